@@ -1,0 +1,141 @@
+"""The plain records that files are read into."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+ENCODING = "cp437"
+WIDTH, HEIGHT = 60, 25
+AREA = WIDTH * HEIGHT
+KEY_COUNT, FLAG_COUNT = 7, 10
+NAME_ROOM, TITLE_ROOM, MESSAGE_ROOM = 20, 50, 58
+
+
+class FormatError(ValueError):
+    """Bytes that are not the file they should be, or a record that no file can hold."""
+
+
+class StoredText(str):
+    """A string that remembers the field it was read from, with the junk after its end."""
+
+    raw: bytes
+
+
+class Tile(NamedTuple):
+    element: int = 0
+    colour: int = 0
+
+
+@dataclass(slots=True)
+class Stat:
+    """What animates a tile. It has no element of its own: that is the tile at (x, y)."""
+
+    x: int = 0
+    y: int = 0
+    step_x: int = 0
+    step_y: int = 0
+    cycle: int = 0
+    p1: int = 0
+    p2: int = 0
+    p3: int = 0
+    follower: int = -1
+    leader: int = -1
+    under: Tile = field(default_factory=Tile)
+    program: bytes = b""
+    """Lines end in CR."""
+    position: int = 0
+    """Where the program goes on; -1 is halted."""
+    bound_to: int = 0
+    """If not 0, the index of the stat whose program this one shares."""
+    address: int = 0
+    unused: bytes = bytes(8)
+
+
+@dataclass(slots=True)
+class Settings:
+    """A board's rules. The switches are numbers because a file may hold any non-zero byte for true."""
+
+    max_shots: int = 255
+    dark: int = 0
+    exits: tuple[int, ...] = (0, 0, 0, 0)
+    """The boards to the north, south, west and east; 0 is none."""
+    reenter: int = 0
+    message: str = ""
+    entry_x: int = 0
+    entry_y: int = 0
+    time_limit: int = 0
+    unused: bytes = bytes(16)
+
+
+@dataclass(slots=True)
+class Board:
+    """`board[x, y]` is the tile there, counting from (1, 1). Stat 0 is the player."""
+
+    title: str = ""
+    elements: bytearray = field(default_factory=lambda: bytearray(AREA), repr=False)
+    """Row by row, as is `colours`."""
+    colours: bytearray = field(default_factory=lambda: bytearray(AREA), repr=False)
+    settings: Settings = field(default_factory=Settings)
+    stats: list[Stat] = field(default_factory=list)
+    damage: str = field(default="", compare=False)
+    """Why the board could be read only in part, if so."""
+    source: bytes | None = field(default=None, compare=False, repr=False)
+    """The bytes it was read from, which are written again as long as they mean the same."""
+
+    def __getitem__(self, place: tuple[int, int]) -> Tile:
+        at = _offset(*place)
+        return Tile(self.elements[at], self.colours[at])
+
+    def __setitem__(self, place: tuple[int, int], tile: tuple[int, int]) -> None:
+        at = _offset(*place)
+        self.elements[at], self.colours[at] = tile
+
+    def copy(self) -> Board:
+        return replace(
+            self,
+            elements=self.elements.copy(),
+            colours=self.colours.copy(),
+            settings=replace(self.settings),
+            stats=[replace(stat) for stat in self.stats],
+        )
+
+
+def on_board(x: int, y: int) -> bool:
+    return 1 <= x <= WIDTH and 1 <= y <= HEIGHT
+
+
+def _offset(x: int, y: int) -> int:
+    if not on_board(x, y):
+        raise IndexError(f"({x}, {y}) is off the board")
+    return (y - 1) * WIDTH + x - 1
+
+
+@dataclass(slots=True)
+class Header:
+    """What belongs to a whole world or saved game."""
+
+    ammo: int = 0
+    gems: int = 0
+    keys: list[int] = field(default_factory=lambda: [0] * KEY_COUNT)
+    """Blue, green, cyan, red, purple, yellow, white."""
+    health: int = 100
+    current_board: int = 0
+    torches: int = 0
+    torch_ticks: int = 0
+    energizer_ticks: int = 0
+    score: int = 0
+    name: str = ""
+    flags: list[str] = field(default_factory=lambda: [""] * FLAG_COUNT)
+    """An empty string is an unused slot."""
+    time_passed: int = 0
+    time_mark: int = 0
+    saved_game: int = 0
+    spare: bytes = field(default=bytes(2), repr=False)
+    unused: bytes = field(default=bytes(14), repr=False)
+
+
+@dataclass(slots=True)
+class HighScore:
+    name: str = ""
+    score: int = -1

@@ -1,0 +1,3 @@
+from zztpp.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,20 @@
+"""The tile engine. It knows no creature: games bring their own elements, stats and sizes."""
+
+from .cells import CellScreen
+from .elements import Behaviours, Element, ElementTable
+from .generator import Generator
+from .grid import Grid
+from .packed import PackedBoards
+from .stats import Slot, StatList
+
+__all__ = [
+    "Behaviours",
+    "CellScreen",
+    "Element",
+    "ElementTable",
+    "Generator",
+    "Grid",
+    "PackedBoards",
+    "Slot",
+    "StatList",
+]

@@ -1,0 +1,63 @@
+"""The element table: what each byte of the element plane is, and what it does."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+ELEMENT_IDS = 256
+
+
+@dataclass(frozen=True)
+class Element:
+    """The facts that every game needs. Games add their own in a subclass."""
+
+    id: int
+    name: str
+    glyph: int
+    colour: int | None = None
+    """Its fixed colour, if it has one."""
+    cycle: int | None = None
+    """How often a new stat on it acts; None if it needs no stat."""
+    walkable: bool = False
+
+
+E = TypeVar("E", bound=Element)
+Fact = TypeVar("Fact")
+Rule = TypeVar("Rule")
+
+
+class ElementTable(Generic[E]):
+    """Any byte can be looked up: those that no element claims give `unknown`."""
+
+    def __init__(self, elements: Iterable[E], unknown: E) -> None:
+        self._known = {element.id: element for element in elements}
+        self._unknown = unknown
+
+    def __getitem__(self, element: int) -> E:
+        return self._known.get(element, self._unknown)
+
+    def __iter__(self) -> Iterator[E]:
+        return iter(self._known.values())
+
+    def column(self, fact: Callable[[E], Fact]) -> tuple[Fact, ...]:
+        """One fact of every id, for rules that ask too often to go through the records."""
+        return tuple(fact(self[element]) for element in range(ELEMENT_IDS))
+
+
+class Behaviours(Generic[Rule]):
+    """One sort of rule, such as the tick, for the elements that have it."""
+
+    def __init__(self) -> None:
+        self.by_id: list[Rule | None] = [None] * ELEMENT_IDS
+
+    def __call__(self, *elements: int) -> Callable[[Rule], Rule]:
+        """Decorate the rule of these elements."""
+
+        def register(rule: Rule) -> Rule:
+            for element in elements:
+                self.by_id[element] = rule
+            return rule
+
+        return register

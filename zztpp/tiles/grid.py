@@ -1,0 +1,37 @@
+"""Planes: a byte for each tile."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+
+class Grid:
+    """Flat planes for work on single tiles, with numpy views for work on all of them.
+
+    A tile's *cell* is its index in every plane. Tiles are stored by levels, and in a level by columns.
+    """
+
+    def __init__(self, width: int, height: int, depth: int = 1) -> None:
+        self.width, self.height, self.depth = width, height, depth
+        self.size = width * height * depth
+        self.elements = self.new_plane()
+        self.colours = self.new_plane()
+
+    def new_plane(self) -> bytearray:
+        return bytearray(self.size)
+
+    def view(self, plane: bytearray) -> NDArray[np.uint8]:
+        """The same memory, indexed [z, x, y]."""
+        return np.frombuffer(plane, np.uint8).reshape(self.depth, self.width, self.height)
+
+    def cell(self, x: int, y: int, z: int = 0) -> int:
+        return (z * self.width + x) * self.height + y
+
+    def cells_of(self, element: int) -> Iterator[int]:
+        cell = self.elements.find(element)
+        while cell >= 0:
+            yield cell
+            cell = self.elements.find(element, cell + 1)

@@ -1,0 +1,28 @@
+"""The boards that are not on the screen."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Protocol
+
+
+class Packable(Protocol):
+    def pack(self) -> bytes: ...
+    def unpack(self, packed: bytes) -> None: ...
+
+
+class PackedBoards:
+    """One board is live; the others are frozen as bytes, which snapshots can share."""
+
+    def __init__(self, live: Packable, boards: Iterable[bytes], current: int) -> None:
+        self._live = live
+        self.boards = list(boards)
+        self.current = current
+        live.unpack(self.boards[current])
+
+    def change_to(self, number: int) -> None:
+        """Pack the live board and unpack another. For one that does not exist, the same comes back."""
+        self.boards[self.current] = self._live.pack()
+        if 0 <= number < len(self.boards):
+            self.current = number
+        self._live.unpack(self.boards[self.current])

@@ -1,0 +1,93 @@
+"""The stat list and its cycle scheduler."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import Generic, Self, TypeVar
+
+SPAN = 1 << 16
+"""More than any coordinate, so that a position makes one number."""
+
+
+class Slot:
+    """A place in the stat list. Slots stay put and values move between them."""
+
+    __slots__ = ("cycle", "index", "x", "y", "z")
+
+    def __init__(self, index: int) -> None:
+        self.index = index
+        self.x = self.y = self.z = 0
+        self.cycle = 0
+
+    def take(self, other: Self) -> None:
+        """Copy every value but the index and the position. Subclasses add their own."""
+        self.cycle = other.cycle
+
+
+S = TypeVar("S", bound=Slot)
+
+
+class StatList(Generic[S]):
+    """The things that act, in the order that they act. Slots past `last` keep what they last held."""
+
+    def __init__(self, make_slot: Callable[[int], S], limit: int, spare: int = 0) -> None:
+        self.limit = limit
+        self.slots = [make_slot(index) for index in range(limit + spare)]
+        self.last = -1
+        self.cursor = 0
+        """The index whose turn it is."""
+        # Searching a list of numbers is many times quicker than asking each stat.
+        self._spots = [0] * len(self.slots)
+
+    def __len__(self) -> int:
+        return self.last + 1
+
+    def __iter__(self) -> Iterator[S]:
+        return iter(self.slots[: self.last + 1])
+
+    def place(self, stat: S, x: int, y: int, z: int = 0) -> None:
+        """The one way to change a position."""
+        stat.x, stat.y, stat.z = x, y, z
+        if stat.index >= 0:
+            self._spots[stat.index] = (z * SPAN + y) * SPAN + x
+
+    def at(self, x: int, y: int, z: int = 0) -> S | None:
+        """The first live stat with this position."""
+        try:
+            return self.slots[self._spots.index((z * SPAN + y) * SPAN + x, 0, self.last + 1)]
+        except ValueError:
+            return None
+
+    def add(self, model: S, x: int, y: int, z: int = 0) -> S | None:
+        """A new last stat with the model's values, unless the list is full."""
+        if self.last + 1 >= self.limit:
+            return None
+        self.last += 1
+        stat = self.slots[self.last]
+        stat.take(model)
+        self.place(stat, x, y, z)
+        return stat
+
+    def remove(self, index: int) -> None:
+        """Move the later stats down. If the acting stat goes, the next one slides under the cursor."""
+        if index < self.cursor:
+            self.cursor -= 1
+        slots, last = self.slots, self.last
+        for stat, later in zip(slots[index:last], slots[index + 1 : last + 1], strict=True):
+            stat.take(later)
+            stat.x, stat.y, stat.z = later.x, later.y, later.z
+        self._spots[index:last] = self._spots[index + 1 : last + 1]
+        self.last -= 1
+
+    def due(self, tick: int) -> Iterator[S]:
+        """Each stat whose cycle comes round on this tick. The list and cursor may change meanwhile."""
+        slots, cursor = self.slots, 0
+        while cursor <= self.last:
+            stat = slots[cursor]
+            cycle = stat.cycle
+            if cycle and not (tick - cursor) % cycle:
+                self.cursor = cursor
+                yield stat
+                cursor = self.cursor
+            cursor += 1
+        self.cursor = cursor
