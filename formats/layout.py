@@ -53,6 +53,10 @@ def _text(room: int) -> Construct[Any, Any]:
     return ExprAdapter(Bytes(room + 1), decode, encode)
 
 
+def _row(count: int, item: Construct[Any, Any], container: type) -> Construct[Any, Any]:
+    return ExprAdapter(Array(count, item), lambda items, _: container(items), lambda items, _: items)
+
+
 SIGNED, BOARD_SIZE = Int16sl, Int16ul
 TITLE = _text(TITLE_ROOM)
 
@@ -60,7 +64,7 @@ HEADER = Struct(
     "last_board" / Int16sl,
     "ammo" / Int16sl,
     "gems" / Int16sl,
-    "keys" / ExprAdapter(Array(KEY_COUNT, Int8ul), lambda keys, _: list(keys), lambda keys, _: keys),
+    "keys" / _row(KEY_COUNT, Int8ul, list),
     "health" / Int16sl,
     "current_board" / Int16sl,
     "torches" / Int16sl,
@@ -69,7 +73,7 @@ HEADER = Struct(
     "spare" / Bytes(2),
     "score" / Int16sl,
     "name" / _text(NAME_ROOM),
-    "flags" / ExprAdapter(Array(FLAG_COUNT, _text(NAME_ROOM)), lambda flags, _: list(flags), lambda f, _: f),
+    "flags" / _row(FLAG_COUNT, _text(NAME_ROOM), list),
     "time_passed" / Int16sl,
     "time_mark" / Int16sl,
     "saved_game" / Int8ul,
@@ -79,7 +83,7 @@ HEADER = Struct(
 SETTINGS = Struct(
     "max_shots" / Int8ul,
     "dark" / Int8ul,
-    "exits" / ExprAdapter(Array(4, Int8ul), lambda exits, _: tuple(exits), lambda exits, _: exits),
+    "exits" / _row(4, Int8ul, tuple),
     "reenter" / Int8ul,
     "message" / _text(MESSAGE_ROOM),
     "entry_x" / Int8ul,

@@ -38,7 +38,10 @@ def folder_of(file: Place) -> Place:
     """From the top of a zip, this leads back to the folder that holds it."""
     if isinstance(file, Path):
         return file.absolute().parent
-    return file.parent if file.at else Path(str(file.root.filename)).absolute().parent
+    if not file.at:
+        return Path(str(file.root.filename)).absolute().parent
+    above, slash, _ = file.at.rstrip("/").rpartition("/")
+    return zipfile.Path(file.root, above + slash)
 
 
 def open_zip(file: Path) -> zipfile.Path:

@@ -33,6 +33,7 @@ class Game:
     boards: PackedBoards
     start_board: int
     at: Moment
+    random: Generator
 
     def __init__(self, seed: int = 0, read_document: Callable[[str], bytes] = lambda _name: b"") -> None:
         self.read_document = read_document
@@ -141,7 +142,8 @@ class Game:
         """The game as a save would hold it."""
         boards = self.boards.boards.copy()
         boards[self.boards.current] = self.board.pack()
-        header = deepcopy(values_of(self.world)) | {"current_board": self.boards.current}
+        header = deepcopy(values_of(self.world))
+        header["current_board"] = self.boards.current
         return World(**header, boards=BoardList(boards))
 
     def play(self, sound: Sound) -> None:
