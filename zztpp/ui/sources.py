@@ -6,6 +6,7 @@ import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
+from zztpp import worlds as our_worlds
 from zztpp.formats import World, parse_world
 
 from .files import FileProblem, Place, blaming, entries, find, read_file, stem, suffix
@@ -13,6 +14,8 @@ from .files import FileProblem, Place, blaming, entries, find, read_file, stem, 
 WORLD, SAVE, ZIP = ".ZZT", ".SAV", ".ZIP"
 ZIP_MARK = b"PK"
 MOST_ZIP_MEMBERS = 10_000
+OUR_WORLDS = Path(our_worlds.__file__).parent
+OUR_WORLD = OUR_WORLDS / "LANTERN.ZZT"
 
 
 @dataclass

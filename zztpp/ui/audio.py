@@ -1,0 +1,64 @@
+"""The PC speaker's square wave, a beat at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from math import inf
+
+import numpy as np
+from numpy.typing import NDArray
+
+from zztpp.zzt.clock import BEAT_SECONDS
+from zztpp.zzt.events import Sound
+from zztpp.zzt.speaker import Beat, Speaker
+
+RATE, VOLUME = 44_100, 3000
+BEAT_SAMPLES, DRUM_SAMPLES = round(RATE * BEAT_SECONDS), RATE // 1000
+OVERSAMPLING = 4
+"""A square wave cut at whole samples would add false pitches to the high notes."""
+LEAD_SECONDS = 0.03
+"""How long before a beat ends the next one is handed over, so that no gap is heard."""
+FOOTSTEP = np.full(12, VOLUME, np.int16)
+
+Samples = NDArray[np.int16]
+
+
+class Audio:
+    def __init__(self) -> None:
+        self.output: Callable[[Samples], None] | None = None
+        """Plays samples after those it was given before. With none, all is silent."""
+        self._speaker = Speaker()
+        self._phase = self._beat_ends = 0.0
+
+    @property
+    def playing(self) -> bool:
+        return self._speaker.playing
+
+    def offer(self, sound: Sound) -> None:
+        if self.output:
+            self._speaker.offer(sound)
+
+    def silence(self) -> None:
+        self._speaker.silence()
+
+    def footstep(self) -> None:
+        if self.output and not self.playing:
+            self.output(FOOTSTEP)
+
+    def advance(self, now: float) -> float:
+        """Returns when it is next needed."""
+        if self.output and self.playing and now >= self._beat_ends - LEAD_SECONDS:
+            self._beat_ends = max(self._beat_ends, now) + BEAT_SECONDS
+            if beat := self._speaker.beat():
+                self.output(self._wave(beat))
+            else:
+                self._beat_ends -= BEAT_SECONDS
+        return self._beat_ends - LEAD_SECONDS if self.playing else inf
+
+    def _wave(self, beat: Beat) -> Samples:
+        hertz = np.full(BEAT_SAMPLES, beat.hertz)
+        hertz[: len(beat.drum) * DRUM_SAMPLES] = np.repeat(beat.drum, DRUM_SAMPLES)
+        phase = self._phase + np.cumsum(hertz.repeat(OVERSAMPLING)) / (RATE * OVERSAMPLING)
+        self._phase = phase[-1] % 1
+        wave = np.where(phase % 1 < 0.5, VOLUME, -VOLUME).reshape(-1, OVERSAMPLING).mean(axis=1)
+        return np.where(hertz, wave, 0).astype(np.int16)

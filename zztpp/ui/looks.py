@@ -1,0 +1,93 @@
+"""Fonts and palettes, and a cell screen as pixels."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+from importlib.resources import files
+
+import numpy as np
+from numpy.typing import NDArray
+
+from zztpp.formats import FormatError
+from zztpp.tiles import CellScreen
+
+GLYPH_COUNT, CELL_WIDTH, CELL_HEIGHT = 256, 8, 14
+FONT_HEIGHTS = range(8, 33)
+BLINK = 0x80
+COLOUR_NAMES = (
+    *("black", "blue", "green", "cyan", "red", "purple", "brown", "grey"),
+    *("dark grey", "light blue", "light green", "light cyan", "light red", "light purple", "yellow", "white"),
+)
+EGA = bytes.fromhex(
+    "000000 0000aa 00aa00 00aaaa aa0000 aa00aa aa5500 aaaaaa"
+    "555555 5555ff 55ff55 55ffff ff5555 ff55ff ffff55 ffffff"
+)
+BRIGHTEST_VGA_LEVEL, EGA_COLOURS = 63, 64
+EGA_REGISTERS = (0, 1, 2, 3, 4, 5, 20, 7, *range(56, 64))
+"""Where the 16 text colours stand in a palette of all 64."""
+
+Pixels = NDArray[np.uint8]
+
+
+@dataclass(frozen=True)
+class Looks:
+    font: bytes
+    """One byte a row, glyph after glyph."""
+    palette: bytes = EGA
+    """Red, green and blue for each of 16 colours."""
+
+    @cached_property
+    def masks(self) -> Pixels:
+        """[glyph, row, column]: 1 where the foreground shows."""
+        return np.unpackbits(np.frombuffer(self.font, np.uint8)).reshape(GLYPH_COUNT, -1, CELL_WIDTH)
+
+    @cached_property
+    def rgb(self) -> Pixels:
+        return np.frombuffer(self.palette, np.uint8).reshape(-1, 3)
+
+    def colour_numbers(self, screen: CellScreen, blinked_off: bool = False) -> Pixels:
+        """[y, x]: each pixel's place in the palette."""
+        cells = shown_cells(screen, blinked_off)
+        colours = cells[..., 1, None, None]
+        pixels = np.where(self.masks[cells[..., 0]], colours & 0x0F, colours >> 4)
+        return pixels.transpose(0, 2, 1, 3).reshape(-1, screen.width * CELL_WIDTH)
+
+    def picture(self, screen: CellScreen) -> Pixels:
+        """[y, x, red or green or blue]"""
+        return self.rgb[self.colour_numbers(screen)]
+
+
+def shown_cells(screen: CellScreen, blinked_off: bool) -> Pixels:
+    """The screen's array with blinking done: no colour has its top bit."""
+    cells = screen.array()
+    colours = cells[..., 1]
+    blinking = colours >= BLINK
+    colours &= BLINK - 1
+    if blinked_off:
+        colours[blinking] = (colours[blinking] >> 4) * 0x11
+    return cells
+
+
+@cache
+def standard_looks() -> Looks:
+    return Looks((files(__package__) / "data" / "cp437.chr").read_bytes())
+
+
+def parse_font(data: bytes) -> bytes:
+    """A .CHR file. Less than a row for each glyph at its end is junk, such as DOS's end-of-file mark."""
+    height = len(data) // GLYPH_COUNT
+    if height not in FONT_HEIGHTS:
+        raise FormatError(f"not a font: it has {len(data):,} bytes, and an 8x14 font has 3,584")
+    return data[: height * GLYPH_COUNT]
+
+
+def parse_palette(data: bytes) -> bytes:
+    """A .PAL file: 16, 64 or 256 colours, with levels of 0-63 as the VGA takes them, or of 0-255."""
+    if len(data) < len(EGA) or data.startswith((b"JASC", b"RIFF")):
+        raise FormatError("not a VGA palette: that has 3 bytes for each of 16 colours")
+    levels = np.frombuffer(data, np.uint8, len(data) // 3 * 3).reshape(-1, 3).astype(int)
+    levels = levels[list(EGA_REGISTERS)] if len(levels) == EGA_COLOURS else levels[:16]
+    if levels.max() <= BRIGHTEST_VGA_LEVEL:
+        levels = levels * 255 // BRIGHTEST_VGA_LEVEL
+    return levels.astype(np.uint8).tobytes()

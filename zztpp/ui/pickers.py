@@ -1,0 +1,88 @@
+"""A list of files that can change folder, and go into zips."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Collection, Mapping
+from pathlib import Path
+
+from zztpp.tiles import CellScreen
+from zztpp.zzt import window
+
+from .dialogs import TEXT_COLUMN, Menu
+from .files import Place, entries, stem, suffix
+from .sources import ZIP, folder_of, open_zip
+
+NAME_WIDTH = 11
+DESCRIPTIONS = {
+    "TOWN.ZZT": "The Town of ZZT",
+    "DEMO.ZZT": "Demo of the ZZT World Editor",
+    "CAVES.ZZT": "The Caves of ZZT",
+    "DUNGEONS.ZZT": "The Dungeons of ZZT",
+    "CITY.ZZT": "Underground City of ZZT",
+    "BEST.ZZT": "The Best of ZZT",
+    "TOUR.ZZT": "Guided Tour ZZT's Other Worlds",
+}
+FOLDER_COLOUR = 0x1B
+
+
+def _is_folder(place: Place) -> bool:
+    # Unlike Path.is_dir, isdir does not raise for an entry that may not be looked at.
+    return os.path.isdir(place) if isinstance(place, Path) else place.is_dir()  # noqa: PTH112
+
+
+class FilePicker(Menu):
+    """`suffixes` are in upper case, with the dot. `shortcuts` are folders to offer wherever the list is."""
+
+    def __init__(
+        self,
+        title: str,
+        folder: Place,
+        suffixes: Collection[str],
+        picked: Callable[[Place], object],
+        shortcuts: Mapping[str, Place] | None = None,
+    ) -> None:
+        super().__init__(title, ())
+        self.suffixes, self.picked, self.shortcuts = suffixes, picked, shortcuts or {}
+        self._enter(folder.absolute() if isinstance(folder, Path) else folder)
+
+    def _enter(self, folder: Place) -> None:
+        self.folder = folder
+        found = entries(folder)
+        folders = [e for e in found if _is_folder(e) or (isinstance(e, Path) and suffix(e) == ZIP)]
+        self._files = [e for e in found if suffix(e) in self.suffixes and not _is_folder(e)]
+        ways = [("..\\", folder_of(folder)), *((f"{entry.name}\\", entry) for entry in folders)]
+        ways += [(f"({name})", place) for name, place in self.shortcuts.items() if str(place) != str(folder)]
+        self._ways = [place for _, place in ways]
+        self.show([*map(self._label, self._files), *(label for label, _ in ways), "Exit"])
+
+    def _label(self, file: Place) -> str:
+        name = stem(file) if len(self.suffixes) == 1 else file.name
+        return name.ljust(NAME_WIDTH) + DESCRIPTIONS.get(file.name.upper(), "")
+
+    def choose(self) -> None:
+        beyond_files = self.index - len(self._files)
+        if beyond_files < 0:
+            self.close()
+            self.picked(self._files[self.index])
+        elif beyond_files < len(self._ways):
+            place = self._ways[beyond_files]
+            self._enter(open_zip(place) if isinstance(place, Path) and place.is_file() else place)
+        else:
+            self.close()
+
+    def key(self, key: str) -> None:
+        if key == "backspace":
+            self._enter(folder_of(self.folder))
+        else:
+            super().key(key)
+
+    def draw(self, screen: CellScreen) -> None:
+        super().draw(screen)
+        where, room = str(self.folder), window.VISIBLE_WIDTH - 2
+        where = where if len(where) <= room else "..." + where[3 - room :]
+        screen.write(TEXT_COLUMN - 1, window.BOTTOM, f" {where} ", window.FRAME)
+
+    def draw_line(self, screen: CellScreen, row: int, index: int) -> None:
+        colour = FOLDER_COLOUR if len(self._files) <= index < len(self.lines) - 1 else window.TEXT
+        screen.write(TEXT_COLUMN, row, self.lines[index][: window.VISIBLE_WIDTH], colour)
