@@ -1,4 +1,4 @@
-"""A person at an App that has no display: keys, clicks, a clock that the test turns, and the screen as text."""
+"""A person at an App with no display: keys, clicks, a clock that the test turns, and the screen as text."""
 
 from zztpp.ui.app import App, Mouse
 

@@ -53,14 +53,19 @@ class RealWindow:
         self.xdotool("mousemove", 640, 350, "key", "--delay", 60, *keys)
 
     def pixels(self):
-        dump = subprocess.run(["xwd", "-root", "-silent"], env=self.env, check=True, capture_output=True).stdout
+        dump = subprocess.run(
+            ["xwd", "-root", "-silent"], env=self.env, check=True, capture_output=True
+        ).stdout
         width, height = struct.unpack_from(">2I", dump, 16)
         return np.frombuffer(dump[-width * height * 4 :], np.uint8).reshape(height, width, 4)[..., 2::-1]
 
     def text(self):
         pixels = self.pixels()[::2, ::2].astype(int) @ [1 << 16, 1 << 8, 1]
         cells = pixels.reshape(25, 14, 80, 8).transpose(0, 2, 1, 3)
-        shapes = {(mask != mask[0, 0]).tobytes(): glyph for glyph, mask in [*enumerate(standard_looks().masks)][::-1]}
+        shapes = {
+            (mask != mask[0, 0]).tobytes(): glyph
+            for glyph, mask in [*enumerate(standard_looks().masks)][::-1]
+        }
         glyphs = [[shapes.get((cell != cell[0, 0]).tobytes(), ord("?")) for cell in row] for row in cells]
         return "\n".join("".join(GLYPHS[glyph or 32] for glyph in row) for row in glyphs)
 
@@ -68,7 +73,9 @@ class RealWindow:
         deadline = time.monotonic() + PATIENCE
         while (wanted in (text := self.text())) != there:
             assert self.process.poll() is None, "the program ended"
-            assert time.monotonic() < deadline, f"waited for {wanted!r} to {'come' if there else 'go'}:\n{text}"
+            assert time.monotonic() < deadline, (
+                f"waited for {wanted!r} to {'come' if there else 'go'}:\n{text}"
+            )
             time.sleep(0.05)
         return text
 
