@@ -1,0 +1,71 @@
+"""The grid of all 256 characters."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from zztpp.tiles import CellScreen
+from zztpp.tiles.cp437 import GLYPHS
+from zztpp.ui.app import Mouse, View
+from zztpp.ui.dialogs import KEY_CAP, TEXT_COLUMN
+from zztpp.zzt import window
+
+CODES, ACROSS = 256, 32
+TOP = 6
+COLUMNS = range(13, 13 + ACROSS)
+ROWS = range(TOP + 3, TOP + 3 + CODES // ACROSS)
+BOTTOM = ROWS.stop + 2
+_MOVES = {"left": -1, "right": 1, "up": -ACROSS, "down": ACROSS}
+
+
+class CharacterGrid(View):
+    """It closes itself before it calls back. Escape chooses nothing."""
+
+    see_through = True
+
+    def __init__(self, current: int, chosen: Callable[[int], None]) -> None:
+        self.current, self.chosen = current % CODES, chosen
+
+    def draw(self, screen: CellScreen) -> None:
+        window.draw_frame(screen, TOP, BOTTOM)
+        inside = range(window.INNER_LEFT, window.INNER_LEFT + window.INNER_WIDTH)
+        screen.fill(inside, range(TOP + 1, BOTTOM), window.TEXT)
+        screen.write(window.LEFT, TOP + 2, window.DIVIDER, window.FRAME)
+        title = f"Character {self.current:<3} {GLYPHS[self.current]}"
+        screen.write(inside.start, TOP + 1, title.center(len(inside)), window.TEXT)
+        for code in range(CODES):
+            row, column = divmod(code, ACROSS)
+            screen.put(COLUMNS[column], ROWS[row], code, KEY_CAP if code == self.current else window.HEADING)
+        row = ROWS[self.current // ACROSS]
+        screen.write(inside[0], row, "»", window.MARKER)
+        screen.write(inside[-1], row, "«", window.MARKER)
+        screen.write(TEXT_COLUMN, BOTTOM - 1, "Arrows move, Enter chooses, Esc cancels.", window.ADVICE)
+
+    def _choose(self) -> None:
+        self.close()
+        self.chosen(self.current)
+
+    def key(self, key: str) -> None:
+        if key in _MOVES:
+            self.current = (self.current + _MOVES[key]) % CODES
+        elif key in ("home", "end"):
+            self.current += (0 if key == "home" else ACROSS - 1) - self.current % ACROSS
+        elif key in ("enter", " "):
+            self._choose()
+        elif key == "escape":
+            self.close()
+        elif len(key) == 1 and key in GLYPHS:
+            self.current = GLYPHS.index(key)
+
+    def wheel(self, lines: int) -> None:
+        self.current = (self.current + lines * ACROSS) % CODES
+
+    def mouse(self, mouse: Mouse) -> None:
+        pressed = mouse.action == "press"
+        in_frame = mouse.column in window.COVERED_COLUMNS and TOP <= mouse.row <= BOTTOM
+        if pressed and (mouse.button == "right" or not in_frame):
+            self.close()
+        elif mouse.column in COLUMNS and mouse.row in ROWS and mouse.action != "release":
+            self.current = ROWS.index(mouse.row) * ACROSS + COLUMNS.index(mouse.column)
+            if pressed:
+                self._choose()

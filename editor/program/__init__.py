@@ -1,0 +1,5 @@
+"""The editor of object programs."""
+
+from .editor import ProgramEditor
+
+__all__ = ["ProgramEditor"]
