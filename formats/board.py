@@ -2,15 +2,27 @@
 
 from __future__ import annotations
 
-from itertools import groupby
+import re
 
-from zztpp.formats.layout import BOARD_SIZE, SETTINGS, SIGNED, STAT, TITLE, read, values_of, write
-from zztpp.formats.records import AREA, Board, FormatError, Settings, Stat
+from zztpp.formats.layout import (
+    BOARD_SIZE,
+    SETTINGS,
+    SIGNED,
+    STAT,
+    TITLE,
+    read,
+    read_stat,
+    values_of,
+    write,
+    write_stat,
+)
+from zztpp.formats.records import AREA, Board, FormatError, Settings
 
 SIZE_BYTES = BOARD_SIZE.sizeof()
 TITLE_BYTES, SETTINGS_BYTES, STAT_BYTES = TITLE.sizeof(), SETTINGS.sizeof(), STAT.sizeof()
 RUN_BYTES, LONGEST_RUN = 3, 255
 LARGEST_BOARD = 0xFFFF
+_RUN = re.compile(rb"((..)\2{0,%d})" % (LONGEST_RUN - 1), re.DOTALL)
 
 
 def parse_board(data: bytes) -> Board:
@@ -65,10 +77,10 @@ def unpack(data: bytes) -> Board:
             raise FormatError(f"it claims {count} stats")
         board.settings = settings
         for index in range(count):
-            values = read(STAT, take(STAT_BYTES, f"stat {index} of {count}"))
-            length = values.pop("length")
-            program = take(max(length, 0), f"the program of stat {index}")
-            board.stats.append(Stat(**values, program=program, bound_to=max(-length, 0)))
+            stat, length = read_stat(take(STAT_BYTES, f"stat {index} of {count}"))
+            stat.program = take(max(length, 0), f"the program of stat {index}")
+            stat.bound_to = max(-length, 0)
+            board.stats.append(stat)
     except FormatError as error:
         board.damage = str(error)
     return board
@@ -88,8 +100,7 @@ def pack(board: Board) -> bytes:
     parts += [write(SETTINGS, values_of(board.settings), what), SIGNED.build(len(board.stats) - 1)]
     for index, stat in enumerate(board.stats):
         program = b"" if stat.bound_to else stat.program
-        values = values_of(stat) | {"length": len(program) or -stat.bound_to}
-        parts += [write(STAT, values, f"{what}, stat {index}"), program]
+        parts += [write_stat(stat, len(program) or -stat.bound_to, f"{what}, stat {index}"), program]
     return b"".join(parts)
 
 
@@ -100,10 +111,6 @@ def packed_size(board: Board) -> int:
 
 
 def _runs(board: Board) -> bytes:
-    runs = bytearray()
-    for tile, group in groupby(zip(board.elements, board.colours, strict=True)):
-        left = len(list(group))
-        while left > 0:
-            runs.extend((min(left, LONGEST_RUN), *tile))
-            left -= LONGEST_RUN
-    return bytes(runs)
+    tiles = bytearray(2 * AREA)
+    tiles[::2], tiles[1::2] = board.elements, board.colours
+    return b"".join([b"%c%b" % (len(run) // 2, tile) for run, tile in _RUN.findall(tiles)])

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import struct
 from collections.abc import Mapping
 from dataclasses import fields
+from operator import attrgetter
 from typing import Any
 
 from construct import (
@@ -12,6 +14,7 @@ from construct import (
     Construct,
     ConstructError,
     ExprAdapter,
+    FormatField,
     Int8ul,
     Int16sl,
     Int16ul,
@@ -27,6 +30,7 @@ from zztpp.formats.records import (
     NAME_ROOM,
     TITLE_ROOM,
     FormatError,
+    Stat,
     StoredText,
     Tile,
 )
@@ -103,7 +107,8 @@ STAT = Struct(
     "p3" / Int8ul,
     "follower" / Int16sl,
     "leader" / Int16sl,
-    "under" / ExprAdapter(Bytes(2), lambda pair, _: Tile(*pair), lambda tile, _: bytes(tile)),
+    "under_element" / Int8ul,
+    "under_colour" / Int8ul,
     "address" / Int32ul,
     "position" / Int16sl,
     "length" / Int16sl,
@@ -125,6 +130,35 @@ def write(layout: Construct[Any, Any], values: Mapping[str, Any], what: str) -> 
     except ConstructError as error:
         name = str(error.path).rpartition("-> ")[2]
         raise FormatError(f"{what}: {name} cannot be {values.get(name)!r}") from None
+
+
+def _flat(layout: Struct) -> struct.Struct:
+    """The same layout for `struct`, which is many times quicker. Every change of board packs its stats."""
+    parts = (field.subcon for field in layout.subcons)  # type: ignore[attr-defined]
+    codes = (part.fmtstr[1] if isinstance(part, FormatField) else f"{part.sizeof()}s" for part in parts)
+    return struct.Struct("<" + "".join(codes))
+
+
+_FLAT_STAT = _flat(STAT)
+_STAT_NAMES = [str(field.name) for field in STAT.subcons]
+_fields_before_under = attrgetter(*_STAT_NAMES[: _STAT_NAMES.index("under_element")])
+
+
+def read_stat(data: bytes) -> tuple[Stat, int]:
+    """A stat without its program, and its length field."""
+    *first, element, colour, address, position, length, unused = _FLAT_STAT.unpack(data)
+    stat = Stat(*first)
+    stat.under, stat.address, stat.position, stat.unused = Tile(element, colour), address, position, unused
+    return stat, length
+
+
+def write_stat(stat: Stat, length: int, what: str) -> bytes:
+    values = *_fields_before_under(stat), *stat.under, stat.address, stat.position, length, stat.unused
+    try:
+        return _FLAT_STAT.pack(*values)
+    except struct.error:
+        # The slow way names the field at fault.
+        return write(STAT, dict(zip(_STAT_NAMES, values, strict=True)), what)
 
 
 def values_of(record: Any) -> dict[str, Any]:

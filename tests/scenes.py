@@ -175,7 +175,7 @@ class Scene(Game):
         return self.press(*({" ": "space", ".": "period"}.get(key, key) for key in text), "enter")
 
     def roll(self, *rolls):
-        """Run a tick whose draws are these (sides, result) pairs, and check that it makes no more or fewer."""
+        """Run a tick whose draws are these (sides, result) pairs, and check that it makes no others."""
         self.random.seed = seed = _seed_for(rolls)
         events = self.wait()
         for _ in rolls:

@@ -1,8 +1,7 @@
 """The world check."""
 
+from zztpp.editor.check.findings import ERROR, WARNING, Finding
 from zztpp.formats import World
-
-from .findings import ERROR, WARNING, Finding
 
 __all__ = ["ERROR", "WARNING", "Finding", "check_world"]
 

@@ -1,5 +1,5 @@
 """The editor of object programs."""
 
-from .editor import ProgramEditor
+from zztpp.editor.program.editor import ProgramEditor
 
 __all__ = ["ProgramEditor"]

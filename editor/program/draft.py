@@ -6,8 +6,7 @@ from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.document import Document
 
 from zztpp.editor.check.findings import LONGEST_PROGRAM
-
-from .text import Refusal, to_bytes, to_text
+from zztpp.editor.program.text import Refusal, to_bytes, to_text
 
 
 class Draft:

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from zztpp.editor.program.draft import Draft
+from zztpp.editor.program.text import Refusal, admitted
 from zztpp.formats import World
 from zztpp.tiles import CellScreen
 from zztpp.ui.app import View
 from zztpp.zzt.window import TextWindow
-
-from .draft import Draft
-from .text import Refusal, admitted
 
 
 class ProgramEditor(View):

@@ -15,14 +15,14 @@ class PackedBoards:
     """One board is live; the others are frozen as bytes, which snapshots can share."""
 
     def __init__(self, live: Packable, boards: Iterable[bytes], current: int) -> None:
+        """`live` is to hold board `current`; filling it is left to the caller."""
         self._live = live
-        self.boards = list(boards)
+        self.boards = tuple(boards)
         self.current = current
-        live.unpack(self.boards[current])
 
     def change_to(self, number: int) -> None:
         """Pack the live board and unpack another. For one that does not exist, the same comes back."""
-        self.boards[self.current] = self._live.pack()
+        self.boards = (*self.boards[: self.current], self._live.pack(), *self.boards[self.current + 1 :])
         if 0 <= number < len(self.boards):
             self.current = number
         self._live.unpack(self.boards[self.current])

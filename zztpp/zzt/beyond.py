@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from zztpp import formats
 from zztpp.formats.board import SETTINGS_BYTES, STAT_BYTES, TITLE_BYTES
-from zztpp.formats.layout import SETTINGS, SIGNED, STAT, TITLE, read, values_of
+from zztpp.formats.layout import SETTINGS, SIGNED, TITLE, read, read_stat, values_of, write_stat
 from zztpp.formats.records import HEIGHT, WIDTH
 
 from .kinds import Kind
@@ -68,7 +68,7 @@ class Beyond:
             return SETTINGS_AT, SETTINGS.build(values_of(board.settings))
         index = (offset - SLOTS_AT) // STAT_BYTES
         stat = board.stats.slots[index].record()
-        return SLOTS_AT + index * STAT_BYTES, STAT.build(values_of(stat) | {"length": len(stat.program)})
+        return SLOTS_AT + index * STAT_BYTES, write_stat(stat, len(stat.program), "a slot")
 
     def _store(self, start: int, data: bytes) -> None:
         board = self._board
@@ -80,11 +80,10 @@ class Beyond:
         elif start == SETTINGS_AT:
             board.settings = formats.Settings(**read(SETTINGS, data))
         else:
-            values = read(STAT, data)
-            del values["length"]
+            record, _length = read_stat(data)
             stat = board.stats.slots[(start - SLOTS_AT) // STAT_BYTES]
-            stat.take(formats.Stat(**values))
-            board.stats.place(stat, values["x"], values["y"])
+            stat.load(record)
+            board.stats.place(stat, record.x, record.y)
 
 
 def missing_stat(memory: Beyond) -> Stat:

@@ -62,7 +62,11 @@ class Board:
             self._beyond.write(2 * cell + 1, colour)
 
     def set_element(self, x: int, y: int, element: int) -> None:
-        self.put(x, y, element, self.colour_at(x, y))
+        cell = x * COLUMN + y
+        if 0 <= cell < CELLS:
+            self.elements[cell] = element
+        else:
+            self._beyond.write(2 * cell, element)
 
     def set_colour(self, x: int, y: int, colour: int) -> None:
         self.put(x, y, self.element_at(x, y), colour)
@@ -110,15 +114,19 @@ class Board:
             stats = [formats.Stat(x, y, cycle=1)]
         self.stats.last = len(stats) - 1
         for stat, values, program in zip(self.stats.slots, stats, _programs(stats), strict=False):
-            stat.take(values)
+            stat.load(values)
             stat.program = program
             self.stats.place(stat, values.x, values.y)
 
     def pack(self) -> bytes:
         record = self.record()
-        while packed_size(record) > LARGEST_BOARD:
+        excess = packed_size(record) - LARGEST_BOARD
+        for stat in reversed(record.stats):
+            if excess <= 0:
+                break
             self._note(f"Board {record.title!r} has outgrown the file format; its last programs are lost.")
-            next(stat for stat in reversed(record.stats) if stat.program).program = b""
+            excess -= len(stat.program)
+            stat.program = b""
         return pack(record)
 
     def unpack(self, packed: bytes) -> None:

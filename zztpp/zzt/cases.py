@@ -41,6 +41,7 @@ class Case:
     def begin(self, world: World) -> Game:
         """The game at step 0."""
         game = Game(self.seed)
+        game.opening_seed = game.random.seed
         STARTS[self.mode](game, world if self.board is None else replace(world, current_board=self.board))
         return game
 

@@ -61,7 +61,7 @@ def _state_bytes(game: Game) -> bytes:
         parts += [struct.pack("<Ih", game.random.seed, _tick(game)), _tiles(game)]
         for s in game.board.stats:
             moving = s.x, s.y, s.step_x, s.step_y, s.cycle, s.p1, s.p2, s.p3, s.follower, s.leader
-            text = bytes(s.program.text)
+            text = s.program.text
             parts += [_STAT.pack(*moving, s.under_element, s.under_colour, s.position, len(text)), text]
         board = game.board.settings
         switches = board.max_shots, bool(board.dark), *board.exits, bool(board.reenter)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from zztpp.formats.records import HEIGHT, WIDTH, on_board
 
+from .beyond import COLUMN
 from .events import Wipe
 from .kinds import GLYPH, SEEN_IN_DARK, WHITE, Kind
 from .numbers import BYTE
@@ -16,7 +17,8 @@ if TYPE_CHECKING:
     from .game import Game
 
 SCREEN_WIDTH = 80
-SCREEN_CELLS = SCREEN_WIDTH * HEIGHT
+_FIRST_TILE = SCREEN_WIDTH + 1
+"""Tiles count from (1, 1), and screen cells from 0."""
 DARKNESS, BLANK = (176, 0x07), (32, WHITE)
 OVAL_REACH_X, OVAL_REACH_Y, OVAL_SIZE = 9, 6, 50
 
@@ -52,16 +54,25 @@ def appearance(game: Game, x: int, y: int) -> tuple[int, int]:
 
 
 def redraw(game: Game, x: int, y: int) -> None:
-    glyph, colour = appearance(game, x, y)
-    # QUIRK(ring_tiles_paint_the_board): column -1 is column 255, which runs on into a later row.
-    at = ((y - 1) & BYTE) * SCREEN_WIDTH + ((x - 1) & BYTE)
-    if at < SCREEN_CELLS:
-        screen = game.screen
-        screen.glyphs[at], screen.colours[at] = glyph, colour
+    board, screen = game.board, game.screen
+    if 0 < x <= WIDTH and 0 < y <= HEIGHT:
+        at = y * SCREEN_WIDTH + x - _FIRST_TILE
+        # Most redraws are of a plain tile in the light, and need none of the questions in `appearance`.
+        cell = x * COLUMN + y
+        element = board.elements[cell]
+        if element < Kind.BLUE_TEXT and not board.settings.dark:
+            rule = _DRAW_RULES[element]
+            screen.glyphs[at] = rule(game, x, y) if rule else GLYPH[element]
+            screen.colours[at] = board.colours[cell] if element else WHITE
+        else:
+            screen.glyphs[at], screen.colours[at] = appearance(game, x, y)
+    else:
+        paint(game, x, y, *appearance(game, x, y))
 
 
 def paint(game: Game, x: int, y: int, glyph: int, colour: int) -> None:
     """Show something else in a tile's cell."""
+    # QUIRK(ring_tiles_paint_the_board): column -1 is column 255, which runs on into a later row.
     row, column = divmod(((y - 1) & BYTE) * SCREEN_WIDTH + ((x - 1) & BYTE), SCREEN_WIDTH)
     game.screen.put(column, row, glyph, colour)
 

@@ -15,6 +15,7 @@ from zztpp.tiles import CellScreen, Generator, PackedBoards
 from . import elements as elements  # Importing them fills the tables of rules.
 from .board import Board
 from .clock import BEAT_SECONDS, BEATS_PER_TICK, DEFAULT_SPEED, FLAT_OUT
+from .effort import EFFORT_PER_STEP
 from .events import Event, Notice, Signal, Sound
 from .keyboard import NO_KEY, Input
 from .kinds import GLYPH, Kind
@@ -22,12 +23,13 @@ from .loop import TITLE_BOARD, next_moment, return_to_title, run_pass, start_loo
 from .messages import Hint
 from .numbers import IDLE
 from .rules import Moment, Waiting
+from .snapshots import Snapshot, put_back, take_snapshot
 from .travel import change_board
 from .window import TextWindow
 
 
 class Game:
-    """Start it with one of `show_title`, `start`, `restore` or `switch_to`, then call `step`."""
+    """Start it with one of `show_title`, `start`, `restore`, `switch_to` or `resume`, then call `step`."""
 
     world: Header
     boards: PackedBoards
@@ -44,6 +46,8 @@ class Game:
 
         self.board = Board(self.note)
         self.random = Generator(seed)
+        self.opening_seed: int | None = None
+        """If set, the generator goes back to it whenever the title screen or play starts."""
         self.screen = CellScreen()
         self.input = Input()
         self.events: list[Event] = []
@@ -65,7 +69,8 @@ class Game:
         self.leftover_kinds: dict[tuple[str, int], int] = {}
         """The last good kinds that objects and scrolls have read, which a bad #change falls back on."""
         self.edges_crossing = 0
-        self._noted: set[str] = set()
+        self.effort_left = EFFORT_PER_STEP
+        self.noted: set[str] = set()
         self._waiting: Waiting | None = None
 
     def show_title(self, world: World) -> None:
@@ -100,6 +105,7 @@ class Game:
     def step(self, key: str = NO_KEY) -> list[Event]:
         """Answer the waiting read of input with a key, and run to the next one."""
         self.input.read(key)
+        self.effort_left = EFFORT_PER_STEP
         if self._waiting is None:
             self._waiting = run_pass(self)
         moment = next(self._waiting, None)
@@ -107,7 +113,27 @@ class Game:
             self._settle()
         else:
             self.at = moment
+        if self.effort_left <= 0:
+            self.note("This board does more in one tick than ZZT could get through; the rest is skipped.")
         return self.take_events()
+
+    @property
+    def can_snapshot(self) -> bool:
+        """Whether the game has started and is between ticks, rather than in a window or a prompt."""
+        return self._waiting is None and hasattr(self, "at")
+
+    def snapshot(self) -> Snapshot:
+        """The game as it is now, to `resume` from. Raises RuntimeError unless `can_snapshot`."""
+        if not self.can_snapshot:
+            raise RuntimeError("a snapshot can be taken only between the ticks of a started game")
+        return take_snapshot(self)
+
+    def resume(self, snapshot: Snapshot) -> None:
+        """Go on exactly as the snapshot's game would. The high scores and help files stay this game's."""
+        self._waiting = self.window = None
+        self.edges_crossing = 0
+        self.events = []
+        put_back(self, snapshot)
 
     def take_events(self) -> list[Event]:
         events, self.events = self.events, []
@@ -137,10 +163,11 @@ class Game:
             self.note(f"The world starts on board {self.start_board}, which it does not have.")
             self.start_board = TITLE_BOARD
         self.boards = PackedBoards(self.board, world.boards.packed(), self.start_board)
+        self.board.unpack(self.boards.boards[self.start_board])
 
     def as_world(self) -> World:
         """The game as a save would hold it."""
-        boards = self.boards.boards.copy()
+        boards = list(self.boards.boards)
         boards[self.boards.current] = self.board.pack()
         header = deepcopy(values_of(self.world))
         header["current_board"] = self.boards.current
@@ -153,6 +180,6 @@ class Game:
 
     def note(self, text: str) -> None:
         """Say, once, what was skipped."""
-        if text not in self._noted:
-            self._noted.add(text)
+        if text not in self.noted:
+            self.noted.add(text)
             self.events.append(Notice(text))

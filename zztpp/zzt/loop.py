@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from .beyond import CELLS, COLUMN
 from .clock import BEATS_PER_TICK
 from .commands import cheat, offer_to_quit
 from .drawing import paint, redraw, redraw_area, transition
@@ -38,6 +39,8 @@ def start_loop(game: Game, playing: bool, with_transition: bool = True) -> None:
     if with_transition:
         transition(game)
     game.interval, game.beats = 2 * game.speed, 0
+    if game.opening_seed is not None:
+        game.random.seed = game.opening_seed
     _restart_ticks(game)
 
 
@@ -86,9 +89,10 @@ def run_pass(game: Game) -> Waiting:
     if game.at is Moment.PAUSE:
         yield from _pause(game)
     elif not game.paused:
-        element_at = board.element_at
+        elements = board.elements
         for stat in board.stats.due(game.tick):
-            if rule := _TICK_RULES[element_at(stat.x, stat.y)]:
+            cell = stat.x * COLUMN + stat.y
+            if rule := _TICK_RULES[elements[cell] if cell < CELLS else board.element_at(stat.x, stat.y)]:
                 if waiting := rule(game, stat):
                     yield from waiting
                 if game.paused or game.exit_requested:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from . import sounds
 from .beyond import CELLS
 from .combat import damage_tile
+from .effort import TILE_SEARCHED
 from .kinds import DESTRUCTIBLE, PUSHABLE, WALKABLE, Kind
 from .stats import move_tile
 
@@ -28,7 +29,7 @@ def push(game: Game, x: int, y: int, dx: int, dy: int, nesting: int = 0) -> None
     row: list[tuple[int, int]] = []
     element = element_at(x, y)
     while _gives_way(element, dx, dy):
-        if len(row) > CELLS:
+        if len(row) > CELLS or not (dx or dy):
             game.note("Something was pushed into itself.")
             return
         row.append((x, y))
@@ -36,6 +37,7 @@ def push(game: Game, x: int, y: int, dx: int, dy: int, nesting: int = 0) -> None
         element = element_at(x, y)
         if element == Kind.EMPTY:
             break
+    game.effort_left -= len(row)
     if row and element == Kind.TRANSPORTER:
         transport(game, x, y, dx, dy, nesting + 1)
     for x, y in reversed(row):
@@ -56,7 +58,8 @@ def transport(game: Game, x: int, y: int, dx: int, dy: int, nesting: int = 0) ->
     is_candidate = True
     for _ in range(CELLS if nesting < MOST_NESTED_TRANSPORTS else 0):
         x, y = x + dx, y + dy
-        if board.element_at(x, y) == Kind.EDGE:
+        game.effort_left -= TILE_SEARCHED
+        if board.element_at(x, y) == Kind.EDGE or game.effort_left <= 0:
             return
         if is_candidate:
             if not WALKABLE[board.element_at(x, y)]:

@@ -31,7 +31,7 @@ class Speaker:
             return
         entries = list(zip(sound.notes[::2], sound.notes[1::2], strict=False))
         if self.playing and sound.priority == MUSIC_PRIORITY:
-            if len(self._waiting) + len(entries) <= MOST_WAITING:
+            if len(self._waiting) + len(sound.notes) / 2 <= MOST_WAITING:
                 self._waiting.extend(entries)
         elif not self.playing or sound.priority >= self._priority != MUSIC_PRIORITY:
             self.playing, self._priority = True, sound.priority

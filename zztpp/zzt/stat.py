@@ -43,19 +43,23 @@ class Stat(Slot):
         self.position = 0
         self.unused = bytes(8)
 
-    def take(self, other: Self | formats.Stat) -> None:
+    def take(self, other: Self) -> None:
         self.cycle, self.step_x, self.step_y = other.cycle, other.step_x, other.step_y
         self.p1, self.p2, self.p3 = other.p1, other.p2, other.p3
         self.follower, self.leader = other.follower, other.leader
-        self.position, self.unused = other.position, other.unused
-        if isinstance(other, Stat):
-            self.under_element, self.under_colour = other.under_element, other.under_colour
-            self.program = other.program
-        else:
-            self.under_element, self.under_colour = other.under
+        self.under_element, self.under_colour = other.under_element, other.under_colour
+        self.program, self.position, self.unused = other.program, other.position, other.unused
+
+    def load(self, record: formats.Stat) -> None:
+        """Take all that a file says but the position and the program, which concern the whole list."""
+        self.cycle, self.step_x, self.step_y = record.cycle, record.step_x, record.step_y
+        self.p1, self.p2, self.p3 = record.p1, record.p2, record.p3
+        self.follower, self.leader = record.follower, record.leader
+        self.under_element, self.under_colour = record.under
+        self.position, self.unused = record.position, record.unused
 
     def record(self) -> formats.Stat:
-        """With a copy of its program, shared or not."""
+        """With its whole program, shared or not."""
         return formats.Stat(
             self.x,
             self.y,
@@ -68,7 +72,7 @@ class Stat(Slot):
             self.follower,
             self.leader,
             formats.Tile(self.under_element, self.under_colour),
-            bytes(self.program.text),
+            self.program.text,
             self.position,
             self.program.dangling,
             self.program.address,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from .beyond import CELLS, COLUMN
 from .drawing import move_torchlight, redraw
 from .kinds import BACKGROUND, ELEMENTS, FOREGROUND, Kind
 from .numbers import BYTE
@@ -65,17 +66,32 @@ def move_stat(game: Game, stat: Stat, x: int, y: int) -> None:
     board = game.board
     old_x, old_y = stat.x, stat.y
     left_element, left_colour = stat.under_element, stat.under_colour
-    stat.under_element, stat.under_colour = covered, covered_colour = board.tile_at(x, y)
-    element, colour = board.tile_at(old_x, old_y)
-    if element != Kind.PLAYER:
-        colour = colour & FOREGROUND | (covered_colour & BACKGROUND if covered else 0)
-    board.put(x, y, element, colour)
-    board.put(old_x, old_y, left_element, left_colour)
+    source, target = old_x * COLUMN + old_y, x * COLUMN + y
+    # Nothing is done more often than this, so inside the ring it goes straight to the planes.
+    if source < CELLS and 0 <= target < CELLS and stat.index >= 0:
+        elements, colours = board.elements, board.colours
+        stat.under_element = covered = elements[target]
+        stat.under_colour = floor = colours[target]
+        elements[target] = element = elements[source]
+        colours[target] = _carried_colour(element, colours[source], covered, floor)
+        elements[source], colours[source] = left_element, left_colour
+    else:
+        stat.under_element, stat.under_colour = covered, floor = board.tile_at(x, y)
+        element, colour = board.tile_at(old_x, old_y)
+        board.put(x, y, element, _carried_colour(element, colour, covered, floor))
+        board.put(old_x, old_y, left_element, left_colour)
     board.stats.place(stat, x & BYTE, y & BYTE)
     redraw(game, stat.x, stat.y)
     redraw(game, old_x, old_y)
     if stat.index == 0 and board.settings.dark and game.world.torch_ticks > 0:
         move_torchlight(game, old_x, old_y)
+
+
+def _carried_colour(element: int, colour: int, covered: int, floor: int) -> int:
+    """All but the player take their background from what they cover."""
+    if element == Kind.PLAYER:
+        return colour
+    return colour & FOREGROUND | floor & BACKGROUND if covered else colour & FOREGROUND
 
 
 def move_tile(game: Game, x: int, y: int, to_x: int, to_y: int) -> None:

@@ -8,6 +8,7 @@ from zztpp.formats.records import HEIGHT, WIDTH
 
 from . import sounds
 from .drawing import transition
+from .effort import EDGE_CROSSED
 from .kinds import PLAYER_COLOUR, WALKABLE, Kind
 from .messages import Hint, show_hint
 from .rules import Waiting, on_touch, touch
@@ -49,8 +50,9 @@ def cross_edge(game: Game, _x: int, _y: int) -> Waiting:
         neighbour, x = west, WIDTH
     else:
         neighbour, x = east, 1
-    if not neighbour:
+    if not neighbour or game.effort_left <= 0:
         return
+    game.effort_left -= EDGE_CROSSED
     if game.edges_crossing >= MOST_EDGES_AT_ONCE:
         game.note("Board edges lead to each other without end.")
         return

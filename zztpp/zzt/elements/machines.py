@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from ..stat import Stat
 
 DUPLICATOR_GLYPHS = dict(enumerate(encode("∙°oO"), start=2))
+PUSHER_GLYPHS = encode("►◄▲▼")
 DUPLICATOR_READY, SLOWEST_RATE = 5, 9
 # Four phases each of north and south, and of west and east. The original keeps the length first.
 VERTICAL_GLYPHS, HORIZONTAL_GLYPHS = encode("\x08^~^-v_v-"), encode("\x08(<(│)>)│")
@@ -71,14 +72,15 @@ def _duplicate(game: Game, stat: Stat) -> None:
 @on_draw(Kind.TRANSPORTER)
 def transporter_glyph(game: Game, x: int, y: int) -> int:
     stat = game.board.stat_at(x, y)
-    if stat.index < 0:
-        return ord(" ")
     if not stat.cycle:
         game.note("A transporter has a cycle of 0.")
     turns = divide(game.tick, stat.cycle or 1)
     phase = turns - 4 * divide(turns, 4)
     glyphs = HORIZONTAL_GLYPHS if stat.step_x else VERTICAL_GLYPHS
     entry = 2 * (stat.step_x or stat.step_y) + 3 + phase
+    # QUIRK(long_step_transporter): a step of 256, as one without a stat has, finds spaces further on.
+    if entry > BYTE:
+        return ord(" ")
     return glyphs[entry] if 0 <= entry < len(glyphs) else 0
 
 
@@ -154,9 +156,8 @@ def _shove_aside(game: Game, wall: Stat, x: int, y: int) -> bool:
 @on_draw(Kind.PUSHER)
 def pusher_glyph(game: Game, x: int, y: int) -> int:
     stat = game.board.stat_at(x, y)
-    return encode(
-        "►" if stat.step_x == 1 else "◄" if stat.step_x == -1 else "▲" if stat.step_y == -1 else "▼"
-    )[0]
+    east, west, north, south = PUSHER_GLYPHS
+    return east if stat.step_x == 1 else west if stat.step_x == -1 else north if stat.step_y == -1 else south
 
 
 @on_tick(Kind.PUSHER)

@@ -30,11 +30,7 @@ def next_rainbow_colour(colour: int) -> int:
 
 
 @on_tick(Kind.BULLET)
-def bullet(game: Game, stat: Stat) -> None:
-    _fly(game, stat, may_bounce=True)
-
-
-def _fly(game: Game, stat: Stat, may_bounce: bool) -> None:
+def bullet(game: Game, stat: Stat, may_bounce: bool = True) -> None:
     board = game.board
     x, y = stat.x + stat.step_x, stat.y + stat.step_y
     ahead = board.element_at(x, y)
@@ -47,7 +43,7 @@ def _fly(game: Game, stat: Stat, may_bounce: bool) -> None:
     elif may_bounce and (bounce := _bounce(game, stat)):
         stat.step_x, stat.step_y = map(wrap16, bounce)
         game.play(sounds.RICOCHET)
-        _fly(game, stat, may_bounce=False)
+        bullet(game, stat, may_bounce=False)
     else:
         remove_acting_stat(game, stat)
         if ahead in (Kind.OBJECT, Kind.SCROLL):

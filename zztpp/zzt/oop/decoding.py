@@ -7,13 +7,13 @@ from collections.abc import Callable
 from zztpp.formats.records import ENCODING
 
 from ..stat import HALTED
-from ..window import LINE_ROOM
+from ..window import LINE_ROOM, MOST_LINES
 from .actions import NEW_STEP, ONWARD, SAME_STEP, STOP, Action, Decoded, Run, then
 from .commands import COMMANDS, send_action, try_to_move
 from .directions import read_direction
-from .reader import CR, Reader, Role
+from .reader import CR, LABEL_MARK, Reader, Role
 
-_SKIPPED_LINES = {":": (Role.LABEL, SAME_STEP), "'": (Role.COMMENT, ONWARD), "@": (Role.NAME, ONWARD)}
+_SKIPPED_LINES = {":": Role.LABEL, "'": Role.COMMENT, "@": Role.NAME}
 
 
 def read_step(reader: Reader) -> tuple[Action, int]:
@@ -26,10 +26,11 @@ def read_step(reader: Reader) -> tuple[Action, int]:
     if first in _SKIPPED_LINES or first in "#/?":
         reader.mark(Role.MARK)
     if first in _SKIPPED_LINES:
-        role, outcome = _SKIPPED_LINES[first]
+        start = reader.position - 1
         reader.rest_of_line()
-        reader.mark(role)
-        return then(outcome), 0
+        reader.mark(_SKIPPED_LINES[first])
+        # The mark is looked at each time, as #zap and #restore change it.
+        return lambda run: SAME_STEP if run.stat.program.text[start] == LABEL_MARK else ONWARD, 0
     if first in "/?":
         return _read_move(reader, insists=first == "/"), 0
     if first == "#":
@@ -42,7 +43,7 @@ def read_step(reader: Reader) -> tuple[Action, int]:
     reader.mark(Role.TEXT)
 
     def say(run: Run) -> int:
-        run.lines.append(line)
+        _add_line(run, line)
         return ONWARD
 
     return say, 0
@@ -62,7 +63,7 @@ def read_command(reader: Reader) -> tuple[Action, int]:
     return send_action(word, is_bare=True), 1
 
 
-def decode(read: Callable[[Reader], tuple[Action, int]], text: bytearray, position: int) -> Decoded:
+def decode(read: Callable[[Reader], tuple[Action, int]], text: bytes, position: int) -> Decoded:
     reader = Reader(text, position)
     action, count = read(reader)
     if reader.failed_at is None:
@@ -76,11 +77,18 @@ def decode(read: Callable[[Reader], tuple[Action, int]], text: bytearray, positi
     return fail_first, reader.failed_at, reader.last, count
 
 
+def _add_line(run: Run, line: str) -> None:
+    if len(run.lines) < MOST_LINES:
+        run.lines.append(line)
+    else:
+        run.game.note(f"A window holds only {MOST_LINES} lines.")
+
+
 def _blank_line(run: Run) -> int:
     # QUIRK(jump_adds_a_blank_line): a jump lands on the CR before its label, so one line of text and
     # then a jump make a window instead of a message.
     if run.lines:
-        run.lines.append("")
+        _add_line(run, "")
     return ONWARD
 
 

@@ -57,6 +57,7 @@ def read_direction(reader: Reader) -> Heading:
 
     def turned(run: Run) -> Direction:
         dx, dy = base(run)
+        run.game.effort_left -= len(turns)
         for turn in turns:
             dx, dy = turn(run, dx, dy)
         return wrap16(dx), wrap16(dy)

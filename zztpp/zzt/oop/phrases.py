@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+from operator import itemgetter
 from typing import TYPE_CHECKING, NamedTuple
 
+from zztpp.formats.records import on_board
+
+from ..beyond import COLUMN
 from ..combat import damage_tile
 from ..drawing import redraw
+from ..effort import TILE_CHANGED
 from ..kinds import COLOUR_NAMES, ELEMENTS, FIRST_BRIGHT, FOREGROUND, WHITE, Kind, white_on
 from ..stats import add_stat
 from .reader import Reader, Role
@@ -50,12 +55,19 @@ def matches(game: Game, x: int, y: int, phrase: Phrase) -> bool:
 
 
 def any_tile(game: Game, phrase: Phrase) -> bool:
-    return any(matches(game, x, y, phrase) for x, y in game.board.places_of(phrase.kind))
+    for cell in game.board.grid.cells_of(phrase.kind):
+        game.effort_left -= 1
+        x, y = divmod(cell, COLUMN)
+        if on_board(x, y) and matches(game, x, y, phrase):
+            return True
+    return False
 
 
 def change_tiles(game: Game, old: Phrase, new: Phrase) -> None:
     # Placing a tile changes no other, so the candidates can be listed beforehand.
-    for y, x in sorted((y, x) for x, y in game.board.places_of(old.kind)):
+    places = sorted(game.board.places_of(old.kind), key=itemgetter(1))
+    game.effort_left -= len(places) * TILE_CHANGED
+    for x, y in places:
         if matches(game, x, y, old):
             place_tile(game, x, y, new)
 

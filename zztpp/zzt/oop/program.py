@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from .reader import CR, LABEL_MARK, ZAPPED_MARK, Reader
@@ -14,8 +15,25 @@ RESTART = "RESTART"
 NAME_MARK = b"@"
 
 
+class _Workings:
+    """What has been worked out from a text. It holds whichever of the labels are zapped."""
+
+    def __init__(self, text: bytes) -> None:
+        self.steps: dict[int, Decoded] = {}
+        self.chained: dict[int, Decoded] = {}
+        self.line_ends: dict[int, tuple[int, int]] = {}
+        self.labels: dict[str, list[int]] = {}
+        reader = Reader(text, 0)
+        self.name = reader.word() if reader.fetch() == NAME_MARK[0] else None
+        self.name_end = reader.last
+
+
+# They outlive a board, so that coming back to it, or to a snapshot, decodes nothing again.
+_workings_of = lru_cache(maxsize=512)(_Workings)
+
+
 class Program:
-    """Stats that are bound together hold the same Program."""
+    """Stats that are bound together hold the same Program. Its text is replaced, never changed."""
 
     __slots__ = (
         "_labels",
@@ -30,25 +48,22 @@ class Program:
     )
 
     def __init__(self, text: bytes, address: int = 0, dangling: int = 0) -> None:
-        self.text = bytearray(text)
+        self.text = bytes(text)
         self.address = address
         """Where the original last had it in memory. Junk, but even a stat with no text may have some."""
         self.dangling = dangling
         """The stat that its file bound it to, if that led nowhere."""
-        self._forget()
+        self._look_up()
 
-    def _forget(self) -> None:
-        self.steps: dict[int, Decoded] = {}
-        self.chained: dict[int, Decoded] = {}
-        self.line_ends: dict[int, tuple[int, int]] = {}
-        self._labels: dict[str, list[int]] = {}
-        reader = Reader(self.text, 0)
-        self.name = reader.word() if reader.fetch() == NAME_MARK[0] else None
-        self.name_end = reader.last
+    def _look_up(self) -> None:
+        workings = _workings_of(self.text.replace(b"\r'", b"\r:"))
+        self.steps, self.chained, self.line_ends = workings.steps, workings.chained, workings.line_ends
+        self._labels, self.name = workings.labels, workings.name
+        self.name_end = workings.name_end
         """The last byte that looking for the name fetches."""
 
     def copy(self) -> Program:
-        return self if self is NO_PROGRAM else Program(bytes(self.text), self.address, self.dangling)
+        return self if self is NO_PROGRAM else Program(self.text, self.address, self.dangling)
 
     def byte_at(self, position: int) -> int:
         return self.text[position] if 0 <= position < len(self.text) else 0
@@ -81,14 +96,10 @@ class Program:
         if position >= len(self.text):
             return
         was_label = self.text[place] == CR and self.text[position] in (LABEL_MARK, ZAPPED_MARK)
-        self.text[position] = mark
-        if was_label:
-            # No step reads on past a CR, so only what starts on this very byte has changed.
-            self.steps.pop(position, None)
-            self.chained.pop(position, None)
-        else:
+        self.text = b"%b%c%b" % (self.text[:position], mark, self.text[position + 1 :])
+        if not was_label:
             # QUIRK(zap_restart): RESTART is always found at 0, so its "label" is the text's second byte.
-            self._forget()
+            self._look_up()
 
 
 NO_PROGRAM = Program(b"")

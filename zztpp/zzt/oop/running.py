@@ -15,7 +15,7 @@ from .actions import CHAIN, COMMANDS_PER_RUN, NEXT_LINE, NEXT_TURN, ONWARD, SAME
 from .decoding import decode, read_command, read_step
 from .phrases import place_tile
 from .program import NAME_MARK
-from .reader import Reader
+from .reader import CR, Reader
 from .sending import Message, send
 
 if TYPE_CHECKING:
@@ -37,7 +37,9 @@ def run_program(game: Game, stat: Stat, title: str) -> Waiting | None:
 
 
 def _perform(run: Run) -> None:
-    stat = run.stat
+    game, stat = run.game, run.stat
+    if game.effort_left <= 0:
+        return
     outcome = ONWARD
     while True:
         # The slot may hold another stat after any action, so both are looked up afresh.
@@ -45,7 +47,10 @@ def _perform(run: Run) -> None:
         if outcome == CHAIN:
             step = program.chained.get(position)
             if step is None:
-                step = program.chained[position] = decode(read_command, program.text, position)
+                step = decode(read_command, program.text, position)
+                # At the start of a line it may have read a label's mark, which can change.
+                if program.byte_at(position - 1) != CR:
+                    program.chained[position] = step
         else:
             if outcome != SAME_STEP:
                 retry_point = position
@@ -60,6 +65,9 @@ def _perform(run: Run) -> None:
             stat.position, run.last = program.line_ends.get(position) or program.line_end(position)
         if outcome >= NEXT_TURN or (outcome <= ONWARD and run.count >= COMMANDS_PER_RUN):
             break
+        game.effort_left -= 1
+        if game.effort_left <= 0 and outcome != CHAIN:
+            return
     if run.retry:
         stat.position = retry_point
     # QUIRK(last_line_needs_a_cr): without one its command reads the end of the text, and that halts.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from ..effort import TEXT_BYTES_PER_UNIT
 from .program import NO_PROGRAM, RESTART
 from .reader import LABEL_MARK, ZAPPED_MARK
 
@@ -40,6 +41,7 @@ def targets(game: Game, sender: Stat, target: str) -> list[Stat]:
     if target == SELF:
         return [sender] if sender.index > 0 else []
     stats = game.board.stats.slots[1 : game.board.stats.last + 1]
+    game.effort_left -= len(stats)
     if target == ALL:
         return stats
     if target == OTHERS:
@@ -91,6 +93,8 @@ def _remark(game: Game, sender: Stat, word: str, old: int, new: int) -> None:
     by_name = target not in GROUPS
     for stat in targets(game, sender, target):
         program = stat.program
+        effort = len(program.text) // TEXT_BYTES_PER_UNIT
+        game.effort_left -= effort
         place = program.find_label(label, old)
         if place is None:
             continue
@@ -98,7 +102,9 @@ def _remark(game: Game, sender: Stat, word: str, old: int, new: int) -> None:
         if new == LABEL_MARK:
             # QUIRK(restore_skips_labels_before_text): further copies come back only if the line is
             # just this word, and the next one does not begin with a letter.
-            while place := program.find_label(f"{target if by_name else word}\r", old):
+            line = f"{target if by_name else word}\r"
+            while game.effort_left > 0 and (place := program.find_label(line, old)):
+                game.effort_left -= effort
                 program.mark_label(place, new)
         if by_name:
             # QUIRK(zap_by_name_stops_early): the name overwrites the message, so no second stat is
