@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.scenes import EAST, SOUTH, art, picture, piece, scene, sounds
+from tests.scenes import EAST, SOUTH, Scene, art, picture, piece, room, scene, sounds, world
 
 ABOUT_TO_BLOW = piece(p1=2)
 
@@ -230,3 +230,9 @@ def test_a_pusher_stays_on_track_when_it_crushes_an_earlier_stat():
     game = scene("LO◄.X", L=piece(cycle=0))
     game.wait()
     assert picture(game) == "O◄..X"
+
+
+def test_long_step_transporter_is_drawn_as_a_space():
+    game = Scene()
+    game.start(world(room("@x", x=piece(">", step=(256, 0)))))
+    assert game.cell(2, 1)[0] == ord(" ")

@@ -29,7 +29,6 @@ def next_rainbow_colour(colour: int) -> int:
     return FIRST_BRIGHT if colour > WHITE else colour
 
 
-@on_tick(Kind.BULLET)
 def bullet(game: Game, stat: Stat, may_bounce: bool = True) -> None:
     board = game.board
     x, y = stat.x + stat.step_x, stat.y + stat.step_y
@@ -48,6 +47,9 @@ def bullet(game: Game, stat: Stat, may_bounce: bool = True) -> None:
         remove_acting_stat(game, stat)
         if ahead in (Kind.OBJECT, Kind.SCROLL):
             tell(game, board.stat_at(x, y), "SHOT")
+
+
+on_tick(Kind.BULLET)(bullet)
 
 
 def _bounce(game: Game, stat: Stat) -> Direction | None:

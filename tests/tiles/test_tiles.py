@@ -1,0 +1,46 @@
+from zztpp.tiles import CellScreen, Generator, Grid, Slot, StatList
+
+
+def stats_with_cycles(*cycles, limit=1000):
+    stats = StatList(Slot, limit)
+    for x, cycle in enumerate(cycles):
+        if stat := stats.add(Slot(-1), x, 700, 63):
+            stat.cycle = cycle
+    return stats
+
+
+def test_a_plane_and_its_view_are_the_same_memory_at_any_size():
+    grid = Grid(96, 80, 5)
+    grid.view(grid.elements)[4, 95, 3] = 9
+    assert list(grid.cells_of(9)) == [grid.cell(95, 3, 4)]
+
+
+def test_stats_of_one_cycle_take_turns_by_their_index():
+    stats = stats_with_cycles(1, 2, 2, 0, 3)
+    assert [[stat.index for stat in stats.due(tick)] for tick in (0, 1, 2)] == [[0, 2], [0, 1, 4], [0, 2]]
+
+
+def test_removing_an_earlier_stat_skips_nobody():
+    stats, acted = stats_with_cycles(1, 1, 1, 1), []
+    for stat in stats.due(0):
+        acted.append(stat.x)
+        if stat.x == 2:
+            stats.remove(0)
+    assert (acted, stats.at(3, 700, 63).index, stats.at(0, 700, 63)) == ([0, 1, 2, 3], 2, None)
+
+
+def test_the_stat_limit_is_a_parameter():
+    assert len(stats_with_cycles(*[1] * 400, limit=300)) == 300
+
+
+def test_the_generator_is_the_originals():
+    generator = Generator(1)
+    assert (generator.roll(65536), generator.seed) == (134775814 >> 16, 134775814)
+
+
+def test_writing_is_cut_at_the_screens_edges():
+    screen = CellScreen(4, 2)
+    screen.write(-1, 0, "☺abcde", 7)
+    screen.write(3, 1, "♦é", 7)
+    screen.write(0, 2, "gone", 7)
+    assert screen.text() == "abcd\n   ♦"
