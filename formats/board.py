@@ -21,7 +21,9 @@ from zztpp.formats.records import AREA, Board, FormatError, Settings
 SIZE_BYTES = BOARD_SIZE.sizeof()
 TITLE_BYTES, SETTINGS_BYTES, STAT_BYTES = TITLE.sizeof(), SETTINGS.sizeof(), STAT.sizeof()
 RUN_BYTES, LONGEST_RUN = 3, 255
-LARGEST_BOARD = 0xFFFF
+LARGEST_BOARD, LONGEST_PROGRAM = 0xFFFF, 0x7FFF
+LARGEST_SAFE_BOARD = 20_000
+"""Packing a larger one overruns a buffer in ZZT 3.2."""
 _RUN = re.compile(rb"((..)\2{0,%d})" % (LONGEST_RUN - 1), re.DOTALL)
 
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-# In a checkout, editor/, formats/ and worlds/ stand beside this package instead of inside it.
+# In a checkout, docs/, editor/, formats/ and worlds/ stand beside this package instead of inside it.
 _root = Path(__file__).parent.parent
 if (_root / "formats" / "records.py").is_file():
     __path__.append(str(_root))

@@ -1,14 +1,39 @@
-"""The world check."""
+"""The world check: what would go wrong in ZZT 3.2, or not as its author meant."""
 
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from zztpp.editor.check.boards import check_board, check_links
 from zztpp.editor.check.findings import ERROR, WARNING, Finding
-from zztpp.formats import World
+from zztpp.editor.check.programs import check_flags, check_programs
+from zztpp.formats import Board, World
+from zztpp.formats.world import MOST_BOARDS
 
-__all__ = ["ERROR", "WARNING", "Finding", "check_world"]
+__all__ = ["ERROR", "WARNING", "Finding", "check_lone_board", "check_world"]
 
 
 def check_world(world: World) -> list[Finding]:
-    return [
-        Finding(ERROR, number, None, None, None, None, f"the board is damaged: {board.damage}")
-        for number, board in enumerate(world.boards)
-        if board.damage
-    ]
+    """The findings, board by board."""
+    boards = list(world.boards)
+    found = [*_check_header(world), *check_flags(boards, world.flags)]
+    for number, board in enumerate(boards):
+        found += check_lone_board(board, number)
+        if not board.damage:
+            found += check_links(boards, number)
+    return sorted(found, key=lambda f: [-1 if part is None else part for part in (f.board, f.stat, f.line)])
+
+
+def check_lone_board(board: Board, number: int = 0) -> list[Finding]:
+    """What can be told without the rest of the world."""
+    if board.damage:
+        return [Finding(ERROR, f"the board is damaged: {board.damage}", number)]
+    return [*check_board(board, number), *check_programs(board, number)]
+
+
+def _check_header(world: World) -> Iterator[Finding]:
+    count = len(world.boards)
+    if count > MOST_BOARDS:
+        yield Finding(ERROR, f"{count} boards; ZZT has room for {MOST_BOARDS}")
+    if not 0 <= world.current_board < count:
+        yield Finding(ERROR, f"play starts on board {world.current_board}, which does not exist")

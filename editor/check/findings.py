@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final, Literal
-
-LONGEST_PROGRAM = 0x7FFF
 
 Severity = Literal["error", "warning"]
 ERROR: Final = "error"
@@ -19,13 +17,16 @@ class Finding:
     """Each part of the place is None if the finding is about more than that."""
 
     severity: Severity
-    board: int | None
-    x: int | None
-    y: int | None
-    stat: int | None
-    line: int | None
-    """Of the stat's program, counting from 1."""
     message: str
+    board: int | None = None
+    x: int | None = None
+    y: int | None = None
+    stat: int | None = None
+    line: int | None = None
+    """Of the stat's program, counting from 1."""
+
+    def saying(self, message: str) -> Finding:
+        return replace(self, message=message)
 
     @property
     def place(self) -> str:

@@ -1,5 +1,1 @@
 """The editor of object programs."""
-
-from zztpp.editor.program.editor import ProgramEditor
-
-__all__ = ["ProgramEditor"]

@@ -7,6 +7,7 @@ import re
 import unicodedata
 
 from zztpp.tiles.cp437 import GLYPHS
+from zztpp.ui.forms import Refusal
 
 CR = 13
 TAB = 4
@@ -17,10 +18,6 @@ _FOREIGN = re.compile(f"[^{re.escape(_SHOWN)}]")
 _LOOKALIKES = str.maketrans(
     dict(zip("‘’‚“”„–—−βμ", "'''\"\"\"---ßµ", strict=True)) | {"…": "...", "\ufeff": ""}
 )
-
-
-class Refusal(ValueError):
-    """An edit that cannot be made. Its text is for the author."""
 
 
 def to_text(program: bytes) -> str:

@@ -3,18 +3,48 @@
 from __future__ import annotations
 
 import argparse
+import json
+import sys
+from collections.abc import Iterator
+from dataclasses import asdict
 from pathlib import Path
 
-from zztpp.editor.check import ERROR, check_world
-from zztpp.ui.sources import open_world
+from zztpp.editor.check import ERROR, Finding, check_lone_board, check_world
+from zztpp.ui.files import FileProblem, Place, printable, suffix
+from zztpp.ui.sources import BOARD, ZIP, open_board, open_world, worlds_in
+
+from . import TROUBLE
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a .ZZT, .SAV, .BRD or .zip")
+    parser.add_argument("--json", action="store_true", help="print one JSON list of the findings")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    findings = [(file, f) for file in arguments.files for f in check_world(open_world(file).world)]
-    for file, finding in findings:
-        print(f"{file}: {finding.place}: {finding.severity}: {finding.message}")
-    return int(any(finding.severity == ERROR for _, finding in findings))
+    found: list[tuple[Place, Finding]] = []
+    status = 0
+    for file in arguments.files:
+        try:
+            found += _findings(file)
+        except FileProblem as problem:
+            print(f"zztpp: {problem}", file=sys.stderr)
+            status = TROUBLE
+    errors = sum(finding.severity == ERROR for _, finding in found)
+    if arguments.json:
+        print(json.dumps([{"file": str(file), **asdict(finding)} for file, finding in found], indent=1))
+    elif found or not status:
+        for file, finding in found:
+            print(printable(f"{file}: {finding.place}: {finding.severity}: {finding.message}"))
+        print(f"errors: {errors}, warnings: {len(found) - errors}")
+    return status or int(errors > 0)
+
+
+def _findings(file: Path) -> Iterator[tuple[Place, Finding]]:
+    for member in worlds_in(file) if suffix(file) == ZIP else [file]:
+        found = (
+            check_lone_board(open_board(member))
+            if suffix(member) == BOARD
+            else check_world(open_world(member).world)
+        )
+        yield from ((member, finding) for finding in found)

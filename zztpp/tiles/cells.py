@@ -51,6 +51,14 @@ class CellScreen:
             part = slice(row * self.width + columns.start, row * self.width + columns.stop)
             self.glyphs[part], self.colours[part] = other.glyphs[part], other.colours[part]
 
+    def stamp(self, other: CellScreen, column: int, row: int) -> None:
+        """Lay a screen of any size on this one, cut at the edges."""
+        left, right = max(column, 0), min(column + other.width, self.width)
+        for y in range(max(row, 0), min(row + other.height, self.height) if left < right else 0):
+            here, there = y * self.width, (y - row) * other.width - column
+            self.glyphs[here + left : here + right] = other.glyphs[there + left : there + right]
+            self.colours[here + left : here + right] = other.colours[there + left : there + right]
+
     def array(self) -> NDArray[np.uint8]:
         """A copy laid out as video memory: [row, column, glyph or colour]."""
         planes = [np.frombuffer(plane, np.uint8) for plane in (self.glyphs, self.colours)]

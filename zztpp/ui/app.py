@@ -84,6 +84,9 @@ class View:
         """Let time pass. Returns when it is next needed; the screen is drawn after every call."""
         return inf
 
+    def settle(self) -> None:
+        """Every view on the stack hears this after each input, and whenever time has passed."""
+
     def holds_up_quitting(self) -> bool:
         """The window is to close. A view with unsaved work asks about it, and returns True."""
         return False
@@ -149,6 +152,9 @@ class App:
     def _input(self) -> Iterator[View]:
         with self.reporting():
             yield self.top if self.views else View()
+        for view in self.views[::-1]:
+            with self.reporting():
+                view.settle()
 
     def key(self, key: str, repeating: bool = False) -> None:
         self.repeating = repeating

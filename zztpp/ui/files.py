@@ -17,10 +17,15 @@ Place = Path | zipfile.Path
 """A file or folder, on disk or in a zip."""
 
 
+def printable(text: str) -> str:
+    """Users' text, safe to show: nothing in it can act as a control code."""
+    return "".join(c if c.isprintable() else " " if c == "\xa0" else "?" for c in pictures(text))
+
+
 class FileProblem(Exception):
     def __init__(self, file: object, cause: str) -> None:
         self.file, self.cause = file, cause
-        super().__init__("".join(c if c.isprintable() else "?" for c in pictures(f"{file}: {cause}")))
+        super().__init__(printable(f"{file}: {cause}"))
 
 
 @contextmanager

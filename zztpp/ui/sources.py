@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from zztpp import worlds as our_worlds
-from zztpp.formats import World, parse_world
+from zztpp.formats import Board, World, parse_board, parse_world
 
 from .files import FileProblem, Place, blaming, entries, find, read_file, stem, suffix
 
-WORLD, SAVE, ZIP = ".ZZT", ".SAV", ".ZIP"
+WORLD, SAVE, BOARD, ZIP = ".ZZT", ".SAV", ".BRD", ".ZIP"
 ZIP_MARK = b"PK"
 MOST_ZIP_MEMBERS = 10_000
 OUR_WORLDS = Path(our_worlds.__file__).parent
@@ -87,3 +87,8 @@ def open_world(file: Place) -> Source:
         data = read_file(file)
     with blaming(file):
         return Source(file, data, parse_world(data))
+
+
+def open_board(file: Place) -> Board:
+    with blaming(file):
+        return parse_board(read_file(file))

@@ -19,6 +19,7 @@ from .stat import Stat
 
 STAT_LIMIT = 151
 """The player and 150 others. A file may fill one slot more."""
+MOST_OTHER_STATS = STAT_LIMIT - 1
 CENTRE = 30, 12
 
 

@@ -5,6 +5,7 @@ Direction = tuple[int, int]
 NORTH, SOUTH, WEST, EAST, IDLE = (0, -1), (0, 1), (-1, 0), (1, 0), (0, 0)
 SIDES: tuple[Direction, ...] = (NORTH, SOUTH, WEST, EAST)
 """In the order of a board's exits, which is also the order in which rules look around."""
+SIDE_NAMES = "North", "South", "West", "East"
 
 BYTE = 0xFF
 

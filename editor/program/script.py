@@ -5,13 +5,13 @@ from __future__ import annotations
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.document import Document
 
-from zztpp.editor.check.findings import LONGEST_PROGRAM
-from zztpp.editor.program.text import Refusal, to_bytes, to_text
+from zztpp.editor.program.text import to_bytes, to_text
+from zztpp.ui.forms import Refusal
 
 
-class Draft:
-    def __init__(self, program: bytes) -> None:
-        self._original = program
+class Script:
+    def __init__(self, program: bytes, room: int) -> None:
+        self._original, self.room = program, room
         self.buffer = Buffer(document=Document(to_text(program), 0))
         self._run: tuple[str, Document] | None = None
         """The sort of the last change and its result, for as long as more of it make one undo step."""
@@ -70,8 +70,8 @@ class Draft:
         """Changes of the same `run` that follow each other with no move between are undone together."""
         old = self.buffer.text
         text = old[:start] + new + old[end:]
-        if len(text) > len(old) and len(text.removesuffix("\n")) >= LONGEST_PROGRAM:
-            raise Refusal(f"A program holds at most {LONGEST_PROGRAM:,} bytes.")
+        if len(text) > len(old) and len(text.removesuffix("\n")) >= self.room:
+            raise Refusal(f"This program has room for {self.room:,} bytes at most.")
         if text != old and self._run != (run, self.document):
             self.buffer.save_to_undo_stack()
         self.buffer.exit_selection()

@@ -1,0 +1,1 @@
+"""The manual. It is installed with the program, whose help screens show its pages."""

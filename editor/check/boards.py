@@ -1,0 +1,93 @@
+"""Faults in a board's tiles, stats and links."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from zztpp.editor.check.findings import ERROR, WARNING, Finding, Severity
+from zztpp.editor.things import element_of, places_of
+from zztpp.formats import Board
+from zztpp.formats.board import LARGEST_SAFE_BOARD, packed_size
+from zztpp.formats.records import HEIGHT, WIDTH
+from zztpp.zzt.board import MOST_OTHER_STATS, owner_of
+from zztpp.zzt.kinds import ELEMENTS, Kind
+from zztpp.zzt.numbers import SIDE_NAMES
+from zztpp.zzt.oop.outline import reachable
+from zztpp.zzt.oop.reader import Role
+
+
+def check_board(board: Board, number: int) -> Iterator[Finding]:
+    if (size := packed_size(board)) > LARGEST_SAFE_BOARD:
+        yield Finding(
+            ERROR, f"{size:,} bytes; over {LARGEST_SAFE_BOARD:,}, ZZT overwrites other boards", number
+        )
+    others = len(board.stats) - 1
+    if others > MOST_OTHER_STATS + 1:
+        yield Finding(
+            ERROR, f"{others} stats; over {MOST_OTHER_STATS + 1}, ZZT overwrites its memory", number
+        )
+    elif others > MOST_OTHER_STATS:
+        yield Finding(WARNING, f"{others} stats leave no room for a shot or a message", number)
+    for element in sorted(set(board.elements)):
+        if element > Kind.WHITE_TEXT:
+            message = f"element {element} does not exist, and touching it can crash ZZT"
+            yield Finding(WARNING, message, number, *places_of(board, element)[0])
+    held = {(stat.x, stat.y) for stat in board.stats}
+    for kind in (Kind.SCROLL, Kind.SLIME):
+        if bare := [place for place in places_of(board, kind) if place not in held]:
+            more = f" (and {len(bare) - 1} more)" if len(bare) > 1 else ""
+            message = f"a {ELEMENTS[kind].name.lower()} with no stat{more} crashes ZZT if touched"
+            yield Finding(WARNING, message, number, *bare[0])
+    for index, stat in enumerate(board.stats):
+        for severity, message in _stat_faults(board, index):
+            yield Finding(severity, message, number, stat.x, stat.y, index)
+
+
+def _stat_faults(board: Board, index: int) -> Iterator[tuple[Severity, str]]:
+    stat = board.stats[index]
+    element = element_of(board, stat)
+    if stat.x > WIDTH + 1 or stat.y > HEIGHT + 1:
+        yield WARNING, "the stat is off the board, where ZZT keeps other things"
+    if element == Kind.TRANSPORTER and stat.cycle == 0:
+        yield ERROR, "a transporter with cycle 0 crashes ZZT when it is drawn"
+    if owner_of(board.stats, index) is None:
+        yield ERROR, f"it is bound to stat {stat.bound_to}, which leads to no program"
+    elif stat.bound_to > index:
+        yield ERROR, f"it is bound to the later stat {stat.bound_to}, which ZZT has not yet read"
+    if element == Kind.HEAD:
+        chain, follower = {index}, stat.follower
+        while 0 < follower < len(board.stats) and follower not in chain:
+            chain.add(follower)
+            follower = board.stats[follower].follower
+        if follower in chain:
+            yield ERROR, "the centipede's links form a ring, which hangs ZZT"
+        elif not -1 <= follower < len(board.stats):
+            yield WARNING, f"the centipede is linked to stat {follower}, which does not exist"
+
+
+def check_links(boards: Sequence[Board], number: int) -> Iterator[Finding]:
+    board = boards[number]
+    for side, other in zip(SIDE_NAMES, board.settings.exits, strict=True):
+        if other >= len(boards):
+            yield Finding(
+                ERROR, f"the {side.lower()} exit leads to board {other}, which does not exist", number
+            )
+    reported = set()
+    for index, stat in enumerate(board.stats):
+        if not index or element_of(board, stat) != Kind.PASSAGE:
+            continue
+        colour, where = board[stat.x, stat.y].colour, (number, stat.x, stat.y, index)
+        if (stat.p3, colour) in reported:
+            continue
+        reported.add((stat.p3, colour))
+        if stat.p3 >= len(boards):
+            yield Finding(ERROR, f"the passage leads to board {stat.p3}, which does not exist", *where)
+        elif not _has_partner(boards[stat.p3], colour):
+            yield Finding(WARNING, f"the passage has no partner of its colour on board {stat.p3}", *where)
+
+
+def _has_partner(board: Board, colour: int) -> bool:
+    if board.damage or any(board[place].colour == colour for place in places_of(board, Kind.PASSAGE)):
+        return True
+    # A program may make one.
+    return any("PASSAGE" in line.words(Role.KIND) for s in board.stats for _, line in reachable(s.program))

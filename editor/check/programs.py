@@ -1,0 +1,116 @@
+"""Faults in programs, as the engine's own reader sees them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from zztpp.editor.check.findings import ERROR, WARNING, Finding, Severity
+from zztpp.editor.things import element_of
+from zztpp.formats import Board
+from zztpp.formats.records import ENCODING, FLAG_COUNT
+from zztpp.zzt.kinds import Kind
+from zztpp.zzt.oop.outline import Line, reachable
+from zztpp.zzt.oop.program import Program
+from zztpp.zzt.oop.reader import LABEL_MARK, ZAPPED_MARK, Role
+from zztpp.zzt.oop.sending import GROUPS, SELF, Message
+from zztpp.zzt.window import MOST_LINES, link_of
+
+
+class Fault(NamedTuple):
+    line: int
+    severity: Severity
+    message: str
+
+
+def check_programs(board: Board, number: int) -> Iterator[Finding]:
+    """Copies of a program are reported once."""
+    programs, seen = [Program(stat.program) for stat in board.stats if stat.program], set()
+    for index, stat in enumerate(board.stats):
+        is_scroll = element_of(board, stat) == Kind.SCROLL
+        if stat.program and (stat.program, is_scroll) not in seen:
+            seen.add((stat.program, is_scroll))
+            for line, severity, message in faults_in(stat.program, programs, is_scroll):
+                yield Finding(severity, message, number, stat.x, stat.y, index, line)
+
+
+def faults_in(text: bytes, neighbours: Sequence[Program], is_scroll: bool) -> Iterator[Fault]:
+    """`neighbours` are the programs of its board. A fault that repeats is given where it first appears."""
+    own, said, text_lines = Program(text), set(), 0
+    for number, line in reachable(text):
+        found: list[tuple[Severity, str]] = [
+            (ERROR if c.is_error else WARNING, c.text) for c in line.complaints
+        ]
+        found += _message_faults(line, own, [own, *neighbours])
+        if is_scroll:
+            found += _scroll_faults(line)
+        text_lines = 0 if line.leaves else text_lines + len(line.words(Role.TEXT))
+        if text_lines > MOST_LINES:
+            found.append((ERROR, f"more than {MOST_LINES} lines overflow ZZT's window"))
+        yield from (Fault(number, *fault) for fault in found if fault not in said)
+        said.update(found)
+
+
+def _defines(programs: Iterable[Program], label: str) -> bool:
+    return any(p.find_label(label, mark) is not None for p in programs for mark in (LABEL_MARK, ZAPPED_MARK))
+
+
+def _message_faults(line: Line, own: Program, everyone: list[Program]) -> Iterator[tuple[Severity, str]]:
+    for role, _, _, word in line.tokens:
+        if role is Role.TEXT and word.startswith("!") and not word.startswith("!-") and ";" in word:
+            word = link_of(word).encode(ENCODING).upper().decode(ENCODING)
+        elif role is Role.BOUND:
+            if word not in GROUPS and all(program.name != word for program in everyone):
+                yield WARNING, f"no object on this board is named {word}"
+            continue
+        elif role not in (Role.SENT, Role.SENT_BARE, Role.ZAPPED):
+            continue
+        target, label = Message.parse(word)
+        named = [program for program in everyone if target in GROUPS or program.name == target]
+        if not named:
+            yield WARNING, f"no object on this board is named {target}"
+        elif _defines([own] if target == SELF else named, label) or not label:
+            continue
+        elif role is Role.SENT_BARE and ":" not in word:
+            yield ERROR, f"{word} is neither a command nor a label"
+        elif target == SELF:
+            yield WARNING, f"this program has no label {label}"
+        else:
+            yield WARNING, f"{'no object has a' if target in GROUPS else f'{target} has no'} label {label}"
+
+
+def _scroll_faults(line: Line) -> Iterator[tuple[Severity, str]]:
+    if "DIE" in line.words(Role.COMMAND):
+        yield ERROR, "#die in a scroll crashes ZZT"
+    elif {"BECOME", "GO", "TRY"} & set(line.words(Role.COMMAND)):
+        yield WARNING, "a scroll that moves or loses its stat crashes ZZT"
+
+
+def flag_uses(boards: Iterable[Board]) -> dict[Role, dict[str, Finding]]:
+    """For setting, clearing and testing: each flag, with a blank finding where that first happens."""
+    uses: dict[Role, dict[str, Finding]] = {Role.FLAG_SET: {}, Role.FLAG_CLEARED: {}, Role.FLAG_TESTED: {}}
+    for number, board in enumerate(boards):
+        for index, stat in enumerate(board.stats):
+            for row, line in reachable(stat.program) if stat.program else ():
+                for role, _, _, flag in line.tokens:
+                    if role in uses and flag and flag not in uses[role]:
+                        uses[role][flag] = Finding(WARNING, "", number, stat.x, stat.y, index, row)
+    return uses
+
+
+def never_set(flag: str) -> str:
+    return f"flag {flag} is tested but never set" + (" (ZZT spells it ALLIGNED)" if flag == "ALIGNED" else "")
+
+
+def check_flags(boards: Sequence[Board], starting: Sequence[str]) -> Iterator[Finding]:
+    uses = flag_uses(boards)
+    if not any(board.damage for board in boards):
+        for flag, where in uses[Role.FLAG_TESTED].items():
+            if flag not in uses[Role.FLAG_SET] and flag not in starting:
+                yield where.saying(never_set(flag))
+    lasting = [
+        f for f in dict.fromkeys([*starting, *uses[Role.FLAG_SET]]) if f and f not in uses[Role.FLAG_CLEARED]
+    ]
+    if len(lasting) > FLAG_COUNT:
+        message = f"{len(lasting)} flags are set and never cleared; ZZT holds {FLAG_COUNT} at once"
+        yield uses[Role.FLAG_SET][lasting[FLAG_COUNT]].saying(message)

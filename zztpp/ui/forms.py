@@ -1,0 +1,211 @@
+"""Dialogs that ask for values: one line of text, a number, a file name, or a form of many."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.document import Document
+
+from zztpp.tiles import CellScreen
+from zztpp.tiles.cp437 import GLYPHS
+from zztpp.zzt import window
+from zztpp.zzt.window import CURRENT_ROW, VISIBLE_WIDTH
+
+from .app import PROBLEM_COLOUR, Mouse, View
+from .dialogs import KEY_CAP, TEXT_COLUMN, Menu, Question
+from .files import blaming
+
+FIELD, CURSOR, ALARM = 0x0F, 0x70, 0x1C
+LABEL_WIDTH = 18
+BYTES, SIGNED = range(256), range(-32768, 32768)
+LONGEST_PATH = 4096
+_STEPS = {"left": -1, "-": -1, "right": 1, "+": 1, "=": 1, "shift+left": -10, "shift+right": 10}
+
+
+class Refusal(ValueError):
+    """Something asked for that cannot be done. Its text is for the user."""
+
+
+class Prompt(View):
+    """One line of text, at first selected whole. If `answered` raises Refusal, the prompt comes back."""
+
+    see_through = True
+
+    def __init__(
+        self, label: str, text: str, answered: Callable[[str], object], room: int = 50, cp437: bool = True
+    ) -> None:
+        self.label, self.answered, self.room, self.cp437 = label, answered, room, cp437
+        self.buffer = Buffer(document=Document(text))
+        self._untouched = True
+
+    def draw(self, screen: CellScreen) -> None:
+        top, document = CURRENT_ROW - 3, self.buffer.document
+        window.draw_frame(screen, top, top + 4)
+        inside = range(window.INNER_LEFT, window.INNER_LEFT + window.INNER_WIDTH)
+        screen.fill(inside, range(top + 1, top + 4), window.TEXT)
+        screen.write(TEXT_COLUMN, top + 1, self.label[:VISIBLE_WIDTH], window.TEXT)
+        width = min(self.room + 1, VISIBLE_WIDTH)
+        first = max(document.cursor_position + 1 - width, 0)
+        screen.write(TEXT_COLUMN, top + 2, " " * width, FIELD)
+        screen.write(TEXT_COLUMN, top + 2, document.text[first:][:width], 0x30 if self._untouched else FIELD)
+        screen.write(
+            TEXT_COLUMN + document.cursor_position - first, top + 2, document.current_char or " ", CURSOR
+        )
+        screen.write(TEXT_COLUMN, top + 3, "Enter accepts, Esc cancels.", window.ADVICE)
+
+    def key(self, key: str) -> None:
+        buffer = self.buffer
+        typed = self.app.clipboard.get().strip() if key == "ctrl+v" else key if len(key) == 1 else ""
+        if self._untouched and (typed or key == "delete"):
+            buffer.text = ""
+        self._untouched = False
+        moves = {"left": -1, "right": 1, "home": -self.room, "end": self.room}
+        if self.cp437 and not set(typed) <= set(GLYPHS):
+            self.app.say("ZZT has no such character.", PROBLEM_COLOUR)
+        elif typed:
+            buffer.insert_text(typed[: max(self.room - len(buffer.text), 0)], fire_event=False)
+        elif key in moves:
+            buffer.cursor_position += moves[key]
+        elif key == "backspace":
+            buffer.delete_before_cursor()
+        elif key == "delete":
+            buffer.delete()
+        elif key == "escape":
+            self.close()
+        elif key == "enter":
+            self.close()
+            try:
+                self.answered(buffer.text)
+            except Refusal as refusal:
+                self.app.push(self)
+                self.app.say(str(refusal), PROBLEM_COLOUR)
+
+    def mouse(self, mouse: Mouse) -> None:
+        if mouse.action == "press" and mouse.button == "right":
+            self.close()
+
+
+def number_prompt(label: str, value: int, allowed: range, answered: Callable[[int], object]) -> Prompt:
+    def read(text: str) -> None:
+        if not text.strip().removeprefix("-").isdecimal() or int(text) not in allowed:
+            raise Refusal(f"{label} is a whole number from {allowed[0]} to {allowed[-1]}.")
+        answered(int(text))
+
+    return Prompt(f"{label} ({allowed[0]} to {allowed[-1]})", str(value), read, room=10)
+
+
+def file_prompt(label: str, usual: Path, write: Callable[[Path], object], own: Path | None = None) -> Prompt:
+    """A name beside `usual`, or a path. Any file but `own` is replaced only after asking."""
+
+    def named(text: str) -> None:
+        if not text.strip() or "\0" in text:
+            raise Refusal("A file needs a name.")
+        with blaming(text):
+            file = usual.parent / Path(text.strip()).expanduser()
+            file = file if file.suffix or file == own else file.with_suffix(usual.suffix)
+            taken = file != own and file.exists()
+        if taken:
+            prompt.app.push(Question(f"{file} exists. Replace it?", {"No": None, "Yes": lambda: write(file)}))
+        else:
+            write(file)
+
+    prompt = Prompt(label, usual.name, named, LONGEST_PATH, cp437=False)
+    return prompt
+
+
+@dataclass
+class Row:
+    label: str
+    value: str = ""
+    edit: Callable[[], View | None] | None = None
+    """What Enter does. It may return a dialog to open."""
+    step: Callable[[int], object] | None = None
+    """What Left and Right do."""
+    alarming: bool = False
+    takes_digits: bool = False
+
+
+def number_row(label: str, value: int, put: Callable[[int], object], allowed: range, shown: str = "") -> Row:
+    return Row(
+        label,
+        shown or str(value),
+        lambda: number_prompt(label, value, allowed, put),
+        lambda by: put(max(allowed[0], min(value + by, allowed[-1]))),
+        takes_digits=True,
+    )
+
+
+def choice_row(label: str, names: Sequence[str], index: int, put: Callable[[int], object]) -> Row:
+    """An index that is out of range shows as a number."""
+    shown = names[index] if 0 <= index < len(names) else f"({index})"
+    return Row(
+        label, shown, lambda: Menu(label, names, put, index), lambda by: put((index + by) % len(names))
+    )
+
+
+def switch_row(label: str, on: object, put: Callable[[int], object]) -> Row:
+    def flip(_by: int = 0) -> None:
+        put(int(not on))
+
+    return Row(label, "Yes" if on else "No", flip, flip)
+
+
+def text_row(label: str, text: str, put: Callable[[str], object], room: int) -> Row:
+    return Row(label, text, lambda: Prompt(label, text, put, room))
+
+
+def field(record: object, name: str) -> tuple[Any, Callable[[Any], None]]:
+    """An attribute's value and a way to change it, as the rows take them."""
+    return getattr(record, name), lambda value: setattr(record, name, value)
+
+
+class Form(Menu):
+    """Rows of values. They are asked for afresh all the time, so they always show what is so."""
+
+    advice = "Enter edits, ← → step, Esc closes"
+
+    def __init__(
+        self, title: str, rows: Callable[[], Sequence[Row]], closed: Callable[[], object] = tuple
+    ) -> None:
+        super().__init__(title, ())
+        self._make_rows, self._closed = rows, closed
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.rows = self._make_rows()
+        self.show([row.label for row in self.rows], self.index)
+
+    def draw(self, screen: CellScreen) -> None:
+        self.refresh()
+        super().draw(screen)
+        screen.write(TEXT_COLUMN - 1, window.BOTTOM, f" {self.advice} ", window.FRAME)
+
+    def draw_line(self, screen: CellScreen, row: int, index: int) -> None:
+        entry = self.rows[index]
+        screen.write(TEXT_COLUMN, row, entry.label[:VISIBLE_WIDTH], window.TEXT if entry.edit else 0x17)
+        colour = KEY_CAP if index == self.index and entry.edit else window.HEADING
+        value = entry.value[: VISIBLE_WIDTH - LABEL_WIDTH]
+        screen.write(TEXT_COLUMN + LABEL_WIDTH, row, value, ALARM if entry.alarming else colour)
+
+    def choose(self) -> None:
+        if (edit := self.rows[self.index].edit) and (dialog := edit()):
+            self.app.push(dialog)
+
+    def key(self, key: str) -> None:
+        self.refresh()
+        row = self.rows[self.index]
+        if key in _STEPS:
+            if row.step:
+                row.step(_STEPS[key])
+        elif key == "escape":
+            self.close()
+            self._closed()
+        elif key.isdecimal() and row.takes_digits:
+            self.choose()
+            self.app.top.key(key)
+        else:
+            super().key("enter" if key == " " else key)
