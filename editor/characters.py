@@ -24,19 +24,32 @@ class CharacterGrid(View):
     see_through = True
 
     def __init__(self, current: int, chosen: Callable[[int], None]) -> None:
-        self.current, self.chosen = current % CODES, chosen
+        self.place, self.chosen = [*map(self.code_at, range(CODES))].index(current % CODES), chosen
+
+    def code_at(self, place: int) -> int:
+        return place
+
+    def look(self, code: int) -> tuple[int, int]:
+        return code, KEY_CAP if code == self.current else window.HEADING
+
+    def title(self) -> str:
+        return f"Character {self.current:<3} {GLYPHS[self.current]}"
+
+    @property
+    def current(self) -> int:
+        return self.code_at(self.place)
 
     def draw(self, screen: CellScreen) -> None:
         window.draw_frame(screen, TOP, BOTTOM)
         inside = range(window.INNER_LEFT, window.INNER_LEFT + window.INNER_WIDTH)
         screen.fill(inside, range(TOP + 1, BOTTOM), window.TEXT)
         screen.write(window.LEFT, TOP + 2, window.DIVIDER, window.FRAME)
-        title = f"Character {self.current:<3} {GLYPHS[self.current]}"
-        screen.write(inside.start, TOP + 1, title.center(len(inside)), window.TEXT)
-        for code in range(CODES):
-            row, column = divmod(code, ACROSS)
-            screen.put(COLUMNS[column], ROWS[row], code, KEY_CAP if code == self.current else window.HEADING)
-        row = ROWS[self.current // ACROSS]
+        screen.write(inside.start, TOP + 1, self.title().center(len(inside)), window.TEXT)
+        for place in range(CODES):
+            row, column = divmod(place, ACROSS)
+            screen.put(COLUMNS[column], ROWS[row], *self.look(self.code_at(place)))
+        row = ROWS[self.place // ACROSS]
+        screen.write(COLUMNS[self.place % ACROSS], ROWS.stop, "▲", window.MARKER)
         screen.write(inside[0], row, "»", window.MARKER)
         screen.write(inside[-1], row, "«", window.MARKER)
         screen.write(TEXT_COLUMN, BOTTOM - 1, "Arrows move, Enter chooses, Esc cancels.", window.ADVICE)
@@ -47,18 +60,18 @@ class CharacterGrid(View):
 
     def key(self, key: str) -> None:
         if key in _MOVES:
-            self.current = (self.current + _MOVES[key]) % CODES
+            self.place = (self.place + _MOVES[key]) % CODES
         elif key in ("home", "end"):
-            self.current += (0 if key == "home" else ACROSS - 1) - self.current % ACROSS
+            self.place += (0 if key == "home" else ACROSS - 1) - self.place % ACROSS
         elif key in ("enter", " "):
             self._choose()
         elif key == "escape":
             self.close()
         elif len(key) == 1 and key in GLYPHS:
-            self.current = GLYPHS.index(key)
+            self.place = GLYPHS.index(key)
 
     def wheel(self, lines: int) -> None:
-        self.current = (self.current + lines * ACROSS) % CODES
+        self.place = (self.place + lines * ACROSS) % CODES
 
     def mouse(self, mouse: Mouse) -> None:
         pressed = mouse.action == "press"
@@ -66,6 +79,6 @@ class CharacterGrid(View):
         if pressed and (mouse.button == "right" or not in_frame):
             self.close()
         elif mouse.column in COLUMNS and mouse.row in ROWS and mouse.action != "release":
-            self.current = ROWS.index(mouse.row) * ACROSS + COLUMNS.index(mouse.column)
+            self.place = ROWS.index(mouse.row) * ACROSS + COLUMNS.index(mouse.column)
             if pressed:
                 self._choose()

@@ -6,7 +6,7 @@ from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.document import Document
 
 from zztpp.editor.program.text import to_bytes, to_text
-from zztpp.ui.forms import Refusal
+from zztpp.ui.app import Refusal
 
 
 class Script:

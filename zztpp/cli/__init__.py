@@ -12,6 +12,7 @@ from zztpp.ui.files import FileProblem
 
 COMMANDS = {
     "play": "play a world, a saved game or a zip (the default)",
+    "edit": "edit a world's boards and programs",
     "check": "look for mistakes in worlds and their programs",
     "trace": "run recorded cases without a display and print their digests",
 }

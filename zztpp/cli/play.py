@@ -25,7 +25,19 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--mute", action="store_true", help="play no sound")
 
 
+def edit(player: Player) -> None:
+    """E on the title screen. What was saved there is the world in play afterwards."""
+    from zztpp.editor.view import Editor  # Start-up does not need it.
+
+    def left(editor: Editor) -> None:
+        if editor.keeper.has_saved:
+            player.load(editor.keeper.source)
+
+    player.app.push(Editor(player.source, left))
+
+
 def run(arguments: argparse.Namespace) -> int:
     player = Player(open_world(arguments.path), arguments.saves, arguments.seed)
+    player.on_edit = edit
     run_in_window(player, arguments.fullscreen, not arguments.mute)
     return 0

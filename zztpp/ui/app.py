@@ -25,6 +25,10 @@ NOTE_SECONDS, NOTE_SECONDS_A_LETTER = 2.0, 0.04
 NOTE_COLOUR, PROBLEM_COLOUR = 0x70, 0x4F
 
 
+class Refusal(Exception):
+    """Something asked for that cannot be done. Its text is for the user."""
+
+
 class Mouse(NamedTuple):
     action: Literal["press", "drag", "release", "move"]
     column: int
@@ -142,10 +146,10 @@ class App:
 
     @contextmanager
     def reporting(self) -> Iterator[None]:
-        """Trouble with a file ends the action and is shown; the program goes on."""
+        """A refusal or trouble with a file ends the action and is shown; the program goes on."""
         try:
             yield
-        except FileProblem as problem:
+        except (FileProblem, Refusal) as problem:
             self.say(str(problem), PROBLEM_COLOUR)
 
     @contextmanager

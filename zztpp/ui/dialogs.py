@@ -17,8 +17,8 @@ TYPE_AHEAD_SECONDS = 1.0
 _MOVES = {"up": -1, "down": 1, "pageup": -PAGE, "pagedown": PAGE}
 
 
-def wrapped(text: str) -> list[str]:
-    return [line for part in text.split("\n") for line in textwrap.wrap(part, VISIBLE_WIDTH) or [""]]
+def wrapped(text: str, width: int = VISIBLE_WIDTH) -> list[str]:
+    return [line for part in text.split("\n") for line in textwrap.wrap(part, width) or [""]]
 
 
 class Scroller(View):

@@ -11,11 +11,11 @@ from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.document import Document
 
 from zztpp.tiles import CellScreen
-from zztpp.tiles.cp437 import GLYPHS
+from zztpp.tiles.cp437 import GLYPHS, encode, pictures
 from zztpp.zzt import window
 from zztpp.zzt.window import CURRENT_ROW, VISIBLE_WIDTH
 
-from .app import PROBLEM_COLOUR, Mouse, View
+from .app import PROBLEM_COLOUR, Mouse, Refusal, View
 from .dialogs import KEY_CAP, TEXT_COLUMN, Menu, Question
 from .files import blaming
 
@@ -24,10 +24,6 @@ LABEL_WIDTH = 18
 BYTES, SIGNED = range(256), range(-32768, 32768)
 LONGEST_PATH = 4096
 _STEPS = {"left": -1, "-": -1, "right": 1, "+": 1, "=": 1, "shift+left": -10, "shift+right": 10}
-
-
-class Refusal(ValueError):
-    """Something asked for that cannot be done. Its text is for the user."""
 
 
 class Prompt(View):
@@ -155,7 +151,12 @@ def switch_row(label: str, on: object, put: Callable[[int], object]) -> Row:
 
 
 def text_row(label: str, text: str, put: Callable[[str], object], room: int) -> Row:
-    return Row(label, text, lambda: Prompt(label, text, put, room))
+    """For text in a file, where a picture such as ☺ is a control character."""
+    return Row(label, text, lambda: Prompt(label, pictures(text), lambda new: put(as_stored(new)), room))
+
+
+def as_stored(text: str) -> str:
+    return encode(text).decode("cp437")
 
 
 def field(record: object, name: str) -> tuple[Any, Callable[[Any], None]]:

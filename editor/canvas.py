@@ -1,0 +1,48 @@
+"""The board as the editor shows it."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from zztpp.editor.things import Spot, Thing, is_text, places_of
+from zztpp.formats import Board
+from zztpp.formats.records import on_board
+from zztpp.tiles import CellScreen
+from zztpp.zzt.drawing import text_colour
+from zztpp.zzt.kinds import GLYPH, Kind
+from zztpp.zzt.portrait import portrait
+
+INVISIBLE_WALL = 176
+REVEALED, INVERTED = 0x5F, 0x77
+_MARKS = {Kind.EDGE: "E", Kind.MONITOR: "M", Kind.MESSAGE_TIMER: "T", Kind.FAKE: "∙", Kind.INVISIBLE: "i"}
+_BLANKS, _SMILEY = (0, 32, 219, 255), 2
+
+
+def picture_of(board: Board, reveal: bool = False) -> CellScreen:
+    picture = portrait(board)
+    for x, y in places_of(board, Kind.INVISIBLE):
+        picture.put(x - 1, y - 1, INVISIBLE_WALL, board[x, y].colour)
+    if reveal:
+        for element, mark in _MARKS.items():
+            for x, y in places_of(board, element):
+                picture.write(x - 1, y - 1, mark, REVEALED)
+        for stat in board.stats:
+            if on_board(stat.x, stat.y) and board[stat.x, stat.y].element == Kind.OBJECT:
+                picture.put(stat.x - 1, stat.y - 1, _SMILEY if stat.p1 in _BLANKS else stat.p1, REVEALED)
+    return picture
+
+
+def look_of(thing: Thing) -> tuple[int, int]:
+    """A glyph and a colour for it, away from any board."""
+    element, colour = thing.tile
+    if is_text(element):
+        return colour, text_colour(element)
+    if element == Kind.OBJECT and thing.stat:
+        return thing.stat.p1, colour
+    return INVISIBLE_WALL if element == Kind.INVISIBLE else GLYPH[element], colour if element else 0
+
+
+def highlight(screen: CellScreen, spots: Collection[Spot]) -> None:
+    for x, y in spots:
+        at = (y - 1) * screen.width + x - 1
+        screen.colours[at] = (screen.colours[at] ^ INVERTED) & 0x7F

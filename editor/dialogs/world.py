@@ -1,0 +1,69 @@
+"""A world's settings."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from zztpp.editor.dialogs.boards import board_row
+from zztpp.editor.dialogs.transfer import picker
+from zztpp.editor.keeping import locks
+from zztpp.formats.records import NAME_ROOM
+from zztpp.ui.companions import FONT, PALETTE, with_font, with_palette
+from zztpp.ui.files import Place
+from zztpp.ui.forms import SIGNED, Form, Row, field, number_row, switch_row, text_row
+from zztpp.ui.looks import Looks, standard_looks
+from zztpp.zzt.kinds import COLOUR_NAMES
+
+if TYPE_CHECKING:
+    from zztpp.editor.view import Editor
+
+COUNTERS = "health", "ammo", "gems", "torches", "score", "torch_ticks", "energizer_ticks", "time_passed"
+
+
+def _looks_rows(editor: Editor) -> list[Row]:
+    looks, usual = editor.looks or standard_looks(), standard_looks()
+
+    def row(label: str, suffix: str, is_usual: bool, apply: Callable[[Looks, Place], Looks]) -> Row:
+        def use(file: Place) -> None:
+            editor.looks = apply(looks, file)
+
+        return Row(
+            label, "Standard" if is_usual else "From a file", lambda: picker(editor, label, [suffix], use)
+        )
+
+    return [
+        row("Font", FONT, looks.font == usual.font, with_font),
+        row("Palette", PALETTE, looks.palette == usual.palette, with_palette),
+        Row("Reset both", "", partial(setattr, editor, "looks", usual)),
+    ]
+
+
+def _rows(editor: Editor) -> list[Row]:
+    draft, header = editor.draft, editor.draft.header
+
+    def set_flag(slot: int, name: str) -> None:
+        # Programs ask for flags in capitals, and only ASCII letters have them.
+        header.flags[slot] = name.strip().encode("cp437").upper().decode("cp437")
+
+    return [
+        text_row("Name", *field(header, "name"), NAME_ROOM),
+        board_row(draft, "Play starts on", *field(header, "current_board")),
+        *(number_row(name.replace("_", " ").capitalize(), *field(header, name), SIGNED) for name in COUNTERS),
+        *(
+            switch_row(f"{name} key", header.keys[slot], partial(header.keys.__setitem__, slot))
+            for slot, name in enumerate(COLOUR_NAMES)
+        ),
+        *(
+            text_row(f"Flag {slot + 1}", flag, partial(set_flag, slot), NAME_ROOM)
+            for slot, flag in enumerate(header.flags)
+        ),
+        switch_row("Saved-game mark", *field(header, "saved_game")),
+        Row("Locked with", next(iter(locks(draft)), "nothing")),
+        *_looks_rows(editor),
+    ]
+
+
+def world_form(editor: Editor) -> Form:
+    return Form("World", partial(_rows, editor))

@@ -1,0 +1,69 @@
+"""Completion. A word is offered where the engine's reader would take it for what it is."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+
+from zztpp.editor.program.surroundings import Surroundings, flags_set_in
+from zztpp.editor.program.text import to_bytes
+from zztpp.zzt.oop.commands import COMMANDS, COUNTERS
+from zztpp.zzt.oop.conditions import CONDITIONS
+from zztpp.zzt.oop.directions import FIXED, MODIFIERS, VARYING
+from zztpp.zzt.oop.outline import read_line
+from zztpp.zzt.oop.phrases import COLOURS, KINDS
+from zztpp.zzt.oop.program import Program
+from zztpp.zzt.oop.reader import Role
+from zztpp.zzt.oop.sending import ALL, OTHERS
+
+EVENTS = "TOUCH", "SHOT", "BOMBED", "THUD", "ENERGIZE"
+MESSAGES = Role.SENT, Role.SENT_BARE, Role.ZAPPED
+FLAGS = Role.FLAG_SET, Role.FLAG_CLEARED, Role.FLAG_TESTED
+_LAST_WORD = re.compile(r"(?:[A-Za-z_][A-Za-z0-9_:]*)?$")
+_LABEL = re.compile(rb"\r:([A-Za-z_][A-Za-z0-9_]*)")
+
+
+def labels_in(program: bytes) -> list[str]:
+    return [label.decode().upper() for label in _LABEL.findall(program)]
+
+
+class ProgramCompleter(Completer):
+    def __init__(self, surroundings: Surroundings) -> None:
+        self.surroundings = surroundings
+
+    def _words(self, program: bytes, typed: str) -> Iterator[tuple[Iterable[str], tuple[Role, ...]]]:
+        everyone = [Program(program), *self.surroundings.neighbours]
+        names = {other.name for other in everyone if other.name}
+        yield COMMANDS, (Role.COMMAND,)
+        yield [*FIXED, *VARYING, *MODIFIERS], (Role.DIRECTION,)
+        yield [*COLOURS, *KINDS], (Role.COLOUR, Role.KIND)
+        yield COUNTERS, (Role.COUNTER,)
+        yield [*CONDITIONS, "NOT", "THEN"], (Role.KEYWORD,)
+        yield self.surroundings.flags | flags_set_in(program), FLAGS
+        yield labels_in(program), (*MESSAGES, Role.TEXT)
+        yield EVENTS, (Role.LABEL,)
+        yield names, (Role.BOUND,)
+        target, colon, _ = typed.partition(":")
+        if colon:
+            reached = (other for other in everyone if target in (other.name, ALL, OTHERS))
+            yield {f"{target}:{label}" for other in reached for label in labels_in(other.text)}, MESSAGES
+        else:
+            yield [f"{name}:" for name in (*names, ALL, OTHERS)], MESSAGES
+
+    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
+        line = document.current_line_before_cursor[-256:]
+        typed = _LAST_WORD.findall(line)[0]
+        head = line.removesuffix(typed)
+        if head not in ("!", ":") and not head.startswith(("#", "/", "?")):
+            return
+        offered = set()
+        for words, roles in self._words(to_bytes(document.text), typed.upper()):
+            for word in sorted(word for word in words if word and word.startswith(typed.upper())):
+                tokens = read_line(to_bytes(f"{head}{word}\n")).tokens
+                fits = any(t.role in roles and t.end == len(head + word) for t in tokens)
+                if fits and word not in offered:
+                    offered.add(word)
+                    yield Completion(word if typed.isupper() else word.lower(), -len(typed))

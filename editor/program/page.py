@@ -1,0 +1,168 @@
+"""Drawing the program editor, and finding the place in the text that a cell shows."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from zztpp.editor.check import ERROR
+from zztpp.editor.program.text import to_bytes
+from zztpp.editor.sidebar import LEFT, ROOM, clear_sidebar
+from zztpp.tiles import CellScreen
+from zztpp.ui.app import BLINK_SECONDS
+from zztpp.ui.dialogs import KEY_CAP, TEXT_COLUMN, wrapped
+from zztpp.ui.keymap import FIGURE, SIDEBAR, Buttons, cap
+from zztpp.zzt import window
+from zztpp.zzt.oop.outline import read_line
+from zztpp.zzt.oop.reader import Role
+
+if TYPE_CHECKING:
+    from zztpp.editor.program.editor import ProgramEditor
+
+BLUE, SELECTED, OVERFLOW, POPUP, CHOSEN, NUMBERS = 0x10, 0x30, 0x4E, 0x70, 0x0F, 0x17
+COLOURS = {
+    **dict.fromkeys((Role.MARK, Role.COMMAND), 0x0A),
+    **dict.fromkeys((Role.KEYWORD, Role.COUNTER, Role.DIRECTION), 0x0F),
+    **dict.fromkeys((Role.COLOUR, Role.KIND, Role.NUMBER, Role.MUSIC), 0x0B),
+    **dict.fromkeys((Role.FLAG_SET, Role.FLAG_CLEARED, Role.FLAG_TESTED, Role.NAME, Role.BOUND), 0x0D),
+    **dict.fromkeys((Role.LABEL, Role.SENT, Role.SENT_BARE, Role.ZAPPED), 0x0C),
+    Role.COMMENT: 0x03,
+    Role.TEXT: 0x0E,
+}
+UNREAD = 0x07
+POPUP_ROWS, GUTTER = 6, 7
+KEYS = {
+    "escape": "Done",
+    "f1": "Help",
+    "f2": "Grow, shrink",
+    "f10": "All commands",
+    "tab": "Complete",
+    "ctrl+z": "Undo",
+    "ctrl+f": "Find",
+    "ctrl+h": "Replace",
+    "ctrl+a": "Character",
+    "alt+p": "Preview text",
+    "ctrl+t": "Play music",
+    "f8": "Next warning",
+    "alt+-": "Wrap sooner",
+    "alt++": "Wrap later",
+}
+SHORT_KEYS = "escape", "f1", "f2", "f10", "ctrl+f", "alt+p"
+
+
+def line_colours(line: str) -> bytearray:
+    colours = bytearray([BLUE | UNREAD]) * len(line)
+    for role, start, end, _ in read_line(to_bytes(line + "\n")).tokens:
+        end = min(end, len(line))
+        colours[start:end] = bytes([BLUE | COLOURS[role]]) * (end - start)
+        if role is Role.TEXT:
+            hidden = line.find(";", start) + 1 if line[start] == "!" else start + (line[start] == "$")
+            colours[start:hidden] = bytes([BLUE | COLOURS[Role.LABEL]]) * (hidden - start)
+            fits = start + window.LINE_ROOM if line[start] in "!$" else start + window.VISIBLE_WIDTH
+            colours[fits:end] = bytes([OVERFLOW]) * (end - fits) if end > fits else colours[fits:end]
+    return colours
+
+
+class Page:
+    def __init__(self, view: ProgramEditor) -> None:
+        self.view, self.buttons = view, Buttons()
+        self.top = self.left = 0
+        """The first row and column of the text that show."""
+
+    @property
+    def area(self) -> tuple[range, range]:
+        if self.view.fills_window:
+            columns, rows = self.view.app.room
+            return range(GUTTER, columns), range(1, rows - 2)
+        return range(TEXT_COLUMN, TEXT_COLUMN + window.VISIBLE_WIDTH + 1), range(
+            window.TOP + 3, window.BOTTOM
+        )
+
+    def follow_cursor(self) -> None:
+        (columns, rows), document = self.area, self.view.script.document
+        row, column = document.cursor_position_row, document.cursor_position_col
+        self.top = max(min(self.top, row, max(document.line_count - len(rows), 0)), row - len(rows) + 1)
+        self.left = 0 if column < len(columns) else max(min(self.left, column), column - len(columns) + 1)
+
+    def place_at(self, column: int, row: int) -> tuple[int, int]:
+        columns, rows = self.area
+        return self.top + row - rows.start, max(self.left + column - columns.start, 0)
+
+    def draw(self, screen: CellScreen) -> None:
+        self.follow_cursor()
+        self.buttons.places.clear()
+        (self._draw_grown if self.view.fills_window else self._draw_window)(screen)
+        self._draw_text(screen)
+        self._draw_completions(screen)
+
+    def _status(self) -> list[str]:
+        view, document = self.view, self.view.script.document
+        return [
+            f"Line {document.cursor_position_row + 1}, col {document.cursor_position_col + 1}",
+            f"{len(document.text):,} bytes",
+            ("Overwrite" if view.overwrite else "Insert") + (f", wrap {view.width}" if view.width else ""),
+        ]
+
+    def _warning(self) -> tuple[str, int]:
+        """That of the cursor's line, or else the first."""
+        faults = self.view.faults
+        fault = faults.get(self.view.script.row) or next(iter(faults.values()), None)
+        if fault is None:
+            return "", SIDEBAR
+        return f"Line {fault.line}: {fault.message}", 0x4F if fault.severity == ERROR else 0x6F
+
+    def _draw_window(self, screen: CellScreen) -> None:
+        window.TextWindow(self.view.title, [""]).draw_whole(screen)
+        screen.fill(
+            range(window.INNER_LEFT, window.INNER_LEFT + window.INNER_WIDTH), self.area[1], window.TEXT
+        )
+        clear_sidebar(screen, "Program")
+        for row, line in enumerate(self._status(), start=2):
+            screen.write(LEFT, row, line[:ROOM], FIGURE)
+        for row, (key, label) in enumerate(KEYS.items(), start=6):
+            self.buttons.draw(screen, LEFT + len("Alt+P") - len(cap(key)), row, key, label)
+        text, colour = self._warning()
+        for row, line in enumerate(wrapped(text, 47)[:2] if text else (), start=window.BOTTOM + 1):
+            screen.write(window.LEFT, row, f" {line:<48}", colour)
+
+    def _draw_grown(self, screen: CellScreen) -> None:
+        screen.fill(range(screen.width), range(screen.height), window.TEXT)
+        screen.write(0, 0, f" {'   '.join([self.view.title, *self._status()])}".ljust(screen.width), KEY_CAP)
+        text, colour = self._warning()
+        screen.write(0, screen.height - 2, f" {text}".ljust(screen.width), colour)
+        column = 1
+        for key in SHORT_KEYS:
+            self.buttons.draw(screen, column, screen.height - 1, key, KEYS[key].split()[0].strip(","))
+            column = self.buttons.places[-1][0].stop + 2
+
+    def _draw_text(self, screen: CellScreen) -> None:
+        view, script, (columns, rows) = self.view, self.view.script, self.area
+        first, last = script.selection
+        blinked = (view.app.now - view.touched) // (2 * BLINK_SECONDS) % 2
+        for number, row in zip(range(self.top, script.document.line_count), rows, strict=False):
+            line, start = script.document.lines[number], script.line_span(number)[0]
+            glyphs, colours = to_bytes(line) + b" ", line_colours(line) + bytes([window.TEXT])
+            for at, column in zip(range(self.left, len(glyphs)), columns, strict=False):
+                colour = SELECTED if first <= start + at < last else colours[at]
+                is_cursor = start + at == script.cursor and not blinked
+                screen.put(column, row, glyphs[at], KEY_CAP if is_cursor else colour)
+            if view.fills_window:
+                screen.write(0, row, f"{number + 1:>4}", NUMBERS)
+            if fault := view.faults.get(number):
+                screen.write(columns.start - 2, row, "!", 0x4F if fault.severity == ERROR else 0x6F)
+            elif number == script.row:
+                screen.write(columns.start - 2, row, "»", window.MARKER)
+
+    def _draw_completions(self, screen: CellScreen) -> None:
+        view, (columns, rows) = self.view, self.area
+        first = max(view.choice - POPUP_ROWS + 1, 0)
+        shown = view.completions[first : first + POPUP_ROWS]
+        if shown:
+            width = max(len(completion.text) for completion in shown) + 2
+            column = (
+                columns.start + view.script.document.cursor_position_col - self.left + shown[0].start_position
+            )
+            row = rows.start + view.script.row - self.top
+            top = row + 1 if row + len(shown) < screen.height - 1 else row - len(shown)
+            for index, completion in enumerate(shown):
+                colour = CHOSEN if first + index == view.choice else POPUP
+                screen.write(column - 1, top + index, f" {completion.text}".ljust(width), colour)
