@@ -33,7 +33,7 @@ class PlayTest(GameView):
         board = world.boards[world.current_board]
         ensure_player(board)
         move_player(board, standing_room(board, editor.cursor))
-        self.game.start(world)
+        self.game.start(world, paused=False)
         self.game.events[:] = [event for event in self.game.events if not isinstance(event, Wipe)]
 
     def key(self, key: str) -> None:

@@ -35,7 +35,7 @@ KEYS = {
     "w": "World",
     "q": "Quit",
     "f1": "Item",
-    "f2": "Being",
+    "f2": "Beast",
     "f3": "Ground",
     "f4": "Text",
     " ": "Plot",
@@ -45,7 +45,7 @@ KEYS = {
     "ctrl+l": "Line",
     "ctrl+b": "Box",
     "enter": "Edit",
-    "e": "Program",
+    "e": "Code",
     "ctrl+z": "Undo",
     "ctrl+y": "Redo",
     "f5": "Test",
@@ -72,11 +72,13 @@ class Sidebar:
         if editor.mode:
             screen.write(LEFT, KEYS_ROW, editor.mode.name, LABEL)
             for row, (key, label) in enumerate(editor.mode.hints().items(), start=KEYS_ROW + 2):
-                self.buttons.draw(screen, LEFT, row, key, label)
+                self.buttons.draw(screen, LEFT, row, key, label, width=3)
         else:
             for index, (key, label) in enumerate(KEYS.items()):
                 column, row = (LEFT, MIDDLE)[index % 2], KEYS_ROW + index // 2
-                self.buttons.draw(screen, column, row, key, label, on=key == "tab" and editor.drawing)
+                self.buttons.draw(
+                    screen, column, row, key, label, key == "tab" and editor.drawing, 3 - (column == LEFT)
+                )
         self._draw_brush(screen)
 
     def _draw_facts(self, screen: CellScreen) -> None:

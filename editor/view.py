@@ -28,6 +28,8 @@ CURSOR, ANCHOR = 197, 0x4F
 
 class Editor(View):
     draft: Draft
+    brush: Brush
+    keeper: Keeper
 
     def __init__(self, source: Source, left: Callable[[Editor], object] = id) -> None:
         self._source, self._left = source, left
@@ -109,6 +111,7 @@ class Editor(View):
 
     def key(self, key: str) -> None:
         self._touched, self.run = self.app.now, None
+        self.app.hush()
         if not (self.mode and self.mode.key(key)) and not ANY_TIME.run(key, self) and not self.mode:
             BETWEEN_MODES.run(key, self)
 

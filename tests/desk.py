@@ -34,6 +34,7 @@ class Desk:
     def drag(self, *cells, button="left", modifiers=""):
         """Cells are (column, row), from (0, 0)."""
         actions = [("press", cells[0]), *(("drag", cell) for cell in cells[1:]), ("release", cells[-1])]
+        self.app.screen()  # Buttons are where they were last drawn.
         for action, cell in actions:
             self.app.mouse(Mouse(action, *cell, button, modifiers))
         self.wait(0)

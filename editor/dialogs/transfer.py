@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -33,7 +33,7 @@ def picker(editor: Editor, title: str, suffixes: Collection[str], picked: Callab
     return FilePicker(title, folder if folder.is_dir() else Path.cwd(), suffixes, picked, shortcuts)
 
 
-def _actions(title: str, actions: dict[str, Callable[[], object]]) -> Menu:
+def _actions(title: str, actions: Mapping[str, Callable[[], object]]) -> Menu:
     return Menu(title, [*actions], lambda index: [*actions.values()][index]())
 
 

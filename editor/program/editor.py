@@ -31,6 +31,8 @@ class ProgramEditor(View):
     """`keep` gets the program after every change. With no `surroundings`, nothing is warned of."""
 
     see_through = True
+    script: Script
+    page: Page
 
     def __init__(
         self,
@@ -106,6 +108,7 @@ class ProgramEditor(View):
 
     def key(self, key: str) -> None:
         self.touched = self.app.now
+        self.app.hush()
         if self._stop_music() or self._choosing(key):
             return
         if len(key) == 1:

@@ -10,7 +10,7 @@ from zztpp.editor.sidebar import LEFT, ROOM, clear_sidebar
 from zztpp.tiles import CellScreen
 from zztpp.ui.app import BLINK_SECONDS
 from zztpp.ui.dialogs import KEY_CAP, TEXT_COLUMN, wrapped
-from zztpp.ui.keymap import FIGURE, SIDEBAR, Buttons, cap
+from zztpp.ui.keymap import FIGURE, SIDEBAR, Buttons
 from zztpp.zzt import window
 from zztpp.zzt.oop.outline import read_line
 from zztpp.zzt.oop.reader import Role
@@ -119,7 +119,7 @@ class Page:
         for row, line in enumerate(self._status(), start=2):
             screen.write(LEFT, row, line[:ROOM], FIGURE)
         for row, (key, label) in enumerate(KEYS.items(), start=6):
-            self.buttons.draw(screen, LEFT + len("Alt+P") - len(cap(key)), row, key, label)
+            self.buttons.draw(screen, LEFT, row, key, label, width=len("Alt+P"))
         text, colour = self._warning()
         for row, line in enumerate(wrapped(text, 47)[:2] if text else (), start=window.BOTTOM + 1):
             screen.write(window.LEFT, row, f" {line:<48}", colour)

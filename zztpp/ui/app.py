@@ -144,6 +144,10 @@ class App:
         self._note, self._note_colour = text, colour
         self._note_ends = self.now + NOTE_SECONDS + NOTE_SECONDS_A_LETTER * len(text)
 
+    def hush(self) -> None:
+        """Take the note away, as it covers part of the screen."""
+        self._note_ends = 0.0
+
     @contextmanager
     def reporting(self) -> Iterator[None]:
         """A refusal or trouble with a file ends the action and is shown; the program goes on."""

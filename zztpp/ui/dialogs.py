@@ -12,6 +12,7 @@ from zztpp.zzt.window import CURRENT_ROW, LINES_EACH_WAY, PAGE, VISIBLE_WIDTH, T
 from .app import Mouse, View
 
 TEXT_COLUMN = 9
+TEXT_ROWS = range(CURRENT_ROW - LINES_EACH_WAY, CURRENT_ROW + LINES_EACH_WAY + 1)
 KEY_CAP = 0x70
 TYPE_AHEAD_SECONDS = 1.0
 _MOVES = {"up": -1, "down": 1, "pageup": -PAGE, "pagedown": PAGE}
@@ -25,6 +26,7 @@ class Scroller(View):
     """A text window that the keys, the wheel and clicks move through."""
 
     see_through = True
+    current_row = CURRENT_ROW
 
     def __init__(self, title: str, lines: Sequence[str]) -> None:
         self.window = TextWindow(title[:VISIBLE_WIDTH], list(lines) or [""])
@@ -52,10 +54,10 @@ class Scroller(View):
         if mouse.action != "press":
             return
         inside = mouse.column in window.COVERED_COLUMNS and mouse.row in window.COVERED_ROWS
-        distance = mouse.row - CURRENT_ROW
+        distance = mouse.row - self.current_row
         if mouse.button == "right" or not inside:
             self.key("escape")
-        elif abs(distance) <= LINES_EACH_WAY and 1 <= self.window.line + distance <= len(self.window.lines):
+        elif mouse.row in TEXT_ROWS and 1 <= self.window.line + distance <= len(self.window.lines):
             self.window.move(distance)
             self.clicked()
 
@@ -103,9 +105,12 @@ class Menu(Scroller):
 
     def draw(self, screen: CellScreen) -> None:
         super().draw(screen)
-        first = max(self.index - LINES_EACH_WAY, 0)
-        for index in range(len(self.lines))[first : self.index + LINES_EACH_WAY + 1]:
-            self.draw_line(screen, CURRENT_ROW + index - self.index, index)
+        self.draw_lines(screen)
+
+    def draw_lines(self, screen: CellScreen) -> None:
+        for row in TEXT_ROWS:
+            if 0 <= (index := self.index + row - self.current_row) < len(self.lines):
+                self.draw_line(screen, row, index)
 
     def draw_line(self, screen: CellScreen, row: int, index: int) -> None:
         screen.write(TEXT_COLUMN, row, self.lines[index][:VISIBLE_WIDTH], window.TEXT)

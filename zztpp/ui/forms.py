@@ -13,10 +13,10 @@ from prompt_toolkit.document import Document
 from zztpp.tiles import CellScreen
 from zztpp.tiles.cp437 import GLYPHS, encode, pictures
 from zztpp.zzt import window
-from zztpp.zzt.window import CURRENT_ROW, VISIBLE_WIDTH
+from zztpp.zzt.window import CURRENT_ROW, LINES_EACH_WAY, VISIBLE_WIDTH
 
 from .app import PROBLEM_COLOUR, Mouse, Refusal, View
-from .dialogs import KEY_CAP, TEXT_COLUMN, Menu, Question
+from .dialogs import KEY_CAP, TEXT_COLUMN, TEXT_ROWS, Menu, Question
 from .files import blaming
 
 FIELD, CURSOR, ALARM = 0x0F, 0x70, 0x1C
@@ -184,6 +184,17 @@ class Form(Menu):
         self.refresh()
         super().draw(screen)
         screen.write(TEXT_COLUMN - 1, window.BOTTOM, f" {self.advice} ", window.FRAME)
+
+    def draw_lines(self, screen: CellScreen) -> None:
+        """Unlike ZZT's lists, it fills the window, and scrolls only if it must."""
+        first = max(min(self.index - LINES_EACH_WAY, len(self.rows) - len(TEXT_ROWS)), 0)
+        self.current_row = TEXT_ROWS[self.index - first]
+        inside = range(window.INNER_LEFT, window.INNER_LEFT + window.INNER_WIDTH)
+        screen.fill(inside, TEXT_ROWS, window.TEXT)
+        screen.write(inside[0], self.current_row, "»", window.MARKER)
+        screen.write(inside[-1], TEXT_ROWS[0], "▲" * bool(first), window.ARROW)
+        screen.write(inside[-1], TEXT_ROWS[-1], "▼" * (first + len(TEXT_ROWS) < len(self.rows)), window.ARROW)
+        super().draw_lines(screen)
 
     def draw_line(self, screen: CellScreen, row: int, index: int) -> None:
         entry = self.rows[index]

@@ -82,8 +82,17 @@ class Buttons:
     def __init__(self) -> None:
         self.places: list[tuple[range, int, str]] = []
 
-    def draw(self, screen: CellScreen, column: int, row: int, key: str, label: str, on: bool = False) -> None:
-        shown = cap(key)
+    def draw(
+        self,
+        screen: CellScreen,
+        column: int,
+        row: int,
+        key: str,
+        label: str,
+        on: bool = False,
+        width: int = 1,
+    ) -> None:
+        shown = cap(key).center(width)
         screen.write(column, row, shown, CAPS[row % 2])
         screen.write(column + len(shown) + 1, row, label, 0x2F if on else SIDEBAR)
         self.places.append((range(column, column + len(shown) + 1 + len(label)), row, key))

@@ -88,11 +88,12 @@ class Game:
         return_to_title(self)
         self._settle()
 
-    def start(self, world: World) -> None:
-        """As after P."""
+    def start(self, world: World, paused: bool = True) -> None:
+        """As after P. In the original, play always starts paused."""
         self.fresh_world = world
         self.world, self.debug = Header(saved_game=1), False
         start_play(self)
+        self.paused = paused
         self._settle()
 
     def restore(self, save: World) -> None:

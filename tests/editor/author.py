@@ -1,0 +1,59 @@
+"""A person at the editor."""
+
+from tests.desk import Desk
+from zztpp.editor.keeping import source_at
+from zztpp.editor.things import index_at, program_of
+from zztpp.editor.view import Editor
+from zztpp.formats import parse_world
+
+
+class Author(Desk):
+    def __init__(self, file):
+        self.file, self.editor = file, Editor(source_at(file))
+        super().__init__(self.editor)
+
+    def keys(self, words):
+        self.press(*(" " if word == "space" else word for word in words.split()))
+        return self
+
+    def at(self, x, y):
+        across, down = x - self.editor.cursor[0], y - self.editor.cursor[1]
+        self.press(*["right" if across > 0 else "left"] * abs(across))
+        self.press(*["down" if down > 0 else "up"] * abs(down))
+        return self
+
+    def write_object(self, x, y, program):
+        self.at(x, y).keys("f2 o e")
+        self.app.clipboard.put(program)
+        return self.keys("ctrl+v escape")
+
+    def set(self, label, value):
+        """A row of the open form."""
+        self.press("home")
+        while self.app.top.rows[self.app.top.index].label.strip(" *") != label:
+            assert self.app.top.index < len(self.app.top.rows) - 1, f"no row {label!r}"
+            self.press("down")
+        self.type(f"\n{value}\n")
+        return self
+
+    def add_board(self, title):
+        self.keys("b end enter").type(f"{title}\n")
+        return self
+
+    def saved(self):
+        self.keys("s enter")
+        return parse_world(self.file.read_bytes())
+
+    @property
+    def board(self):
+        return self.editor.board
+
+    def stat(self, x, y):
+        return self.board.stats[index_at(self.board, (x, y))]
+
+    def program(self, x, y):
+        return program_of(self.board, index_at(self.board, (x, y)))
+
+    def picture(self, left, top, width, height):
+        self.wait(0.5)  # The cursor blinks off.
+        return [row[left - 1 :][:width] for row in self.text.split("\n")[top - 1 :][:height]]
