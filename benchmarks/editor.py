@@ -33,6 +33,7 @@ def main() -> None:
     def press(sort: str, keys: list[str]) -> None:
         for key in keys:
             began = time.perf_counter()
+            desktop.app.now = time.monotonic()
             desktop.app.key(key)
             desktop.frame()
             times[sort].append((time.perf_counter() - began) * 1000)

@@ -51,8 +51,6 @@ class Draft:
         self._later: list[Step] = []
         self._number_before = self.number
         self._run: object = None
-        for packed in self.boards[:MOST_BOARDS]:
-            peek(packed)  # Now, so that no key press has to wait for it.
         self.reopen(self.number)
 
     @property

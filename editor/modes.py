@@ -172,7 +172,7 @@ class Shading(Stretching):
         self._retitle()
 
     def _retitle(self) -> None:
-        self.name = f"{shapes.GRADIENTS[self.sort][0]} {self.randomness}"
+        self.name = f"{shapes.GRADIENTS[self.sort][0]} ±{self.randomness}"
 
     def hints(self) -> dict[str, str]:
         sorts = {key: name for key, (name, _) in shapes.GRADIENTS.items()}

@@ -61,6 +61,6 @@ GRADIENTS: dict[str, tuple[str, Callable[[float, float, float, float], float]]] 
     "l": ("Linear", _linear),
     "b": ("Bilinear", lambda x, y, dx, dy: abs(_linear(x, y, dx, dy))),
     "r": ("Radial, round", lambda x, y, dx, dy: hypot(x, y * CELL_SHAPE) / (hypot(dx, dy * CELL_SHAPE) or 1)),
-    "u": ("Radial, by cells", lambda x, y, dx, dy: hypot(x, y) / (hypot(dx, dy) or 1)),
+    "u": ("Radial, tall", lambda x, y, dx, dy: hypot(x, y) / (hypot(dx, dy) or 1)),
 }
 """By key. Each takes a spot and the end, both measured from the start. It gives 0 there and 1 at the end."""

@@ -12,10 +12,12 @@ from zztpp.editor.commands import ANY_TIME, BETWEEN_MODES
 from zztpp.editor.draft import Draft
 from zztpp.editor.keeping import Keeper
 from zztpp.editor.modes import Mode
+from zztpp.editor.program.surroundings import flags_set_on
 from zztpp.editor.sidebar import Sidebar
 from zztpp.editor.things import Spot, Thing, beneath, lay, thing_at
 from zztpp.formats import Board, Stat, Tile
 from zztpp.formats.records import on_board
+from zztpp.formats.world import MOST_BOARDS
 from zztpp.tiles import CellScreen
 from zztpp.ui.app import BLINK_SECONDS, PROBLEM_COLOUR, Mouse, View
 from zztpp.ui.files import Place
@@ -52,6 +54,8 @@ class Editor(View):
     def begin(self, draft: Draft) -> None:
         self.draft = draft
         self._shown_number = -1
+        for packed in draft.boards[:MOST_BOARDS]:
+            flags_set_on(packed)  # Read now, so that no key press has to wait for it.
         self.leave_modes()
 
     def leave_modes(self) -> None:

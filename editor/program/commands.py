@@ -210,6 +210,7 @@ def replace(view: ProgramEditor) -> None:
 
 @KEYS("f8", "Next warning")
 def next_warning(view: ProgramEditor) -> None:
+    view.find_faults()
     if not view.faults:
         raise Refusal("There are no warnings.")
     view.script.go_to(min(view.faults, key=lambda row: (row <= view.script.row, row)))

@@ -24,7 +24,9 @@ from zztpp.zzt.events import MUSIC_PRIORITY, Sound
 from zztpp.zzt.window import VISIBLE_WIDTH
 
 WHEEL_LINES = 3
-MUSIC_POLL_SECONDS = 0.01
+POLL_SECONDS = 0.01
+CHECK_DELAY = 0.05
+"""A key is shown first, and its warnings this much later."""
 
 
 class ProgramEditor(View):
@@ -53,20 +55,24 @@ class ProgramEditor(View):
         self.music: deque[tuple[int, bytes]] = deque()
         self.touched, self._dragging = 0.0, False
         self._kept = program
-        self._find_faults()
-
-    def _find_faults(self) -> None:
-        found = sorted(self.surroundings.faults(self._kept)) if self.surroundings else []
         self.faults: dict[int, Fault] = {}
         """By row; an error before a warning."""
-        for fault in found:
-            self.faults.setdefault(fault.line - 1, fault)
+        self._checked: bytes | None = None
+
+    def opened(self) -> None:
+        self.touched = self.app.now
+
+    def find_faults(self) -> None:
+        if self.surroundings and self._checked != self._kept:
+            self.faults = {}
+            for fault in sorted(self.surroundings.faults(self._kept)):
+                self.faults.setdefault(fault.line - 1, fault)
+        self._checked = self._kept
 
     def settle(self) -> None:
         if (program := self.script.program) != self._kept:
             self._kept = program
             self.keep(program)
-            self._find_faults()
 
     def draw(self, screen: CellScreen) -> None:
         self.page.draw(screen)
@@ -128,7 +134,9 @@ class ProgramEditor(View):
             row, notes = self.music.popleft()
             self.script.go_to(row)
             self.app.audio.offer(Sound(MUSIC_PRIORITY, notes))
-        return now + MUSIC_POLL_SECONDS if self.music else inf
+        if now >= self.touched + CHECK_DELAY:
+            self.find_faults()
+        return now + POLL_SECONDS if self.music or self._checked != self._kept else inf
 
     def wheel(self, lines: int) -> None:
         self.completions = []

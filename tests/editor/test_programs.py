@@ -86,11 +86,14 @@ def test_text_wraps_but_never_into_or_out_of_a_command(writer):
 
 def test_warnings_come_and_go_as_one_types(writer):
     writer.type("#if door open\n")
+    writer.wait(0.1)
     assert "OPEN is neither" in writer.text
     writer.type(":open\n")
+    writer.wait(0.1)
     assert "DOOR is tested but never set" in writer.text
     assert "Line 1, col 1" in writer.keys("f8").text
     writer.keys("ctrl+end").type("#set door")
+    writer.wait(0.1)
     assert "Line 1:" not in writer.text
 
 

@@ -145,8 +145,9 @@ class App:
         self._note_ends = self.now + NOTE_SECONDS + NOTE_SECONDS_A_LETTER * len(text)
 
     def hush(self) -> None:
-        """Take the note away, as it covers part of the screen."""
-        self._note_ends = 0.0
+        """Take away the note, which covers the screen. A problem stays, or a typist would miss it."""
+        if self._note_colour != PROBLEM_COLOUR:
+            self._note_ends = 0.0
 
     @contextmanager
     def reporting(self) -> Iterator[None]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -10,7 +11,11 @@ from zztpp.formats import FormatError, World
 from .game import Game
 from .keyboard import is_key
 
-STARTS = {"play": Game.start, "restore": Game.restore, "title": Game.switch_to}
+STARTS: dict[str, Callable[[Game, World], None]] = {
+    "play": Game.start,
+    "restore": Game.restore,
+    "title": Game.switch_to,
+}
 
 
 @dataclass

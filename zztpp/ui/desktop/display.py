@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+
 import numpy as np
 import pygame
 
@@ -19,6 +21,9 @@ MOST_CACHED = 4096
 
 class Display:
     def __init__(self) -> None:
+        if pygame.display.get_driver() == "x11":
+            # SDL would go through OpenGL, which is several times slower where that is emulated.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         width, height = pygame.display.get_desktop_sizes()[0]
         scale = max(min(width // SMALLEST[0], height // SMALLEST[1], max(USUAL_SCALE, height // 500)), 1)
         self.window = pygame.Window("zztpp", (SMALLEST[0] * scale, SMALLEST[1] * scale), resizable=True)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import math
 import os
 import time
@@ -66,6 +67,7 @@ class Desktop:
             SystemClipboard(),
         )
         self.app.push(first)
+        gc.freeze()  # Or the collector would go through all that is loaded, in the middle of a key press.
 
     def frame(self) -> float:
         """Let time pass and show the result. Returns when the next frame is due."""
