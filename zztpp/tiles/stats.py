@@ -85,7 +85,7 @@ class StatList(Generic[S]):
         while cursor <= self.last:
             stat = slots[cursor]
             cycle = stat.cycle
-            if cycle and not (tick - cursor) % cycle:
+            if cycle == 1 or (cycle and not (tick - cursor) % cycle):
                 self.cursor = cursor
                 yield stat
                 cursor = self.cursor

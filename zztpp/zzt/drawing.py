@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from zztpp.formats.records import HEIGHT, WIDTH, on_board
 
-from .beyond import COLUMN
+from .beyond import CELLS, COLUMN
 from .events import Wipe
 from .kinds import GLYPH, SEEN_IN_DARK, WHITE, Kind
 from .numbers import BYTE
@@ -24,6 +24,7 @@ OVAL_REACH_X, OVAL_REACH_Y, OVAL_SIZE = 9, 6, 50
 
 _COLUMNS, _ROWS = range(1, WIDTH + 1), range(1, HEIGHT + 1)
 _FRAME = [(x, y) for x in _COLUMNS for y in (1, HEIGHT)] + [(x, y) for y in _ROWS for x in (1, WIDTH)]
+_SCREEN_PLACES = [cell % COLUMN * SCREEN_WIDTH + cell // COLUMN - _FIRST_TILE for cell in range(CELLS)]
 _DRAW_RULES = on_draw.by_id
 
 
@@ -39,7 +40,7 @@ def text_colour(element: int) -> int:
 def appearance(game: Game, x: int, y: int) -> tuple[int, int]:
     """A tile's glyph and colour. Even this much changes a star."""
     board = game.board
-    element, colour = board.tile_at(x, y)
+    element = board.element_at(x, y)
     if board.settings.dark and not SEEN_IN_DARK[element]:
         player = board.player
         if game.world.torch_ticks <= 0 or not in_oval(x - player.x, y - player.y):
@@ -48,6 +49,7 @@ def appearance(game: Game, x: int, y: int) -> tuple[int, int]:
         return BLANK
     if rule := _DRAW_RULES[element]:
         return rule(game, x, y), board.colour_at(x, y)
+    colour = board.colour_at(x, y)
     if element >= Kind.BLUE_TEXT:
         return colour, text_colour(element)
     return GLYPH[element], colour
@@ -68,6 +70,21 @@ def redraw(game: Game, x: int, y: int) -> None:
             screen.glyphs[at], screen.colours[at] = appearance(game, x, y)
     else:
         paint(game, x, y, *appearance(game, x, y))
+
+
+def redraw_move(game: Game, target: int, source: int) -> None:
+    """Two cells of the playfield. It is `redraw` with the questions asked once, as moves are so common."""
+    board = game.board
+    glyphs, colours, dark = game.screen.glyphs, game.screen.colours, board.settings.dark
+    for cell in target, source:
+        element, at = board.elements[cell], _SCREEN_PLACES[cell]
+        if dark and game.world.torch_ticks <= 0 and not SEEN_IN_DARK[element]:
+            glyphs[at], colours[at] = DARKNESS
+        elif dark or element >= Kind.BLUE_TEXT or _DRAW_RULES[element]:
+            redraw(game, cell // COLUMN, cell % COLUMN)
+        else:
+            glyphs[at] = GLYPH[element]
+            colours[at] = board.colours[cell] if element else WHITE
 
 
 def paint(game: Game, x: int, y: int, glyph: int, colour: int) -> None:

@@ -4,14 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .beyond import CELLS, COLUMN
-from .drawing import move_torchlight, redraw
+from zztpp.formats.records import HEIGHT, WIDTH
+
+from .beyond import COLUMN
+from .drawing import move_torchlight, redraw, redraw_move
 from .kinds import BACKGROUND, ELEMENTS, FOREGROUND, Kind
 from .numbers import BYTE
 from .stat import FRESH_STAT, NO_LINK, Stat
 
 if TYPE_CHECKING:
     from .game import Game
+
+# All but the player take their background from what they cover: the bits of colour kept, and those taken.
+_KEPT = ELEMENTS.column(lambda element: BYTE if element.id == Kind.PLAYER else FOREGROUND)
+_TAKEN = ELEMENTS.column(lambda element: 0 if element.id == Kind.PLAYER else BACKGROUND)
 
 
 def add_stat(
@@ -66,32 +72,27 @@ def move_stat(game: Game, stat: Stat, x: int, y: int) -> None:
     board = game.board
     old_x, old_y = stat.x, stat.y
     left_element, left_colour = stat.under_element, stat.under_colour
-    source, target = old_x * COLUMN + old_y, x * COLUMN + y
-    # Nothing is done more often than this, so inside the ring it goes straight to the planes.
-    if source < CELLS and 0 <= target < CELLS and stat.index >= 0:
+    # Nothing is done more often than this, so on the playfield it goes straight to the planes.
+    if 0 < x <= WIDTH and 0 < y <= HEIGHT and 0 < old_x <= WIDTH and 0 < old_y <= HEIGHT and stat.index >= 0:
+        source, target = old_x * COLUMN + old_y, x * COLUMN + y
         elements, colours = board.elements, board.colours
         stat.under_element = covered = elements[target]
         stat.under_colour = floor = colours[target]
         elements[target] = element = elements[source]
-        colours[target] = _carried_colour(element, colours[source], covered, floor)
+        colours[target] = colours[source] & _KEPT[element] | (covered and floor & _TAKEN[element])
         elements[source], colours[source] = left_element, left_colour
+        board.stats.place(stat, x, y)
+        redraw_move(game, target, source)
     else:
         stat.under_element, stat.under_colour = covered, floor = board.tile_at(x, y)
         element, colour = board.tile_at(old_x, old_y)
-        board.put(x, y, element, _carried_colour(element, colour, covered, floor))
+        board.put(x, y, element, colour & _KEPT[element] | (covered and floor & _TAKEN[element]))
         board.put(old_x, old_y, left_element, left_colour)
-    board.stats.place(stat, x & BYTE, y & BYTE)
-    redraw(game, stat.x, stat.y)
-    redraw(game, old_x, old_y)
+        board.stats.place(stat, x & BYTE, y & BYTE)
+        redraw(game, stat.x, stat.y)
+        redraw(game, old_x, old_y)
     if stat.index == 0 and board.settings.dark and game.world.torch_ticks > 0:
         move_torchlight(game, old_x, old_y)
-
-
-def _carried_colour(element: int, colour: int, covered: int, floor: int) -> int:
-    """All but the player take their background from what they cover."""
-    if element == Kind.PLAYER:
-        return colour
-    return colour & FOREGROUND | floor & BACKGROUND if covered else colour & FOREGROUND
 
 
 def move_tile(game: Game, x: int, y: int, to_x: int, to_y: int) -> None:
