@@ -9,7 +9,7 @@ from zztpp.editor.things import Spot, ensure_player, move_player, player_spot
 from zztpp.formats import Board
 from zztpp.tiles import CellScreen
 from zztpp.ui.companions import read_document
-from zztpp.ui.game_view import GameView
+from zztpp.ui.time_view import TimeView
 from zztpp.zzt.events import Event, Saved, Signal, Wipe
 from zztpp.zzt.game import Game
 from zztpp.zzt.kinds import WALKABLE
@@ -24,7 +24,7 @@ def standing_room(board: Board, near: Spot) -> Spot:
     return min([*free, player_spot(board)], key=lambda spot: abs(spot[0] - near[0]) + abs(spot[1] - near[1]))
 
 
-class PlayTest(GameView):
+class PlayTest(TimeView):
     def __init__(self, editor: Editor) -> None:
         source, world = editor.keeper.source, editor.draft.world()
         super().__init__(Game(editor.random.getrandbits(32), lambda name: read_document(source, name)))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -14,6 +15,12 @@ COMMANDS = {
     "play": "play a world, a saved game or a zip (the default)",
     "edit": "edit a world's boards and programs",
     "check": "look for mistakes in worlds and their programs",
+    "diff": "compare two worlds or saves, or see whether play reaches a save",
+    "replay": "show or check a recording, or make a GIF of it",
+    "info": "list a world's counters and boards",
+    "render": "draw a board or a whole world as a PNG",
+    "dump": "print a world as JSON",
+    "build": "make a world from that JSON",
     "trace": "run recorded cases without a display and print their digests",
 }
 TROUBLE, INTERRUPTED = 2, 130
@@ -42,6 +49,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             module.configure(command)
             command.set_defaults(run=module.run)
     arguments = parser.parse_args(words)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # Not every console has ☺.
     try:
         return int(arguments.run(arguments))
     except FileProblem as problem:

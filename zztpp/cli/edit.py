@@ -7,16 +7,16 @@ from pathlib import Path
 
 from zztpp.editor.keeping import NEW_FILE, source_at
 from zztpp.editor.view import Editor
-from zztpp.ui.desktop import run_in_window
+
+from .common import add_window_options, show
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("file", nargs="?", type=Path, default=Path(NEW_FILE), help="a world; a missing file starts a new one")
-    add("--fullscreen", action="store_true", help="start in full screen")
-    add("--mute", action="store_true", help="play no sound")
+    add_window_options(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    run_in_window(Editor(source_at(arguments.file)), arguments.fullscreen, not arguments.mute)
+    show(Editor(source_at(arguments.file)), arguments)
     return 0

@@ -5,9 +5,11 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from zztpp.ui.desktop import run_in_window
 from zztpp.ui.player import Player
+from zztpp.ui.recorder import Recorder
 from zztpp.ui.sources import OUR_WORLD, open_world
+
+from .common import add_window_options, show, spare_inputs
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -21,8 +23,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     add("--saves", type=Path, metavar="FOLDER", help="keep saved games and high scores here")
     add("--seed", type=int, help="for the random numbers, to get the same game again")
-    add("--fullscreen", action="store_true", help="start in full screen")
-    add("--mute", action="store_true", help="play no sound")
+    add("--record", type=Path, metavar="FILE", help="start playing at once, and write a recording")
+    add_window_options(parser)
 
 
 def edit(player: Player) -> None:
@@ -37,7 +39,13 @@ def edit(player: Player) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    player = Player(open_world(arguments.path), arguments.saves, arguments.seed)
+    spare_inputs(arguments.record, arguments.path)
+    start = open_world(arguments.path), arguments.saves, arguments.seed
+    player = Recorder(*start, arguments.record) if arguments.record else Player(*start)
     player.on_edit = edit
-    run_in_window(player, arguments.fullscreen, not arguments.mute)
+    try:
+        show(player, arguments)
+    finally:
+        if isinstance(player, Recorder):
+            player.write()
     return 0

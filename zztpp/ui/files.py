@@ -43,9 +43,17 @@ def blaming(file: object) -> Iterator[None]:
         raise FileProblem(file, str(error)) from error
 
 
+def _size_in_zip(file: zipfile.Path) -> int:
+    member = file.root.getinfo(file.at)
+    # zipfile cannot stop the other methods part-way, so a small zip could fill the memory.
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise FileProblem(file, "packed by a method other than deflate; unpack the zip first")
+    return member.file_size
+
+
 def read_file(file: Place) -> bytes:
     with blaming(file):
-        size = file.stat().st_size if isinstance(file, Path) else file.root.getinfo(file.at).file_size
+        size = file.stat().st_size if isinstance(file, Path) else _size_in_zip(file)
         if size <= LARGEST_FILE:
             with file.open("rb") as stream:
                 # A device or a pipe claims no size.

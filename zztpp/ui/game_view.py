@@ -120,10 +120,17 @@ class GameView(View):
     def step(self, key: str) -> None:
         """Every step of the game goes through here."""
         was_reading = self.reading
-        for event in self.game.step(key):
+        for event in self.take_step(key):
             self.react(event)
         if self.reading and not was_reading:
             self.controls.reading_since = self.app.now
+
+    def take_step(self, key: str) -> list[Event]:
+        return self.game.step(key)
+
+    def drop_effects(self) -> None:
+        self._effects.clear()
+        self._frame = None
 
     def react(self, event: Event) -> None:
         if isinstance(event, Sound):
@@ -139,7 +146,7 @@ class GameView(View):
 
     def _showing_effect(self, now: float, turbo: bool) -> bool:
         if turbo:
-            self._effects.clear()
+            self.drop_effects()
         while self._effects and now >= self._frame_ends:
             if frame := next(self._effects[0], None):
                 self._frame, self._frame_ends = frame.screen, now + frame.seconds

@@ -12,13 +12,13 @@ from zztpp.zzt.game import Game
 from .companions import looks_of, read_document
 from .dialogs import Question, message
 from .files import FileProblem, Place, entries, suffix
-from .game_view import GameView
 from .pickers import FilePicker
 from .sources import OUR_WORLDS, SAVE, WORLD, Source, open_world
 from .store import Store, data_folder
+from .time_view import TimeView
 
 
-class Player(GameView):
+class Player(TimeView):
     source: Source
     """The world in play; a saved game only if its world cannot be found."""
 

@@ -27,6 +27,8 @@ class Case:
     keys: list[str] = field(default_factory=list)
     board: int | None = None
     mode: str = "play"
+    documents: dict[str, str] = field(default_factory=dict)
+    """The help files that exist, with one character for each byte."""
 
     @classmethod
     def from_json(cls, values: Any) -> Case:
@@ -41,11 +43,15 @@ class Case:
         if values["mode"] not in STARTS:
             raise FormatError(f'"mode" must be one of {", ".join(STARTS)}')
         keys = parse_keys(values["keys"])
-        return cls(values["name"], values["world"], values["seed"], keys, values.get("board"), values["mode"])
+        documents = values.get("documents", {})
+        if not isinstance(documents, dict) or not all(isinstance(text, str) for text in documents.values()):
+            raise FormatError('"documents" must be an object of strings')
+        start = values.get("board"), values["mode"]
+        return cls(values["name"], values["world"], values["seed"], keys, *start, documents)
 
     def begin(self, world: World) -> Game:
         """The game at step 0."""
-        game = Game(self.seed)
+        game = Game(self.seed, lambda name: self.documents.get(name, "").encode("latin-1", "replace"))
         game.opening_seed = game.random.seed
         STARTS[self.mode](game, world if self.board is None else replace(world, current_board=self.board))
         return game

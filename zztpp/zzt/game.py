@@ -24,6 +24,7 @@ from .messages import Hint
 from .numbers import IDLE
 from .rules import Moment, Waiting
 from .snapshots import Snapshot, put_back, take_snapshot
+from .stat import Stat
 from .travel import change_board
 from .window import TextWindow
 
@@ -71,6 +72,8 @@ class Game:
         self.edges_crossing = 0
         self.effort_left = EFFORT_PER_STEP
         self.noted: set[str] = set()
+        self.watcher: Callable[[Stat], None] | None = None
+        """A debugger, called before each step of a program."""
         self._waiting: Waiting | None = None
 
     def show_title(self, world: World) -> None:

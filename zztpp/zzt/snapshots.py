@@ -6,6 +6,7 @@ import pickle
 import zlib
 from dataclasses import dataclass, field
 from operator import attrgetter
+from sys import getsizeof
 from typing import TYPE_CHECKING
 
 from zztpp.formats import World
@@ -44,7 +45,7 @@ _stat_values = attrgetter(
     "x", "y", "step_x", "step_y", "cycle", "p1", "p2", "p3",
     "follower", "leader", "under_element", "under_colour", "position", "unused",
 )  # fmt: skip
-QUICKEST_COMPRESSION = 1
+QUICKEST_COMPRESSION, POINTER_BYTES = 1, 8
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -59,6 +60,12 @@ class Snapshot:
     _texts: tuple[bytes, ...] = field(repr=False)
     _fresh_world: World | None = field(repr=False)
     _rest: bytes = field(repr=False)
+
+    def size_beside(self, other: Snapshot | None) -> int:
+        """About how many bytes it holds that the other does not."""
+        shared = {id(part) for part in (*other._boards, *other._texts)} if other else set()
+        parts = (self._rest, *self._boards, *self._texts)
+        return sum(POINTER_BYTES + (id(part) not in shared) * getsizeof(part) for part in parts)
 
 
 def _planes(game: Game) -> tuple[bytearray, ...]:

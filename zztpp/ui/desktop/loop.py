@@ -16,7 +16,6 @@ from pygame._sdl2 import controller
 from zztpp.ui.app import App, Mouse, View
 from zztpp.ui.controls import WALKING
 from zztpp.ui.files import FileProblem, make_folder
-from zztpp.ui.pictures import write_png
 from zztpp.ui.store import data_folder
 
 from .devices import SystemClipboard, open_loudspeaker
@@ -150,6 +149,8 @@ class Desktop:
                 app.key(f"shift+{key}" if "shift" in app.held and key in WALKING else key)
 
     def _screenshot(self) -> None:
+        from zztpp.ui.pictures import write_png  # Start-up does not need Pillow.
+
         with self.app.reporting():
             name = f"{datetime.now():%Y-%m-%d-%H%M%S-%f}"[:-3]
             file = make_folder(data_folder() / "screenshots") / f"{name}.png"

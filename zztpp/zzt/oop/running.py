@@ -40,8 +40,10 @@ def _perform(run: Run) -> None:
     game, stat = run.game, run.stat
     if game.effort_left <= 0:
         return
-    outcome = ONWARD
+    outcome, watcher = ONWARD, game.watcher
     while True:
+        if watcher:
+            watcher(stat)
         # The slot may hold another stat after any action, so both are looked up afresh.
         program, position = stat.program, stat.position
         if outcome == CHAIN:

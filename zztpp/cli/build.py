@@ -1,0 +1,27 @@
+"""`zztpp build`."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from pathlib import Path
+
+from zztpp.formats.world import LARGEST_FILE
+from zztpp.ui.files import blaming, read_file, write_file
+from zztpp.zzt.dump import build
+
+from .common import spare_inputs
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="JSON", help="from `zztpp dump`; - for standard input")
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    spare_inputs(arguments.output, arguments.file)
+    dumped = sys.stdin.buffer.read(LARGEST_FILE) if str(arguments.file) == "-" else read_file(arguments.file)
+    with blaming(arguments.file):
+        data = build(dumped)
+    write_file(arguments.output, data)
+    return 0

@@ -1,0 +1,118 @@
+"""`zztpp diff`."""
+
+from __future__ import annotations
+
+import argparse
+import json
+from collections import Counter
+from dataclasses import asdict
+from pathlib import Path
+
+from zztpp.ui.companions import looks_of
+from zztpp.ui.files import FileProblem, blaming, printable
+from zztpp.ui.sheets import write_comparison
+from zztpp.ui.sources import Source, open_world
+from zztpp.zzt.cases import Case, parse_keys
+from zztpp.zzt.diff.comparing import Difference, compare
+from zztpp.zzt.diff.reaching import Reach, reach
+
+from .common import check_board_number, spare_inputs, whole_number, with_progress
+
+SEEDS, TICKS, MOST = 200, 300, 10_000_000
+TILES_LISTED = 12
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("a", type=Path, metavar="A", help="a world or a save")
+    add("b", type=Path, metavar="B", help="another; with --run, the save to reach")
+    add("--json", action="store_true", help="print one JSON object")
+    add("--png", type=Path, metavar="FILE", help="draw the boards that differ, side by side")
+    add = parser.add_argument_group("behaviour").add_argument
+    add("--run", dest="runs", action="store_true", help="run from A, and compare the result with B")
+    add("--board", type=int, metavar="N", help="start on this board")
+    add("--keys", help='as in a conformance case: "up . . s enter"')
+    add("--seed", type=int, help="if left out, it is searched for")
+    add("--seeds", type=whole_number(1, MOST), default=SEEDS, metavar="N", help=f"how many to try ({SEEDS})")
+    add(
+        "--ticks",
+        type=whole_number(0, MOST),
+        default=TICKS,
+        metavar="N",
+        help=f"the longest wait to try ({TICKS})",
+    )
+
+
+def _search(arguments: argparse.Namespace, a: Source, b: Source) -> Reach:
+    check_board_number(arguments.a, a.world, arguments.board)
+    with blaming("--keys"):
+        keys = parse_keys(arguments.keys or "")
+    case = Case(keys=keys, board=arguments.board, mode="restore" if a.is_save else "play")
+    seeds = range(arguments.seeds) if arguments.seed is None else [arguments.seed]
+    return reach(a.world, b.world, case, with_progress(seeds, "Trying seeds"), arguments.ticks)
+
+
+def _print(differences: list[Difference]) -> None:
+    tiles = Counter[int | None]()
+    for difference in differences:
+        tiles[difference.board] += difference.part == "tile"
+        if difference.part != "tile" or tiles[difference.board] <= TILES_LISTED:
+            print(printable(str(difference)), *map(printable, difference.lines), sep="\n    ")
+    for board, count in tiles.items():
+        if count > TILES_LISTED:
+            print(f"board {board}: {count - TILES_LISTED} more tiles, which --json lists")
+
+
+def _print_reach(found: Reach, arguments: argparse.Namespace) -> None:
+    how = (
+        f"seed {found.case.seed}, after {found.waited} more ticks"
+        if found.waited
+        else f"seed {found.case.seed}"
+    )
+    if not found.differences:
+        print(f"Reached with {how}.")
+        return
+    seeds = f"seeds 0 to {found.seeds_tried - 1}" if arguments.seed is None else "the given seed"
+    waits = (
+        ""
+        if found.case.keys == (arguments.keys or "").split()
+        else f" and waits of up to {arguments.ticks} ticks"
+    )
+    print(f"Not reached with {seeds}{waits}. The closest is {how} (ours -> the save's).")
+    varying = set(found.varying)
+    unexplained = [difference for difference in found.differences if difference not in varying]
+    for title, differences in (
+        ("No tried seed explains", unexplained),
+        ("These vary with the seed", found.varying),
+    ):
+        if differences:
+            print(f"\n{title}:")
+            _print(differences)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if not arguments.runs and (arguments.board, arguments.keys, arguments.seed) != (None, None, None):
+        raise FileProblem("--board, --keys and --seed", "they need --run")
+    spare_inputs(arguments.png, arguments.a, arguments.b)
+    a, b = open_world(arguments.a), open_world(arguments.b)
+    found = _search(arguments, a, b) if arguments.runs else None
+    differences = found.differences if found else compare(a.world, b.world)
+    if arguments.png:
+        write_comparison(
+            arguments.png, found.world if found else a.world, b.world, differences, looks_of(a, id)
+        )
+    if arguments.json:
+        listed = [asdict(difference) for difference in differences]
+        answer: dict[str, object] = {"same": not differences, "differences": listed}
+        if found:
+            varying = set(found.varying)
+            for entry, difference in zip(listed, differences, strict=True):
+                entry["varies_with_seed"] = difference in varying
+            answer |= {"seed": found.case.seed, "board": found.case.board, "keys": " ".join(found.case.keys)}
+            answer |= {"waited": found.waited, "seeds_tried": found.seeds_tried}
+        print(json.dumps(answer, indent=1))
+    elif found:
+        _print_reach(found, arguments)
+    else:
+        _print(differences)
+    return int(bool(differences))

@@ -1,0 +1,42 @@
+"""`zztpp render`."""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+
+from zztpp.ui.companions import looks_of
+from zztpp.ui.files import suffix
+from zztpp.ui.looks import standard_looks
+from zztpp.ui.pictures import write_screen
+from zztpp.ui.sheets import write_atlas
+from zztpp.ui.sources import BOARD, open_board, open_world
+from zztpp.zzt.portrait import portrait
+
+from .common import check_board_number, spare_inputs
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a .ZZT, .SAV, .BRD or .zip")
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="PNG")
+    which = parser.add_mutually_exclusive_group()
+    which.add_argument(
+        "--board", type=int, metavar="N", help="if left out, a world's title or a save's board"
+    )
+    which.add_argument("--atlas", action="store_true", help="every board, laid out by its exits")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    spare_inputs(arguments.output, arguments.file)
+    if suffix(arguments.file) == BOARD:
+        write_screen(arguments.output, portrait(open_board(arguments.file)), standard_looks())
+        return 0
+    source = open_world(arguments.file)
+    world, looks = source.world, looks_of(source, id)
+    if arguments.atlas:
+        write_atlas(arguments.output, world, looks)
+    else:
+        number = world.current_board * source.is_save if arguments.board is None else arguments.board
+        check_board_number(arguments.file, world, number)
+        write_screen(arguments.output, portrait(world.boards[number]), looks)
+    return 0

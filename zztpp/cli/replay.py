@@ -1,0 +1,53 @@
+"""`zztpp replay`."""
+
+from __future__ import annotations
+
+import argparse
+from itertools import islice
+from pathlib import Path
+
+from zztpp.ui.companions import looks_of
+from zztpp.ui.files import FileProblem, blaming, printable, read_file
+from zztpp.ui.pictures import write_gif
+from zztpp.ui.replays import Replay, frames_of, steps_of, world_of
+from zztpp.ui.sources import open_world
+from zztpp.zzt.recordings import Recording
+
+from .common import add_window_options, show, spare_inputs, whole_number, with_progress
+
+STEP = whole_number(0, 10**9)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("file", type=Path, metavar="FILE", help="from `zztpp play --record`")
+    add("--check", action="store_true", help="show nothing, and name the first step that differs")
+    add("--gif", type=Path, metavar="FILE", help="write an animation instead of showing it")
+    add("--first", type=STEP, default=0, metavar="STEP", help="where the GIF starts")
+    add("--last", type=STEP, metavar="STEP", help="where the GIF ends")
+    add("--world", type=Path, help="play it on this world, even a changed one")
+    add_window_options(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    file = arguments.file
+    spare_inputs(arguments.gif, file)
+    with blaming(file):
+        recording = Recording.from_json(read_file(file))
+    source = open_world(arguments.world) if arguments.world else world_of(recording, file)
+    count = len(recording.steps)
+    if arguments.gif:
+        wanted = range(count)[arguments.first : None if arguments.last is None else arguments.last + 1]
+        if not wanted:
+            raise FileProblem(file, f"it has steps 0 to {count - 1}, and none of those asked for")
+        frames = islice(frames_of(recording, source), wanted.start, wanted.stop)
+        write_gif(arguments.gif, with_progress(frames, "Drawing", len(wanted)), looks_of(source, id))
+    if arguments.check:
+        for number, step in enumerate(with_progress(steps_of(recording, source), "Checking", count)):
+            if fault := recording.fault(number, *step):
+                print(printable(f"{file}: {fault}"))
+                return 1
+        print(printable(f"{file}: all {count} steps match"))
+    elif not arguments.gif:
+        show(Replay(recording, source), arguments)
+    return 0

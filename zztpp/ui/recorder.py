@@ -1,0 +1,60 @@
+"""Play that is written to a recording."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from zztpp.zzt.cases import Case
+from zztpp.zzt.digests import digests
+from zztpp.zzt.recordings import Recording, world_hash
+
+from .files import write_file
+from .player import Player
+from .sources import Source
+
+WRITE_SECONDS = 10.0
+"""The most of a recording that a kill can cost."""
+
+
+class Recorder(Player):
+    """It starts in play, as a case does. The recording ends with that game."""
+
+    def __init__(self, source: Source, saves: Path | None, seed: int | None, file: Path) -> None:
+        super().__init__(source, saves, seed)
+        self.file, self._first = file, source
+        outer = source.file if isinstance(source.file, Path) else Path(str(source.file.root.filename))
+        mode = "restore" if source.is_save else "play"
+        case = Case(file.stem, str(outer.absolute()), self.game.random.seed, mode=mode)
+        self.kept = Recording(case, world_hash(source.data), [digests(case.begin(source.world), [])])
+        self.write()
+
+    def opened(self) -> None:
+        super().opened()
+        case, before = self.kept.case, self.game
+
+        def read_document(name: str) -> bytes:
+            data = before.read_document(name)
+            if self.recording and data:
+                case.documents[name] = data.decode("latin-1")
+            return data
+
+        self.game = case.begin(self._first.world)
+        self.game.read_document, self.game.high_scores = read_document, before.high_scores
+        self.game.fresh_world = before.fresh_world
+        self.drop_effects()
+        self.react_to_start()
+        self.recording, self._due = self.kept, self.app.now + WRITE_SECONDS
+
+    def write(self) -> None:
+        write_file(self.file, self.kept.to_json())
+
+    def settle(self) -> None:
+        if self.recording and self.app.now >= self._due:
+            self._due = self.app.now + WRITE_SECONDS
+            self.write()
+
+    def end_recording(self) -> None:
+        super().end_recording()
+        with self.app.reporting():
+            self.write()
+            self.app.say(f"The recording is in {self.file}")

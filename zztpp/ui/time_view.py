@@ -1,0 +1,102 @@
+"""A game whose time can be turned back, recorded, and stopped in the debugger."""
+
+from __future__ import annotations
+
+from math import inf
+
+from zztpp.tiles import CellScreen
+from zztpp.zzt.events import Event, Signal
+from zztpp.zzt.game import Game
+from zztpp.zzt.history import History
+from zztpp.zzt.oop.watching import Breakpoints, Trace
+from zztpp.zzt.recordings import Recording
+from zztpp.zzt.rules import Moment
+
+from .game_view import GameView
+
+REWIND_KEY, DEBUG_KEY = "backspace", "f3"
+REWIND_SECONDS = 0.04
+"""A tick at the usual speed goes back in this long."""
+GRACE_SECONDS = 0.5
+"""After a rewind the game stands still, so that the player can get ready."""
+
+
+class TimeView(GameView):
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.history, self.breakpoints = History(), Breakpoints()
+        self.trace: Trace | None = None
+        """Of the last step, if the debugger wanted it."""
+        self.recording: Recording | None = None
+        self._rewound = -inf
+
+    def react_to_start(self) -> None:
+        if self.recording:
+            self.end_recording()
+        self.history, self.trace = History(), None
+        super().react_to_start()
+
+    def take_step(self, key: str) -> list[Event]:
+        game, was_playing = self.game, self.game.playing
+        self.history.note(game, key)
+        self.trace = Trace(game, self.breakpoints) if self.breakpoints or self.app.top is not self else None
+        game.watcher = self.trace.see if self.trace else None
+        events = game.step(key)
+        game.watcher = None
+        # What follows the end of play depends on the high scores, which are no part of a recording.
+        if self.recording and (game.exit_requested or Signal.PLAY_ENDED in events):
+            self.end_recording()
+        elif self.recording:
+            self.recording.add(key, game, events)
+        if game.playing != was_playing:
+            self.history, self.trace = History(), None
+        elif self.trace:
+            self.trace.finish()
+            if self.trace.stops and self.app.top is self:
+                self._debug(min(self.trace.stops))
+        return events
+
+    def _debug(self, command: int | None) -> None:
+        from .debugger import Debugger  # Its prompts are slow to import, and start-up does not need them.
+
+        self.app.push(Debugger(self, command))
+
+    def end_recording(self) -> None:
+        self.recording = self.game.opening_seed = None
+
+    @property
+    def _may_rewind(self) -> bool:
+        return self.game.playing and not self.game.exit_requested and self.game.at is not Moment.PROMPT
+
+    def rewind(self) -> None:
+        self._rewound, self.trace = self.app.now, None
+        if self._may_rewind and self.history.go_back(self.game):
+            self.controls.waiting.clear()
+            self.drop_effects()
+            self.app.audio.silence()
+            if self.recording:
+                self.recording.cut(self.history.steps)
+
+    def key(self, key: str) -> None:
+        if key == DEBUG_KEY:
+            self.trace = None
+            self._debug(None)
+        elif key != REWIND_KEY or not self._may_rewind:
+            self._rewound = -inf
+            super().key(key)
+        elif not self.app.repeating:
+            self.rewind()
+
+    def advance(self, now: float) -> float:
+        if REWIND_KEY in self.app.held and self._may_rewind:
+            if now >= self._rewound + REWIND_SECONDS:
+                self.rewind()
+            return self._rewound + REWIND_SECONDS
+        return self._rewound + GRACE_SECONDS if now < self._rewound + GRACE_SECONDS else super().advance(now)
+
+    def draw(self, screen: CellScreen) -> None:
+        super().draw(screen)
+        if self.app.now < self._rewound + GRACE_SECONDS:
+            screen.write(62, 3, "   ◄◄ Rewind   ", 0x5F)
+        elif self.recording and not self.reading:
+            screen.write(64, 3, "• Recording", 0x1C)

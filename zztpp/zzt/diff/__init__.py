@@ -1,0 +1,1 @@
+"""Comparing worlds and saves by meaning, and searching for the run that reaches a save."""
