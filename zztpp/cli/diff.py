@@ -79,6 +79,8 @@ def _print_reach(found: Reach, arguments: argparse.Namespace) -> None:
         else f" and waits of up to {arguments.ticks} ticks"
     )
     print(f"Not reached with {seeds}{waits}. The closest is {how} (ours -> the save's).")
+    if not arguments.keys:
+        print("With no --keys, the player only walked to the saved place. Whatever else was done shows below.")
     varying = set(found.varying)
     unexplained = [difference for difference in found.differences if difference not in varying]
     for title, differences in (
