@@ -80,7 +80,9 @@ def _print_reach(found: Reach, arguments: argparse.Namespace) -> None:
     )
     print(f"Not reached with {seeds}{waits}. The closest is {how} (ours -> the save's).")
     if not arguments.keys:
-        print("With no --keys, the player only walked to the saved place. Whatever else was done shows below.")
+        print(
+            "With no --keys, the player only walked to the saved place. Whatever else was done shows below."
+        )
     varying = set(found.varying)
     unexplained = [difference for difference in found.differences if difference not in varying]
     for title, differences in (

@@ -82,12 +82,15 @@ class StatList(Generic[S]):
     def due(self, tick: int) -> Iterator[S]:
         """Each stat whose cycle comes round on this tick. The list and cursor may change meanwhile."""
         slots, cursor = self.slots, 0
-        while cursor <= self.last:
-            stat = slots[cursor]
-            cycle = stat.cycle
-            if cycle == 1 or (cycle and not (tick - cursor) % cycle):
-                self.cursor = cursor
-                yield stat
-                cursor = self.cursor
-            cursor += 1
+        while cursor <= (last := self.last):
+            for stat in slots[cursor : last + 1]:
+                cycle = stat.cycle
+                if cycle == 1 or (cycle and not (tick - stat.index) % cycle):
+                    self.cursor = cursor = stat.index
+                    yield stat
+                    if self.cursor != cursor or self.last != last:
+                        cursor = self.cursor + 1
+                        break
+            else:
+                cursor = last + 1
         self.cursor = cursor

@@ -42,7 +42,9 @@ class Board:
 
     def element_at(self, x: int, y: int) -> int:
         cell = x * COLUMN + y
-        return self.elements[cell] if 0 <= cell < CELLS else self._beyond.read(2 * cell)
+        if cell >= 0 and cell < CELLS:  # Quicker than a chained comparison.
+            return self.elements[cell]
+        return self._beyond.read(2 * cell)
 
     def colour_at(self, x: int, y: int) -> int:
         cell = x * COLUMN + y

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import product
 from typing import TYPE_CHECKING
 
 from zztpp.formats.records import HEIGHT, WIDTH, on_board
 
-from .beyond import CELLS, COLUMN
+from .beyond import COLUMN
 from .events import Wipe
 from .kinds import GLYPH, SEEN_IN_DARK, WHITE, Kind
 from .numbers import BYTE
@@ -17,14 +18,15 @@ if TYPE_CHECKING:
     from .game import Game
 
 SCREEN_WIDTH = 80
-_FIRST_TILE = SCREEN_WIDTH + 1
-"""Tiles count from (1, 1), and screen cells from 0."""
 DARKNESS, BLANK = (176, 0x07), (32, WHITE)
 OVAL_REACH_X, OVAL_REACH_Y, OVAL_SIZE = 9, 6, 50
 
 _COLUMNS, _ROWS = range(1, WIDTH + 1), range(1, HEIGHT + 1)
 _FRAME = [(x, y) for x in _COLUMNS for y in (1, HEIGHT)] + [(x, y) for y in _ROWS for x in (1, WIDTH)]
-_SCREEN_PLACES = [cell % COLUMN * SCREEN_WIDTH + cell // COLUMN - _FIRST_TILE for cell in range(CELLS)]
+PLACES: list[list[tuple[int, ...]]] = [[()] * (BYTE + 1) for _ in range(BYTE + 1)]
+"""By x and y: a playfield tile's cell in the planes and on the screen. Nothing for any other."""
+for _x, _y in product(_COLUMNS, _ROWS):
+    PLACES[_x][_y] = _x * COLUMN + _y, (_y - 1) * SCREEN_WIDTH + _x - 1
 _DRAW_RULES = on_draw.by_id
 
 
@@ -56,35 +58,21 @@ def appearance(game: Game, x: int, y: int) -> tuple[int, int]:
 
 
 def redraw(game: Game, x: int, y: int) -> None:
-    board, screen = game.board, game.screen
-    if 0 < x <= WIDTH and 0 < y <= HEIGHT:
-        at = y * SCREEN_WIDTH + x - _FIRST_TILE
-        # Most redraws are of a plain tile in the light, and need none of the questions in `appearance`.
-        cell = x * COLUMN + y
-        element = board.elements[cell]
-        if element < Kind.BLUE_TEXT and not board.settings.dark:
-            rule = _DRAW_RULES[element]
-            screen.glyphs[at] = rule(game, x, y) if rule else GLYPH[element]
-            screen.colours[at] = board.colours[cell] if element else WHITE
-        else:
-            screen.glyphs[at], screen.colours[at] = appearance(game, x, y)
-    else:
+    if not (0 < x <= WIDTH and 0 < y <= HEIGHT):
         paint(game, x, y, *appearance(game, x, y))
-
-
-def redraw_move(game: Game, target: int, source: int) -> None:
-    """Two cells of the playfield. It is `redraw` with the questions asked once, as moves are so common."""
-    board = game.board
-    glyphs, colours, dark = game.screen.glyphs, game.screen.colours, board.settings.dark
-    for cell in target, source:
-        element, at = board.elements[cell], _SCREEN_PLACES[cell]
-        if dark and game.world.torch_ticks <= 0 and not SEEN_IN_DARK[element]:
-            glyphs[at], colours[at] = DARKNESS
-        elif dark or element >= Kind.BLUE_TEXT or _DRAW_RULES[element]:
-            redraw(game, cell // COLUMN, cell % COLUMN)
-        else:
-            glyphs[at] = GLYPH[element]
-            colours[at] = board.colours[cell] if element else WHITE
+        return
+    board, screen = game.board, game.screen
+    cell, at = PLACES[x][y]
+    element = board.elements[cell]
+    # Most redraws are of a plain tile in the light, and need none of the questions in `appearance`.
+    if board.settings.dark or element >= Kind.BLUE_TEXT:
+        screen.glyphs[at], screen.colours[at] = appearance(game, x, y)
+    elif element:
+        rule = _DRAW_RULES[element]
+        screen.glyphs[at] = rule(game, x, y) if rule else GLYPH[element]
+        screen.colours[at] = board.colours[cell]
+    else:
+        screen.glyphs[at], screen.colours[at] = BLANK
 
 
 def paint(game: Game, x: int, y: int, glyph: int, colour: int) -> None:

@@ -54,7 +54,9 @@ class Recording:
     def from_json(cls, data: bytes) -> Recording:
         values = json.loads(data)
         if isinstance(values, dict) and values.get("version", VERSION) != VERSION:
-            raise FormatError(f"a recording of version {values['version']}, which needs a newer zztpp")
+            raise FormatError(
+                f"a recording of version {values['version']!r}; this zztpp reads version {VERSION}"
+            )
         case, count = Case.from_json(values), len(values.get("keys", "").split()) + 1
         for part in PARTS:
             if not isinstance(values.get(part), list) or len(values[part]) != count:

@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING
 from zztpp.formats.records import HEIGHT, WIDTH
 
 from .beyond import COLUMN
-from .drawing import move_torchlight, redraw, redraw_move
-from .kinds import BACKGROUND, ELEMENTS, FOREGROUND, Kind
+from .drawing import BLANK, DARKNESS, PLACES, move_torchlight, redraw
+from .kinds import BACKGROUND, ELEMENTS, FOREGROUND, GLYPH, Kind
 from .numbers import BYTE
 from .stat import FRESH_STAT, NO_LINK, Stat
 
 if TYPE_CHECKING:
     from .game import Game
 
-# All but the player take their background from what they cover: the bits of colour kept, and those taken.
-_KEPT = ELEMENTS.column(lambda element: BYTE if element.id == Kind.PLAYER else FOREGROUND)
-_TAKEN = ELEMENTS.column(lambda element: 0 if element.id == Kind.PLAYER else BACKGROUND)
+_PLAIN = {Kind.BULLET, Kind.BEAR, Kind.RUFFIAN, Kind.LION, Kind.TIGER, Kind.HEAD, Kind.SEGMENT}
+_FLOORS = {Kind.EMPTY, Kind.FAKE, Kind.WATER}
+"""What moves, and what it moves over. Each has one glyph, and none is seen in the dark."""
 
 
 def add_stat(
@@ -70,27 +70,43 @@ def remove_acting_stat(game: Game, stat: Stat) -> None:
 def move_stat(game: Game, stat: Stat, x: int, y: int) -> None:
     """Carry whatever tile is at the stat's position to (x, y), covering whatever is there."""
     board = game.board
-    old_x, old_y = stat.x, stat.y
-    left_element, left_colour = stat.under_element, stat.under_colour
-    # Nothing is done more often than this, so on the playfield it goes straight to the planes.
-    if 0 < x <= WIDTH and 0 < y <= HEIGHT and 0 < old_x <= WIDTH and 0 < old_y <= HEIGHT and stat.index >= 0:
-        source, target = old_x * COLUMN + old_y, x * COLUMN + y
+    # Nothing is done more often than this. A plain thing on the playfield goes straight to the planes.
+    if 0 < x <= WIDTH and 0 < y <= HEIGHT and stat.index > 0 and (was := PLACES[stat.x][stat.y]):
         elements, colours = board.elements, board.colours
-        stat.under_element = covered = elements[target]
-        stat.under_colour = floor = colours[target]
-        elements[target] = element = elements[source]
-        colours[target] = colours[source] & _KEPT[element] | (covered and floor & _TAKEN[element])
-        elements[source], colours[source] = left_element, left_colour
-        board.stats.place(stat, x, y)
-        redraw_move(game, target, source)
-    else:
-        stat.under_element, stat.under_colour = covered, floor = board.tile_at(x, y)
-        element, colour = board.tile_at(old_x, old_y)
-        board.put(x, y, element, colour & _KEPT[element] | (covered and floor & _TAKEN[element]))
-        board.put(old_x, old_y, left_element, left_colour)
-        board.stats.place(stat, x & BYTE, y & BYTE)
-        redraw(game, stat.x, stat.y)
-        redraw(game, old_x, old_y)
+        (source, left_at), (target, now_at) = was, PLACES[x][y]
+        element, covered, left = elements[source], elements[target], stat.under_element
+        if element in _PLAIN and left in _FLOORS:
+            floor, left_colour = colours[target], stat.under_colour
+            colour = colours[source] & FOREGROUND | (covered and floor & BACKGROUND)
+            stat.under_element, stat.under_colour = covered, floor
+            elements[target], colours[target] = element, colour
+            elements[source], colours[source] = left, left_colour
+            board.stats.place(stat, x, y)
+            glyphs, shown = game.screen.glyphs, game.screen.colours
+            if not board.settings.dark:
+                glyphs[now_at], shown[now_at] = GLYPH[element], colour
+                glyphs[left_at], shown[left_at] = (GLYPH[left], left_colour) if left else BLANK
+            elif game.world.torch_ticks <= 0:
+                glyphs[now_at], shown[now_at] = glyphs[left_at], shown[left_at] = DARKNESS
+            else:
+                redraw(game, x, y)
+                redraw(game, *divmod(source, COLUMN))
+            return
+    _carry(game, stat, x, y)
+
+
+def _carry(game: Game, stat: Stat, x: int, y: int) -> None:
+    board, old_x, old_y = game.board, stat.x, stat.y
+    left_element, left_colour = stat.under_element, stat.under_colour
+    stat.under_element, stat.under_colour = covered, floor = board.tile_at(x, y)
+    element, colour = board.tile_at(old_x, old_y)
+    if element != Kind.PLAYER:
+        colour = colour & FOREGROUND | (floor & BACKGROUND if covered else 0)
+    board.put(x, y, element, colour)
+    board.put(old_x, old_y, left_element, left_colour)
+    board.stats.place(stat, x & BYTE, y & BYTE)
+    redraw(game, stat.x, stat.y)
+    redraw(game, old_x, old_y)
     if stat.index == 0 and board.settings.dark and game.world.torch_ticks > 0:
         move_torchlight(game, old_x, old_y)
 

@@ -21,7 +21,8 @@ if TYPE_CHECKING:
 ORPHAN = -2
 """QUIRK(orphan_marker): the leader of a segment that has had one turn without any. A head that was
 promoted from such a segment keeps it, and so it shows in saves as 0xFFFE."""
-LONGEST_WALK = 2 * SLOTS
+_WALK = range(2 * SLOTS)
+"""Longer than any chain but a ring."""
 
 
 @on_tick(Kind.SEGMENT)
@@ -79,7 +80,7 @@ def _reverse(game: Game, link: Stat) -> None:
     board = game.board
     board.set_element(link.x, link.y, Kind.SEGMENT)
     link.leader = NO_LINK
-    for _ in range(LONGEST_WALK):
+    for _ in _WALK:
         if link.follower <= 0 or not (follower := board.slot(link.follower)):
             break
         link.follower, link.leader = link.leader, link.follower
@@ -98,17 +99,18 @@ def _bite(game: Game, stat: Stat, x: int, y: int) -> None:
 
 
 def _pull_chain(game: Game, link: Stat) -> None:
-    board = game.board
-    for _ in range(LONGEST_WALK):
+    slots = game.board.stats.slots
+    for _ in _WALK:
         x, y = link.x - link.step_x, link.y - link.step_y
         if link.follower < 0:
             _adopt(game, link, x, y)
-        follower = board.slot(link.follower)
-        if follower is None:
+        if not 0 <= link.follower < SLOTS:
             return
+        follower = slots[link.follower]
         if follower.index > 0:
             follower.leader, follower.p1, follower.p2 = link.index, link.p1, link.p2
-            follower.step_x, follower.step_y = wrap16(x - follower.x), wrap16(y - follower.y)
+            dx, dy = x - follower.x, y - follower.y
+            follower.step_x, follower.step_y = (dx, dy) if dx * dx + dy * dy < 3 else (wrap16(dx), wrap16(dy))
             move_stat(game, follower, x, y)
         link = follower
     game.note("A centipede's links form a ring.")
@@ -118,7 +120,7 @@ def _pull_chain(game: Game, link: Stat) -> None:
 def _adopt(game: Game, link: Stat, x: int, y: int) -> None:
     """Take on a leaderless segment from behind or beside the cell that the link has just left."""
     board, dx, dy = game.board, link.step_x, link.step_y
-    for place in ((x - dx, y - dy), (x - dy, y - dx), (x + dy, y + dx)):
-        if board.element_at(*place) == Kind.SEGMENT and (stray := board.stat_at(*place)).leader < 0:
+    for column, row in ((x - dx, y - dy), (x - dy, y - dx), (x + dy, y + dx)):
+        if board.element_at(column, row) == Kind.SEGMENT and (stray := board.stat_at(column, row)).leader < 0:
             link.follower = stray.index
             return

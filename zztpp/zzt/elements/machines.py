@@ -98,11 +98,11 @@ def enter_transporter(game: Game, x: int, y: int) -> None:
 @on_tick(Kind.BLINK_WALL)
 def blink_wall(game: Game, stat: Stat) -> None:
     """p1 is its starting time, p2 its period, and p3 counts down to the next switch."""
-    if stat.p3 == 0:
-        stat.p3 = (stat.p1 + 1) & BYTE
-    if stat.p3 != 1:
-        stat.p3 = (stat.p3 - 1) & BYTE
+    countdown = stat.p3 or stat.p1 + 1
+    if countdown != 1:
+        stat.p3 = countdown - 1
         return
+    stat.p3 = countdown
     ray = Kind.RAY_EW if stat.step_x else Kind.RAY_NS
     if not _erase_ray(game, stat, ray):
         _lay_ray(game, stat, ray)
@@ -112,7 +112,8 @@ def blink_wall(game: Game, stat: Stat) -> None:
 def _erase_ray(game: Game, stat: Stat, ray: int) -> bool:
     board = game.board
     x, y = start = stat.x + stat.step_x, stat.y + stat.step_y
-    while board.tile_at(x, y) == (ray, board.colour_at(stat.x, stat.y)):
+    lit = ray, board.colour_at(stat.x, stat.y)
+    while board.tile_at(x, y) == lit:
         clear_tile(game, x, y)
         x, y = x + stat.step_x, y + stat.step_y
     return (x, y) != start
@@ -122,12 +123,13 @@ def _lay_ray(game: Game, stat: Stat, ray: int) -> None:
     board = game.board
     x, y = stat.x + stat.step_x, stat.y + stat.step_y
     for _ in range(CELLS):
-        if DESTRUCTIBLE[board.element_at(x, y)]:
-            damage_tile(game, x, y)
-        if board.element_at(x, y) == Kind.PLAYER and not _shove_aside(game, stat, x, y):
-            return
-        if board.element_at(x, y) != Kind.EMPTY:
-            return
+        if element := board.element_at(x, y):
+            if DESTRUCTIBLE[element]:
+                damage_tile(game, x, y)
+            if board.element_at(x, y) == Kind.PLAYER and not _shove_aside(game, stat, x, y):
+                return
+            if board.element_at(x, y) != Kind.EMPTY:
+                return
         set_tile(game, x, y, ray, board.colour_at(stat.x, stat.y))
         x, y = x + stat.step_x, y + stat.step_y
 
