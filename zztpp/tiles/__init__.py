@@ -5,7 +5,7 @@ from .elements import Behaviours, Element, ElementTable
 from .generator import Generator
 from .grid import Grid
 from .packed import PackedBoards
-from .stats import Slot, StatList
+from .stats import Roster, Slot, StatList
 
 __all__ = [
     "Behaviours",
@@ -15,6 +15,7 @@ __all__ = [
     "Generator",
     "Grid",
     "PackedBoards",
+    "Roster",
     "Slot",
     "StatList",
 ]

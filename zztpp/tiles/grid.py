@@ -30,6 +30,10 @@ class Grid:
     def cell(self, x: int, y: int, z: int = 0) -> int:
         return (z * self.width + x) * self.height + y
 
+    def place_of(self, cell: int) -> tuple[int, int, int]:
+        column, y = divmod(cell, self.height)
+        return column % self.width, y, column // self.width
+
     def cells_of(self, element: int) -> Iterator[int]:
         cell = self.elements.find(element)
         while cell >= 0:

@@ -94,3 +94,27 @@ class StatList(Generic[S]):
             else:
                 cursor = last + 1
         self.cursor = cursor
+
+
+class Roster(StatList[S]):
+    """A stat list with no limit, whose stats keep who they are: they move, instead of their values."""
+
+    def __init__(self) -> None:
+        self.slots, self._spots = [], []
+        self.last, self.cursor = -1, 0
+
+    def join(self, stat: S) -> None:
+        self.last = stat.index = len(self.slots)
+        self.slots.append(stat)
+        self._spots.append(0)
+        self.place(stat, stat.x, stat.y, stat.z)
+
+    def remove(self, index: int) -> None:
+        """Nobody loses a turn, and the one that leaves has no more."""
+        stat = self.slots.pop(index)
+        del self._spots[index]
+        stat.index, stat.cycle = -1, 0
+        self.last -= 1
+        self.cursor -= index <= self.cursor
+        for later in self.slots[index:]:
+            later.index -= 1

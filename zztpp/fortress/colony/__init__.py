@@ -1,0 +1,1 @@
+"""The fortress game: a colony that the player governs by orders."""

@@ -1,0 +1,101 @@
+"""Turning standing orders, farms, the wounded and the dead into jobs."""
+
+from __future__ import annotations
+
+from zztpp.fortress.local import healing
+from zztpp.fortress.local.terrain import OUTSIDE
+from zztpp.fortress.local.things import Building, Creature
+from zztpp.fortress.prose import a
+
+from .fort import Fort, settler
+from .labour import candidates, gather, may_do, spelled
+from .records import Order
+
+PLANTS_A_SETTLER, SPARE_PLANTS = 4, 20
+"""Farms rest while there are more in store."""
+
+
+def in_stock(fort: Fort, order: Order) -> int:
+    stock = fort.stock[fort.raws.recipes[order.recipe].makes].values()
+    return sum(item.material == order.material for item in stock) if order.material else len(stock)
+
+
+def fill_workshops(fort: Fort) -> None:
+    colony = fort.colony
+    for order in sorted(colony.orders, key=lambda order: order.served):
+        recipe = fort.raws.recipes[order.recipe]
+        shops = list(fort.built(recipe.workshop))
+        under_way = sum(fort.jobs[shop.job].other == order.id for shop in shops if shop.job) * recipe.count
+        have = in_stock(fort, order) if order.keep else order.made
+        order.lacks = ""
+        if not order.keep and have >= order.count:
+            colony.orders.remove(order)
+            fort.report(f"The order for {order.count} {order.material} {order.recipe} is done.".replace("  ", " "))
+        elif have + under_way < order.count:
+            order.lacks = _start(fort, order, shops)
+
+
+def _start(fort: Fort, order: Order, shops: list[Building]) -> str:
+    """Returns what it lacks."""
+    recipe = fort.raws.recipes[order.recipe]
+    if not shops:
+        return f"needs {a(recipe.workshop)}"
+    if not any(may_do(creature, recipe.labour) and not settler(creature).drafted for creature in fort.settlers.values()):
+        return f"nobody has the labour {recipe.labour}"
+    if shop := next((shop for shop in shops if not shop.job), None):
+        takes = [f"{order.material} {recipe.takes[0]}".strip(), *recipe.takes[1:]]
+        if isinstance(lacking := gather(fort, shop.cell, takes), str):
+            return f"needs {spelled(lacking)}"
+        shop.job = fort.new_job("craft", shop.cell, takes=takes, subject=shop.id, other=order.id, detail=recipe.labour, recipe=order.recipe).id
+        order.served = fort.world.now
+    return ""
+
+
+def free_stalled_workshops(fort: Fort) -> None:
+    """A job whose materials have gone must not keep out one that could be done."""
+    for job in [job for job in fort.jobs.values() if job.kind == "craft" and not job.worker]:
+        if isinstance(gather(fort, job.cell, job.takes), str):
+            fort.end(job)
+
+
+def tend_farms(fort: Fort) -> None:
+    now, ground = fort.world.now, fort.ground
+    busy = {job.cell for job in fort.jobs.values() if job.kind in ("sow", "harvest")}
+    seeds = len(fort.free["seed"]) - len(fort.waiting["sow", ""])
+    plenty = len(fort.stock["plant"]) > SPARE_PLANTS + PLANTS_A_SETTLER * len(fort.settlers)
+    for farm in fort.built("farm"):
+        for cell in (cell for cell in farm.cells if cell not in busy):
+            if cell in farm.crops:
+                if farm.crops[cell][1] <= now:
+                    fort.new_job("harvest", cell, subject=farm.id)
+            elif seeds > 0 and not plenty and not (ground.freezing and ground.marks[cell] & OUTSIDE):
+                fort.new_job("sow", cell, subject=farm.id, takes=["seed"])
+                seeds -= 1
+
+
+def care_for_all(fort: Fort) -> None:
+    nursed = {job.subject: job for job in fort.jobs.values() if job.kind == "nurse"}
+    for patient in fort.settlers.values():
+        if job := nursed.get(patient.id):
+            if job.cell != patient.cell:
+                fort.end(job)
+        elif healing.needs_nursing(patient):
+            fort.new_job("nurse", patient.cell, subject=patient.id)
+    unburied = len(candidates(fort, "mourned corpse")) - len(fort.waiting["bury", ""])
+    for coffin in [coffin for coffin in fort.built("coffin") if not coffin.label and not coffin.job][: max(unburied, 0)]:
+        coffin.job = fort.new_job("bury", coffin.cell, subject=coffin.id, takes=["mourned corpse"]).id
+
+
+def commission_masterwork(fort: Fort, artist: Creature) -> None:
+    """An inspired settler takes a workshop, if one is free for something that it is expert in."""
+    own = settler(artist)
+    for name, recipe in sorted(fort.raws.recipes.items(), key=lambda entry: (-artist.skill(entry[1].labour), -fort.raws.items[entry[1].makes].value)):
+        shop = next((shop for shop in fort.built(recipe.workshop) if not shop.job), None)
+        if shop and fort.raws.items[recipe.makes].graded and recipe.count == 1 and recipe.labour in own.labours:
+            if not isinstance(items := gather(fort, artist.cell, recipe.takes), str):
+                if job := fort.jobs.get(own.job):
+                    fort.release(job)
+                job = fort.new_job("craft", shop.cell, takes=recipe.takes, subject=shop.id, detail=recipe.labour, recipe=name)
+                shop.job = job.id
+                fort.assign(job, artist, items)
+                return

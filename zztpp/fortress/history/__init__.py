@@ -1,0 +1,1 @@
+"""History: actors with motives, what they did, and how it is told."""

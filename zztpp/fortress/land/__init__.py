@@ -1,0 +1,1 @@
+"""The world's geography, and how it is generated."""

@@ -1,0 +1,57 @@
+"""What the compiled kernels share. A kernel stays in one file with its helpers, for numba's cache."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar, cast
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+Cells = NDArray[np.int32]
+Bytes = NDArray[np.uint8]
+
+
+def kernel(function: Function) -> Function:
+    """It may not allocate: counting references to every plane at each call would cost more than its work."""
+    return cast(Function, numba.njit(cache=True, _nrt=False)(function))
+
+
+def helper(function: Function) -> Function:
+    """A small kernel for other kernels. Passing it the planes would cost more than its work."""
+    return cast(Function, numba.njit(_nrt=False, forceinline=True, no_cpython_wrapper=True, no_cfunc_wrapper=True)(function))
+
+
+def allocating_kernel(function: Function) -> Function:
+    return cast(Function, numba.njit(cache=True)(function))
+
+
+class Planes(NamedTuple):
+    """Flat views of a site, and scratch space. A rim of EDGE surrounds it, so no kernel looks at bounds."""
+
+    elements: Bytes
+    fluid: Bytes
+    flow: Bytes
+    """1 + the side that water is moving toward; 0 if it is still."""
+    marks: Bytes
+    exits: NDArray[np.uint16]
+    """A bit for each of the steps that can be walked from a tile."""
+    components: Cells
+    steps: Cells
+    """What each of the 14 steps adds to a cell. The first 4 climb a ramp; step 13 - n undoes step n."""
+    sides: Cells
+    """North, west, east and south."""
+    up: int
+    seen: Cells
+    """The number of the last search that met each tile."""
+    came: Bytes
+    queue: Cells
+    spare: Cells
+    stirred: Cells
+    counts: NDArray[np.int64]
+
+
+SEARCHES, LABELS, EXPANDED, STIRS, VISITED, SPRUNG, DRAINED = range(7)
+"""What `counts` holds."""

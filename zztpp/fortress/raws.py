@@ -1,0 +1,221 @@
+"""The raws: what the data files say. A world keeps its own copy, so it plays the same wherever it goes."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta, Struct
+
+Colour = Literal[
+    "black", "blue", "green", "cyan", "red", "purple", "brown", "grey", "dark grey", "light blue",
+    "light green", "light cyan", "light red", "light purple", "yellow", "white",
+]  # fmt: skip
+BiomeName = Literal[
+    "ocean", "mountain", "glacier", "tundra", "swamp", "taiga", "forest", "jungle", "desert", "hills",
+    "grassland",
+]  # fmt: skip
+Motive = Literal["wealth", "power", "revenge", "safety", "craft"]
+Faculty = Literal["see", "think", "breathe", "pump", "grasp", "stand", "fly"]
+Harm = Literal["edge", "blunt", "point"]
+Labour = Literal[
+    "mining", "felling", "farming", "hauling", "building", "carpentry", "masonry", "mechanics", "brewing",
+    "cooking", "smelting", "smithing", "nursing",
+]  # fmt: skip
+Goods = Literal["food", "wood", "stone", "metal", "furniture", "arms", "treasure", "remains"]
+Family = Literal["soil", "stone", "metal", "gem", "fuel", "wood", "crop", "flesh", "paper"]
+Role = Literal["people", "tribe", "dragon", "wizard", "wild", "cave", "horror", "slime", "maggot"]
+COLOURS = {name: number for number, name in enumerate(get_args(Colour))}
+Count = Annotated[int, Meta(ge=1, le=100_000)]
+Few = Annotated[int, Meta(ge=1, le=100)]
+Percent = Annotated[int, Meta(ge=0, le=100)]
+Glyph = Annotated[str, Meta(min_length=1, max_length=1)]
+Words = Annotated[str, Meta(pattern=r"\S")]
+"""Parted by spaces."""
+
+
+class Entry(Struct, forbid_unknown_fields=True):
+    pass
+
+
+class PartPlan(Entry):
+    name: str
+    size: Count
+    on: str = ""
+    does: tuple[Faculty, ...] = ()
+    inner: bool = False
+    pair: bool = False
+
+
+class Body(Entry):
+    parts: Annotated[list[PartPlan], Meta(min_length=1, max_length=100)]
+
+
+class Living(Entry):
+    colour: Colour
+    biomes: tuple[BiomeName, ...] = ()
+    savagery: Percent = 0
+    """The least that a place must have."""
+    alignment: Literal["any", "good", "evil"] = "any"
+    everywhere: bool = False
+    """Its home range is the whole world."""
+
+
+class Species(Living, kw_only=True):
+    body: str
+    size: Count
+    """Kilograms."""
+    role: Role = "wild"
+    plural: str = ""
+    attack: tuple[str, Harm] = ("teeth", "point")
+    hide: Percent = 0
+    temper: Literal["timid", "calm", "fierce"] = "timid"
+    cycle: Few = 10
+    swims: bool = False
+    language: str = ""
+    dwelling: str = "town"
+    lifespan: Annotated[int, Meta(ge=30, le=100_000)] = 70
+    motives: dict[Motive, Percent] = {}
+    founders: bool = False
+    """The player's colonists are of this race."""
+
+
+class Plant(Living, kw_only=True):
+    form: Literal["tree", "crop"]
+    glyph: Glyph = "♠"
+    value: Count = 1
+    days: Count = 40
+    """From sowing to harvest."""
+
+
+class Material(Entry):
+    family: Family
+    colour: Colour
+    value: Count = 1
+    hardness: Percent = 10
+    veins: Percent = 0
+    """How common its veins are."""
+    fireproof: bool = False
+
+
+class Kind(Entry):
+    """A kind of item."""
+
+    glyph: Glyph
+    goods: Goods
+    value: Annotated[int, Meta(ge=0, le=100_000)] = 0
+    plural: str = ""
+    harm: Harm | None = None
+    force: Percent = 0
+    covers: tuple[str, ...] = ()
+    """The ends of the names of the parts that it guards."""
+    graded: bool = False
+    """Its maker's skill shows in it."""
+    made_of: Family = "stone"
+    """Where nothing else decides, as in a caravan."""
+
+
+class Recipe(Entry):
+    workshop: str
+    labour: Labour
+    takes: Annotated[list[str], Meta(min_length=1, max_length=20)]
+    """Kinds of item. The first gives the product its material."""
+    makes: str
+    count: Few = 1
+    material: str = ""
+    work: Count = 300
+
+
+class Blueprint(Entry):
+    glyph: Glyph
+    about: str
+    takes: Annotated[list[str], Meta(max_length=20)] = []
+    """Kinds of item; "stone|log" is either."""
+    size: Literal[1, 3] = 1
+    labour: Labour = "building"
+    work: Count = 150
+
+
+class Theme(Entry):
+    nouns: Words
+    adjectives: Words
+
+
+class Sounds(Entry):
+    consonants: Words
+    vowels: Words
+    endings: Words
+    syllables: Words
+    """Such as CV and CVE: consonant, vowel, ending."""
+
+
+class Tuning(Entry):
+    frozen_at: int
+    glacier_drainage: Percent
+    wet_rainfall: Percent
+    swamp_drainage: Percent
+    taiga_under: int
+    jungle_from: int
+    desert_rainfall: Percent
+    hills_drainage: Percent
+    settlers: Few
+    most_settlers: Annotated[int, Meta(ge=1, le=500)]
+    supplies: dict[str, Annotated[int, Meta(ge=1, le=1000)]]
+    thirsty_days: Count
+    parched_days: Count
+    hungry_days: Count
+    starved_days: Count
+    waking_days: Count
+    sleeping_days: Count
+    drowning_ticks: Count
+    thought_days: Count
+    bruise_days: Count
+    break_days: Count
+    wealth_a_migrant: Count
+    thieves_wealth: Count
+    wealth_a_raider: Count
+    dragon_wealth: Count
+
+
+class Raws(Struct, dict=True):
+    bodies: dict[str, Body]
+    creatures: dict[str, Species]
+    plants: dict[str, Plant]
+    materials: dict[str, Material]
+    items: dict[str, Kind]
+    recipes: dict[str, Recipe]
+    buildings: dict[str, Blueprint]
+    words: dict[str, Theme]
+    languages: dict[str, Sounds]
+    tuning: Tuning
+
+    @cached_property
+    def stuff(self) -> dict[str, Material]:
+        """The materials, and every plant as one."""
+        return self.materials | {
+            name: Material(family="wood" if plant.form == "tree" else "crop", colour=plant.colour, value=plant.value)
+            for name, plant in self.plants.items()
+        }
+
+    @cached_property
+    def stuff_names(self) -> list[str]:
+        """By the numbers in a material plane."""
+        return list(self.stuff)
+
+    @cached_property
+    def meanings(self) -> list[str]:
+        return list(dict.fromkeys(w for t in self.words.values() for w in f"{t.nouns} {t.adjectives}".split()))
+
+    @property
+    def founders(self) -> str:
+        return next(name for name, species in self.creatures.items() if species.founders)
+
+    def in_role(self, *roles: Role) -> list[str]:
+        return [name for name, species in self.creatures.items() if species.role in roles]
+
+    def of_family(self, family: Family) -> list[str]:
+        return [name for name, material in self.stuff.items() if material.family == family]
+
+    def plural(self, name: str) -> str:
+        entry = self.creatures.get(name) or self.items.get(name)
+        return (entry and entry.plural) or f"{name}s"
