@@ -32,7 +32,7 @@ class Part(Struct, array_like=True):
     """The wound has yet to close. A closed one that still shows is for life."""
     tended: bool = False
     festering: bool = False
-    mended: float = 0
+    mended: float = 0.0
     """Days."""
 
     @property

@@ -36,11 +36,11 @@ class Creation:
             raise Refused(f"a world's size is one of {SIZES}, and it has at most {MOST_YEARS} years of history")
         self._years, self._dice = years, Dice(seed_of(seed, "land"))
         lexicons = {n: make_lexicon(s, raws.meanings, Dice(seed_of(seed, n))) for n, s in raws.languages.items()}
-        self._namer = Namer(raws, lexicons, Dice(seed_of(seed, "places")))
         self._languages = [raws.creatures[race].language for race in raws.in_role("people")]
-        name = self._namer.name(self._languages[0], ("sky", "land", "fair"))
+        name = Namer(raws, lexicons, self._dice, set()).name(self._languages[0], ("sky", "land", "fair"))
         land = Land(size, seed_of(seed, "detail"), 1 if self._dice.chance(0.5) else -1)
         self.world = World(seed, raws, lexicons, land, name, History())
+        self._namer = self.world.namer(Dice(seed_of(seed, "places")))
         self.length = erosion.ROUNDS + years + 5
 
     def phases(self) -> Iterator[Phase]:

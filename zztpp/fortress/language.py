@@ -59,11 +59,11 @@ def invent_sounds(known: Iterable[Sounds], dice: Dice) -> Sounds:
 class Namer:
     """It never gives the same name twice, in English or in any language."""
 
-    def __init__(self, raws: Raws, lexicons: Mapping[str, Lexicon], dice: Dice, taken: Iterable[Name] = ()) -> None:
+    def __init__(self, raws: Raws, lexicons: Mapping[str, Lexicon], dice: Dice, taken: set[str]) -> None:
         self._lexicons, self._dice = lexicons, dice
         self._nouns = {name: theme.nouns.split() for name, theme in raws.words.items()}
         self._adjectives = {name: theme.adjectives.split() for name, theme in raws.words.items()}
-        self._taken = {said for name in taken for said in self._sayings(name)}
+        self._taken = taken
 
     def _sayings(self, name: Name) -> tuple[str, str]:
         return name.say(self._lexicons), name.say(self._lexicons, native=True)
@@ -84,4 +84,6 @@ class Namer:
 
     def child_of(self, parent: Name) -> Name:
         given = [meaning for meaning in self._lexicons[parent.language] if meaning != parent.given]
-        return Name(parent.language, parent.meanings, self._dice.pick(given))
+        name = Name(parent.language, parent.meanings, self._dice.pick(given))
+        self._taken.update(self._sayings(name))
+        return name

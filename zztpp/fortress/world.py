@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from functools import cached_property
+
 from msgspec import Struct
 
 from .calendar import year_of
@@ -36,8 +38,12 @@ class World(Struct, dict=True):
         for things in (self.land.regions, self.land.rivers, history.groups, history.sites, history.figures, history.treasures):
             yield from (thing.name for thing in things)
 
+    @cached_property
+    def _names_taken(self) -> set[str]:
+        return {self.say(name, native) for name in self.names() for native in (False, True)}
+
     def namer(self, dice: Dice) -> Namer:
-        return Namer(self.raws, self.lexicons, dice, self.names())
+        return Namer(self.raws, self.lexicons, dice, self._names_taken)
 
     def dice(self, purpose: str) -> Dice:
         return Dice(seed_of(self.seed, purpose, self.now, len(self.history.events)))

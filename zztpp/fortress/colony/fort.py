@@ -12,6 +12,7 @@ from zztpp.fortress.local.ground import Ground
 from zztpp.fortress.local.landscape import Plot
 from zztpp.fortress.local.scene import PackedScene, Scene
 from zztpp.fortress.local.survey import SALTY_FROM
+from zztpp.fortress.local.terrain import HIDDEN
 from zztpp.fortress.local.things import Building, Creature, Item, Settler
 from zztpp.fortress.raws import Goods
 from zztpp.fortress.world import World
@@ -54,6 +55,15 @@ class Fort(Scene):
     @property
     def settlers(self) -> dict[int, Creature]:
         return self.sides["colony"]
+
+    @property
+    def stirring(self) -> bool:
+        """Whether any foe is awake. Those in sealed pockets are not."""
+        marks = self.ground.marks
+        for foe in self.sides["foe"].values():  # noqa: SIM110  Every settler asks on every turn.
+            if not marks[foe.cell] & HIDDEN:
+                return True
+        return False
 
     def own_site(self) -> Site | None:
         return self.site

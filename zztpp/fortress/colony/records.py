@@ -29,7 +29,7 @@ class Job(Struct, omit_defaults=True):
     items: list[int] = []
     spot: int = 0
     """Where the worker will stand."""
-    progress: float = 0
+    progress: float = 0.0
     set_aside: int = 0
     """It lacked something, and is not looked at again until then."""
 
@@ -111,5 +111,3 @@ class Colony(Struct):
     """The home of whoever last killed a settler."""
     script: tuple[str, int] = ("", 0)
     """The digest of the script of orders in use, and when it began."""
-    guide: int = 0
-    """How far the newcomer's guide has got."""

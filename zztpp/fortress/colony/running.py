@@ -15,7 +15,7 @@ from .moods import HAPPY, MISERABLE, mood, think
 from .settlers import take_turn, throw_tantrum
 
 FOREMAN_TICKS = 150
-TANTRUM_CHANCE, INSPIRATION_CHANCE, FRIENDSHIP_CHANCE = 0.2, 0.004, 0.03
+TANTRUM_CHANCE, INSPIRATION_CHANCE, FRIENDSHIP_CHANCE = 0.2, 0.0015, 0.03
 """Each day."""
 EXPERT, MOST_FRIENDS, GRACE_DAYS = 8, 4, 5
 CRAFTS = ("carpentry", "masonry", "mechanics", "smithing")
@@ -35,7 +35,7 @@ def _dawn(fort: Fort) -> None:
     if now == fort.world.history.events[fort.colony.founding].moment:
         return
     if not now % MONTH:
-        _write_journal(fort)
+        write_journal(fort, now - 1)
         wildlife.bring_animals(fort, harmless=arrivals.age(fort) < SEASON)
         wildlife.stir_caverns(fort)
         trading.send_caravans(fort)
@@ -47,10 +47,10 @@ def _dawn(fort: Fort) -> None:
         Ages(fort.world).live_a_year(at_once=True)
 
 
-def _write_journal(fort: Fort) -> None:
-    ended = fort.world.now - DAY
+def write_journal(fort: Fort, ended: int) -> None:
+    """For the month of that moment. Haulers store it like any treasure."""
     lines = dict(sorted(fort.colony.ledger.months.get(ended // MONTH, {}).get("made", {}).items()))
-    if fort.settlers and fort.site:
+    if fort.site:
         label = f"journal of {fort.world.say(fort.site.name)}, {month_and_year(ended)}"
         journal = fort.acquire(fort.new_item("journal", "parchment", origin=fort.site_id, lines=lines, label=label), "brought")
         journal.made = ended

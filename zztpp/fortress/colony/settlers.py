@@ -23,7 +23,7 @@ GEAR = ("mail", "helm")
 
 def take_turn(fort: Fort, creature: Creature) -> None:
     own, now, tuning = settler(creature), fort.world.now, fort.raws.tuning
-    if (fort.sides["foe"] or creature.attacker or own.drafted) and _face_danger(fort, creature, own):
+    if (fort.stirring or creature.attacker or own.drafted) and _face_danger(fort, creature, own):
         return
     job = fort.jobs.get(own.job)
     wanting = now - creature.drank > tuning.thirsty_days * DAY or now - creature.ate > tuning.hungry_days * DAY

@@ -77,6 +77,7 @@ def _excavate(fort: Fort, cell: int, element: int) -> None:
     hidden_before = sum(bool(ground.marks[cell + side] & terrain.HIDDEN and not SOLID[ground.elements[cell + side]]) for side in ground.sides)
     neighbours = [there for side in ground.sides if ground.marks[there := cell + side] & terrain.HIDDEN and ground.elements[there] == VEIN]
     fort.reshape(cell, element)
+    ground.marks[cell] |= terrain.WORKED
     if hidden_before:
         fort.report("The miners have broken into a hollow in the rock.", cell, "alarm")
     for vein in neighbours:

@@ -64,7 +64,6 @@ SENTENCES: dict[str, tuple[str, ...]] = {
     "siege": ("{actor} came {march} against {site}{band}",),
     "set out": ("{actor} set out from {site} to seek adventure",),
     "recover": ("{actor} brought {note} back to {site}",),
-    "reign": ("{note} became the overseer of {site}",),
     "feud": ("{actor} swore war on {site}, for the wrongs done to {their} merchants",),
     "occupy": ("{actor} moved into the halls of {site}",),
     "retire": ("{actor} settled down in {site}",),

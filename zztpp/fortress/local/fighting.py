@@ -112,7 +112,7 @@ def _wound(creature: Creature, part: Part, state: State) -> None:
     creature.pain += PAIN[state]
     creature.bleeding += BLEEDING[state]
     if state > State.BRUISED or state > part.state:
-        part.state, part.open, part.tended, part.mended = max(part.state, state), True, False, 0
+        part.state, part.open, part.tended, part.mended = max(part.state, state), True, False, 0.0
 
 
 def _sever(scene: Scene, creature: Creature, index: int) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from . import terrain
-from .kernels import DRAINED, SEARCHES, SPRUNG, STIRS, VISITED, Cells, Planes, helper, kernel
+from .kernels import CURRENTS, DRAINED, SEARCHES, SPRUNG, STIRS, VISITED, Cells, Planes, helper, kernel
 from .terrain import DEEP, DEPTH, FULL, ICE, LADEN, MAGMA, OUTSIDE, STAIR, STATIC, STIRRED
 
 DAM, POROUS = np.array(terrain.DAM), np.array(terrain.POROUS)
@@ -91,6 +91,14 @@ def _pour(p: Planes, source: int, target: int, amount: int) -> None:
 
 
 @helper
+def _set_flow(p: Planes, cell: int, way: int) -> None:
+    if not p.flow[cell]:
+        p.currents[p.counts[CURRENTS]] = cell
+        p.counts[CURRENTS] += 1
+    p.flow[cell] = way + 1
+
+
+@helper
 def _new_search(p: Planes) -> int:
     p.counts[SEARCHES] += 1
     return int(p.counts[SEARCHES])
@@ -143,8 +151,7 @@ def _mark_current(p: Planes, cell: int, first: int) -> None:
     while cell != first and not p.flow[cell]:
         way = p.came[cell]
         if way < BELOW:
-            p.flow[cell] = way + 1
-            _wake(p, cell)
+            _set_flow(p, cell, way)
         cell -= p.sides[way] if way < BELOW else p.up * (1 if way == ABOVE else -1)
 
 
@@ -181,8 +188,8 @@ def _level(p: Planes, start: int, search: int) -> None:
         for way in range(4):
             there = cell + p.sides[way]
             if p.seen[there] == search and p.fluid[there] == depth and not p.flow[there] and tail < end:
-                p.flow[there], p.queue[tail], tail = 4 - way, there, tail + 1
-                _wake(p, there)
+                p.queue[tail], tail = there, tail + 1
+                _set_flow(p, there, 3 - way)
 
 
 @helper
@@ -201,7 +208,8 @@ def _spread(p: Planes, cell: int, turn: int) -> None:
         half = ((p.fluid[cell] & DEPTH) + _room(p, there, magma) - FULL) // 2
         if half > 0:
             _pour(p, cell, there, half)
-            p.flow[cell] = p.flow[there] = way % 4 + 1
+            _set_flow(p, cell, way % 4)
+            _set_flow(p, there, way % 4)
 
 
 @kernel
@@ -210,7 +218,9 @@ def step(p: Planes, active: Cells, springs: Cells, turn: int, magma_moves: bool,
     p.counts[VISITED] += len(active)
     for cell in active:
         p.marks[cell] &= ~STIRRED
-        p.flow[cell] = 0
+    for index in range(p.counts[CURRENTS]):
+        p.flow[p.currents[index]] = 0
+    p.counts[CURRENTS] = 0
     for cell, least, most in springs:
         depth = np.int64(p.fluid[cell])
         if depth <= FULL and not DAM[p.elements[cell]] and not least <= depth <= most:
@@ -269,9 +279,12 @@ def hardening(p: Planes, active: Cells) -> int:
 
 @kernel
 def notable(p: Planes, active: Cells) -> int:
-    """Of the tiles that a step visited, those with items, and puddles that it left still; in `spare`."""
+    """After a step: items in moving fluid, and puddles that it left still. Returns how many are in `spare`."""
     count = 0
     for cell in active:
-        if p.marks[cell] & LADEN or (p.fluid[cell] == 1 and not p.marks[cell] & STIRRED):
+        if not p.flow[cell] and (p.marks[cell] & LADEN or (p.fluid[cell] == 1 and not p.marks[cell] & STIRRED)):
             p.spare[count], count = cell, count + 1
+    for index in range(p.counts[CURRENTS]):
+        if p.marks[p.currents[index]] & LADEN:
+            p.spare[count], count = p.currents[index], count + 1
     return count

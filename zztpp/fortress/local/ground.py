@@ -14,11 +14,12 @@ from zztpp.fortress.raws import COLOURS, Raws
 from zztpp.tiles import Grid
 
 from . import flowing, walking
-from .kernels import DRAINED, SPRUNG, STIRS, Cells, Planes
+from .kernels import CURRENTS, DRAINED, SPRUNG, STIRS, Cells, Planes
 from .terrain import DAM, DEPTH, EDGE, FULL, ICE, MAGMA, MUD, OUTSIDE, POROUS, ROCK, STIRRED
 
 WIDEST, DEEPEST = 768, 64
 MAGMA_SLOWNESS, FLIGHT_SEARCH = 4, 4000
+Depth = Annotated[int, Meta(ge=0, le=FULL)]
 NO_SPRINGS = np.zeros((0, 3), np.int32)
 
 
@@ -26,8 +27,8 @@ class PackedGround(Struct):
     width: Annotated[int, Meta(ge=1, le=WIDEST)]
     height: Annotated[int, Meta(ge=1, le=WIDEST)]
     depth: Annotated[int, Meta(ge=1, le=DEEPEST)]
-    planes: list[bytes]
-    springs: list[tuple[int, int, int]]
+    planes: Annotated[list[bytes], Meta(min_length=6, max_length=6)]
+    springs: list[tuple[int, Depth, Depth]]
     puddles: list[int]
     tally: dict[str, int]
     freezing: bool
@@ -63,15 +64,15 @@ class Ground(Grid):
             view[[0, -1]] = view[:, [0, -1]] = view[:, :, [0, -1]] = EDGE if plane is self.elements else 0
         elements, fluid, flow, marks = (np.frombuffer(p, np.uint8) for p in (self.elements, self.fluid, self.flow, self.marks))
         # Zeroed memory costs nothing until it is touched, and most of this never is.
-        components, seen, queue, spare, stirred = (np.zeros(self.size, np.int32) for _ in range(5))
+        components, seen, queue, spare, stirred, currents = (np.zeros(self.size, np.int32) for _ in range(6))
         self.planes = Planes(
             elements, fluid, flow, marks, np.zeros(self.size, np.uint16), components, np.array(self.steps, np.int32),
             np.array(self.sides, np.int32), self.up, seen, np.zeros(self.size, np.uint8), queue, spare, stirred,
-            np.zeros(8, np.int64),
+            currents, np.zeros(8, np.int64),
         )  # fmt: skip
         self.components, self.exits, self.counts = components.data, self.planes.exits.data, self.planes.counts.data
-        awake = np.flatnonzero(marks & STIRRED)
-        stirred[: len(awake)], self.counts[STIRS] = awake, len(awake)
+        for cells, count, found in ((stirred, STIRS, np.flatnonzero(marks & STIRRED)), (currents, CURRENTS, np.flatnonzero(flow))):
+            cells[: len(found)], self.counts[count] = found, len(found)
         walking.label_all(self.planes)
 
     def pack(self) -> PackedGround:
@@ -84,13 +85,18 @@ class Ground(Grid):
     def unpack(cls, raws: Raws, packed: PackedGround) -> Ground:
         ground = cls(raws, packed.width, packed.height, packed.depth)
         for plane, data in zip(ground.stored_planes, packed.planes, strict=True):
-            plane[:] = zlib.decompressobj().decompress(data, ground.size + 1)
+            try:
+                plane[:] = zlib.decompressobj().decompress(data, ground.size + 1)
+            except zlib.error as error:
+                raise Refused(f"damaged: {error}") from error
             if len(plane) != ground.size:
-                raise Refused("a map is not the size that it claims")
+                raise Refused("damaged: a map is not the size that it claims")
+        if ground.view(ground.fluid).max() > ICE + FULL:
+            raise Refused("damaged: a map has a fluid that does not exist")
         ground.begin()
         ground.check_cells(*packed.puddles, *(spring[0] for spring in packed.springs))
         if ground.view(ground.flow).max() > len(ground.sides) or ground.view(ground.materials).max() >= len(raws.stuff):
-            raise Refused("a map has a material or a current that does not exist")
+            raise Refused("damaged: a map has a material or a current that does not exist")
         ground.springs = np.array(packed.springs, np.int32).reshape(-1, 3)
         ground.puddles, ground.tally, ground.freezing = set(packed.puddles), dict(packed.tally), packed.freezing
         return ground
@@ -98,7 +104,7 @@ class Ground(Grid):
     def check_cells(self, *cells: int) -> None:
         """The kernels trust every cell that they are given."""
         if not all(0 <= cell < self.size and self.elements[cell] != EDGE for cell in cells):
-            raise Refused("something is off the map")
+            raise Refused("damaged: something is off the map")
 
     def inside(self, x: int, y: int, z: int) -> bool:
         return 0 < x < self.width - 1 and 0 < y < self.height - 1 and 0 < z < self.depth - 1
@@ -188,7 +194,8 @@ class Ground(Grid):
         self._count("water drained", -counts[DRAINED])
         counts[SPRUNG] = counts[DRAINED] = 0
         notable = planes.spare[: flowing.notable(planes, active)].tolist()
-        self.puddles.update(cell for cell in notable if self.fluid[cell] == 1)
+        if notable:
+            self.puddles.update(cell for cell in notable if self.fluid[cell] == 1)
         return hardened, notable
 
     def _stirred(self) -> Cells:

@@ -50,8 +50,10 @@ class Planes(NamedTuple):
     queue: Cells
     spare: Cells
     stirred: Cells
+    currents: Cells
+    """The tiles that have a flow."""
     counts: NDArray[np.int64]
 
 
-SEARCHES, LABELS, EXPANDED, STIRS, VISITED, SPRUNG, DRAINED = range(7)
+SEARCHES, LABELS, EXPANDED, STIRS, VISITED, SPRUNG, DRAINED, CURRENTS = range(8)
 """What `counts` holds."""

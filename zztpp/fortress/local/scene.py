@@ -152,6 +152,8 @@ class Scene:
         if DAM[ground.elements[cell]] and not WALKABLE[ground.elements[cell]]:
             cell = next((cell + side for side in ground.sides if ground.components[cell + side]), cell)
         self._lay(item, self.resting_place(cell))
+        if item.treasure is not None:
+            self.world.history.treasures[item.treasure].site = self.site_id
         if ground.fluid[item.cell] & MAGMA and not self.raws.stuff[item.material].fireproof:
             self.destroy(item)
 
@@ -261,8 +263,8 @@ class Scene:
             if killer and killer.figure is None and killer.home is not None and history.sites[killer.home].population:
                 slayer = scribe.single_out(history.sites[killer.home])  # A kill earns a name.
                 killer.figure, killer.name, slayer.away = slayer.id, slayer.name, True
-            if killer and (slayer_too := self.figure_of(killer)):
-                death = scribe.slay(slayer_too, victim, site, death)
+            if killer and (culprit := self.figure_of(killer)):
+                death = scribe.slay(culprit, victim, site, death)
             else:
                 death = scribe.perish(victim, site, f"of {cause}" + (f", killed by {a(killer.species)}" if killer else ""), death)
         elif home:

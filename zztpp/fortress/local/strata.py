@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from zztpp.fortress.dice import Ints, Mask, scatter, seed_of, swell
+from zztpp.fortress.dice import Floats, Ints, Mask, scatter, seed_of, swell
 from zztpp.fortress.land.fractals import grown
 from zztpp.fortress.raws import COLOURS
 from zztpp.fortress.world import World
@@ -26,11 +26,13 @@ CAVE_SHRUBS = 0.02
 class _Site:
     """Every array here is indexed [x, y] or [z, x, y], and includes the rim."""
 
-    def __init__(self, world: World, plot: Plot) -> None:
+    def __init__(self, world: World, plot: Plot, levelled: bool) -> None:
         self.world, self.plot, self.seed = world, plot, world.land.detail_seed
         self.survey = survey(world, plot.square)
         self.x, self.y = plot.tiles(world.land, margin=1)
         self.lie = lie = lie_of(world.land, plot.square, self.x, self.y)
+        if levelled:
+            self.lie = lie = lie._replace(level=np.full_like(lie.level, lie.level.max()), water=lie.water * 0)
         level = lie.level.copy()
         for height in np.unique(level[lie.water != DRY]):  # A bank is never lower than the water that it holds.
             level[grown((lie.water != DRY) & (lie.level == height)) & (lie.water == DRY) & (level < height)] = height
@@ -44,7 +46,7 @@ class _Site:
     def number(self, material: str) -> int:
         return self.world.raws.stuff_names.index(material)
 
-    def chance(self, purpose: str) -> np.ndarray:
+    def chance(self, purpose: str) -> Floats:
         return scatter(seed_of(self.seed, purpose), self.x, self.y)
 
     def at(self, level: Ints | int, where: Mask) -> tuple[Ints | int, Ints, Ints]:
@@ -132,9 +134,9 @@ class _Site:
                 self.colours[z][lit & np.isin(self.elements[z], (FLOOR, RAMP))] = COLOURS["white"]
 
 
-def generate_ground(world: World, plot: Plot) -> tuple[Ground, int]:
-    """With the height in the world of its level 0."""
-    site = _Site(world, plot)
+def generate_ground(world: World, plot: Plot, levelled: bool = False) -> tuple[Ground, int]:
+    """With the height in the world of its level 0. For a town, the surface is `levelled` and drained."""
+    site = _Site(world, plot, levelled)
     site.lay_rock()
     site.lay_veins()
     site.hollow_depths()

@@ -16,8 +16,8 @@ FULL, DEEP = 7, 4
 """From DEEP, water stops a walker and ice is a wall."""
 
 # The marks plane.
-HIDDEN, OUTSIDE, STIRRED, STATIC, MUD, LADEN = (1 << bit for bit in range(6))
-"""STIRRED tiles are visited by the next fluid step; items lie on LADEN ones."""
+HIDDEN, OUTSIDE, STIRRED, STATIC, MUD, LADEN, WORKED = (1 << bit for bit in range(7))
+"""STIRRED tiles are visited by the next fluid step; items lie on LADEN ones; a miner dug WORKED ones."""
 
 
 @dataclass(frozen=True)

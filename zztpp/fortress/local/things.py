@@ -41,6 +41,8 @@ class Item(Struct, omit_defaults=True):
     label: str = ""
     """For remains, whose they are."""
     mourned: bool = False
+    recovered: bool = False
+    """An adventurer has shown it in a town."""
     lines: dict[str, int] = {}
     """For a journal, how many of each product were made in its month."""
 

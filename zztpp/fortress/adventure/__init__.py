@@ -1,0 +1,1 @@
+"""The adventure game: one wanderer, turn by turn, in the same world."""

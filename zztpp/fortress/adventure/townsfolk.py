@@ -1,0 +1,103 @@
+"""Rumours, drawn from real history, and barter."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+
+from zztpp.fortress import bodies
+from zztpp.fortress.calendar import year_of
+from zztpp.fortress.colony.trading import YIELDS
+from zztpp.fortress.history.records import FORTRESS, Site
+from zztpp.fortress.history.telling import Teller, plain
+from zztpp.fortress.local.fighting import most_carried
+from zztpp.fortress.local.things import Creature, Item
+from zztpp.fortress.problems import Refused
+from zztpp.fortress.prose import counted, listed
+from zztpp.fortress.world import World
+
+from .places import is_town
+from .quest import Adventure
+
+MOST_RUMOURS = 8
+MARKUP = 1.5
+WARES = ("meal", "ale", "sword", "spear", "hammer", "mail", "helm")
+POINTS = ("east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east")
+
+
+def bearing(world: World, start: int, end: int) -> str:
+    (x, y), (u, v) = world.land.xy(start), world.land.xy(end)
+    point = POINTS[round(math.atan2(v - y, u - x) / (math.pi / 4)) % len(POINTS)]
+    return f"{counted(world.land.distance(start, end), 'square')} {point}" if start != end else "close by"
+
+
+def _rumours(adventure: Adventure) -> Iterator[tuple[int, str]]:
+    """The players' own ruins and dead come first; then the dangers, nearest first."""
+    world, history, here = adventure.world, adventure.world.history, adventure.quest.square
+    for score in reversed(adventure.legacy.scores):
+        where, name = bearing(world, here, score.square), world.say(score.name)
+        if score.sort == "fortress" and score.ended is not None:
+            yield score.square, f"{name} has lain in ruins since {year_of(score.ended)}, {where}. Its goblets and journals must be there still."
+        elif score.sort == "adventurer" and (death := history.figures[score.subject].death) is not None:
+            yield score.square, f"{plain(Teller(world).sentence(history.events[death]))} The body lies {where}."
+    for site in sorted(history.sites, key=lambda site: world.land.distance(here, site.square)):
+        if site.kind != FORTRESS and not is_town(world, site):
+            yield site.square, _about(world, site, bearing(world, here, site.square))
+
+
+def _about(world: World, site: Site, where: str) -> str:
+    history, name = world.history, world.say(site.name)
+    dwellers = history.residents(site)
+    deeds = [e for e in history.events if e.kind in ("slay", "raid", "steal") and e.actor in [f.id for f in dwellers]]
+    story = deeds[-1] if deeds else None if site.ruined is None else history.events[site.ruined]
+    if site.owner is not None:
+        text = f"{history.heads(site)} {world.raws.plural(history.groups[site.owner].race)} hold {name}, {where}."
+    elif dwellers:
+        text = f"The {dwellers[0].race} {world.say(dwellers[0].name)} lives at {name}, {where}."
+    else:
+        text = f"{name} lies in ruins, {where}."
+    hoard = [world.say(treasure.name) for treasure in history.hoard(site)]
+    return " ".join([text, *([plain(Teller(world).sentence(story))] if story else []), *([f"They say {listed(hoard[:2])} can be found there."] if hoard else [])])
+
+
+def hear_rumour(adventure: Adventure) -> str:
+    """It marks the place on the map."""
+    rumours = [rumour for rumour, _ in zip(_rumours(adventure), range(MOST_RUMOURS), strict=False)]
+    heard = adventure.quest.heard_of
+    if not rumours:
+        return "All is quiet."
+    square, text = min(rumours, key=lambda rumour: heard.index(rumour[0]) if rumour[0] in heard else -1)
+    adventure.quest.heard_of = [*(other for other in heard if other != square), square]
+    adventure.tell(text)
+    adventure.pass_time()
+    return text
+
+
+def introduction(adventure: Adventure, other: Creature) -> str:
+    scars = bodies.wounds(other.parts)
+    return f"{adventure.here.called(other)}" + (f" ({listed(scars)})" if scars else "")
+
+
+def wares(adventure: Adventure) -> list[tuple[str, str, int]]:
+    """Kind, material and price."""
+    raws, town = adventure.world.raws, adventure.here.site
+    kinds = [kind for kind in WARES if kind in raws.items and town and kind in ("meal", "ale", *YIELDS.get(town.kind, ()))]
+    goods = [(kind, "iron" if raws.items[kind].made_of == "metal" else raws.of_family("crop")[0]) for kind in kinds]
+    return [(kind, material, math.ceil(Item(0, kind, material).value(raws) * MARKUP)) for kind, material in goods]
+
+
+def buy(adventure: Adventure, kind: str, material: str, price: int) -> None:
+    if price > adventure.quest.coins:
+        raise Refused(f"You have only {counted(adventure.quest.coins, 'coin')}.")
+    if len(adventure.belongings) >= most_carried(adventure.hero):
+        raise Refused("You can carry no more.")
+    adventure.quest.coins -= price
+    adventure.here.give(adventure.hero, adventure.here.new_item(kind, material))
+
+
+def sell(adventure: Adventure, item: Item) -> None:
+    adventure.quest.coins += item.value(adventure.world.raws)
+    adventure.hero.carried.remove(item.id)
+    adventure.here.destroy(item)
+    if item.treasure is not None:
+        adventure.world.history.treasures[item.treasure].site = adventure.here.site_id

@@ -1,0 +1,1 @@
+"""A fortress as a true ZZT 3.2 world."""

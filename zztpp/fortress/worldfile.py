@@ -1,0 +1,79 @@
+"""A campaign as bytes. It is data only: nothing in a file is ever run."""
+
+from __future__ import annotations
+
+import hashlib
+import zlib
+
+import msgspec
+from msgspec import Struct
+
+from .adventure.places import Visit
+from .adventure.quest import Adventure, Quest
+from .campaign import Campaign
+from .colony.fort import Fort
+from .colony.records import Colony
+from .envelope import WORLD_MARK, encode, seal, unseal
+from .legacy import Legacy
+from .local.ground import Ground
+from .local.scene import PackedScene
+from .soundness import check_creatures, check_items, check_legacy, check_scene, check_world, need
+from .world import World
+
+
+class WorldFile(Struct):
+    world: World
+    legacy: Legacy
+    scene: PackedScene | None = None
+    colony: Colony | None = None
+    quest: Quest | None = None
+
+
+def _contents(campaign: Campaign) -> WorldFile:
+    contents, game = WorldFile(campaign.world, campaign.legacy), campaign.game
+    if isinstance(game, Fort):
+        contents.scene, contents.colony = game.pack(), game.colony
+    elif game:
+        contents.scene, contents.quest = game.place.pack() if game.place else None, game.quest
+    return contents
+
+
+def to_bytes(campaign: Campaign) -> bytes:
+    return seal(WORLD_MARK, _contents(campaign))
+
+
+def from_bytes(data: bytes) -> Campaign:
+    contents = unseal(WORLD_MARK, data, WorldFile)
+    world, legacy, scene, colony, quest = msgspec.structs.astuple(contents)
+    check_world(world)
+    check_legacy(world, legacy)
+    need(sum(score.ended is None for score in legacy.scores) == bool(colony) + bool(quest) <= 1, "its game is astray")
+    campaign, place = Campaign(world, legacy), None
+    if scene:
+        check_scene(world, scene, colony)
+        ground = Ground.unpack(world.raws, scene.ground)
+        place = Fort(world, scene.plot, ground, scene.site, colony) if colony else Visit(world, scene.plot, ground, scene.site)
+        place.unpack_things(scene)
+    if colony:
+        need(place and place.site and 0 <= colony.founding < len(world.history.events), "its fortress is astray")
+        campaign.game = place if isinstance(place, Fort) else None
+    elif quest:
+        check_creatures(world, [quest.hero])
+        check_items(world, quest.pack)
+        need(quest.hero.figure == quest.figure and (not place or quest.hero.id in place.creatures), "its adventurer is astray")
+        need(0 <= quest.setting_out < len(world.history.events) and 0 <= quest.square < world.land.size**2, "its adventure is astray")
+        campaign.game = Adventure(world, legacy, quest, place if isinstance(place, Visit) else None)
+    return campaign
+
+
+def state_hash(campaign: Campaign) -> str:
+    """Of all that play depends on. It does not depend on how planes are compressed, or on who plays."""
+    contents, digest = _contents(campaign), hashlib.sha256()
+    for scene in filter(None, (*contents.legacy.ruins.values(), contents.scene)):
+        digest.update(encode(msgspec.structs.replace(scene, ground=msgspec.structs.replace(scene.ground, planes=[]))))
+        for plane in scene.ground.planes:
+            digest.update(zlib.decompress(plane))
+    scores = [msgspec.structs.replace(score, overseers=[]) for score in contents.legacy.scores]
+    quest = contents.quest and msgspec.structs.replace(contents.quest, seen=set())
+    digest.update(encode((contents.world, contents.legacy.caches, scores, contents.colony, quest)))
+    return digest.hexdigest()
