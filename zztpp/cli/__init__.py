@@ -21,6 +21,7 @@ COMMANDS = {
     "render": "draw a board or a whole world as a PNG",
     "dump": "print a world as JSON",
     "build": "make a world from that JSON",
+    "fortress": "generate a world, govern a fortress in it, and explore its ruin",
     "trace": "run recorded cases without a display and print their digests",
 }
 TROUBLE, INTERRUPTED = 2, 130

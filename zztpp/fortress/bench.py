@@ -22,7 +22,11 @@ def busy_fortress(raws: Raws, side: int, depth: int) -> Fort:
     """Its hall, goods and people are conjured. All its work comes from ordinary orders."""
     campaign = Campaign(create_world(raws, 1, 33, 0))
     land = campaign.world.land
-    rivers = [s for s in range(land.size**2) if land.at("water", s) == Water.RIVER and not campaign.world.history.site_at(s)]
+    rivers = [
+        s
+        for s in range(land.size**2)
+        if land.at("water", s) == Water.RIVER and not campaign.world.history.site_at(s)
+    ]
     square = min(rivers, key=lambda s: abs(land.at("temperature", s) - 15) + land.at("salinity", s))
     fort = campaign.embark(Plot.central(square, side // BLOCK, depth))
     dice, (x, y, z) = fort.dice, fort.ground.place_of(fort.entrance)
@@ -37,17 +41,29 @@ def busy_fortress(raws: Raws, side: int, depth: int) -> Fort:
         fort.reshape(cell, STAIR)
     for number in range(len(fort.items), ITEMS):
         kind = GOODS[number % len(GOODS)]
-        fort.put(fort.acquire(fort.new_item(kind, raws.of_family(raws.items[kind].made_of)[0]), "start"), dice.pick(hall))
+        fort.put(
+            fort.acquire(fort.new_item(kind, raws.of_family(raws.items[kind].made_of)[0]), "start"),
+            dice.pick(hall),
+        )
     while len(fort.settlers) < SETTLERS:
         number = len(fort.settlers)
-        creature = new_settler(fort, dice.pick(hall), ["mining"] if number % 4 == 0 else dice.shuffled(TRADES)[:3])
+        creature = new_settler(
+            fort, dice.pick(hall), ["mining"] if number % 4 == 0 else dice.shuffled(TRADES)[:3]
+        )
         for tool in ("pick", "axe"):
             fort.give(creature, fort.new_item(tool, "iron"))
     for number, shop in enumerate(SHOPS * 3):
         if shop == "forge":
             fort.produce("anvil", "iron", hall[0])
-        orders.build(fort, shop, box(-HALL + 2 + number % 12 * 5, -HALL + 2 + number // 12 * 5, HALL, HALL)[:1])
-    orders.build(fort, "stockpile", box(-HALL, 15, HALL, HALL), ["stone", "wood", "metal", "food", "furniture", "arms", "treasure"])
+        orders.build(
+            fort, shop, box(-HALL + 2 + number % 12 * 5, -HALL + 2 + number // 12 * 5, HALL, HALL)[:1]
+        )
+    orders.build(
+        fort,
+        "stockpile",
+        box(-HALL, 15, HALL, HALL),
+        ["stone", "wood", "metal", "food", "furniture", "arms", "treasure"],
+    )
     for recipe in raws.recipes:
         orders.order(fort, recipe, orders.LARGEST_ORDER)
     for level in (LEVEL - 1, LEVEL - 2):

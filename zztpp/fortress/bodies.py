@@ -70,7 +70,9 @@ def working(parts: list[Part], faculty: Faculty) -> list[int]:
     return [
         index
         for index, part in enumerate(parts)
-        if faculty in part.does and part.works and (part.on <= 0 or "see" in part.does or parts[part.on].works)
+        if faculty in part.does
+        and part.works
+        and (part.on <= 0 or "see" in part.does or parts[part.on].works)
     ]
 
 

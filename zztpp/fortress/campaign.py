@@ -28,7 +28,9 @@ class Campaign:
 
     def _make_way(self) -> None:
         if self.game:
-            raise Refused(f"{'a fortress' if isinstance(self.game, Fort) else 'an adventure'} is in progress in this world")
+            raise Refused(
+                f"{'a fortress' if isinstance(self.game, Fort) else 'an adventure'} is in progress in this world"
+            )
 
     def obstacle(self, plot: Plot) -> str:
         return obstacle(self.world, plot, [ruin.plot for ruin in self.legacy.ruins.values()])
@@ -50,7 +52,9 @@ class Campaign:
     def _found(self, fort: Fort) -> Fort:
         assert fort.site
         self.game = fort
-        self.legacy.scores.append(Score("fortress", fort.site.name, fort.site.id, self.world.now, fort.plot.square))
+        self.legacy.scores.append(
+            Score("fortress", fort.site.name, fort.site.id, self.world.now, fort.plot.square)
+        )
         return fort
 
     def set_out(self, race: str) -> Adventure:
@@ -66,7 +70,11 @@ class Campaign:
     @property
     def is_over(self) -> bool:
         """The game has been lost, and has yet to be ended."""
-        return not self.game.settlers if isinstance(self.game, Fort) else self.game is not None and self.game.is_dead
+        return (
+            not self.game.settlers
+            if isinstance(self.game, Fort)
+            else self.game is not None and self.game.is_dead
+        )
 
     def take_over(self, overseer: str) -> None:
         if not isinstance(self.game, Fort):
@@ -98,7 +106,9 @@ class Campaign:
             raise Refused("An adventurer can retire only in a town.")
         if figure.death is None and place.site:
             figure.home, figure.group, adventure.hero.home = place.site.id, place.site.owner, place.site.id
-            end = place.scribe.record("retire", place.site, figure, motive="safety", cause=adventure.quest.setting_out)
+            end = place.scribe.record(
+                "retire", place.site, figure, motive="safety", cause=adventure.quest.setting_out
+            )
             for item in adventure.belongings:
                 place.drop(adventure.hero, item)
         else:

@@ -19,7 +19,12 @@ from .world import World
 
 USUAL_SIZE, USUAL_YEARS, MOST_YEARS = 129, 200, 1000
 SQUARES_A_TUNNEL, LONGEST_TUNNEL = 150, 16
-REGION_THEMES = {"ocean": ("water", "sky"), "swamp": ("water", "wild"), "forest": ("wild",), "tundra": ("sky",)}
+REGION_THEMES = {
+    "ocean": ("water", "sky"),
+    "swamp": ("water", "wild"),
+    "forest": ("wild",),
+    "tundra": ("sky",),
+}
 
 
 class Phase(NamedTuple):
@@ -33,9 +38,13 @@ class Creation:
 
     def __init__(self, raws: Raws, seed: int, size: int = USUAL_SIZE, years: int = USUAL_YEARS) -> None:
         if size not in SIZES or not 0 <= years <= MOST_YEARS:
-            raise Refused(f"a world's size is one of {SIZES}, and it has at most {MOST_YEARS} years of history")
+            raise Refused(
+                f"a world's size is one of {SIZES}, and it has at most {MOST_YEARS} years of history"
+            )
         self._years, self._dice = years, Dice(seed_of(seed, "land"))
-        lexicons = {n: make_lexicon(s, raws.meanings, Dice(seed_of(seed, n))) for n, s in raws.languages.items()}
+        lexicons = {
+            n: make_lexicon(s, raws.meanings, Dice(seed_of(seed, n))) for n, s in raws.languages.items()
+        }
         self._languages = [raws.creatures[race].language for race in raws.in_role("people")]
         name = Namer(raws, lexicons, self._dice, set()).name(self._languages[0], ("sky", "land", "fair"))
         land = Land(size, seed_of(seed, "detail"), 1 if self._dice.chance(0.5) else -1)
@@ -67,11 +76,17 @@ class Creation:
             yield Phase(f"The year {world.year - 1}")
 
     def _name_river(self, mouth: int) -> Name:
-        return self._namer.name(self._dice.pick(self._languages), ("water", *self.world.themes_at(mouth, "water", "sky", "wild")), "River")
+        return self._namer.name(
+            self._dice.pick(self._languages),
+            ("water", *self.world.themes_at(mouth, "water", "sky", "wild")),
+            "River",
+        )
 
     def _name_region(self, square: int, title: str) -> Name:
         biome = self.world.land.biome(square)
-        themes = self.world.themes_at(square, *REGION_THEMES.get(life.GROUPS.get(biome, biome), ("land", "sky")))
+        themes = self.world.themes_at(
+            square, *REGION_THEMES.get(life.GROUPS.get(biome, biome), ("land", "sky"))
+        )
         return self._namer.name(self._dice.pick(self._languages), themes, title)
 
     def _bore_tunnels(self) -> None:

@@ -73,7 +73,10 @@ class Namer:
         pick, tries = self._dice.pick, 0
         given = pick(list(self._lexicons[language])) if person else ""
         while True:
-            words = [pick(pick((self._adjectives, self._nouns))[pick(themes)]) for _ in range(1 + tries // TRIES_A_LENGTH)]
+            words = [
+                pick(pick((self._adjectives, self._nouns))[pick(themes)])
+                for _ in range(1 + tries // TRIES_A_LENGTH)
+            ]
             words.append(pick(self._nouns[themes[0]]))
             if title and not tries:
                 words = [pick(self._adjectives[themes[0]])]

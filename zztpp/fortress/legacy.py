@@ -48,13 +48,17 @@ def score_lines(world: World, legacy: Legacy) -> Iterator[str]:
         last = world.now if score.ended is None else score.ended
         yield f"{world.say(score.name)}, {score.sort}, {year_of(score.began)} to {year_of(last)}: {score.points:,} points"
         yield f"  {score.fate or 'Still in play.'}"
-        for (overseer, since), (_, until) in zip(score.overseers, [*score.overseers[1:], ("", last)], strict=False):
+        for (overseer, since), (_, until) in zip(
+            score.overseers, [*score.overseers[1:], ("", last)], strict=False
+        ):
             yield f"  Overseer {overseer}, {month_and_year(since)} to {month_and_year(until)}"
         yield from (f"  {line}" for line in score.story)
         for product in sorted(score.unlocked):
             months = score.ledger.by_month(product)
             yield f"  {product}: {sum(months.values())} in all"
-            yield from (f"      {count} in {month_and_year(month * MONTH)}" for month, count in months.items())
+            yield from (
+                f"      {count} in {month_and_year(month * MONTH)}" for month, count in months.items()
+            )
         if score.sort == "fortress" and set(score.ledger.totals("made")) - set(score.unlocked):
             yield f"  Its {'other ' * bool(score.unlocked)}records lie in the ruin, until an adventurer brings them to a town."
         yield ""

@@ -74,7 +74,11 @@ def _unknown(table: str, entry: str, name: str, known: Collection[str], where: s
 
 def _missing(raws: Raws) -> Iterator[Mistake]:
     for table, names in NEEDED.items():
-        yield from ((table, name, "it is missing, and the game needs it") for name in names.split() if name not in getattr(raws, table))
+        yield from (
+            (table, name, "it is missing, and the game needs it")
+            for name in names.split()
+            if name not in getattr(raws, table)
+        )
     for family in get_args(Family):
         if not raws.of_family(family):
             yield "plants" if family in ("wood", "crop") else "materials", "", f"nothing in it is {family}"

@@ -193,7 +193,9 @@ class Raws(Struct, dict=True):
     def stuff(self) -> dict[str, Material]:
         """The materials, and every plant as one."""
         return self.materials | {
-            name: Material(family="wood" if plant.form == "tree" else "crop", colour=plant.colour, value=plant.value)
+            name: Material(
+                family="wood" if plant.form == "tree" else "crop", colour=plant.colour, value=plant.value
+            )
             for name, plant in self.plants.items()
         }
 
@@ -204,7 +206,9 @@ class Raws(Struct, dict=True):
 
     @cached_property
     def meanings(self) -> list[str]:
-        return list(dict.fromkeys(w for t in self.words.values() for w in f"{t.nouns} {t.adjectives}".split()))
+        return list(
+            dict.fromkeys(w for t in self.words.values() for w in f"{t.nouns} {t.adjectives}".split())
+        )
 
     @property
     def founders(self) -> str:

@@ -23,7 +23,11 @@ TERRAIN = {
     "#": ROCK, ".": OPEN, "_": terrain.FLOOR, "X": terrain.STAIR, "^": terrain.RAMP, "+": terrain.DOOR,
     "=": terrain.SHUT_GATE, "/": terrain.OPEN_GATE,
 }  # fmt: skip
-FLUIDS = {str(depth): depth for depth in range(1, 8)} | {"abcdefg"[d]: MAGMA + d + 1 for d in range(7)} | {"*": ICE | FULL}
+FLUIDS = (
+    {str(depth): depth for depth in range(1, 8)}
+    | {"abcdefg"[d]: MAGMA + d + 1 for d in range(7)}
+    | {"*": ICE | FULL}
+)
 BUILDINGS = {"+": "door", "=": "floodgate", "/": "floodgate", "L": "lever", "!": "lever", "T": "trap"}
 SPRINGS = {"S": FULL, "O": 0}
 THINGS = "DGBY"
@@ -49,7 +53,10 @@ def read_sandbox(text: str, raws: Raws) -> Fort:
     ground.view(ground.materials)[:], ground.view(ground.colours)[:] = stone, ground.palette[stone]
     ground.view(ground.marks)[np.isin(symbols, [ord(symbol) for symbol in (*FLUIDS, *SPRINGS)])] = STIRRED
     ground.begin()
-    world, middle = create_world(raws, 0, 17, 0), ground.cell((width + 1) // 2, (height + 1) // 2, len(levels))
+    world, middle = (
+        create_world(raws, 0, 17, 0),
+        ground.cell((width + 1) // 2, (height + 1) // 2, len(levels)),
+    )
     fort = Fort(world, Plot.central(0), ground, None, Colony(0, middle))
     fort.entrance, fort.salty = middle, False
     special = np.flatnonzero(np.isin(symbols, [ord(symbol) for symbol in (*BUILDINGS, *SPRINGS, *THINGS)]))
@@ -59,7 +66,11 @@ def read_sandbox(text: str, raws: Raws) -> Fort:
 
 def _furnish(fort: Fort, symbols: dict[int, str]) -> None:
     raws = fort.raws
-    birds = [name for name, s in raws.creatures.items() if s.role == "wild" and any("fly" in p.does for p in raws.bodies[s.body].parts)]
+    birds = [
+        name
+        for name, s in raws.creatures.items()
+        if s.role == "wild" and any("fly" in p.does for p in raws.bodies[s.body].parts)
+    ]
     for cell, symbol in symbols.items():
         if symbol in BUILDINGS:
             building = fort.complete(fort.new_building(BUILDINGS[symbol], cell, [cell]))
@@ -75,7 +86,9 @@ def _furnish(fort: Fort, symbols: dict[int, str]) -> None:
             fort.produce("goblet", "silver", cell)
     for lever in fort.built("lever"):
         lever.links = [gate.id for gate in fort.built("floodgate")]
-    fort.ground.springs = np.array([(c, SPRINGS[s], SPRINGS[s]) for c, s in symbols.items() if s in SPRINGS], np.int32).reshape(-1, 3)
+    fort.ground.springs = np.array(
+        [(c, SPRINGS[s], SPRINGS[s]) for c, s in symbols.items() if s in SPRINGS], np.int32
+    ).reshape(-1, 3)
 
 
 def tick(fort: Fort) -> None:
@@ -89,9 +102,13 @@ def draw_sandbox(fort: Fort) -> str:
     table[list(TERRAIN.values())] = [ord(symbol) for symbol in TERRAIN]
     symbols, fluid = table[ground.planes.elements], ground.planes.fluid
     for building in fort.buildings.values():
-        symbols[building.cell] = ord({"lever": "L", "trap": "T"}.get(building.kind) or chr(symbols[building.cell]))
+        symbols[building.cell] = ord(
+            {"lever": "L", "trap": "T"}.get(building.kind) or chr(symbols[building.cell])
+        )
     wet = fluid > 0
-    symbols[wet] = np.where(fluid >= ICE, ord("*"), np.where(fluid & MAGMA, ord("a") - 1, ord("0")) + (fluid & DEPTH))[wet]
+    symbols[wet] = np.where(
+        fluid >= ICE, ord("*"), np.where(fluid & MAGMA, ord("a") - 1, ord("0")) + (fluid & DEPTH)
+    )[wet]
     for cell, depth, _ in ground.springs.tolist():
         symbols[cell] = ord("S" if depth else "O")
     symbols[[item.cell for item in fort.items.values() if item.kind == "goblet"]] = ord("Y")

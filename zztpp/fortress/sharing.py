@@ -31,17 +31,24 @@ class SiteFile(Struct):
 
 def _identity(world: World) -> str:
     land = world.land
-    return hashlib.sha256(encode((world.seed, land.fields["elevation"], world.raws.stuff_names, world.name))).hexdigest()
+    return hashlib.sha256(
+        encode((world.seed, land.fields["elevation"], world.raws.stuff_names, world.name))
+    ).hexdigest()
 
 
 def choose_ruin(campaign: Campaign, name: str = "") -> int:
     """The site of that name in either language, or else the latest."""
     world, ruins = campaign.world, campaign.legacy.ruins
-    names = {number: [world.say(world.history.sites[number].name, native).lower() for native in (False, True)] for number in ruins}
+    names = {
+        number: [world.say(world.history.sites[number].name, native).lower() for native in (False, True)]
+        for number in ruins
+    }
     if found := [number for number in ruins if not name or name.lower() in names[number]]:
         return found[-1]
     if ruins:
-        raise Refused(f"it has no ruin called {name}, only {', '.join(known[0].title() for known in names.values())}")
+        raise Refused(
+            f"it has no ruin called {name}, only {', '.join(known[0].title() for known in names.values())}"
+        )
     raise Refused("it has no ruin" + "; its fortress is still in play" * isinstance(campaign.game, Fort))
 
 
@@ -56,7 +63,9 @@ def export_site(campaign: Campaign, site: int) -> bytes:
         item.treasure, item.origin, item.recovered = None, 0 if item.origin == site else None, False
     foundings = [event for event in world.history.events if event.kind == "embark" and event.site == site]
     for event in foundings[:1]:
-        scores[0].story = [plain(text) for text in Legends(world).page(Link("event", event.id)).paragraphs if text]
+        scores[0].story = [
+            plain(text) for text in Legends(world).page(Link("event", event.id)).paragraphs if text
+        ]
     for score in scores:
         score.unlocked, score.points = [], 0
     ruin.site = None
@@ -70,12 +79,21 @@ def import_site(campaign: Campaign, data: bytes) -> Site:
     if contents.world != _identity(world):
         raise Refused("it is from another world")
     # A race that a wizard made in one copy does not exist in another.
-    strangers = [c for c in ruin.creatures if c.species not in world.raws.creatures or (c.name and c.name.language not in world.lexicons)]
+    strangers = [
+        c
+        for c in ruin.creatures
+        if c.species not in world.raws.creatures or (c.name and c.name.language not in world.lexicons)
+    ]
     ruin.creatures = [creature for creature in ruin.creatures if creature not in strangers]
-    ruin.items = [item for item in ruin.items if not any(item.id in stranger.carried for stranger in strangers)]
+    ruin.items = [
+        item for item in ruin.items if not any(item.id in stranger.carried for stranger in strangers)
+    ]
     check_scene(world, ruin)
     Ground.unpack(world.raws, ruin.ground)
-    need(scores and all(score.ended is not None and score.sort == "fortress" for score in scores), "it has no record")
+    need(
+        scores and all(score.ended is not None and score.sort == "fortress" for score in scores),
+        "it has no record",
+    )
     check_names(world, (score.name for score in scores))
     in_play = isinstance(campaign.game, Fort) and campaign.game.plot.overlaps(ruin.plot)
     if why := "it overlaps the fortress in play" if in_play else campaign.obstacle(ruin.plot):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-
 from functools import cached_property
 
 from msgspec import Struct
@@ -35,7 +34,14 @@ class World(Struct, dict=True):
     def names(self) -> Iterator[Name]:
         history = self.history
         yield self.name
-        for things in (self.land.regions, self.land.rivers, history.groups, history.sites, history.figures, history.treasures):
+        for things in (
+            self.land.regions,
+            self.land.rivers,
+            history.groups,
+            history.sites,
+            history.figures,
+            history.treasures,
+        ):
             yield from (thing.name for thing in things)
 
     @cached_property

@@ -42,26 +42,46 @@ def to_bytes(campaign: Campaign) -> bytes:
     return seal(WORLD_MARK, _contents(campaign))
 
 
-def from_bytes(data: bytes) -> Campaign:
+def contents_of(data: bytes) -> WorldFile:
     contents = unseal(WORLD_MARK, data, WorldFile)
-    world, legacy, scene, colony, quest = msgspec.structs.astuple(contents)
-    check_world(world)
-    check_legacy(world, legacy)
-    need(sum(score.ended is None for score in legacy.scores) == bool(colony) + bool(quest) <= 1, "its game is astray")
+    check_world(contents.world)
+    check_legacy(contents.world, contents.legacy)
+    return contents
+
+
+def from_bytes(data: bytes) -> Campaign:
+    world, legacy, scene, colony, quest = msgspec.structs.astuple(contents_of(data))
+    need(
+        sum(score.ended is None for score in legacy.scores) == bool(colony) + bool(quest) <= 1,
+        "its game is astray",
+    )
     campaign, place = Campaign(world, legacy), None
     if scene:
         check_scene(world, scene, colony)
         ground = Ground.unpack(world.raws, scene.ground)
-        place = Fort(world, scene.plot, ground, scene.site, colony) if colony else Visit(world, scene.plot, ground, scene.site)
+        place = (
+            Fort(world, scene.plot, ground, scene.site, colony)
+            if colony
+            else Visit(world, scene.plot, ground, scene.site)
+        )
         place.unpack_things(scene)
     if colony:
-        need(place and place.site and 0 <= colony.founding < len(world.history.events), "its fortress is astray")
+        need(
+            place and place.site and 0 <= colony.founding < len(world.history.events),
+            "its fortress is astray",
+        )
         campaign.game = place if isinstance(place, Fort) else None
     elif quest:
         check_creatures(world, [quest.hero])
         check_items(world, quest.pack)
-        need(quest.hero.figure == quest.figure and (not place or quest.hero.id in place.creatures), "its adventurer is astray")
-        need(0 <= quest.setting_out < len(world.history.events) and 0 <= quest.square < world.land.size**2, "its adventure is astray")
+        need(
+            quest.hero.figure == quest.figure and (not place or quest.hero.id in place.creatures),
+            "its adventurer is astray",
+        )
+        need(
+            0 <= quest.setting_out < len(world.history.events) and 0 <= quest.square < world.land.size**2,
+            "its adventure is astray",
+        )
         campaign.game = Adventure(world, legacy, quest, place if isinstance(place, Visit) else None)
     return campaign
 
@@ -70,7 +90,9 @@ def state_hash(campaign: Campaign) -> str:
     """Of all that play depends on. It does not depend on how planes are compressed, or on who plays."""
     contents, digest = _contents(campaign), hashlib.sha256()
     for scene in filter(None, (*contents.legacy.ruins.values(), contents.scene)):
-        digest.update(encode(msgspec.structs.replace(scene, ground=msgspec.structs.replace(scene.ground, planes=[]))))
+        digest.update(
+            encode(msgspec.structs.replace(scene, ground=msgspec.structs.replace(scene.ground, planes=[])))
+        )
         for plane in scene.ground.planes:
             digest.update(zlib.decompress(plane))
     scores = [msgspec.structs.replace(score, overseers=[]) for score in contents.legacy.scores]

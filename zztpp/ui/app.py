@@ -13,6 +13,7 @@ from math import inf
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from zztpp.refusal import Refusal as Refusal
 from zztpp.tiles import CellScreen
 
 from .audio import Audio
@@ -23,10 +24,6 @@ COLUMNS, ROWS = 80, 25
 BLINK_SECONDS = 0.23
 NOTE_SECONDS, NOTE_SECONDS_A_LETTER = 2.0, 0.04
 NOTE_COLOUR, PROBLEM_COLOUR = 0x70, 0x4F
-
-
-class Refusal(Exception):
-    """Something asked for that cannot be done. Its text is for the user."""
 
 
 class Mouse(NamedTuple):

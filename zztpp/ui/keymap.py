@@ -16,7 +16,15 @@ SIDEBAR, LABEL, FIGURE = 0x1F, 0x1E, 0x1B
 CAPS = 0x70, 0x30
 """ZZT's key caps are grey and cyan by turns."""
 _LONG = {" ": "Space", "escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn"}
-_SHORT = {"ctrl+": "^", "alt+": "Alt+", "escape": "Esc", "enter": "◄┘", " ": "Sp", "insert": "Ins"}
+_SHORT = {
+    "ctrl+": "^",
+    "alt+": "Alt+",
+    "escape": "Esc",
+    "enter": "◄┘",
+    " ": "Sp",
+    "insert": "Ins",
+    "right": "→",
+}
 
 
 def spelled(key: str) -> str:

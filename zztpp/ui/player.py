@@ -6,6 +6,8 @@ import secrets
 from collections.abc import Callable
 from pathlib import Path
 
+from zztpp.tiles import CellScreen
+from zztpp.zzt import sidebar
 from zztpp.zzt.events import Event, Saved, Signal
 from zztpp.zzt.game import Game
 
@@ -16,6 +18,8 @@ from .pickers import FilePicker
 from .sources import OUR_WORLDS, SAVE, WORLD, Source, open_world
 from .store import Store, data_folder
 from .time_view import TimeView
+
+FORTRESS_ROW = 19
 
 
 class Player(TimeView):
@@ -51,6 +55,25 @@ class Player(TimeView):
         self.looks, self.caption = looks_of(self.source, self.app.say), self.source.file.name
         self.app.audio.silence()
         self.react_to_start()
+
+    @property
+    def _offers_fortress(self) -> bool:
+        return not self.game.playing and not self.reading
+
+    def draw(self, screen: CellScreen) -> None:
+        super().draw(screen)
+        if self._offers_fortress:  # The game's own screen stays as the original has it.
+            screen.write(sidebar.LEFT, FORTRESS_ROW, " F ", sidebar.GREY_CAP)
+            screen.write(sidebar.LEFT + 3, FORTRESS_ROW, " Fortress", sidebar.YELLOW)
+
+    def key(self, key: str) -> None:
+        if key in ("f", "F") and self._offers_fortress:
+            from .fortress.menu import FortressMenu  # Playing ZZT imports none of it.
+
+            self.app.audio.silence()
+            self.app.push(FortressMenu())
+        else:
+            super().key(key)
 
     def _pick(self, file: Place) -> None:
         self.load(open_world(file), picked=True)

@@ -9,7 +9,20 @@ from zztpp.fortress.local.fighting import attack, most_carried, weapon_of
 from zztpp.fortress.local.landscape import BLOCK, BLOCKS, SQUARE
 from zztpp.fortress.local.machines import spring_trap
 from zztpp.fortress.local.survey import SALTY_FROM
-from zztpp.fortress.local.terrain import DAM, DEEP, EDGE, FLOOR, FULL, ICE, LOCKED_DOOR, MAGMA, OPEN, OUTSIDE, POROUS, TERRAIN
+from zztpp.fortress.local.terrain import (
+    DAM,
+    DEEP,
+    EDGE,
+    FLOOR,
+    FULL,
+    ICE,
+    LOCKED_DOOR,
+    MAGMA,
+    OPEN,
+    OUTSIDE,
+    POROUS,
+    TERRAIN,
+)
 from zztpp.fortress.local.things import Creature, Item
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import a, listed
@@ -24,7 +37,11 @@ FORCING_CHANCE, LONGEST_REST_DAYS = 0.1, 7
 def enemies_in_sight(adventure: Adventure) -> list[Creature]:
     place = adventure.here
     visible = in_sight(place, adventure.hero)
-    hostile = (c for c in place.creatures.values() if c.side == "foe" or (c.side == "wild" and place.raws.creatures[c.species].temper == "fierce"))
+    hostile = (
+        c
+        for c in place.creatures.values()
+        if c.side == "foe" or (c.side == "wild" and place.raws.creatures[c.species].temper == "fierce")
+    )
     return [creature for creature in hostile if creature.cell in visible]
 
 
@@ -33,7 +50,11 @@ def step(adventure: Adventure, dx: int, dy: int) -> Creature | None:
     place, hero, ground = adventure.here, adventure.hero, adventure.here.ground
     ahead = hero.cell + dx * ground.height + dy
     ways = set(ground.neighbours(hero.cell))
-    if ground.fluid[hero.cell] & DEEP and ground.elements[hero.cell + ground.up] == OPEN and ground.components[ahead + ground.up]:
+    if (
+        ground.fluid[hero.cell] & DEEP
+        and ground.elements[hero.cell + ground.up] == OPEN
+        and ground.components[ahead + ground.up]
+    ):
         ways.add(ahead + ground.up)
     target = next((cell for cell in (ahead, ahead + ground.up, ahead - ground.up) if cell in ways), ahead)
     if other := next(place.creatures_at(target), None):
@@ -54,10 +75,16 @@ def _may_plunge(adventure: Adventure, cell: int) -> bool:
     if ground.elements[cell] == LOCKED_DOOR:
         raise Refused("The door is locked. It could be forced.")
     if DAM[ground.elements[cell]] or ground.fluid[cell] >= ICE + DEEP:
-        raise Refused(f"The {TERRAIN[ground.elements[cell]].name if DAM[ground.elements[cell]] else 'ice'} is in the way.")
+        raise Refused(
+            f"The {TERRAIN[ground.elements[cell]].name if DAM[ground.elements[cell]] else 'ice'} is in the way."
+        )
     if ground.fluid[landing] & MAGMA or (cell - landing > ground.up and not ground.fluid[landing] & DEEP):
         raise Refused("That step would be your last.")
-    if ground.fluid[landing] & DEEP and not ground.fluid[adventure.hero.cell] & DEEP and not place.raws.creatures[adventure.hero.species].swims:
+    if (
+        ground.fluid[landing] & DEEP
+        and not ground.fluid[adventure.hero.cell] & DEEP
+        and not place.raws.creatures[adventure.hero.species].swims
+    ):
         raise Refused("The water is deep, and you cannot swim.")
     return True
 
@@ -66,7 +93,9 @@ def _arrive(adventure: Adventure, cell: int) -> None:
     place = adventure.here
     place.move(adventure.hero, cell)
     if things := [place.described(item) for item in place.lying.get(cell, ())]:
-        adventure.tell(f"Here: {listed([*things[:3], f'{len(things) - 3} more'] if len(things) > 4 else things)}.")
+        adventure.tell(
+            f"Here: {listed([*things[:3], f'{len(things) - 3} more'] if len(things) > 4 else things)}."
+        )
     spring_trap(place, adventure.hero)
 
 
@@ -97,7 +126,10 @@ def take(adventure: Adventure, item: Item) -> None:
     place, hero = adventure.here, adventure.hero
     if item.cell != hero.cell:
         raise Refused("It is not here.")
-    if sum(not place.raws.items[held.kind].covers for held in adventure.belongings) >= most_carried(hero) and not place.raws.items[item.kind].covers:
+    if (
+        sum(not place.raws.items[held.kind].covers for held in adventure.belongings) >= most_carried(hero)
+        and not place.raws.items[item.kind].covers
+    ):
         raise Refused("You can carry no more.")
     place.give(hero, item)
     if item.treasure is not None:
@@ -131,9 +163,14 @@ def use(adventure: Adventure, item: Item) -> None:
 def drink_water(adventure: Adventure) -> None:
     place, hero, ground = adventure.here, adventure.hero, adventure.here.ground
     near = [hero.cell + side for side in (0, *ground.sides)]
-    if not any(0 < ground.fluid[cell] <= FULL for cell in [*near, *(c - ground.up for c in near if POROUS[ground.elements[c]])]):
+    if not any(
+        0 < ground.fluid[cell] <= FULL
+        for cell in [*near, *(c - ground.up for c in near if POROUS[ground.elements[c]])]
+    ):
         raise Refused("There is no water beside you.")
-    if adventure.world.land.at("salinity", place.plot.square) >= SALTY_FROM and not is_town(adventure.world, place.site):
+    if adventure.world.land.at("salinity", place.plot.square) >= SALTY_FROM and not is_town(
+        adventure.world, place.site
+    ):
         raise Refused("The water is salt.")
     hero.drank = adventure.world.now
     adventure.tell("You drink your fill.")

@@ -41,16 +41,22 @@ def cache_key(plot: Plot) -> str:
 
 
 def plot_of(legacy: Legacy, site: Site) -> Plot:
-    return legacy.ruins[site.id].plot if site.id in legacy.ruins else block(site.square, SITE_BLOCK, SITE_BLOCK)
+    return (
+        legacy.ruins[site.id].plot if site.id in legacy.ruins else block(site.square, SITE_BLOCK, SITE_BLOCK)
+    )
 
 
 def sites_in(world: World, legacy: Legacy, square: int) -> list[Site]:
-    return [s for s in world.history.sites if s.square == square and (s.kind != FORTRESS or s.id in legacy.ruins)]
+    return [
+        s for s in world.history.sites if s.square == square and (s.kind != FORTRESS or s.id in legacy.ruins)
+    ]
 
 
 def is_town(world: World, site: Site | None) -> bool:
     owner = None if site is None or site.owner is None else world.history.groups[site.owner]
-    return bool(site and owner and site.kind != FORTRESS and world.raws.creatures[owner.race].role == "people")
+    return bool(
+        site and owner and site.kind != FORTRESS and world.raws.creatures[owner.race].role == "people"
+    )
 
 
 def open_place(world: World, legacy: Legacy, plot: Plot) -> Visit:
@@ -87,7 +93,11 @@ def close_place(visit: Visit, legacy: Legacy) -> None:
     if is_ruin and visit.site_id is not None:
         legacy.ruins[visit.site_id] = visit.pack()
     else:
-        kept = [item for item in visit.items.values() if item.mourned or visit.raws.items[item.kind].goods != "remains"]
+        kept = [
+            item
+            for item in visit.items.values()
+            if item.mourned or visit.raws.items[item.kind].goods != "remains"
+        ]
         if kept or visit.site or cache_key(visit.plot) in legacy.caches:
             legacy.caches[cache_key(visit.plot)] = kept
 
@@ -101,7 +111,13 @@ def _lay_out(visit: Visit, site: Site) -> list[int]:
         for x, y in product(xs, ys):
             visit.reshape(ground.cell(x, y, level), element, material)
 
-    fill(range(middle_x - 4, middle_x + 5), range(middle_y - 3, middle_y + 4), z, FLOOR, ground.material(visit.entrance - ground.up))
+    fill(
+        range(middle_x - 4, middle_x + 5),
+        range(middle_y - 3, middle_y + 4),
+        z,
+        FLOOR,
+        ground.material(visit.entrance - ground.up),
+    )
     rooms = []
     if site.kind in ("cave", "lair"):
         x, y = middle_x, middle_y - 2
@@ -123,7 +139,9 @@ def _lay_out(visit: Visit, site: Site) -> list[int]:
         fill(range(x - 4, x + 5), range(y - 3, y + 4), z, FLOOR, ground.material(visit.entrance))
         fill(range(x - 3, x + 4), range(y - 2, y + 3), z, WALL, stuff)
         fill(range(x - 2, x + 3), range(y - 1, y + 2), z, FLOOR, stuff)
-        visit.reshape(ground.cell(x, y + (2 if dy < 0 else -2), z), DOOR if site.ruined is None else FLOOR, stuff)
+        visit.reshape(
+            ground.cell(x, y + (2 if dy < 0 else -2), z), DOOR if site.ruined is None else FLOOR, stuff
+        )
         rooms.append(ground.cell(x, y, z))
     well = ground.cell(middle_x + 3, middle_y, z)
     visit.reshape(well - ground.up, FLOOR)
@@ -146,8 +164,14 @@ def _restore_items(visit: Visit, legacy: Legacy, rooms: list[int]) -> None:
             visit.put(visit.new_item("coin", visit.dice.pick(visit.raws.of_family("metal"))), rooms[-1] + 1)
         for treasure in history.hoard(site):
             if all(item.treasure != treasure.id for item in visit.items.values()):
-                facts = {"name": treasure.name, "treasure": treasure.id, "maker": history.figures[treasure.maker].name}
-                visit.put(visit.new_item(treasure.kind, treasure.material, quality=MASTERWORK, **facts), rooms[-1])
+                facts = {
+                    "name": treasure.name,
+                    "treasure": treasure.id,
+                    "maker": history.figures[treasure.maker].name,
+                }
+                visit.put(
+                    visit.new_item(treasure.kind, treasure.material, quality=MASTERWORK, **facts), rooms[-1]
+                )
 
 
 def _people(visit: Visit, site: Site, rooms: list[int]) -> None:
@@ -155,16 +179,29 @@ def _people(visit: Visit, site: Site, rooms: list[int]) -> None:
     side: Side = "guest" if friendly else "foe"
     haunts = [*rooms, *(visit.entrance + 2 * step for step in visit.ground.sides if friendly)]
     figures = sorted(history.residents(site), key=lambda figure: (not figure.played, -len(figure.kills)))
-    dwellers = [visit.spawn(figure.race, side, rooms[-1 - n % len(rooms)], figure, home=site.id) for n, figure in enumerate(figures[:MOST_FIGURES])]
+    dwellers = [
+        visit.spawn(figure.race, side, rooms[-1 - n % len(rooms)], figure, home=site.id)
+        for n, figure in enumerate(figures[:MOST_FIGURES])
+    ]
     for number in range(min(site.population, MOST_HEADS) if site.owner is not None else 0):
-        dwellers.append(visit.spawn(history.groups[site.owner or 0].race, side, haunts[-1 - number % len(haunts)], home=site.id))
+        dwellers.append(
+            visit.spawn(
+                history.groups[site.owner or 0].race, side, haunts[-1 - number % len(haunts)], home=site.id
+            )
+        )
     for dweller in dwellers if not friendly else ():
         arm(visit, dweller, armoured=dweller.figure is not None)
 
 
 def _pile_skulls(visit: Visit, site: Site) -> None:
-    victims = sorted((visit.world.history.figures[number] for number in reversed(site.skulls)), key=lambda victim: not victim.played)
+    victims = sorted(
+        (visit.world.history.figures[number] for number in reversed(site.skulls)),
+        key=lambda victim: not victim.played,
+    )
     x, y, _ = visit.ground.place_of(visit.entrance)
     for index, victim in enumerate(victims[:MOST_SKULLS]):
         if visit.ground.inside(x + (dx := (-2, 2, -3, 3)[index % 4]), y - 1, 1):
-            visit.put(visit.new_item("skull", "bone", label=f"skull of {visit.world.say(victim.name)}"), visit.ground.surface(x + dx, y - 1))
+            visit.put(
+                visit.new_item("skull", "bone", label=f"skull of {visit.world.say(victim.name)}"),
+                visit.ground.surface(x + dx, y - 1),
+            )

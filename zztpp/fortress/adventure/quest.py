@@ -66,7 +66,10 @@ class Adventure:
         """From the town of that race that is nearest the latest ruin."""
         if race not in (races := playable_races(world)):
             raise Refused(f"an adventurer is one of: {', '.join(races) or 'nobody, as no town is left'}")
-        lure = next((score.square for score in reversed(legacy.scores) if score.sort == "fortress"), races[race][0].square)
+        lure = next(
+            (score.square for score in reversed(legacy.scores) if score.sort == "fortress"),
+            races[race][0].square,
+        )
         town = min(races[race], key=lambda site: world.land.distance(site.square, lure))
         scribe, place = Scribe(world, world.dice("hero")), open_place(world, legacy, plot_of(legacy, town))
         figure = scribe.new_figure(race, town)
@@ -75,11 +78,15 @@ class Adventure:
         hero.learn("fighting", FIRST_SKILL)
         for kind, count in KIT:
             for _ in range(count):
-                place.give(hero, place.new_item(kind, "iron" if count == 1 else world.raws.of_family("crop")[0]))
+                place.give(
+                    hero, place.new_item(kind, "iron" if count == 1 else world.raws.of_family("crop")[0])
+                )
         event = scribe.record("set out", town, figure, motive="wealth")
         legacy.scores.append(Score("adventurer", figure.name, figure.id, world.now, town.square))
         adventure = cls(world, legacy, Quest(figure.id, event.id, town.square, hero), place)
-        adventure.tell(f"You are {world.say(figure.name)}, of {world.say(town.name)}. Walk into the townsfolk to hear their rumours.")
+        adventure.tell(
+            f"You are {world.say(figure.name)}, of {world.say(town.name)}. Walk into the townsfolk to hear their rumours."
+        )
         adventure.look_around()
         return adventure
 
@@ -89,7 +96,13 @@ class Adventure:
 
     @property
     def score(self) -> Score:
-        return self.legacy.scores[max(n for n, s in enumerate(self.legacy.scores) if (s.sort, s.subject) == ("adventurer", self.quest.figure))]
+        return self.legacy.scores[
+            max(
+                n
+                for n, s in enumerate(self.legacy.scores)
+                if (s.sort, s.subject) == ("adventurer", self.quest.figure)
+            )
+        ]
 
     @property
     def is_dead(self) -> bool:
@@ -136,7 +149,11 @@ class Adventure:
         ground, hero, quest = place.ground, self.hero, self.quest
         left, top = place.plot.corner(self.world.land)
         x, y, _ = ground.place_of(place.entrance)
-        wanted = ground.surface(at[0] - left + 1, at[1] - top + 1) if at else ground.surface(x, min(y + 3, ground.height - 2))
+        wanted = (
+            ground.surface(at[0] - left + 1, at[1] - top + 1)
+            if at
+            else ground.surface(x, min(y + 3, ground.height - 2))
+        )
         hero.cell = wanted if ground.components[wanted] else edge_cell(place, place.entrance) or wanted
         hero.carried, hero.path, hero.attacker, hero.goal, hero.post = [], [], 0, 0, 0
         place.admit(hero)
@@ -147,7 +164,9 @@ class Adventure:
         quest.pack, quest.seen, quest.square = [], set(), plot.square
         place.setting_out = self.world.history.events[quest.setting_out]
         if place.site:
-            self.tell(f"You come to {'the ruins of ' * (place.site.ruined is not None)}{self.world.say(place.site.name)}.")
+            self.tell(
+                f"You come to {'the ruins of ' * (place.site.ruined is not None)}{self.world.say(place.site.name)}."
+            )
             if is_town(self.world, place.site):
                 self._show_finds(place.site)
         self.look_around()
@@ -165,7 +184,11 @@ class Adventure:
 
     def _show_finds(self, town: Site) -> None:
         """A journal unlocks the records of all that it mentions, and any other find those of its own product."""
-        finds = [item for item in self.belongings if not item.recovered and (item.origin is not None or item.treasure is not None)]
+        finds = [
+            item
+            for item in self.belongings
+            if not item.recovered and (item.origin is not None or item.treasure is not None)
+        ]
         unlocked = []
         for item in finds:
             item.recovered, value = True, item.value(self.world.raws)
@@ -173,12 +196,21 @@ class Adventure:
             scores = [s for s in self.legacy.scores if (s.sort, s.subject) == ("fortress", item.origin)]
             for score in [score for score in scores if score.began <= item.made][-1:]:
                 score.points += value
-            for score, product in ((score, product) for score in scores for product in item.lines or [item.product]):
+            for score, product in (
+                (score, product) for score in scores for product in item.lines or [item.product]
+            ):
                 if product not in score.unlocked and score.ledger.by_month(product):
                     score.unlocked.append(product)
                     unlocked.append(product)
         if finds:
             names = [self.here.described(item) for item in finds]
-            what = "the " + listed(names[:1]) + (f" and {len(names) - 1} more finds" if len(names) > 1 else "")
-            self.here.scribe.record("recover", town, self.figure, motive="wealth", cause=self.quest.setting_out, note=what)
-            self.tell(f"The townsfolk crowd round {what}." + f" The score list now has {len(unlocked)} more of the lost records." * bool(unlocked))
+            what = (
+                "the " + listed(names[:1]) + (f" and {len(names) - 1} more finds" if len(names) > 1 else "")
+            )
+            self.here.scribe.record(
+                "recover", town, self.figure, motive="wealth", cause=self.quest.setting_out, note=what
+            )
+            self.tell(
+                f"The townsfolk crowd round {what}."
+                + f" The score list now has {len(unlocked)} more of the lost records." * bool(unlocked)
+            )

@@ -16,7 +16,10 @@ DAYLIGHT, LAMPLIGHT, BLIND = 20, 9, 1
 @cache
 def _rays(radius: int) -> list[list[tuple[int, int]]]:
     ends = [end for end in product(range(-radius, radius + 1), repeat=2) if radius in map(abs, end)]
-    rays = ([(round(x * step / radius), round(y * step / radius)) for step in range(1, radius + 1)] for x, y in ends)
+    rays = (
+        [(round(x * step / radius), round(y * step / radius)) for step in range(1, radius + 1)]
+        for x, y in ends
+    )
     return [[(x, y) for x, y in ray if x * x + y * y <= radius * radius + radius] for ray in rays]
 
 
@@ -30,4 +33,6 @@ def in_sight(scene: Scene, seer: Creature) -> set[int]:
             if DAM[ground.elements[cell]]:
                 break
     clear = [cell for cell in visible if not DAM[ground.elements[cell]]]
-    return visible.union(cell + side for cell in clear for side in ground.sides if DAM[ground.elements[cell + side]])
+    return visible.union(
+        cell + side for cell in clear for side in ground.sides if DAM[ground.elements[cell + side]]
+    )

@@ -37,9 +37,15 @@ def _rumours(adventure: Adventure) -> Iterator[tuple[int, str]]:
     for score in reversed(adventure.legacy.scores):
         where, name = bearing(world, here, score.square), world.say(score.name)
         if score.sort == "fortress" and score.ended is not None:
-            yield score.square, f"{name} has lain in ruins since {year_of(score.ended)}, {where}. Its goblets and journals must be there still."
+            yield (
+                score.square,
+                f"{name} has lain in ruins since {year_of(score.ended)}, {where}. Its goblets and journals must be there still.",
+            )
         elif score.sort == "adventurer" and (death := history.figures[score.subject].death) is not None:
-            yield score.square, f"{plain(Teller(world).sentence(history.events[death]))} The body lies {where}."
+            yield (
+                score.square,
+                f"{plain(Teller(world).sentence(history.events[death]))} The body lies {where}.",
+            )
     for site in sorted(history.sites, key=lambda site: world.land.distance(here, site.square)):
         if site.kind != FORTRESS and not is_town(world, site):
             yield site.square, _about(world, site, bearing(world, here, site.square))
@@ -48,7 +54,11 @@ def _rumours(adventure: Adventure) -> Iterator[tuple[int, str]]:
 def _about(world: World, site: Site, where: str) -> str:
     history, name = world.history, world.say(site.name)
     dwellers = history.residents(site)
-    deeds = [e for e in history.events if e.kind in ("slay", "raid", "steal") and e.actor in [f.id for f in dwellers]]
+    deeds = [
+        e
+        for e in history.events
+        if e.kind in ("slay", "raid", "steal") and e.actor in [f.id for f in dwellers]
+    ]
     story = deeds[-1] if deeds else None if site.ruined is None else history.events[site.ruined]
     if site.owner is not None:
         text = f"{history.heads(site)} {world.raws.plural(history.groups[site.owner].race)} hold {name}, {where}."
@@ -57,7 +67,13 @@ def _about(world: World, site: Site, where: str) -> str:
     else:
         text = f"{name} lies in ruins, {where}."
     hoard = [world.say(treasure.name) for treasure in history.hoard(site)]
-    return " ".join([text, *([plain(Teller(world).sentence(story))] if story else []), *([f"They say {listed(hoard[:2])} can be found there."] if hoard else [])])
+    return " ".join(
+        [
+            text,
+            *([plain(Teller(world).sentence(story))] if story else []),
+            *([f"They say {listed(hoard[:2])} can be found there."] if hoard else []),
+        ]
+    )
 
 
 def hear_rumour(adventure: Adventure) -> str:
@@ -81,9 +97,17 @@ def introduction(adventure: Adventure, other: Creature) -> str:
 def wares(adventure: Adventure) -> list[tuple[str, str, int]]:
     """Kind, material and price."""
     raws, town = adventure.world.raws, adventure.here.site
-    kinds = [kind for kind in WARES if kind in raws.items and town and kind in ("meal", "ale", *YIELDS.get(town.kind, ()))]
-    goods = [(kind, "iron" if raws.items[kind].made_of == "metal" else raws.of_family("crop")[0]) for kind in kinds]
-    return [(kind, material, math.ceil(Item(0, kind, material).value(raws) * MARKUP)) for kind, material in goods]
+    kinds = [
+        kind
+        for kind in WARES
+        if kind in raws.items and town and kind in ("meal", "ale", *YIELDS.get(town.kind, ()))
+    ]
+    goods = [
+        (kind, "iron" if raws.items[kind].made_of == "metal" else raws.of_family("crop")[0]) for kind in kinds
+    ]
+    return [
+        (kind, material, math.ceil(Item(0, kind, material).value(raws) * MARKUP)) for kind, material in goods
+    ]
 
 
 def buy(adventure: Adventure, kind: str, material: str, price: int) -> None:

@@ -25,7 +25,10 @@ FORAGING_VEGETATION, RAIN_TO_DRINK = 25, 30
 def set_off(adventure: Adventure) -> None:
     if not adventure.here.ground.marks[adventure.hero.cell] & OUTSIDE:
         raise Refused("You must be under the sky to travel.")
-    if any(adventure.here.ground.distance(enemy.cell, adventure.hero.cell) < 8 for enemy in enemies_in_sight(adventure)):
+    if any(
+        adventure.here.ground.distance(enemy.cell, adventure.hero.cell) < 8
+        for enemy in enemies_in_sight(adventure)
+    ):
         raise Refused("You cannot travel with an enemy so near.")
     healing.tend(adventure.hero)
     adventure.leave()
@@ -34,11 +37,16 @@ def set_off(adventure: Adventure) -> None:
 def stops(adventure: Adventure) -> list[tuple[str, Plot]]:
     """Where one can go in this square."""
     world, legacy, square = adventure.world, adventure.legacy, adventure.quest.square
-    found = [(f"{world.say(site.name)}, {site.kind}", plot_of(legacy, site)) for site in sites_in(world, legacy, square)]
+    found = [
+        (f"{world.say(site.name)}, {site.kind}", plot_of(legacy, site))
+        for site in sites_in(world, legacy, square)
+    ]
     for key, items in legacy.caches.items():
         plot = block(*map(int, key.split()))
         if plot.square == square and items and not any(plot.overlaps(other) for _, other in found):
-            found.append(("where the crows circle" if any(item.mourned for item in items) else "an old camp", plot))
+            found.append(
+                ("where the crows circle" if any(item.mourned for item in items) else "an old camp", plot)
+            )
     return found or [("the wilds", block(square, WILD_BLOCK, WILD_BLOCK))]
 
 
@@ -80,19 +88,33 @@ def _live_off_the_land(adventure: Adventure) -> None:
             if item or found:
                 setattr(hero, need, world.now)
             else:
-                adventure.tell(f"You are {'thirsty' if need == 'drank' else 'hungry'}, and this land has nothing.")
+                adventure.tell(
+                    f"You are {'thirsty' if need == 'drank' else 'hungry'}, and this land has nothing."
+                )
 
 
 def _may_ambush(adventure: Adventure, site: Site) -> bool:
     near = adventure.world.land.distance(site.square, adventure.quest.square) <= AMBUSH_DISTANCE
-    return near and site.population > 0 and site.owner is not None and site.id not in adventure.legacy.ruins and not is_town(adventure.world, site)
+    return (
+        near
+        and site.population > 0
+        and site.owner is not None
+        and site.id not in adventure.legacy.ruins
+        and not is_town(adventure.world, site)
+    )
 
 
 def _ambush(adventure: Adventure, tribe: Site) -> None:
     adventure.enter(block(adventure.quest.square, WILD_BLOCK, WILD_BLOCK))
     place, race = adventure.here, adventure.world.history.groups[tribe.owner or 0].race
     ground, count = place.ground, min(place.dice.between(1, AMBUSHERS), tribe.population)
-    spots = [cell for cell in sorted(adventure.quest.seen) if ground.components[cell] and ground.distance(cell, adventure.hero.cell) > 5]
+    spots = [
+        cell
+        for cell in sorted(adventure.quest.seen)
+        if ground.components[cell] and ground.distance(cell, adventure.hero.cell) > 5
+    ]
     for _ in range(count if spots else 0):
         arm(place, place.spawn(race, "foe", place.dice.pick(spots), home=tribe.id, errand="raid"))
-    adventure.tell(f"An ambush! {counted(count, race, place.raws.plural(race))} from {adventure.world.say(tribe.name)}.")
+    adventure.tell(
+        f"An ambush! {counted(count, race, place.raws.plural(race))} from {adventure.world.say(tribe.name)}."
+    )

@@ -32,7 +32,11 @@ def age(fort: Fort) -> int:
 def in_reach(fort: Fort) -> tuple[Roads, list[Site]]:
     """The sites that can march here, nearest first."""
     roads = fort.roads = fort.roads or Roads(fort.world.land, fort.plot.square, MARCH_DAYS)
-    sites = [s for s in fort.world.history.sites if s.square in roads.days and s.kind != FORTRESS and s.ruined is None]
+    sites = [
+        s
+        for s in fort.world.history.sites
+        if s.square in roads.days and s.kind != FORTRESS and s.ruined is None
+    ]
     return roads, sorted(sites, key=lambda site: roads.days[site.square])
 
 
@@ -47,8 +51,12 @@ def new_settler(fort: Fort, cell: int, trades: list[Labour], figure: Figure | No
     creature.settler = Settler([*trades, *COMMON_LABOURS], dice.pick(likings))
     for trade in trades:
         creature.learn(trade, dice.between(2, 5))
-    creature.drank, creature.ate, creature.slept = (fort.world.now - dice.between(0, days * DAY) for days in (5, 10, 15))
-    for friend in dice.shuffled([other for other in fort.settlers.values() if other is not creature][-3:])[:1]:
+    creature.drank, creature.ate, creature.slept = (
+        fort.world.now - dice.between(0, days * DAY) for days in (5, 10, 15)
+    )
+    for friend in dice.shuffled([other for other in fort.settlers.values() if other is not creature][-3:])[
+        :1
+    ]:
         creature.settler.friends.append(friend.id)
         settler(friend).friends.append(creature.id)
     return creature
@@ -59,20 +67,29 @@ def migrants_drawn(fort: Fort) -> int:
     deterred = sum(now - death < YEAR for death in fort.colony.deaths)
     drawn = min(fort.colony.wealth // tuning.wealth_a_migrant, LARGEST_WAVE) - deterred
     # A fortress draws only as many as its wealth could keep.
-    room = min(tuning.most_settlers, tuning.settlers + 2 * fort.colony.wealth // tuning.wealth_a_migrant) - len(fort.settlers)
+    room = min(
+        tuning.most_settlers, tuning.settlers + 2 * fort.colony.wealth // tuning.wealth_a_migrant
+    ) - len(fort.settlers)
     return max(min(drawn, room), 0)
 
 
 def draw_migrants(fort: Fort) -> None:
     history, entry = fort.world.history, edge_cell(fort, fort.colony.meeting)
-    kin = [s for s in history.sites if s.owner is not None and s.kind != FORTRESS and history.groups[s.owner].race == fort.raws.founders]
+    kin = [
+        s
+        for s in history.sites
+        if s.owner is not None and s.kind != FORTRESS and history.groups[s.owner].race == fort.raws.founders
+    ]
     home = max(kin, key=lambda site: site.population, default=None)
     count = min(migrants_drawn(fort), home.population - FEWEST_LEFT_AT_HOME) if home else 0
     if home and count > 0 and entry and fort.settlers:
         home.population -= count
         for _ in range(count):
             new_settler(fort, entry, fort.dice.shuffled(TRADES)[:3])
-        fort.report(f"{counted(count, 'migrant')} from {fort.world.say(home.name)} ha{'s' if count == 1 else 've'} arrived.", entry)
+        fort.report(
+            f"{counted(count, 'migrant')} from {fort.world.say(home.name)} ha{'s' if count == 1 else 've'} arrived.",
+            entry,
+        )
 
 
 def raiders_drawn(fort: Fort) -> int:
@@ -86,10 +103,18 @@ def draw_enemies(fort: Fort) -> None:
         site
         for site in sites
         if site.owner is not None
-        and (fort.scribe.role(group := history.groups[site.owner]) == "tribe" or group.goodwill <= WAR_GOODWILL)
+        and (
+            fort.scribe.role(group := history.groups[site.owner]) == "tribe" or group.goodwill <= WAR_GOODWILL
+        )
         and history.heads(site)
     ]
-    dragons = [f for site in sites if site.owner is None for f in history.residents(site) if fort.scribe.role(f) == "dragon"]
+    dragons = [
+        f
+        for site in sites
+        if site.owner is None
+        for f in history.residents(site)
+        if fort.scribe.role(f) == "dragon"
+    ]
     seasoned = age(fort) >= YEAR
     if seasoned and dragons and wealth >= tuning.dragon_wealth and dice.chance(DRAGON_CHANCE):
         send_army(fort, roads, history.sites[dragons[0].home], dragons[0], 0, "raid")
@@ -106,10 +131,14 @@ def send_army(fort: Fort, roads: Roads, home: Site, leader: Figure | None, count
     if leader:
         leader.away = True
     route = roads.route_from(home.square)[::-1]
-    fort.colony.armies.append(Army(home.id, leader and leader.id, count, "steal" if errand == "steal" else "raid", route))
+    fort.colony.armies.append(
+        Army(home.id, leader and leader.id, count, "steal" if errand == "steal" else "raid", route)
+    )
     if errand == "raid":
         who = fort.world.say(leader.name) if leader else "a war band"
-        fort.report(f"Travellers say that {who} has left {fort.world.say(home.name)}, bound for here.", tone="alarm")
+        fort.report(
+            f"Travellers say that {who} has left {fort.world.say(home.name)}, bound for here.", tone="alarm"
+        )
 
 
 def march_armies(fort: Fort) -> None:
@@ -132,11 +161,32 @@ def _arrive(fort: Fort, army: Army) -> None:
         return
     race = leader.race if leader else history.groups[home.owner or 0].race
     for figure in [*filter(None, [leader]), *[None] * count]:
-        raider = fort.spawn(race, "foe", entry, figure, home=home.id, errand=army.errand, leaves=fort.world.now + STAY_DAYS * DAY)
+        raider = fort.spawn(
+            race,
+            "foe",
+            entry,
+            figure,
+            home=home.id,
+            errand=army.errand,
+            leaves=fort.world.now + STAY_DAYS * DAY,
+        )
         if army.errand == "raid":
             arm(fort, raider, armoured=figure is not None or count >= SIEGE)
     if army.errand == "raid" and fort.site:
-        fort.scribe.record("siege", fort.site, leader, group=home.owner, motive="wealth", cause=fort.colony.founding, count=count, days=army.days)
+        fort.scribe.record(
+            "siege",
+            fort.site,
+            leader,
+            group=home.owner,
+            motive="wealth",
+            cause=fort.colony.founding,
+            count=count,
+            days=army.days,
+        )
         band = counted(count, race, fort.raws.plural(race))
-        who = f"the {race} {fort.world.say(leader.name)}" + (f", with {band}" if count else "") if leader else band
+        who = (
+            f"the {race} {fort.world.say(leader.name)}" + (f", with {band}" if count else "")
+            if leader
+            else band
+        )
         fort.report(f"{'A siege' if count >= SIEGE else 'An attack'}! Here comes {who}.", entry, "alarm")

@@ -49,7 +49,11 @@ def good_square(world: World) -> int:
     """Mild, wooded, gentle and watered, and not far from the founders' own people."""
     land, history = world.land, world.history
     y, x = np.indices((land.size, land.size))
-    kin = [land.xy(s.square) for s in history.sites if s.owner is not None and history.groups[s.owner].race == world.raws.founders]
+    kin = [
+        land.xy(s.square)
+        for s in history.sites
+        if s.owner is not None and history.groups[s.owner].race == world.raws.founders
+    ]
     far = np.min([abs(x - u) + abs(y - v) for u, v in kin], axis=0) if kin else 0
     appeal = (
         30 * np.isin(land["biome"], [BIOMES.index(biome) for biome in ("forest", "grassland", "hills")])
@@ -76,11 +80,22 @@ def _wagon_place(ground: Ground) -> int:
         for y in range(ground.height // 4, 3 * ground.height // 4, stride):
             cell = ground.surface(x, y)
             z = cell // ground.up
-            if ground.elements[cell] in (FLOOR, GRASS) and ground.components[cell] and marks[z, x, y] & OUTSIDE:
-                around = np.s_[max(x - CLEARING, 0) : x + CLEARING + 1, max(y - CLEARING, 0) : y + CLEARING + 1]
-                firm = np.take(SOLID, elements[z - 1][around]).mean() + np.isin(elements[z][around], (FLOOR, GRASS, SHRUB, TREE)).mean() / 4
+            if (
+                ground.elements[cell] in (FLOOR, GRASS)
+                and ground.components[cell]
+                and marks[z, x, y] & OUTSIDE
+            ):
+                around = np.s_[
+                    max(x - CLEARING, 0) : x + CLEARING + 1, max(y - CLEARING, 0) : y + CLEARING + 1
+                ]
+                firm = (
+                    np.take(SOLID, elements[z - 1][around]).mean()
+                    + np.isin(elements[z][around], (FLOOR, GRASS, SHRUB, TREE)).mean() / 4
+                )
                 reach = np.mean(components[z][around] == ground.components[cell])
-                score = 1000 * firm + 50 * reach - (abs(x - ground.width / 2) + abs(y - ground.height / 2)) / 10
+                score = (
+                    1000 * firm + 50 * reach - (abs(x - ground.width / 2) + abs(y - ground.height / 2)) / 10
+                )
                 best, best_score = (cell, score) if score > best_score else (best, best_score)
     if not best:
         raise Refused("there is no dry ground on that site")
@@ -94,7 +109,11 @@ def embark(world: World, plot: Plot, ruin: PackedScene | None = None) -> Fort:
     ground = Ground.unpack(raws, ruin.ground) if ruin else generate_ground(world, plot)[0]
     wagon = ruin.entrance if ruin else _wagon_place(ground)
     fort = Fort(world, plot, ground, ruin and ruin.site, Colony(len(history.events), wagon))
-    homes = [s for s in history.sites if s.owner is not None and s.kind != FORTRESS and history.groups[s.owner].race == raws.founders]
+    homes = [
+        s
+        for s in history.sites
+        if s.owner is not None and s.kind != FORTRESS and history.groups[s.owner].race == raws.founders
+    ]
     home = min(homes, key=lambda site: world.land.distance(site.square, plot.square), default=None)
     site: Site = fort.site or fort.scribe.new_site(raws.founders, plot.square, None, FORTRESS)
     cause, site.ruined, fort.site_id = site.ruined, None, site.id
@@ -105,16 +124,29 @@ def embark(world: World, plot: Plot, ruin: PackedScene | None = None) -> Fort:
     site.owner, fort.entrance = home and home.owner, wagon
     if not ground.components[wagon]:
         wagon = fort.colony.meeting = _wagon_place(ground)
-    settlers = [new_settler(fort, wagon, list(FIRST_TRADES[n % len(FIRST_TRADES)])) for n in range(raws.tuning.settlers)]
+    settlers = [
+        new_settler(fort, wagon, list(FIRST_TRADES[n % len(FIRST_TRADES)]))
+        for n in range(raws.tuning.settlers)
+    ]
     if home:
         home.population = max(home.population - len(settlers), 1)
-    founding = fort.scribe.record("reclaim" if ruin else "embark", site, fort.figure_of(settlers[0]), motive="wealth", count=len(settlers), cause=cause)
+    founding = fort.scribe.record(
+        "reclaim" if ruin else "embark",
+        site,
+        fort.figure_of(settlers[0]),
+        motive="wealth",
+        count=len(settlers),
+        cause=cause,
+    )
     fort.colony.founding = founding.id
     _unload(fort, wagon)
     ticking.weather(fort)
     for _ in range(3):
         wildlife.bring_animals(fort, anywhere=True, harmless=True)
-    fort.report(f"{len(settlers)} {raws.plural(raws.founders)} have come to {world.say(site.name)}. Strike the earth!", wagon)
+    fort.report(
+        f"{len(settlers)} {raws.plural(raws.founders)} have come to {world.say(site.name)}. Strike the earth!",
+        wagon,
+    )
     return fort
 
 
@@ -127,7 +159,9 @@ def _move_in(fort: Fort, ruin: PackedScene) -> None:
     for item in fort.items.values():
         if item.cell and item.origin is not None:
             fort.acquire(item, "start")
-    fort.colony.wealth += sum(piece.value(fort.raws) for building in fort.buildings.values() for piece in building.pieces)
+    fort.colony.wealth += sum(
+        piece.value(fort.raws) for building in fort.buildings.values() for piece in building.pieces
+    )
 
 
 def _unload(fort: Fort, wagon: int) -> None:
@@ -139,6 +173,8 @@ def _unload(fort: Fort, wagon: int) -> None:
         material, _, kind = supply.rpartition(" ")
         for _ in range(count):
             item = fort.new_item(kind, material or fort.raws.of_family(fort.raws.items[kind].made_of)[0])
-            fort.put(fort.acquire(item, "start"), spots[1 + index % (len(spots) - 1)] if len(spots) > 1 else wagon)
+            fort.put(
+                fort.acquire(item, "start"), spots[1 + index % (len(spots) - 1)] if len(spots) > 1 else wagon
+            )
     for index, creature in enumerate(fort.settlers.values()):
         fort.move(creature, spots[-1 - index % len(spots)])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from zztpp.fortress.local import healing
 from zztpp.fortress.local.terrain import OUTSIDE
-from zztpp.fortress.local.things import Building, Creature
+from zztpp.fortress.local.things import Creature
 from zztpp.fortress.prose import a
 
 from .fort import Fort, settler
@@ -20,35 +20,47 @@ def in_stock(fort: Fort, order: Order) -> int:
     return sum(item.material == order.material for item in stock) if order.material else len(stock)
 
 
-def fill_workshops(fort: Fort) -> None:
-    colony = fort.colony
-    for order in sorted(colony.orders, key=lambda order: order.served):
-        recipe = fort.raws.recipes[order.recipe]
-        shops = list(fort.built(recipe.workshop))
-        under_way = sum(fort.jobs[shop.job].other == order.id for shop in shops if shop.job) * recipe.count
-        have = in_stock(fort, order) if order.keep else order.made
-        order.lacks = ""
-        if not order.keep and have >= order.count:
-            colony.orders.remove(order)
-            fort.report(f"The order for {order.count} {order.material} {order.recipe} is done.".replace("  ", " "))
-        elif have + under_way < order.count:
-            order.lacks = _start(fort, order, shops)
+def _takes(fort: Fort, order: Order) -> list[str]:
+    first, *others = fort.raws.recipes[order.recipe].takes
+    return [f"{order.material} {first}".strip(), *others]
 
 
-def _start(fort: Fort, order: Order, shops: list[Building]) -> str:
-    """Returns what it lacks."""
+def _still_wanted(fort: Fort, order: Order) -> bool:
     recipe = fort.raws.recipes[order.recipe]
-    if not shops:
+    under_way = sum(fort.jobs[shop.job].other == order.id for shop in fort.built(recipe.workshop) if shop.job)
+    return (in_stock(fort, order) if order.keep else order.made) + under_way * recipe.count < order.count
+
+
+def lacking(fort: Fort, order: Order) -> str:
+    """What keeps it from being started."""
+    recipe = fort.raws.recipes[order.recipe]
+    if not _still_wanted(fort, order):
+        return ""
+    if not (shops := list(fort.built(recipe.workshop))):
         return f"needs {a(recipe.workshop)}"
-    if not any(may_do(creature, recipe.labour) and not settler(creature).drafted for creature in fort.settlers.values()):
+    if not any(
+        may_do(creature, recipe.labour) and not settler(creature).drafted
+        for creature in fort.settlers.values()
+    ):
         return f"nobody has the labour {recipe.labour}"
-    if shop := next((shop for shop in shops if not shop.job), None):
-        takes = [f"{order.material} {recipe.takes[0]}".strip(), *recipe.takes[1:]]
-        if isinstance(lacking := gather(fort, shop.cell, takes), str):
-            return f"needs {spelled(lacking)}"
-        shop.job = fort.new_job("craft", shop.cell, takes=takes, subject=shop.id, other=order.id, detail=recipe.labour, recipe=order.recipe).id
-        order.served = fort.world.now
-    return ""
+    shop = next((shop for shop in shops if not shop.job), None)
+    lacks = gather(fort, shop.cell, _takes(fort, order)) if shop else None
+    return f"needs {spelled(lacks)}" if isinstance(lacks, str) else ""
+
+
+def fill_workshops(fort: Fort) -> None:
+    for order in sorted(fort.colony.orders, key=lambda order: order.served):
+        recipe = fort.raws.recipes[order.recipe]
+        shop = next((shop for shop in fort.built(recipe.workshop) if not shop.job), None)
+        if not order.keep and order.made >= order.count:
+            fort.colony.orders.remove(order)
+            fort.report(
+                f"The order for {order.count} {order.material} {order.recipe} is done.".replace("  ", " ")
+            )
+        elif shop and _still_wanted(fort, order) and not lacking(fort, order):
+            facts = {"subject": shop.id, "other": order.id, "detail": recipe.labour, "recipe": order.recipe}
+            shop.job = fort.new_job("craft", shop.cell, takes=_takes(fort, order), **facts).id
+            order.served = fort.world.now
 
 
 def free_stalled_workshops(fort: Fort) -> None:
@@ -82,20 +94,32 @@ def care_for_all(fort: Fort) -> None:
         elif healing.needs_nursing(patient):
             fort.new_job("nurse", patient.cell, subject=patient.id)
     unburied = len(candidates(fort, "mourned corpse")) - len(fort.waiting["bury", ""])
-    for coffin in [coffin for coffin in fort.built("coffin") if not coffin.label and not coffin.job][: max(unburied, 0)]:
+    for coffin in [coffin for coffin in fort.built("coffin") if not coffin.label and not coffin.job][
+        : max(unburied, 0)
+    ]:
         coffin.job = fort.new_job("bury", coffin.cell, subject=coffin.id, takes=["mourned corpse"]).id
 
 
 def commission_masterwork(fort: Fort, artist: Creature) -> None:
     """An inspired settler takes a workshop, if one is free for something that it is expert in."""
     own = settler(artist)
-    for name, recipe in sorted(fort.raws.recipes.items(), key=lambda entry: (-artist.skill(entry[1].labour), -fort.raws.items[entry[1].makes].value)):
+    for name, recipe in sorted(
+        fort.raws.recipes.items(),
+        key=lambda entry: (-artist.skill(entry[1].labour), -fort.raws.items[entry[1].makes].value),
+    ):
         shop = next((shop for shop in fort.built(recipe.workshop) if not shop.job), None)
-        if shop and fort.raws.items[recipe.makes].graded and recipe.count == 1 and recipe.labour in own.labours:
+        if (
+            shop
+            and fort.raws.items[recipe.makes].graded
+            and recipe.count == 1
+            and recipe.labour in own.labours
+        ):
             if not isinstance(items := gather(fort, artist.cell, recipe.takes), str):
                 if job := fort.jobs.get(own.job):
                     fort.release(job)
-                job = fort.new_job("craft", shop.cell, takes=recipe.takes, subject=shop.id, detail=recipe.labour, recipe=name)
+                job = fort.new_job(
+                    "craft", shop.cell, takes=recipe.takes, subject=shop.id, detail=recipe.labour, recipe=name
+                )
                 shop.job = job.id
                 fort.assign(job, artist, items)
                 return

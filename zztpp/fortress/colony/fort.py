@@ -153,7 +153,12 @@ class Fort(Scene):
 
     def assign(self, job: Job, worker: Creature, items: list[Item]) -> None:
         self.waiting[job.kind, job.detail].pop(job.id, None)
-        job.worker, job.items, job.spot, settler(worker).job = worker.id, [item.id for item in items], 0, job.id
+        job.worker, job.items, job.spot, settler(worker).job = (
+            worker.id,
+            [item.id for item in items],
+            0,
+            job.id,
+        )
         for item in items:
             item.job = job.id
             self.list_item(item)

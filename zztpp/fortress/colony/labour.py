@@ -15,7 +15,15 @@ from .placing import is_ready
 from .records import Job
 from .tasks import MARKABLE, TASKS, labour_of, work_of
 
-URGENCY = (("pull",), ("nurse",), ("bury",), ("build", "remove", "link"), ("craft",), ("harvest", "sow"), MARKS)
+URGENCY = (
+    ("pull",),
+    ("nurse",),
+    ("bury",),
+    ("build", "remove", "link"),
+    ("craft",),
+    ("harvest", "sow"),
+    MARKS,
+)
 """Hauling comes last."""
 SET_ASIDE_TICKS, MOST_TRIES = 300, 6
 PILE_HEIGHT, LOAD_A_HAND, LOAD_RADIUS = 12, 2, 4
@@ -31,7 +39,11 @@ def candidates(fort: Fort, wanted: str) -> dict[int, int]:
         free = free | fort.free[kind]
     if material == "mourned":
         return {number: cell for number, cell in free.items() if fort.items[number].mourned}
-    return {number: cell for number, cell in free.items() if fort.items[number].material == material} if material else free
+    return (
+        {number: cell for number, cell in free.items() if fort.items[number].material == material}
+        if material
+        else free
+    )
 
 
 def gather(fort: Fort, start: int, takes: Sequence[str], indoors: bool = False) -> list[Item] | str:
@@ -41,7 +53,11 @@ def gather(fort: Fort, start: int, takes: Sequence[str], indoors: bool = False) 
         among = candidates(fort, wanted)
         if items or indoors:
             taken = {item.id for item in items}
-            among = {n: cell for n, cell in among.items() if n not in taken and not (indoors and fort.ground.marks[cell] & OUTSIDE)}
+            among = {
+                n: cell
+                for n, cell in among.items()
+                if n not in taken and not (indoors and fort.ground.marks[cell] & OUTSIDE)
+            }
         if not (number := fort.ground.nearest(start, among)):
             return wanted
         items.append(fort.items[number])
@@ -66,10 +82,18 @@ def find_work(fort: Fort, worker: Creature) -> bool:
         for (kind, detail), waiting in fort.waiting.items():
             task = TASKS[kind]
             if waiting and kind in kinds and may_do(worker, task.labour or detail):
-                if not task.tool or has(fort, worker, task.tool) or ground.nearest(worker.cell, fort.free[task.tool]):
+                if (
+                    not task.tool
+                    or has(fort, worker, task.tool)
+                    or ground.nearest(worker.cell, fort.free[task.tool])
+                ):
                     boards.append((_open_jobs(fort, worker, kind, waiting), task.reach))
         for _ in range(MOST_TRIES):
-            found = [(fort.jobs[n], jobs) for jobs, reach in boards if (n := ground.nearest(worker.cell, jobs, reach))]
+            found = [
+                (fort.jobs[n], jobs)
+                for jobs, reach in boards
+                if (n := ground.nearest(worker.cell, jobs, reach))
+            ]
             if not found:
                 break
             job, jobs = min(found, key=lambda pair: (ground.distance(worker.cell, pair[0].cell), pair[0].id))
@@ -91,7 +115,9 @@ def _open_jobs(fort: Fort, worker: Creature, kind: str, waiting: dict[int, int])
     return {
         number: cell
         for number, cell in waiting.items()
-        if jobs[number].set_aside <= now and jobs[number].subject != worker.id and all(any(fort.free[k] for k in t.split()[-1].split("|")) for t in jobs[number].takes)
+        if jobs[number].set_aside <= now
+        and jobs[number].subject != worker.id
+        and all(any(fort.free[k] for k in t.split()[-1].split("|")) for t in jobs[number].takes)
     }
 
 
@@ -102,7 +128,9 @@ def _take(fort: Fort, worker: Creature, job: Job) -> bool:
     if job.kind == "build" and not is_ready(fort, fort.buildings[job.subject]):
         return False
     tool = TASKS[job.kind].tool
-    items = gather(fort, worker.cell, [tool] if tool and not has(fort, worker, tool) else job.takes, fort.colony.alarm)
+    items = gather(
+        fort, worker.cell, [tool] if tool and not has(fort, worker, tool) else job.takes, fort.colony.alarm
+    )
     if isinstance(items, str):
         return False
     fort.assign(job, worker, items)
@@ -114,21 +142,39 @@ def _find_load(fort: Fort, hauler: Creature) -> bool:
     here = ground.components[hauler.cell]
     for pile in fort.built("stockpile"):
         loads = [fort.loose[goods] for goods in pile.accepts if fort.loose[goods]]
-        spaces = (cell for cell in pile.cells if len(fort.lying.get(cell, ())) < PILE_HEIGHT and ground.components[cell] == here)
+        spaces = (
+            cell
+            for cell in pile.cells
+            if len(fort.lying.get(cell, ())) < PILE_HEIGHT and ground.components[cell] == here
+        )
         if loads and (space := next(spaces, 0)) and not (fort.colony.alarm and ground.marks[space] & OUTSIDE):
             for loose in loads:
                 if fort.colony.alarm:
-                    loose = {number: cell for number, cell in loose.items() if not ground.marks[cell] & OUTSIDE}
+                    loose = {
+                        number: cell for number, cell in loose.items() if not ground.marks[cell] & OUTSIDE
+                    }
                 if number := ground.nearest(hauler.cell, loose):
                     # Food and treasure first: a thousand stones must not keep them waiting.
-                    rank = fort.raws.items[fort.items[number].kind].goods == "stone", ground.distance(hauler.cell, loose[number]), number
+                    rank = (
+                        fort.raws.items[fort.items[number].kind].goods == "stone",
+                        ground.distance(hauler.cell, loose[number]),
+                        number,
+                    )
                     best = (rank, space, loose) if best is None or rank < best[0] else best
     if best is None:
         return False
     (_, _, number), space, loose = best
     first, armful = fort.items[number], LOAD_A_HAND * len(bodies.working(hauler.parts, "grasp"))
-    near = (first.cell + step * side for step in range(LOAD_RADIUS) for side in ground.sides[: 4 if step else 1])
-    load = [item for cell in near if ground.components[cell] == here for item in fort.lying.get(cell, ()) if item.id in loose]
+    near = (
+        first.cell + step * side for step in range(LOAD_RADIUS) for side in ground.sides[: 4 if step else 1]
+    )
+    load = [
+        item
+        for cell in near
+        if ground.components[cell] == here
+        for item in fort.lying.get(cell, ())
+        if item.id in loose
+    ]
     fort.assign(fort.new_job("haul", space), hauler, load[:armful])
     return True
 
@@ -170,7 +216,11 @@ def why_stalled(fort: Fort, job: Job) -> str:
     task, labour, ground = TASKS[job.kind], labour_of(job), fort.ground
     if job.kind == "build" and not is_ready(fort, fort.buildings[job.subject]):
         return "waits for its ground to be cleared"
-    able = [c for c in fort.settlers.values() if may_do(c, labour) and (job.kind == "pull" or not settler(c).drafted)]
+    able = [
+        c
+        for c in fort.settlers.values()
+        if may_do(c, labour) and (job.kind == "pull" or not settler(c).drafted)
+    ]
     if not able:
         return f"nobody has the labour {labour}"
     able = [creature for creature in able if ground.stance(creature.cell, job.cell, task.reach)]
@@ -178,7 +228,9 @@ def why_stalled(fort: Fort, job: Job) -> str:
         return "no way to reach it yet"
     if fort.colony.alarm and ground.marks[job.cell] & OUTSIDE:
         return "outdoors during the alarm"
-    if task.tool and not any(has(fort, c, task.tool) or ground.nearest(c.cell, fort.free[task.tool], ON) for c in able):
+    if task.tool and not any(
+        has(fort, c, task.tool) or ground.nearest(c.cell, fort.free[task.tool], ON) for c in able
+    ):
         return f"needs {a(task.tool)}"
     lacking = gather(fort, able[0].cell, job.takes)
     return f"needs {spelled(lacking)}" if isinstance(lacking, str) else ""

@@ -23,7 +23,11 @@ def freshness(scene: Scene, thought: Thought) -> float:
 
 
 def mood(scene: Scene, creature: Creature) -> int:
-    return round(sum(t.worth * freshness(scene, t) for t in creature.settler.thoughts)) if creature.settler else 0
+    return (
+        round(sum(t.worth * freshness(scene, t) for t in creature.settler.thoughts))
+        if creature.settler
+        else 0
+    )
 
 
 def mood_name(value: int) -> str:

@@ -28,7 +28,10 @@ def box(fort: Fort, corner: Place, other: Place) -> list[int]:
     """What is off the map is left out."""
     ground = fort.ground
     sizes = ground.width, ground.height, ground.depth
-    xs, ys, zs = (range(max(min(a, b), 1), min(max(a, b) + 1, size - 1)) for a, b, size in zip(corner, other, sizes, strict=True))
+    xs, ys, zs = (
+        range(max(min(a, b), 1), min(max(a, b) + 1, size - 1))
+        for a, b, size in zip(corner, other, sizes, strict=True)
+    )
     if len(xs) * len(ys) * len(zs) > MOST_MARKED:
         raise Refused(f"That is more than {MOST_MARKED:,} tiles.")
     return [ground.cell(x, y, z) for z, x, y in product(zs, xs, ys)]
@@ -57,7 +60,11 @@ def mark_vein(fort: Fort, cell: int) -> int:
     vein, seen = [cell], {cell}
     for known in vein:
         for there in (known + side for side in ground.sides):
-            if there not in seen and ground.elements[there] == VEIN and ground.materials[there] == ground.materials[cell]:
+            if (
+                there not in seen
+                and ground.elements[there] == VEIN
+                and ground.materials[there] == ground.materials[cell]
+            ):
                 seen.add(there)
                 vein.append(there)
     return mark(fort, "mine", vein)
@@ -89,14 +96,22 @@ def build(fort: Fort, kind: str, cells: Sequence[int], accepts: Sequence[Goods] 
     objections = [objection(fort, kind, cell) for cell in wanted]
     fit = [cell for cell, why in zip(wanted, objections, strict=True) if not why]
     if not fit or (blueprint.size > 1 and len(fit) < blueprint.size**2):
-        raise Refused(f"{capital(a(kind))} cannot go there: {next(filter(None, objections), 'it is too near the edge')}.")
+        raise Refused(
+            f"{capital(a(kind))} cannot go there: {next(filter(None, objections), 'it is too near the edge')}."
+        )
     whole = kind in AREAS or blueprint.size > 1
-    buildings = [fort.new_building(kind, fit[len(fit) // 2], fit)] if whole else [fort.new_building(kind, c, [c]) for c in fit]
+    buildings = (
+        [fort.new_building(kind, fit[len(fit) // 2], fit)]
+        if whole
+        else [fort.new_building(kind, c, [c]) for c in fit]
+    )
     for building in buildings:
         if kind == "stockpile":
             set_accepted(fort, fort.complete(building), accepts)
         else:
-            fort.new_job("build", building.cell, takes=blueprint.takes, subject=building.id, detail=blueprint.labour)
+            fort.new_job(
+                "build", building.cell, takes=blueprint.takes, subject=building.id, detail=blueprint.labour
+            )
     return buildings
 
 
@@ -124,7 +139,9 @@ def take_down(fort: Fort, building: Building) -> None:
 def link(fort: Fort, lever: Building, target: Building) -> None:
     if target.kind not in THROWN or not (lever.built and target.built):
         raise Refused("A lever is linked to a floodgate or a door, once both are built.")
-    if target.id in lever.links or any(j.kind == "link" and (j.subject, j.other) == (lever.id, target.id) for j in fort.jobs.values()):
+    if target.id in lever.links or any(
+        j.kind == "link" and (j.subject, j.other) == (lever.id, target.id) for j in fort.jobs.values()
+    ):
         raise Refused("Those are linked already.")
     fort.new_job("link", target.cell, takes=["mechanism"], subject=lever.id, other=target.id)
 
@@ -146,7 +163,11 @@ def order(fort: Fort, recipe: str, count: int, keep: bool = False, material: str
     """An order to keep a stock takes the place of an earlier one for the same thing."""
     if not 0 <= count <= LARGEST_ORDER:
         raise Refused(f"An order is for 0 to {LARGEST_ORDER:,}.")
-    for old in [old for old in fort.colony.orders if keep and (old.recipe, old.material, old.keep) == (recipe, material, True)]:
+    for old in [
+        old
+        for old in fort.colony.orders
+        if keep and (old.recipe, old.material, old.keep) == (recipe, material, True)
+    ]:
         cancel_order(fort, old)
     if count:
         fort.colony.orders.append(Order(fort.new_id(), recipe, count, keep, material))
@@ -175,7 +196,12 @@ def draft(fort: Fort, creature: Creature, drafted: bool) -> None:
 def sound_alarm(fort: Fort, on: bool) -> None:
     fort.colony.alarm = on
     for creature in fort.settlers.values():
-        if on and not settler(creature).drafted and (job := fort.jobs.get(settler(creature).job)) and job.kind != "pull":
+        if (
+            on
+            and not settler(creature).drafted
+            and (job := fort.jobs.get(settler(creature).job))
+            and job.kind != "pull"
+        ):
             places = [creature.cell, job.cell, *(fort.items[number].cell for number in job.items)]
             if any(fort.ground.marks[cell] & OUTSIDE for cell in places):
                 fort.release(job, "the alarm")
@@ -189,7 +215,11 @@ def set_post(fort: Fort, cell: int, charge: bool = False) -> None:
 
 
 def set_meeting(fort: Fort, cell: int) -> None:
-    if fort.ground.elements[cell] == EDGE or not fort.ground.components[cell] or fort.ground.marks[cell] & HIDDEN:
+    if (
+        fort.ground.elements[cell] == EDGE
+        or not fort.ground.components[cell]
+        or fort.ground.marks[cell] & HIDDEN
+    ):
         raise Refused("Nobody can stand there.")
     fort.colony.meeting = cell
 

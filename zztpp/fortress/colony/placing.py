@@ -19,7 +19,9 @@ def is_fertile(fort: Fort, cell: int) -> bool:
 def _bears(fort: Fort, kind: str, cell: int) -> bool:
     ground = fort.ground
     on_a_wall = ground.elements[cell] == OPEN and SOLID[ground.elements[cell - ground.up]]
-    return (ground.elements[cell] in FOOTING.get(kind, FLAT) or on_a_wall) and (kind != "farm" or is_fertile(fort, cell))
+    return (ground.elements[cell] in FOOTING.get(kind, FLAT) or on_a_wall) and (
+        kind != "farm" or is_fertile(fort, cell)
+    )
 
 
 def is_ready(fort: Fort, building: Building) -> bool:
@@ -37,4 +39,8 @@ def objection(fort: Fort, kind: str, cell: int) -> str:
         return "a farm needs soil or mud"
     if (mark and kind != "floor") or (_bears(fort, kind, cell) and not ground.marks[cell] & HIDDEN):
         return ""
-    return "it has not been dug out" if ground.marks[cell] & HIDDEN else f"{TERRAIN[ground.elements[cell]].name} is in the way"
+    return (
+        "it has not been dug out"
+        if ground.marks[cell] & HIDDEN
+        else f"{TERRAIN[ground.elements[cell]].name} is in the way"
+    )

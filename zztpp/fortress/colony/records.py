@@ -42,7 +42,6 @@ class Order(Struct):
     """Keep `count` in stock, rather than make that many."""
     material: str = ""
     made: int = 0
-    lacks: str = ""
     served: int = 0
     """When it last had a workshop: orders take turns."""
 
@@ -57,13 +56,19 @@ class Ledger(Struct):
 
     def totals(self, *entries: str) -> dict[str, int]:
         totals: dict[str, int] = {}
-        for counts in (counts for month in self.months.values() for entry, counts in month.items() if entry in entries):
+        for counts in (
+            counts for month in self.months.values() for entry, counts in month.items() if entry in entries
+        ):
             for product, count in counts.items():
                 totals[product] = totals.get(product, 0) + count
         return dict(sorted(totals.items()))
 
     def by_month(self, product: str) -> dict[int, int]:
-        return {month: entries["made"][product] for month, entries in self.months.items() if product in entries.get("made", {})}
+        return {
+            month: entries["made"][product]
+            for month, entries in self.months.items()
+            if product in entries.get("made", {})
+        }
 
 
 class Army(Struct):
@@ -109,5 +114,5 @@ class Colony(Struct):
     wealth: int = 0
     conquerors: int | None = None
     """The home of whoever last killed a settler."""
-    script: tuple[str, int] = ("", 0)
-    """The digest of the script of orders in use, and when it began."""
+    script: tuple[str, int, int] = ("", 0, -1)
+    """The digest of the script of orders in use, when it began, and its last tick whose orders were given."""

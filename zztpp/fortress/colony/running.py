@@ -52,7 +52,9 @@ def write_journal(fort: Fort, ended: int) -> None:
     lines = dict(sorted(fort.colony.ledger.months.get(ended // MONTH, {}).get("made", {}).items()))
     if fort.site:
         label = f"journal of {fort.world.say(fort.site.name)}, {month_and_year(ended)}"
-        journal = fort.acquire(fort.new_item("journal", "parchment", origin=fort.site_id, lines=lines, label=label), "brought")
+        journal = fort.acquire(
+            fort.new_item("journal", "parchment", origin=fort.site_id, lines=lines, label=label), "brought"
+        )
         journal.made = ended
         fort.put(journal, fort.colony.meeting)
 
@@ -70,7 +72,11 @@ def _heal(fort: Fort) -> None:
 
 def _feel(fort: Fort) -> None:
     now, tuning, dice = fort.world.now, fort.raws.tuning, fort.dice
-    unburied = [fort.items[n] for n in sorted(candidates(fort, "mourned corpse")) if now - fort.items[n].made > GRACE_DAYS * DAY]
+    unburied = [
+        fort.items[n]
+        for n in sorted(candidates(fort, "mourned corpse"))
+        if now - fort.items[n].made > GRACE_DAYS * DAY
+    ]
     for creature in list(fort.settlers.values()):
         if creature.id not in fort.creatures:
             continue
@@ -85,23 +91,38 @@ def _feel(fort: Fort) -> None:
             (bool(unburied), "is haunted by the unburied dead", -10 - 5 * min(len(unburied), 4)),
         ):
             if troubled:
-                if worth == -25 and not any(t.text == text and now - t.moment <= 2 * DAY for c in fort.settlers.values() for t in settler(c).thoughts):
+                if worth == -25 and not any(
+                    t.text == text and now - t.moment <= 2 * DAY
+                    for c in fort.settlers.values()
+                    for t in settler(c).thoughts
+                ):
                     fort.report(f"{fort.called(creature)} {text}!", creature.cell, "alarm")
                 think(fort, creature, text, worth)
         _keep_company(fort, creature)
         own, spirits = settler(creature), mood(fort, creature)
         if spirits <= MISERABLE and dice.chance(TANTRUM_CHANCE):
             throw_tantrum(fort, creature)
-        elif own.inspired and not own.drafted and (own.job not in fort.jobs or fort.jobs[own.job].kind == "haul"):
+        elif (
+            own.inspired
+            and not own.drafted
+            and (own.job not in fort.jobs or fort.jobs[own.job].kind == "haul")
+        ):
             foreman.commission_masterwork(fort, creature)
-        elif spirits >= HAPPY and not own.inspired and max(map(creature.skill, CRAFTS)) >= EXPERT and dice.chance(INSPIRATION_CHANCE):
+        elif (
+            spirits >= HAPPY
+            and not own.inspired
+            and max(map(creature.skill, CRAFTS)) >= EXPERT
+            and dice.chance(INSPIRATION_CHANCE)
+        ):
             own.inspired = not bodies.is_addled(creature.parts)
             fort.report(f"{fort.called(creature)} is inspired, and dreams of a masterwork.", creature.cell)
 
 
 def _keep_company(fort: Fort, creature: Creature) -> None:
     own = settler(creature)
-    if fort.dice.chance(FRIENDSHIP_CHANCE) and (other := minds.closest(fort, creature, (c for c in fort.settlers.values() if c is not creature), 4)):
+    if fort.dice.chance(FRIENDSHIP_CHANCE) and (
+        other := minds.closest(fort, creature, (c for c in fort.settlers.values() if c is not creature), 4)
+    ):
         if other.id not in own.friends and max(len(own.friends), len(settler(other).friends)) < MOST_FRIENDS:
             own.friends.append(other.id)
             settler(other).friends.append(creature.id)

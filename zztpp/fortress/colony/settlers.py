@@ -26,8 +26,14 @@ def take_turn(fort: Fort, creature: Creature) -> None:
     if (fort.stirring or creature.attacker or own.drafted) and _face_danger(fort, creature, own):
         return
     job = fort.jobs.get(own.job)
-    wanting = now - creature.drank > tuning.thirsty_days * DAY or now - creature.ate > tuning.hungry_days * DAY
-    if (wanting or now - creature.slept > tuning.waking_days * DAY) and now >= own.makes_do and (not job or job.kind in INTERRUPTIBLE):
+    wanting = (
+        now - creature.drank > tuning.thirsty_days * DAY or now - creature.ate > tuning.hungry_days * DAY
+    )
+    if (
+        (wanting or now - creature.slept > tuning.waking_days * DAY)
+        and now >= own.makes_do
+        and (not job or job.kind in INTERRUPTIBLE)
+    ):
         own.makes_do = now + MAKE_DO_TICKS
         _see_to_needs(fort, creature)
         job = fort.jobs.get(own.job)
@@ -38,10 +44,17 @@ def take_turn(fort: Fort, creature: Creature) -> None:
 
 
 def _face_danger(fort: Fort, creature: Creature, own: Settler) -> bool:
-    sight = minds.RAID_SIGHT if own.drafted and fort.colony.charge else SOLDIERS_SIGHT if own.drafted else FRIGHT
+    sight = (
+        minds.RAID_SIGHT if own.drafted and fort.colony.charge else SOLDIERS_SIGHT if own.drafted else FRIGHT
+    )
     enemy = minds.closest(fort, creature, fort.sides["foe"].values(), sight)
     if enemy is None:
-        beasts = (b for b in fort.sides["wild"].values() if b.id == creature.attacker or (own.drafted and fort.raws.creatures[b.species].temper == "fierce"))
+        beasts = (
+            b
+            for b in fort.sides["wild"].values()
+            if b.id == creature.attacker
+            or (own.drafted and fort.raws.creatures[b.species].temper == "fierce")
+        )
         enemy = minds.closest(fort, creature, beasts, FRIGHT)
     if enemy is None:
         return False
@@ -50,13 +63,25 @@ def _face_danger(fort: Fort, creature: Creature, own: Settler) -> bool:
             return False
         fort.release(job, f"interrupted by {fort.called(enemy)}")
     # Anyone will take on a thief or a maggot, and anyone who is caught fights back.
-    bold = own.drafted or enemy.errand == "steal" or fort.raws.creatures[enemy.species].size < 20 or weapon_of(fort, creature)
+    bold = (
+        own.drafted
+        or enemy.errand == "steal"
+        or fort.raws.creatures[enemy.species].size < 20
+        or weapon_of(fort, creature)
+    )
     if not ((bold or minds.apart(creature, enemy) <= 1) and minds.strike_or_chase(fort, creature, enemy)):
         minds.flee(fort, creature, enemy)
     return True
 
 
-def _begin(fort: Fort, creature: Creature, kind: str, cell: int = 0, items: list[Item] | None = None, subject: int = 0) -> None:
+def _begin(
+    fort: Fort,
+    creature: Creature,
+    kind: str,
+    cell: int = 0,
+    items: list[Item] | None = None,
+    subject: int = 0,
+) -> None:
     """With no cell, it is done wherever the items are."""
     if job := fort.jobs.get(settler(creature).job):
         fort.release(job)
@@ -78,7 +103,9 @@ def _see_to_needs(fort: Fort, creature: Creature) -> None:
             _begin(fort, creature, "drink", waterside, ale)
             return
     if now - creature.ate > tuning.hungry_days * DAY and (food := _nearest(fort, creature, "meal", "plant")):
-        table = fort.buildings.get(ground.nearest(food[0].cell, {table.id: table.cell for table in fort.built("table")}))
+        table = fort.buildings.get(
+            ground.nearest(food[0].cell, {table.id: table.cell for table in fort.built("table")})
+        )
         if table and ground.distance(table.cell, food[0].cell) < TABLE_DISTANCE:
             _begin(fort, creature, "eat", table.cell, food, table.id)
         else:
@@ -90,7 +117,9 @@ def _see_to_needs(fort: Fort, creature: Creature) -> None:
 def _lie_down(fort: Fort, creature: Creature, kind: str) -> None:
     own, ground = settler(creature), fort.ground
     if own.bed not in fort.buildings:
-        own.bed = ground.nearest(creature.cell, {bed.id: bed.cell for bed in fort.built("bed") if not bed.owner})
+        own.bed = ground.nearest(
+            creature.cell, {bed.id: bed.cell for bed in fort.built("bed") if not bed.owner}
+        )
     bed = fort.buildings.get(own.bed)
     if bed:
         bed.owner = creature.id
@@ -109,7 +138,12 @@ def _find_something(fort: Fort, creature: Creature, own: Settler) -> bool:
         pass
     elif own.drafted and not fort.colony.post:
         meeting = fort.colony.meeting
-        _begin(fort, creature, "train", meeting if fort.ground.components[meeting] == fort.ground.components[creature.cell] else 0)
+        _begin(
+            fort,
+            creature,
+            "train",
+            meeting if fort.ground.components[meeting] == fort.ground.components[creature.cell] else 0,
+        )
     else:
         own.looks_again = fort.world.now + LOOK_AGAIN_TICKS
         _put_down_tools(fort, creature, own)
@@ -120,8 +154,15 @@ def _find_something(fort: Fort, creature: Creature, own: Settler) -> bool:
 def _better_gear(fort: Fort, soldier: Creature) -> list[Item]:
     worn, weapon = {item.kind for item in fort.belongings(soldier)}, weapon_of(fort, soldier)
     arms = [name for name, kind in fort.raws.items.items() if kind.harm and name != "pick"]
-    found = [item for kind in arms for item in _nearest(fort, soldier, kind) if not weapon or force_of(fort, item) > force_of(fort, weapon)]
-    return sorted(found, key=lambda item: force_of(fort, item))[-1:] or _nearest(fort, soldier, *(kind for kind in GEAR if kind not in worn))
+    found = [
+        item
+        for kind in arms
+        for item in _nearest(fort, soldier, kind)
+        if not weapon or force_of(fort, item) > force_of(fort, weapon)
+    ]
+    return sorted(found, key=lambda item: force_of(fort, item))[-1:] or _nearest(
+        fort, soldier, *(kind for kind in GEAR if kind not in worn)
+    )
 
 
 def _put_down_tools(fort: Fort, creature: Creature, own: Settler) -> None:
@@ -139,7 +180,10 @@ def _idle(fort: Fort, creature: Creature, own: Settler) -> None:
     if colony.alarm and not own.drafted and ground.marks[haunt] & OUTSIDE:
         if ground.marks[creature.cell] & OUTSIDE:
             sheltering = creature.path and not ground.marks[creature.goal] & OUTSIDE
-            fort.walk(creature, creature.goal if sheltering else ground.find(creature.cell, INDOORS) or creature.cell)
+            fort.walk(
+                creature,
+                creature.goal if sheltering else ground.find(creature.cell, INDOORS) or creature.cell,
+            )
     elif ground.distance(creature.cell, haunt) <= minds.LEASH or not fort.walk(creature, haunt):
         minds.stroll(fort, creature, chance=0 if colony.alarm else 0.15)
 
@@ -150,7 +194,11 @@ def throw_tantrum(fort: Fort, creature: Creature) -> None:
     if job := fort.jobs.get(settler(creature).job):
         fort.release(job, "a tantrum")
     think(fort, creature, "let off steam", 15)
-    witnesses = [other for other in fort.settlers.values() if other is not creature and minds.apart(creature, other) <= minds.SIGHT]
+    witnesses = [
+        other
+        for other in fort.settlers.values()
+        if other is not creature and minds.apart(creature, other) <= minds.SIGHT
+    ]
     for other in witnesses:
         think(fort, other, f"was upset by {name}'s tantrum", -12)
     for item in [item for item in fort.lying.get(creature.cell, ()) if item.owned and not item.name][:1]:

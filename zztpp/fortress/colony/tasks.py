@@ -8,7 +8,22 @@ from typing import Any
 
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.local import healing, terrain
-from zztpp.fortress.local.terrain import DOOR, FLOOR, GRASS, OPEN, RAMP, ROCK, SHRUB, SHUT_GATE, SOIL, SOLID, STAIR, TREE, VEIN, WALL
+from zztpp.fortress.local.terrain import (
+    DOOR,
+    FLOOR,
+    GRASS,
+    OPEN,
+    RAMP,
+    ROCK,
+    SHRUB,
+    SHUT_GATE,
+    SOIL,
+    SOLID,
+    STAIR,
+    TREE,
+    VEIN,
+    WALL,
+)
 from zztpp.fortress.local.things import MASTERWORK, Creature, Item
 from zztpp.fortress.local.walking import AROUND, BESIDE, ON, STAIRWISE
 from zztpp.fortress.prose import a
@@ -74,8 +89,15 @@ def work_of(fort: Fort, job: Job) -> int:
 def _excavate(fort: Fort, cell: int, element: int) -> None:
     ground = fort.ground
     was, material = ground.elements[cell], ground.material(cell)
-    hidden_before = sum(bool(ground.marks[cell + side] & terrain.HIDDEN and not SOLID[ground.elements[cell + side]]) for side in ground.sides)
-    neighbours = [there for side in ground.sides if ground.marks[there := cell + side] & terrain.HIDDEN and ground.elements[there] == VEIN]
+    hidden_before = sum(
+        bool(ground.marks[cell + side] & terrain.HIDDEN and not SOLID[ground.elements[cell + side]])
+        for side in ground.sides
+    )
+    neighbours = [
+        there
+        for side in ground.sides
+        if ground.marks[there := cell + side] & terrain.HIDDEN and ground.elements[there] == VEIN
+    ]
     fort.reshape(cell, element)
     ground.marks[cell] |= terrain.WORKED
     if hidden_before:
@@ -202,18 +224,33 @@ def _pull(fort: Fort, puller: Creature, job: Job) -> None:
 @task("craft", "crafting")
 def _craft(fort: Fort, crafter: Creature, job: Job) -> None:
     recipe, maker = fort.raws.recipes[job.recipe], fort.figure_of(crafter)
-    material, graded = recipe.material or fort.items[job.items[0]].material, fort.raws.items[recipe.makes].graded
+    material, graded = (
+        recipe.material or fort.items[job.items[0]].material,
+        fort.raws.items[recipe.makes].graded,
+    )
     fort.use_up(job)
-    quality = min(max(crafter.skill(recipe.labour) + fort.dice.between(-4, 4), 0) // 4, MASTERWORK - 1) * graded
+    quality = (
+        min(max(crafter.skill(recipe.labour) + fort.dice.between(-4, 4), 0) // 4, MASTERWORK - 1) * graded
+    )
     masterwork = settler(crafter).inspired and graded and recipe.count == 1 and maker and fort.site
     if masterwork and maker and fort.site:
         treasure = fort.scribe.new_treasure(maker, fort.site, recipe.makes, material, fort.colony.founding)
-        work = fort.produce(recipe.makes, material, job.cell, quality=MASTERWORK, maker=crafter.name, name=treasure.name, treasure=treasure.id)
+        work = fort.produce(
+            recipe.makes,
+            material,
+            job.cell,
+            quality=MASTERWORK,
+            maker=crafter.name,
+            name=treasure.name,
+            treasure=treasure.id,
+        )
         settler(crafter).inspired = False
         think(fort, crafter, "made a masterwork", 60)
         fort.report(f"{fort.called(crafter)} has made {fort.described(work)}!", job.cell)
     for _ in range(0 if masterwork else recipe.count):
-        fort.produce(recipe.makes, material, job.cell, quality=quality, maker=crafter.name if graded else None)
+        fort.produce(
+            recipe.makes, material, job.cell, quality=quality, maker=crafter.name if graded else None
+        )
     if settler(crafter).liking == material:
         think(fort, crafter, f"enjoyed working with {material}", 10)
     for order in fort.colony.orders:
@@ -237,14 +274,18 @@ def _bury(fort: Fort, bearer: Creature, job: Job) -> None:
 
 
 def _admire(fort: Fort, creature: Creature, things: list[Item]) -> None:
-    if finest := max((thing for thing in things if thing.quality > 1), key=lambda thing: thing.quality, default=None):
+    if finest := max(
+        (thing for thing in things if thing.quality > 1), key=lambda thing: thing.quality, default=None
+    ):
         think(fort, creature, f"admired {a(finest.product)}", 2 + 2 * finest.quality)
 
 
 @task("drink", "drinking", work=30)
 def _drink(fort: Fort, drinker: Creature, job: Job) -> None:
     drinker.drank = fort.world.now
-    think(fort, drinker, *(("had a good drink", 12) if fort.use_up(job) else ("had only water to drink", -12)))
+    think(
+        fort, drinker, *(("had a good drink", 12) if fort.use_up(job) else ("had only water to drink", -12))
+    )
     if goblets := fort.stock["goblet"]:
         think(fort, drinker, "drank from a goblet", 5 + goblets[max(goblets)].quality)
 
@@ -252,7 +293,11 @@ def _drink(fort: Fort, drinker: Creature, job: Job) -> None:
 @task("eat", "eating", work=60)
 def _eat(fort: Fort, eater: Creature, job: Job) -> None:
     eater.ate, food = fort.world.now, fort.use_up(job)[0]
-    think(fort, eater, *(("had a good meal", 10 + 2 * food.quality) if food.kind == "meal" else ("ate raw plants", -5)))
+    think(
+        fort,
+        eater,
+        *(("had a good meal", 10 + 2 * food.quality) if food.kind == "meal" else ("ate raw plants", -5)),
+    )
     if food.material == settler(eater).liking:
         think(fort, eater, f"had some {food.material}, a favourite", 8)
     if table := fort.buildings.get(job.subject):
@@ -287,4 +332,6 @@ def _train(fort: Fort, soldier: Creature, job: Job) -> None:
 @task("anoint", "applying green ooze")
 def _anoint(fort: Fort, subject: Creature, job: Job) -> None:
     fort.use_up(job)
-    fort.report(f"{fort.called(subject)} has grown {a(healing.mutate(subject, fort.dice))}!", subject.cell, "alarm")
+    fort.report(
+        f"{fort.called(subject)} has grown {a(healing.mutate(subject, fort.dice))}!", subject.cell, "alarm"
+    )

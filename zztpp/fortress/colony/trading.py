@@ -23,7 +23,24 @@ MARKUP, SCARCITY, GLUT = 1.2, 1.5, 0.95
 USUAL_GOODS, GOODS_A_GOODWILL, PROFIT_A_GOODWILL, BEST_GOODWILL = 60, 1.5, 25, 60
 ROBBERY, SLAIN_MERCHANT = 35, 15
 YIELDS = {
-    "hall": ("bar", "bar", "pick", "axe", "sword", "mail", "helm", "anvil", "fuel", "ale", "ale", "ale", "meal", "meal", "seed", "log"),
+    "hall": (
+        "bar",
+        "bar",
+        "pick",
+        "axe",
+        "sword",
+        "mail",
+        "helm",
+        "anvil",
+        "fuel",
+        "ale",
+        "ale",
+        "ale",
+        "meal",
+        "meal",
+        "seed",
+        "log",
+    ),
     "grove": ("log", "log", "log", "plant", "plant", "plant", "seed", "barrel", "ale", "ale", "bed"),
     "town": ("meal", "meal", "ale", "ale", "ale", "plant", "plant", "seed", "log", "barrel", "spear", "bar"),
 }
@@ -35,9 +52,27 @@ def send_caravans(fort: Fort) -> None:
     roads, sites = in_reach(fort)
     own = history.events[fort.colony.founding].group
     for group in history.groups:
-        due = month == KIN_MONTH if group.id == own else month == OTHERS_MONTHS[group.id % len(OTHERS_MONTHS)] and age(fort) >= YEAR
-        home = next((s for s in sites if s.owner == group.id and (group.id == own or roads.days[s.square] <= TRADING_DAYS)), None)
-        if due and home and home.population > 3 and group.ended is None and fort.scribe.role(group) == "people" and group.goodwill > WAR_GOODWILL:
+        due = (
+            month == KIN_MONTH
+            if group.id == own
+            else month == OTHERS_MONTHS[group.id % len(OTHERS_MONTHS)] and age(fort) >= YEAR
+        )
+        home = next(
+            (
+                s
+                for s in sites
+                if s.owner == group.id and (group.id == own or roads.days[s.square] <= TRADING_DAYS)
+            ),
+            None,
+        )
+        if (
+            due
+            and home
+            and home.population > 3
+            and group.ended is None
+            and fort.scribe.role(group) == "people"
+            and group.goodwill > WAR_GOODWILL
+        ):
             send_caravan(fort, group, home)
 
 
@@ -47,28 +82,52 @@ def send_caravan(fort: Fort, group: Group, home: Site) -> None:
         return
     leaves = fort.world.now + STAY_DAYS * DAY
     merchant = fort.spawn(group.race, "guest", entry, home=home.id, errand="trade", leaves=leaves)
-    guards = [fort.spawn(group.race, "guest", entry, home=home.id, errand="guard", leaves=leaves) for _ in range(2)]
+    guards = [
+        fort.spawn(group.race, "guest", entry, home=home.id, errand="guard", leaves=leaves) for _ in range(2)
+    ]
     for guard in guards:
         arm(fort, guard, armoured=True)
     land = survey(fort.world, home.square)
-    local = {"wood": land.trees, "crop": land.crops + [n for n in raws.of_family("crop") if home.kind == "hall" and not raws.plants[n].biomes]}
-    materials = {kind: local.get(facts.made_of, raws.of_family(facts.made_of)[:2]) for kind, facts in raws.items.items()}
+    local = {
+        "wood": land.trees,
+        "crop": land.crops
+        + [n for n in raws.of_family("crop") if home.kind == "hall" and not raws.plants[n].biomes],
+    }
+    materials = {
+        kind: local.get(facts.made_of, raws.of_family(facts.made_of)[:2])
+        for kind, facts in raws.items.items()
+    }
     kinds = [kind for kind in YIELDS.get(home.kind, YIELDS["town"]) if materials.get(kind)] or ["coin"]
     for _ in range(max(int(USUAL_GOODS + GOODS_A_GOODWILL * group.goodwill), 5)):
         kind = dice.pick(kinds)
         fort.give(merchant, fort.new_item(kind, dice.pick(materials[kind])))
-    fort.colony.caravans.append(Caravan(group.id, merchant.id, [merchant.id, *(guard.id for guard in guards)], leaves, sorted(set(kinds))))
+    fort.colony.caravans.append(
+        Caravan(
+            group.id, merchant.id, [merchant.id, *(guard.id for guard in guards)], leaves, sorted(set(kinds))
+        )
+    )
     advice = "" if any(fort.built("depot")) else " It needs a depot to trade at."
-    fort.report(f"A caravan of {raws.plural(group.race)} from {fort.world.say(home.name)} has arrived.{advice}", entry)
+    fort.report(
+        f"A caravan of {raws.plural(group.race)} from {fort.world.say(home.name)} has arrived.{advice}", entry
+    )
 
 
 def mind_caravans(fort: Fort) -> None:
     for caravan in list(fort.colony.caravans):
-        group, present = fort.world.history.groups[caravan.group], [fort.creatures[n] for n in caravan.party if n in fort.creatures]
+        group, present = (
+            fort.world.history.groups[caravan.group],
+            [fort.creatures[n] for n in caravan.party if n in fort.creatures],
+        )
         if fort.world.now <= caravan.leaves and len(present) < len(caravan.party):
             offend(fort, group, SLAIN_MERCHANT * (len(caravan.party) - len(present)))
         caravan.party = [creature.id for creature in present]
-        depot = fort.buildings.get(fort.ground.nearest(present[0].cell, {d.id: d.cell for d in fort.built("depot")})) if present else None
+        depot = (
+            fort.buildings.get(
+                fort.ground.nearest(present[0].cell, {d.id: d.cell for d in fort.built("depot")})
+            )
+            if present
+            else None
+        )
         for creature in present:
             creature.goal = depot.cell if depot else fort.colony.meeting
         if fort.world.now > caravan.leaves or caravan.merchant not in caravan.party:
@@ -90,13 +149,21 @@ def offend(fort: Fort, group: Group, how_much: int) -> None:
 
 def is_at_depot(fort: Fort, caravan: Caravan) -> bool:
     merchant = fort.creatures.get(caravan.merchant)
-    return merchant is not None and fort.world.now <= caravan.leaves and any(fort.ground.distance(d.cell, merchant.cell) <= 3 for d in fort.built("depot"))
+    return (
+        merchant is not None
+        and fort.world.now <= caravan.leaves
+        and any(fort.ground.distance(d.cell, merchant.cell) <= 3 for d in fort.built("depot"))
+    )
 
 
 def open_caravan(fort: Fort) -> Caravan:
     if caravan := next((caravan for caravan in fort.colony.caravans if is_at_depot(fort, caravan)), None):
         return caravan
-    raise Refused("The merchants are not at a depot." if fort.colony.caravans else "No caravan is here. One comes each autumn.")
+    raise Refused(
+        "The merchants are not at a depot."
+        if fort.colony.caravans
+        else "No caravan is here. One comes each autumn."
+    )
 
 
 def wares(fort: Fort, caravan: Caravan) -> list[Item]:
@@ -107,7 +174,11 @@ def for_sale(fort: Fort, caravan: Caravan) -> list[Item]:
     """Ours, that lie where they can be brought to the depot."""
     components = fort.ground.components
     depot = components[fort.creatures[caravan.merchant].cell]
-    return [i for i in fort.items.values() if i.owned and i.cell and not i.job and components[i.cell] == depot and i.value(fort.raws)]
+    return [
+        i
+        for i in fort.items.values()
+        if i.owned and i.cell and not i.job and components[i.cell] == depot and i.value(fort.raws)
+    ]
 
 
 def _worth(fort: Fort, caravan: Caravan, item: Item) -> float:

@@ -16,7 +16,18 @@ from .telling import Link, Sort, Span, Teller, Text, plain, relation
 LISTS = ("Contents", "Tales", "Peoples", "Sites", "Figures", "Treasures", "Annals")
 CONTENTS = Link("list", 0)
 SHORTEST_TALE, LONGEST_TALE = 4, 24
-DRAMA = {"slay": 2, "sack": 3, "conquer": 3, "wipe out": 5, "create race": 12, "hunt": 2, "make": 2, "steal": 1, "embark": 30, "set out": 20}
+DRAMA = {
+    "slay": 2,
+    "sack": 3,
+    "conquer": 3,
+    "wipe out": 5,
+    "create race": 12,
+    "hunt": 2,
+    "make": 2,
+    "steal": 1,
+    "embark": 30,
+    "set out": 20,
+}
 GAP: Text = []
 
 
@@ -62,7 +73,9 @@ class Legends:
             return worth / max(len(tale) / LONGEST_TALE, 1) ** 1.2
 
         tales = (self._tale_from(event) for event in self.history.events if event.cause is None)
-        return sorted((t for t in tales if len(t) >= SHORTEST_TALE or drama(t) >= 12), key=drama, reverse=True)
+        return sorted(
+            (t for t in tales if len(t) >= SHORTEST_TALE or drama(t) >= 12), key=drama, reverse=True
+        )
 
     def title_of(self, tale: list[Event]) -> str:
         def name(sort: Sort, number: int | None) -> str:
@@ -109,7 +122,9 @@ class Legends:
         concerns: Callable[[Event], tuple[int | None, ...]] = {
             "figure": lambda e: (e.actor, e.other),
             "site": lambda e: (e.site,),
-            "group": lambda e: (e.group, e.other_group) if e.kind not in ("marry", "age", "slay", "make") else (),
+            "group": lambda e: (
+                (e.group, e.other_group) if e.kind not in ("marry", "age", "slay", "make") else ()
+            ),
             "treasure": lambda e: (e.treasure,),
         }[link.sort]
         annals = self._annals(event for event in self.history.events if link.id in concerns(event))
@@ -124,11 +139,22 @@ class Legends:
     def _annals(self, events: Iterable[Event]) -> Iterator[Text]:
         """The year of each leads to the tale that it is part of."""
         for event in events:
-            yield [Span(f"{event.year:>4}", Link("event", event.id)), Span("  "), *Teller(self.world, self.native).sentence(event, dated=False)]
+            yield [
+                Span(f"{event.year:>4}", Link("event", event.id)),
+                Span("  "),
+                *Teller(self.world, self.native).sentence(event, dated=False),
+            ]
 
     def _list(self, which: str) -> Iterator[Text]:
         history = self.history
-        counts = (self.tales, history.groups, history.sites, history.figures, history.treasures, history.events)
+        counts = (
+            self.tales,
+            history.groups,
+            history.sites,
+            history.figures,
+            history.treasures,
+            history.events,
+        )
         if which == "Contents":
             yield [Span(f"It is the year {self.world.year}.")]
             yield GAP
@@ -137,11 +163,19 @@ class Legends:
         elif which == "Tales":
             for tale in self.tales:
                 years = sorted({tale[0].year, tale[-1].year})
-                yield [Span(self.title_of(tale), Link("event", tale[0].id)), Span(f", {' to '.join(map(str, years))}")]
+                yield [
+                    Span(self.title_of(tale), Link("event", tale[0].id)),
+                    Span(f", {' to '.join(map(str, years))}"),
+                ]
         elif which == "Annals":
             yield from self._annals(history.events)
         else:
-            sorts: dict[str, Sort] = {"Peoples": "group", "Sites": "site", "Figures": "figure", "Treasures": "treasure"}
+            sorts: dict[str, Sort] = {
+                "Peoples": "group",
+                "Sites": "site",
+                "Figures": "figure",
+                "Treasures": "treasure",
+            }
             numbers = list(range(len(counts[LISTS.index(which) - 1])))
             if which == "Figures":
                 numbers.sort(key=lambda n: (not history.figures[n].played, -len(history.figures[n].kills)))
@@ -156,21 +190,47 @@ class Legends:
             died = "" if figure.death is None else f", died {history.events[figure.death].year}"
             born = f"born {figure.born}" if figure.born > 0 else "born before the first year"
             kills = f", {counted(len(figure.kills), 'notable kill')}" if figure.kills else ""
-            return [*text, Span(f": {a(figure.race)} of "), self._name("site", figure.home), Span(f", {born}{died}{kills}.")]
+            return [
+                *text,
+                Span(f": {a(figure.race)} of "),
+                self._name("site", figure.home),
+                Span(f", {born}{died}{kills}."),
+            ]
         if link.sort == "site":
             site = history.sites[number]
             region = self.world.say(self.world.land.region(site.square).name, self.native)
-            text.append(Span(f": {a(site.kind if site.ruined is None else 'ruined ' + site.kind)} in {region}"))
+            text.append(
+                Span(f": {a(site.kind if site.ruined is None else 'ruined ' + site.kind)} in {region}")
+            )
             if site.owner is not None:
-                text += [Span(", held by "), self._name("group", site.owner), Span(f", {history.heads(site)} strong")]
+                text += [
+                    Span(", held by "),
+                    self._name("group", site.owner),
+                    Span(f", {history.heads(site)} strong"),
+                ]
             return [*text, Span(".")]
         if link.sort == "group":
             group = history.groups[number]
-            state = counted(len(history.sites_of(group)), "site") if group.ended is None else f"ended in {group.ended}"
+            state = (
+                counted(len(history.sites_of(group)), "site")
+                if group.ended is None
+                else f"ended in {group.ended}"
+            )
             return [*text, Span(f": {raws.plural(group.race)}, since {group.founded}; {state}.")]
         treasure = history.treasures[number]
-        where = [Span("lost from sight")] if treasure.site is None else [Span("now in "), self._name("site", treasure.site)]
-        return [*text, Span(f": {a(treasure.material)} {treasure.kind} by "), self._name("figure", treasure.maker), Span(", "), *where, Span(".")]
+        where = (
+            [Span("lost from sight")]
+            if treasure.site is None
+            else [Span("now in "), self._name("site", treasure.site)]
+        )
+        return [
+            *text,
+            Span(f": {a(treasure.material)} {treasure.kind} by "),
+            self._name("figure", treasure.maker),
+            Span(", "),
+            *where,
+            Span("."),
+        ]
 
     def _details(self, link: Link) -> Iterator[Text]:
         history = self.history
@@ -178,14 +238,30 @@ class Legends:
         if link.sort == "figure":
             figure = history.figures[link.id]
             yield [Span(_character(figure))]
-            lists = {capital(relation(kin, figure)) + " " * n: ("figure", [kin.id]) for n, kin in enumerate(history.kin(figure))}
-            lists |= {"People": ("group", [figure.group]), "Slew": ("figure", figure.kills), "Hates": ("figure", figure.grudges if figure.death is None else ())}
+            lists = {
+                capital(relation(kin, figure)) + " " * n: ("figure", [kin.id])
+                for n, kin in enumerate(history.kin(figure))
+            }
+            lists |= {
+                "People": ("group", [figure.group]),
+                "Slew": ("figure", figure.kills),
+                "Hates": ("figure", figure.grudges if figure.death is None else ()),
+            }
         elif link.sort == "site":
             site = history.sites[link.id]
-            lists = {"Home of": ("figure", [f.id for f in history.residents(site)]), "Treasures": ("treasure", [t.id for t in history.hoard(site)]), "Skulls": ("figure", site.skulls)}
+            lists = {
+                "Home of": ("figure", [f.id for f in history.residents(site)]),
+                "Treasures": ("treasure", [t.id for t in history.hoard(site)]),
+                "Skulls": ("figure", site.skulls),
+            }
         elif link.sort == "group":
             group = history.groups[link.id]
-            lists = {"Ruler": ("figure", [group.ruler]), "Sites": ("site", [s.id for s in history.sites_of(group)]), "At war with": ("group", group.wars), "Trades with": ("group", group.pacts)}
+            lists = {
+                "Ruler": ("figure", [group.ruler]),
+                "Sites": ("site", [s.id for s in history.sites_of(group)]),
+                "At war with": ("group", group.wars),
+                "Trades with": ("group", group.pacts),
+            }
         for label, (sort, numbers) in lists.items():
             if names := [[self._name(sort, number)] for number in numbers if number is not None]:
                 yield [Span(f"{label.strip()}: "), *joined(names, ", ")]

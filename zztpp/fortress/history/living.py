@@ -33,7 +33,11 @@ class Ages(Stage):
         for _ in range(many):
             for race in raws.in_role("people", "tribe"):
                 self._arrive(race)
-        for race in [*raws.in_role("tribe")[:1], *raws.in_role("dragon") * (many + 1), *raws.in_role("wizard")]:
+        for race in [
+            *raws.in_role("tribe")[:1],
+            *raws.in_role("dragon") * (many + 1),
+            *raws.in_role("wizard"),
+        ]:
             self._arrive(race)
 
     def _arrive(self, race: str) -> None:
@@ -76,7 +80,9 @@ class Ages(Stage):
         dragons = world.raws.in_role("dragon")
         if sum(f.race in dragons and f.death is None for f in history.figures) < FEWEST_DRAGONS:
             self._arrive(self.dice.pick(dragons))
-        actors = self.dice.shuffled([f for s in history.sites if s.kind != FORTRESS for f in self.adults_at(s)])
+        actors = self.dice.shuffled(
+            [f for s in history.sites if s.kind != FORTRESS for f in self.adults_at(s)]
+        )
         for turn, figure in enumerate(actors):
             if not at_once:
                 world.now = start + (YEAR - start % YEAR) * turn // len(actors)
@@ -102,10 +108,15 @@ class Ages(Stage):
 
     def _succeed(self, group: Group) -> None:
         history = self.history
-        subjects = [f for site in history.sites_of(group) if site.kind != FORTRESS for f in self.adults_at(site)]
+        subjects = [
+            f for site in history.sites_of(group) if site.kind != FORTRESS for f in self.adults_at(site)
+        ]
         last = None if group.ruler is None else history.figures[group.ruler]
         if subjects:
-            heir = max(subjects, key=lambda f: (group.ruler in f.parents, f.spouse == group.ruler, f.motives["power"]))
+            heir = max(
+                subjects,
+                key=lambda f: (group.ruler in f.parents, f.spouse == group.ruler, f.motives["power"]),
+            )
             group.ruler = heir.id
             self.record("rule", self.home(heir), heir, other=last, motive="power", cause=last and last.death)
             death = None if last is None or last.death is None else history.events[last.death]
@@ -115,14 +126,18 @@ class Ages(Stage):
     def _act(self, figure: Figure) -> None:
         year, dice = self.world.year, self.dice
         lifespan = self.world.raws.creatures[figure.race].lifespan
-        if year - figure.born > lifespan * 0.8 and dice.chance(4 / lifespan + 0.1 * (year - figure.born > lifespan)):
+        if year - figure.born > lifespan * 0.8 and dice.chance(
+            4 / lifespan + 0.1 * (year - figure.born > lifespan)
+        ):
             death = self.record("age", self.home(figure), figure, count=year - figure.born)
             figure.death = death.id
             for child in (self.history.figures[child] for child in figure.children[:1]):
                 child.grudges = figure.grudges | child.grudges  # A feud is an heirloom.
             self.check_emptied(self.home(figure), death)
             return
-        figure.grudges = {foe: wrong for foe, wrong in figure.grudges.items() if self.history.figures[foe].death is None}
+        figure.grudges = {
+            foe: wrong for foe, wrong in figure.grudges.items() if self.history.figures[foe].death is None
+        }
         rested = min((year - max(figure.acted, figure.born + ADULT - 4)) / RESTLESS_YEARS, 1)
         best, best_worth = None, float(CONTENT)
         for option in (option for action in ACTIONS for option in action(self, figure)):

@@ -23,7 +23,9 @@ def found(stage: Stage, figure: Figure) -> Iterator[Option]:
     home, group = stage.home(figure), stage.group(figure)
     if group and group.ruler != figure.id and stage.dice.chance(0.08):
         crowded = home.population > CROWDED * stage.capacity(home)
-        most = min(MOST_SITES_A_PEOPLE // (2 if stage.role(group) == "tribe" else 1), 1 + stage.world.land.size // 16)
+        most = min(
+            MOST_SITES_A_PEOPLE // (2 if stage.role(group) == "tribe" else 1), 1 + stage.world.land.size // 16
+        )
         if crowded and len(stage.history.sites_of(group)) < most:
             yield Option("power", 1.5, partial(_found, stage, figure))
 
@@ -38,7 +40,14 @@ def _found(stage: Stage, figure: Figure) -> None:
             return
         site = stage.new_site(figure.race, square, figure.group)
     settlers = _move(stage, figure, site, home.population // 3)
-    stage.record("found" if site.ruined is None else "resettle", site, figure, motive="power", cause=site.ruined, count=settlers)
+    stage.record(
+        "found" if site.ruined is None else "resettle",
+        site,
+        figure,
+        motive="power",
+        cause=site.ruined,
+        count=settlers,
+    )
     site.owner, site.ruined, site.last_harm = figure.group, None, None
 
 
@@ -46,7 +55,9 @@ def _move(stage: Stage, figure: Figure, site: Site, heads: int) -> int:
     """With its household."""
     home = stage.home(figure)
     for member in stage.living_at(home):
-        if figure.id in (member.id, member.spouse) or (figure.id in member.parents and member not in stage.adults_at(home)):
+        if figure.id in (member.id, member.spouse) or (
+            figure.id in member.parents and member not in stage.adults_at(home)
+        ):
             stage.enter(member, site)
     home.population -= heads
     site.population += heads
@@ -73,7 +84,9 @@ def _trade(stage: Stage, figure: Figure, group: Group, other: Group, site: Site)
 
 def _latest_between(history: History, group: Group, other: Group, *kinds: str) -> Event | None:
     pair = {group.id, other.id}
-    return next((e for e in reversed(history.events) if e.kind in kinds and {e.group, e.other_group} == pair), None)
+    return next(
+        (e for e in reversed(history.events) if e.kind in kinds and {e.group, e.other_group} == pair), None
+    )
 
 
 def marry(stage: Stage, figure: Figure) -> Iterator[Option]:
@@ -87,7 +100,11 @@ def _marry(stage: Stage, figure: Figure) -> None:
     singles = [
         other
         for other in stage.adults_at(home)
-        if other.spouse is None and other.female != figure.female and other.race == figure.race and other not in kin and abs(other.born - figure.born) < 25
+        if other.spouse is None
+        and other.female != figure.female
+        and other.race == figure.race
+        and other not in kin
+        and abs(other.born - figure.born) < 25
     ]
     if singles or home.population:
         spouse = singles[0] if singles else stage.enter(stage.single_out(home), home)
@@ -108,7 +125,9 @@ def _grief(stage: Stage, figure: Figure) -> int | None:
     events = stage.history.events
     for death in (events[kin.death] for kin in stage.history.kin(figure) if kin.death is not None):
         fresh = death.kind == "slay" and stage.world.year - death.year < GRIEF_YEARS
-        if fresh and not any(event.kind == "make" and event.cause == death.id for event in events[death.id :]):
+        if fresh and not any(
+            event.kind == "make" and event.cause == death.id for event in events[death.id :]
+        ):
             return death.id
     return None
 
@@ -126,7 +145,9 @@ def make_peace(stage: Stage, figure: Figure) -> Iterator[Option]:
         for enemy, war in group.wars.items():
             years = stage.world.year - history.events[war].year
             if years >= SHORTEST_WAR:
-                yield Option("safety", years / 8, partial(_make_peace, stage, figure, group, history.groups[enemy]))
+                yield Option(
+                    "safety", years / 8, partial(_make_peace, stage, figure, group, history.groups[enemy])
+                )
 
 
 def _make_peace(stage: Stage, figure: Figure, group: Group, enemy: Group) -> None:
@@ -134,18 +155,24 @@ def _make_peace(stage: Stage, figure: Figure, group: Group, enemy: Group) -> Non
     enemy.wars.pop(group.id, None)
     fights = [e for e in stage.history.events[war:] if {e.group, e.other_group} == {group.id, enemy.id}]
     dead = sum(event.dead for event in fights)
-    stage.record("peace", stage.home(figure), figure, other_group=enemy, motive="safety", cause=war, dead=dead)
+    stage.record(
+        "peace", stage.home(figure), figure, other_group=enemy, motive="safety", cause=war, dead=dead
+    )
     for subject in stage.history.figures:
         if subject.death is None and subject.group in (group.id, enemy.id):
             foes = stage.history.figures
-            subject.grudges = {f: e for f, e in subject.grudges.items() if foes[f].group not in (group.id, enemy.id)}
+            subject.grudges = {
+                f: e for f, e in subject.grudges.items() if foes[f].group not in (group.id, enemy.id)
+            }
 
 
 def flee(stage: Stage, figure: Figure) -> Iterator[Option]:
     home, group = stage.home(figure), stage.group(figure)
     if group and home.last_harm is not None and home.population < stage.capacity(home) / 4:
         harm = stage.history.events[home.last_harm]
-        refuges = [s for s in stage.neighbours(home) if s.owner == group.id and s.population > 2 * home.population]
+        refuges = [
+            s for s in stage.neighbours(home) if s.owner == group.id and s.population > 2 * home.population
+        ]
         if refuges and stage.world.year - harm.year < 4:
             yield Option("safety", 2, partial(_flee, stage, figure, refuges[0], harm))
 

@@ -10,10 +10,14 @@ from zztpp.fortress.language import Name, Namer
 from zztpp.fortress.raws import Motive, Role
 from zztpp.fortress.world import World
 
-from .records import FORTRESS, Event, EventKind, Figure, Group, Site, Treasure
+from .records import Event, EventKind, Figure, Group, Site, Treasure
 
 ADULT = 16
-THEMES = {"hall": ("craft", "land", "war"), "grove": ("wild", "fair", "sky"), "town": ("people", "war", "land")}
+THEMES = {
+    "hall": ("craft", "land", "war"),
+    "grove": ("wild", "fair", "sky"),
+    "town": ("people", "war", "land"),
+}
 GRIM = ("grim", "grim", "war")
 DRAGON_PROWESS, WIZARD_PROWESS = 150, 90
 MOURNERS = 2
@@ -39,19 +43,29 @@ class Scribe:
 
     def record(self, kind: EventKind, site: Site, actor: Figure | None = None, **facts: Any) -> Event:
         """A fact that is a record is kept as its id."""
-        facts = {"group": actor and actor.group} | {name: getattr(fact, "id", fact) for name, fact in facts.items()}
+        facts = {"group": actor and actor.group} | {
+            name: getattr(fact, "id", fact) for name, fact in facts.items()
+        }
         event = Event(len(self.history.events), kind, self.world.now, site.id, actor and actor.id, **facts)
         self.history.events.append(event)
         return event
 
     def new_group(self, race: str) -> Group:
-        title = "Tribe" if self.world.raws.creatures[race].role == "tribe" else self.dice.pick(("Realm", "League", "Kindred"))
-        self.history.groups.append(Group(len(self.history.groups), self.name_for(race, title), race, self.world.year))
+        title = (
+            "Tribe"
+            if self.world.raws.creatures[race].role == "tribe"
+            else self.dice.pick(("Realm", "League", "Kindred"))
+        )
+        self.history.groups.append(
+            Group(len(self.history.groups), self.name_for(race, title), race, self.world.year)
+        )
         return self.history.groups[-1]
 
     def new_site(self, race: str, square: int, owner: int | None, kind: str = "") -> Site:
         kind = kind or self.world.raws.creatures[race].dwelling
-        site = Site(len(self.history.sites), self.name_for(race, square=square), kind, square, self.world.year, owner)
+        site = Site(
+            len(self.history.sites), self.name_for(race, square=square), kind, square, self.world.year, owner
+        )
         self.history.sites.append(site)
         return site
 
@@ -59,10 +73,22 @@ class Scribe:
         """With no parents it is grown already."""
         dice, species = self.dice, self.world.raws.creatures[race]
         motives = {m: species.motives.get(m, 50) * dice.between(40, 160) // 100 for m in get_args(Motive)}
-        prowess = {"dragon": DRAGON_PROWESS, "wizard": WIZARD_PROWESS}.get(species.role, 10) + dice.between(0, 40)
+        prowess = {"dragon": DRAGON_PROWESS, "wizard": WIZARD_PROWESS}.get(species.role, 10) + dice.between(
+            0, 40
+        )
         name = self.namer.child_of(parents[0].name) if parents else self.name_for(race, person=True)
         born = self.world.year - (0 if parents else dice.between(ADULT + 2, ADULT + species.lifespan // 5))
-        figure = Figure(len(self.history.figures), name, race, dice.chance(0.5), born, home.id, home.owner, motives, prowess)
+        figure = Figure(
+            len(self.history.figures),
+            name,
+            race,
+            dice.chance(0.5),
+            born,
+            home.id,
+            home.owner,
+            motives,
+            prowess,
+        )
         figure.acted = self.world.year - 2
         for parent in parents:
             figure.parents.append(parent.id)
@@ -76,18 +102,33 @@ class Scribe:
         site.population -= 1
         return self.new_figure(self.history.groups[site.owner].race, site)
 
-    def new_treasure(self, maker: Figure, site: Site, kind: str, material: str, cause: int | None = None) -> Treasure:
-        treasure = Treasure(len(self.history.treasures), self.name_for(maker.race), kind, material, maker.id, site.id)
+    def new_treasure(
+        self, maker: Figure, site: Site, kind: str, material: str, cause: int | None = None
+    ) -> Treasure:
+        treasure = Treasure(
+            len(self.history.treasures), self.name_for(maker.race), kind, material, maker.id, site.id
+        )
         self.history.treasures.append(treasure)
         self.record("make", site, maker, treasure=treasure, motive="craft", cause=cause)
         return treasure
 
-    def slay(self, killer: Figure, victim: Figure, site: Site, cause: Event | None = None, note: str = "") -> Event:
+    def slay(
+        self, killer: Figure, victim: Figure, site: Site, cause: Event | None = None, note: str = ""
+    ) -> Event:
         """The victim's nearest kin, or else its ruler, will want revenge."""
         history, wrong = self.history, killer.grudges.pop(victim.id, None)
         motive = "revenge" if wrong is not None else "safety" if killer.home == site.id else "power"
         during = cause is not None and (wrong is None or cause.cause == wrong)
-        death = self.record("slay", site, killer, other=victim, other_group=victim.group, motive=motive, cause=cause if during else wrong, note=note)
+        death = self.record(
+            "slay",
+            site,
+            killer,
+            other=victim,
+            other_group=victim.group,
+            motive=motive,
+            cause=cause if during else wrong,
+            note=note,
+        )
         victim.death = death.id
         killer.kills.append(victim.id)
         killer.prowess += 6
@@ -110,7 +151,11 @@ class Scribe:
     def ruler_over(self, group: int | None) -> list[Figure]:
         """The living ruler, if there is one."""
         ruler = None if group is None else self.history.groups[group].ruler
-        return [] if ruler is None or self.history.figures[ruler].death is not None else [self.history.figures[ruler]]
+        return (
+            []
+            if ruler is None or self.history.figures[ruler].death is not None
+            else [self.history.figures[ruler]]
+        )
 
     def check_emptied(self, site: Site, cause: Event) -> None:
         """A site with nobody left is a ruin, and a people with no site left is no more."""
@@ -134,7 +179,9 @@ class Scribe:
                 other.pacts = [pact for pact in other.pacts if pact != group.id]
             group.wars, group.pacts = {}, []
 
-    def declare_war(self, group: Group, enemy: Group, site: Site, actor: Figure | None, **facts: Any) -> Event:
+    def declare_war(
+        self, group: Group, enemy: Group, site: Site, actor: Figure | None, **facts: Any
+    ) -> Event:
         war = self.record("war", site, actor, group=group, other_group=enemy, **facts)
         for one, other in ((group, enemy), (enemy, group)):
             one.wars[other.id] = war.id

@@ -72,7 +72,9 @@ class Stage(Scribe):
         """Nearest first. History leaves fortresses to the players."""
         if site.id not in self._neighbours:
             days = self.roads(site).days
-            near = [s for s in self.history.sites if s.square in days and s is not site and s.kind != FORTRESS]
+            near = [
+                s for s in self.history.sites if s.square in days and s is not site and s.kind != FORTRESS
+            ]
             self._neighbours[site.id] = sorted(near, key=lambda other: days[other.square])
         return self._neighbours[site.id]
 
@@ -86,10 +88,16 @@ class Stage(Scribe):
         sample = among[[self.dice.between(0, len(among) - 1) for _ in range(tries)]] if len(among) else among
         biomes = [BIOMES.index(biome) for biome in self.world.raws.creatures[race].biomes]
         water = land["water"].flat[sample]
-        appeal = 3 * np.isin(land["biome"].flat[sample], biomes) + (water == Water.RIVER) + (land["temperature"].flat[sample] > 0)
+        appeal = (
+            3 * np.isin(land["biome"].flat[sample], biomes)
+            + (water == Water.RIVER)
+            + (land["temperature"].flat[sample] > 0)
+        )
         room = min(ELBOW_ROOM + land.size // 64, land.size // 8)
         for index in np.argsort(-appeal, kind="stable"):
             square = int(sample[index])
-            if water[index] != Water.LAKE and all(land.distance(square, s.square) >= room for s in self.history.sites):
+            if water[index] != Water.LAKE and all(
+                land.distance(square, s.square) >= room for s in self.history.sites
+            ):
                 return square
         return None

@@ -48,10 +48,16 @@ def raid(stage: Stage, figure: Figure) -> Iterator[Option]:
     for site in stage.neighbours(stage.home(figure)):
         if group and site.owner in group.wars:
             war = stage.history.events[group.wars[site.owner]]
-            yield Option("power", 1.4 * _odds(stage, figure, site), partial(attack, stage, figure, site, "power", war))
+            yield Option(
+                "power", 1.4 * _odds(stage, figure, site), partial(attack, stage, figure, site, "power", war)
+            )
         elif role != "people" and site.owner not in (None, figure.group) and site.wealth > 100:
             lure = min(site.wealth / 600, 1) + 0.3 * bool(stage.history.hoard(site))
-            yield Option("wealth", lure * _odds(stage, figure, site) + 0.2, partial(attack, stage, figure, site, "wealth", None))
+            yield Option(
+                "wealth",
+                lure * _odds(stage, figure, site) + 0.2,
+                partial(attack, stage, figure, site, "wealth", None),
+            )
 
 
 def avenge(stage: Stage, figure: Figure) -> Iterator[Option]:
@@ -65,7 +71,11 @@ def avenge(stage: Stage, figure: Figure) -> Iterator[Option]:
         if not stage.dice.chance(0.25):
             continue
         if foe.group is None and figure.group is not None:
-            yield Option("revenge", depth * (0.25 + figure.prowess / foe.prowess), partial(_hunt, stage, figure, foe, "revenge", wrong))
+            yield Option(
+                "revenge",
+                depth * (0.25 + figure.prowess / foe.prowess),
+                partial(_hunt, stage, figure, foe, "revenge", wrong),
+            )
         elif _can_march(stage, figure) and lair.owner != figure.group:
             gain = depth * min(_odds(stage, figure, lair), 1)
             yield Option("revenge", gain, partial(attack, stage, figure, lair, "revenge", wrong))
@@ -87,7 +97,9 @@ def make_war(stage: Stage, figure: Figure) -> Iterator[Option]:
 
 def _make_war(stage: Stage, ruler: Figure, enemy: Group, motive: Motive, cause: int | None) -> None:
     assert ruler.group is not None
-    stage.declare_war(stage.history.groups[ruler.group], enemy, stage.home(ruler), ruler, motive=motive, cause=cause)
+    stage.declare_war(
+        stage.history.groups[ruler.group], enemy, stage.home(ruler), ruler, motive=motive, cause=cause
+    )
     ruler.acted -= 6  # A war is declared to be fought.
 
 
@@ -114,7 +126,9 @@ def _hunt(stage: Stage, hunter: Figure, beast: Figure, motive: Motive, cause: Ev
     days = stage.roads(home).days[lair.square]
     weapons = [t for t in stage.history.hoard(home) if stage.world.raws.items[t.kind].harm]
     weapon = weapons[-1] if weapons else None
-    quest = stage.record("hunt", lair, hunter, other=beast, treasure=weapon, motive=motive, cause=cause, days=days)
+    quest = stage.record(
+        "hunt", lair, hunter, other=beast, treasure=weapon, motive=motive, cause=cause, days=days
+    )
     if not _wins(stage, hunter.prowess + (HEIRLOOM_PROWESS if weapon else 25), beast.prowess):
         scar = stage.dice.pick(SCARS) if stage.dice.chance(0.5) else ""
         death = stage.slay(beast, hunter, lair, quest, scar)
@@ -151,7 +165,11 @@ def attack(stage: Stage, leader: Figure, site: Site, motive: Motive, cause: Even
     )  # fmt: skip
     site.last_harm = battle.id
     if champion and (quarry or dice.chance(0.55)):
-        victor, loser = (leader, champion) if _wins(stage, leader.prowess * (1.8 if won else 0.6), champion.prowess) else (champion, leader)
+        victor, loser = (
+            (leader, champion)
+            if _wins(stage, leader.prowess * (1.8 if won else 0.6), champion.prowess)
+            else (champion, leader)
+        )
         stage.slay(victor, loser, site, battle)
     if won and leader.death is None:
         _plunder(stage, leader, site, battle)
@@ -166,15 +184,32 @@ def _plunder(stage: Stage, leader: Figure, site: Site, battle: Event) -> None:
         treasure.site = home.id
         theft = stage.record("steal", site, leader, treasure=treasure, motive="wealth", cause=battle)
         maker = history.figures[treasure.maker]
-        for owner in [maker] if maker.death is None and maker.group == site.owner else stage.adults_at(site)[:1]:
+        for owner in (
+            [maker] if maker.death is None and maker.group == site.owner else stage.adults_at(site)[:1]
+        ):
             if leader.id not in owner.grudges:
                 stage.wrong(owner, leader, theft)
     if site.population > stage.capacity(site) / 7:
         return
     loser, survivors = site.owner, stage.living_at(site)
     conquest = battle.motive == "power" and home.population > 2 * FEWEST_RAIDERS
-    end = stage.record("conquer" if conquest else "sack", site, leader, other_group=loser, motive=battle.motive, cause=battle.id, dead=site.population)
-    refuge = next((s for s in history.sites if s.owner == loser and loser is not None and s is not site and s.kind != FORTRESS), None)
+    end = stage.record(
+        "conquer" if conquest else "sack",
+        site,
+        leader,
+        other_group=loser,
+        motive=battle.motive,
+        cause=battle.id,
+        dead=site.population,
+    )
+    refuge = next(
+        (
+            s
+            for s in history.sites
+            if s.owner == loser and loser is not None and s is not site and s.kind != FORTRESS
+        ),
+        None,
+    )
     for survivor in survivors:
         if refuge:
             stage.wrong(stage.enter(survivor, refuge), leader, end)

@@ -31,7 +31,10 @@ SENTENCES: dict[str, tuple[str, ...]] = {
     "wake": ("{actor} came to {region} and made {site} {their} {dwelling}",),
     "found": ("{actor} led {count} settlers into {region} and founded {site}",),
     "resettle": ("{actor} led {count} settlers back to the ruins of {site}",),
-    "rule": ("{actor} took {other}'s place at the head of {group}", "the rule of {group} passed from {other} to {actor}"),
+    "rule": (
+        "{actor} took {other}'s place at the head of {group}",
+        "the rule of {group} passed from {other} to {actor}",
+    ),
     "marry": ("{actor} married {other} at {site}",),
     "trade": ("{actor} took a caravan to {site}, and opened trade between {group} and {other_group}",),
     "make": ("{actor} made {treasure} at {site}",),
@@ -46,12 +49,19 @@ SENTENCES: dict[str, tuple[str, ...]] = {
     ),
     "steal": ("{actor} carried off {treasure}", "{actor} went home with {treasure}"),
     "claim": ("{actor} took {treasure} from the hoard",),
-    "slay": ("{actor} slew {other}{there}{but}", "{actor} struck down {other}{there}{but}", "{actor} killed {other}{there}{but}"),
+    "slay": (
+        "{actor} slew {other}{there}{but}",
+        "{actor} struck down {other}{there}{but}",
+        "{actor} killed {other}{there}{but}",
+    ),
     "sack": ("{actor} burned {site} and left it a ruin",),
     "conquer": ("{actor} took {site} for {group}",),
     "war": ("{actor} declared war on {other_group}",),
     "peace": ("{actor} made peace with {other_group}{toll}",),
-    "hunt": ("{actor} went {march} to {site}, to face {other}{bearing}", "{actor} tracked {other} to {site}{bearing}"),
+    "hunt": (
+        "{actor} went {march} to {site}, to face {other}{bearing}",
+        "{actor} tracked {other} to {site}{bearing}",
+    ),
     "flee": ("{actor} led the last of its people away from {site}",),
     "age": ("{actor} died at {site}, aged {count}",),
     "perish": ("{actor} died at {site}{how}",),
@@ -106,14 +116,20 @@ class Teller:
         self._last: Event | None = None
 
     def name(self, sort: Sort, number: int) -> Span:
-        return Span(self.world.say(getattr(self.history, f"{sort}s")[number].name, self.native), Link(sort, number))
+        return Span(
+            self.world.say(getattr(self.history, f"{sort}s")[number].name, self.native), Link(sort, number)
+        )
 
     def mention(self, sort: Sort, number: int) -> Text:
         name, history = self.name(sort, number), self.history
         known = name.link in self._met
         self._met.add(Link(sort, number))
         if sort == "figure":
-            return [name._replace(text=name.text.split()[0])] if known else [Span(f"the {history.figures[number].race} "), name]
+            return (
+                [name._replace(text=name.text.split()[0])]
+                if known
+                else [Span(f"the {history.figures[number].race} "), name]
+            )
         if known or sort == "site":
             return [name]
         if sort == "group":
@@ -141,7 +157,11 @@ class Teller:
         gap = event.year - last.year if last else -1
         if gap in (0, 1):
             return (("that year, ", "soon after, "), ("the next year, ", "a year on, "))[gap][event.id % 2]
-        return f"{YEARS[gap - 2]} years later, " if 1 < gap < len(YEARS) + 2 else f"in the {season_of(event.moment)} of {event.year}, "
+        return (
+            f"{YEARS[gap - 2]} years later, "
+            if 1 < gap < len(YEARS) + 2
+            else f"in the {season_of(event.moment)} of {event.year}, "
+        )
 
     def _wrong(self, event: Event) -> Event | None:
         return None if event.cause is None else self.history.events[event.cause]
@@ -151,12 +171,21 @@ class Teller:
         if wrong and event.kind == "make":
             return "in memory of {victim}, "
         if wrong and event.motive == "revenge" and wrong.actor != event.actor:
-            return {"slay": "to avenge {victim}, ", "steal": "to punish the theft of {stolen}, "}.get(wrong.kind, "to avenge {wronged}, ")
+            return {"slay": "to avenge {victim}, ", "steal": "to punish the theft of {stolen}, "}.get(
+                wrong.kind, "to avenge {wronged}, "
+            )
         return PURPOSES.get((event.kind, event.motive or ""), "")
 
     def _fill(self, event: Event, slot: str) -> Text:
         history, world, wrong = self.history, self.world, self._wrong(event)
-        sorts: dict[str, Sort] = {"actor": "figure", "other": "figure", "group": "group", "other_group": "group", "site": "site", "treasure": "treasure"}
+        sorts: dict[str, Sort] = {
+            "actor": "figure",
+            "other": "figure",
+            "group": "group",
+            "other_group": "group",
+            "site": "site",
+            "treasure": "treasure",
+        }
         if slot in sorts:
             number = getattr(event, slot)
             return [Span("another")] if number is None else self.mention(sorts[slot], number)
@@ -171,9 +200,17 @@ class Teller:
         if wrong and slot in ("wronged", "victim", "stolen"):
             return self.mention("site", wrong.site)
         if slot == "bearing":
-            return [] if event.treasure is None else [Span(", bearing "), *self.mention("treasure", event.treasure)]
+            return (
+                []
+                if event.treasure is None
+                else [Span(", bearing "), *self.mention("treasure", event.treasure)]
+            )
         if slot == "there":
-            return [] if self._last and self._last.site == event.site else [Span(" at "), self.name("site", event.site)]
+            return (
+                []
+                if self._last and self._last.site == event.site
+                else [Span(" at "), self.name("site", event.site)]
+            )
         site = history.sites[event.site]
         words = {
             "region": world.say(world.land.region(site.square).name, self.native),

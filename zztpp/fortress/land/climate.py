@@ -29,34 +29,46 @@ def _spread(field: Floats, values: Sequence[float] = (0, 100)) -> Floats:
 def raise_land(land: Land, seed: int) -> None:
     y, x = np.indices((land.size, land.size)) / (land.size - 1) * 2 - 1
     # The distance from the middle is warped, so that the coast has gulfs and capes and does not follow the frame.
-    u, v = (axis + 0.3 * swell(seed_of(seed, "gulfs", n), x + 9, y + 9, 0.55) for n, axis in enumerate((x, y)))
+    u, v = (
+        axis + 0.3 * swell(seed_of(seed, "gulfs", n), x + 9, y + 9, 0.55) for n, axis in enumerate((x, y))
+    )
     frame = np.maximum(abs(x), abs(y))
     mass = 0.8 * _fractal(land, seed, "continent", 0.63, 64) - 3.2 * np.hypot(u, v) ** 2 - 5 * frame**9
     inland = ranked(mass, (0, OCEAN_SHARE, 0.72, 1), (-1, 0, 0.55, 1))
     # Where a smooth field crosses zero is a long winding line, which makes a range instead of a lump.
     fold = swell(seed_of(seed, "ranges"), x + 9, y + 9, 0.62) + 0.13 * _fractal(land, seed, "spurs", 0.62, 16)
     ridges = np.exp(-abs(fold) * 4.2) * _spread(_fractal(land, seed, "passes", 0.45), (0.35, 0.9, 1))
-    uplift = inland * 0.45 + np.clip(inland, 0, 0.6) * (ridges * 2.2 + 0.06 * (_fractal(land, seed, "hills", 0.6, 8) + 2))
+    uplift = inland * 0.45 + np.clip(inland, 0, 0.6) * (
+        ridges * 2.2 + 0.06 * (_fractal(land, seed, "hills", 0.6, 8) + 2)
+    )
     shares = (0, OCEAN_SHARE, 0.77, 0.87, LOWLAND_SHARE, 0.988, 1)
     elevation = land["elevation"]
     elevation[:] = ranked(uplift, shares, (0, SEA_LEVEL, 165, 225, MOUNTAIN_LEVEL, 365, HIGHEST))
     for edge in (elevation[0], elevation[-1], elevation[:, 0], elevation[:, -1]):
         np.minimum(edge, SEA_LEVEL - 1, out=edge)
     # A hollow that the ocean cannot reach is land. Rivers may make a lake of it.
-    elevation.flat[[s for patch in patches(elevation < SEA_LEVEL)[1:] for s in patch if elevation.flat[s] < SEA_LEVEL]] = SEA_LEVEL
+    elevation.flat[
+        [s for patch in patches(elevation < SEA_LEVEL)[1:] for s in patch if elevation.flat[s] < SEA_LEVEL]
+    ] = SEA_LEVEL
 
 
 def lay_climate(land: Land, seed: int) -> None:
     height = np.maximum(land["elevation"], SEA_LEVEL) - SEA_LEVEL
     latitude = np.linspace(NORTH_DEGREES, SOUTH_DEGREES, land.size)[:, None]
-    land["temperature"][:] = np.rint(latitude - height * DEGREES_A_HEIGHT + 2.5 * _fractal(land, seed, "warmth"))
+    land["temperature"][:] = np.rint(
+        latitude - height * DEGREES_A_HEIGHT + 2.5 * _fractal(land, seed, "warmth")
+    )
     rain = _spread(_fractal(land, seed, "rain", 0.68), (14, 44, 66, 82, 100))
     land["rainfall"][:] = np.clip(blurred(rain + _mountain_weather(land, blurred(height))), 0, 100)
     land["drainage"][:] = _spread(_fractal(land, seed, "drainage", 0.68, 16), (0, 44, 62, 78, 100))
     land["savagery"][:] = _spread(_fractal(land, seed, "savagery", widest=16))
-    land["alignment"][:] = _spread(_fractal(land, seed, "alignment", widest=16), (-100, -40, -20, 0, 20, 40, 100))
+    land["alignment"][:] = _spread(
+        _fractal(land, seed, "alignment", widest=16), (-100, -40, -20, 0, 20, 40, 100)
+    )
     warmth = np.clip((land["temperature"] + 12) / 18, 0, 1)
-    land["vegetation"][:] = land["rainfall"] * warmth * np.clip((260 - height) / 80, 0, 1) * (land["elevation"] >= SEA_LEVEL)
+    land["vegetation"][:] = (
+        land["rainfall"] * warmth * np.clip((260 - height) / 80, 0, 1) * (land["elevation"] >= SEA_LEVEL)
+    )
     salted = land["elevation"] < SEA_LEVEL
     for salt in SALT_BY_DISTANCE:
         np.maximum(land["salinity"], salted * salt, out=land["salinity"])
@@ -75,7 +87,9 @@ def _mountain_weather(land: Land, height: Floats) -> Floats:
 
 
 def read_biomes(land: Land, tuning: Tuning) -> None:
-    elevation, warmth, rain, drainage = (land[f] for f in ("elevation", "temperature", "rainfall", "drainage"))
+    elevation, warmth, rain, drainage = (
+        land[f] for f in ("elevation", "temperature", "rainfall", "drainage")
+    )
     frozen, wet = warmth <= tuning.frozen_at, rain >= tuning.wet_rainfall
     first_match = {
         "ocean": elevation < SEA_LEVEL,
@@ -89,4 +103,6 @@ def read_biomes(land: Land, tuning: Tuning) -> None:
         "desert": rain < tuning.desert_rainfall,
         "hills": drainage >= tuning.hills_drainage,
     }
-    land["biome"][:] = np.select(list(first_match.values()), [BIOMES.index(b) for b in first_match], BIOMES.index("grassland"))
+    land["biome"][:] = np.select(
+        list(first_match.values()), [BIOMES.index(b) for b in first_match], BIOMES.index("grassland")
+    )

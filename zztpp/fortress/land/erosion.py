@@ -49,4 +49,6 @@ def erode(land: Land, dice: Dice) -> Iterator[list[int]]:
         yield wetted
     # The banks of the new channels slump.
     dry = elevation >= SEA_LEVEL
-    elevation[dry] = np.maximum(np.rint(np.minimum(blurred(elevation), elevation + 2) * 0.4 + elevation * 0.6), SEA_LEVEL)[dry]
+    elevation[dry] = np.maximum(
+        np.rint(np.minimum(blurred(elevation), elevation + 2) * 0.4 + elevation * 0.6), SEA_LEVEL
+    )[dry]

@@ -60,9 +60,15 @@ def stock_regions(land: Land, raws: Raws, dice: Dice) -> None:
             areas = np.bincount(land["region"][habitat(land, name, living)])
             a_square = max(2000 // (getattr(living, "size", 0) + 10), 1)
             for number in np.flatnonzero(areas):
-                land.regions[number].populations[name] = int(areas[number]) * dice.between(a_square, a_square * 2)
+                land.regions[number].populations[name] = int(areas[number]) * dice.between(
+                    a_square, a_square * 2
+                )
 
 
 def life_at(land: Land, raws: Raws, square: int) -> list[str]:
     things = wild_things(raws)
-    return [n for n, count in land.region(square).populations.items() if count and habitat(land, n, things[n]).flat[square]]
+    return [
+        n
+        for n, count in land.region(square).populations.items()
+        if count and habitat(land, n, things[n]).flat[square]
+    ]

@@ -14,7 +14,9 @@ DAYS_A_MOUNTAIN = 3
 def days_to_cross(land: Land) -> list[int]:
     """For each square; 0 is the ocean, which nobody crosses."""
     elevation = land["elevation"].ravel()
-    days: list[int] = np.select([elevation < SEA_LEVEL, elevation >= MOUNTAIN_LEVEL], [0, DAYS_A_MOUNTAIN], 1).tolist()
+    days: list[int] = np.select(
+        [elevation < SEA_LEVEL, elevation >= MOUNTAIN_LEVEL], [0, DAYS_A_MOUNTAIN], 1
+    ).tolist()
     return days
 
 

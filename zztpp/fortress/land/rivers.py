@@ -31,7 +31,9 @@ def run_rivers(land: Land, dice: Dice, name: Callable[[int], Name]) -> None:
     enough = max(RIVER_FLOW_A_SIDE * land.size, LEAST_RIVER_FLOW)
     big = {square for square, down in enumerate(spill) if down != NOWHERE and flow[square] >= enough}
     downstream, wet = list(spill), set[int]()
-    for source in sorted(big - {spill[square] for square in big}, key=lambda square: (-heights[square], square)):
+    for source in sorted(
+        big - {spill[square] for square in big}, key=lambda square: (-heights[square], square)
+    ):
         course = erase_loops(_wander(source, heights, spill, wet, land.size))
         wet.update(course[:-1])
         for square, onward in zip(course, course[1:], strict=False):
@@ -52,8 +54,15 @@ def run_rivers(land: Land, dice: Dice, name: Callable[[int], Name]) -> None:
     water = land["water"].reshape(-1)
     for square in sorted(range(len(flow)), key=lambda square: -flow[square]):
         onward = downstream[square]
-        outlet = onward != NOWHERE and (downstream[onward] == NOWHERE or land.at("river_flow", onward) or water[onward] == Water.BROOK)
-        if flow[square] >= BROOK_FLOW and not water[square] and outlet and elevation[onward] <= elevation[square]:
+        outlet = onward != NOWHERE and (
+            downstream[onward] == NOWHERE or land.at("river_flow", onward) or water[onward] == Water.BROOK
+        )
+        if (
+            flow[square] >= BROOK_FLOW
+            and not water[square]
+            and outlet
+            and elevation[onward] <= elevation[square]
+        ):
             water[square] = Water.BROOK
 
 

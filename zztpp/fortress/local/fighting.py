@@ -37,14 +37,20 @@ class Blow(NamedTuple):
 
 
 def weapon_of(scene: Scene, creature: Creature) -> Item | None:
-    weapons = [item for item in scene.belongings(creature) if scene.raws.items[item.kind].harm and not item.job]
+    weapons = [
+        item for item in scene.belongings(creature) if scene.raws.items[item.kind].harm and not item.job
+    ]
     if not weapons or not bodies.working(creature.parts, "grasp"):
         return None
     return max(weapons, key=lambda item: force_of(scene, item))
 
 
 def force_of(scene: Scene, item: Item) -> float:
-    return scene.raws.items[item.kind].force * (0.5 + scene.raws.stuff[item.material].hardness / 100) * (1 + item.quality / 12)
+    return (
+        scene.raws.items[item.kind].force
+        * (0.5 + scene.raws.stuff[item.material].hardness / 100)
+        * (1 + item.quality / 12)
+    )
 
 
 def most_carried(creature: Creature) -> int:
@@ -52,8 +58,14 @@ def most_carried(creature: Creature) -> int:
 
 
 def _armour(scene: Scene, creature: Creature, part: Part) -> float:
-    worn = (item for item in scene.belongings(creature) if not item.job and part.name.endswith(scene.raws.items[item.kind].covers))
-    best = max((scene.raws.stuff[item.material].hardness * (1 + item.quality / 12) for item in worn), default=0)
+    worn = (
+        item
+        for item in scene.belongings(creature)
+        if not item.job and part.name.endswith(scene.raws.items[item.kind].covers)
+    )
+    best = max(
+        (scene.raws.stuff[item.material].hardness * (1 + item.quality / 12) for item in worn), default=0
+    )
     return best + scene.raws.creatures[creature.species].hide
 
 
@@ -61,7 +73,9 @@ def attack(scene: Scene, attacker: Creature, defender: Creature, armed: bool = T
     species, weapon = scene.raws.creatures[attacker.species], weapon_of(scene, attacker) if armed else None
     blow = Blow(f"its {species.attack[0]}", species.attack[1], NATURAL_FORCE[species.attack[1]])
     if attacker.name:
-        blow = blow._replace(weapon=a(species.attack[0]) if species.attack[0][-1] != "s" else species.attack[0])
+        blow = blow._replace(
+            weapon=a(species.attack[0]) if species.attack[0][-1] != "s" else species.attack[0]
+        )
     if weapon and (harm := scene.raws.items[weapon.kind].harm):
         blow = Blow(a(weapon.product), harm, force_of(scene, weapon))
     skill, helpless = attacker.skill("fighting"), defender.stunned > scene.world.now
@@ -73,24 +87,42 @@ def attack(scene: Scene, attacker: Creature, defender: Creature, armed: bool = T
         scene.report(f"{scene.called(attacker)} misses {scene.called(defender)}.", defender.cell, "fight")
         return
     strength = (species.size / scene.raws.creatures[defender.species].size) ** 0.2 * (1 + skill / 25)
-    hurt(scene, scene.called(attacker), defender, blow._replace(force=blow.force * strength * (HELPLESS_FORCE if helpless else 1)))
+    hurt(
+        scene,
+        scene.called(attacker),
+        defender,
+        blow._replace(force=blow.force * strength * (HELPLESS_FORCE if helpless else 1)),
+    )
 
 
-def hurt(scene: Scene, attacker: str, creature: Creature, blow: Blow, at: int | None = None, organ: int | None = None) -> None:
+def hurt(
+    scene: Scene,
+    attacker: str,
+    creature: Creature,
+    blow: Blow,
+    at: int | None = None,
+    organ: int | None = None,
+) -> None:
     """Size decides where it lands, unless `at` says; and which `organ` behind that it may reach."""
     parts, dice = creature.parts, scene.dice
     if at is None:
         outer = [index for index, part in enumerate(parts) if not part.inner and part.state != State.MISSING]
         at = dice.weighted(outer, [parts[index].size for index in outer])
     part = parts[at]
-    force = blow.force * dice.between(50, 130) / 100 - _armour(scene, creature, part) * ARMOUR_STOPS[blow.harm]
+    force = (
+        blow.force * dice.between(50, 130) / 100 - _armour(scene, creature, part) * ARMOUR_STOPS[blow.harm]
+    )
     state = next((state for least, state in WOUNDS[blow.harm] if force >= least), State.WHOLE)
     if state > State.BRUISED and part.open and part.state >= state and dice.chance(0.4):
-        state = State(min(max(part.state + 1, State.MANGLED), State.MISSING if blow.harm == "edge" else State.MANGLED))
+        state = State(
+            min(max(part.state + 1, State.MANGLED), State.MISSING if blow.harm == "edge" else State.MANGLED)
+        )
     if part.on <= 0 and part.size >= parts[0].size * 0.6:  # Nobody is cut in half.
         state = min(state, State.MANGLED)
     result = RESULTS[state] or "but it glances off"
-    organs = [n for n, inner in enumerate(parts) if inner.on == at and inner.inner and inner.state < State.MANGLED]
+    organs = [
+        n for n, inner in enumerate(parts) if inner.on == at and inner.inner and inner.state < State.MANGLED
+    ]
     if organs and state != State.MISSING and (force >= REACHES_ORGAN[blow.harm] or state == State.MANGLED):
         reached = parts[dice.weighted(organs, [parts[n].size for n in organs]) if organ is None else organ]
         stuns = blow.harm == "blunt" and state < State.MANGLED and reached.state < State.BROKEN
@@ -121,7 +153,10 @@ def _sever(scene: Scene, creature: Creature, index: int) -> None:
     for part in with_it:
         part.state, part.open, part.festering = State.MISSING, False, False
     outer = "".join(f" and {part.name.split()[-1]}" for part in with_it[:1] if not part.inner)
-    scene.put(scene.new_item("limb", "bone", label=f"{parts[index].name}{outer} of {scene.called(creature)}"), creature.cell)
+    scene.put(
+        scene.new_item("limb", "bone", label=f"{parts[index].name}{outer} of {scene.called(creature)}"),
+        creature.cell,
+    )
 
 
 def _after_wound(scene: Scene, creature: Creature) -> None:

@@ -77,7 +77,15 @@ def disturb(p: Planes, cells: Cells) -> None:
     """These tiles were dug, built on, opened, filled or thawed."""
     for cell in cells:
         _stir(p, cell)
-        for there in (cell + 0, cell - 1, cell + 1, cell + p.sides[1], cell + p.sides[2], cell - p.up, cell + p.up):
+        for there in (
+            cell + 0,
+            cell - 1,
+            cell + 1,
+            cell + p.sides[1],
+            cell + p.sides[2],
+            cell - p.up,
+            cell + p.up,
+        ):
             _unsettle(p, there)
 
 
@@ -121,7 +129,12 @@ def _press(p: Planes, start: int) -> None:
         if p.fluid[cell] != FULL:
             found_room, was_dry = True, not p.fluid[cell]
             while giver < givers and p.fluid[cell] != FULL:
-                _pour(p, p.spare[giver], cell, min(FULL - (p.fluid[cell] & DEPTH), p.fluid[p.spare[giver]] & DEPTH))
+                _pour(
+                    p,
+                    p.spare[giver],
+                    cell,
+                    min(FULL - (p.fluid[cell] & DEPTH), p.fluid[p.spare[giver]] & DEPTH),
+                )
                 giver += not p.fluid[p.spare[giver]]
                 _mark_current(p, cell, start - p.up)
             # A jump reaches one tile into the dry, so that a flood has a front.
@@ -245,7 +258,12 @@ def step(p: Planes, active: Cells, springs: Cells, turn: int, magma_moves: bool,
                 _wake(p, cell)
     for index in range(len(active)):
         cell = active[index if turn % 2 else len(active) - 1 - index]
-        if p.fluid[cell] and not p.fluid[cell] & resting and not (freezing and _freezes(p, cell)) and not _falls(p, cell):
+        if (
+            p.fluid[cell]
+            and not p.fluid[cell] & resting
+            and not (freezing and _freezes(p, cell))
+            and not _falls(p, cell)
+        ):
             _spread(p, cell, turn // 2)
     search = _new_search(p)
     for cell in active:
@@ -282,7 +300,9 @@ def notable(p: Planes, active: Cells) -> int:
     """After a step: items in moving fluid, and puddles that it left still. Returns how many are in `spare`."""
     count = 0
     for cell in active:
-        if not p.flow[cell] and (p.marks[cell] & LADEN or (p.fluid[cell] == 1 and not p.marks[cell] & STIRRED)):
+        if not p.flow[cell] and (
+            p.marks[cell] & LADEN or (p.fluid[cell] == 1 and not p.marks[cell] & STIRRED)
+        ):
             p.spare[count], count = cell, count + 1
     for index in range(p.counts[CURRENTS]):
         if p.marks[p.currents[index]] & LADEN:

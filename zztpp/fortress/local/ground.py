@@ -62,7 +62,9 @@ class Ground(Grid):
         for plane in self.stored_planes:
             view = self.view(plane)
             view[[0, -1]] = view[:, [0, -1]] = view[:, :, [0, -1]] = EDGE if plane is self.elements else 0
-        elements, fluid, flow, marks = (np.frombuffer(p, np.uint8) for p in (self.elements, self.fluid, self.flow, self.marks))
+        elements, fluid, flow, marks = (
+            np.frombuffer(p, np.uint8) for p in (self.elements, self.fluid, self.flow, self.marks)
+        )
         # Zeroed memory costs nothing until it is touched, and most of this never is.
         components, seen, queue, spare, stirred, currents = (np.zeros(self.size, np.int32) for _ in range(6))
         self.planes = Planes(
@@ -70,8 +72,15 @@ class Ground(Grid):
             np.array(self.sides, np.int32), self.up, seen, np.zeros(self.size, np.uint8), queue, spare, stirred,
             currents, np.zeros(8, np.int64),
         )  # fmt: skip
-        self.components, self.exits, self.counts = components.data, self.planes.exits.data, self.planes.counts.data
-        for cells, count, found in ((stirred, STIRS, np.flatnonzero(marks & STIRRED)), (currents, CURRENTS, np.flatnonzero(flow))):
+        self.components, self.exits, self.counts = (
+            components.data,
+            self.planes.exits.data,
+            self.planes.counts.data,
+        )
+        for cells, count, found in (
+            (stirred, STIRS, np.flatnonzero(marks & STIRRED)),
+            (currents, CURRENTS, np.flatnonzero(flow)),
+        ):
             cells[: len(found)], self.counts[count] = found, len(found)
         walking.label_all(self.planes)
 
@@ -95,10 +104,16 @@ class Ground(Grid):
             raise Refused("damaged: a map has a fluid that does not exist")
         ground.begin()
         ground.check_cells(*packed.puddles, *(spring[0] for spring in packed.springs))
-        if ground.view(ground.flow).max() > len(ground.sides) or ground.view(ground.materials).max() >= len(raws.stuff):
+        if ground.view(ground.flow).max() > len(ground.sides) or ground.view(ground.materials).max() >= len(
+            raws.stuff
+        ):
             raise Refused("damaged: a map has a material or a current that does not exist")
         ground.springs = np.array(packed.springs, np.int32).reshape(-1, 3)
-        ground.puddles, ground.tally, ground.freezing = set(packed.puddles), dict(packed.tally), packed.freezing
+        ground.puddles, ground.tally, ground.freezing = (
+            set(packed.puddles),
+            dict(packed.tally),
+            packed.freezing,
+        )
         return ground
 
     def check_cells(self, *cells: int) -> None:
@@ -214,7 +229,11 @@ class Ground(Grid):
         if freezing != self.freezing:
             self.freezing, fluid = freezing, self.planes.fluid
             wet = np.flatnonzero(fluid).astype(np.int32)
-            wet = wet[(fluid[wet] <= FULL) & (self.planes.marks[wet] & OUTSIDE > 0) if freezing else fluid[wet] >= ICE]
+            wet = wet[
+                (fluid[wet] <= FULL) & (self.planes.marks[wet] & OUTSIDE > 0)
+                if freezing
+                else fluid[wet] >= ICE
+            ]
             fluid[wet] &= DEPTH
             flowing.disturb(self.planes, wet)
             walking.relink_wetted(self.planes, wet, len(wet))

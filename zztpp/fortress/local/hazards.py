@@ -61,7 +61,11 @@ def _find_footing(scene: Scene, creature: Creature, swims: bool) -> bool:
 def _flounder(scene: Scene, creature: Creature, footholds: list[int], swims: bool) -> bool:
     ground, cell, dice = scene.ground, creature.cell, scene.dice
     above = cell + ground.up
-    if ground.flow[cell] and not DAM[ground.elements[onward := cell + ground.sides[ground.flow[cell] - 1]]] and dice.chance(0.7):
+    if (
+        ground.flow[cell]
+        and not DAM[ground.elements[onward := cell + ground.sides[ground.flow[cell] - 1]]]
+        and dice.chance(0.7)
+    ):
         scene.move(creature, onward)
         return False
     if creature.side == "hero":

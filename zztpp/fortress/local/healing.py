@@ -11,7 +11,12 @@ from .things import ALL_BLOOD, Creature
 
 FESTERING_CHANCE, FATAL_INFECTION, BLOOD_A_DAY = 0.025, 30, 60
 UNTENDED_PACE = 0.3
-MUTATIONS: dict[str, tuple[Faculty, ...]] = {"extra arm": ("grasp",), "third eye": ("see",), "extra leg": ("stand",), "tail": ()}
+MUTATIONS: dict[str, tuple[Faculty, ...]] = {
+    "extra arm": ("grasp",),
+    "third eye": ("see",),
+    "extra leg": ("stand",),
+    "tail": (),
+}
 
 
 def needs_nursing(creature: Creature) -> bool:
@@ -32,13 +37,23 @@ def pass_a_day(creature: Creature, tuning: Tuning, dice: Dice, resting: bool) ->
     """Returns the cause of its death, if it dies."""
     creature.blood, creature.pain = min(creature.blood + BLOOD_A_DAY, ALL_BLOOD), 0
     for part in (part for part in creature.parts if part.open):
-        if not part.tended and part.state not in (State.BRUISED, State.BROKEN) and dice.chance(FESTERING_CHANCE):
+        if (
+            not part.tended
+            and part.state not in (State.BRUISED, State.BROKEN)
+            and dice.chance(FESTERING_CHANCE)
+        ):
             part.festering = True
         cared_for = resting and (part.tended or part.state == State.BRUISED)
         part.mended += 0 if part.festering else 1 if cared_for else UNTENDED_PACE
-        if part.mended >= (tuning.break_days if part.state == State.BROKEN else tuning.bruise_days * (1 + 2 * (part.state > State.BROKEN))):
+        if part.mended >= (
+            tuning.break_days
+            if part.state == State.BROKEN
+            else tuning.bruise_days * (1 + 2 * (part.state > State.BROKEN))
+        ):
             part.state, part.open = part.state if part.state > State.BROKEN else State.WHOLE, False
-    creature.infection = max(creature.infection + (1 if any(part.festering for part in creature.parts) else -2), 0)
+    creature.infection = max(
+        creature.infection + (1 if any(part.festering for part in creature.parts) else -2), 0
+    )
     return "infection" if creature.infection >= FATAL_INFECTION else ""
 
 

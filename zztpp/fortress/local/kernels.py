@@ -21,7 +21,10 @@ def kernel(function: Function) -> Function:
 
 def helper(function: Function) -> Function:
     """A small kernel for other kernels. Passing it the planes would cost more than its work."""
-    return cast(Function, numba.njit(_nrt=False, forceinline=True, no_cpython_wrapper=True, no_cfunc_wrapper=True)(function))
+    return cast(
+        Function,
+        numba.njit(_nrt=False, forceinline=True, no_cpython_wrapper=True, no_cfunc_wrapper=True)(function),
+    )
 
 
 def allocating_kernel(function: Function) -> Function:

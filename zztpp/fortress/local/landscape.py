@@ -42,7 +42,12 @@ class Plot(Struct, frozen=True):
 
     def overlaps(self, other: Plot) -> bool:
         across = self.x < other.x + other.width and other.x < self.x + self.width
-        return self.square == other.square and across and self.y < other.y + other.height and other.y < self.y + self.height
+        return (
+            self.square == other.square
+            and across
+            and self.y < other.y + other.height
+            and other.y < self.y + self.height
+        )
 
     def corner(self, land: Land) -> tuple[int, int]:
         """Its first tile, counted from the corner of the world."""
@@ -51,7 +56,9 @@ class Plot(Struct, frozen=True):
 
     def tiles(self, land: Land, margin: int = 0, stride: int = 1) -> tuple[Ints, Ints]:
         left, top = self.corner(land)
-        x, y = np.mgrid[-margin : self.width * BLOCK + margin : stride, -margin : self.height * BLOCK + margin : stride]
+        x, y = np.mgrid[
+            -margin : self.width * BLOCK + margin : stride, -margin : self.height * BLOCK + margin : stride
+        ]
         return x + left, y + top
 
 
@@ -70,9 +77,13 @@ class Lie(NamedTuple):
 
 def blended(land: Land, field: Floats | Ints, x: Floats | Ints, y: Floats | Ints) -> Floats:
     """A field between the middles of the squares."""
-    (left, across), (top, down) = (np.divmod(np.clip(axis / SQUARE - 0.5, 0, land.size - 1.001), 1) for axis in (x, y))
+    (left, across), (top, down) = (
+        np.divmod(np.clip(axis / SQUARE - 0.5, 0, land.size - 1.001), 1) for axis in (x, y)
+    )
     column, row = left.astype(int), top.astype(int)
-    upper, lower = (field[row + dy, column] * (1 - across) + field[row + dy, column + 1] * across for dy in (0, 1))
+    upper, lower = (
+        field[row + dy, column] * (1 - across) + field[row + dy, column + 1] * across for dy in (0, 1)
+    )
     return np.asarray(upper * (1 - down) + lower * down)
 
 
@@ -93,7 +104,9 @@ def _stretch(land: Land, start: int, end: int, x: Floats, y: Floats) -> tuple[Fl
 def _streams(land: Land, square: int) -> Iterator[tuple[int, int, float, int]]:
     """Those that may touch a square: from, to, half their width, and what they are."""
     x, y = land.xy(square)
-    for u, v in product(range(max(x - 1, 0), min(x + 2, land.size)), range(max(y - 1, 0), min(y + 2, land.size))):
+    for u, v in product(
+        range(max(x - 1, 0), min(x + 2, land.size)), range(max(y - 1, 0), min(y + 2, land.size))
+    ):
         start = v * land.size + u
         water, end, flow = (land.at(field, start) for field in ("water", "downstream", "river_flow"))
         if flow or water == Water.BROOK:
@@ -106,21 +119,35 @@ def lie_of(land: Land, square: int, x: Ints, y: Ints) -> Lie:
     """The tiles are in the square, or just beyond it."""
     seed = land.detail_seed
     # Streams run straight from middle to middle. It is the place that is bent, so that they meander.
-    u, v = (axis + 34 * swell(seed + n, x, y, 130) + 6 * swell(seed + n + 2, x, y, 31) for n, axis in enumerate((x, y)))
+    u, v = (
+        axis + 34 * swell(seed + n, x, y, 130) + 6 * swell(seed + n + 2, x, y, 31)
+        for n, axis in enumerate((x, y))
+    )
     levels = np.where(land["elevation"] < SEA_LEVEL, SEA - 0.6, land["elevation"] / HEIGHT_A_LEVEL + 0.5)
     base = blended(land, levels, u, v)
     rugged = blended(land, np.array([RUGGEDNESS.get(biome, 1.1) for biome in BIOMES])[land["biome"]], x, y)
     height = base + rugged * (swell(seed + 4, x, y, 75) + 0.2 * swell(seed + 5, x, y, 23))
-    gap, stream_level, water, heading = np.full(x.shape, np.inf), height, np.zeros(x.shape, int), np.zeros((2, *x.shape), int)
+    gap, stream_level, water, heading = (
+        np.full(x.shape, np.inf),
+        height,
+        np.zeros(x.shape, int),
+        np.zeros((2, *x.shape), int),
+    )
     for start, end, half_width, sort in _streams(land, square):
         far, along, runs = _stretch(land, start, end, u, v)
         nearer = far - half_width < gap
         first, last = (np.floor(levels.flat[s]) + 0.5 for s in (start, end))
         stream_level = np.where(nearer, first + (last - first) * _eased(along * 2.5 - 0.75), stream_level)
-        gap, water, heading = np.where(nearer, far - half_width, gap), np.where(nearer, sort, water), np.where(nearer, runs, heading)
+        gap, water, heading = (
+            np.where(nearer, far - half_width, gap),
+            np.where(nearer, sort, water),
+            np.where(nearer, runs, heading),
+        )
     height = np.maximum(stream_level + (height - stream_level) * _eased((gap - 4) / VALLEY), SEA)
     damp = 1.35 - blended(land, land["rainfall"] * (1.3 - land["drainage"] / 150), x, y) / 140
-    pond = (swell(seed + 6, x, y, 13) > damp) & (abs(height % 1 - 0.5) < 0.3) & (gap > 12) & (base > SEA + 0.2)
+    pond = (
+        (swell(seed + 6, x, y, 13) > damp) & (abs(height % 1 - 0.5) < 0.3) & (gap > 12) & (base > SEA + 0.2)
+    )
     at_sea = (base < SEA) & (height < SEA + 1)
     water = np.select([at_sea, gap < 0, pond], [STILL, water, POND], DRY)
     tunnel, tunnel_heading = np.zeros(x.shape, int), np.zeros((2, *x.shape), int)

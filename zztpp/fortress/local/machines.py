@@ -23,7 +23,10 @@ def run_machine(scene: Scene, machine: Building) -> None:
     elif machine.kind == "hole" and not scene.ground.marks[machine.cell] & HIDDEN:
         horror = scene.dice.pick(scene.raws.in_role("horror"))
         # One that has been walled up has nowhere to let them out.
-        if any(scene.ground.neighbours(machine.cell)) and sum(c.species == horror for c in scene.sides["foe"].values()) < MOST_HORRORS:
+        if (
+            any(scene.ground.neighbours(machine.cell))
+            and sum(c.species == horror for c in scene.sides["foe"].values()) < MOST_HORRORS
+        ):
             crawler = scene.spawn(horror, "foe", machine.cell, errand="raid")
             scene.report(f"{scene.called(crawler)} crawls out of the hole!", machine.cell, "alarm")
 

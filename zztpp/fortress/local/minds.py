@@ -24,18 +24,24 @@ def apart(one: Creature, other: Creature) -> int:
     return abs(one.x - other.x) + abs(one.y - other.y) + 3 * abs(one.z - other.z)
 
 
-def closest(scene: Scene, creature: Creature, others: Iterable[Creature], within: int, flying: bool = False) -> Creature | None:
+def closest(
+    scene: Scene, creature: Creature, others: Iterable[Creature], within: int, flying: bool = False
+) -> Creature | None:
     components, best = scene.ground.components, None
     here = components[creature.cell]
     for other in others:
-        if (far := apart(creature, other)) <= within and (far <= 1 or flying or components[other.cell] == here):
+        if (far := apart(creature, other)) <= within and (
+            far <= 1 or flying or components[other.cell] == here
+        ):
             best, within = other, far - 1
     return best
 
 
 def strike_or_chase(scene: Scene, creature: Creature, enemy: Creature, flying: bool = False) -> bool:
     """False if it can do neither."""
-    if apart(creature, enemy) <= 1 or (apart(creature, enemy) <= 4 and enemy.cell in scene.ground.neighbours(creature.cell)):
+    if apart(creature, enemy) <= 1 or (
+        apart(creature, enemy) <= 4 and enemy.cell in scene.ground.neighbours(creature.cell)
+    ):
         attack(scene, creature, enemy)
         return True
     # While the end of its route is far off, it need not care that the enemy has moved.
@@ -98,12 +104,21 @@ def foe(scene: Scene, creature: Creature) -> None:
     leaving = 0 < creature.leaves < scene.world.now
     sight = 1 if leaving or creature.errand == "steal" else RAID_SIGHT if creature.errand == "raid" else SIGHT
     enemy = closest(scene, creature, _prey(scene), sight)
-    enemy = enemy or (closest(scene, creature, _prey(scene), min(sight, 2 * SIGHT), True) if flying and scene.dice.chance(0.2) else None)
+    enemy = enemy or (
+        closest(scene, creature, _prey(scene), min(sight, 2 * SIGHT), True)
+        if flying and scene.dice.chance(0.2)
+        else None
+    )
     if enemy and not creature.shouted and apart(creature, enemy) <= SIGHT // 2:
         creature.shouted = True
         if boast := boast_of(scene, creature):
             scene.report(f'{scene.called(creature)} shouts, "{boast}"', creature.cell)
-    if enemy and strike_or_chase(scene, creature, enemy, flying and scene.ground.components[enemy.cell] != scene.ground.components[creature.cell]):
+    if enemy and strike_or_chase(
+        scene,
+        creature,
+        enemy,
+        flying and scene.ground.components[enemy.cell] != scene.ground.components[creature.cell],
+    ):
         return
     if flying and creature.path and not leaving:
         scene.walk(creature, creature.goal, flying=True)
@@ -118,7 +133,11 @@ def foe(scene: Scene, creature: Creature) -> None:
 def _steal(scene: Scene, thief: Creature) -> None:
     if not (thief.goal in scene.lying and scene.walk(thief, thief.goal)):
         components = scene.ground.components
-        loot = [item for item in scene.items.values() if item.cell and not item.job and components[item.cell] == components[thief.cell]]
+        loot = [
+            item
+            for item in scene.items.values()
+            if item.cell and not item.job and components[item.cell] == components[thief.cell]
+        ]
         if not loot or not scene.walk(thief, max(loot, key=lambda item: item.value(scene.raws)).cell):
             thief.leaves = scene.world.now
     elif thief.cell == thief.goal:
@@ -134,7 +153,10 @@ def boast_of(scene: Scene, creature: Creature) -> str:
     figure, figures = scene.figure_of(creature), scene.world.history.figures
     if not figure or not figure.kills:
         return ""
-    victims = sorted((figures[kill] for kill in reversed(figure.kills)), key=lambda v: (v.played != "adventurer", not v.played))
+    victims = sorted(
+        (figures[kill] for kill in reversed(figure.kills)),
+        key=lambda v: (v.played != "adventurer", not v.played),
+    )
     names = listed([scene.world.say(victim.name) for victim in victims[:MOST_BOASTED]])
     taunt = "Your skull will lie beside the others!" if victims[0].played else "You are next!"
     return f"I am {scene.called(creature)}, who slew {names}. {taunt}"
@@ -148,7 +170,12 @@ def guest(scene: Scene, creature: Creature) -> None:
             strike_or_chase(scene, creature, enemy)
     elif 0 < creature.leaves < scene.world.now:
         go_home(scene, creature)
-    elif not (creature.errand and creature.goal and creature.cell != creature.goal and scene.walk(creature, creature.goal)):
+    elif not (
+        creature.errand
+        and creature.goal
+        and creature.cell != creature.goal
+        and scene.walk(creature, creature.goal)
+    ):
         stroll(scene, creature, 0 if creature.errand else creature.post, 0.1)
 
 

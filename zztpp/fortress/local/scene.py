@@ -10,7 +10,6 @@ from typing import Any, get_args
 from msgspec import Struct
 
 from zztpp.fortress import bodies
-from zztpp.fortress.dice import Dice
 from zztpp.fortress.history.records import Event, Figure, Site
 from zztpp.fortress.history.scribe import Scribe
 from zztpp.fortress.prose import a, capital
@@ -63,11 +62,25 @@ class Scene:
 
     def pack(self) -> PackedScene:
         things = list(self.creatures.values()), list(self.buildings.values()), list(self.items.values())
-        return PackedScene(self.plot, self.site_id, self.entrance, self.ground.pack(), *things, self.reports, self.dice.seed, self.last_id)
+        return PackedScene(
+            self.plot,
+            self.site_id,
+            self.entrance,
+            self.ground.pack(),
+            *things,
+            self.reports,
+            self.dice.seed,
+            self.last_id,
+        )
 
     def unpack_things(self, packed: PackedScene) -> None:
         creatures, buildings, items = copy.deepcopy((packed.creatures, packed.buildings, packed.items))
-        self.dice.seed, self.last_id, self.entrance, self.reports = packed.seed, packed.last_id, packed.entrance, list(packed.reports)
+        self.dice.seed, self.last_id, self.entrance, self.reports = (
+            packed.seed,
+            packed.last_id,
+            packed.entrance,
+            list(packed.reports),
+        )
         for creature in creatures:
             self.creatures[creature.id] = self.sides[creature.side][creature.id] = creature
         for building in buildings:
@@ -93,7 +106,9 @@ class Scene:
         self.reports.append(Report(capital(text), self.world.now, cell, tone))
         self.reported += 1
         if len(self.reports) > MOST_REPORTS:  # A brawl must not push the news out.
-            blow = next((n for n, old in enumerate(self.reports[: MOST_REPORTS // 2]) if old.tone == "fight"), 0)
+            blow = next(
+                (n for n, old in enumerate(self.reports[: MOST_REPORTS // 2]) if old.tone == "fight"), 0
+            )
             del self.reports[blow]
 
     def called(self, creature: Creature) -> str:
@@ -141,7 +156,11 @@ class Scene:
 
     def resting_place(self, cell: int) -> int:
         ground = self.ground
-        while ground.elements[cell] == OPEN and not SOLID[ground.elements[cell - ground.up]] and ground.fluid[cell - ground.up] < ICE + DEEP:
+        while (
+            ground.elements[cell] == OPEN
+            and not SOLID[ground.elements[cell - ground.up]]
+            and ground.fluid[cell - ground.up] < ICE + DEEP
+        ):
             cell -= ground.up
         return cell
 
@@ -174,10 +193,27 @@ class Scene:
 
     # Creatures.
 
-    def spawn(self, species: str, side: Side, cell: int, figure: Figure | None = None, **facts: Any) -> Creature:
+    def spawn(
+        self, species: str, side: Side, cell: int, figure: Figure | None = None, **facts: Any
+    ) -> Creature:
         now, scarred = self.world.now, figure and self.world.history.bodies.get(figure.id)
-        parts = copy.deepcopy(scarred) if scarred else bodies.grow(self.raws.bodies[self.raws.creatures[species].body])
-        creature = Creature(id=0, cell=cell, species=species, side=side, parts=parts, post=cell, drank=now, ate=now, slept=now, **facts)
+        parts = (
+            copy.deepcopy(scarred)
+            if scarred
+            else bodies.grow(self.raws.bodies[self.raws.creatures[species].body])
+        )
+        creature = Creature(
+            id=0,
+            cell=cell,
+            species=species,
+            side=side,
+            parts=parts,
+            post=cell,
+            drank=now,
+            ate=now,
+            slept=now,
+            **facts,
+        )
         if figure:
             creature.figure, creature.name, figure.away = figure.id, figure.name, True
             creature.learn("fighting", min(figure.prowess // 12, 9))
@@ -198,7 +234,9 @@ class Scene:
     def turn_to(self, creature: Creature, side: Side) -> None:
         creature.side = side
         for name in self.sides:
-            self.sides[name] = {number: other for number, other in self.creatures.items() if other.side == name}
+            self.sides[name] = {
+                number: other for number, other in self.creatures.items() if other.side == name
+            }
 
     def move(self, creature: Creature, cell: int) -> None:
         creature.cell = cell
@@ -210,7 +248,9 @@ class Scene:
         if cell == goal:
             return True
         bit = self._step_bits.get(path[-1] - cell) if path and creature.goal == goal else None
-        if bit is None or not (ground.exits[cell] >> bit & 1 or (flying and not DAM[ground.elements[path[-1]]])):
+        if bit is None or not (
+            ground.exits[cell] >> bit & 1 or (flying and not DAM[ground.elements[path[-1]]])
+        ):
             creature.goal, creature.path = goal, ground.route(cell, goal, flying)
             if not creature.path:
                 return False
@@ -231,7 +271,9 @@ class Scene:
                 self.world.history.treasures[item.treasure].site = creature.home
         if figure := self.figure_of(creature):
             figure.away = False
-            if figure.death is None and (bodies.wounds(creature.parts) or figure.id in self.world.history.bodies):
+            if figure.death is None and (
+                bodies.wounds(creature.parts) or figure.id in self.world.history.bodies
+            ):
                 self.world.history.bodies[figure.id] = creature.parts
         del self.creatures[creature.id], self.sides[creature.side][creature.id]
         self.stats.remove(creature.index)
@@ -242,7 +284,10 @@ class Scene:
         for item in self.belongings(creature):
             self.drop(creature, item)
         label = f"corpse of {self.called(creature)}" if creature.name else f"{creature.species} corpse"
-        self.put(self.new_item("corpse", "bone", label=label, mourned=creature.side in ("colony", "hero")), creature.cell)
+        self.put(
+            self.new_item("corpse", "bone", label=label, mourned=creature.side in ("colony", "hero")),
+            creature.cell,
+        )
         self._write_death(creature, cause, killer)
         self.remove(creature)
 
@@ -257,16 +302,30 @@ class Scene:
     def _write_death(self, creature: Creature, cause: str, killer: Creature | None) -> None:
         history, scribe, victim = self.world.history, self.scribe, self.figure_of(creature)
         home = None if creature.home is None else history.sites[creature.home]
-        site = self.site or min(history.sites, key=lambda near: self.world.land.distance(near.square, self.plot.square), default=None)
+        site = self.site or min(
+            history.sites,
+            key=lambda near: self.world.land.distance(near.square, self.plot.square),
+            default=None,
+        )
         death = self.first_event()
         if victim and site:
-            if killer and killer.figure is None and killer.home is not None and history.sites[killer.home].population:
+            if (
+                killer
+                and killer.figure is None
+                and killer.home is not None
+                and history.sites[killer.home].population
+            ):
                 slayer = scribe.single_out(history.sites[killer.home])  # A kill earns a name.
                 killer.figure, killer.name, slayer.away = slayer.id, slayer.name, True
             if killer and (culprit := self.figure_of(killer)):
                 death = scribe.slay(culprit, victim, site, death)
             else:
-                death = scribe.perish(victim, site, f"of {cause}" + (f", killed by {a(killer.species)}" if killer else ""), death)
+                death = scribe.perish(
+                    victim,
+                    site,
+                    f"of {cause}" + (f", killed by {a(killer.species)}" if killer else ""),
+                    death,
+                )
         elif home:
             home.population = max(home.population - 1, 0)
         elif (animals := self.world.land.region(self.plot.square).populations).get(creature.species):
@@ -309,5 +368,9 @@ class Scene:
             self.stats.remove(building.index)
         for lever in self.buildings.values():
             lever.links = [link for link in lever.links if link != building.id]
-        if building.built and building.kind in ("door", "floodgate") and not SOLID[self.ground.elements[building.cell]]:
+        if (
+            building.built
+            and building.kind in ("door", "floodgate")
+            and not SOLID[self.ground.elements[building.cell]]
+        ):
             self.reshape(building.cell, FLOOR)

@@ -13,7 +13,23 @@ from . import landscape, terrain
 from .ground import DEEPEST, Ground
 from .landscape import BLOCK, DRY, POND, RIVER, STILL, Plot, blended, lie_of
 from .survey import TREES_A_VEGETATION, survey
-from .terrain import FLOOR, FULL, GRASS, HIDDEN, MAGMA, MUD, OPEN, OUTSIDE, RAMP, ROCK, SHRUB, SOIL, STIRRED, TREE, VEIN
+from .terrain import (
+    FLOOR,
+    FULL,
+    GRASS,
+    HIDDEN,
+    MAGMA,
+    MUD,
+    OPEN,
+    OUTSIDE,
+    RAMP,
+    ROCK,
+    SHRUB,
+    SOIL,
+    STIRRED,
+    TREE,
+    VEIN,
+)
 
 MAGMA_LEVEL, POCKET_LEVEL, CAVE_RIVER_LEVEL, CAVERN_LEVEL, LOWEST_SURFACE = 1, 3, 5, 6, 13
 SKY_LEVELS, LEVELS_A_STRATUM = 3, 5
@@ -34,13 +50,19 @@ class _Site:
         if levelled:
             self.lie = lie = lie._replace(level=np.full_like(lie.level, lie.level.max()), water=lie.water * 0)
         level = lie.level.copy()
-        for height in np.unique(level[lie.water != DRY]):  # A bank is never lower than the water that it holds.
-            level[grown((lie.water != DRY) & (lie.level == height)) & (lie.water == DRY) & (level < height)] = height
+        for height in np.unique(
+            level[lie.water != DRY]
+        ):  # A bank is never lower than the water that it holds.
+            level[
+                grown((lie.water != DRY) & (lie.level == height)) & (lie.water == DRY) & (level < height)
+            ] = height
         depth = min(max(plot.depth, int(np.ptp(level)) + LOWEST_SURFACE + SKY_LEVELS), DEEPEST)
         self.base = int(level.max()) + SKY_LEVELS - depth
         self.level = np.maximum(level - self.base, LOWEST_SURFACE)
         self.ground = ground = Ground(world.raws, plot.width * BLOCK, plot.height * BLOCK, depth)
-        self.elements, self.colours, self.materials, self.fluid, _, self.marks = map(ground.view, ground.stored_planes)
+        self.elements, self.colours, self.materials, self.fluid, _, self.marks = map(
+            ground.view, ground.stored_planes
+        )
         self.springs: list[tuple[int, int, int]] = []
 
     def number(self, material: str) -> int:
@@ -56,10 +78,14 @@ class _Site:
     def lay_rock(self) -> None:
         stones = [name for name in self.world.raws.of_family("stone") if name != "obsidian"] or ["obsidian"]
         for z in range(self.ground.depth):
-            stone = stones[seed_of(self.seed, self.plot.square, (z + self.base) // LEVELS_A_STRATUM) % len(stones)]
+            stone = stones[
+                seed_of(self.seed, self.plot.square, (z + self.base) // LEVELS_A_STRATUM) % len(stones)
+            ]
             soil = z >= self.level - self.survey.soil_levels
             self.elements[z] = np.where(z >= self.level, OPEN, np.where(soil, SOIL, ROCK))
-            self.materials[z] = np.where(soil & bool(self.survey.soil_levels), self.number(self.survey.soil), self.number(stone))
+            self.materials[z] = np.where(
+                soil & bool(self.survey.soil_levels), self.number(self.survey.soil), self.number(stone)
+            )
             self.marks[z] = np.where(z >= self.level, OUTSIDE, HIDDEN)
 
     def lay_veins(self) -> None:
@@ -73,12 +99,19 @@ class _Site:
         material = np.searchsorted(shares, rolls[:, 3, None] * shares[-1], side="right")
         angle = rolls[:, 4, None] * 2 * np.pi
         eastward = rolls[:, 5:] < np.cos(angle) ** 2 * 0.7 + 0.15
-        x = np.clip(x + np.cumsum(eastward * np.where(np.cos(angle) > 0, 1, -1), axis=1), 0, self.ground.width - 1)
-        y = np.clip(y + np.cumsum(~eastward * np.where(np.sin(angle) > 0, 1, -1), axis=1), 0, self.ground.height - 1)
+        x = np.clip(
+            x + np.cumsum(eastward * np.where(np.cos(angle) > 0, 1, -1), axis=1), 0, self.ground.width - 1
+        )
+        y = np.clip(
+            y + np.cumsum(~eastward * np.where(np.sin(angle) > 0, 1, -1), axis=1), 0, self.ground.height - 1
+        )
         lengths = np.array([CLUSTER_LENGTH if m.family == "gem" else VEIN_LENGTH for m in stuff.values()])
         z, material = np.broadcast_to(z, x.shape), np.broadcast_to(material, x.shape)
         laid = (self.elements[z, x, y] == ROCK) & (np.arange(VEIN_LENGTH) < lengths[material])
-        self.elements[z[laid], x[laid], y[laid]], self.materials[z[laid], x[laid], y[laid]] = VEIN, material[laid]
+        self.elements[z[laid], x[laid], y[laid]], self.materials[z[laid], x[laid], y[laid]] = (
+            VEIN,
+            material[laid],
+        )
 
     def hollow_depths(self) -> None:
         magma = self.at(MAGMA_LEVEL, swell(self.seed + 7, self.x, self.y, 40) > 0.25)
@@ -88,7 +121,9 @@ class _Site:
         self.elements[self.at(CAVERN_LEVEL, cavern | grown(river))] = FLOOR
         self.marks[self.at(CAVERN_LEVEL, cavern)] |= MUD
         self.elements[self.at(CAVERN_LEVEL + 1, openness > 0.55)] = OPEN
-        for crop in [name for name in self.world.raws.of_family("crop") if not self.world.raws.plants[name].biomes][:1]:
+        for crop in [
+            name for name in self.world.raws.of_family("crop") if not self.world.raws.plants[name].biomes
+        ][:1]:
             shrubs = self.at(CAVERN_LEVEL, cavern & (self.chance("cave shrubs") < CAVE_SHRUBS))
             self.elements[shrubs], self.materials[shrubs] = SHRUB, self.number(crop)
         self.elements[self.at(CAVERN_LEVEL, river)] = OPEN
@@ -111,12 +146,17 @@ class _Site:
         self.elements[self.at(level, dry)] = np.where(green, GRASS, FLOOR)[dry]
         self.materials[self.at(level, dry)] = self.materials[self.at(level - 1, dry)]
         groves = 1 + 0.8 * swell(self.seed + 10, self.x, self.y, 20)
-        for element, names, share in ((SHRUB, self.survey.crops, SHRUBS_A_VEGETATION), (TREE, self.survey.trees, TREES_A_VEGETATION)):
+        for element, names, share in (
+            (SHRUB, self.survey.crops, SHRUBS_A_VEGETATION),
+            (TREE, self.survey.trees, TREES_A_VEGETATION),
+        ):
             if names:
                 growing = dry & (self.chance(str(element)) < (vegetation + 3) * share * groves)
                 which = (self.chance("species")[growing] * len(names)).astype(int)
                 self.elements[self.at(level, growing)] = element
-                self.materials[self.at(level, growing)] = np.array([self.number(name) for name in names])[which]
+                self.materials[self.at(level, growing)] = np.array([self.number(name) for name in names])[
+                    which
+                ]
         for height in np.unique(level):
             self.elements[self.at(level, dry & (level == height) & grown(dry & (level == height + 1)))] = RAMP
         self._run_water(level - 1, ~dry, self.lie.heading * (water != STILL), water != POND)

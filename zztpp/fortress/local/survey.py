@@ -33,10 +33,16 @@ class Survey(NamedTuple):
 
 def survey(world: World, square: int) -> Survey:
     land, plants = world.land, world.raws.plants
-    life, biome, warmth = life_at(land, world.raws, square), land.biome(square), land.at("temperature", square)
+    life, biome, warmth = (
+        life_at(land, world.raws, square),
+        land.biome(square),
+        land.at("temperature", square),
+    )
     soils = world.raws.of_family("soil")
     soil = {"desert": "sand", "swamp": "clay"}.get(biome, "loam")
-    trees, crops = ([name for name in life if name in plants and plants[name].form == form] for form in ("tree", "crop"))
+    trees, crops = (
+        [name for name in life if name in plants and plants[name].form == form] for form in ("tree", "crop")
+    )
     return Survey(
         biome,
         warmth + min(WARMTH),

@@ -51,7 +51,9 @@ class Item(Struct, omit_defaults=True):
         return f"{self.material} {self.kind}"
 
     def value(self, raws: Raws) -> int:
-        return int(raws.items[self.kind].value * raws.stuff[self.material].value * QUALITY_WORTH[self.quality])
+        return int(
+            raws.items[self.kind].value * raws.stuff[self.material].value * QUALITY_WORTH[self.quality]
+        )
 
 
 class Thought(Struct, array_like=True):

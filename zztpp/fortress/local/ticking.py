@@ -67,7 +67,9 @@ def weather(scene: Scene) -> None:
     ground, was_freezing = scene.ground, scene.ground.freezing
     ground.set_freezing(temperature(scene) < 0)
     if was_freezing and not ground.freezing:
-        for item in [item for item in scene.items.values() if item.cell and ground.elements[item.cell] == OPEN]:
+        for item in [
+            item for item in scene.items.values() if item.cell and ground.elements[item.cell] == OPEN
+        ]:
             scene.put(item, item.cell)
 
 
@@ -90,6 +92,13 @@ def pass_a_day(scene: Scene, resting: Callable[[Creature], bool]) -> None:
         age = now - remains.made
         if age > SEASON and not remains.mourned:
             scene.destroy(remains)
-        elif MONTH < age < 2 * MONTH and remains.kind == "corpse" and ground.components[remains.cell] and scene.dice.chance(MAGGOT_CHANCE):
-            maggot = scene.spawn(scene.dice.pick(scene.raws.in_role("maggot")), "foe", remains.cell, leaves=now + 20 * DAY)
+        elif (
+            MONTH < age < 2 * MONTH
+            and remains.kind == "corpse"
+            and ground.components[remains.cell]
+            and scene.dice.chance(MAGGOT_CHANCE)
+        ):
+            maggot = scene.spawn(
+                scene.dice.pick(scene.raws.in_role("maggot")), "foe", remains.cell, leaves=now + 20 * DAY
+            )
             scene.report(f"{scene.called(maggot)} has bred in the {remains.label}.", remains.cell)

@@ -10,7 +10,9 @@ from . import terrain
 from .kernels import EXPANDED, LABELS, SEARCHES, Cells, Planes, allocating_kernel, helper, kernel
 from .terrain import DEEP, DEPTH, EDGE, HIDDEN, ICE, MAGMA, OPEN, OUTSIDE, RAMP, STAIR
 
-WALKABLE, SOLID, DAM, POROUS = (np.array(c) for c in (terrain.WALKABLE, terrain.SOLID, terrain.DAM, terrain.POROUS))
+WALKABLE, SOLID, DAM, POROUS = (
+    np.array(c) for c in (terrain.WALKABLE, terrain.SOLID, terrain.DAM, terrain.POROUS)
+)
 STEPS, STEP_UP, STEP_DOWN = 14, 4, 9
 ON, BESIDE, AROUND, STAIRWISE = range(4)
 """Where a worker may stand: on the tile; at a side; at a side or corner; on it, at a side, or on a stair."""
@@ -38,7 +40,9 @@ def _exits(p: Planes, cell: int) -> int:
             if step in (STEP_UP, STEP_DOWN):
                 joined = p.elements[lower] == STAIR and p.elements[upper] == STAIR
             else:
-                joined = STEP_UP < step < STEP_DOWN or (p.elements[lower] == RAMP and p.elements[lower + p.up] == OPEN)
+                joined = STEP_UP < step < STEP_DOWN or (
+                    p.elements[lower] == RAMP and p.elements[lower + p.up] == OPEN
+                )
             if joined and can_stand(p, there):
                 exits |= 1 << step
     return exits
@@ -151,7 +155,9 @@ def _can_fly(p: Planes, cell: int, step: int) -> bool:
 def route(p: Planes, start: int, goal: int, flight: int) -> Cells:
     """A*: the cells to enter, the last first; none if there is no way. A flier expands at most `flight`."""
     search = _count(p, SEARCHES)
-    ahead = [(distance(p, start, goal) << GUESS_BITS | distance(p, start, goal)) << (STEP_BITS + CELL_BITS) | start]
+    ahead = [
+        (distance(p, start, goal) << GUESS_BITS | distance(p, start, goal)) << (STEP_BITS + CELL_BITS) | start
+    ]
     expanded = 0
     while ahead and p.seen[goal] != search and not 0 < flight <= expanded:
         # One number orders the open tiles: by whole cost, then by the part that is only a guess.
@@ -164,10 +170,14 @@ def route(p: Planes, start: int, goal: int, flight: int) -> Cells:
         cost = (entry >> (CELL_BITS + STEP_BITS + GUESS_BITS)) - distance(p, cell, goal)
         for step in range(STEPS):
             there = cell + p.steps[step]
-            if (p.exits[cell] >> step & 1 or (flight and _can_fly(p, cell, step))) and p.seen[there] != search:
+            if (p.exits[cell] >> step & 1 or (flight and _can_fly(p, cell, step))) and p.seen[
+                there
+            ] != search:
                 guess = distance(p, there, goal)
                 whole = cost + (1 if STEP_UP <= step <= STEP_DOWN else 2) + guess
-                heapq.heappush(ahead, ((whole << GUESS_BITS | guess) << STEP_BITS | step) << CELL_BITS | there)
+                heapq.heappush(
+                    ahead, ((whole << GUESS_BITS | guess) << STEP_BITS | step) << CELL_BITS | there
+                )
     p.counts[EXPANDED] += expanded
     length, cell = 0, goal
     while p.seen[goal] == search and cell != start:
@@ -201,7 +211,9 @@ def nearest(p: Planes, start: int, keys: Cells, cells: Cells, reach: int) -> int
     best, least = 0, 0
     for index in range(len(keys)):
         far = distance(p, start, cells[index])
-        if (not best or far < least or (far == least and keys[index] < best)) and stance(p, start, cells[index], reach):
+        if (not best or far < least or (far == least and keys[index] < best)) and stance(
+            p, start, cells[index], reach
+        ):
             best, least = keys[index], far
     return best
 
@@ -236,7 +248,11 @@ def reveal(p: Planes, start: int) -> int:
     while head < tail:
         cell, head = p.queue[head], head + 1
         for index in range(11):
-            there = cell + (index // 3 - 1) * p.sides[2] + index % 3 - 1 if index < 9 else cell + p.up * (2 * index - 19)
+            there = (
+                cell + (index // 3 - 1) * p.sides[2] + index % 3 - 1
+                if index < 9
+                else cell + p.up * (2 * index - 19)
+            )
             if index >= 9 and p.elements[max(cell, there)] not in (OPEN, STAIR):
                 continue
             hollow = not SOLID[p.elements[there]]

@@ -18,7 +18,11 @@ POCKETS = ("hole", "slime", "ooze")
 def bring_animals(scene: Scene, anywhere: bool = False, harmless: bool = False) -> None:
     """A herd or a hunter from the survey's list comes in at the edge, and stays a season."""
     ground, dice, creatures = scene.ground, scene.dice, scene.raws.creatures
-    animals = [n for n in survey(scene.world, scene.plot.square).animals if not (harmless and creatures[n].temper == "fierce")]
+    animals = [
+        n
+        for n in survey(scene.world, scene.plot.square).animals
+        if not (harmless and creatures[n].temper == "fierce")
+    ]
     entry = edge_cell(scene)
     if animals and entry and len(scene.sides["wild"]) < MOST_ANIMALS:
         name = dice.pick(animals)
@@ -34,8 +38,16 @@ def bring_animals(scene: Scene, anywhere: bool = False, harmless: bool = False) 
 def stir_caverns(scene: Scene) -> None:
     """Only once they have been opened."""
     ground, dice = scene.ground, scene.dice
-    cell = ground.cell(dice.between(1, ground.width - 2), dice.between(1, ground.height - 2), min(CAVERN_LEVEL, ground.depth - 2))
-    if ground.components[cell] and not ground.marks[cell] & HIDDEN and len(scene.sides["wild"]) < 2 * MOST_ANIMALS:
+    cell = ground.cell(
+        dice.between(1, ground.width - 2),
+        dice.between(1, ground.height - 2),
+        min(CAVERN_LEVEL, ground.depth - 2),
+    )
+    if (
+        ground.components[cell]
+        and not ground.marks[cell] & HIDDEN
+        and len(scene.sides["wild"]) < 2 * MOST_ANIMALS
+    ):
         scene.spawn(dice.pick(scene.raws.in_role("cave")), "wild", cell, leaves=scene.world.now + SEASON)
 
 
@@ -43,7 +55,9 @@ def bury_threats(scene: Scene) -> None:
     ground, plot = scene.ground, scene.plot
     dice = Dice(seed_of(scene.world.land.detail_seed, plot.square, plot.x, plot.y, "pockets"))
     for number in range(plot.width * plot.height // BLOCKS_A_POCKET):
-        cell = ground.cell(dice.between(3, ground.width - 4), dice.between(3, ground.height - 4), POCKET_LEVEL)
+        cell = ground.cell(
+            dice.between(3, ground.width - 4), dice.between(3, ground.height - 4), POCKET_LEVEL
+        )
         for there in (cell, *(cell + side for side in ground.sides)):
             ground.set(there, FLOOR)
         threat = POCKETS[number % len(POCKETS)]

@@ -25,7 +25,19 @@ from zztpp.tiles.cp437 import encode
 from .plan import TILE_HEIGHT, TILE_WIDTH, Key, Plan
 
 # ZZT's element ids, as its files have them.
-EMPTY, PLAYER, GEM, SCROLL, PASSAGE, WATER, FOREST, SOLID, NORMAL, BREAKABLE, FAKE = 0, 4, 7, 10, 11, 19, 20, 21, 22, 23, 27
+EMPTY, PLAYER, GEM, SCROLL, PASSAGE, WATER, FOREST, SOLID, NORMAL, BREAKABLE, FAKE = (
+    0,
+    4,
+    7,
+    10,
+    11,
+    19,
+    20,
+    21,
+    22,
+    23,
+    27,
+)
 BEAR, RUFFIAN, OBJECT, TIGER, WHITE_TEXT = 34, 35, 36, 42, 53
 MOST_STATS, MOST_FLAGS, TEXT_WIDTH = 135, 10, 41
 """Some of ZZT's 150 stats are left for bullets."""
@@ -52,7 +64,9 @@ class Exported(NamedTuple):
 
 def as_text(lines: Iterable[str]) -> str:
     """The leading space keeps ZZT from taking any line for a command, a label, a link or a heading."""
-    tidy = ("".join(c if c.isprintable() and c != "♪" else "?" for c in line) for line in lines)  # ♪ is stored as CR.
+    tidy = (
+        "".join(c if c.isprintable() and c != "♪" else "?" for c in line) for line in lines
+    )  # ♪ is stored as CR.
     return "\n".join(f" {part}" for line in tidy for part in textwrap.wrap(line, TEXT_WIDTH) or [""])
 
 
@@ -75,7 +89,13 @@ class _Export:
         if self.plan.is_open(cell) and not ground.marks[cell] & terrain.HIDDEN:
             if element == terrain.WALL:
                 return Tile(BREAKABLE, colour)
-            return Tile(FAKE, 0x19) if fluid else Tile(FAKE, 0x02) if element in (terrain.GRASS, terrain.SHRUB) else Tile(EMPTY, 0)
+            return (
+                Tile(FAKE, 0x19)
+                if fluid
+                else Tile(FAKE, 0x02)
+                if element in (terrain.GRASS, terrain.SHRUB)
+                else Tile(EMPTY, 0)
+            )
         if element == terrain.TREE:
             return Tile(NORMAL, 0x2A)
         if element == terrain.OPEN or fluid:
@@ -87,24 +107,49 @@ class _Export:
         z, column, row = key
         level = z - self.plan.start // self.ground.up
         board = Board(encode(f"{self.name}, level {level} ({column}, {row})").decode("cp437")[:TITLE_ROOM])
-        board.elements[:], board.colours[:] = bytes([SOLID]) * len(board.elements), bytes([0x08]) * len(board.colours)
+        board.elements[:], board.colours[:] = (
+            bytes([SOLID]) * len(board.elements),
+            bytes([0x08]) * len(board.colours),
+        )
         for cell in self.plan.tiles(key):
             left, top = self.plan.corner(cell)
-            tile = Tile(FAKE, 0x08) if cell in self.plan.reached and self.ground.marks[cell] & terrain.HIDDEN else self._look(cell)
+            tile = (
+                Tile(FAKE, 0x08)
+                if cell in self.plan.reached and self.ground.marks[cell] & terrain.HIDDEN
+                else self._look(cell)
+            )
             # The last row of tiles is stretched to the board's edge.
-            for place in product(range(left, left + TILE_WIDTH), range(top, HEIGHT + 1 if top + TILE_HEIGHT == HEIGHT else top + TILE_HEIGHT)):
+            for place in product(
+                range(left, left + TILE_WIDTH),
+                range(top, HEIGHT + 1 if top + TILE_HEIGHT == HEIGHT else top + TILE_HEIGHT),
+            ):
                 board[place] = tile
-        board.settings.exits = tuple(self.plan.numbers.get((z, column + dx, row + dy), 0) for dx, dy in ((0, -1), (0, 1), (-1, 0), (1, 0)))
+        board.settings.exits = tuple(
+            self.plan.numbers.get((z, column + dx, row + dy), 0)
+            for dx, dy in ((0, -1), (0, 1), (-1, 0), (1, 0))
+        )
         board.stats = [Stat(cycle=1)]
         return board
 
-    def _add(self, what: str, cell: int, place: tuple[int, int] | None, tile: Tile, stat: Stat | None = None) -> bool:
+    def _add(
+        self, what: str, cell: int, place: tuple[int, int] | None, tile: Tile, stat: Stat | None = None
+    ) -> bool:
         """With no place, it goes on the nearest free floor."""
         board = self.boards.get(self.plan.key(cell)) if cell in self.plan.reached else None
         size = len(stat.program) + 40 if stat else 6
         if board and place is None:
             place = self._free_near(board, cell)
-        if not (board and place) or size > self.room or (stat and (len(board.stats) > MOST_STATS or packed_size(board) + size > LARGEST_SAFE_BOARD - BYTES_A_BOARD)):
+        if (
+            not (board and place)
+            or size > self.room
+            or (
+                stat
+                and (
+                    len(board.stats) > MOST_STATS
+                    or packed_size(board) + size > LARGEST_SAFE_BOARD - BYTES_A_BOARD
+                )
+            )
+        ):
             self.left_out[what] += 1
             return False
         self.room -= size
@@ -115,8 +160,15 @@ class _Export:
         return True
 
     def _free_near(self, board: Board, cell: int) -> tuple[int, int] | None:
-        tiles = sorted((t for t in self.plan.tiles(self.plan.key(cell)) if t in self.plan.reached), key=lambda t: self.ground.distance(t, cell))
-        places = ((left + dx, top + dy) for left, top in map(self.plan.corner, tiles) for dx, dy in ((1, 1), (1, 0), (0, 1), (2, 1), (0, 0), (2, 0)))
+        tiles = sorted(
+            (t for t in self.plan.tiles(self.plan.key(cell)) if t in self.plan.reached),
+            key=lambda t: self.ground.distance(t, cell),
+        )
+        places = (
+            (left + dx, top + dy)
+            for left, top in map(self.plan.corner, tiles)
+            for dx, dy in ((1, 1), (1, 0), (0, 1), (2, 1), (0, 0), (2, 0))
+        )
         return next((place for place in places if board[place].element in (EMPTY, FAKE)), None)
 
     def place_passages(self) -> None:
@@ -130,30 +182,53 @@ class _Export:
                 used[key].add(colour or 0)
                 left, top = self.plan.corner(cell)
                 stat = Stat(p3=self.plan.numbers[self.plan.key(other)])
-                self._add("stair", cell, (left + (0 if other > cell else 2), top), Tile(PASSAGE, colour or 0), stat)
+                self._add(
+                    "stair", cell, (left + (0 if other > cell else 2), top), Tile(PASSAGE, colour or 0), stat
+                )
 
     def place_machines(self) -> None:
         buildings = [building for building in self.scene.buildings.values() if building.built]
         levers = [building for building in buildings if building.kind == "lever"]
-        shut = [b for b in buildings if self.ground.elements[b.cell] in (terrain.SHUT_GATE, terrain.LOCKED_DOOR)]
-        working = [lever for lever in levers if lever.cell in self.plan.reached and any(gate.id in lever.links and gate.cell in self.plan.reached for gate in shut)]
+        shut = [
+            b for b in buildings if self.ground.elements[b.cell] in (terrain.SHUT_GATE, terrain.LOCKED_DOOR)
+        ]
+        working = [
+            lever
+            for lever in levers
+            if lever.cell in self.plan.reached
+            and any(gate.id in lever.links and gate.cell in self.plan.reached for gate in shut)
+        ]
         self.left_out["lever's link"] += len(working[MOST_FLAGS:])
-        flags = {lever.id: f"LEVER{chr(ord('A') + number)}" for number, lever in enumerate(working[:MOST_FLAGS])}
+        flags = {
+            lever.id: f"LEVER{chr(ord('A') + number)}" for number, lever in enumerate(working[:MOST_FLAGS])
+        }
         for lever in levers:
-            effect = f"#set {flags[lever.id]}\nSomewhere, stone grinds on stone." if lever.id in flags else "It moves, but nothing else does."
+            effect = (
+                f"#set {flags[lever.id]}\nSomewhere, stone grinds on stone."
+                if lever.id in flags
+                else "It moves, but nothing else does."
+            )
             self._object(lever, self.plan.corner(lever.cell), 149, LEVER.format(effect=effect))
         for gate in shut:
-            tests = "".join(f"#if {flags[lever.id]} open\n" for lever in levers if lever.id in flags and gate.id in lever.links)
+            tests = "".join(
+                f"#if {flags[lever.id]} open\n"
+                for lever in levers
+                if lever.id in flags and gate.id in lever.links
+            )
             name = gate.kind.title()
             wait = f":wait\n/i\n{tests}#wait" if tests else ":wait\n#end"
-            program = GATE.format(name=name, wait=wait, title=f"${name}", hint="\n A lever somewhere works it." * bool(tests))
+            program = GATE.format(
+                name=name, wait=wait, title=f"${name}", hint="\n A lever somewhere works it." * bool(tests)
+            )
             left, top = self.plan.corner(gate.cell)
             if self._object(gate, (left + 1, top + 1), 206, program):
                 board = self.boards[self.plan.key(gate.cell)]
                 for place in ((left, top), (left + 2, top)):
                     board[place] = board[place] if board[place].element == PASSAGE else Tile(NORMAL, 7)
         for gate in (b for b in buildings if self.ground.elements[b.cell] == terrain.OPEN_GATE):
-            self._object(gate, self.plan.corner(gate.cell), 239, "@Floodgate\n#end\n:touch\nThe floodgate stands open.")
+            self._object(
+                gate, self.plan.corner(gate.cell), 239, "@Floodgate\n#end\n:touch\nThe floodgate stands open."
+            )
 
     def _object(self, building: Building, place: tuple[int, int], glyph: int, program: str) -> bool:
         board = self.boards.get(self.plan.key(building.cell))
@@ -164,7 +239,14 @@ class _Export:
     def place_players(self) -> None:
         """Every board needs its own. On the first, it is at the entrance."""
         for key, board in self.boards.items():
-            cell = next((c for c in (self.plan.start, *self.plan.tiles(key)) if self.plan.key(c) == key and c in self.plan.reached), None)
+            cell = next(
+                (
+                    c
+                    for c in (self.plan.start, *self.plan.tiles(key))
+                    if self.plan.key(c) == key and c in self.plan.reached
+                ),
+                None,
+            )
             left, top = self.plan.corner(cell or next(self.plan.tiles(key)))
             place = (cell and self._free_near(board, cell)) or (left + 1, top + 1)
             board.stats[0].x, board.stats[0].y = board.settings.entry_x, board.settings.entry_y = place
@@ -172,23 +254,55 @@ class _Export:
 
     def place_finds(self) -> None:
         scene = self.scene
-        where = {number: creature.cell for creature in scene.creatures.values() for number in creature.carried}
+        where = {
+            number: creature.cell for creature in scene.creatures.values() for number in creature.carried
+        }
         for journal in (item for item in scene.items.values() if item.kind == "journal"):
             stat = Stat(cycle=1, program=_program("@Journal\n" + as_text(journal_lines(journal))))
             self._add("journal", journal.cell or where[journal.id], None, Tile(SCROLL, 0x0F), stat)
-        for foe in (creature for creature in scene.sides["foe"].values() if not self.ground.marks[creature.cell] & terrain.HIDDEN):
+        for foe in (
+            creature
+            for creature in scene.sides["foe"].values()
+            if not self.ground.marks[creature.cell] & terrain.HIDDEN
+        ):
             species = scene.raws.creatures[foe.species]
-            element = TIGER if species.role == "dragon" or foe.name else RUFFIAN if bodies.working(foe.parts, "grasp") else BEAR
-            self._add("creature", foe.cell, None, Tile(element, COLOURS[species.colour]), Stat(cycle={TIGER: 2, RUFFIAN: 1, BEAR: 3}[element], p1=4, p2=4))
+            element = (
+                TIGER
+                if species.role == "dragon" or foe.name
+                else RUFFIAN
+                if bodies.working(foe.parts, "grasp")
+                else BEAR
+            )
+            self._add(
+                "creature",
+                foe.cell,
+                None,
+                Tile(element, COLOURS[species.colour]),
+                Stat(cycle={TIGER: 2, RUFFIAN: 1, BEAR: 3}[element], p1=4, p2=4),
+            )
         for goblet in (item for item in scene.items.values() if item.kind == "goblet"):
-            self._add("goblet", goblet.cell or where[goblet.id], None, Tile(GEM, COLOURS[scene.raws.stuff[goblet.material].colour]))
+            self._add(
+                "goblet",
+                goblet.cell or where[goblet.id],
+                None,
+                Tile(GEM, COLOURS[scene.raws.stuff[goblet.material].colour]),
+            )
 
     def title(self) -> Board:
         board, world = Board("Title screen"), self.scene.world
         for x, y in product(range(1, WIDTH + 1), range(1, HEIGHT + 1)):
             peak = 15 + abs(x - WIDTH // 2) // 4
-            board[x, y] = Tile(SOLID if y == peak else NORMAL, 0x0F if y == peak < 17 else 0x07 if y == peak else 0x08) if y >= peak else Tile()
-        lines = [self.name.upper()[: WIDTH - 4], "", f"a fortress of {world.say(world.name)}", f"as it lay in the year {year_of(world.now)}"]
+            board[x, y] = (
+                Tile(SOLID if y == peak else NORMAL, 0x0F if y == peak < 17 else 0x07 if y == peak else 0x08)
+                if y >= peak
+                else Tile()
+            )
+        lines = [
+            self.name.upper()[: WIDTH - 4],
+            "",
+            f"a fortress of {world.say(world.name)}",
+            f"as it lay in the year {year_of(world.now)}",
+        ]
         for y, line in enumerate([*lines, "", "Find its journals, and gather its goblets."], start=5):
             for x, glyph in enumerate(encode(line)[:WIDTH], start=max((WIDTH - len(line)) // 2, 0) + 1):
                 board[x, y] = Tile(WHITE_TEXT, glyph)
@@ -208,8 +322,16 @@ def export_zzt(scene: Scene, name: str) -> Exported:
     export.place_machines()
     export.place_players()
     export.place_finds()
-    world = formats.World(name=name, current_board=1, ammo=100 + 10 * len(scene.sides["foe"]), boards=formats.BoardList([export.title(), *export.boards.values()]))
+    world = formats.World(
+        name=name,
+        current_board=1,
+        ammo=100 + 10 * len(scene.sides["foe"]),
+        boards=formats.BoardList([export.title(), *export.boards.values()]),
+    )
     left_out = [counted(count, what) for what, count in export.left_out.items() if count]
     if export.plan.tiles_left_out:
-        left_out.insert(0, f"{counted(export.plan.tiles_left_out, 'dug tile')} with no way in, or beyond {MOST_BOARDS - 1} boards")
+        left_out.insert(
+            0,
+            f"{counted(export.plan.tiles_left_out, 'dug tile')} with no way in, or beyond {MOST_BOARDS - 1} boards",
+        )
     return Exported(world, left_out)

@@ -13,7 +13,19 @@ import numpy as np
 from zztpp.formats.records import HEIGHT, WIDTH
 from zztpp.fortress.local.scene import Scene
 from zztpp.fortress.local.terrain import (
-    DAM, DEEP, LOCKED_DOOR, MAGMA, OPEN, OUTSIDE, RAMP, SHUT_GATE, SOLID, STAIR, WALKABLE, WALL, WORKED,
+    DAM,
+    DEEP,
+    LOCKED_DOOR,
+    MAGMA,
+    OPEN,
+    OUTSIDE,
+    RAMP,
+    SHUT_GATE,
+    SOLID,
+    STAIR,
+    WALKABLE,
+    WALL,
+    WORKED,
 )  # fmt: skip
 
 TILE_WIDTH, TILE_HEIGHT = 3, 2
@@ -28,7 +40,10 @@ class Plan:
         x, y, _ = ground.place_of(scene.entrance)
         start = scene.entrance if self.is_open(scene.entrance) else ground.surface(x, y)
         self.start, self._left, self._top = start, x - ACROSS // 2, y - DOWN // 2
-        wanted = [*np.flatnonzero(ground.planes.marks & WORKED).tolist(), *(i.cell for i in scene.items.values() if i.kind in ("goblet", "journal"))]
+        wanted = [
+            *np.flatnonzero(ground.planes.marks & WORKED).tolist(),
+            *(i.cell for i in scene.items.values() if i.kind in ("goblet", "journal")),
+        ]
         targets = {cell for cell in wanted if cell and self.is_open(cell)}
         self.numbers: dict[Key, int] = {self.key(start): 1}
         self._choose_boards(targets, most_boards)
@@ -57,7 +72,9 @@ class Plan:
         """In ZZT a built wall can be shot, a gate heaved and a flooded hall waded."""
         ground = self.ground
         element, fluid = ground.elements[cell], ground.fluid[cell]
-        if fluid & MAGMA or (fluid & DEEP and ground.marks[cell] & OUTSIDE and not ground.marks[cell] & WORKED):
+        if fluid & MAGMA or (
+            fluid & DEEP and ground.marks[cell] & OUTSIDE and not ground.marks[cell] & WORKED
+        ):
             return False
         if element == OPEN:
             return SOLID[ground.elements[cell - ground.up]]
@@ -69,7 +86,11 @@ class Plan:
             if elements[cell] == elements[there] == STAIR and self.is_open(there):
                 yield there
         for there in (cell + side + way for way in (up, -up) for side in self.ground.sides):
-            if elements[min(cell, there)] == RAMP and elements[min(cell, there) + up] == OPEN and self.is_open(there):
+            if (
+                elements[min(cell, there)] == RAMP
+                and elements[min(cell, there) + up] == OPEN
+                and self.is_open(there)
+            ):
                 yield there
 
     def _beside(self, cell: int) -> Iterator[int]:
@@ -87,7 +108,9 @@ class Plan:
                 new = [key for key in dict.fromkeys(map(self.key, reversed(way))) if key not in self.numbers]
                 if len(self.numbers) + len(new) <= most:
                     linked.update(way)
-                    self.numbers |= {key: number for number, key in enumerate(new, start=len(self.numbers) + 1)}
+                    self.numbers |= {
+                        key: number for number, key in enumerate(new, start=len(self.numbers) + 1)
+                    }
             if not left:
                 return
             for there in (*self._beside(cell), *self._climbs(cell)):

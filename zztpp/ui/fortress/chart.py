@@ -27,11 +27,21 @@ GROUND = {
 }
 DEEP, SHALLOW, FRESH, SNOW = (16, 38, 84), (62, 122, 170), (58, 120, 200), (250, 250, 252)
 SNOW_LINE = 345
-MARKS = {"hall": "gold", "grove": "lime", "town": "white", "cave": "purple", "lair": "red", "tower": "magenta", "fortress": "cyan"}
+MARKS = {
+    "hall": "gold",
+    "grove": "lime",
+    "town": "white",
+    "cave": "purple",
+    "lair": "red",
+    "tower": "magenta",
+    "fortress": "cyan",
+}
 
 
 def _enlarged(field: Floats, side: int) -> Floats:
-    return np.asarray(Image.fromarray(field.astype(np.float32)).resize((side, side), Image.Resampling.BICUBIC))
+    return np.asarray(
+        Image.fromarray(field.astype(np.float32)).resize((side, side), Image.Resampling.BICUBIC)
+    )
 
 
 def _relief(land: Land, scale: int) -> Pixels:
@@ -41,7 +51,10 @@ def _relief(land: Land, scale: int) -> Pixels:
     grain = swell(land.detail_seed, x, y, scale * 0.7)
     height = height + grain * np.clip((height - SEA_LEVEL) / 60, 0.3, 4)
     # A square's edges are ruffled, so that biomes do not meet in steps.
-    row, column = (np.clip((axis + scale * 0.6 * swell(n, x, y, scale * 0.9)) // scale, 0, land.size - 1).astype(int) for n, axis in enumerate((y, x)))
+    row, column = (
+        np.clip((axis + scale * 0.6 * swell(n, x, y, scale * 0.9)) // scale, 0, land.size - 1).astype(int)
+        for n, axis in enumerate((y, x))
+    )
     ground = np.array([GROUND[biome] for biome in BIOMES], float)[land["biome"]]
     soft = np.stack([_enlarged(blurred(ground[..., channel]), side) for channel in range(3)], axis=-1)
     colour = (ground[row, column] + soft) / 2
@@ -71,8 +84,14 @@ def chart(world: World) -> Pixels:
         points = np.array([middle(square) for square in squares])
         points[1:-1] = points[1:-1] / 2 + (points[:-2] + points[2:]) / 4
         for square, start, end in zip(squares, points.tolist(), points[1:].tolist(), strict=False):
-            pen.line([*start, *end], FRESH, min(1 + int((land.at("river_flow", square) / land.size / 20) ** 0.5), 4))
+            pen.line(
+                [*start, *end],
+                FRESH,
+                min(1 + int((land.at("river_flow", square) / land.size / 20) ** 0.5), 4),
+            )
     for site in world.history.sites:
         colour = MARKS.get(site.kind, "white") if site.ruined is None else "gray"
-        pen.regular_polygon((*middle(site.square).tolist(), 6), 4 if site.owner is not None else 3, 0, colour, "black")
+        pen.regular_polygon(
+            (*middle(site.square).tolist(), 6), 4 if site.owner is not None else 3, 0, colour, "black"
+        )
     return np.asarray(image)

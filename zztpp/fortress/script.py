@@ -11,19 +11,22 @@ from importlib.resources import files
 from typing import Any, get_args
 
 import numpy as np
+from msgspec.structs import replace
 
 from zztpp.fortress.calendar import DAY
+from zztpp.fortress.campaign import Campaign
 from zztpp.fortress.local.landscape import BLOCKS, LEAST_DEPTH, USUAL_BLOCKS, USUAL_DEPTH, Plot
 from zztpp.fortress.local.terrain import HIDDEN, VEIN
 from zztpp.fortress.local.things import Creature
 from zztpp.fortress.local.walking import BESIDE
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.raws import Goods, Labour
+from zztpp.fortress.sharing import choose_ruin
 from zztpp.fortress.world import World
 
-from . import orders, trading
-from .embarking import good_square
-from .fort import MARKS, Fort
+from .colony import orders, trading
+from .colony.embarking import good_square
+from .colony.fort import MARKS, Fort
 
 Action = Callable[[Fort], object]
 MOST_LINES = 10_000
@@ -60,14 +63,17 @@ class Words:
         word = self.left.pop(0) if self.left else ""
         if found := [name for name in known if name.lower() == word]:
             return found[0]
-        raise Refused(f'{f"{word!r} is not" if word else "it lacks"} {what} ({", ".join(known)})')
+        raise Refused(f"{f'{word!r} is not' if word else 'it lacks'} {what} ({', '.join(known)})")
 
     def has_number(self) -> bool:
         return bool(self.left) and self.left[0].lstrip("+-").isdecimal()
 
     def number(self, least: int = -9999, most: int = 9999) -> int:
         if not self.has_number() or not least <= int(self.left[0]) <= most:
-            raise Refused(f"a number from {least:,} to {most:,} is needed" + (f", not {self.left[0]!r}" if self.left else ""))
+            raise Refused(
+                f"a number from {least:,} to {most:,} is needed"
+                + (f", not {self.left[0]!r}" if self.left else "")
+            )
         return int(self.left.pop(0))
 
     def ticks(self) -> int:
@@ -89,7 +95,9 @@ class Words:
     def settlers(self) -> Callable[[Fort], list[Creature]]:
         """`all`, or a place in the list of the living, from 1."""
         index = None if self.skip("all") else self.number(1) - 1
-        return lambda fort: list(fort.settlers.values())[slice(None) if index is None else slice(index, index + 1)]
+        return lambda fort: list(fort.settlers.values())[
+            slice(None) if index is None else slice(index, index + 1)
+        ]
 
     def switch(self) -> bool:
         return bool(self.one_of(("on", "off"), "a switch") == "on")
@@ -97,7 +105,9 @@ class Words:
 
 class Script:
     def __init__(self, text: str, world: World) -> None:
-        self.world, self.lines, self._plot = world, list[Line](), None
+        self.world, self.lines, self._reclaims = world, list[Line](), False
+        self._square: int | None = None
+        self._corner: tuple[int, int] | None = None
         self._size = USUAL_BLOCKS, USUAL_DEPTH
         meant = []
         if text.count("\n") > MOST_LINES:
@@ -111,16 +121,26 @@ class Script:
                 raise Refused(f"line {number}: {error}") from error
         self.digest = hashlib.sha256(" ".join(meant).encode()).hexdigest()
 
-    def plot(self) -> Plot:
-        return Plot.central(good_square(self.world) if self._plot is None else self._plot, *self._size)
+    def settle(self, campaign: Campaign) -> Fort:
+        if self._reclaims:
+            return campaign.reclaim(choose_ruin(campaign))
+        plot = Plot.central(good_square(self.world) if self._square is None else self._square, *self._size)
+        return campaign.embark(replace(plot, x=self._corner[0], y=self._corner[1]) if self._corner else plot)
 
     def _read(self, number: int, words: Words) -> None:
         if words.skip("embark"):
             size = self.world.land.size
             if words.has_number():
-                self._plot = words.number(0, size - 1) + words.number(0, size - 1) * size
+                self._square = words.number(0, size - 1) + words.number(0, size - 1) * size
             blocks = words.number(1, BLOCKS) if words.skip("blocks") else USUAL_BLOCKS
             self._size = blocks, words.number(LEAST_DEPTH, 64) if words.skip("depth") else USUAL_DEPTH
+            self._corner = (
+                (words.number(0, BLOCKS - blocks), words.number(0, BLOCKS - blocks))
+                if words.skip("from")
+                else None
+            )
+        elif words.skip("reclaim"):
+            self._reclaims = True
         elif words.left:
             at = words.ticks() if words.skip("at") else 0
             every = words.ticks() if words.skip("every") else 0
@@ -132,15 +152,16 @@ class Script:
     def start(self, fort: Fort) -> int:
         """Returns the moment that its times count from. The same script goes on from where it was."""
         if fort.colony.script[0] != self.digest:
-            fort.colony.script = self.digest, fort.world.now
+            fort.colony.script = self.digest, fort.world.now, -1
         return fort.colony.script[1]
 
     def apply(self, fort: Fort, complain: Callable[[str], object]) -> int | None:
         """Give the orders that are due now. Returns when the next is."""
         start = self.start(fort)
         elapsed = fort.world.now - start
-        for line in self.lines:
+        for line in self.lines if fort.colony.script[2] != elapsed else ():
             if line.next_due(elapsed) == elapsed:
+                fort.colony.script = self.digest, start, elapsed
                 try:
                     line.action(fort)
                 except Refused as refusal:
@@ -152,21 +173,29 @@ class Script:
 
 def _marking(verb: str, words: Words, world: World) -> Action:
     cells = words.cells()
-    return lambda fort: orders.cancel(fort, cells(fort)) if verb == "cancel" else orders.mark(fort, verb, cells(fort))
+    return lambda fort: (
+        orders.cancel(fort, cells(fort)) if verb == "cancel" else orders.mark(fort, verb, cells(fort))
+    )
 
 
 def _vein(verb: str, words: Words, world: World) -> Action:
     if words.has_number():
         cells = words.cells()
         return lambda fort: orders.mark_vein(fort, cells(fort)[0])
-    material = words.one_of([name for name, stuff in world.raws.materials.items() if stuff.veins], "found in veins")
+    material = words.one_of(
+        [name for name, stuff in world.raws.materials.items() if stuff.veins], "found in veins"
+    )
 
     def nearest_vein(fort: Fort) -> None:
         ground, planes = fort.ground, fort.ground.planes
         veins = np.flatnonzero(planes.elements == VEIN)
-        exposed = [c for c in veins[planes.marks[veins] & HIDDEN == 0].tolist() if ground.material(c) == material]
+        exposed = [
+            c for c in veins[planes.marks[veins] & HIDDEN == 0].tolist() if ground.material(c) == material
+        ]
         if not any(cell in fort.marked for cell in exposed):
-            orders.mark_vein(fort, ground.nearest(fort.colony.meeting, {cell: cell for cell in exposed}, BESIDE))
+            orders.mark_vein(
+                fort, ground.nearest(fort.colony.meeting, {cell: cell for cell in exposed}, BESIDE)
+            )
 
     return nearest_vein
 
@@ -210,7 +239,9 @@ def _manning(verb: str, words: Words, world: World) -> Action:
     who = words.settlers()
     labour = words.one_of(get_args(Labour), "a labour") if verb == "labour" else None
     on = words.switch()
-    return lambda fort: [orders.set_labour(fort, c, labour, on) if labour else orders.draft(fort, c, on) for c in who(fort)]
+    return lambda fort: [
+        orders.set_labour(fort, c, labour, on) if labour else orders.draft(fort, c, on) for c in who(fort)
+    ]
 
 
 def _commanding(verb: str, words: Words, world: World) -> Action:

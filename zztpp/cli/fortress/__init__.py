@@ -1,0 +1,97 @@
+"""`zztpp fortress`, and the commands under it. Each imports the simulation only if it needs it."""
+
+from __future__ import annotations
+
+import argparse
+from importlib import import_module
+from pathlib import Path
+
+from zztpp.cli.common import add_window_options, whole_number
+from zztpp.fortress.creation import MOST_YEARS, USUAL_SIZE, USUAL_YEARS
+from zztpp.fortress.land.records import SIZES
+
+MOST_TICKS = 10**9
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--quick", action="store_true", help="make a small world, and settle a good site in it"
+    )
+    parser.add_argument("--seed", type=whole_number(0, 2**32 - 1), help="for the world that is made")
+    parser.add_argument("--data", type=Path, metavar="FOLDER", help="make worlds from the data files here")
+    add_window_options(parser)
+    parser.set_defaults(handler="windows.menu")
+    commands = parser.add_subparsers(metavar="COMMAND", help="with none, the menu opens")
+
+    def command(name: str, handler: str, summary: str, subject: str = "world") -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
+        sub.set_defaults(handler=handler, parser=sub)
+        if subject:
+            sub.add_argument(subject, type=Path, metavar=subject.upper())
+        return sub
+
+    def data_option(sub: argparse.ArgumentParser) -> None:
+        sub.add_argument(
+            "--data", type=Path, default=argparse.SUPPRESS, metavar="FOLDER", help="use the data files here"
+        )
+
+    sub = command("new", "worlds.new", "generate a world")
+    sub.add_argument(
+        "--seed", type=whole_number(0, 2**32 - 1), default=argparse.SUPPRESS, help="a random one if left out"
+    )
+    sub.add_argument("--size", type=int, choices=SIZES, default=USUAL_SIZE, help="squares a side")
+    sub.add_argument("--years", type=whole_number(0, MOST_YEARS), default=USUAL_YEARS, help="of history")
+    sub.add_argument("--force", action="store_true", help="replace WORLD if it exists")
+    data_option(sub)
+    add_window_options(command("play", "windows.play", "open a world, and go on with its game"))
+    add_window_options(command("adventure", "windows.adventure", "explore a world as an adventurer"))
+    sub = command("map", "worlds.draw_map", "draw a world's map, or write its fields")
+    sub.add_argument("--png", type=Path, metavar="FILE")
+    sub.add_argument("--npz", type=Path, metavar="FILE")
+    sub = command("legends", "worlds.legends", "print a world's history")
+    sub.add_argument("--json", action="store_true")
+    sub.add_argument("--native", action="store_true", help="give names in their own languages")
+    command("scores", "worlds.scores", "print a world's score list")
+    sub = command("run", "runs.run_orders", "run a fortress with no display, and print its state as JSON")
+    sub.add_argument("--orders", metavar="FILE", help="a script of orders, or `starter`")
+    sub.add_argument(
+        "--ticks", type=whole_number(0, MOST_TICKS), default=0, metavar="N", help="a day is 1,200"
+    )
+    sub.add_argument("--abandon", action="store_true", help="end the fortress afterwards")
+    sub = command("sandbox", "runs.run_sandbox", "run a drawn map, and print it", "file")
+    sub.add_argument(
+        "--ticks",
+        type=whole_number(0, MOST_TICKS),
+        metavar="N",
+        help="if left out, it is shown in the window",
+    )
+    add_window_options(sub)
+    data_option(sub)
+    sub = command("bench", "bench.bench", "measure the simulation", "")
+    sub.add_argument(
+        "--ticks",
+        type=whole_number(100, MOST_TICKS),
+        default=6000,
+        metavar="N",
+        help="for each busy fortress",
+    )
+    sub = command("export", "sharing.export", "write a world, or one ruin, to pass on")
+    sub.add_argument("-o", "--output", type=Path, required=True, metavar="FILE")
+    sub.add_argument(
+        "--site", nargs="?", const="", metavar="NAME", help="only this ruin; with no name, the latest"
+    )
+    sub = command("import", "sharing.take_in", "take in a world or a ruin that was exported", "file")
+    sub.add_argument(
+        "world", type=Path, metavar="WORLD", help="a new file for a world; for a ruin, a copy of its world"
+    )
+    sub.add_argument("--overseer", metavar="NAME", help="who takes over the fortress, for its chronicle")
+    sub = command("export-zzt", "sharing.export_zzt", "turn the latest fortress into a ZZT world")
+    sub.add_argument("-o", "--output", type=Path, required=True, metavar="FILE")
+    sub.add_argument("--site", default="", metavar="NAME", help="this ruin instead")
+    command("data", "worlds.copy_data", "copy the data files to a folder, to change them", "folder")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    module, function = arguments.handler.split(".")
+    getattr(import_module(f"{__name__}.{module}"), function)(arguments)
+    return 0

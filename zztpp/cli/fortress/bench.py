@@ -1,0 +1,107 @@
+"""`zztpp fortress bench`."""
+
+from __future__ import annotations
+
+import argparse
+import gc
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import numpy as np
+
+from zztpp.fortress.bench import busy_fortress
+from zztpp.fortress.calendar import YEAR
+from zztpp.fortress.colony import running
+from zztpp.fortress.colony.fort import Fort, settler
+from zztpp.fortress.local.compiling import warm_up
+from zztpp.fortress.local.kernels import CURRENTS, EXPANDED, VISITED
+from zztpp.fortress.local.terrain import HIDDEN
+from zztpp.fortress.modding import read_raws
+from zztpp.fortress.sandbox import read_sandbox, tick
+
+from .runs import note
+
+ROUTE_STEPS, ROUTES = range(190, 211), 40
+
+
+def bench(arguments: argparse.Namespace) -> None:
+    warm_up(note)
+    with tempfile.TemporaryDirectory() as folder:
+        for size in (129, 257):
+            world = str(Path(folder) / f"{size}.world")
+            print(
+                f"A {size} world with 200 years: {_command('new', world, '--seed', '1', '--size', str(size)):.1f} s{_memory(children=True)}"
+            )
+        world = str(Path(folder) / "129.world")
+        print(
+            f"A year of the starter fortress: {_command('run', world, '--orders', 'starter', '--ticks', str(YEAR)):.0f} s"
+        )
+        print(f"Start-up, loading and saving that fortress: {_command('run', world, '--ticks', '1'):.1f} s")
+    _settled_water()
+    for side, depth in ((480, 32), (768, 64)):
+        _busy(side, depth, arguments.ticks)
+        gc.collect()
+
+
+def _command(*words: str) -> float:
+    start = time.perf_counter()
+    subprocess.run([sys.executable, "-m", "zztpp", "fortress", *words], check=True, stdout=subprocess.DEVNULL)
+    return time.perf_counter() - start
+
+
+def _memory(children: bool = False) -> str:
+    if sys.platform != "linux":
+        return ""
+    import resource
+
+    return f", {resource.getrusage(resource.RUSAGE_CHILDREN if children else resource.RUSAGE_SELF).ru_maxrss // 1024:,} MB at most"
+
+
+def _settled_water() -> None:
+    fort = read_sandbox("\n\n".join(["\n".join(["7" * 100] * 100)] * 3), read_raws())
+    for ticks in (100, 10_000):
+        before = fort.ground.counts[VISITED]
+        for _ in range(ticks):
+            tick(fort)
+    print(f"30,000 tiles of settled water: {fort.ground.counts[VISITED] - before} visited in 10,000 ticks")
+
+
+def _busy(side: int, depth: int, ticks: int) -> None:
+    fort, times, working, flowing = busy_fortress(read_raws(), side, depth), [], [], []
+    for number in range(ticks):
+        start = time.perf_counter()
+        running.tick(fort)
+        times.append(time.perf_counter() - start)
+        if not number % 50:
+            working.append(sum(bool(settler(creature).job) for creature in fort.settlers.values()))
+            flowing.append(fort.ground.counts[CURRENTS])
+    print(
+        f"{side}x{side}x{depth}: {ticks / sum(times):,.0f} ticks a second, 99% under {np.percentile(times, 99) * 1000:.1f} ms{_memory()}"
+    )
+    print(
+        f"  {np.mean(working):.0f} of {len(fort.settlers)} at work, {len(fort.items):,} items, {np.mean(flowing):,.0f} tiles of water moving"
+    )
+    _routes(fort)
+
+
+def _routes(fort: Fort) -> None:
+    ground, dice, times = fort.ground, fort.dice, list[float]()
+    start = fort.entrance
+    x, y, _ = ground.place_of(start)
+    for _ in range(20_000):
+        u, v = x + dice.between(-200, 200), y + dice.between(-200, 200)
+        if ground.inside(u, v, 1) and len(times) < ROUTES:
+            goal, began = ground.surface(u, v), time.perf_counter()
+            if len(ground.route(start, goal)) in ROUTE_STEPS:
+                times.append(time.perf_counter() - began)
+    sealed = np.flatnonzero(
+        (ground.planes.marks[: 8 * ground.up] & HIDDEN > 0) & (ground.planes.components[: 8 * ground.up] > 0)
+    )
+    before = ground.counts[EXPANDED]
+    ground.route(start, int(sealed[0]))
+    print(
+        f"  A 200-step route: median {np.median(times) * 1000:.2f} ms, slowest {max(times) * 1000:.2f} ms; to a sealed cave, {ground.counts[EXPANDED] - before} tiles searched"
+    )

@@ -1,0 +1,119 @@
+"""Making a world, and reading one out."""
+
+from __future__ import annotations
+
+import argparse
+import io
+import json
+import secrets
+import textwrap
+from collections.abc import Iterable
+
+import msgspec
+import numpy as np
+
+from zztpp.cli.common import spare_inputs, with_progress
+from zztpp.fortress.campaign import Campaign
+from zztpp.fortress.creation import Creation
+from zztpp.fortress.history.legends import Legends, as_lines
+from zztpp.fortress.history.telling import Teller, plain
+from zztpp.fortress.land.records import BIOMES, FIELDS
+from zztpp.fortress.legacy import score_lines
+from zztpp.fortress.modding import TABLES, standard_text
+from zztpp.fortress.world import World
+from zztpp.ui.files import FileProblem, blaming, make_folder, printable, write_file
+from zztpp.ui.fortress.chart import chart
+from zztpp.ui.fortress.keeping import Keeper, load_raws, read_contents
+from zztpp.ui.pictures import write_png
+
+TEXT_WIDTH, LEGENDS_VERSION = 100, 1
+
+
+def new(arguments: argparse.Namespace) -> None:
+    file = arguments.world
+    with blaming(file):
+        if file.exists() and not arguments.force:
+            raise FileProblem(file, "it exists; --force replaces it")
+    seed = secrets.randbelow(1_000_000) if arguments.seed is None else arguments.seed
+    creation = Creation(load_raws(arguments.data), seed, arguments.size, arguments.years)
+    for _ in with_progress(creation.phases(), "Generating", creation.length):
+        pass
+    world = creation.world
+    Keeper(file, Campaign(world)).export_world(file)
+    counts = f"{len(world.land.rivers)} rivers, {len(world.history.sites)} sites, {len(world.history.events):,} events"
+    print(printable(f"{file}: {world.say(world.name)}, from seed {seed}: {counts}"))
+
+
+def draw_map(arguments: argparse.Namespace) -> None:
+    if not (arguments.png or arguments.npz):
+        arguments.parser.error("give --png, --npz or both")
+    for output in (arguments.png, arguments.npz):
+        spare_inputs(output, arguments.world)
+    world = read_contents(arguments.world).world
+    if arguments.png:
+        write_png(arguments.png, chart(world))
+    if arguments.npz:
+        stream = io.BytesIO()
+        np.savez_compressed(
+            stream,
+            allow_pickle=False,
+            biome_names=np.array(BIOMES),
+            **{field: world.land[field] for field in FIELDS},
+        )
+        write_file(arguments.npz, stream.getvalue())
+
+
+def _print(lines: Iterable[str]) -> None:
+    for line in lines:
+        print(
+            textwrap.fill(
+                printable(line),
+                TEXT_WIDTH,
+                subsequent_indent=" " * 6 * (line[:4].strip().isdecimal() or line[:1] == " "),
+            )
+        )
+
+
+def legends(arguments: argparse.Namespace) -> None:
+    world = read_contents(arguments.world).world
+    if arguments.json:
+        print(json.dumps(_as_json(world), indent=1))
+    else:
+        _print(line for page in Legends(world, arguments.native).book() for line in as_lines(page))
+
+
+def _as_json(world: World) -> dict[str, object]:
+    history, book = world.history, Legends(world)
+    whole: dict[str, object] = {
+        "version": LEGENDS_VERSION,
+        "name": world.say(world.name),
+        "seed": world.seed,
+        "year": world.year,
+    }
+    for table in ("groups", "sites", "figures", "treasures"):
+        records = getattr(history, table)
+        whole[table] = [
+            msgspec.structs.asdict(r) | {"name": world.say(r.name), "native_name": world.say(r.name, True)}
+            for r in records
+        ]
+    whole["events"] = [
+        msgspec.structs.asdict(e) | {"year": e.year, "text": plain(Teller(world).sentence(e))}
+        for e in history.events
+    ]
+    whole["tales"] = [
+        {"title": book.title_of(tale), "events": [event.id for event in tale]} for tale in book.tales
+    ]
+    return whole
+
+
+def scores(arguments: argparse.Namespace) -> None:
+    contents = read_contents(arguments.world)
+    _print(score_lines(contents.world, contents.legacy))
+
+
+def copy_data(arguments: argparse.Namespace) -> None:
+    for table in TABLES:
+        file = make_folder(arguments.folder) / f"{table}.toml"
+        if not file.exists():
+            write_file(file, standard_text(table).encode())
+            print(printable(str(file)))

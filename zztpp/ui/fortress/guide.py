@@ -1,0 +1,91 @@
+"""The newcomer's guide. It shows the first thing that the fortress has yet to do."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.local.terrain import OUTSIDE, WORKED
+
+
+def _has(*kinds: str) -> Callable[[Fort], bool]:
+    return lambda fort: set(kinds) <= {building.kind for building in fort.buildings.values()}
+
+
+def _orders(*recipes: str) -> Callable[[Fort], bool]:
+    return lambda fort: all(
+        any(o.recipe == r for o in fort.colony.orders)
+        or any(i.origin is not None for i in fort.stock[r].values())
+        for r in recipes
+    )
+
+
+def _dug(tiles: int) -> Callable[[Fort], bool]:
+    return lambda fort: (
+        len(fort.marked) >= tiles or int((fort.ground.planes.marks & WORKED != 0).sum()) >= tiles
+    )
+
+
+STEPS: tuple[tuple[Callable[[Fort], bool], str], ...] = (
+    (_dug(2), "Dig in. Press S for a stair, then Enter twice on open ground. It will lead one level down."),
+    (
+        _dug(20),
+        "Press > to look a level down. Press D, and mark a room of 9x5 or so against the stair: Enter at one corner and Enter at the other, or drag.",
+    ),
+    (
+        lambda fort: fort.world.now - fort.world.history.events[fort.colony.founding].moment > 20,
+        "Press Space to let time run. You can give orders while it runs, or pause again.",
+    ),
+    (
+        lambda fort: fort.colony.felled > 0 or any(j.kind == "fell" for j in fort.marked.values()),
+        "Press < to look at the surface. Press F, and mark some trees to fell for logs.",
+    ),
+    (
+        _has("farm"),
+        "Your food lasts two seasons. Press B, choose farm, and mark 4x4 of soil or grass. Farmers sow it by themselves.",
+    ),
+    (
+        _has("stockpile"),
+        "Press P, choose everything, and mark some floor indoors. Haulers will bring the supplies in.",
+    ),
+    (
+        _has("carpenter", "still"),
+        "Press B and place a carpenter; then a still. Each needs 3x3 of floor, and a log or a stone.",
+    ),
+    (
+        _orders("barrel", "ale"),
+        "Ale keeps them content, and takes a barrel. Press O, then N: keep 2 barrel in stock. Then keep 50 ale.",
+    ),
+    (_has("bed"), "Press O and order 7 beds. Then press B and place them indoors, one for each sleeper."),
+    (
+        lambda fort: not fort.ground.marks[fort.colony.meeting] & OUTSIDE,
+        "Put the cursor on a floor indoors, press Enter, and choose Meet here. Idlers and the frightened gather there.",
+    ),
+    (
+        _has("kitchen", "mason"),
+        "Stone lies a few levels down: cut the stair deeper. Build a kitchen for meals, and a mason for doors and tables.",
+    ),
+    (
+        _has("smelter", "forge", "furnace"),
+        "Veins show as £: V marks a whole one. A furnace, a smelter and a forge turn charcoal and ore into bars, and bars into goblets.",
+    ),
+    (
+        _has("depot"),
+        "A caravan comes in autumn. Build a depot that it can walk to, and press T when it has unpacked.",
+    ),
+    (
+        _has("trap"),
+        "Wealth draws migrants, and from the second year raiders. Build traps in the way in, and draft some guards: U, then D.",
+    ),
+)
+
+
+def advice(fort: Fort) -> str:
+    return next(
+        (
+            f"{number}/{len(STEPS)} {text}"
+            for number, (done, text) in enumerate(STEPS, start=1)
+            if not done(fort)
+        ),
+        "",
+    )

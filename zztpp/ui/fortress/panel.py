@@ -1,0 +1,111 @@
+"""A map with a sidebar: the shape of most of the mode's screens."""
+
+from __future__ import annotations
+
+import textwrap
+
+import numpy as np
+
+from zztpp.fortress.dice import Ints
+from zztpp.tiles import CellScreen
+from zztpp.ui.app import Mouse, View
+from zztpp.ui.keymap import LABEL, SIDEBAR, Buttons
+
+PANEL_WIDTH = 25
+ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+STRIDE, MARGIN = 10, 5
+CURSOR = 0x70
+
+
+def arrow(key: str) -> tuple[int, int] | None:
+    """With Shift it goes further."""
+    dx, dy = ARROWS.get(key.removeprefix("shift+"), (0, 0))
+    stride = STRIDE if key.startswith("shift+") else 1
+    return (dx * stride, dy * stride) if dx or dy else None
+
+
+def cells_from(glyphs: Ints, colours: Ints) -> CellScreen:
+    """Both are indexed [row, column]."""
+    cells = CellScreen(*glyphs.shape[::-1])
+    cells.glyphs[:], cells.colours[:] = glyphs.astype(np.uint8).tobytes(), colours.astype(np.uint8).tobytes()
+    return cells
+
+
+class Panel:
+    """It is written from the top down, afresh at each drawing."""
+
+    def __init__(self, screen: CellScreen, title: str, buttons: Buttons) -> None:
+        self.screen, self.buttons, self.row = screen, buttons, 1
+        self.left = screen.width - PANEL_WIDTH + 1
+        screen.fill(range(self.left - 1, screen.width), range(screen.height), SIDEBAR)
+        screen.write(self.left, 0, title[: PANEL_WIDTH - 2].center(PANEL_WIDTH - 2), 0x70)
+        buttons.places.clear()
+
+    def say(self, text: str, colour: int = SIDEBAR) -> None:
+        for line in textwrap.wrap(text, PANEL_WIDTH - 1, subsequent_indent=" " * (colour != LABEL)) or [""]:
+            self.screen.write(self.left, self.row, line, colour)
+            self.row += 1
+
+    def keys(self, *entries: tuple[str, str], columns: int = 1, on: str = "") -> None:
+        for index, (key, label) in enumerate(entries):
+            self.buttons.draw(
+                self.screen, self.left + index % columns * (PANEL_WIDTH // 2), self.row, key, label, key == on
+            )
+            self.row += index % columns == columns - 1 or index == len(entries) - 1
+
+    def keys_at_foot(self, *entries: tuple[str, str], columns: int = 1, on: str = "") -> None:
+        self.row = self.screen.height - -(-len(entries) // columns)
+        self.screen.fill(range(self.left, self.screen.width), range(self.row, self.screen.height), SIDEBAR)
+        self.keys(*entries, columns=columns, on=on)
+
+
+class MapView(View):
+    """A cursor on a map that scrolls to follow it. Its sidebar's keys can be clicked."""
+
+    fills_window = True
+    foot = 0
+    """The rows under the map."""
+
+    def __init__(self, x: int, y: int) -> None:
+        self.x, self.y, self.buttons = x, y, Buttons()
+        self.left = self.top = 0
+
+    @property
+    def extent(self) -> tuple[range, range]:
+        raise NotImplementedError
+
+    @property
+    def window(self) -> tuple[int, int]:
+        return self.app.room[0] - PANEL_WIDTH, self.app.room[1] - self.foot
+
+    def opened(self) -> None:
+        self.centre()
+
+    def centre(self) -> None:
+        self.left, self.top = self.x - self.window[0] // 2, self.y - self.window[1] // 2
+
+    def move_to(self, x: int, y: int, margin: int = MARGIN) -> None:
+        (xs, ys), (width, height) = self.extent, self.window
+        self.x, self.y = min(max(x, xs[0]), xs[-1]), min(max(y, ys[0]), ys[-1])
+        self.left = min(max(self.left, self.x + margin + 1 - width), self.x - margin)
+        self.top = min(max(self.top, self.y + margin + 1 - height), self.y - margin)
+
+    def draw_cursor(self, screen: CellScreen) -> None:
+        self.move_to(self.x, self.y, 0)
+        column, row = self.x - self.left, self.y - self.top
+        glyph, colour = screen.get(column, row)
+        screen.put(
+            column, row, *((ord("X"), 0x6E) if self.app.blinked_off else (glyph, CURSOR | (colour & 7) % 7))
+        )
+
+    def mouse(self, mouse: Mouse) -> None:
+        if key := self.buttons.pressed(mouse):
+            self.key(key)
+        elif 0 <= mouse.column < self.window[0] and 0 <= mouse.row < self.window[1]:
+            self.pointed(mouse, self.left + mouse.column, self.top + mouse.row)
+
+    def pointed(self, mouse: Mouse, x: int, y: int) -> None:
+        if mouse.action == "press":
+            self.move_to(x, y, 0)
+            if mouse.button != "left":
+                self.centre()
