@@ -29,7 +29,8 @@ class Campaign:
     def _make_way(self) -> None:
         if self.game:
             raise Refused(
-                f"{'a fortress' if isinstance(self.game, Fort) else 'an adventure'} is in progress in this world"
+                f"{'a fortress' if isinstance(self.game, Fort) else 'an adventure'} "
+                "is in progress in this world"
             )
 
     def obstacle(self, plot: Plot) -> str:

@@ -50,7 +50,7 @@ class Dice(Generator):
 
 
 def scatter(seed: int, x: Ints | int, y: Ints | int) -> Floats:
-    """A number from 0 to 1 for each place. It is our own hash, as a site must be the same in every release."""
+    """A number from 0 to 1 for each place. The hash is ours, so that no release changes a site."""
     mixed = (np.atleast_1d(x).astype(np.uint32) * np.uint32(0x9E3779B1) + np.uint32(seed)) ^ (
         np.atleast_1d(y).astype(np.uint32) * np.uint32(0x85EBCA77)
     )

@@ -46,7 +46,10 @@ def score_lines(world: World, legacy: Legacy) -> Iterator[str]:
     """The score list. A fortress's records stay hidden until they are recovered."""
     for score in sorted(legacy.scores, key=lambda score: -score.points):
         last = world.now if score.ended is None else score.ended
-        yield f"{world.say(score.name)}, {score.sort}, {year_of(score.began)} to {year_of(last)}: {score.points:,} points"
+        yield (
+            f"{world.say(score.name)}, {score.sort}, "
+            f"{year_of(score.began)} to {year_of(last)}: {score.points:,} points"
+        )
         yield f"  {score.fate or 'Still in play.'}"
         for (overseer, since), (_, until) in zip(
             score.overseers, [*score.overseers[1:], ("", last)], strict=False
@@ -60,7 +63,10 @@ def score_lines(world: World, legacy: Legacy) -> Iterator[str]:
                 f"      {count} in {month_and_year(month * MONTH)}" for month, count in months.items()
             )
         if score.sort == "fortress" and set(score.ledger.totals("made")) - set(score.unlocked):
-            yield f"  Its {'other ' * bool(score.unlocked)}records lie in the ruin, until an adventurer brings them to a town."
+            yield (
+                f"  Its {'other ' * bool(score.unlocked)}records lie in the ruin, "
+                "until an adventurer brings them to a town."
+            )
         yield ""
     if not legacy.scores:
         yield "Nobody has played in this world yet."

@@ -7,7 +7,7 @@ from typing import get_args
 from .dice import Dice
 from .land.records import BIOMES
 from .language import invent_sounds, make_lexicon
-from .raws import Body, Colour, Faculty, Motive, PartPlan, Raws, Species
+from .raws import Body, Colour, Faculty, Harm, Motive, PartPlan, Raws, Species
 from .world import World
 
 LIMBS: dict[str, tuple[Faculty, ...]] = {
@@ -18,6 +18,7 @@ LIMBS: dict[str, tuple[Faculty, ...]] = {
     "eyestalk": ("see",),
     "horn": (),
 }
+ATTACKS: tuple[tuple[str, Harm], ...] = (("claws", "edge"), ("fist", "blunt"), ("sting", "point"))
 
 
 def invent_race(world: World, dice: Dice) -> str:
@@ -31,7 +32,8 @@ def invent_race(world: World, dice: Dice) -> str:
     for limb in dice.shuffled(list(LIMBS))[: dice.between(1, 3)]:
         if all(part.name != limb for part in parts):
             parts.append(PartPlan(limb, dice.between(3, 10), parts[0].name, LIMBS[limb], pair=True))
-    motives = {motive: dice.between(30, 70) for motive in get_args(Motive)} | {"power": dice.between(85, 100)}
+    motives = {motive: dice.between(30, 70) for motive in get_args(Motive)}
+    motives["power"] = dice.between(85, 100)
     raws.languages[name], raws.bodies[name], world.lexicons[name] = sounds, Body(parts), lexicon
     raws.creatures[name] = Species(
         colour=dice.pick(get_args(Colour)[9:]),
@@ -40,7 +42,7 @@ def invent_race(world: World, dice: Dice) -> str:
         size=dice.between(35, 160),
         role="people",
         plural=name,
-        attack=dice.pick((("claws", "edge"), ("fist", "blunt"), ("sting", "point"))),
+        attack=dice.pick(ATTACKS),
         temper=dice.pick(("calm", "fierce")),
         swims=dice.chance(0.5),
         language=name,

@@ -18,8 +18,8 @@ TABLES = Raws.__struct_fields__
 MOST_ENTRIES, MOST_MATERIALS, MOST_MEANINGS, FEWEST_WORDS = 500, 255, 5000, 5
 NEEDED = {
     "materials": "obsidian iron silver coal bone parchment",
-    "items": "stone ore gem fuel log plant seed ale meal pick axe sword mail helm mechanism goblet journal corpse "
-    "limb skull ooze coin",
+    "items": "stone ore gem fuel log plant seed ale meal pick axe sword mail helm mechanism goblet "
+    "journal corpse limb skull ooze coin",
     "buildings": "wall floor stair door floodgate lever trap bed table coffin depot farm stockpile",
     "words": "water grim fair wild land war craft sky people",
 }

@@ -239,9 +239,15 @@ def _manning(verb: str, words: Words, world: World) -> Action:
     who = words.settlers()
     labour = words.one_of(get_args(Labour), "a labour") if verb == "labour" else None
     on = words.switch()
-    return lambda fort: [
-        orders.set_labour(fort, c, labour, on) if labour else orders.draft(fort, c, on) for c in who(fort)
-    ]
+
+    def change(fort: Fort) -> None:
+        for creature in who(fort):
+            if labour:
+                orders.set_labour(fort, creature, labour, on)
+            else:
+                orders.draft(fort, creature, on)
+
+    return change
 
 
 def _commanding(verb: str, words: Words, world: World) -> Action:

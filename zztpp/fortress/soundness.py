@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
+from typing import Any
 
 from .colony.records import Colony
 from .colony.tasks import TASKS
@@ -30,6 +31,10 @@ def _among(known: Collection[object], links: Iterable[object], what: str) -> Non
 
 def _ids(records: Sequence[object]) -> range:
     return range(len(records))
+
+
+def _in_order(records: Sequence[Any]) -> bool:
+    return all(record.id == index for index, record in enumerate(records))
 
 
 def check_names(world: World, names: Iterable[Name | None]) -> None:
@@ -71,7 +76,8 @@ def check_world(world: World) -> None:
     )
     _among(
         squares,
-        [s for way in (*land.rivers, *land.tunnels) for s in way.squares]
+        [s for river in land.rivers for s in river.squares]
+        + [s for way in land.tunnels for s in way.squares]
         + [site.square for site in history.sites],
         "a square",
     )
@@ -89,10 +95,10 @@ def check_world(world: World) -> None:
         history.events,
     )
     need(
-        all(record.id == index for records in lists for index, record in enumerate(records)),
+        all(_in_order(records) for records in lists),
         "its history is out of order",
     )
-    _among(raws.creatures, (record.race for record in (*groups, *figures)), "a race")
+    _among(raws.creatures, [*(g.race for g in groups), *(f.race for f in figures)], "a race")
     _among(
         _ids(groups),
         [
@@ -105,7 +111,7 @@ def check_world(world: World) -> None:
     )
     _among(
         _ids(sites),
-        [*(f.home for f in figures), *(record.site for record in (*treasures, *events))],
+        [*(f.home for f in figures), *(t.site for t in treasures), *(e.site for e in events)],
         "a site",
     )
     related = (n for f in figures for n in (f.spouse, *f.parents, *f.children, *f.kills, *f.grudges))

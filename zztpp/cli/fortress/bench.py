@@ -33,11 +33,13 @@ def bench(arguments: argparse.Namespace) -> None:
         for size in (129, 257):
             world = str(Path(folder) / f"{size}.world")
             print(
-                f"A {size} world with 200 years: {_command('new', world, '--seed', '1', '--size', str(size)):.1f} s{_memory(children=True)}"
+                f"A {size} world with 200 years: "
+                f"{_command('new', world, '--seed', '1', '--size', str(size)):.1f} s{_memory(children=True)}"
             )
         world = str(Path(folder) / "129.world")
         print(
-            f"A year of the starter fortress: {_command('run', world, '--orders', 'starter', '--ticks', str(YEAR)):.0f} s"
+            "A year of the starter fortress: "
+            f"{_command('run', world, '--orders', 'starter', '--ticks', str(YEAR)):.0f} s"
         )
         print(f"Start-up, loading and saving that fortress: {_command('run', world, '--ticks', '1'):.1f} s")
     _settled_water()
@@ -57,7 +59,8 @@ def _memory(children: bool = False) -> str:
         return ""
     import resource
 
-    return f", {resource.getrusage(resource.RUSAGE_CHILDREN if children else resource.RUSAGE_SELF).ru_maxrss // 1024:,} MB at most"
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN if children else resource.RUSAGE_SELF)
+    return f", {usage.ru_maxrss // 1024:,} MB at most"
 
 
 def _settled_water() -> None:
@@ -79,10 +82,12 @@ def _busy(side: int, depth: int, ticks: int) -> None:
             working.append(sum(bool(settler(creature).job) for creature in fort.settlers.values()))
             flowing.append(fort.ground.counts[CURRENTS])
     print(
-        f"{side}x{side}x{depth}: {ticks / sum(times):,.0f} ticks a second, 99% under {np.percentile(times, 99) * 1000:.1f} ms{_memory()}"
+        f"{side}x{side}x{depth}: {ticks / sum(times):,.0f} ticks a second, "
+        f"99% under {np.percentile(times, 99) * 1000:.1f} ms{_memory()}"
     )
     print(
-        f"  {np.mean(working):.0f} of {len(fort.settlers)} at work, {len(fort.items):,} items, {np.mean(flowing):,.0f} tiles of water moving"
+        f"  {np.mean(working):.0f} of {len(fort.settlers)} at work, "
+        f"{len(fort.items):,} items, {np.mean(flowing):,.0f} tiles of water moving"
     )
     _routes(fort)
 
@@ -103,5 +108,6 @@ def _routes(fort: Fort) -> None:
     before = ground.counts[EXPANDED]
     ground.route(start, int(sealed[0]))
     print(
-        f"  A 200-step route: median {np.median(times) * 1000:.2f} ms, slowest {max(times) * 1000:.2f} ms; to a sealed cave, {ground.counts[EXPANDED] - before} tiles searched"
+        f"  A 200-step route: median {np.median(times) * 1000:.2f} ms, slowest {max(times) * 1000:.2f} ms; "
+        f"to a sealed cave, {ground.counts[EXPANDED] - before} tiles searched"
     )

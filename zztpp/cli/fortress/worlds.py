@@ -40,7 +40,10 @@ def new(arguments: argparse.Namespace) -> None:
         pass
     world = creation.world
     Keeper(file, Campaign(world)).export_world(file)
-    counts = f"{len(world.land.rivers)} rivers, {len(world.history.sites)} sites, {len(world.history.events):,} events"
+    counts = (
+        f"{len(world.land.rivers)} rivers, {len(world.history.sites)} sites, "
+        f"{len(world.history.events):,} events"
+    )
     print(printable(f"{file}: {world.say(world.name)}, from seed {seed}: {counts}"))
 
 

@@ -76,7 +76,8 @@ def _may_plunge(adventure: Adventure, cell: int) -> bool:
         raise Refused("The door is locked. It could be forced.")
     if DAM[ground.elements[cell]] or ground.fluid[cell] >= ICE + DEEP:
         raise Refused(
-            f"The {TERRAIN[ground.elements[cell]].name if DAM[ground.elements[cell]] else 'ice'} is in the way."
+            f"The {TERRAIN[ground.elements[cell]].name if DAM[ground.elements[cell]] else 'ice'} "
+            "is in the way."
         )
     if ground.fluid[landing] & MAGMA or (cell - landing > ground.up and not ground.fluid[landing] & DEEP):
         raise Refused("That step would be your last.")

@@ -67,7 +67,9 @@ def open_place(world: World, legacy: Legacy, plot: Plot) -> Visit:
         visit.unpack_things(ruin)
         visit.reports = []
     else:
-        visit = Visit(world, plot, generate_ground(world, plot, levelled=bool(site))[0], site and site.id)
+        visit = Visit(
+            world, plot, generate_ground(world, plot, levelled=bool(site))[0], site.id if site else None
+        )
         visit.entrance = visit.ground.surface(BLOCK // 2, BLOCK // 2)
         rooms = _lay_out(visit, site) if site else []
         _restore_items(visit, legacy, rooms)

@@ -85,7 +85,8 @@ class Adventure:
         legacy.scores.append(Score("adventurer", figure.name, figure.id, world.now, town.square))
         adventure = cls(world, legacy, Quest(figure.id, event.id, town.square, hero), place)
         adventure.tell(
-            f"You are {world.say(figure.name)}, of {world.say(town.name)}. Walk into the townsfolk to hear their rumours."
+            f"You are {world.say(figure.name)}, of {world.say(town.name)}. "
+            "Walk into the townsfolk to hear their rumours."
         )
         adventure.look_around()
         return adventure
@@ -165,7 +166,8 @@ class Adventure:
         place.setting_out = self.world.history.events[quest.setting_out]
         if place.site:
             self.tell(
-                f"You come to {'the ruins of ' * (place.site.ruined is not None)}{self.world.say(place.site.name)}."
+                "You come to "
+                f"{'the ruins of ' * (place.site.ruined is not None)}{self.world.say(place.site.name)}."
             )
             if is_town(self.world, place.site):
                 self._show_finds(place.site)
@@ -183,7 +185,7 @@ class Adventure:
         self.place, self.quest.seen = None, set()
 
     def _show_finds(self, town: Site) -> None:
-        """A journal unlocks the records of all that it mentions, and any other find those of its own product."""
+        """A journal unlocks the records of all that it mentions, and other finds their own."""
         finds = [
             item
             for item in self.belongings

@@ -39,7 +39,8 @@ def _rumours(adventure: Adventure) -> Iterator[tuple[int, str]]:
         if score.sort == "fortress" and score.ended is not None:
             yield (
                 score.square,
-                f"{name} has lain in ruins since {year_of(score.ended)}, {where}. Its goblets and journals must be there still.",
+                f"{name} has lain in ruins since {year_of(score.ended)}, "
+                f"{where}. Its goblets and journals must be there still.",
             )
         elif score.sort == "adventurer" and (death := history.figures[score.subject].death) is not None:
             yield (
@@ -61,7 +62,10 @@ def _about(world: World, site: Site, where: str) -> str:
     ]
     story = deeds[-1] if deeds else None if site.ruined is None else history.events[site.ruined]
     if site.owner is not None:
-        text = f"{history.heads(site)} {world.raws.plural(history.groups[site.owner].race)} hold {name}, {where}."
+        text = (
+            f"{history.heads(site)} {world.raws.plural(history.groups[site.owner].race)} hold {name}, "
+            f"{where}."
+        )
     elif dwellers:
         text = f"The {dwellers[0].race} {world.say(dwellers[0].name)} lives at {name}, {where}."
     else:

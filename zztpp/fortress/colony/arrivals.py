@@ -87,7 +87,8 @@ def draw_migrants(fort: Fort) -> None:
         for _ in range(count):
             new_settler(fort, entry, fort.dice.shuffled(TRADES)[:3])
         fort.report(
-            f"{counted(count, 'migrant')} from {fort.world.say(home.name)} ha{'s' if count == 1 else 've'} arrived.",
+            f"{counted(count, 'migrant')} from {fort.world.say(home.name)} "
+            f"ha{'s' if count == 1 else 've'} arrived.",
             entry,
         )
 
@@ -132,7 +133,7 @@ def send_army(fort: Fort, roads: Roads, home: Site, leader: Figure | None, count
         leader.away = True
     route = roads.route_from(home.square)[::-1]
     fort.colony.armies.append(
-        Army(home.id, leader and leader.id, count, "steal" if errand == "steal" else "raid", route)
+        Army(home.id, leader.id if leader else None, count, "steal" if errand == "steal" else "raid", route)
     )
     if errand == "raid":
         who = fort.world.say(leader.name) if leader else "a war band"

@@ -108,7 +108,7 @@ def embark(world: World, plot: Plot, ruin: PackedScene | None = None) -> Fort:
     history, raws = world.history, world.raws
     ground = Ground.unpack(raws, ruin.ground) if ruin else generate_ground(world, plot)[0]
     wagon = ruin.entrance if ruin else _wagon_place(ground)
-    fort = Fort(world, plot, ground, ruin and ruin.site, Colony(len(history.events), wagon))
+    fort = Fort(world, plot, ground, ruin.site if ruin else None, Colony(len(history.events), wagon))
     homes = [
         s
         for s in history.sites
@@ -121,7 +121,7 @@ def embark(world: World, plot: Plot, ruin: PackedScene | None = None) -> Fort:
         _move_in(fort, ruin)
     else:
         wildlife.bury_threats(fort)
-    site.owner, fort.entrance = home and home.owner, wagon
+    site.owner, fort.entrance = home.owner if home else None, wagon
     if not ground.components[wagon]:
         wagon = fort.colony.meeting = _wagon_place(ground)
     settlers = [
@@ -144,7 +144,8 @@ def embark(world: World, plot: Plot, ruin: PackedScene | None = None) -> Fort:
     for _ in range(3):
         wildlife.bring_animals(fort, anywhere=True, harmless=True)
     fort.report(
-        f"{len(settlers)} {raws.plural(raws.founders)} have come to {world.say(site.name)}. Strike the earth!",
+        f"{len(settlers)} {raws.plural(raws.founders)} have "
+        f"come to {world.say(site.name)}. Strike the earth!",
         wagon,
     )
     return fort

@@ -61,7 +61,7 @@ def _send_away(fort: Fort, people: int | None) -> None:
 
 
 def _move_in(fort: Fort, site: Site, end: Event) -> None:
-    """Whoever is there stays. If nobody is, the nearest tribe sends some, or else things come up from below."""
+    """Whoever is there stays. If nobody is, the nearest tribe sends some, or things come from below."""
     history, ground = fort.world.history, fort.ground
     marks = ground.planes.marks
     halls = [

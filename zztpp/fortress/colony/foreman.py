@@ -113,13 +113,12 @@ def commission_masterwork(fort: Fort, artist: Creature) -> None:
             and fort.raws.items[recipe.makes].graded
             and recipe.count == 1
             and recipe.labour in own.labours
-        ):
-            if not isinstance(items := gather(fort, artist.cell, recipe.takes), str):
-                if job := fort.jobs.get(own.job):
-                    fort.release(job)
-                job = fort.new_job(
-                    "craft", shop.cell, takes=recipe.takes, subject=shop.id, detail=recipe.labour, recipe=name
-                )
-                shop.job = job.id
-                fort.assign(job, artist, items)
-                return
+        ) and not isinstance(items := gather(fort, artist.cell, recipe.takes), str):
+            if job := fort.jobs.get(own.job):
+                fort.release(job)
+            job = fort.new_job(
+                "craft", shop.cell, takes=recipe.takes, subject=shop.id, detail=recipe.labour, recipe=name
+            )
+            shop.job = job.id
+            fort.assign(job, artist, items)
+            return

@@ -81,13 +81,17 @@ def find_work(fort: Fort, worker: Creature) -> bool:
         boards = []
         for (kind, detail), waiting in fort.waiting.items():
             task = TASKS[kind]
-            if waiting and kind in kinds and may_do(worker, task.labour or detail):
-                if (
+            if (
+                waiting
+                and kind in kinds
+                and may_do(worker, task.labour or detail)
+                and (
                     not task.tool
                     or has(fort, worker, task.tool)
                     or ground.nearest(worker.cell, fort.free[task.tool])
-                ):
-                    boards.append((_open_jobs(fort, worker, kind, waiting), task.reach))
+                )
+            ):
+                boards.append((_open_jobs(fort, worker, kind, waiting), task.reach))
         for _ in range(MOST_TRIES):
             found = [
                 (fort.jobs[n], jobs)

@@ -88,7 +88,7 @@ def footprint(fort: Fort, kind: str, cell: int) -> list[int]:
 
 
 def build(fort: Fort, kind: str, cells: Sequence[int], accepts: Sequence[Goods] = ()) -> list[Building]:
-    """A workshop is centred on the first cell; a stockpile or farm covers them; of the rest there is one on each."""
+    """A workshop is centred on the first cell, and an area covers them all. Others go one on each."""
     blueprint = fort.raws.buildings[kind]
     if not cells or len(cells) > LARGEST_AREA:
         raise Refused(f"A building covers 1 to {LARGEST_AREA:,} tiles of the map.")
@@ -97,7 +97,8 @@ def build(fort: Fort, kind: str, cells: Sequence[int], accepts: Sequence[Goods] 
     fit = [cell for cell, why in zip(wanted, objections, strict=True) if not why]
     if not fit or (blueprint.size > 1 and len(fit) < blueprint.size**2):
         raise Refused(
-            f"{capital(a(kind))} cannot go there: {next(filter(None, objections), 'it is too near the edge')}."
+            f"{capital(a(kind))} cannot go there: "
+            f"{next(filter(None, objections), 'it is too near the edge')}."
         )
     whole = kind in AREAS or blueprint.size > 1
     buildings = (

@@ -70,7 +70,7 @@ class Legends:
 
         def drama(tale: list[Event]) -> float:
             worth = sum(DRAMA.get(event.kind, 0) + 2 * (event.motive == "revenge") for event in tale)
-            return worth / max(len(tale) / LONGEST_TALE, 1) ** 1.2
+            return float(worth / max(len(tale) / LONGEST_TALE, 1) ** 1.2)
 
         tales = (self._tale_from(event) for event in self.history.events if event.cause is None)
         return sorted(

@@ -55,7 +55,7 @@ class Ages(Stage):
             return
         group = self.new_group(race) if role in ("people", "tribe") else None
         site = ruins[0] if square is None else self.new_site(race, square, None)
-        site.owner, site.ruined = group and group.id, None
+        site.owner, site.ruined = group.id if group else None, None
         first = self.enter(self.new_figure(race, site), site)
         if group:
             site.population, group.ruler = FIRST_HEADS, first.id

@@ -194,9 +194,9 @@ def made_races(history: History) -> list[str]:
 
 
 def create_race(stage: Stage, figure: Figure) -> Iterator[Option]:
-    if stage.role(figure) == "wizard" and stage.world.year >= WIZARD_STUDIES and stage.dice.chance(0.03):
-        if not any(e.kind == "create race" and e.actor == figure.id for e in stage.history.events):
-            yield Option("power", 3, partial(_create_race, stage, figure))
+    ready = stage.role(figure) == "wizard" and stage.world.year >= WIZARD_STUDIES and stage.dice.chance(0.03)
+    if ready and not any(e.kind == "create race" and e.actor == figure.id for e in stage.history.events):
+        yield Option("power", 3, partial(_create_race, stage, figure))
 
 
 def _create_race(stage: Stage, wizard: Figure) -> None:

@@ -12,9 +12,10 @@ from zztpp.fortress.language import Name
 from zztpp.fortress.raws import Motive
 
 EventKind = Literal[
-    "arrive", "wake", "found", "resettle", "rule", "marry", "trade", "make", "raid", "repulse", "steal", "slay",
-    "sack", "conquer", "war", "peace", "hunt", "flee", "age", "perish", "create race", "wipe out", "claim",
-    "embark", "fall", "abandon", "reclaim", "siege", "set out", "recover", "retire", "feud", "occupy",
+    "arrive", "wake", "found", "resettle", "rule", "marry", "trade", "make", "raid", "repulse", "steal",
+    "slay", "sack", "conquer", "war", "peace", "hunt", "flee", "age", "perish", "create race", "wipe out",
+    "claim", "embark", "fall", "abandon", "reclaim", "siege", "set out", "recover", "retire", "feud",
+    "occupy",
 ]  # fmt: skip
 FORTRESS = "fortress"
 

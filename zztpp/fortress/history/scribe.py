@@ -13,7 +13,7 @@ from zztpp.fortress.world import World
 from .records import Event, EventKind, Figure, Group, Site, Treasure
 
 ADULT = 16
-THEMES = {
+THEMES: dict[str, tuple[str, ...]] = {
     "hall": ("craft", "land", "war"),
     "grove": ("wild", "fair", "sky"),
     "town": ("people", "war", "land"),
@@ -46,7 +46,9 @@ class Scribe:
         facts = {"group": actor and actor.group} | {
             name: getattr(fact, "id", fact) for name, fact in facts.items()
         }
-        event = Event(len(self.history.events), kind, self.world.now, site.id, actor and actor.id, **facts)
+        event = Event(
+            len(self.history.events), kind, self.world.now, site.id, actor.id if actor else None, **facts
+        )
         self.history.events.append(event)
         return event
 

@@ -160,8 +160,8 @@ def attack(stage: Stage, leader: Figure, site: Site, motive: Motive, cause: Even
     champion = quarry or (dice.pick(defenders) if defenders else None)
     days = stage.roads(home).days[site.square]
     battle = stage.record(
-        "raid" if won else "repulse", site, leader, other=quarry, other_group=site.owner, motive=motive, cause=cause,
-        count=band, dead=fallen + slain, days=days,
+        "raid" if won else "repulse", site, leader, other=quarry, other_group=site.owner, motive=motive,
+        cause=cause, count=band, dead=fallen + slain, days=days,
     )  # fmt: skip
     site.last_harm = battle.id
     if champion and (quarry or dice.chance(0.55)):

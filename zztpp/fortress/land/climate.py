@@ -28,7 +28,7 @@ def _spread(field: Floats, values: Sequence[float] = (0, 100)) -> Floats:
 
 def raise_land(land: Land, seed: int) -> None:
     y, x = np.indices((land.size, land.size)) / (land.size - 1) * 2 - 1
-    # The distance from the middle is warped, so that the coast has gulfs and capes and does not follow the frame.
+    # The distance from the middle is warped, so that the coast has gulfs and capes.
     u, v = (
         axis + 0.3 * swell(seed_of(seed, "gulfs", n), x + 9, y + 9, 0.55) for n, axis in enumerate((x, y))
     )

@@ -40,7 +40,11 @@ def wild_things(raws: Raws) -> dict[str, Living]:
 
 
 def _suits(land: Land, living: Living) -> Mask:
-    alignment = {"any": True, "good": land["alignment"] >= GOOD, "evil": land["alignment"] <= EVIL}
+    alignment = {
+        "any": np.ones(land["alignment"].shape, bool),
+        "good": land["alignment"] >= GOOD,
+        "evil": land["alignment"] <= EVIL,
+    }
     biomes = np.isin(land["biome"], [BIOMES.index(biome) for biome in living.biomes])
     return np.asarray(biomes & (land["savagery"] >= living.savagery) & alignment[living.alignment])
 

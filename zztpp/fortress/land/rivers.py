@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import heapq
+import itertools
 from collections.abc import Callable
 
 import numpy as np
@@ -36,7 +37,7 @@ def run_rivers(land: Land, dice: Dice, name: Callable[[int], Name]) -> None:
     ):
         course = erase_loops(_wander(source, heights, spill, wet, land.size))
         wet.update(course[:-1])
-        for square, onward in zip(course, course[1:], strict=False):
+        for square, onward in itertools.pairwise(course):
             downstream[square] = onward
     flow = _gathered(downstream, rain)
     by_flow = sorted(wet, key=lambda square: (flow[square], square))

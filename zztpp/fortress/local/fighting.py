@@ -129,7 +129,10 @@ def hurt(
         _wound(creature, reached, State.BROKEN if stuns else State.MANGLED)
         reached.open = False
         result += f" and {'damaging' if stuns else 'tearing'} the {reached.name}"
-    sentence = f"{attacker} {VERBS[blow.harm]} {scene.called(creature)} in the {part.name} with {blow.weapon}, {result}."
+    sentence = (
+        f"{attacker} {VERBS[blow.harm]} {scene.called(creature)} "
+        f"in the {part.name} with {blow.weapon}, {result}."
+    )
     scene.report(sentence, creature.cell, "fight")
     weapon, hands = weapon_of(scene, creature), bodies.working(parts, "grasp")
     _wound(creature, part, state)

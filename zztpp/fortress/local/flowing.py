@@ -297,7 +297,7 @@ def hardening(p: Planes, active: Cells) -> int:
 
 @kernel
 def notable(p: Planes, active: Cells) -> int:
-    """After a step: items in moving fluid, and puddles that it left still. Returns how many are in `spare`."""
+    """Items in moving fluid, and puddles that a step left still. Returns how many are in `spare`."""
     count = 0
     for cell in active:
         if not p.flow[cell] and (

@@ -1,4 +1,4 @@
-"""A site's planes, kept consistent: whoever changes a tile here gets its exits, light and fluids put right."""
+"""A site's planes. Whoever changes a tile here gets its exits, light and fluids put right."""
 
 from __future__ import annotations
 
@@ -68,9 +68,9 @@ class Ground(Grid):
         # Zeroed memory costs nothing until it is touched, and most of this never is.
         components, seen, queue, spare, stirred, currents = (np.zeros(self.size, np.int32) for _ in range(6))
         self.planes = Planes(
-            elements, fluid, flow, marks, np.zeros(self.size, np.uint16), components, np.array(self.steps, np.int32),
-            np.array(self.sides, np.int32), self.up, seen, np.zeros(self.size, np.uint8), queue, spare, stirred,
-            currents, np.zeros(8, np.int64),
+            elements, fluid, flow, marks, np.zeros(self.size, np.uint16), components,
+            np.array(self.steps, np.int32), np.array(self.sides, np.int32), self.up, seen,
+            np.zeros(self.size, np.uint8), queue, spare, stirred, currents, np.zeros(8, np.int64),
         )  # fmt: skip
         self.components, self.exits, self.counts = (
             components.data,

@@ -180,7 +180,7 @@ def guest(scene: Scene, creature: Creature) -> None:
 
 
 def edge_cell(scene: Scene, reaching: int = 0) -> int:
-    """Somewhere on the surface at the edge of the map; if it can be, with a way to `reaching`. 0 if it is all water."""
+    """At the edge of the map; if it can be, with a way to `reaching`. 0 if the edge is all water."""
     ground, dice, found = scene.ground, scene.dice, 0
     for _ in range(60):
         x, y = dice.between(1, ground.width - 2), dice.between(1, ground.height - 2)

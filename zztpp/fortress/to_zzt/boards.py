@@ -332,6 +332,7 @@ def export_zzt(scene: Scene, name: str) -> Exported:
     if export.plan.tiles_left_out:
         left_out.insert(
             0,
-            f"{counted(export.plan.tiles_left_out, 'dug tile')} with no way in, or beyond {MOST_BOARDS - 1} boards",
+            f"{counted(export.plan.tiles_left_out, 'dug tile')} with no way in, "
+            f"or beyond {MOST_BOARDS - 1} boards",
         )
     return Exported(world, left_out)

@@ -120,7 +120,7 @@ class Plan:
 
     def _link(self) -> None:
         """A climb becomes a passage only if it leads somewhere new, and both its tiles have a corner free."""
-        climbs, taken = [(self.start, self.start)], set()
+        climbs, taken = [(self.start, self.start)], set[tuple[int, bool]]()
         for origin, first in climbs:
             corners = {(origin, first > origin), (first, origin > first)}
             if first in self.reached or self.key(first) not in self.numbers or corners & taken:

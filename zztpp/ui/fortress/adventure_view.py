@@ -183,7 +183,8 @@ class AdventureView(Playing):
             choices["Examine"] = partial(
                 self.app.push,
                 message(
-                    f"{capital(adventure.here.described(item))}. Made by {world.say(item.maker)}{when}. It is worth {item.value(world.raws)}."
+                    f"{capital(adventure.here.described(item))}. "
+                    f"Made by {world.say(item.maker)}{when}. It is worth {item.value(world.raws)}."
                 ),
             )
         self.choose(
@@ -249,7 +250,8 @@ class AdventureView(Playing):
         panel = Panel(screen, self.caption, self.buttons)
         panel.say(date(adventure.world.now), LABEL)
         panel.say(
-            f"{adventure.world.say(place.site.name) if place.site else 'The wilds'}, {hero.z - place.entrance // place.ground.up:+}",
+            f"{adventure.world.say(place.site.name) if place.site else 'The wilds'}, "
+            f"{hero.z - place.entrance // place.ground.up:+}",
             FIGURE,
         )
         panel.say(capital(weapon.product) if (weapon := weapon_of(place, hero)) else "Unarmed")
@@ -263,8 +265,8 @@ class AdventureView(Playing):
         panel.say("─" * 23, 0x19)
         cell = place.ground.cell(self.x, self.y, hero.z)
         lines = list(cell_lines(place, cell)) if cell in visible else [("Out of sight", 0x17)]
-        for line in lines[cell == hero.cell :]:
-            panel.say(*line)
+        for text, colour in lines[cell == hero.cell :]:
+            panel.say(text, colour)
         for other in place.creatures_at(cell) if self.looking and cell in visible else ():
             panel.say("; ".join(bodies.wounds(other.parts)), 0x1C)
         keys = [(command.keys[0], command.label) for command in KEYS.commands]

@@ -65,7 +65,7 @@ def _relief(land: Land, scale: int) -> Pixels:
     colour[(_enlarged((land["water"] == Water.LAKE) * 1.0, side) + grain * 0.1) > 0.45] = FRESH
     shoal = np.clip(height / SEA_LEVEL, 0, 1)[..., None] ** 3
     sea = np.array(DEEP) * (1 - shoal) + np.array(SHALLOW) * shoal
-    return np.clip(np.where(height[..., None] < SEA_LEVEL, sea, colour), 0, 255).astype(np.uint8)
+    return np.asarray(np.clip(np.where(height[..., None] < SEA_LEVEL, sea, colour), 0, 255), np.uint8)
 
 
 def chart(world: World) -> Pixels:
@@ -73,7 +73,8 @@ def chart(world: World) -> Pixels:
     scale = SIDE // (land.size - 1)
     image = Image.fromarray(_relief(land, scale))
     pen = ImageDraw.Draw(image)
-    bends = np.array([0.6 * swell(seed, *np.indices((land.size, land.size)), 1.7) for seed in (1, 2)])
+    rows, columns = np.indices((land.size, land.size))
+    bends = np.array([0.6 * swell(seed, rows, columns, 1.7) for seed in (1, 2)])
 
     def middle(square: int) -> Floats:
         x, y = land.xy(square)

@@ -220,9 +220,10 @@ class FortView(Playing):
             0x1C if fort.colony.alarm else 0x1F,
         )
         panel.say(
-            f"Food {len(fort.stock['meal']) + len(fort.stock['plant'])} Ale {len(fort.stock['ale'])} ☼{fort.colony.wealth}"[
-                :24
-            ]
+            (
+                f"Food {len(fort.stock['meal']) + len(fort.stock['plant'])} "
+                f"Ale {len(fort.stock['ale'])} ☼{fort.colony.wealth}"
+            )[:24]
         )
         panel.say("─" * 23, 0x19)
         if tool:

@@ -30,7 +30,8 @@ STEPS: tuple[tuple[Callable[[Fort], bool], str], ...] = (
     (_dug(2), "Dig in. Press S for a stair, then Enter twice on open ground. It will lead one level down."),
     (
         _dug(20),
-        "Press > to look a level down. Press D, and mark a room of 9x5 or so against the stair: Enter at one corner and Enter at the other, or drag.",
+        "Press > to look a level down. Press D, and mark a room of 9x5 or so against the stair: "
+        "Enter at one corner and Enter at the other, or drag.",
     ),
     (
         lambda fort: fort.world.now - fort.world.history.events[fort.colony.founding].moment > 20,
@@ -42,7 +43,8 @@ STEPS: tuple[tuple[Callable[[Fort], bool], str], ...] = (
     ),
     (
         _has("farm"),
-        "Your food lasts two seasons. Press B, choose farm, and mark 4x4 of soil or grass. Farmers sow it by themselves.",
+        "Your food lasts two seasons. Press B, choose farm, "
+        "and mark 4x4 of soil or grass. Farmers sow it by themselves.",
     ),
     (
         _has("stockpile"),
@@ -54,20 +56,24 @@ STEPS: tuple[tuple[Callable[[Fort], bool], str], ...] = (
     ),
     (
         _orders("barrel", "ale"),
-        "Ale keeps them content, and takes a barrel. Press O, then N: keep 2 barrel in stock. Then keep 50 ale.",
+        "Ale keeps them content, and takes a barrel. Press O, "
+        "then N: keep 2 barrel in stock. Then keep 50 ale.",
     ),
     (_has("bed"), "Press O and order 7 beds. Then press B and place them indoors, one for each sleeper."),
     (
         lambda fort: not fort.ground.marks[fort.colony.meeting] & OUTSIDE,
-        "Put the cursor on a floor indoors, press Enter, and choose Meet here. Idlers and the frightened gather there.",
+        "Put the cursor on a floor indoors, press Enter, "
+        "and choose Meet here. Idlers and the frightened gather there.",
     ),
     (
         _has("kitchen", "mason"),
-        "Stone lies a few levels down: cut the stair deeper. Build a kitchen for meals, and a mason for doors and tables.",
+        "Stone lies a few levels down: cut the stair deeper. "
+        "Build a kitchen for meals, and a mason for doors and tables.",
     ),
     (
         _has("smelter", "forge", "furnace"),
-        "Veins show as £: V marks a whole one. A furnace, a smelter and a forge turn charcoal and ore into bars, and bars into goblets.",
+        "Veins show as £: V marks a whole one. A furnace, "
+        "a smelter and a forge turn charcoal and ore into bars, and bars into goblets.",
     ),
     (
         _has("depot"),
@@ -75,7 +81,8 @@ STEPS: tuple[tuple[Callable[[Fort], bool], str], ...] = (
     ),
     (
         _has("trap"),
-        "Wealth draws migrants, and from the second year raiders. Build traps in the way in, and draft some guards: U, then D.",
+        "Wealth draws migrants, and from the second year raiders. "
+        "Build traps in the way in, and draft some guards: U, then D.",
     ),
 )
 

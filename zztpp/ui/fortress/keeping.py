@@ -116,5 +116,6 @@ class Keeper:
             )
             write_file(file, build_world(world))
         say(
-            f"Wrote {file}, with {len(world.boards) - 1} boards and a title. Left out: {'; '.join(left_out) or 'nothing'}."
+            f"Wrote {file}, with {len(world.boards) - 1} boards and a title. "
+            f"Left out: {'; '.join(left_out) or 'nothing'}."
         )

@@ -68,13 +68,16 @@ class OrderForm(Form):
         self.close()
 
 
+def _ingredients(takes: list[str]) -> str:
+    return ", ".join(f"{count} {spelled(kind)}".removeprefix("1 ") for kind, count in Counter(takes).items())
+
+
 def new_order(view: FortView, workshop: str = "") -> None:
     recipes = {
         name: recipe for name, recipe in view.fort.raws.recipes.items() if workshop in ("", recipe.workshop)
     }
     lines = [
-        f"{name:<10}{r.workshop:<10}{', '.join(f'{n} {spelled(t)}'.removeprefix('1 ') for t, n in Counter(r.takes).items())}"
-        for name, r in recipes.items()
+        f"{name:<10}{recipe.workshop:<10}{_ingredients(recipe.takes)}" for name, recipe in recipes.items()
     ]
     view.app.push(
         Menu("Make what?", lines, lambda index: view.app.push(OrderForm(view, list(recipes)[index])))

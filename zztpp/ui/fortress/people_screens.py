@@ -88,7 +88,8 @@ class CreatureSheet(LiveSheet):
             rows = [
                 [
                     Piece(
-                        f"{capital(mood_name(mood(fort, creature)))}, and {doing(fort, creature)}. Likes {own.liking}."
+                        f"{capital(mood_name(mood(fort, creature)))}, "
+                        f"and {doing(fort, creature)}. Likes {own.liking}."
                     )
                 ],
                 *rows,

@@ -102,7 +102,8 @@ class TravelView(_Overland):
         for square in reversed(quest.heard_of[-4:]):
             site = self.world.history.site_at(square)
             panel.say(
-                f"{self.world.say(site.name) if site else 'A body'}: {bearing(self.world, quest.square, square)}",
+                f"{self.world.say(site.name) if site else 'A body'}: "
+                f"{bearing(self.world, quest.square, square)}",
                 LABEL,
             )
         towns = [site for site in self.world.history.sites if is_town(self.world, site)]

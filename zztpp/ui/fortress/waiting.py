@@ -15,7 +15,7 @@ GLANCE_SECONDS = 0.05
 
 
 class Waiting(View, Generic[T]):
-    """The simulation's kernels are made ready first. It hides what is below, which the work may be changing."""
+    """The kernels are made ready first. It hides what is below, which the work may be changing."""
 
     fills_window = True
 

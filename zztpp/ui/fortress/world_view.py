@@ -194,7 +194,10 @@ class WorldView(MapView):
             keeper.save()
 
         stem = keeper.file.stem
-        legends = lambda: "\n".join(line for page in Legends(self.world).book() for line in as_lines(page))  # noqa: E731
+
+        def legends() -> str:
+            return "\n".join(line for page in Legends(self.world).book() for line in as_lines(page))
+
         choices: dict[str, Callable[[], object]] = {
             "Export the world, to pass it on": partial(
                 ask, "Export the world as", f"{stem}-passed.world", keeper.export_world
