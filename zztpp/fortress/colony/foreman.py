@@ -8,7 +8,7 @@ from zztpp.fortress.local.things import Creature
 from zztpp.fortress.prose import a
 
 from .fort import Fort, settler
-from .labour import candidates, gather, may_do, spelled
+from .labour import candidates, gather, may_do, short_handed, spelled
 from .records import Order
 
 PLANTS_A_SETTLER, SPARE_PLANTS = 4, 20
@@ -42,7 +42,7 @@ def lacking(fort: Fort, order: Order) -> str:
         may_do(creature, recipe.labour) and not settler(creature).drafted
         for creature in fort.settlers.values()
     ):
-        return f"nobody has the labour {recipe.labour}"
+        return short_handed(fort, recipe.labour)
     shop = next((shop for shop in shops if not shop.job), None)
     lacks = gather(fort, shop.cell, _takes(fort, order)) if shop else None
     return f"needs {spelled(lacks)}" if isinstance(lacks, str) else ""

@@ -226,7 +226,7 @@ def why_stalled(fort: Fort, job: Job) -> str:
         if may_do(c, labour) and (job.kind == "pull" or not settler(c).drafted)
     ]
     if not able:
-        return f"nobody has the labour {labour}"
+        return short_handed(fort, labour)
     able = [creature for creature in able if ground.stance(creature.cell, job.cell, task.reach)]
     if not able:
         return "no way to reach it yet"
@@ -238,6 +238,12 @@ def why_stalled(fort: Fort, job: Job) -> str:
         return f"needs {a(task.tool)}"
     lacking = gather(fort, able[0].cell, job.takes)
     return f"needs {spelled(lacking)}" if isinstance(lacking, str) else ""
+
+
+def short_handed(fort: Fort, labour: str) -> str:
+    if any(may_do(creature, labour) for creature in fort.settlers.values()):
+        return f"all who have the labour {labour} are drafted"
+    return f"nobody has the labour {labour}"
 
 
 def spelled(wanted: str) -> str:

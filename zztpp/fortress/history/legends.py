@@ -147,7 +147,7 @@ class Legends:
 
     def _list(self, which: str) -> Iterator[Text]:
         history = self.history
-        counts = (
+        counts: tuple[Sequence[object], ...] = (
             self.tales,
             history.groups,
             history.sites,

@@ -20,10 +20,11 @@ from zztpp.fortress.prose import capital
 from zztpp.fortress.to_zzt.boards import journal_lines
 from zztpp.tiles import CellScreen
 from zztpp.ui.app import Mouse
-from zztpp.ui.dialogs import Menu, Question, message
+from zztpp.ui.dialogs import Question, message
 from zztpp.ui.keymap import FIGURE, LABEL, Keymap
 from zztpp.ui.manual import manual_page
 
+from .choosing import Choice
 from .keeping import Keeper
 from .legends_view import LegendsView
 from .panel import ARROWS, Panel, arrow
@@ -61,7 +62,7 @@ class AdventureView(Playing):
             self.save()
 
     def choose(self, title: str, choices: Choices) -> None:
-        self.app.push(Menu(title, list(choices), lambda index: list(choices.values())[index]()))
+        self.app.push(Choice(title, choices))
 
     def key(self, key: str) -> None:
         self.app.hush()

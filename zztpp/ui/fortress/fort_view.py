@@ -15,11 +15,12 @@ from zztpp.fortress.colony.tasks import TASKS
 from zztpp.fortress.local.terrain import HIDDEN
 from zztpp.tiles import CellScreen
 from zztpp.ui.app import Mouse
-from zztpp.ui.dialogs import Menu, Question
+from zztpp.ui.dialogs import Question
 from zztpp.ui.keymap import FIGURE, LABEL, Keymap
 from zztpp.ui.manual import manual_page
 
 from . import guide, tools
+from .choosing import Choice
 from .keeping import Keeper
 from .legends_view import LegendsView
 from .order_screens import JobsSheet, NewsSheet, OrdersSheet, StocksSheet
@@ -127,7 +128,7 @@ class FortView(Playing):
                 "See the world, and armies on the march": lambda: self.app.push(ArmiesView(self.fort)),
                 "Abandon the fortress": lambda: self.app.push(abandon),
             }
-            self.app.push(Menu(self.caption, list(choices), lambda index: list(choices.values())[index]()))
+            self.app.push(Choice(self.caption, choices))
 
     def step(self) -> None:
         fort = self.fort
@@ -251,8 +252,8 @@ class FortView(Playing):
             ("-", "Slower"),
         )
         if tool:
-            use = "Other corner" if self.corner else "Corner" if tool.area else "Here"
-            panel.keys_at_foot(*moving, ("enter", use[:8].strip()), ("escape", "Done"), columns=2)
+            use = "Finish" if self.corner else "Corner" if tool.area else "Here"
+            panel.keys_at_foot(*moving, ("enter", use), ("escape", "Done"), columns=2)
         else:
             markers = ((key, "Dig" if key == "d" else marker.name) for key, marker in tools.MARKERS.items())
             others = ((command.keys[0], command.label) for command in KEYS.commands if command.label)

@@ -39,7 +39,7 @@ LARGE = 100
 """Kilograms."""
 TERRAIN_GLYPHS, IS_SOLID = np.array(TERRAIN.column(lambda element: element.glyph)), np.array(SOLID)
 CURRENTS = np.array([0, 24, 27, 26, 25])
-GRASSES = np.array([ord(glyph) for glyph in ",.'`.,"])
+GRASSES = np.array([ord(glyph) for glyph in "..'..,"])
 SIDE_BACKS = {"colony": 0x10, "hero": 0x10, "foe": 0x40, "guest": 0x50, "wild": 0}
 WORKSHOP = "┌─┐│ │└─┘"
 DIMMED = np.array([8, 1, 8, 1, 8, 8, 8, 8, 8, 1, 2, 3, 4, 5, 6, 8])

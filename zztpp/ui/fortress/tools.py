@@ -15,9 +15,9 @@ from zztpp.fortress.local.things import Building
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import capital
 from zztpp.fortress.raws import Goods
-from zztpp.ui.dialogs import Menu
 from zztpp.ui.forms import Form, switch_row
 
+from .choosing import Choice
 from .order_screens import new_order
 from .people_screens import CreatureSheet
 from .site_picture import creature_name
@@ -72,13 +72,13 @@ MARKERS = {
 SINGLE = ("door", "floodgate", "lever", "bed", "table", "coffin", "trap")
 
 
-def build_menu(view: FortView) -> Menu:
+def build_menu(view: FortView) -> Choice:
     blueprints = {
         kind: blueprint for kind, blueprint in view.fort.raws.buildings.items() if kind != "stockpile"
     }
 
-    def chosen(index: int) -> None:
-        kind, blueprint = list(blueprints.items())[index]
+    def chosen(kind: str) -> None:
+        blueprint = blueprints[kind]
         needs = f" Takes {', '.join(map(spelled, blueprint.takes))}." * bool(blueprint.takes)
         area, big = blueprint.size == 1 and kind not in SINGLE, blueprint.size > 1
         view.pick_up(
@@ -92,27 +92,29 @@ def build_menu(view: FortView) -> Menu:
             )
         )
 
-    return Menu("Build", [f"{kind:<10}{b.glyph} {b.about}" for kind, b in blueprints.items()], chosen)
+    return Choice(
+        "Build", {f"{kind:<10}{b.glyph} {b.about}": partial(chosen, kind) for kind, b in blueprints.items()}
+    )
 
 
-def stockpile_menu(view: FortView) -> Menu:
+def stockpile_menu(view: FortView) -> Choice:
     sorts: tuple[Goods, ...] = get_args(Goods)
     choices = {
         "everything but stone and remains": [sort for sort in sorts if sort not in ("stone", "remains")]
     } | {sort: [sort] for sort in sorts}
 
-    def chosen(index: int) -> None:
-        accepts = list(choices.values())[index]
+    def chosen(name: str) -> None:
+        accepts = choices[name]
         view.pick_up(
             Tool(
                 "Stockpile",
-                f"For {list(choices)[index]}.",
+                f"For {name}.",
                 lambda fort, cells: orders.build(fort, "stockpile", cells, accepts),
                 once=True,
             )
         )
 
-    return Menu("A stockpile for", list(choices), chosen)
+    return Choice("A stockpile for", {name: partial(chosen, name) for name in choices})
 
 
 def _pile_form(fort: Fort, pile: Building) -> Form:
@@ -127,7 +129,7 @@ def _pile_form(fort: Fort, pile: Building) -> Form:
     )
 
 
-def tile_menu(view: FortView, cell: int) -> Menu:
+def tile_menu(view: FortView, cell: int) -> Choice:
     fort, ground, push = view.fort, view.fort.ground, view.app.push
     if ground.marks[cell] & HIDDEN:
         raise Refused("Nobody has seen that tile. D marks it to be mined.")
@@ -167,10 +169,10 @@ def tile_menu(view: FortView, cell: int) -> Menu:
         choices["Post the guard here"] = partial(orders.set_post, fort, cell)
     if not choices:
         raise Refused("There is nothing to do to that tile.")
-    return Menu("Here", list(choices), lambda index: list(choices.values())[index]())
+    return Choice("Here", choices)
 
 
-def guard_menu(view: FortView) -> Menu:
+def guard_menu(view: FortView) -> Choice:
     fort, colony = view.fort, view.fort.colony
     choices: dict[str, Callable[[], object]] = {
         "End the alarm" if colony.alarm else "Alarm: all but the guard go indoors": partial(
@@ -183,4 +185,4 @@ def guard_menu(view: FortView) -> Menu:
     }
     drafted = sum(bool(creature.settler and creature.settler.drafted) for creature in fort.settlers.values())
     doing = "attacking" if colony.charge else "at their post" if colony.post else "training"
-    return Menu(f"{drafted} drafted, {doing}", list(choices), lambda index: list(choices.values())[index]())
+    return Choice(f"{drafted} drafted, {doing}", choices)

@@ -73,7 +73,7 @@ def _whole(land: Land, overlay: Field | None) -> tuple[Ints, Ints]:
     for bit, step in enumerate((-land.size, -1, 1, land.size)):
         joins[wet[onward == wet + step]] |= 1 << bit
         joins[onward[onward == wet - step]] |= 1 << bit
-    glyphs.flat[wet], colours.flat[wet] = np.array(list(encode(RIVER_GLYPHS)))[joins[wet]], 0x09
+    glyphs.flat[wet], colours.flat[wet] = np.array(list(encode(RIVER_GLYPHS)))[joins[wet]], 0x1B
     lake = land["water"] == Water.LAKE
     return np.where(lake, 247, glyphs), np.where(lake, 0x1B, colours)
 
@@ -94,13 +94,13 @@ def overview(world: World, columns: int, rows: int) -> CellScreen:
     land = world.land
     side = min(columns, 2 * rows) // 2 * 2
     picks = np.linspace(0, land.size - 1, side).round().astype(int)
-    colours = np.array([1, 7, 7, 7, 3, 2, 2, 2, 6, 6, 2])[land["biome"]]
-    bright = np.array([1, 7, 15, 7, 3, 2, 2, 10, 14, 6, 10])[land["biome"]]
+    colours = np.array([1, 8, 15, 7, 3, 2, 2, 2, 14, 6, 10])[land["biome"]]
     if not land["biome"].any():
-        colours = bright = np.array([1, 2, 6, 7, 7])[land["elevation"] // 100]
-    cells = cells_from(
-        np.full((side // 2, side), 223), bright[picks[::2]][:, picks] | colours[picks[1::2]][:, picks] << 4
-    )
+        colours = np.array([1, 2, 6, 7, 7])[land["elevation"] // 100]
+    upper, lower = colours[picks[::2]][:, picks], colours[picks[1::2]][:, picks]
+    # A background cannot be bright, so the brighter half is the glyph.
+    glyphs = np.select([upper == lower, upper > lower, True], list(encode("█▀▄")))
+    cells = cells_from(glyphs, np.maximum(upper, lower) | (np.minimum(upper, lower) & 7) << 4)
     for site in world.history.sites:
         x, y = (axis * side // land.size for axis in land.xy(site.square))
         cells.write(x, y // 2, *(SITES.get(site.kind, SITES["town"]) if site.ruined is None else ("µ", 0x70)))

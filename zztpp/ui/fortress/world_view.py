@@ -28,6 +28,7 @@ from zztpp.ui.pictures import write_png
 
 from .adventure_view import AdventureView
 from .chart import chart
+from .choosing import Choice
 from .fort_view import FortView
 from .keeping import SITE_SUFFIX, Keeper
 from .legends_view import LegendsView
@@ -226,7 +227,7 @@ class WorldView(MapView):
                 ask, "Export the map as", f"{stem}.png", lambda file: write_png(file, chart(self.world))
             ),
         }
-        self.app.push(Menu("Share and export", list(choices), lambda index: list(choices.values())[index]()))
+        self.app.push(Choice("Share and export", choices))
 
     def draw(self, screen: CellScreen) -> None:
         land = self.world.land
