@@ -100,9 +100,8 @@ class FortView(Playing):
             self.pick_up(None)
         elif self.tool:
             self.move_to(x, y, 0)
-            if mouse.button == "left" and (
-                mouse.action == "press" or (mouse.action == "release" and self.corner)
-            ):
+            dragged = mouse.action == "release" and self.corner not in (None, (self.x, self.y, self.z))
+            if mouse.button == "left" and (mouse.action == "press" or dragged):
                 self.use_tool()
         elif same and mouse.action == "press" and mouse.button == "left":
             self.use_tool()

@@ -15,10 +15,10 @@ from zztpp.fortress.colony.records import GAINS, LOSSES, Job, Order
 from zztpp.fortress.colony.tasks import TASKS
 from zztpp.fortress.local.things import Report
 from zztpp.fortress.prose import capital
-from zztpp.ui.dialogs import Menu
 from zztpp.ui.forms import Form, choice_row, number_row
 from zztpp.ui.forms import Row as FormRow
 
+from .choosing import Choice
 from .sheet import BAD, DIM, GOOD, HEADING, LINK, TEXT, Keys, LiveSheet, Piece, Row, flowed
 
 if TYPE_CHECKING:
@@ -76,12 +76,13 @@ def new_order(view: FortView, workshop: str = "") -> None:
     recipes = {
         name: recipe for name, recipe in view.fort.raws.recipes.items() if workshop in ("", recipe.workshop)
     }
-    lines = [
-        f"{name:<10}{recipe.workshop:<10}{_ingredients(recipe.takes)}" for name, recipe in recipes.items()
-    ]
-    view.app.push(
-        Menu("Make what?", lines, lambda index: view.app.push(OrderForm(view, list(recipes)[index])))
-    )
+    choices = {
+        f"{name:<10}{recipe.workshop:<10}{_ingredients(recipe.takes)}": partial(
+            view.app.push, OrderForm(view, name)
+        )
+        for name, recipe in recipes.items()
+    }
+    view.app.push(Choice("Make what?", choices))
 
 
 class FortSheet(LiveSheet):

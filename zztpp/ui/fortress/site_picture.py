@@ -122,7 +122,8 @@ def level_cells(
     picture = cells_from(np.where(hidden, 176, glyphs), np.where(hidden, 0x08, colours))
     places = {cell: at for at, cell in enumerate(cells.ravel().tolist())}
     shown = places if visible is None else {cell: at for cell, at in places.items() if cell in visible}
-    _draw_things(scene, picture, {cell: at for cell, at in shown.items() if not hidden.flat[at]}, z, phase)
+    planned = {cell for building in scene.buildings.values() if not building.built for cell in building.cells}
+    _draw_things(scene, picture, {c: at for c, at in shown.items() if not hidden.flat[at] or c in planned})
     if visible is not None:
         for at, cell in enumerate(cells.ravel().tolist()):
             if cell not in visible:
@@ -154,7 +155,7 @@ def _building_look(scene: Scene, building: Building, cell: int) -> tuple[str, in
     )
 
 
-def _draw_things(scene: Scene, picture: CellScreen, places: dict[int, int], z: int, phase: int) -> None:
+def _draw_things(scene: Scene, picture: CellScreen, places: dict[int, int]) -> None:
     raws, ground = scene.raws, scene.ground
 
     def show(at: int, glyph: str, colour: int) -> None:
