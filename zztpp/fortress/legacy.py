@@ -58,10 +58,8 @@ def score_lines(world: World, legacy: Legacy) -> Iterator[str]:
         yield from (f"  {line}" for line in score.story)
         for product in sorted(score.unlocked):
             months = score.ledger.by_month(product)
-            yield f"  {product}: {sum(months.values())} in all"
-            yield from (
-                f"      {count} in {month_and_year(month * MONTH)}" for month, count in months.items()
-            )
+            each = ", ".join(f"{count} in {month_and_year(month * MONTH)}" for month, count in months.items())
+            yield f"  {product}: {sum(months.values())} in all ({each})"
         if score.sort == "fortress" and set(score.ledger.totals("made")) - set(score.unlocked):
             yield (
                 f"  Its {'other ' * bool(score.unlocked)}records lie in the ruin, "

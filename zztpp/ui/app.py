@@ -141,9 +141,9 @@ class App:
         self._note, self._note_colour = text, colour
         self._note_ends = self.now + NOTE_SECONDS + NOTE_SECONDS_A_LETTER * len(text)
 
-    def hush(self) -> None:
+    def hush(self, problem_too: bool = False) -> None:
         """Take away the note, which covers the screen. A problem stays, or a typist would miss it."""
-        if self._note_colour != PROBLEM_COLOUR:
+        if problem_too or self._note_colour != PROBLEM_COLOUR:
             self._note_ends = 0.0
 
     @contextmanager

@@ -93,7 +93,7 @@ def _may_plunge(adventure: Adventure, cell: int) -> bool:
 def _arrive(adventure: Adventure, cell: int) -> None:
     place = adventure.here
     place.move(adventure.hero, cell)
-    if things := [place.described(item) for item in place.lying.get(cell, ())]:
+    if things := list(dict.fromkeys(place.described(item) for item in place.lying.get(cell, ()))):
         adventure.tell(
             f"Here: {listed([*things[:3], f'{len(things) - 3} more'] if len(things) > 4 else things)}."
         )
@@ -120,6 +120,17 @@ def climb(adventure: Adventure, levels: int) -> None:
         attack(place, hero, other)
     else:
         _arrive(adventure, target)
+    adventure.pass_time()
+
+
+def fight(adventure: Adventure) -> None:
+    """Strike the nearest enemy that is in reach."""
+    place, hero = adventure.here, adventure.hero
+    reach = {hero.cell, *place.ground.neighbours(hero.cell), *(hero.cell + side for side in place.ground.sides)}
+    enemies = (c for side in ("foe", "wild") for c in place.sides[side].values() if c.cell in reach)
+    if not (enemy := next(enemies, None)):
+        raise Refused("No enemy is in reach.")
+    attack(place, hero, enemy)
     adventure.pass_time()
 
 

@@ -15,7 +15,7 @@ from zztpp.fortress.local.landscape import Plot
 from zztpp.fortress.local.minds import edge_cell
 from zztpp.fortress.local.things import Creature, Item, Report
 from zztpp.fortress.problems import Refused
-from zztpp.fortress.prose import listed
+from zztpp.fortress.prose import counted
 from zztpp.fortress.world import World
 
 from .places import Visit, close_place, is_town, open_place, plot_of
@@ -206,9 +206,7 @@ class Adventure:
                     unlocked.append(product)
         if finds:
             names = [self.here.described(item) for item in finds]
-            what = (
-                "the " + listed(names[:1]) + (f" and {len(names) - 1} more finds" if len(names) > 1 else "")
-            )
+            what = f"the {names[0]}" + f" and {counted(len(names) - 1, 'other find')}" * (len(names) > 1)
             self.here.scribe.record(
                 "recover", town, self.figure, motive="wealth", cause=self.quest.setting_out, note=what
             )

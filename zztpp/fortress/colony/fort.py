@@ -9,10 +9,12 @@ from typing import Any, cast
 from zztpp.fortress.history.records import Event, Site
 from zztpp.fortress.land.overland import Roads
 from zztpp.fortress.local.ground import Ground
+from zztpp.fortress.calendar import SEASON
+from zztpp.fortress.local.kernels import STIRS
 from zztpp.fortress.local.landscape import Plot
 from zztpp.fortress.local.scene import PackedScene, Scene
 from zztpp.fortress.local.survey import SALTY_FROM
-from zztpp.fortress.local.terrain import HIDDEN
+from zztpp.fortress.local.terrain import DEPTH, HIDDEN, MAGMA, OUTSIDE, WORKED
 from zztpp.fortress.local.things import Building, Creature, Item, Settler
 from zztpp.fortress.raws import Goods
 from zztpp.fortress.world import World
@@ -24,6 +26,7 @@ MARKS = ("mine", "stair", "ramp", "channel", "fell", "gather")
 """The jobs that are marked on tiles, one to a tile."""
 POSTED = (*MARKS, "build", "remove", "link", "pull", "craft", "sow", "harvest", "nurse", "bury")
 """The jobs that wait for anyone. The rest are a settler's own, and end when it stops."""
+FLOOD_WATCH_TICKS, FLOOD_NEWS_TICKS = 10, SEASON
 
 
 def settler(creature: Creature) -> Settler:
@@ -64,6 +67,16 @@ class Fort(Scene):
             if not marks[foe.cell] & HIDDEN:
                 return True
         return False
+
+    def flowed(self) -> None:
+        now, planes = self.world.now, self.ground.planes
+        if now % FLOOD_WATCH_TICKS or now < self.colony.flood_told + FLOOD_NEWS_TICKS:
+            return
+        moved = planes.stirred[: planes.counts[STIRS]]
+        indoors = moved[(planes.marks[moved] & (WORKED | OUTSIDE) == WORKED) & (planes.fluid[moved] & DEPTH > 1)]
+        if len(indoors):
+            cell, self.colony.flood_told = int(indoors.min()), now
+            self.report(f"{'Magma' if planes.fluid[cell] & MAGMA else 'Water'} is flooding the halls!", cell, "alarm")
 
     def own_site(self) -> Site | None:
         return self.site

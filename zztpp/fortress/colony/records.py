@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from zztpp.fortress.calendar import MONTH
+from zztpp.fortress.calendar import MONTH, SEASON
 
 Entry = Literal["start", "made", "brought", "used", "sold", "lost"]
 GAINS, LOSSES = ("start", "made", "brought"), ("used", "sold", "lost")
@@ -107,6 +107,7 @@ class Colony(Struct):
     """Their moments."""
     struck: list[str] = []
     felled: int = 0
+    flood_told: int = -SEASON
     alarm: bool = False
     post: int = 0
     """Where the drafted stand; 0 lets them train."""

@@ -339,6 +339,9 @@ class Scene:
 
     # Terrain and buildings.
 
+    def flowed(self) -> None:
+        """The fluids have taken a step."""
+
     def reshape(self, cell: int, element: int, material: str = "") -> None:
         self.ground.set(cell, element, material)
         if not SOLID[element]:

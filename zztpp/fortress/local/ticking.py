@@ -45,6 +45,7 @@ def tick(scene: S, play: Callable[[S, Creature], None]) -> None:
 def _flow(scene: Scene) -> None:
     ground = scene.ground
     hardened, wetted = ground.step_fluids(scene.world.now // FLUID_TICKS)
+    scene.flowed()
     for cell in hardened:
         if building := scene.building_at.get(cell):
             scene.demolish(building)

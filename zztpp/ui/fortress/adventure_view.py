@@ -65,7 +65,7 @@ class AdventureView(Playing):
         self.app.push(Choice(title, choices))
 
     def key(self, key: str) -> None:
-        self.app.hush()
+        self.app.hush(problem_too=True)
         if self.looking and (step := arrow(key)):
             self.move_to(self.x + step[0], self.y + step[1], 0)
         elif self.looking:
@@ -282,6 +282,7 @@ def _status(view: AdventureView) -> None:
 KEYS: Keymap[AdventureView] = Keymap()
 KEYS.add("<", "Climb up", lambda view: actions.climb(view.adventure, 1))
 KEYS.add(">", "Go down", lambda view: actions.climb(view.adventure, -1))
+KEYS.add("f", "Fight", lambda view: actions.fight(view.adventure))
 KEYS.add("g ,", "Take", AdventureView.take)
 KEYS.add("i", "Pack", AdventureView.pack)
 KEYS.add("p", "Pull", lambda view: actions.operate(view.adventure))

@@ -11,6 +11,7 @@ from zztpp.fortress import sandbox
 from zztpp.fortress.calendar import SEASON, YEAR, date
 from zztpp.fortress.colony import arrivals, orders, running
 from zztpp.fortress.colony.fort import Fort, settler
+from zztpp.fortress.colony.labour import why_stalled
 from zztpp.fortress.colony.tasks import TASKS
 from zztpp.fortress.local.terrain import HIDDEN
 from zztpp.tiles import CellScreen
@@ -85,7 +86,7 @@ class FortView(Playing):
             self.tool = None if tool.once else tool
 
     def key(self, key: str) -> None:
-        self.app.hush()
+        self.app.hush(problem_too=True)
         self._advised_at = -inf
         if step := arrow(key):
             self.move_to(self.x + step[0], self.y + step[1])
@@ -238,8 +239,11 @@ class FortView(Playing):
             panel.say(tool.name + size.removesuffix("x1"), 0x1A)
             panel.say(tool.about, LABEL)
             panel.say("─" * 23, 0x19)
-        if job := fort.marked.get(self.cell):
-            panel.say(f"For {TASKS[job.kind].doing}", 0x16)
+        building = fort.building_at.get(self.cell)
+        jobs = (job for job in fort.jobs.values() if building and job.subject == building.id)
+        if job := fort.marked.get(self.cell) or next(jobs, None):
+            why = why_stalled(fort, job)
+            panel.say(capital(TASKS[job.kind].doing) + f": {why}" * bool(why), 0x1C if why else 0x1A)
         for line in cell_lines(fort, self.cell):
             panel.say(*line)
         moving = (

@@ -135,6 +135,7 @@ class Sheet(View):
             self.go_to(index, 0 if way > 0 else len(self.rows[index]))
 
     def key(self, key: str) -> None:
+        self.app.hush(problem_too=True)
         moves = {
             "up": -1,
             "down": 1,

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 
 import numpy as np
 
-from zztpp.fortress.dice import Ints
+from zztpp.fortress.dice import Ints, scatter
 from zztpp.fortress.local import terrain
 from zztpp.fortress.local.scene import Scene
 from zztpp.fortress.local.terrain import (
@@ -67,7 +67,7 @@ def _terrain(scene: Scene, cells: Ints, x: Ints, y: Ints, phase: int) -> tuple[I
         [elements == TREE, elements == GRASS],
         [
             np.take(tree_glyphs, np.frombuffer(ground.materials, np.uint8)[cells]),
-            GRASSES[(x * 7 + y * 13 + x * y) % 6],
+            GRASSES[(scatter(0, x, y) * len(GRASSES)).astype(int)],
         ],
         glyphs,
     )
@@ -119,7 +119,9 @@ def level_cells(
         colours,
     )
     hidden = (planes.marks[cells] & HIDDEN > 0) & (visible is None)
-    picture = cells_from(np.where(hidden, 176, glyphs), np.where(hidden, 0x08, colours))
+    # Under a stair the rock shows where it would go on.
+    under_stair = planes.elements[cells + ground.up] == terrain.STAIR
+    picture = cells_from(np.where(hidden, np.where(under_stair, ord("X"), 176), glyphs), np.where(hidden, 0x08, colours))
     places = {cell: at for at, cell in enumerate(cells.ravel().tolist())}
     shown = places if visible is None else {cell: at for cell, at in places.items() if cell in visible}
     planned = {cell for building in scene.buildings.values() if not building.built for cell in building.cells}

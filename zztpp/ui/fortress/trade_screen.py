@@ -51,7 +51,7 @@ class TradeSheet(LiveSheet):
         verdict = (
             "Pick from their goods on the left, and ours on the right."
             if not price + offer
-            else "They would take it."
+            else f"They would take it. The {offer - price} to spare buys goodwill."
             if offer >= price
             else f"Offer {price - offer} more."
         )

@@ -1,0 +1,94 @@
+import json
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from zztpp.cli import main
+
+
+@pytest.fixture
+def fortress(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+
+    def run(line, status=0):
+        assert main(["fortress", *line.split()]) == status
+        out, err = capsys.readouterr()
+        return err if status else out
+
+    run("new w --seed 1 --size 33 --years 40")
+    return run
+
+
+def test_map_and_legends(fortress):
+    fortress("map w --png m.png --npz m.npz")
+    arrays = np.load("m.npz")
+    names = "elevation temperature rainfall drainage vegetation savagery alignment salinity biome region river_flow"
+    assert {arrays[name].shape for name in names.split()} == {(33, 33)} and arrays["biome_names"][0] == "ocean"
+    assert Image.open("m.png").width > 1000
+    legends = json.loads(fortress("legends w --json"))
+    assert legends["year"] == 41 and legends["sites"][0]["name"] in legends["events"][0]["text"]
+    assert legends["figures"][0]["name"] in fortress("legends w")
+    assert legends["figures"][0]["native_name"] in fortress("legends w --native")
+
+
+def test_two_runs_make_one_and_an_exported_world_goes_on_the_same(fortress):
+    fortress("export w -o copy")
+    first = json.loads(fortress("run w --orders starter --ticks 1500"))
+    fortress("export w -o passed")
+    fortress("import passed next --overseer somebody")
+    whole = json.loads(fortress("run copy --orders starter --ticks 3000"))
+    assert whole == json.loads(fortress("run next --orders starter --ticks 1500"))
+    assert (first["tick"], whole["tick"], whole["dwarves"]) == (1500, 3000, 7) and whole["produced"]
+    assert "Overseer somebody" in fortress("scores next")
+
+
+def test_abandoning_sharing_the_ruin_and_exporting_it_for_zzt(fortress):
+    fortress("export w -o park")
+    assert "no fortress" in fortress("run w --abandon", 2) and "no ruin" in fortress("export-zzt w -o R.ZZT", 2)
+    assert json.loads(fortress("run w --orders starter --ticks 3000 --abandon"))["fate"] == "Abandoned."
+    fortress("export w --site -o ruin")
+    fortress("import ruin park")
+    assert "overlaps" in fortress("import ruin park", 2)
+    assert "Left out: nothing" in fortress("export-zzt park -o R.ZZT") and main(["check", "R.ZZT"]) == 0
+
+
+def test_a_sandbox_is_printed_in_its_own_form(fortress, tmp_path):
+    (tmp_path / "s").write_bytes(b"\xef\xbb\xbf7#\r\n\r\n..  \r\n\r\n")
+    assert fortress("sandbox s --ticks 0") == "7#\n\n..\n"
+    assert fortress("sandbox s --ticks 50") in (".#\n\n43\n", ".#\n\n34\n")
+
+
+def test_changed_data_makes_the_world_and_a_mistake_names_its_file(fortress, tmp_path):
+    fortress("data mod")
+    creatures = tmp_path / "mod/creatures.toml"
+    creatures.write_text(creatures.read_text().replace("[elf]", "[sprite]"))
+    fortress("new m --size 17 --years 1 --data mod")
+    assert "sprite" in fortress("legends m")
+    creatures.write_text(creatures.read_text().replace("size = 55", "size = -1"))
+    assert fortress("new n --data mod", 2).startswith("zztpp: mod/creatures.toml: [sprite]: ")
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("new w", "w: it exists"),
+        ("legends missing", "missing: No such file"),
+        ("legends text", "text: not a fortress world"),
+        ("run w --orders text", "text: line 1: 'hello' is not an order"),
+        ("map w --png w", "w: it is being read"),
+        ("import w text", "text: it exists"),
+        ("sandbox text --ticks 1", "text: line 1: 'h'"),
+    ],
+)
+def test_trouble_is_one_line_and_changes_nothing(fortress, tmp_path, line, told):
+    (tmp_path / "text").write_text("hello")
+    before = (tmp_path / "w").read_bytes()
+    assert fortress(line, 2).splitlines()[-1].startswith(f"zztpp: {told}") and (tmp_path / "w").read_bytes() == before
+
+
+def test_playing_zzt_imports_none_of_it():
+    code = "import sys, zztpp.cli.play, zztpp.cli.edit; sys.exit(any('fortress' in m or 'numba' in m for m in sys.modules))"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0

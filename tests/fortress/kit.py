@@ -1,0 +1,164 @@
+"""Worlds, fortresses and drawn maps to test on."""
+
+import textwrap
+from collections import Counter
+from functools import cache
+
+from zztpp.fortress import sandbox
+from zztpp.fortress.adventure import actions, travel
+from zztpp.fortress.calendar import DAY
+from zztpp.fortress.campaign import Campaign
+from zztpp.fortress.colony import orders, running
+from zztpp.fortress.colony.embarking import good_square
+from zztpp.fortress.colony.records import GAINS, LOSSES
+from zztpp.fortress.creation import create_world
+from zztpp.fortress.land.overland import Roads
+from zztpp.fortress.local.landscape import Plot
+from zztpp.fortress.local.terrain import FLOOR
+from zztpp.fortress.modding import read_raws
+from zztpp.fortress.script import Script, starter
+from zztpp.fortress.worldfile import from_bytes, to_bytes
+
+RAWS = read_raws()
+
+
+@cache
+def _world_bytes(seed, size, years):
+    return to_bytes(Campaign(create_world(read_raws(), seed, size, years)))
+
+
+def campaign(seed=1, size=33, years=60):
+    return from_bytes(_world_bytes(seed, size, years))
+
+
+def twin(game):
+    return from_bytes(to_bytes(game))
+
+
+def settled(seed=1, blocks=1, calm=True):
+    """A campaign with a small fortress. A calm one has no beasts and no running water."""
+    game = campaign(seed)
+    plot = Plot(good_square(game.world), 1, 1, blocks, blocks, 16) if calm else Plot.central(good_square(game.world), blocks)
+    fort = game.embark(plot)
+    if calm:
+        game.world.land.region(plot.square).populations.clear()
+        for beast in list(fort.sides["wild"].values()):
+            fort.remove(beast)
+    return game, fort
+
+
+def run(fort, ticks=0, days=0, script=None, until=None):
+    due = fort.world.now if script else None
+    for _ in range(ticks + int(days * DAY)):
+        if fort.world.now == due:
+            due = script.apply(fort, print)
+        running.tick(fort)
+        if not fort.settlers or (until and not fort.world.now % 50 and until()):
+            return
+
+
+def give(fort, text):
+    """Orders as a script has them. None may be refused."""
+    refusals = []
+    Script(textwrap.dedent(text), fort.world).apply(fort, refusals.append)
+    assert not refusals
+
+
+@cache
+def _starter_bytes(days):
+    game = campaign()
+    script = Script(starter(), game.world)
+    run(script.settle(game), days=days, script=script)
+    return to_bytes(game)
+
+
+def started(days=58):
+    """The starter fortress, with its first silver goblets."""
+    return from_bytes(_starter_bytes(days))
+
+
+def at(fort, dx, dy, dz=0):
+    x, y, z = fort.ground.place_of(fort.entrance)
+    return fort.ground.cell(x + dx, y + dy, z + dz)
+
+
+def conjure(fort, kind, material, count=1, cell=0):
+    items = [fort.acquire(fort.new_item(kind, material), "start") for _ in range(count)]
+    for item in items:
+        fort.put(item, cell or fort.entrance)
+    return items
+
+
+def erect(fort, kind, dx, dy, dz=0):
+    for cell in orders.footprint(fort, kind, at(fort, dx, dy, dz)):
+        fort.reshape(cell, FLOOR)
+    return fort.complete(fort.new_building(kind, at(fort, dx, dy, dz), orders.footprint(fort, kind, at(fort, dx, dy, dz))))
+
+
+def check_books(fort):
+    """Every item is in one place and one job at most, and the ledger adds up to the stock."""
+    places = Counter(item.id for items in fort.lying.values() for item in items)
+    places.update(number for creature in fort.creatures.values() for number in creature.carried)
+    assert places == Counter(list(fort.items))
+    assert all(item.cell == cell for cell, items in fort.lying.items() for item in items)
+    reserved = [(number, job.id) for job in fort.jobs.values() for number in job.items]
+    assert sorted(reserved) == sorted((item.id, item.job) for item in fort.items.values() if item.job)
+    assert {n for free in fort.free.values() for n in free} == {i.id for i in fort.items.values() if i.cell and not i.job}
+    books = Counter(fort.colony.ledger.totals(*GAINS))
+    books.subtract(fort.colony.ledger.totals(*LOSSES))
+    assert books == Counter(item.product for item in fort.items.values() if item.owned)
+    goods = [i for i in fort.items.values() if i.owned] + [p for b in fort.buildings.values() for p in b.pieces]
+    assert fort.colony.wealth == sum(item.value(fort.raws) for item in goods)
+
+
+def drawn(text):
+    return sandbox.read_sandbox(textwrap.dedent(text).strip(), RAWS)
+
+
+def pass_ticks(fort, ticks):
+    for _ in range(ticks):
+        sandbox.tick(fort)
+
+
+def picture(fort):
+    return sandbox.draw_sandbox(fort).strip()
+
+
+def journey(adventure, square):
+    """By the world map, fighting whoever is in the way."""
+    land = adventure.world.land
+    while adventure.quest.square != square:
+        while adventure.place and (enemies := actions.enemies_in_sight(adventure)):
+            adventure.here.remove(enemies[0])
+        if adventure.place:
+            travel.set_off(adventure)
+        here = adventure.quest.square
+        (x, y), (u, v) = land.xy(here), land.xy(Roads(land, square, 999).route_from(here)[1])
+        travel.travel(adventure, u - x, v - y)
+    if adventure.place:
+        adventure.leave()
+
+
+def visit(adventure, site):
+    from zztpp.fortress.adventure.places import plot_of
+
+    journey(adventure, site.square)
+    adventure.enter(plot_of(adventure.legacy, site))
+    return adventure.here
+
+
+def walk(adventure, goal):
+    """By the player's own moves, fighting on the way."""
+    for _ in range(3000):
+        hero, ground = adventure.hero, adventure.here.ground
+        if hero.cell == goal or adventure.is_dead:
+            return
+        if any(ground.distance(foe.cell, hero.cell) <= 1 and foe.z == hero.z for foe in adventure.here.sides["foe"].values()):
+            actions.fight(adventure)
+            continue
+        x, y, z = ground.place_of(ground.route(hero.cell, goal)[-1])
+        if (x, y) == (hero.x, hero.y):
+            actions.climb(adventure, z - hero.z)
+        else:
+            actions.step(adventure, x - hero.x, y - hero.y)
+    raise AssertionError("the walk does not end")
