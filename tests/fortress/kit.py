@@ -41,7 +41,8 @@ def settled(seed=1, blocks=1, calm=True):
     plot = Plot(good_square(game.world), 1, 1, blocks, blocks, 16) if calm else Plot.central(good_square(game.world), blocks)
     fort = game.embark(plot)
     if calm:
-        game.world.land.region(plot.square).populations.clear()
+        for animal in RAWS.creatures:
+            game.world.land.region(plot.square).populations.pop(animal, None)
         for beast in list(fort.sides["wild"].values()):
             fort.remove(beast)
     return game, fort

@@ -67,7 +67,7 @@ def test_a_trained_dwarf_in_iron_wins_nine_duels_in_ten_and_every_death_has_a_ca
         for item in list(fort.items.values()):
             fort.destroy(item)
     assert 900 < wins < 1000
-    assert {"blood loss.", "a destroyed heart."} <= causes <= {"blood loss.", "a destroyed heart.", "a destroyed brain.", "suffocation."}
+    assert {"a destroyed heart."} < causes <= {"blood loss.", "a destroyed heart.", "a destroyed brain.", "suffocation."}
 
 
 def test_a_ruined_leg_slows_and_a_ruined_wing_grounds():
@@ -117,3 +117,12 @@ def test_corpses_breed_maggots():
         fort.world.now += DAY
         ticking.pass_a_day(fort, bool)
     assert {creature.species for creature in fort.sides["foe"].values()} == {"maggot"}
+
+
+def test_great_wounds_bleed_to_death():
+    fort, dwarf = alone()
+    for name in ("left leg", "right leg"):
+        hurt(fort, "a trap", dwarf, CLEAVE, part(dwarf, name))
+    while hazards.endure(fort, dwarf):
+        assert dwarf.bleeding
+    assert fort.reports[-1].text.endswith("of blood loss.")

@@ -106,8 +106,7 @@ def test_a_lever_opens_its_gate_in_play():
     fort.reshape(gate.cell, SHUT_GATE)
     lever.links = [gate.id]
     game = start(exported(fort)[0])
-    stats = len(game.board.stats)
+    assert len(game.board.stats) == 3
     for key in ("up", "right", "right", *[""] * 12):
         game.step(key)
-    assert "LEVERA" in game.world.flags and not any(game.board.elements[game.board.cell(s.x, s.y)] == Kind.OBJECT and s.p1 == 206 for s in game.board.stats)
-    assert stats == 3
+    assert "LEVERA" in game.world.flags and 206 not in [stat.p1 for stat in game.board.stats]

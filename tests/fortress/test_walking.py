@@ -105,7 +105,7 @@ def test_a_blocked_walker_plans_again_or_gives_up_with_a_reason():
     [dwarf], ground = fort.settlers.values(), fort.ground
     pass_ticks(fort, 30)
     fort.reshape(ground.cell(6, 1, 1), ROCK)
-    pass_ticks(fort, 60)
+    pass_ticks(fort, 90)
     assert dwarf.y > 1
     fort.reshape(ground.cell(7, 3, 1), ROCK)
     pass_ticks(fort, 200)

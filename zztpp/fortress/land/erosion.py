@@ -1,4 +1,4 @@
-"""Passing streams, which cut valleys across the fractal's straight seams."""
+"""Passing streams, which cut gullies across the fractal's straight seams."""
 
 from __future__ import annotations
 
@@ -8,14 +8,12 @@ import numpy as np
 
 from zztpp.fortress.dice import Dice
 
-from .fractals import blurred, grown
+from .fractals import grown
 from .records import MOUNTAIN_LEVEL, SEA_LEVEL, Land
 
 ROUNDS = 40
-STREAMS_A_FOOT = 2
-DEEPEST_CUT, MOST_CUTS = 10, 12
-WEAR = 0.22
-"""The share of the drop to the next square that a stream wears away, the first time."""
+FOOTHILLS, SQUARES_A_SPRING = 125, 6
+GULLY_DEPTH, DEEPEST_CUT, MOST_CUTS = 4, 3, 12
 
 
 def erode(land: Land, dice: Dice) -> Iterator[list[int]]:
@@ -23,32 +21,27 @@ def erode(land: Land, dice: Dice) -> Iterator[list[int]]:
     elevation, size = land["elevation"], land.size
     mountains = elevation >= MOUNTAIN_LEVEL
     feet = np.flatnonzero(grown(mountains) & ~mountains & (elevation >= SEA_LEVEL)).tolist()
-    around = [dy * size + dx for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
-    heights: list[float] = elevation.ravel().astype(float).tolist()
-    worn = [0] * len(heights)
-    sources = dice.shuffled(feet * STREAMS_A_FOOT)
+    springs = dice.shuffled(np.flatnonzero(~mountains & (elevation >= FOOTHILLS)).tolist())[::SQUARES_A_SPRING]
+    sources = dice.shuffled(feet + springs)
+    # The seams run along the axes, and a stream that could follow one would deepen it.
+    corners = (-size - 1, -size + 1, size - 1, size + 1)
+    heights, worn = elevation.ravel().tolist(), set[int]()
     for number in range(ROUNDS):
-        wetted = []
+        wetted: list[int] = []
         for square in sources[number::ROUNDS]:
-            cuts, course = 0, set()
-            while heights[square] >= SEA_LEVEL:
-                course.add(square)
-                onward = [square + step for step in around if square + step not in course]
+            cuts, course = 0, [square]
+            while heights[square] >= SEA_LEVEL and cuts <= MOST_CUTS:
+                onward = [square + step for step in corners if square + step not in course]
                 lowest = min(onward, key=heights.__getitem__, default=square)
-                drop = heights[square] - heights[lowest]
-                if drop > 0:
-                    worn[square] += 1
-                    heights[square] = max(heights[square] - drop * WEAR / worn[square], SEA_LEVEL)
-                elif -drop > DEEPEST_CUT or (cuts := cuts + 1) > MOST_CUTS:
+                rise = heights[lowest] - heights[square]
+                if rise > DEEPEST_CUT:
                     break
-                else:
-                    heights[lowest] = max(heights[square] - 0.2, SEA_LEVEL)
-                square = lowest
-            wetted += sorted(course)
-        elevation.flat[:] = np.rint(heights)
+                if rise >= 0:
+                    heights[lowest], cuts = max(heights[square] - 1, SEA_LEVEL), cuts + 1
+                elif square not in worn:
+                    worn.add(square)
+                    heights[square] = max(heights[square] - GULLY_DEPTH, SEA_LEVEL)
+                course.append(square := lowest)
+            wetted += course
+        elevation.flat[:] = heights
         yield wetted
-    # The banks of the new channels slump.
-    dry = elevation >= SEA_LEVEL
-    elevation[dry] = np.maximum(
-        np.rint(np.minimum(blurred(elevation), elevation + 2) * 0.4 + elevation * 0.6), SEA_LEVEL
-    )[dry]

@@ -109,7 +109,7 @@ def _relink(p: Planes, cell: int) -> None:
         if (exits ^ p.exits[cell]) >> step & 1:
             there, opening = cell + p.steps[step], exits >> step & 1
             if opening and not p.components[there]:
-                p.components[there] = _count(p, LABELS)
+                continue  # That tile has changed too, and will make the link in its turn.
             if opening and p.components[there] != p.components[cell]:
                 _renumber_smaller(p, cell, there, True)
             p.exits[cell] ^= 1 << step

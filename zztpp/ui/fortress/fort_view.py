@@ -14,6 +14,7 @@ from zztpp.fortress.colony.fort import Fort, settler
 from zztpp.fortress.colony.labour import why_stalled
 from zztpp.fortress.colony.tasks import TASKS
 from zztpp.fortress.local.terrain import HIDDEN
+from zztpp.fortress.prose import capital
 from zztpp.tiles import CellScreen
 from zztpp.ui.app import Mouse
 from zztpp.ui.dialogs import Question

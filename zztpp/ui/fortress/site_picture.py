@@ -224,7 +224,7 @@ def cell_lines(scene: Scene, cell: int) -> Iterator[tuple[str, int]]:
         yield "Open space, over:", 0x17
         yield from (
             cell_lines(scene, cell - ground.up)
-            if ground.elements[cell - ground.up] != OPEN
+            if ground.elements[cell - ground.up] != OPEN or ground.fluid[cell - ground.up]
             else [("More open space", 0x17)]
         )
         return
