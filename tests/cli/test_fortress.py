@@ -25,8 +25,13 @@ def fortress(tmp_path, monkeypatch, capsys):
 def test_map_and_legends(fortress):
     fortress("map w --png m.png --npz m.npz")
     arrays = np.load("m.npz")
-    names = "elevation temperature rainfall drainage vegetation savagery alignment salinity biome region river_flow"
-    assert {arrays[name].shape for name in names.split()} == {(33, 33)} and arrays["biome_names"][0] == "ocean"
+    names = (
+        "elevation temperature rainfall drainage vegetation "
+        "savagery alignment salinity biome region river_flow"
+    )
+    assert {arrays[name].shape for name in names.split()} == {(33, 33)} and arrays["biome_names"][
+        0
+    ] == "ocean"
     assert Image.open("m.png").width > 1000
     legends = json.loads(fortress("legends w --json"))
     assert legends["year"] == 41 and legends["sites"][0]["name"] in legends["events"][0]["text"]
@@ -47,7 +52,9 @@ def test_two_runs_make_one_and_an_exported_world_goes_on_the_same(fortress):
 
 def test_abandoning_sharing_the_ruin_and_exporting_it_for_zzt(fortress):
     fortress("export w -o park")
-    assert "no fortress" in fortress("run w --abandon", 2) and "no ruin" in fortress("export-zzt w -o R.ZZT", 2)
+    assert "no fortress" in fortress("run w --abandon", 2) and "no ruin" in fortress(
+        "export-zzt w -o R.ZZT", 2
+    )
     assert json.loads(fortress("run w --orders starter --ticks 3000 --abandon"))["fate"] == "Abandoned."
     fortress("export w --site -o ruin")
     fortress("import ruin park")
@@ -86,9 +93,15 @@ def test_changed_data_makes_the_world_and_a_mistake_names_its_file(fortress, tmp
 def test_trouble_is_one_line_and_changes_nothing(fortress, tmp_path, line, told):
     (tmp_path / "text").write_text("hello")
     before = (tmp_path / "w").read_bytes()
-    assert fortress(line, 2).splitlines()[-1].startswith(f"zztpp: {told}") and (tmp_path / "w").read_bytes() == before
+    assert (
+        fortress(line, 2).splitlines()[-1].startswith(f"zztpp: {told}")
+        and (tmp_path / "w").read_bytes() == before
+    )
 
 
 def test_playing_zzt_imports_none_of_it():
-    code = "import sys, zztpp.cli.play, zztpp.cli.edit; sys.exit(any('fortress' in m or 'numba' in m for m in sys.modules))"
+    code = (
+        "import sys, zztpp.cli.play, zztpp.cli.edit; "
+        "sys.exit(any('fortress' in m or 'numba' in m for m in sys.modules))"
+    )
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -6,6 +6,7 @@ from functools import cache
 
 from zztpp.fortress import sandbox
 from zztpp.fortress.adventure import actions, travel
+from zztpp.fortress.adventure.places import plot_of
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.campaign import Campaign
 from zztpp.fortress.colony import orders, running
@@ -38,7 +39,11 @@ def twin(game):
 def settled(seed=1, blocks=1, calm=True):
     """A campaign with a small fortress. A calm one has no beasts and no running water."""
     game = campaign(seed)
-    plot = Plot(good_square(game.world), 1, 1, blocks, blocks, 16) if calm else Plot.central(good_square(game.world), blocks)
+    plot = (
+        Plot(good_square(game.world), 1, 1, blocks, blocks, 16)
+        if calm
+        else Plot.central(good_square(game.world), blocks)
+    )
     fort = game.embark(plot)
     if calm:
         for animal in RAWS.creatures:
@@ -93,7 +98,9 @@ def conjure(fort, kind, material, count=1, cell=0):
 def erect(fort, kind, dx, dy, dz=0):
     for cell in orders.footprint(fort, kind, at(fort, dx, dy, dz)):
         fort.reshape(cell, FLOOR)
-    return fort.complete(fort.new_building(kind, at(fort, dx, dy, dz), orders.footprint(fort, kind, at(fort, dx, dy, dz))))
+    return fort.complete(
+        fort.new_building(kind, at(fort, dx, dy, dz), orders.footprint(fort, kind, at(fort, dx, dy, dz)))
+    )
 
 
 def check_books(fort):
@@ -104,11 +111,15 @@ def check_books(fort):
     assert all(item.cell == cell for cell, items in fort.lying.items() for item in items)
     reserved = [(number, job.id) for job in fort.jobs.values() for number in job.items]
     assert sorted(reserved) == sorted((item.id, item.job) for item in fort.items.values() if item.job)
-    assert {n for free in fort.free.values() for n in free} == {i.id for i in fort.items.values() if i.cell and not i.job}
+    assert {n for free in fort.free.values() for n in free} == {
+        i.id for i in fort.items.values() if i.cell and not i.job
+    }
     books = Counter(fort.colony.ledger.totals(*GAINS))
     books.subtract(fort.colony.ledger.totals(*LOSSES))
     assert books == Counter(item.product for item in fort.items.values() if item.owned)
-    goods = [i for i in fort.items.values() if i.owned] + [p for b in fort.buildings.values() for p in b.pieces]
+    goods = [i for i in fort.items.values() if i.owned] + [
+        p for b in fort.buildings.values() for p in b.pieces
+    ]
     assert fort.colony.wealth == sum(item.value(fort.raws) for item in goods)
 
 
@@ -141,8 +152,6 @@ def journey(adventure, square):
 
 
 def visit(adventure, site):
-    from zztpp.fortress.adventure.places import plot_of
-
     journey(adventure, site.square)
     adventure.enter(plot_of(adventure.legacy, site))
     return adventure.here
@@ -154,7 +163,10 @@ def walk(adventure, goal):
         hero, ground = adventure.hero, adventure.here.ground
         if hero.cell == goal or adventure.is_dead:
             return
-        if any(ground.distance(foe.cell, hero.cell) <= 1 and foe.z == hero.z for foe in adventure.here.sides["foe"].values()):
+        if any(
+            ground.distance(foe.cell, hero.cell) <= 1 and foe.z == hero.z
+            for foe in adventure.here.sides["foe"].values()
+        ):
             actions.fight(adventure)
             continue
         x, y, z = ground.place_of(ground.route(hero.cell, goal)[-1])
@@ -163,3 +175,9 @@ def walk(adventure, goal):
         else:
             actions.step(adventure, x - hero.x, y - hero.y)
     raise AssertionError("the walk does not end")
+
+
+def goblin_cave(world, heads=8):
+    history = world.history
+    held = (site for site in history.sites if site.owner is not None and site.population > heads)
+    return next(site for site in held if site.kind == "cave" and history.groups[site.owner].race == "goblin")

@@ -1,8 +1,24 @@
+import contextlib
 import random
 
 import pytest
 
-from tests.fortress.kit import at, campaign, check_books, conjure, erect, give, run, settled, started, twin, visit, walk
+from tests.fortress.kit import (
+    at,
+    campaign,
+    check_books,
+    conjure,
+    erect,
+    give,
+    goblin_cave,
+    journey,
+    run,
+    settled,
+    started,
+    twin,
+    visit,
+    walk,
+)
 from zztpp.fortress.adventure import actions, townsfolk, travel
 from zztpp.fortress.calendar import DAY, MONTH
 from zztpp.fortress.colony import arrivals
@@ -91,7 +107,9 @@ def test_the_first_months_journal_shows_both_months_and_no_other_product(fallen)
     game, site = fallen
     adventure = loot(game, site, first_journal)
     visit(adventure, home_of(adventure))
-    assert "silver goblet: 8 in all (3 in early spring 61, 5 in mid-spring 61)" in scores(game) and "bed" not in scores(game)
+    assert "silver goblet: 8 in all (3 in early spring 61, 5 in mid-spring 61)" in scores(
+        game
+    ) and "bed" not in scores(game)
 
 
 def test_a_goblet_unlocks_its_own_record_and_adds_its_value_once(fallen):
@@ -107,7 +125,10 @@ def test_dying_with_a_journal_unlocks_nothing_and_the_next_takes_it_from_the_bod
     game, site = fallen
     adventure = loot(game, site, first_journal)
     travel.set_off(adventure)
-    travel.travel(adventure, *next(step for step in ((1, 0), (-1, 0)) if not game.world.history.site_at(site.square + step[0])))
+    travel.travel(
+        adventure,
+        *next(step for step in ((1, 0), (-1, 0)) if not game.world.history.site_at(site.square + step[0])),
+    )
     if not adventure.place:
         adventure.enter(travel.stops(adventure)[0][1])
     adventure.here.kill(adventure.hero, "hunger")
@@ -117,8 +138,6 @@ def test_dying_with_a_journal_unlocks_nothing_and_the_next_takes_it_from_the_bod
     assert game.game is None and "8 in all" not in scores(game)
     heir = game.set_out("dwarf")
     assert "The body lies" in townsfolk.hear_rumour(heir) and heir.quest.heard_of == [square]
-    from tests.fortress.kit import journey
-
     journey(heir, square)
     [(name, plot)] = travel.stops(heir)
     heir.enter(plot)
@@ -130,13 +149,9 @@ def test_dying_with_a_journal_unlocks_nothing_and_the_next_takes_it_from_the_bod
     assert "8 in all" in scores(game)
 
 
-def cave_of(game):
-    return next(site for site in game.world.history.sites if site.kind == "cave" and site.population > 8)
-
-
 def test_a_goblin_that_kills_an_adventurer_piles_the_skull_and_boasts_to_the_next():
     game = campaign()
-    first, cave = game.set_out("dwarf"), cave_of(game)
+    first, cave = game.set_out("dwarf"), goblin_cave(game.world)
     place = visit(first, cave)
     goblin = next(foe for foe in place.sides["foe"].values() if foe.figure is None)
     while not first.is_dead:
@@ -146,7 +161,9 @@ def test_a_goblin_that_kills_an_adventurer_piles_the_skull_and_boasts_to_the_nex
     game.end_game()
     second = game.set_out("dwarf")
     place = visit(second, cave)
-    assert f"skull of {victim}" in [item.label for item in place.items.values() if item.cell in second.quest.seen]
+    assert f"skull of {victim}" in [
+        item.label for item in place.items.values() if item.cell in second.quest.seen
+    ]
     [killer] = [foe for foe in place.creatures.values() if foe.figure == goblin.figure]
     place.move(killer, next(place.ground.neighbours(second.hero.cell)))
     second.pass_time()
@@ -155,7 +172,7 @@ def test_a_goblin_that_kills_an_adventurer_piles_the_skull_and_boasts_to_the_nex
 
 def test_a_tribe_whose_last_member_dies_never_raids_again_and_its_cave_is_empty():
     game = campaign()
-    history, cave = game.world.history, cave_of(game)
+    history, cave = game.world.history, goblin_cave(game.world)
     tribe, adventure = history.groups[cave.owner], game.set_out("dwarf")
     for site in history.sites_of(tribe):
         while history.heads(site):
@@ -176,7 +193,9 @@ def test_a_dragon_is_in_its_lair_and_its_hoard_can_be_taken():
     dragon = next(figure for figure in history.figures if figure.race == "dragon" and figure.death is None)
     lair = visit(adventure, history.sites[dragon.home])
     [beast] = lair.sides["foe"].values()
-    assert beast.figure == dragon.id and lair.ground.route(adventure.hero.cell, beast.cell) and lair.free["coin"]
+    assert (
+        beast.figure == dragon.id and lair.ground.route(adventure.hero.cell, beast.cell) and lair.free["coin"]
+    )
     beast.attacker = adventure.hero.id
     lair.kill(beast, "blood loss")
     assert history.events[dragon.death].actor == adventure.figure.id and lair.site.ruined is not None
@@ -193,7 +212,10 @@ def defended():
     for dz in (-1, -2):
         for dx in range(8, 14):
             fort.reshape(at(fort, dx, 0, dz), terrain.OPEN)
-    lever, gate, door, _ = (erect(fort, kind, dx, 0, -3) for kind, dx in (("lever", 5), ("floodgate", 7), ("door", 3), ("trap", 1)))
+    lever, gate, door, _ = (
+        erect(fort, kind, dx, 0, -3)
+        for kind, dx in (("lever", 5), ("floodgate", 7), ("door", 3), ("trap", 1))
+    )
     fort.reshape(gate.cell, SHUT_GATE)
     fort.reshape(door.cell, terrain.DOOR)
     for cell in [at(fort, 8, 0, -3), *(at(fort, dx, 0, dz) for dx in range(8, 14) for dz in (-1, -2))]:
@@ -209,7 +231,9 @@ def test_a_ruin_is_as_the_fortress_was_on_its_last_tick(defended):
     game, fort, lever, last = defended
     ruin = game.legacy.ruins[fort.site_id]
     ground = Ground.unpack(game.world.raws, ruin.ground)
-    assert [ground.elements, ground.fluid] == last and [b.links for b in ruin.buildings if b.links] == [lever.links]
+    assert [ground.elements, ground.fluid] == last and [b.links for b in ruin.buildings if b.links] == [
+        lever.links
+    ]
     assert game.world.year == 62 and game.legacy.scores[0].fate == "Abandoned."
 
 
@@ -230,19 +254,27 @@ def test_its_trap_strikes_and_its_flood_chamber_drowns_the_adventurer(defended):
 def test_a_ruin_can_be_reclaimed(fallen):
     game, site = fallen
     fort = game.reclaim(site.id)
-    assert fort.site is site and site.ruined is None and len(fort.stock["goblet"]) == 8 and list(fort.built("forge"))
+    assert (
+        fort.site is site
+        and site.ruined is None
+        and len(fort.stock["goblet"]) == 8
+        and list(fort.built("forge"))
+    )
     run(fort, days=2)
     check_books(fort)
 
 
 def test_conquerors_move_in_and_leave_their_home():
     game, fort = settled()
-    roads, sites = arrivals.in_reach(fort)
-    cave = next(site for site in sites if site.kind == "cave" and site.population > 20)
+    roads, _ = arrivals.in_reach(fort)
+    cave = goblin_cave(fort.world, 20)
     arrivals.send_army(fort, roads, cave, None, 20, "raid")
     run(fort, days=60)
     assert game.is_over and game.world.say(cave.name) in game.end_game().fate
-    assert fort.site.owner == cave.owner and game.world.history.heads(fort.site) == len(game.legacy.ruins[fort.site_id].creatures) > 5
+    assert (
+        fort.site.owner == cave.owner
+        and game.world.history.heads(fort.site) == len(game.legacy.ruins[fort.site_id].creatures) > 5
+    )
 
 
 def test_time_moves_only_when_the_adventurer_acts():
@@ -271,27 +303,33 @@ def test_eating_sleeping_barter_and_retiring():
 @pytest.mark.parametrize("seed", [1, 2, *(pytest.param(n, marks=pytest.mark.slow) for n in range(3, 12))])
 def test_whatever_an_adventurer_does_it_can_be_saved_and_goes_on_the_same(seed):
     dice, games = random.Random(seed), [campaign()]
-    visit(games[0].set_out("dwarf"), cave_of(games[0]))
+    visit(games[0].set_out("dwarf"), goblin_cave(games[0].world))
 
     def act(adventure, roll, step):
         lying = adventure.place.lying.get(adventure.hero.cell) if adventure.place else None
         if adventure.place is None:
-            return travel.travel(adventure, *step) if roll < 0.7 else adventure.enter(travel.stops(adventure)[0][1])
+            return (
+                travel.travel(adventure, *step)
+                if roll < 0.7
+                else adventure.enter(travel.stops(adventure)[0][1])
+            )
         if lying and roll < 0.5:
             return actions.take(adventure, lying[0])
         if roll > 0.985:
             return travel.set_off(adventure)
         if roll > 0.97 and adventure.belongings:
             return actions.drop(adventure, adventure.belongings[-1])
-        return actions.climb(adventure, -1) if roll > 0.9 else [actions.step(adventure, *step) for _ in range(3) if not adventure.is_dead]
+        return (
+            actions.climb(adventure, -1)
+            if roll > 0.9
+            else [actions.step(adventure, *step) for _ in range(3) if not adventure.is_dead]
+        )
 
     for turn in range(300):
         roll, step = dice.random(), dice.choice([(1, 0), (1, 0), (-1, 0), (0, 1), (0, -1)])
         for game in games:
-            try:
+            with contextlib.suppress(Refused):
                 act(game.game, roll, step)
-            except Refused:
-                pass
             if game.is_over:
                 game.end_game()
                 game.set_out("dwarf")

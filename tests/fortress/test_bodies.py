@@ -25,17 +25,29 @@ def test_a_severed_arm_takes_hand_and_weapon_and_is_missing_ten_years_on_in_the_
     victim = next(iter(fort.settlers.values()))
     fort.give(victim, sword := fort.new_item("sword", "iron"))
     hurt(fort, "a goblin", victim, CLEAVE, part(victim, "left arm"))
-    assert fort.reports[-1].text == f"A goblin slashes {fort.called(victim)} in the left arm with an axe, severing it."
-    assert sword.cell == victim.cell and f"left arm and hand of {fort.called(victim)}" in [i.label for i in fort.lying[victim.cell]]
+    assert (
+        fort.reports[-1].text
+        == f"A goblin slashes {fort.called(victim)} in the left arm with an axe, severing it."
+    )
+    assert sword.cell == victim.cell and f"left arm and hand of {fort.called(victim)}" in [
+        i.label for i in fort.lying[victim.cell]
+    ]
     assert most_carried(victim) == 10
     healing.tend(victim)
     run(fort, days=25)
     game.end_game()
+    game.world.history.figures[victim.figure].away = True  # Or history might kill it.
     for _ in range(10):
         Ages(game.world).live_a_year()
-    town = visit(game.set_out("dwarf"), game.world.history.sites[game.world.history.figures[victim.figure].home])
+    game.world.history.figures[victim.figure].away = False
+    town = visit(
+        game.set_out("dwarf"), game.world.history.sites[game.world.history.figures[victim.figure].home]
+    )
     [veteran] = [creature for creature in town.creatures.values() if creature.figure == victim.figure]
-    assert bodies.wounds(veteran.parts) == ["left arm: missing"] and veteran.parts[part(veteran, "left hand")].state == State.MISSING
+    assert (
+        bodies.wounds(veteran.parts) == ["left arm: missing"]
+        and veteran.parts[part(veteran, "left hand")].state == State.MISSING
+    )
 
 
 def test_bruises_to_a_foot_never_kill_but_one_thrust_through_the_heart_does():
@@ -53,7 +65,7 @@ def test_a_trained_dwarf_in_iron_wins_nine_duels_in_ten_and_every_death_has_a_ca
     for _ in range(1000):
         pair = [fort.spawn("dwarf", "wild", fort.ground.cell(x, 1, 1)) for x in (1, 2)]
         pair[0].learn("fighting", 8)
-        for fighter, kinds in zip(pair, (("sword", "mail", "helm"), ("sword",))):
+        for fighter, kinds in zip(pair, (("sword", "mail", "helm"), ("sword",)), strict=False):
             for kind in kinds:
                 fort.give(fighter, fort.new_item(kind, "iron"))
         while len(fort.creatures) == 2:
@@ -67,7 +79,11 @@ def test_a_trained_dwarf_in_iron_wins_nine_duels_in_ten_and_every_death_has_a_ca
         for item in list(fort.items.values()):
             fort.destroy(item)
     assert 900 < wins < 1000
-    assert {"a destroyed heart."} < causes <= {"blood loss.", "a destroyed heart.", "a destroyed brain.", "suffocation."}
+    assert (
+        {"a destroyed heart."}
+        < causes
+        <= {"blood loss.", "a destroyed heart.", "a destroyed brain.", "suffocation."}
+    )
 
 
 def test_a_ruined_leg_slows_and_a_ruined_wing_grounds():
@@ -78,7 +94,10 @@ def test_a_ruined_leg_slows_and_a_ruined_wing_grounds():
     assert dwarf.cycle == 20 and not bodies.can_fly(bird.parts)
 
 
-@pytest.mark.parametrize(("state", "days", "after"), [(State.CUT, 7, State.WHOLE), (State.BROKEN, 84, State.WHOLE), (State.MANGLED, 21, State.MANGLED)])
+@pytest.mark.parametrize(
+    ("state", "days", "after"),
+    [(State.CUT, 7, State.WHOLE), (State.BROKEN, 84, State.WHOLE), (State.MANGLED, 21, State.MANGLED)],
+)
 def test_nursed_wounds_close_in_their_time(state, days, after):
     fort, dwarf = alone()
     leg = dwarf.parts[part(dwarf, "left leg")]

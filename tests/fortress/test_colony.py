@@ -1,8 +1,23 @@
 import random
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 
 import pytest
 
-from tests.fortress.kit import at, campaign, check_books, conjure, erect, give, run, settled, started, twin
+from tests.fortress.kit import (
+    at,
+    campaign,
+    check_books,
+    conjure,
+    erect,
+    give,
+    goblin_cave,
+    run,
+    settled,
+    started,
+    twin,
+)
+from tests.fortress.long_runs import survivors
 from zztpp.fortress.calendar import DAY, YEAR
 from zztpp.fortress.colony import arrivals, foreman, labour, moods, orders, running
 from zztpp.fortress.colony.fort import POSTED
@@ -41,7 +56,11 @@ def test_nobody_idles_for_a_day_beside_a_job_that_it_may_and_can_do():
     for _ in range(15 * 4):
         run(fort, DAY // 4, script=script)
         check_books(fort)
-        ready = [job for job in list(fort.jobs.values())[:60] if job.kind in POSTED and not job.worker and not labour.why_stalled(fort, job)]
+        ready = [
+            job
+            for job in list(fort.jobs.values())[:60]
+            if job.kind in POSTED and not job.worker and not labour.why_stalled(fort, job)
+        ]
         for creature in fort.settlers.values():
             could = any(labour.may_do(creature, labour.labour_of(job)) for job in ready)
             idle[creature.id] = idle.get(creature.id, 0) + 1 if could and not creature.settler.job else 0
@@ -50,11 +69,6 @@ def test_nobody_idles_for_a_day_beside_a_job_that_it_may_and_can_do():
 
 @pytest.mark.slow
 def test_the_starter_script_keeps_a_fortress_alive_for_three_years_on_nine_seeds_in_ten():
-    from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import get_context
-
-    from tests.fortress.long_runs import survivors
-
     with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
         alive = list(pool.map(survivors, range(1, 11), [3 * YEAR] * 10))
     print(alive)
@@ -124,13 +138,17 @@ def test_an_inspired_expert_makes_a_named_masterwork():
         running._feel(fort)
     run(fort, days=3)
     [work] = fort.stock["bed"].values()
-    assert game.world.history.treasures[work.treasure].maker == carpenter.figure and "masterwork" in fort.described(work)
+    assert game.world.history.treasures[
+        work.treasure
+    ].maker == carpenter.figure and "masterwork" in fort.described(work)
 
 
 def test_orders_make_a_number_or_keep_a_stock_and_say_what_they_lack():
     _, fort = settled()
     give(fort, "make 2 bed\nkeep 2 barrel\nmake 1 silver goblet")
-    assert [foreman.lacking(fort, order) for order in fort.colony.orders] == ["needs a carpenter"] * 2 + ["needs a forge"]
+    assert [foreman.lacking(fort, order) for order in fort.colony.orders] == ["needs a carpenter"] * 2 + [
+        "needs a forge"
+    ]
     erect(fort, "carpenter", 5, 5)
     erect(fort, "forge", -5, 5)
     run(fort, days=3)
@@ -164,7 +182,9 @@ def test_the_drafted_arm_train_and_fight_while_the_alarm_calls_the_rest_indoors(
     give(fort, "draft 6 on\ndraft 7 on")
     run(fort, days=6)
     *others, guard, _ = fort.settlers.values()
-    assert {item.kind for item in fort.belongings(guard)} == {"sword", "mail", "helm"} and guard.skill("fighting") >= 1
+    assert {item.kind for item in fort.belongings(guard)} == {"sword", "mail", "helm"} and guard.skill(
+        "fighting"
+    ) >= 1
     give(fort, "alarm on\nattack")
     run(fort, 600)
     assert not any(fort.ground.marks[creature.cell] & OUTSIDE for creature in others)
@@ -187,7 +207,7 @@ def test_a_flood_in_the_halls_is_announced():
 def test_any_orders_amid_floods_and_raids_keep_the_books_and_the_save_whole(seed):
     game, dice = started(20), random.Random(seed)
     fort = game.game
-    home = next(s for s in arrivals.in_reach(fort)[1] if s.kind == "cave" and s.population)
+    home = goblin_cave(fort.world)
 
     def place():
         return f"{dice.randint(-3, 24)} {dice.randint(-7, 7)} {dice.choice([0, -1, -4, -4, -4])}"
@@ -197,7 +217,8 @@ def test_any_orders_amid_floods_and_raids_keep_the_books_and_the_save_whole(seed
     for turn in range(80):
         text = dice.choice(
             [
-                f"{dice.choice(['mine', 'stair', 'ramp', 'channel', 'cancel', 'remove', 'pull', 'lock', 'meet', 'post'])} {place()}",
+                f"{dice.choice(['mine', 'stair', 'ramp', 'channel', 'cancel', 'remove', 'pull', 'lock', 'meet', 'post'])} "
+                f"{place()}",
                 f"build {dice.choice(list(fort.raws.buildings))} {place()}",
                 f"make 2 {dice.choice(list(fort.raws.recipes))}",
                 f"draft {dice.randint(1, 7)} {dice.choice(['on', 'off'])}",
@@ -205,10 +226,14 @@ def test_any_orders_amid_floods_and_raids_keep_the_books_and_the_save_whole(seed
             ]
         )
         Script(text, fort.world).apply(fort, id)
-        if not turn % 9 and (cell := at(fort, dice.randint(7, 21), dice.randint(-6, 6), -4)) and fort.ground.components[cell]:
+        if (
+            not turn % 9
+            and (cell := at(fort, dice.randint(7, 21), dice.randint(-6, 6), -4))
+            and fort.ground.components[cell]
+        ):
             fort.ground.fill(cell, dice.choice([7, 7, 15]), "poured")
         if turn == 30:
-            arrivals.send_army(fort, fort.roads, home, None, 4, "raid")
+            arrivals.send_army(fort, arrivals.in_reach(fort)[0], home, None, 4, "raid")
         run(fort, 300)
         check_books(fort)
         if not turn % 20 and fort.settlers:
@@ -222,7 +247,12 @@ def test_any_orders_amid_floods_and_raids_keep_the_books_and_the_save_whole(seed
 
 @pytest.mark.parametrize(
     ("text", "told"),
-    [("dance", "line 1: 'dance' is not an order"), ("\n\nmine 1 2", "line 3: a number"), ("make 3 tin goblet", "not a material"), ("attack now", "more than")],
+    [
+        ("dance", "line 1: 'dance' is not an order"),
+        ("\n\nmine 1 2", "line 3: a number"),
+        ("make 3 tin goblet", "not a material"),
+        ("attack now", "more than"),
+    ],
 )
 def test_a_mistake_in_a_script_names_its_line(text, told):
     with pytest.raises(Refused, match=told):

@@ -79,7 +79,9 @@ def test_in_an_open_map_every_gain_and_loss_is_counted(seed):
         pass_ticks(fort, 5)
         if not step % 40:
             fort.ground.dry_puddles()
-        assert water(fort) - total == sum(n for cause, n in fort.ground.tally.items() if cause.startswith("water"))
+        assert water(fort) - total == sum(
+            n for cause, n in fort.ground.tally.items() if cause.startswith("water")
+        )
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -93,8 +95,17 @@ def test_a_flat_basin_settles_within_one(seed):
 
 
 def test_a_waterfall_runs_for_10000_steps_without_topping_its_banks():
-    wide = lambda row: "\n".join([row] * 3)
-    fort = drawn(levels(wide("S....." + "#" * 30), wide("#####." + "#" * 30), wide("#####" + "." * 31), wide("#####" + "." * 30 + "O")))
+    def wide(row):
+        return "\n".join([row] * 3)
+
+    fort = drawn(
+        levels(
+            wide("S....." + "#" * 30),
+            wide("#####." + "#" * 30),
+            wide("#####" + "." * 31),
+            wide("#####" + "." * 30 + "O"),
+        )
+    )
     banks = fort.ground.view(fort.ground.fluid)[2, 8:]
     for _ in range(10_000):
         pass_ticks(fort, 5)
@@ -126,7 +137,9 @@ def ticks_to_flood(fort, cell):
 def test_a_deep_reservoir_floods_a_corridor_sooner_and_sweeps_a_goblet_along():
     corridor = "..Y" + "." * 17
     deep, shallow = drawn(levels("7" * 20 + "#" * 20, "7" * 20 + corridor)), drawn("7" * 40 + corridor)
-    assert ticks_to_flood(deep, deep.ground.cell(38, 1, 1)) < ticks_to_flood(shallow, shallow.ground.cell(58, 1, 1))
+    assert ticks_to_flood(deep, deep.ground.cell(38, 1, 1)) < ticks_to_flood(
+        shallow, shallow.ground.cell(58, 1, 1)
+    )
     assert picture(deep).split("\n")[-1].index("Y") > 23
 
 

@@ -23,7 +23,9 @@ def made(seed):
     return creation.world, heights[0], heights[-4]
 
 
-@pytest.fixture(scope="module", params=[*range(3), *(pytest.param(n, marks=pytest.mark.slow) for n in range(3, 20))])
+@pytest.fixture(
+    scope="module", params=[*range(3), *(pytest.param(n, marks=pytest.mark.slow) for n in range(3, 20))]
+)
 def seed(request):
     return request.param
 
@@ -46,7 +48,9 @@ def test_every_river_reaches_the_ocean_without_climbing_looping_or_shrinking(lan
             assert onward not in course and land.distance(here, onward) == 1
             assert land.at("water", here) >= Water.RIVER
             assert land.at("elevation", onward) <= land.at("elevation", here)
-            assert land.at("elevation", onward) < 100 or land.at("river_flow", onward) >= land.at("river_flow", here)
+            assert land.at("elevation", onward) < 100 or land.at("river_flow", onward) >= land.at(
+                "river_flow", here
+            )
             course.append(onward)
         assert course[: len(river.squares)] == river.squares
 
@@ -75,7 +79,15 @@ def rule(elevation, temperature, rainfall, drainage):
     if temperature <= -5:
         return "glacier" if drainage >= 75 else "tundra"
     if rainfall >= 66:
-        return "swamp" if drainage < 50 else "taiga" if temperature < 5 else "jungle" if temperature >= 24 else "forest"
+        return (
+            "swamp"
+            if drainage < 50
+            else "taiga"
+            if temperature < 5
+            else "jungle"
+            if temperature >= 24
+            else "forest"
+        )
     return "desert" if rainfall < 10 else "hills" if drainage >= 50 else "grassland"
 
 
@@ -87,7 +99,8 @@ def test_every_biome_follows_from_the_fields(land):
 def test_the_lee_of_a_range_is_drier(land):
     mountain = is_biome(land, "mountain")
     lee, windward = (
-        np.any([np.roll(mountain, way * far, axis=1) for far in range(1, 7)], axis=0) & ~is_biome(land, "mountain", "ocean")
+        np.any([np.roll(mountain, way * far, axis=1) for far in range(1, 7)], axis=0)
+        & ~is_biome(land, "mountain", "ocean")
         for way in (land.wind, -land.wind)
     )
     assert land["rainfall"][lee].mean() < land["rainfall"][windward].mean() - 10
@@ -129,7 +142,9 @@ def test_no_species_lives_outside_its_biomes_or_range(land):
     for square in range(0, land.size**2, 97):
         for name in life_at(land, RAWS, square):
             home, (x, y) = land.ranges[name], land.xy(square)
-            assert land.biome(square) in things[name].biomes and np.hypot(x - home.x, y - home.y) <= home.radius
+            assert (
+                land.biome(square) in things[name].biomes and np.hypot(x - home.x, y - home.y) <= home.radius
+            )
             assert land.at("savagery", square) >= things[name].savagery
             assert things[name].alignment in ("any", land.alignment(square))
             seen.add(name)

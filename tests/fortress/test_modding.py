@@ -22,7 +22,9 @@ parts = [
 
 def test_data_alone_makes_six_limbed_ant_folk_who_found_a_working_fortress():
     creatures = standard_text("creatures").replace("[dwarf]", "[antling]").replace('"dwarves"', '"ant-folk"')
-    raws = read_raws({"creatures": creatures.replace('"humanoid"', '"ant"', 1), "bodies": standard_text("bodies") + ANT})
+    raws = read_raws(
+        {"creatures": creatures.replace('"humanoid"', '"ant"', 1), "bodies": standard_text("bodies") + ANT}
+    )
     game = Campaign(create_world(raws, 1, 33, 20))
     script = Script(starter(), game.world)
     fort = script.settle(game)
@@ -30,7 +32,9 @@ def test_data_alone_makes_six_limbed_ant_folk_who_found_a_working_fortress():
     first = next(iter(fort.settlers.values()))
     assert (len(bodies.working(first.parts, "grasp")), len(bodies.working(first.parts, "stand"))) == (4, 2)
     assert glyph_of(raws, first.species) == "a" and "7 ant-folk" in fort.reports[0].text
-    assert list(fort.built("forge")) and any(name.endswith("barrel") for name in fort.colony.ledger.totals("made"))
+    assert list(fort.built("forge")) and any(
+        name.endswith("barrel") for name in fort.colony.ledger.totals("made")
+    )
     check_books(fort)
 
 

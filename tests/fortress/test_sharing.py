@@ -4,7 +4,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from tests.fortress.kit import campaign, give, journey, run, settled, twin
+from tests.fortress.kit import campaign, give, journey, run, settled, twin, walk
 from zztpp.fortress import envelope, sharing, worldfile
 from zztpp.fortress.adventure import actions, travel
 from zztpp.fortress.colony.embarking import good_square
@@ -43,9 +43,10 @@ def test_three_sites_merge_into_a_park_that_one_adventurer_walks_through_and_a_f
         visited.append(place.site_id)
         for foe in list(place.sides["foe"].values()):
             place.remove(foe)
-        from tests.fortress.kit import walk
-
-        walk(adventure, next(c for y in range(10, 48) if ground.route(adventure.hero.cell, c := ground.surface(48, y))))
+        walk(
+            adventure,
+            next(c for y in range(10, 48) if ground.route(adventure.hero.cell, c := ground.surface(48, y))),
+        )
         actions.step(adventure, 1, 0)
     assert visited == [site.id for site in sites]
 
@@ -65,13 +66,18 @@ def test_a_succession_game_goes_on_the_same_and_its_chronicle_has_each_overseer(
     for each in (game, passed):
         run(each.game, 1000)
     assert state_hash(passed) == state_hash(game)
-    assert [line.split(",")[0] for line in score_lines(passed.world, passed.legacy) if "Overseer" in line] == ["  Overseer first player", "  Overseer second player"]
+    assert [
+        line.split(",")[0] for line in score_lines(passed.world, passed.legacy) if "Overseer" in line
+    ] == ["  Overseer first player", "  Overseer second player"]
 
 
 def test_cut_and_corrupted_files_are_refused_and_change_nothing():
     game, dice = settled()[0], random.Random(1)
     before = state_hash(game)
-    for data, read in ((to_bytes(game), from_bytes), (site_file(9), lambda data: sharing.import_site(game, data))):
+    for data, read in (
+        (to_bytes(game), from_bytes),
+        (site_file(9), lambda data: sharing.import_site(game, data)),
+    ):
         for at in [*range(60), *(dice.randrange(len(data)) for _ in range(60))]:
             for bad in (data[:at], data[:at] + bytes([data[at] ^ 1 << dice.randrange(8)]) + data[at + 1 :]):
                 with pytest.raises(Refused):
@@ -109,7 +115,9 @@ def test_a_newer_or_an_oversized_file_says_so(monkeypatch):
     ],
 )
 def test_a_file_with_a_good_checksum_and_bad_links_is_refused(spoil):
-    contents = msgspec.msgpack.decode(envelope.encode(worldfile._contents(settled()[0])), type=worldfile.WorldFile)
+    contents = msgspec.msgpack.decode(
+        envelope.encode(worldfile._contents(settled()[0])), type=worldfile.WorldFile
+    )
     spoil(contents)
     with pytest.raises(Refused, match="damaged"):
         from_bytes(envelope.seal(envelope.WORLD_MARK, contents))
@@ -142,7 +150,9 @@ def test_a_world_that_another_program_has_saved_is_not_written_over(tmp_path):
 
 
 def test_the_samples_of_version_1_open_and_play():
-    fortress, adventure = (from_bytes((FIXTURES / f"{name}-1.world").read_bytes()) for name in ("fortress", "adventure"))
+    fortress, adventure = (
+        from_bytes((FIXTURES / f"{name}-1.world").read_bytes()) for name in ("fortress", "adventure")
+    )
     run(fortress.game, 2000)
     assert len(fortress.game.settlers) == 7 and fortress.game.colony.ledger.totals("made")
     actions.sleep(adventure.game)

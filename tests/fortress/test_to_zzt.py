@@ -9,7 +9,17 @@ from zztpp.fortress.to_zzt.boards import export_zzt
 from zztpp.zzt.game import Game
 from zztpp.zzt.kinds import Kind
 
-PASSABLE = {Kind.EMPTY, Kind.FAKE, Kind.GEM, Kind.SCROLL, Kind.PLAYER, Kind.BREAKABLE, Kind.RUFFIAN, Kind.TIGER, Kind.BEAR}
+PASSABLE = {
+    Kind.EMPTY,
+    Kind.FAKE,
+    Kind.GEM,
+    Kind.SCROLL,
+    Kind.PLAYER,
+    Kind.BREAKABLE,
+    Kind.RUFFIAN,
+    Kind.TIGER,
+    Kind.BEAR,
+}
 STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
@@ -27,11 +37,15 @@ def reachable(world):
     queue = [(world.current_board, player.x, player.y)]
     seen = set(queue)
     for number, x, y in queue:
-        for exit_to, (dx, dy) in zip(boards[number].settings.exits, STEPS.values()):
+        for exit_to, (dx, dy) in zip(boards[number].settings.exits, STEPS.values(), strict=False):
             inside = 1 <= x + dx <= 60 and 1 <= y + dy <= 25
             there = (number if inside else exit_to, (x + dx - 1) % 60 + 1, (y + dy - 1) % 25 + 1)
             tile = boards[there[0]][there[1:]]
-            stat = next((s for s in boards[there[0]].stats if (s.x, s.y) == there[1:]), None) if tile.element in (Kind.PASSAGE, Kind.OBJECT) else None
+            stat = (
+                next((s for s in boards[there[0]].stats if (s.x, s.y) == there[1:]), None)
+                if tile.element in (Kind.PASSAGE, Kind.OBJECT)
+                else None
+            )
             if tile.element == Kind.PASSAGE and there[0]:
                 [partner] = [s for s in boards[stat.p3].stats if boards[stat.p3][s.x, s.y] == tile]
                 there = stat.p3, partner.x, partner.y
@@ -62,7 +76,10 @@ def test_a_ruin_has_every_level_goblet_journal_and_conqueror_in_reach():
     kinds = [item.kind for item in fort.items.values()]
     assert not left_out and {number for number, _, _ in places} == set(range(1, len(boards)))
     assert {board.title.split("level ")[1].split()[0] for board in boards[1:]} >= {"0", "-1", "-4", "-7"}
-    assert (count(boards, places, Kind.GEM), count(boards, places, Kind.SCROLL)) == (kinds.count("goblet"), kinds.count("journal"))
+    assert (count(boards, places, Kind.GEM), count(boards, places, Kind.SCROLL)) == (
+        kinds.count("goblet"),
+        kinds.count("journal"),
+    )
     assert count(boards, places, Kind.RUFFIAN) == 5
     made = fort.colony.ledger.by_month("silver goblet")
     programs = b"".join(stat.program for board in boards for stat in board.stats)
@@ -78,7 +95,9 @@ def test_a_huge_fortress_stays_inside_the_limits_and_says_what_is_left_out():
         journal.label, journal.lines = "journal", {f"product {n}": n for n in range(20)}
     world, left_out = exported(fort)
     boards, places = reachable(world)
-    assert len(build_world(world)) < 260_000 and {number for number, _, _ in places} == set(range(1, len(boards)))
+    assert len(build_world(world)) < 260_000 and {number for number, _, _ in places} == set(
+        range(1, len(boards))
+    )
     assert any("journals" in what for what in left_out)
 
 
@@ -96,7 +115,10 @@ def test_a_journals_text_stays_text_whatever_it_begins_with(first):
     [journal] = conjure(fort, "journal", "parchment")
     journal.label, journal.lines = f"{first}endgame " * 9 + "♪#endgame\n#endgame", {f"{first}die": 1}
     [program] = [stat.program for board in exported(fort)[0].boards for stat in board.stats if stat.program]
-    assert all(line.startswith(b" ") for line in program.split(b"\r")[1:-1]) and f"{first}endgame".encode() in program
+    assert (
+        all(line.startswith(b" ") for line in program.split(b"\r")[1:-1])
+        and f"{first}endgame".encode() in program
+    )
 
 
 def test_a_lever_opens_its_gate_in_play():

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from tests.fortress.kit import check_books, conjure, erect, give, run, settled
+from tests.fortress.kit import check_books, conjure, erect, give, goblin_cave, run, settled
 from zztpp.fortress.calendar import MONTH, SEASON, YEAR
 from zztpp.fortress.colony import arrivals, trading
 from zztpp.fortress.local.things import Item
@@ -37,7 +37,9 @@ def test_no_run_of_trades_makes_a_profit_from_the_caravans_own_goods():
         before = holdings()
         ours, theirs = trading.for_sale(fort, caravan), trading.wares(fort, caravan)
         try:
-            trading.barter(fort, caravan, dice.sample(ours, dice.randint(1, 2)), dice.sample(theirs, dice.randint(1, 2)))
+            trading.barter(
+                fort, caravan, dice.sample(ours, dice.randint(1, 2)), dice.sample(theirs, dice.randint(1, 2))
+            )
         except Refused:
             assert holdings() == before
         else:
@@ -83,7 +85,7 @@ def test_robbery_starts_a_war():
 
 
 def test_a_destroyed_people_sends_none():
-    fort, caravan, group = market()
+    fort, _caravan, group = market()
     history = fort.world.history
     for site in [site for site in history.sites_of(group) if site is not fort.site]:
         site.population = 0
@@ -131,8 +133,8 @@ def test_deaths_deter_migrants():
 
 def test_raiders_march_from_a_real_tribe_and_their_dead_are_gone_from_it():
     _, fort = settled()
-    roads, sites = arrivals.in_reach(fort)
-    cave = next(site for site in sites if site.kind == "cave" and site.population > 5)
+    roads, _ = arrivals.in_reach(fort)
+    cave = goblin_cave(fort.world)
     before = cave.population
     arrivals.send_army(fort, roads, cave, None, 3, "raid")
     [army] = fort.colony.armies
@@ -153,7 +155,11 @@ def test_great_wealth_draws_a_dragon_that_kills():
     for creature in fort.settlers.values():
         creature.drank = creature.ate = fort.world.now
     run(fort, days=40)
-    dragon = next(f for f in game.world.history.figures if f.race == "dragon" and any(game.world.history.figures[k].played for k in f.kills))
+    dragon = next(
+        f
+        for f in game.world.history.figures
+        if f.race == "dragon" and any(game.world.history.figures[k].played for k in f.kills)
+    )
     assert len(fort.colony.deaths) >= 1 and dragon.kills
 
 

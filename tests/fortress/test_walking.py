@@ -1,4 +1,5 @@
 import heapq
+import itertools
 import random
 
 import numpy as np
@@ -8,7 +9,19 @@ from tests.fortress.kit import RAWS, drawn, pass_ticks
 from zztpp.fortress.colony import labour, orders
 from zztpp.fortress.local.ground import Ground
 from zztpp.fortress.local.kernels import EXPANDED
-from zztpp.fortress.local.terrain import DOOR, FLOOR, ICE, LOCKED_DOOR, MAGMA, OPEN, RAMP, ROCK, SOLID, STAIR, WALKABLE
+from zztpp.fortress.local.terrain import (
+    DOOR,
+    FLOOR,
+    ICE,
+    LOCKED_DOOR,
+    MAGMA,
+    OPEN,
+    RAMP,
+    ROCK,
+    SOLID,
+    STAIR,
+    WALKABLE,
+)
 
 ELEMENTS = [FLOOR] * 6 + [ROCK] * 3 + [STAIR] * 3 + [OPEN, OPEN, RAMP, RAMP, DOOR, LOCKED_DOOR]
 
@@ -17,13 +30,20 @@ def maze(dice, side=9, depth=4):
     ground = Ground(RAWS, side, side, depth)
     ground.elements[:] = bytes(dice.choice(ELEMENTS) for _ in range(ground.size))
     ground.begin()
-    inner = [ground.cell(x, y, z) for x in range(1, side + 1) for y in range(1, side + 1) for z in range(1, depth + 1)]
+    inner = [
+        ground.cell(x, y, z)
+        for x in range(1, side + 1)
+        for y in range(1, side + 1)
+        for z in range(1, depth + 1)
+    ]
     return ground, inner
 
 
 def stands(ground, cell):
     element, fluid, under = ground.elements[cell], ground.fluid[cell], cell - ground.up
-    floor = WALKABLE[element] or (element == OPEN and (SOLID[ground.elements[under]] or ground.fluid[under] >= ICE + 4))
+    floor = WALKABLE[element] or (
+        element == OPEN and (SOLID[ground.elements[under]] or ground.fluid[under] >= ICE + 4)
+    )
     return floor and not fluid & MAGMA and fluid & 7 < 4
 
 
@@ -32,8 +52,16 @@ def moves(ground, cell):
     elements, up = ground.elements, ground.up
     found = [(cell + side, 1) for side in ground.sides]
     found += [(cell + way, 1) for way in (up, -up) if elements[cell] == elements[cell + way] == STAIR]
-    found += [(cell + side + up, 2) for side in ground.sides if (elements[cell], elements[cell + up]) == (RAMP, OPEN)]
-    found += [(cell + side - up, 2) for side in ground.sides if (elements[cell + side - up], elements[cell + side]) == (RAMP, OPEN)]
+    found += [
+        (cell + side + up, 2)
+        for side in ground.sides
+        if (elements[cell], elements[cell + up]) == (RAMP, OPEN)
+    ]
+    found += [
+        (cell + side - up, 2)
+        for side in ground.sides
+        if (elements[cell + side - up], elements[cell + side]) == (RAMP, OPEN)
+    ]
     return {there: cost for there, cost in found if stands(ground, there)}
 
 
@@ -58,7 +86,7 @@ def test_routes_cost_what_an_exhaustive_search_finds(seed):
         for goal in set(standing) - {start}:
             route = [start, *reversed(ground.route(start, goal))]
             assert (route[-1] == goal) == (goal in costs)
-            assert sum(moves(ground, a)[b] for a, b in zip(route, route[1:])) == costs.get(goal, 0)
+            assert sum(moves(ground, a)[b] for a, b in itertools.pairwise(route)) == costs.get(goal, 0)
 
 
 def test_after_each_of_10000_changes_the_components_are_those_of_a_fresh_labelling():
@@ -76,8 +104,14 @@ def test_after_each_of_10000_changes_the_components_are_those_of_a_fresh_labelli
         fresh.elements[:], fresh.fluid[:] = ground.elements, ground.fluid
         fresh.begin()
         ours, theirs = ground.planes.components, fresh.planes.components
-        assert np.array_equal(ours == 0, theirs == 0) and np.array_equal(ground.planes.exits, fresh.planes.exits)
-        assert len(set(zip(ours.tolist(), theirs.tolist()))) == len(set(ours.tolist())) == len(set(theirs.tolist()))
+        assert np.array_equal(ours == 0, theirs == 0) and np.array_equal(
+            ground.planes.exits, fresh.planes.exits
+        )
+        assert (
+            len(set(zip(ours.tolist(), theirs.tolist(), strict=False)))
+            == len(set(ours.tolist()))
+            == len(set(theirs.tolist()))
+        )
 
 
 def test_a_job_in_a_sealed_room_costs_no_search_and_is_done_once_it_is_opened():

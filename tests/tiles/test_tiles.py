@@ -1,4 +1,4 @@
-from zztpp.tiles import CellScreen, Generator, Grid, Slot, StatList
+from zztpp.tiles import CellScreen, Generator, Grid, Roster, Slot, StatList
 
 
 def stats_with_cycles(*cycles, limit=1000):
@@ -44,3 +44,17 @@ def test_writing_is_cut_at_the_screens_edges():
     screen.write(3, 1, "♦é", 7)
     screen.write(0, 2, "gone", 7)
     assert screen.text() == "abcd\n   ♦"
+
+
+def test_in_a_roster_stats_keep_who_they_are_and_nobody_loses_a_turn():
+    roster, stats = Roster(), [Slot(0) for _ in range(4)]
+    for x, stat in enumerate(stats):
+        stat.x, stat.cycle = x, 1
+        roster.join(stat)
+    acted = []
+    for stat in roster.due(1):
+        acted.append(stat.x)
+        if stat.x == 1:
+            roster.remove(stat.index)
+            roster.remove(stats[3].index)
+    assert acted == [0, 1, 2] and list(roster) == [stats[0], stats[2]] and roster.at(2, 0) is stats[2]

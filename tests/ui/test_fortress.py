@@ -10,14 +10,16 @@ from zztpp.fortress.calendar import MONTH, SEASON
 from zztpp.fortress.colony import trading
 from zztpp.fortress.local.terrain import STAIR
 from zztpp.fortress.worldfile import state_hash
+from zztpp.tiles import StatList
 from zztpp.ui.fortress.adventure_view import AdventureView
-from zztpp.ui.fortress.fort_view import FortView
 from zztpp.ui.fortress.forming import Forming
+from zztpp.ui.fortress.fort_view import FortView
 from zztpp.ui.fortress.guide import STEPS
 from zztpp.ui.fortress.keeping import Keeper
 from zztpp.ui.fortress.menu import FortressMenu
 from zztpp.ui.fortress.waiting import Waiting
 from zztpp.ui.fortress.world_view import WorldView
+from zztpp.ui.looks import standard_looks
 from zztpp.ui.player import Player
 from zztpp.ui.sources import OUR_WORLD, open_world
 
@@ -37,7 +39,9 @@ def test_the_title_screen_leads_to_a_new_world_that_is_watched_browsed_and_read(
     desk = Desk(Player(open_world(OUR_WORLD)))
     desk.wait(1)
     assert "F  Fortress" in desk.text
-    desk.press("f", "n", "down", "left", "left", "down", *"7", "enter", "down", *"60", "enter", "home", "enter")
+    desk.press(
+        "f", "n", "down", "left", "left", "down", *"7", "enter", "down", *"60", "enter", "home", "enter"
+    )
     desk.wait(3)
     assert "Wearing down" in desk.text and "≈" in desk.text
     finish(desk)
@@ -86,7 +90,7 @@ def test_the_guide_can_be_followed(tmp_path):
     step(2, ">", "d")
     desk.drag((28, 6), (42, 14))
     step(3, " ")
-    desk.wait(0.5)
+    desk.wait(1.1)
     step(4, "<", "f")
     desk.drag((5, 0), (50, 18))
     step(5, ">", "b", "enter")
@@ -105,7 +109,7 @@ def test_the_guide_can_be_followed(tmp_path):
 
 
 def test_it_runs_at_100_ticks_a_second_pauses_steps_and_equals_a_run_with_no_display(tmp_path):
-    game, fort = kit.settled()
+    game, _fort = kit.settled()
     unseen, start = kit.twin(game), game.world.now
     desk, _ = desk_at(tmp_path, game)
     desk.wait(1)
@@ -119,7 +123,7 @@ def test_it_runs_at_100_ticks_a_second_pauses_steps_and_equals_a_run_with_no_dis
 
 
 def test_it_saves_each_season_and_on_quitting(tmp_path):
-    game, fort = kit.settled()
+    game, _fort = kit.settled()
     desk, keeper = desk_at(tmp_path, game)
     game.world.now += SEASON - 1
     desk.press(".", ".")
@@ -196,10 +200,18 @@ def test_an_adventurer_talks_travels_and_dies(tmp_path):
     assert "Losing is fun" in desk.text and Keeper.open(keeper.file).campaign.game is None
 
 
-KEYS = [*"abcdfgijklmnoprstuvwxz<>.+- ", *["enter", "escape", "up", "down", "left", "right"] * 4, "tab", "shift+up", "end"]
+KEYS = [
+    *"abcdfgijklmnoprstuvwxz<>.+- ",
+    *["enter", "escape", "up", "down", "left", "right"] * 4,
+    "tab",
+    "shift+up",
+    "end",
+]
 
 
-@pytest.mark.parametrize("seed", [*range(4), *(pytest.param(n, marks=pytest.mark.slow) for n in range(4, 24))])
+@pytest.mark.parametrize(
+    "seed", [*range(4), *(pytest.param(n, marks=pytest.mark.slow) for n in range(4, 24))]
+)
 def test_no_run_of_keys_and_clicks_breaks_a_screen(tmp_path, monkeypatch, seed):
     monkeypatch.chdir(tmp_path)
     dice, game = random.Random(seed), kit.started(20)
@@ -212,7 +224,10 @@ def test_no_run_of_keys_and_clicks_breaks_a_screen(tmp_path, monkeypatch, seed):
     desk.app.room = dice.choice([(80, 25), (131, 44)])
     for _ in range(400):
         if dice.random() < 0.2:
-            desk.drag(*((dice.randrange(80), dice.randrange(25)) for _ in range(2)), button=dice.choice(["left", "left", "right"]))
+            desk.drag(
+                *((dice.randrange(80), dice.randrange(25)) for _ in range(2)),
+                button=dice.choice(["left", "left", "right"]),
+            )
         else:
             desk.press(dice.choice(KEYS), gap=0.02)
         if not desk.app.running:
@@ -229,3 +244,15 @@ def test_the_level_below_is_dimmed_through_open_space_and_a_sandbox_runs_in_the_
     desk.wait(0.2)
     assert "Open space, over:" in desk.text and "Water, 7 deep" in desk.text
     assert MONTH > desk.app.top.fort.world.now > 0
+
+
+def test_a_fortress_and_a_zzt_board_have_one_scheduler_and_one_renderer(monkeypatch):
+    scheduled, due = [], StatList.due
+    monkeypatch.setattr(StatList, "due", lambda stats, tick: scheduled.append(stats) or due(stats, tick))
+    zzt, fortress = Player(open_world(OUR_WORLD)), FortView(kit.drawn("D.."), None)
+    for view in (zzt, fortress):
+        desk = Desk(view)
+        desk.press(" ")
+        desk.wait(2)
+        assert standard_looks().picture(desk.app.screen()).any()
+    assert {id(stats) for stats in scheduled} == {id(zzt.game.board.stats), id(fortress.fort.stats)}

@@ -42,3 +42,17 @@ def test_our_world_is_played_saved_quit_and_restored(tmp_path):
             window.see("» ONE")
             window.press("Return")
             assert f"Ammo:{world.ammo + 5} " in window.see("Pausing...")
+
+
+@needs_x
+def test_a_fortress_is_founded_dug_and_saved(tmp_path, monkeypatch):
+    monkeypatch.setattr("tests.real_window.PATIENCE", 180)  # The kernels may have to be compiled.
+    with x_server() as display, RealWindow(display, tmp_path, "fortress", "--quick", "--seed", 1) as window:
+        window.see("Speed x1")
+        window.press("s", "Return", "Return", "Escape", "greater")
+        window.see("stair")
+        window.press("Escape", "Return")
+        window.see("Continue the fortress")
+        window.press("Escape", "Escape")
+        assert window.exit_code() == 0
+    assert len(list(tmp_path.glob("zztpp/fortress/*.world"))) == 1

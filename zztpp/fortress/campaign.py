@@ -18,6 +18,8 @@ from .problems import Refused
 from .world import World
 
 LONGEST_NAME = 40
+MOST_RUIN_BYTES = 40 << 20
+"""This leaves room in a file for the largest fortress."""
 
 
 @dataclass
@@ -34,6 +36,11 @@ class Campaign:
             )
 
     def obstacle(self, plot: Plot) -> str:
+        if (
+            sum(len(plane) for ruin in self.legacy.ruins.values() for plane in ruin.ground.planes)
+            > MOST_RUIN_BYTES
+        ):
+            return "the world's file has no room for another fortress"
         return obstacle(self.world, plot, [ruin.plot for ruin in self.legacy.ruins.values()])
 
     def embark(self, plot: Plot) -> Fort:

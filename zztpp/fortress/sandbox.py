@@ -34,7 +34,7 @@ THINGS = "DGBY"
 
 
 def read_sandbox(text: str, raws: Raws) -> Fort:
-    lines = [line.rstrip() for line in text.rstrip("\x1a\0 \r\n\t").splitlines()]
+    lines = [line.rstrip() for line in text.rstrip().splitlines()]
     for number, line in enumerate(lines, start=1):
         if strange := set(line) - {*TERRAIN, *FLUIDS, *BUILDINGS, *SPRINGS, *THINGS}:
             raise Refused(f"line {number}: {min(strange, key=line.index)!r} is not a symbol of the sandbox")

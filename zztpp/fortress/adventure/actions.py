@@ -126,7 +126,11 @@ def climb(adventure: Adventure, levels: int) -> None:
 def fight(adventure: Adventure) -> None:
     """Strike the nearest enemy that is in reach."""
     place, hero = adventure.here, adventure.hero
-    reach = {hero.cell, *place.ground.neighbours(hero.cell), *(hero.cell + side for side in place.ground.sides)}
+    reach = {
+        hero.cell,
+        *place.ground.neighbours(hero.cell),
+        *(hero.cell + side for side in place.ground.sides),
+    }
     enemies = (c for side in ("foe", "wild") for c in place.sides[side].values() if c.cell in reach)
     if not (enemy := next(enemies, None)):
         raise Refused("No enemy is in reach.")

@@ -56,6 +56,7 @@ def _send_away(fort: Fort, people: int | None) -> None:
                 fort.drop(creature, item)
             if (figure := fort.figure_of(creature)) and refuge:
                 figure.home, figure.group = refuge.id, refuge.owner
+                figure.prowess = 20 + 10 * creature.skill("fighting")
         if creature.side != "foe" or creature.errand == "steal":
             fort.remove(creature)
 

@@ -6,10 +6,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any, cast
 
+from zztpp.fortress.calendar import SEASON
 from zztpp.fortress.history.records import Event, Site
 from zztpp.fortress.land.overland import Roads
 from zztpp.fortress.local.ground import Ground
-from zztpp.fortress.calendar import SEASON
 from zztpp.fortress.local.kernels import STIRS
 from zztpp.fortress.local.landscape import Plot
 from zztpp.fortress.local.scene import PackedScene, Scene
@@ -73,10 +73,14 @@ class Fort(Scene):
         if now % FLOOD_WATCH_TICKS or now < self.colony.flood_told + FLOOD_NEWS_TICKS:
             return
         moved = planes.stirred[: planes.counts[STIRS]]
-        indoors = moved[(planes.marks[moved] & (WORKED | OUTSIDE) == WORKED) & (planes.fluid[moved] & DEPTH > 1)]
+        indoors = moved[
+            (planes.marks[moved] & (WORKED | OUTSIDE) == WORKED) & (planes.fluid[moved] & DEPTH > 1)
+        ]
         if len(indoors):
             cell, self.colony.flood_told = int(indoors.min()), now
-            self.report(f"{'Magma' if planes.fluid[cell] & MAGMA else 'Water'} is flooding the halls!", cell, "alarm")
+            self.report(
+                f"{'Magma' if planes.fluid[cell] & MAGMA else 'Water'} is flooding the halls!", cell, "alarm"
+            )
 
     def own_site(self) -> Site | None:
         return self.site

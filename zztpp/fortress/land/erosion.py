@@ -21,7 +21,9 @@ def erode(land: Land, dice: Dice) -> Iterator[list[int]]:
     elevation, size = land["elevation"], land.size
     mountains = elevation >= MOUNTAIN_LEVEL
     feet = np.flatnonzero(grown(mountains) & ~mountains & (elevation >= SEA_LEVEL)).tolist()
-    springs = dice.shuffled(np.flatnonzero(~mountains & (elevation >= FOOTHILLS)).tolist())[::SQUARES_A_SPRING]
+    springs = dice.shuffled(np.flatnonzero(~mountains & (elevation >= FOOTHILLS)).tolist())[
+        ::SQUARES_A_SPRING
+    ]
     sources = dice.shuffled(feet + springs)
     # The seams run along the axes, and a stream that could follow one would deepen it.
     corners = (-size - 1, -size + 1, size - 1, size + 1)

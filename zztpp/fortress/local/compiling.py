@@ -13,7 +13,7 @@ from .ground import Ground
 from .terrain import FLOOR, FULL
 from .walking import INDOORS, ON
 
-COMPILING = "Compiling the simulation. This takes about half a minute, and happens only once."
+COMPILING = "Compiling the simulation. This takes up to a minute, and happens only once."
 
 
 def warm_up(say: Callable[[str], object]) -> None:

@@ -119,6 +119,14 @@ def _falls(p: Planes, cell: int) -> int:
 
 
 @helper
+def _rests(p: Planes, cell: int) -> bool:
+    """It can neither fall nor hope to jump. Only then does it spread, so a waterfall spares its banks."""
+    below = _through(p, cell, BELOW)
+    jumps = p.fluid[cell] <= FULL and p.fluid[below] == FULL and not p.marks[below] & STATIC
+    return not (jumps or _falls(p, cell))
+
+
+@helper
 def _press(p: Planes, start: int) -> None:
     """One search serves all the water at this level that rests on the same body."""
     search, ceiling = _new_search(p), start // p.up * p.up
@@ -179,7 +187,7 @@ def _level(p: Planes, start: int, search: int) -> None:
         for way in range(4):
             there = cell + p.sides[way]
             if p.fluid[there] == depth:
-                if p.seen[there] != search:
+                if p.seen[there] != search and _rests(p, there):
                     p.seen[there], p.queue[tail], tail = search, there, tail + 1
             elif deeps + shallows < end:
                 if depth < p.fluid[there] <= FULL:
@@ -262,12 +270,12 @@ def step(p: Planes, active: Cells, springs: Cells, turn: int, magma_moves: bool,
             p.fluid[cell]
             and not p.fluid[cell] & resting
             and not (freezing and _freezes(p, cell))
-            and not _falls(p, cell)
+            and _rests(p, cell)
         ):
             _spread(p, cell, turn // 2)
     search = _new_search(p)
     for cell in active:
-        if 0 < p.fluid[cell] < FULL and p.seen[cell] != search and not _falls(p, cell):
+        if 0 < p.fluid[cell] < FULL and p.seen[cell] != search and _rests(p, cell):
             _level(p, cell, search)
     for index in range(p.counts[STIRS] if freezing else 0):
         _freezes(p, p.stirred[index])

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import heapq
-
 import numpy as np
 
 from . import terrain
@@ -17,7 +15,7 @@ STEPS, STEP_UP, STEP_DOWN = 14, 4, 9
 ON, BESIDE, AROUND, STAIRWISE = range(4)
 """Where a worker may stand: on the tile; at a side; at a side or corner; on it, at a side, or on a stair."""
 WATERSIDE, INDOORS = range(2)
-CELL_BITS, STEP_BITS, GUESS_BITS = 26, 4, 11
+CELL_BITS = 32
 
 
 @helper
@@ -154,30 +152,29 @@ def _can_fly(p: Planes, cell: int, step: int) -> bool:
 @allocating_kernel
 def route(p: Planes, start: int, goal: int, flight: int) -> Cells:
     """A*: the cells to enter, the last first; none if there is no way. A flier expands at most `flight`."""
-    search = _count(p, SEARCHES)
-    ahead = [
-        (distance(p, start, goal) << GUESS_BITS | distance(p, start, goal)) << (STEP_BITS + CELL_BITS) | start
-    ]
-    expanded = 0
-    while ahead and p.seen[goal] != search and not 0 < flight <= expanded:
-        # One number orders the open tiles: by whole cost, then by the part that is only a guess.
-        entry = heapq.heappop(ahead)
+    search, expanded, column = _count(p, SEARCHES), 0, p.sides[2]
+    # With street distance as the guess, a step adds 0, 2 or 4 to a route's whole cost, by how many ways it
+    # leads away from the goal. So three stacks keep the open tiles in order, and no heap is needed.
+    best, worse, worst = [start], [start][:0], [start][:0]
+    while (best or worse or worst) and p.seen[goal] != search and not 0 < flight <= expanded:
+        if not best:
+            best, worse, worst = worse, worst, best
+            continue
+        entry = best.pop()
         cell = entry & (1 << CELL_BITS) - 1
         if p.seen[cell] == search:
             continue
-        p.seen[cell], p.came[cell] = search, entry >> CELL_BITS & (1 << STEP_BITS) - 1
+        p.seen[cell], p.came[cell] = search, entry >> CELL_BITS
         expanded += 1
-        cost = (entry >> (CELL_BITS + STEP_BITS + GUESS_BITS)) - distance(p, cell, goal)
+        south, east = goal % column - cell % column, goal % p.up // column - cell % p.up // column
+        rise = goal // p.up - cell // p.up
+        strays = (south >= 0, east >= 0, east <= 0, south <= 0, False)
         for step in range(STEPS):
             there = cell + p.steps[step]
-            if (p.exits[cell] >> step & 1 or (flight and _can_fly(p, cell, step))) and p.seen[
-                there
-            ] != search:
-                guess = distance(p, there, goal)
-                whole = cost + (1 if STEP_UP <= step <= STEP_DOWN else 2) + guess
-                heapq.heappush(
-                    ahead, ((whole << GUESS_BITS | guess) << STEP_BITS | step) << CELL_BITS | there
-                )
+            possible = p.exits[cell] >> step & 1 or (flight and _can_fly(p, cell, step))
+            if possible and p.seen[there] != search:
+                away = strays[step % 5] + (rise <= 0 if step <= STEP_UP else step >= STEP_DOWN and rise >= 0)
+                (worst if away == 2 else worse if away else best).append(step << CELL_BITS | there)
     p.counts[EXPANDED] += expanded
     length, cell = 0, goal
     while p.seen[goal] == search and cell != start:

@@ -29,7 +29,7 @@ def worlds_folder() -> Path:
 
 def read_text(file: Path) -> str:
     with blaming(file):
-        return read_file(file).decode("utf-8-sig")
+        return read_file(file).decode("utf-8-sig", "replace").rstrip("\x1a\0")
 
 
 def load_raws(folder: Path | None) -> Raws:

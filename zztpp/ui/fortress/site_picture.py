@@ -121,7 +121,9 @@ def level_cells(
     hidden = (planes.marks[cells] & HIDDEN > 0) & (visible is None)
     # Under a stair the rock shows where it would go on.
     under_stair = planes.elements[cells + ground.up] == terrain.STAIR
-    picture = cells_from(np.where(hidden, np.where(under_stair, ord("X"), 176), glyphs), np.where(hidden, 0x08, colours))
+    picture = cells_from(
+        np.where(hidden, np.where(under_stair, ord("X"), 176), glyphs), np.where(hidden, 0x08, colours)
+    )
     places = {cell: at for at, cell in enumerate(cells.ravel().tolist())}
     shown = places if visible is None else {cell: at for cell, at in places.items() if cell in visible}
     planned = {cell for building in scene.buildings.values() if not building.built for cell in building.cells}

@@ -130,6 +130,8 @@ class WorldView(MapView):
     def _begin(self, text: str, start: Callable[[], object]) -> None:
         def begun(_: object) -> None:
             self.play()
+            if self._then == "settle" and isinstance(self.app.top, FortView):
+                self.app.top.paused, self._then = False, ""
             self.keeper.save()
 
         self.app.push(Waiting(text, start, begun))
