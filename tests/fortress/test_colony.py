@@ -20,7 +20,7 @@ from tests.fortress.kit import (
 from tests.fortress.long_runs import survivors
 from zztpp.fortress.calendar import DAY, YEAR
 from zztpp.fortress.colony import arrivals, foreman, labour, moods, orders, running
-from zztpp.fortress.colony.fort import POSTED
+from zztpp.fortress.colony.fort import MARKS, POSTED
 from zztpp.fortress.local.terrain import FLOOR, OPEN_GATE, OUTSIDE
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.script import Script, starter
@@ -217,8 +217,7 @@ def test_any_orders_amid_floods_and_raids_keep_the_books_and_the_save_whole(seed
     for turn in range(80):
         text = dice.choice(
             [
-                f"{dice.choice(['mine', 'stair', 'ramp', 'channel', 'cancel', 'remove', 'pull', 'lock', 'meet', 'post'])} "
-                f"{place()}",
+                f"{dice.choice([*MARKS, 'cancel', 'remove', 'pull', 'lock', 'meet', 'post'])} {place()}",
                 f"build {dice.choice(list(fort.raws.buildings))} {place()}",
                 f"make 2 {dice.choice(list(fort.raws.recipes))}",
                 f"draft {dice.randint(1, 7)} {dice.choice(['on', 'off'])}",

@@ -15,7 +15,7 @@ EventKind = Literal[
     "arrive", "wake", "found", "resettle", "rule", "marry", "trade", "make", "raid", "repulse", "steal",
     "slay", "sack", "conquer", "war", "peace", "hunt", "flee", "age", "perish", "create race", "wipe out",
     "claim", "embark", "fall", "abandon", "reclaim", "siege", "set out", "recover", "retire", "feud",
-    "occupy",
+    "occupy", "regain",
 ]  # fmt: skip
 FORTRESS = "fortress"
 

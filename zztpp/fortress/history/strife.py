@@ -8,12 +8,14 @@ from functools import partial
 from zztpp.fortress.raws import Motive
 
 from .peace import made_races
-from .records import FORTRESS, Event, Figure, Group, Site
+from .records import FORTRESS, Event, EventKind, Figure, Group, Site
 from .stage import Option, Stage
 
 WAR_BAND = 0.45
 """The share of a site's people that marches."""
-FEWEST_RAIDERS = 8
+FEWEST_RAIDERS, RECENT_EVENTS = 8, 40
+WARY_YEARS = 6
+"""Only an avenger attacks a site again so soon."""
 WALLS = 0.6
 """The share of a site's people that defends it."""
 HEADS_A_PROWESS = 0.35
@@ -46,7 +48,15 @@ def raid(stage: Stage, figure: Figure) -> Iterator[Option]:
     chance = 0.3 if at_war else {"tribe": 0.06, "dragon": 0.04}.get(role, 0)
     if not stage.dice.chance(chance) or not _can_march(stage, figure):
         return
+    events, year = stage.history.events, stage.world.year
+    fought = (
+        event for event in events[-RECENT_EVENTS:] if event.kind in ("raid", "repulse") and event.year == year
+    )
+    if group and any(event.group == group.id for event in fought):
+        return  # A people mounts one campaign a year.
     for site in stage.neighbours(stage.home(figure)):
+        if site.last_harm is not None and year - events[site.last_harm].year < WARY_YEARS:
+            continue
         if group and site.owner in group.wars:
             war = stage.history.events[group.wars[site.owner]]
             yield Option(
@@ -186,12 +196,13 @@ def _plunder(stage: Stage, leader: Figure, site: Site, battle: Event) -> None:
     home.wealth, site.wealth = home.wealth + site.wealth // 2, site.wealth // 2
     for treasure in history.hoard(site)[:1]:
         treasure.site = home.id
-        theft = stage.record("steal", site, leader, treasure=treasure, motive="wealth", cause=battle)
         maker = history.figures[treasure.maker]
+        deed: EventKind = "regain" if maker.group == leader.group else "steal"
+        theft = stage.record(deed, site, leader, treasure=treasure, motive="wealth", cause=battle)
         for owner in (
             [maker] if maker.death is None and maker.group == site.owner else stage.adults_at(site)[:1]
         ):
-            if leader.id not in owner.grudges:
+            if deed == "steal" and leader.id not in owner.grudges:
                 stage.wrong(owner, leader, theft)
     if site.population > stage.capacity(site) / 7:
         return
@@ -218,7 +229,7 @@ def _plunder(stage: Stage, leader: Figure, site: Site, battle: Event) -> None:
         if refuge:
             stage.wrong(stage.enter(survivor, refuge), leader, end)
         else:
-            stage.perish(survivor, site, "in its ruins", end)
+            stage.perish(survivor, site, "in the last fight", end)
     site.population = 0
     if conquest:
         site.owner, site.population = leader.group, home.population // 3

@@ -48,6 +48,7 @@ SENTENCES: dict[str, tuple[str, ...]] = {
         "{actor} came {march} against {site}{band}, but its people stood firm, and {dead}",
     ),
     "steal": ("{actor} carried off {treasure}", "{actor} went home with {treasure}"),
+    "regain": ("{actor} won back {treasure}",),
     "claim": ("{actor} took {treasure} from the hoard",),
     "slay": (
         "{actor} slew {other}{there}{but}",
