@@ -14,10 +14,6 @@ def year_of(moment: int) -> int:
     return moment // YEAR + 1
 
 
-def start_of(year: int) -> int:
-    return (year - 1) * YEAR
-
-
 def season_of(moment: int) -> str:
     return SEASONS[moment % YEAR // SEASON]
 

@@ -192,7 +192,7 @@ def _people(visit: Visit, site: Site, rooms: list[int]) -> None:
             )
         )
     for dweller in dwellers if not friendly else ():
-        arm(visit, dweller, armoured=dweller.figure is not None)
+        arm(visit, dweller, armoured=bool((figure := visit.figure_of(dweller)) and figure.kills))
 
 
 def _pile_skulls(visit: Visit, site: Site) -> None:

@@ -12,7 +12,7 @@ from zztpp.fortress.raws import Harm
 from .scene import Scene
 from .things import Creature, Item
 
-ITEMS_A_HAND = 10
+ITEMS_A_HAND, SIZE_MATTERS = 10, 0.15
 NATURAL_FORCE: dict[Harm, int] = {"blunt": 28, "edge": 42, "point": 40}
 VERBS: dict[Harm, str] = {"edge": "slashes", "blunt": "strikes", "point": "stabs"}
 WOUNDS: dict[Harm, tuple[tuple[int, State], ...]] = {
@@ -86,7 +86,7 @@ def attack(scene: Scene, attacker: Creature, defender: Creature, armed: bool = T
     if not helpless and not scene.dice.chance(odds):
         scene.report(f"{scene.called(attacker)} misses {scene.called(defender)}.", defender.cell, "fight")
         return
-    strength = (species.size / scene.raws.creatures[defender.species].size) ** 0.2 * (1 + skill / 25)
+    strength = (species.size / scene.raws.creatures[defender.species].size) ** SIZE_MATTERS * (1 + skill / 25)
     hurt(
         scene,
         scene.called(attacker),

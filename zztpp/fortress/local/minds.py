@@ -12,7 +12,7 @@ from .scene import Scene
 from .terrain import EDGE, HIDDEN
 from .things import Creature, Side
 
-SIGHT, BEAST_SIGHT, LEASH = 14, 5, 5
+SIGHT, GUARDS_SIGHT, BEAST_SIGHT, LEASH = 14, 8, 5, 5
 RAID_SIGHT = 10_000
 PREY: tuple[Side, ...] = ("colony", "hero", "guest")
 LINGERING = 12_000
@@ -42,7 +42,10 @@ def strike_or_chase(scene: Scene, creature: Creature, enemy: Creature, flying: b
     if apart(creature, enemy) <= 1 or (
         apart(creature, enemy) <= 4 and enemy.cell in scene.ground.neighbours(creature.cell)
     ):
-        attack(scene, creature, enemy)
+        # Friends squeeze past each other, but only one can fight from a tile: a corridor can be held.
+        comrades = (other for other in scene.sides[creature.side].values() if other.cell == creature.cell)
+        if next(other for other in comrades if other.stunned <= scene.world.now) is creature:
+            attack(scene, creature, enemy)
         return True
     # While the end of its route is far off, it need not care that the enemy has moved.
     stale_will_do = len(creature.path) > SIGHT
@@ -102,7 +105,7 @@ def _take_wing(scene: Scene, bird: Creature) -> None:
 def foe(scene: Scene, creature: Creature) -> None:
     flying = bodies.can_fly(creature.parts)
     leaving = 0 < creature.leaves < scene.world.now
-    sight = 1 if leaving or creature.errand == "steal" else RAID_SIGHT if creature.errand == "raid" else SIGHT
+    sight = 1 if leaving or creature.errand == "steal" else RAID_SIGHT if creature.errand == "raid" else GUARDS_SIGHT
     enemy = closest(scene, creature, _prey(scene), sight)
     enemy = enemy or (
         closest(scene, creature, _prey(scene), min(sight, 2 * SIGHT), True)

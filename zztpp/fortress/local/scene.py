@@ -18,6 +18,7 @@ from zztpp.tiles import Roster
 
 from .ground import Ground, PackedGround
 from .landscape import Plot
+from .obituary import write_death
 from .terrain import DAM, DEEP, FLOOR, ICE, LADEN, MAGMA, OPEN, SOLID, WALKABLE
 from .things import QUALITIES, Building, Creature, Item, Report, Side, Thing, Tone
 
@@ -216,7 +217,7 @@ class Scene:
         )
         if figure:
             creature.figure, creature.name, figure.away = figure.id, figure.name, True
-            creature.learn("fighting", min(figure.prowess // 12, 9))
+            creature.learn("fighting", min(figure.prowess // 15, 7))
         return self.admit(creature)
 
     def admit(self, creature: Creature) -> Creature:
@@ -288,7 +289,7 @@ class Scene:
             self.new_item("corpse", "bone", label=label, mourned=creature.side in ("colony", "hero")),
             creature.cell,
         )
-        self._write_death(creature, cause, killer)
+        write_death(self, creature, cause, killer)
         self.remove(creature)
 
     def died(self, creature: Creature, cause: str, killer: Creature | None) -> None:
@@ -298,40 +299,6 @@ class Scene:
     def first_event(self) -> Event | None:
         """What the deaths here follow from."""
         return None
-
-    def _write_death(self, creature: Creature, cause: str, killer: Creature | None) -> None:
-        history, scribe, victim = self.world.history, self.scribe, self.figure_of(creature)
-        home = None if creature.home is None else history.sites[creature.home]
-        site = self.site or min(
-            history.sites,
-            key=lambda near: self.world.land.distance(near.square, self.plot.square),
-            default=None,
-        )
-        death = self.first_event()
-        if victim and site:
-            if (
-                killer
-                and killer.figure is None
-                and killer.home is not None
-                and history.sites[killer.home].population
-            ):
-                slayer = scribe.single_out(history.sites[killer.home])  # A kill earns a name.
-                killer.figure, killer.name, slayer.away = slayer.id, slayer.name, True
-            if killer and (culprit := self.figure_of(killer)):
-                death = scribe.slay(culprit, victim, site, death)
-            else:
-                death = scribe.perish(
-                    victim,
-                    site,
-                    f"of {cause}" + (f", killed by {a(killer.species)}" if killer else ""),
-                    death,
-                )
-        elif home:
-            home.population = max(home.population - 1, 0)
-        elif (animals := self.world.land.region(self.plot.square).populations).get(creature.species):
-            animals[creature.species] -= 1
-        if home and home is not self.own_site() and (death or history.events):
-            scribe.check_emptied(home, death or history.events[-1])
 
     def own_site(self) -> Site | None:
         """The one whose fall is for the game to declare."""

@@ -50,6 +50,11 @@ class Item(Struct, omit_defaults=True):
     def product(self) -> str:
         return f"{self.material} {self.kind}"
 
+    @property
+    def entries(self) -> list[str]:
+        """What a journal says."""
+        return [f"Made: {count} {product}" for product, count in self.lines.items()] or ["Nothing was made."]
+
     def value(self, raws: Raws) -> int:
         return int(
             raws.items[self.kind].value * raws.stuff[self.material].value * QUALITY_WORTH[self.quality]

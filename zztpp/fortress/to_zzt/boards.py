@@ -17,28 +17,14 @@ from zztpp.fortress import bodies
 from zztpp.fortress.calendar import year_of
 from zztpp.fortress.local import terrain
 from zztpp.fortress.local.scene import Scene
-from zztpp.fortress.local.things import Building, Item
-from zztpp.fortress.prose import counted
+from zztpp.fortress.local.things import Building
+from zztpp.fortress.prose import capital, counted
 from zztpp.fortress.raws import COLOURS
 from zztpp.tiles.cp437 import encode
+from zztpp.zzt.kinds import Kind
 
 from .plan import TILE_HEIGHT, TILE_WIDTH, Key, Plan
 
-# ZZT's element ids, as its files have them.
-EMPTY, PLAYER, GEM, SCROLL, PASSAGE, WATER, FOREST, SOLID, NORMAL, BREAKABLE, FAKE = (
-    0,
-    4,
-    7,
-    10,
-    11,
-    19,
-    20,
-    21,
-    22,
-    23,
-    27,
-)
-BEAR, RUFFIAN, OBJECT, TIGER, WHITE_TEXT = 34, 35, 36, 42, 53
 MOST_STATS, MOST_FLAGS, TEXT_WIDTH = 135, 10, 41
 """Some of ZZT's 150 stats are left for bullets."""
 LARGEST_WORLD, BYTES_A_BOARD = 250_000, 1500
@@ -70,11 +56,6 @@ def as_text(lines: Iterable[str]) -> str:
     return "\n".join(f" {part}" for line in tidy for part in textwrap.wrap(line, TEXT_WIDTH) or [""])
 
 
-def journal_lines(journal: Item) -> list[str]:
-    made = [f"Made: {count} {product}" for product, count in journal.lines.items()]
-    return [journal.label[:1].upper() + journal.label[1:], "", *(made or ["Nothing was made."])]
-
-
 class _Export:
     def __init__(self, scene: Scene) -> None:
         self.scene, self.ground, self.plan = scene, scene.ground, Plan(scene, MOST_BOARDS - 1)
@@ -88,33 +69,35 @@ class _Export:
         element, colour, fluid = ground.elements[cell], ground.colours[cell], ground.fluid[cell]
         if self.plan.is_open(cell) and not ground.marks[cell] & terrain.HIDDEN:
             if element == terrain.WALL:
-                return Tile(BREAKABLE, colour)
+                return Tile(Kind.BREAKABLE, colour)
             return (
-                Tile(FAKE, 0x19)
+                Tile(Kind.FAKE, 0x19)
                 if fluid
-                else Tile(FAKE, 0x02)
+                else Tile(Kind.FAKE, 0x02)
                 if element in (terrain.GRASS, terrain.SHRUB)
-                else Tile(EMPTY, 0)
+                else Tile(Kind.EMPTY, 0)
             )
         if element == terrain.TREE:
-            return Tile(NORMAL, 0x2A)
+            return Tile(Kind.NORMAL, 0x2A)
         if element == terrain.OPEN or fluid:
             below = fluid or ground.fluid[cell - ground.up]
-            return Tile(WATER, 0x4E if below & terrain.MAGMA else 0x19 if below else 0x08)
-        return Tile(SOLID, 0x08) if ground.marks[cell] & terrain.HIDDEN else Tile(NORMAL, colour or 7)
+            return Tile(Kind.WATER, 0x4E if below & terrain.MAGMA else 0x19 if below else 0x08)
+        return (
+            Tile(Kind.SOLID, 0x08) if ground.marks[cell] & terrain.HIDDEN else Tile(Kind.NORMAL, colour or 7)
+        )
 
     def _draw(self, key: Key) -> Board:
         z, column, row = key
         level = z - self.plan.start // self.ground.up
         board = Board(encode(f"{self.name}, level {level} ({column}, {row})").decode("cp437")[:TITLE_ROOM])
         board.elements[:], board.colours[:] = (
-            bytes([SOLID]) * len(board.elements),
+            bytes([Kind.SOLID]) * len(board.elements),
             bytes([0x08]) * len(board.colours),
         )
         for cell in self.plan.tiles(key):
             left, top = self.plan.corner(cell)
             tile = (
-                Tile(FAKE, 0x08)
+                Tile(Kind.FAKE, 0x08)
                 if cell in self.plan.reached and self.ground.marks[cell] & terrain.HIDDEN
                 else self._look(cell)
             )
@@ -154,7 +137,7 @@ class _Export:
             return False
         self.room -= size
         if stat:
-            stat.x, stat.y, stat.under = *place, board[place] if board[place].element == FAKE else Tile()
+            stat.x, stat.y, stat.under = *place, board[place] if board[place].element == Kind.FAKE else Tile()
             board.stats.append(stat)
         board[place] = tile
         return True
@@ -169,7 +152,7 @@ class _Export:
             for left, top in map(self.plan.corner, tiles)
             for dx, dy in ((1, 1), (1, 0), (0, 1), (2, 1), (0, 0), (2, 0))
         )
-        return next((place for place in places if board[place].element in (EMPTY, FAKE)), None)
+        return next((place for place in places if board[place].element in (Kind.EMPTY, Kind.FAKE)), None)
 
     def place_passages(self) -> None:
         used: dict[Key, set[int]] = {key: set() for key in self.boards}
@@ -183,7 +166,11 @@ class _Export:
                 left, top = self.plan.corner(cell)
                 stat = Stat(p3=self.plan.numbers[self.plan.key(other)])
                 self._add(
-                    "stair", cell, (left + (0 if other > cell else 2), top), Tile(PASSAGE, colour or 0), stat
+                    "stair",
+                    cell,
+                    (left + (0 if other > cell else 2), top),
+                    Tile(Kind.PASSAGE, colour or 0),
+                    stat,
                 )
 
     def place_machines(self) -> None:
@@ -224,7 +211,9 @@ class _Export:
             if self._object(gate, (left + 1, top + 1), 206, program):
                 board = self.boards[self.plan.key(gate.cell)]
                 for place in ((left, top), (left + 2, top)):
-                    board[place] = board[place] if board[place].element == PASSAGE else Tile(NORMAL, 7)
+                    board[place] = (
+                        board[place] if board[place].element == Kind.PASSAGE else Tile(Kind.NORMAL, 7)
+                    )
         for gate in (b for b in buildings if self.ground.elements[b.cell] == terrain.OPEN_GATE):
             self._object(
                 gate, self.plan.corner(gate.cell), 239, "@Floodgate\n#end\n:touch\nThe floodgate stands open."
@@ -232,9 +221,9 @@ class _Export:
 
     def _object(self, building: Building, place: tuple[int, int], glyph: int, program: str) -> bool:
         board = self.boards.get(self.plan.key(building.cell))
-        place = (place[0] + 2, place[1]) if board and board[place].element == PASSAGE else place
+        place = (place[0] + 2, place[1]) if board and board[place].element == Kind.PASSAGE else place
         stat = Stat(cycle=3, p1=glyph, program=_program(program))
-        return self._add(building.kind, building.cell, place, Tile(OBJECT, 0x0F), stat)
+        return self._add(building.kind, building.cell, place, Tile(Kind.OBJECT, 0x0F), stat)
 
     def place_players(self) -> None:
         """Every board needs its own. On the first, it is at the entrance."""
@@ -250,7 +239,7 @@ class _Export:
             left, top = self.plan.corner(cell or next(self.plan.tiles(key)))
             place = (cell and self._free_near(board, cell)) or (left + 1, top + 1)
             board.stats[0].x, board.stats[0].y = board.settings.entry_x, board.settings.entry_y = place
-            board[place] = Tile(PLAYER, 0x1F)
+            board[place] = Tile(Kind.PLAYER, 0x1F)
 
     def place_finds(self) -> None:
         scene = self.scene
@@ -258,8 +247,11 @@ class _Export:
             number: creature.cell for creature in scene.creatures.values() for number in creature.carried
         }
         for journal in (item for item in scene.items.values() if item.kind == "journal"):
-            stat = Stat(cycle=1, program=_program("@Journal\n" + as_text(journal_lines(journal))))
-            self._add("journal", journal.cell or where[journal.id], None, Tile(SCROLL, 0x0F), stat)
+            stat = Stat(
+                cycle=1,
+                program=_program("@Journal\n" + as_text([capital(journal.label), "", *journal.entries])),
+            )
+            self._add("journal", journal.cell or where[journal.id], None, Tile(Kind.SCROLL, 0x0F), stat)
         for foe in (
             creature
             for creature in scene.sides["foe"].values()
@@ -267,25 +259,25 @@ class _Export:
         ):
             species = scene.raws.creatures[foe.species]
             element = (
-                TIGER
+                Kind.TIGER
                 if species.role == "dragon" or foe.name
-                else RUFFIAN
+                else Kind.RUFFIAN
                 if bodies.working(foe.parts, "grasp")
-                else BEAR
+                else Kind.BEAR
             )
             self._add(
                 "creature",
                 foe.cell,
                 None,
                 Tile(element, COLOURS[species.colour]),
-                Stat(cycle={TIGER: 2, RUFFIAN: 1, BEAR: 3}[element], p1=4, p2=4),
+                Stat(cycle={Kind.TIGER: 2, Kind.RUFFIAN: 1, Kind.BEAR: 3}[element], p1=4, p2=4),
             )
         for goblet in (item for item in scene.items.values() if item.kind == "goblet"):
             self._add(
                 "goblet",
                 goblet.cell or where[goblet.id],
                 None,
-                Tile(GEM, COLOURS[scene.raws.stuff[goblet.material].colour]),
+                Tile(Kind.GEM, COLOURS[scene.raws.stuff[goblet.material].colour]),
             )
 
     def title(self) -> Board:
@@ -293,7 +285,10 @@ class _Export:
         for x, y in product(range(1, WIDTH + 1), range(1, HEIGHT + 1)):
             peak = 15 + abs(x - WIDTH // 2) // 4
             board[x, y] = (
-                Tile(SOLID if y == peak else NORMAL, 0x0F if y == peak < 17 else 0x07 if y == peak else 0x08)
+                Tile(
+                    Kind.SOLID if y == peak else Kind.NORMAL,
+                    0x0F if y == peak < 17 else 0x07 if y == peak else 0x08,
+                )
                 if y >= peak
                 else Tile()
             )
@@ -305,8 +300,8 @@ class _Export:
         ]
         for y, line in enumerate([*lines, "", "Find its journals, and gather its goblets."], start=5):
             for x, glyph in enumerate(encode(line)[:WIDTH], start=max((WIDTH - len(line)) // 2, 0) + 1):
-                board[x, y] = Tile(WHITE_TEXT, glyph)
-        board[WIDTH // 2, HEIGHT - 1] = Tile(PLAYER, 0x1F)
+                board[x, y] = Tile(Kind.WHITE_TEXT, glyph)
+        board[WIDTH // 2, HEIGHT - 1] = Tile(Kind.PLAYER, 0x1F)
         board.stats = [Stat(WIDTH // 2, HEIGHT - 1, cycle=1)]
         return board
 

@@ -17,7 +17,6 @@ from zztpp.fortress.local.fighting import weapon_of
 from zztpp.fortress.local.things import Creature, Item
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import capital
-from zztpp.fortress.to_zzt.boards import journal_lines
 from zztpp.tiles import CellScreen
 from zztpp.ui.app import Mouse
 from zztpp.ui.dialogs import Question, message
@@ -177,8 +176,9 @@ class AdventureView(Playing):
         if verb := {"ale": "Drink", "meal": "Eat", "plant": "Eat", "ooze": "Apply"}.get(item.kind):
             choices[verb] = partial(actions.use, adventure, item)
         if item.kind == "journal":
-            title, _, *lines = journal_lines(item)
-            choices["Read"] = partial(self.app.push, TextSheet(title, [f" {line}" for line in lines]))
+            choices["Read"] = partial(
+                self.app.push, TextSheet(capital(item.label), [f" {line}" for line in item.entries])
+            )
         elif item.maker:
             when = f", on {date(item.made)}" if item.treasure is None else ""
             choices["Examine"] = partial(

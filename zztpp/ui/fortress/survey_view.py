@@ -19,8 +19,8 @@ from zztpp.ui.keymap import FIGURE, LABEL
 
 from .panel import ARROWS, MapView, Panel, cells_from
 
-SAMPLES, LEFT, TOP = 6, 3, 1
-"""Each block is looked at this many times each way, and is 3 cells wide."""
+LEFT, TOP = 3, 1
+"""Where the square is drawn. Each block is 3 cells wide."""
 
 
 class SurveyView(MapView):
