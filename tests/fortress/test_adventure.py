@@ -251,6 +251,17 @@ def test_its_trap_strikes_and_its_flood_chamber_drowns_the_adventurer(defended):
     assert "died of suffocation under water" in told(adventure)
 
 
+def test_a_trap_can_be_taken_apart(defended):
+    game, fort, _, _ = defended
+    adventure = game.set_out("dwarf")
+    ruin = visit(adventure, game.world.history.sites[fort.site_id])
+    clear_out(ruin)
+    walk(adventure, at(fort, 0, 0, -3))
+    while "You take the trap apart" not in told(adventure):
+        actions.operate(adventure)
+    assert at(fort, 1, 0, -3) not in ruin.building_at
+
+
 def test_a_ruin_can_be_reclaimed(fallen):
     game, site = fallen
     fort = game.reclaim(site.id)

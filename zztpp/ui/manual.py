@@ -30,7 +30,14 @@ def manual_page(name: str, topic: str = "") -> Page:
 
 
 def _plain(text: str) -> str:
-    return _LINK.sub(lambda link: link[1] or "", text).replace("`", "").replace("**", "").strip()
+    return (
+        _LINK.sub(lambda link: link[1] or "", text)
+        .replace("`", "")
+        .replace("**", "")
+        .replace("\n> ", " ")
+        .removeprefix("> ")
+        .strip()
+    )
 
 
 def _lines(markdown: str) -> Iterator[str]:

@@ -7,7 +7,7 @@ from zztpp.fortress.land.records import SEA_LEVEL
 from zztpp.fortress.local import healing, minds
 from zztpp.fortress.local.fighting import attack, most_carried, weapon_of
 from zztpp.fortress.local.landscape import BLOCK, BLOCKS, SQUARE
-from zztpp.fortress.local.machines import spring_trap
+from zztpp.fortress.local.machines import spring_trap, strike
 from zztpp.fortress.local.survey import SALTY_FROM
 from zztpp.fortress.local.terrain import (
     DAM,
@@ -31,7 +31,7 @@ from .places import block, is_town
 from .quest import Adventure
 from .sight import in_sight
 
-FORCING_CHANCE, LONGEST_REST_DAYS = 0.1, 7
+FORCING_CHANCE, FUMBLING_CHANCE, LONGEST_REST_DAYS = 0.1, 0.12, 7
 
 
 def enemies_in_sight(adventure: Adventure) -> list[Creature]:
@@ -194,14 +194,20 @@ def drink_water(adventure: Adventure) -> None:
 
 
 def operate(adventure: Adventure) -> None:
-    """Pull a lever here or beside; or else try to force a locked door."""
+    """Pull a lever here or beside; or else try to disarm a trap, or to force a locked door."""
     place, hero, ground = adventure.here, adventure.hero, adventure.here.ground
     near = [hero.cell + side for side in (0, *ground.sides)]
     if lever := next((b for cell in near if (b := place.building_at.get(cell)) and b.kind == "lever"), None):
         lever.pulled = True
         adventure.tell("You pull the lever." + " Somewhere, stone grinds on stone." * bool(lever.links))
+    elif trap := next((b for cell in near if (b := place.building_at.get(cell)) and b.kind == "trap"), None):
+        if not trap.on and place.dice.chance(FUMBLING_CHANCE):
+            strike(place, trap, hero)
+        else:
+            place.demolish(trap)
+            adventure.tell("You take the trap apart.")
     elif not (door := next((cell for cell in near if ground.elements[cell] == LOCKED_DOOR), 0)):
-        raise Refused("There is no lever or locked door beside you.")
+        raise Refused("There is no lever, trap or locked door beside you.")
     elif weapon_of(place, hero) and place.dice.chance(FORCING_CHANCE):
         if door in place.building_at:
             place.demolish(place.building_at[door])

@@ -34,8 +34,12 @@ def run_machine(scene: Scene, machine: Building) -> None:
 def spring_trap(scene: Scene, creature: Creature) -> None:
     trap = scene.building_at.get(creature.cell)
     if trap and trap.kind == "trap" and trap.built and not trap.on and creature.side == scene.intruders:
-        trap.on, creature.attacker = True, 0
-        force = TRAP_FORCE * (1 + max((piece.quality for piece in trap.pieces), default=0) / 8)
-        for _ in range(TRAP_BLADES):
-            if creature.id in scene.creatures:
-                hurt(scene, "a trap", creature, Blow("its blades", "edge", force))
+        strike(scene, trap, creature)
+
+
+def strike(scene: Scene, trap: Building, creature: Creature) -> None:
+    trap.on, creature.attacker = True, 0
+    force = TRAP_FORCE * (1 + max((piece.quality for piece in trap.pieces), default=0) / 8)
+    for _ in range(TRAP_BLADES):
+        if creature.id in scene.creatures:
+            hurt(scene, "a trap", creature, Blow("its blades", "edge", force))

@@ -105,7 +105,13 @@ def _take_wing(scene: Scene, bird: Creature) -> None:
 def foe(scene: Scene, creature: Creature) -> None:
     flying = bodies.can_fly(creature.parts)
     leaving = 0 < creature.leaves < scene.world.now
-    sight = 1 if leaving or creature.errand == "steal" else RAID_SIGHT if creature.errand == "raid" else GUARDS_SIGHT
+    sight = (
+        1
+        if leaving or creature.errand == "steal"
+        else RAID_SIGHT
+        if creature.errand == "raid"
+        else GUARDS_SIGHT
+    )
     enemy = closest(scene, creature, _prey(scene), sight)
     enemy = enemy or (
         closest(scene, creature, _prey(scene), min(sight, 2 * SIGHT), True)

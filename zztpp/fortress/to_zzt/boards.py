@@ -30,6 +30,9 @@ MOST_STATS, MOST_FLAGS, TEXT_WIDTH = 135, 10, 41
 LARGEST_WORLD, BYTES_A_BOARD = 250_000, 1500
 """Bytes. The original holds a whole world in DOS's memory."""
 PASSAGE_COLOURS = [back << 4 | fore for fore in range(15, 7, -1) for back in (1, 2, 3, 4, 5, 6, 7, 0)]
+RUGS = {"stockpile": 0x10, "farm": 0x20, "bed": 0x40, "table": 0x30, "coffin": 0x50, "trap": 0x40}
+WORKSHOP_RUG = 0x60
+"""A building is only a patch of floor, dark so that it is not taken for a wall."""
 GATE = """@{name}
 {wait}
 :touch
@@ -70,10 +73,12 @@ class _Export:
         if self.plan.is_open(cell) and not ground.marks[cell] & terrain.HIDDEN:
             if element == terrain.WALL:
                 return Tile(Kind.BREAKABLE, colour)
+            if (building := self.scene.building_at.get(cell)) and not fluid:
+                return Tile(Kind.FAKE, RUGS.get(building.kind, WORKSHOP_RUG))
             return (
                 Tile(Kind.FAKE, 0x19)
                 if fluid
-                else Tile(Kind.FAKE, 0x02)
+                else Tile(Kind.FAKE, 0x20)
                 if element in (terrain.GRASS, terrain.SHRUB)
                 else Tile(Kind.EMPTY, 0)
             )
