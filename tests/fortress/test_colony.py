@@ -251,6 +251,7 @@ def test_any_orders_amid_floods_and_raids_keep_the_books_and_the_save_whole(seed
         ("\n\nmine 1 2", "line 3: a number"),
         ("make 3 tin goblet", "not a material"),
         ("attack now", "more than"),
+        ("every 0 attack", "from 1 to"),
     ],
 )
 def test_a_mistake_in_a_script_names_its_line(text, told):

@@ -191,7 +191,7 @@ def test_an_adventurer_talks_travels_and_dies(tmp_path):
     neighbour = next(iter(adventure.here.sides["guest"].values()))
     adventure.here.move(neighbour, adventure.hero.cell + 1)
     desk.press("down", "enter")
-    assert " square" in desk.text and adventure.quest.heard_of
+    assert "More" in desk.text and adventure.quest.heard_of
     desk.press("e", "t")
     assert "Nearest town: close by" in desk.text
     desk.press("enter")
@@ -256,3 +256,13 @@ def test_a_fortress_and_a_zzt_board_have_one_scheduler_and_one_renderer(monkeypa
         desk.wait(2)
         assert standard_looks().picture(desk.app.screen()).any()
     assert {id(stats) for stats in scheduled} == {id(zzt.game.board.stats), id(fortress.fort.stats)}
+
+
+def test_an_adventure_is_saved_on_coming_to_a_site(tmp_path):
+    game = kit.campaign()
+    adventure = game.set_out("dwarf")
+    desk, keeper = desk_at(tmp_path, game)
+    cave = kit.goblin_cave(game.world)
+    kit.visit(adventure, cave)
+    desk.wait(0)
+    assert Keeper.open(keeper.file).campaign.game.here.site_id == cave.id

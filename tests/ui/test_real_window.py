@@ -49,7 +49,7 @@ def test_a_fortress_is_founded_dug_and_saved(tmp_path, monkeypatch):
     monkeypatch.setattr("tests.real_window.PATIENCE", 180)  # The kernels may have to be compiled.
     with x_server() as display, RealWindow(display, tmp_path, "fortress", "--quick", "--seed", 1) as window:
         window.see("Speed x1")
-        window.press("s", "Return", "Return", "Escape", "greater")
+        window.press("s", "Return", "Return", "greater")
         window.see("stair")
         window.press("Escape", "Return")
         window.see("Continue the fortress")

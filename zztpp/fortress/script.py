@@ -76,8 +76,8 @@ class Words:
             )
         return int(self.left.pop(0))
 
-    def ticks(self) -> int:
-        return self.number(0, 10**9) * (DAY if self.skip("day", "days") else 1)
+    def ticks(self, least: int = 0) -> int:
+        return self.number(least, 10**9) * (DAY if self.skip("day", "days") else 1)
 
     def cells(self) -> Callable[[Fort], list[int]]:
         """X Y Z from the wagon, and perhaps `to` the opposite corner."""
@@ -95,9 +95,14 @@ class Words:
     def settlers(self) -> Callable[[Fort], list[Creature]]:
         """`all`, or a place in the list of the living, from 1."""
         index = None if self.skip("all") else self.number(1) - 1
-        return lambda fort: list(fort.settlers.values())[
-            slice(None) if index is None else slice(index, index + 1)
-        ]
+
+        def chosen(fort: Fort) -> list[Creature]:
+            living = list(fort.settlers.values())
+            if index is not None and index >= len(living):
+                raise Refused(f"Only {len(living)} are alive.")
+            return living if index is None else [living[index]]
+
+        return chosen
 
     def switch(self) -> bool:
         return bool(self.one_of(("on", "off"), "a switch") == "on")
@@ -143,8 +148,10 @@ class Script:
             self._reclaims = True
         elif words.left:
             at = words.ticks() if words.skip("at") else 0
-            every = words.ticks() if words.skip("every") else 0
-            verb = words.one_of(_VERBS, "an order")
+            every = words.ticks(1) if words.skip("every") else 0
+            verb = words.one_of([*_VERBS, "embark", "reclaim"], "an order")
+            if verb not in _VERBS:
+                raise Refused(f"{verb} takes no time: it comes before all else")
             self.lines.append(Line(number, at, every, _VERBS[verb](verb, words, self.world)))
         if words.left:
             raise Refused(f"{words.left[0]!r} is more than the order takes")

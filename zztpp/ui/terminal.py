@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import shutil
+import signal
 import sys
 import time
 from itertools import groupby
@@ -98,6 +99,16 @@ async def show_in_terminal(first: View) -> None:
     app.push(first)
     terminal, stirred = terminal_application(app)
     running = asyncio.ensure_future(terminal.run_async())
+
+    def hang_up() -> None:
+        """Nobody is left to answer a question, but what can be saved is."""
+        app.quit()
+        app.views.clear()
+        stirred.set()
+
+    if sys.platform != "win32":
+        for number in (signal.SIGHUP, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(number, hang_up)
     try:
         while app.running and not running.done():
             size = terminal.output.get_size()
@@ -110,6 +121,8 @@ async def show_in_terminal(first: View) -> None:
             timer.cancel()
             stirred.clear()
     finally:
+        if running.done():
+            hang_up()
         if terminal.is_running and not running.done():
             terminal.exit()
         await running

@@ -80,6 +80,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     sub.add_argument(
         "--site", nargs="?", const="", metavar="NAME", help="only this ruin; with no name, the latest"
     )
+    sub.add_argument("--force", action="store_true", help="replace FILE even if it is a world")
     sub = command("import", "sharing.take_in", "take in a world or a ruin that was exported", "file")
     sub.add_argument(
         "world", type=Path, metavar="WORLD", help="a new file for a world; for a ruin, a copy of its world"

@@ -7,11 +7,13 @@ import argparse
 from zztpp.cli.common import spare_inputs
 from zztpp.fortress.envelope import SITE_MARK
 from zztpp.ui.files import FileProblem, blaming, printable, read_file
-from zztpp.ui.fortress.keeping import Keeper
+from zztpp.ui.fortress.keeping import Keeper, spare_worlds
 
 
 def export(arguments: argparse.Namespace) -> None:
     spare_inputs(arguments.output, arguments.world)
+    if not arguments.force:
+        spare_worlds(arguments.output)
     keeper = Keeper.open(arguments.world)
     if arguments.site is None:
         keeper.export_world(arguments.output)
@@ -35,7 +37,7 @@ def take_in(arguments: argparse.Namespace) -> None:
 
 
 def export_zzt(arguments: argparse.Namespace) -> None:
-    spare_inputs(arguments.output, arguments.world)
+    spare_worlds(arguments.output)
     Keeper.open(arguments.world).export_zzt(
         arguments.output, lambda text: print(printable(text)), arguments.site
     )

@@ -12,7 +12,7 @@ from collections.abc import Iterable
 import msgspec
 import numpy as np
 
-from zztpp.cli.common import spare_inputs, with_progress
+from zztpp.cli.common import with_progress
 from zztpp.fortress.campaign import Campaign
 from zztpp.fortress.creation import Creation
 from zztpp.fortress.history.legends import Legends, as_lines
@@ -23,7 +23,7 @@ from zztpp.fortress.modding import TABLES, standard_text
 from zztpp.fortress.world import World
 from zztpp.ui.files import FileProblem, blaming, make_folder, printable, write_file
 from zztpp.ui.fortress.chart import chart
-from zztpp.ui.fortress.keeping import Keeper, load_raws, read_contents
+from zztpp.ui.fortress.keeping import Keeper, load_raws, read_contents, spare_worlds
 from zztpp.ui.pictures import write_png
 
 TEXT_WIDTH, LEGENDS_VERSION = 100, 1
@@ -51,7 +51,7 @@ def draw_map(arguments: argparse.Namespace) -> None:
     if not (arguments.png or arguments.npz):
         arguments.parser.error("give --png, --npz or both")
     for output in (arguments.png, arguments.npz):
-        spare_inputs(output, arguments.world)
+        spare_worlds(output)
     world = read_contents(arguments.world).world
     if arguments.png:
         write_png(arguments.png, chart(world))

@@ -25,7 +25,7 @@ from zztpp.fortress.local.terrain import (
 )
 from zztpp.fortress.local.things import Creature, Item
 from zztpp.fortress.problems import Refused
-from zztpp.fortress.prose import a, listed
+from zztpp.fortress.prose import a
 
 from .places import block, is_town
 from .quest import Adventure
@@ -76,7 +76,8 @@ def _may_plunge(adventure: Adventure, cell: int) -> bool:
         raise Refused("The door is locked. It could be forced.")
     if DAM[ground.elements[cell]] or ground.fluid[cell] >= ICE + DEEP:
         raise Refused(
-            f"The {TERRAIN[ground.elements[cell]].name if DAM[ground.elements[cell]] else 'ice'} "
+            "The "
+            f"{TERRAIN[ground.elements[cell]].name.split(',')[0] if DAM[ground.elements[cell]] else 'ice'} "
             "is in the way."
         )
     if ground.fluid[landing] & MAGMA or (cell - landing > ground.up and not ground.fluid[landing] & DEEP):
@@ -93,10 +94,6 @@ def _may_plunge(adventure: Adventure, cell: int) -> bool:
 def _arrive(adventure: Adventure, cell: int) -> None:
     place = adventure.here
     place.move(adventure.hero, cell)
-    if things := list(dict.fromkeys(place.described(item) for item in place.lying.get(cell, ()))):
-        adventure.tell(
-            f"Here: {listed([*things[:3], f'{len(things) - 3} more'] if len(things) > 4 else things)}."
-        )
     spring_trap(place, adventure.hero)
 
 

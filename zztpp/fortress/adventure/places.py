@@ -7,6 +7,7 @@ from itertools import product
 
 from zztpp.fortress.dice import Dice, seed_of
 from zztpp.fortress.history.records import FORTRESS, Event, Site
+from zztpp.fortress.language import Name
 from zztpp.fortress.legacy import Legacy
 from zztpp.fortress.local import ticking, wildlife
 from zztpp.fortress.local.ground import Ground
@@ -136,8 +137,10 @@ def _lay_out(visit: Visit, site: Site) -> list[int]:
             visit.reshape(stair - level * ground.up, STAIR)
         return rooms
     stuff = visit.raws.of_family("wood" if site.kind in ("grove", "town") else "stone")[0]
-    for dx, dy in dice.shuffled(list(product((-11, 0, 11), (-7, 7))))[: 1 if site.kind == "tower" else 6]:
-        x, y = middle_x + dx, middle_y + dy
+    for dx, dy in dice.shuffled(list(product((-11, 0, 11), (-7, 7))))[
+        : 1 if site.kind == "tower" else dice.between(3, 6)
+    ]:
+        x, y = middle_x + dx + dice.between(-1, 1), middle_y + dy + dy // 7 * dice.between(0, 4)
         fill(range(x - 4, x + 5), range(y - 3, y + 4), z, FLOOR, ground.material(visit.entrance))
         fill(range(x - 3, x + 4), range(y - 2, y + 3), z, WALL, stuff)
         fill(range(x - 2, x + 3), range(y - 1, y + 2), z, FLOOR, stuff)
@@ -182,15 +185,21 @@ def _people(visit: Visit, site: Site, rooms: list[int]) -> None:
     haunts = [*rooms, *(visit.entrance + 2 * step for step in visit.ground.sides if friendly)]
     figures = sorted(history.residents(site), key=lambda figure: (not figure.played, -len(figure.kills)))
     dwellers = [
-        visit.spawn(figure.race, side, rooms[-1 - n % len(rooms)], figure, home=site.id)
+        visit.spawn(figure.race, side, haunts[-1 - n % len(haunts)], figure, home=site.id)
         for n, figure in enumerate(figures[:MOST_FIGURES])
     ]
     for number in range(min(site.population, MOST_HEADS) if site.owner is not None else 0):
         dwellers.append(
             visit.spawn(
-                history.groups[site.owner or 0].race, side, haunts[-1 - number % len(haunts)], home=site.id
+                history.groups[site.owner or 0].race,
+                side,
+                haunts[-1 - (number + len(figures)) % len(haunts)],
+                home=site.id,
             )
         )
+    for dweller in (dweller for dweller in dwellers if friendly and not dweller.name):
+        given, *meanings = (visit.dice.pick(visit.raws.words["people"].nouns.split()) for _ in range(3))
+        dweller.name = Name(visit.raws.creatures[dweller.species].language, tuple(meanings), given)
     for dweller in dwellers if not friendly else ():
         arm(visit, dweller, armoured=bool((figure := visit.figure_of(dweller)) and figure.kills))
 

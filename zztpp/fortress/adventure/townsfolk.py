@@ -11,6 +11,7 @@ from zztpp.fortress.colony.trading import YIELDS
 from zztpp.fortress.history.records import FORTRESS, Site
 from zztpp.fortress.history.telling import Teller, plain
 from zztpp.fortress.local.fighting import most_carried
+from zztpp.fortress.local.survey import survey
 from zztpp.fortress.local.things import Creature, Item
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import counted, listed
@@ -22,13 +23,15 @@ from .quest import Adventure
 MOST_RUMOURS = 8
 MARKUP = 1.5
 WARES = ("meal", "ale", "sword", "spear", "hammer", "mail", "helm")
-POINTS = ("east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east")
 
 
 def bearing(world: World, start: int, end: int) -> str:
     (x, y), (u, v) = world.land.xy(start), world.land.xy(end)
-    point = POINTS[round(math.atan2(v - y, u - x) / (math.pi / 4)) % len(POINTS)]
-    return f"{counted(world.land.distance(start, end), 'square')} {point}" if start != end else "close by"
+    legs = ((u - x, "east", "west"), (v - y, "south", "north"))
+    return (
+        listed([f"{abs(far)} {onward if far > 0 else back}" for far, onward, back in legs if far])
+        or "close by"
+    )
 
 
 def _rumours(adventure: Adventure) -> Iterator[tuple[int, str]]:
@@ -37,10 +40,12 @@ def _rumours(adventure: Adventure) -> Iterator[tuple[int, str]]:
     for score in reversed(adventure.legacy.scores):
         where, name = bearing(world, here, score.square), world.say(score.name)
         if score.sort == "fortress" and score.ended is not None:
+            site = history.sites[score.subject]
+            held = f" {_held(world, site)} hold it." if site.owner is not None else ""
             yield (
                 score.square,
                 f"{name} has lain in ruins since {year_of(score.ended)}, "
-                f"{where}. Its goblets and journals must be there still.",
+                f"{where}.{held} Its journals would be welcome here.",
             )
         elif score.sort == "adventurer" and (death := history.figures[score.subject].death) is not None:
             yield (
@@ -50,6 +55,10 @@ def _rumours(adventure: Adventure) -> Iterator[tuple[int, str]]:
     for site in sorted(history.sites, key=lambda site: world.land.distance(here, site.square)):
         if site.kind != FORTRESS and not is_town(world, site):
             yield site.square, _about(world, site, bearing(world, here, site.square))
+
+
+def _held(world: World, site: Site) -> str:
+    return f"{world.history.heads(site)} {world.raws.plural(world.history.groups[site.owner or 0].race)}"
 
 
 def _about(world: World, site: Site, where: str) -> str:
@@ -62,10 +71,7 @@ def _about(world: World, site: Site, where: str) -> str:
     ]
     story = deeds[-1] if deeds else None if site.ruined is None else history.events[site.ruined]
     if site.owner is not None:
-        text = (
-            f"{history.heads(site)} {world.raws.plural(history.groups[site.owner].race)} hold {name}, "
-            f"{where}."
-        )
+        text = f"{_held(world, site)} hold {name}, {where}."
     elif dwellers:
         text = f"The {dwellers[0].race} {world.say(dwellers[0].name)} lives at {name}, {where}."
     else:
@@ -104,11 +110,10 @@ def wares(adventure: Adventure) -> list[tuple[str, str, int]]:
     kinds = [
         kind
         for kind in WARES
-        if kind in raws.items and town and kind in ("meal", "ale", *YIELDS.get(town.kind, ()))
+        if kind in raws.items and town and kind in ("meal", "ale", "spear", *YIELDS.get(town.kind, ()))
     ]
-    goods = [
-        (kind, "iron" if raws.items[kind].made_of == "metal" else raws.of_family("crop")[0]) for kind in kinds
-    ]
+    crops = survey(adventure.world, adventure.quest.square).crops or raws.of_family("crop")
+    goods = [(kind, "iron" if raws.items[kind].made_of == "metal" else crops[0]) for kind in kinds]
     return [
         (kind, material, math.ceil(Item(0, kind, material).value(raws) * MARKUP)) for kind, material in goods
     ]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from zztpp.fortress.local import healing
 from zztpp.fortress.local.terrain import OUTSIDE
 from zztpp.fortress.local.things import Creature
-from zztpp.fortress.prose import a
+from zztpp.fortress.prose import a, counted
 
 from .fort import Fort, settler
 from .labour import candidates, gather, may_do, short_handed, spelled
@@ -54,9 +54,8 @@ def fill_workshops(fort: Fort) -> None:
         shop = next((shop for shop in fort.built(recipe.workshop) if not shop.job), None)
         if not order.keep and order.made >= order.count:
             fort.colony.orders.remove(order)
-            fort.report(
-                f"The order for {order.count} {order.material} {order.recipe} is done.".replace("  ", " ")
-            )
+            what = counted(order.count, recipe.makes, fort.raws.plural(recipe.makes))
+            fort.report(f"The order for {what} is done.")
         elif shop and _still_wanted(fort, order) and not lacking(fort, order):
             facts = {"subject": shop.id, "other": order.id, "detail": recipe.labour, "recipe": order.recipe}
             shop.job = fort.new_job("craft", shop.cell, takes=_takes(fort, order), **facts).id

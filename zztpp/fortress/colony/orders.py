@@ -144,6 +144,7 @@ def link(fort: Fort, lever: Building, target: Building) -> None:
         j.kind == "link" and (j.subject, j.other) == (lever.id, target.id) for j in fort.jobs.values()
     ):
         raise Refused("Those are linked already.")
+    fort.report(f"A mechanic will link the lever to the {target.kind}.", target.cell)
     fort.new_job("link", target.cell, takes=["mechanism"], subject=lever.id, other=target.id)
 
 

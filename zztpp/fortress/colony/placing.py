@@ -42,5 +42,5 @@ def objection(fort: Fort, kind: str, cell: int) -> str:
     return (
         "it has not been dug out"
         if ground.marks[cell] & HIDDEN
-        else f"{TERRAIN[ground.elements[cell]].name} is in the way"
+        else f"the {TERRAIN[ground.elements[cell]].name} is in the way"
     )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar, cast
 
 import numba
@@ -14,9 +15,16 @@ Cells = NDArray[np.int32]
 Bytes = NDArray[np.uint8]
 
 
+def _compiled(function: Function, **options: bool) -> Function:
+    compiled = numba.njit(**options)(function)
+    with suppress(RuntimeError):  # No folder can be written, so it is compiled at each start.
+        compiled.enable_caching()
+    return cast(Function, compiled)
+
+
 def kernel(function: Function) -> Function:
     """It may not allocate: counting references to every plane at each call would cost more than its work."""
-    return cast(Function, numba.njit(cache=True, _nrt=False)(function))
+    return _compiled(function, _nrt=False)
 
 
 def helper(function: Function) -> Function:
@@ -28,7 +36,7 @@ def helper(function: Function) -> Function:
 
 
 def allocating_kernel(function: Function) -> Function:
-    return cast(Function, numba.njit(cache=True)(function))
+    return _compiled(function)
 
 
 class Planes(NamedTuple):

@@ -185,7 +185,7 @@ def guest(scene: Scene, creature: Creature) -> None:
         and creature.cell != creature.goal
         and scene.walk(creature, creature.goal)
     ):
-        stroll(scene, creature, 0 if creature.errand else creature.post, 0.1)
+        stroll(scene, creature, 0 if creature.errand else creature.post, 0.25)
 
 
 def edge_cell(scene: Scene, reaching: int = 0) -> int:

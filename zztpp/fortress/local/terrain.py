@@ -51,9 +51,9 @@ TERRAIN = ElementTable(
         _terrain(SHRUB, "shrub", '"', "walkable"),
         _terrain(BROOK, "stepping stones", "~", "walkable", "porous"),
         _terrain(DOOR, "door", "┼", "walkable", "dam"),
-        _terrain(LOCKED_DOOR, "locked door", "╪", "dam"),
-        _terrain(SHUT_GATE, "shut floodgate", "╬", "dam"),
-        _terrain(OPEN_GATE, "open floodgate", "∩", "walkable"),
+        _terrain(LOCKED_DOOR, "door, locked", "╪", "dam"),
+        _terrain(SHUT_GATE, "floodgate, shut", "╬", "dam"),
+        _terrain(OPEN_GATE, "floodgate, open", "∩", "walkable"),
     ],
     _EDGE,
 )

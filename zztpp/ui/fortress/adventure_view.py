@@ -43,12 +43,17 @@ class AdventureView(Playing):
         super().__init__(adventure.hero.x, adventure.hero.y)
         self.adventure, self.keeper, self.looking = adventure, keeper, False
         self.caption = adventure.world.say(adventure.figure.name)
-        self._season, self._turn_began = adventure.world.now // SEASON, adventure.world.now
+        self._saved_at, self._turn_began = self._stage(), adventure.world.now
 
     @property
     def extent(self) -> tuple[range, range]:
         ground = self.adventure.here.ground
         return range(1, ground.width - 1), range(1, ground.height - 1)
+
+    def _stage(self) -> tuple[int, int | None]:
+        """It is saved whenever this changes."""
+        adventure = self.adventure
+        return adventure.world.now // SEASON, adventure.place.site_id if adventure.place else None
 
     def settle(self) -> None:
         adventure = self.adventure
@@ -56,8 +61,8 @@ class AdventureView(Playing):
             self.end([report.text for report in adventure.quest.news[-5:]])
         elif adventure.place is None and self.app.top is self:
             self.app.push(TravelView(adventure, self.save_and_leave))
-        elif adventure.world.now // SEASON != self._season:
-            self._season = adventure.world.now // SEASON
+        elif (stage := self._stage()) != self._saved_at:
+            self._saved_at = stage
             self.save()
 
     def choose(self, title: str, choices: Choices) -> None:
@@ -87,6 +92,7 @@ class AdventureView(Playing):
                 friend
                 or adventure.is_dead
                 or adventure.quest.news[-1:] != news
+                or adventure.hero.cell in adventure.here.lying
                 or actions.enemies_in_sight(adventure)
             ):
                 break
@@ -257,10 +263,11 @@ class AdventureView(Playing):
         )
         panel.say(capital(weapon.product) if (weapon := weapon_of(place, hero)) else "Unarmed")
         health = next(condition(place, hero))[1]
+        brief = len(health.text) < 60
         panel.say(
-            textwrap.shorten(
-                capital(health.text), 68, placeholder=f" ({len(bodies.wounds(hero.parts))} wounds)"
-            ),
+            capital(health.text)
+            if brief
+            else f"{len(bodies.wounds(hero.parts))} wounds{', bleeding' * bool(hero.bleeding)}: see B",
             health.colour,
         )
         panel.say("─" * 23, 0x19)

@@ -84,7 +84,7 @@ class FortView(Playing):
         else:
             corner, self.corner = self.corner or here, None
             tool.use(self.fort, orders.box(self.fort, corner, here))
-            self.tool = None if tool.once else tool
+            self.tool = None
 
     def key(self, key: str) -> None:
         self.app.hush(problem_too=True)

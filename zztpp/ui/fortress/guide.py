@@ -59,7 +59,7 @@ STEPS: tuple[tuple[Callable[[Fort], bool], str], ...] = (
         "Ale keeps them content, and takes a barrel. Press O, "
         "then N: keep 2 barrel in stock. Then keep 50 ale.",
     ),
-    (_has("bed"), "Press O and order 7 beds. Then press B and place them indoors, one for each sleeper."),
+    (_has("bed"), "Press O and order 7 beds. Then press B, choose bed, and mark a row of 7 indoors."),
     (
         lambda fort: not fort.ground.marks[fort.colony.meeting] & OUTSIDE,
         "Put the cursor on a floor indoors, press Enter, "

@@ -10,13 +10,24 @@ from zztpp.formats import build_world
 from zztpp.fortress import sharing, worldfile
 from zztpp.fortress.campaign import Campaign
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.envelope import WORLD_MARK
 from zztpp.fortress.local.ground import Ground
 from zztpp.fortress.local.scene import Scene
 from zztpp.fortress.modding import TABLES, DataProblem, read_raws
 from zztpp.fortress.raws import Raws
 from zztpp.fortress.to_zzt.boards import export_zzt
 from zztpp.fortress.world import World
-from zztpp.ui.files import FileProblem, blaming, find, make_folder, read_file, write_file
+from zztpp.ui.files import (
+    FileProblem,
+    blaming,
+    entries,
+    find,
+    make_folder,
+    read_file,
+    stem,
+    suffix,
+    write_file,
+)
 from zztpp.ui.store import data_folder
 
 WORLD_SUFFIX, SITE_SUFFIX = ".world", ".site"
@@ -29,7 +40,10 @@ def worlds_folder() -> Path:
 
 def read_text(file: Path) -> str:
     with blaming(file):
-        return read_file(file).decode("utf-8-sig", "replace").rstrip("\x1a\0")
+        text = read_file(file).decode("utf-8-sig", "replace").rstrip("\x1a\0")
+    if "\0" in text:
+        raise FileProblem(file, "not UTF-8 text")
+    return text
 
 
 def load_raws(folder: Path | None) -> Raws:
@@ -37,6 +51,9 @@ def load_raws(folder: Path | None) -> Raws:
     found = {
         table: folder / file.name for table in TABLES if folder and (file := find(folder, f"{table}.toml"))
     }
+    for stray in entries(folder) if folder else ():
+        if suffix(stray) == ".TOML" and stem(stray).lower() not in TABLES:
+            raise FileProblem(stray, f"not the name of a data file ({', '.join(TABLES)})")
     if folder and not found:
         raise FileProblem(folder, "not a folder of data files; `zztpp fortress data FOLDER` makes one")
     try:
@@ -49,6 +66,13 @@ def read_contents(file: Path) -> worldfile.WorldFile:
     """Checked, but with its maps left packed."""
     with blaming(file):
         return worldfile.contents_of(read_file(file))
+
+
+def spare_worlds(output: Path | None) -> None:
+    """A slip of a name must not cost a world."""
+    with blaming(output):
+        if output and output.is_file() and read_file(output).startswith(WORLD_MARK):
+            raise FileProblem(output, "it is a fortress world, so it is not written over")
 
 
 def new_file_for(world: World) -> Path:

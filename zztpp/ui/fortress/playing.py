@@ -2,13 +2,29 @@
 
 from __future__ import annotations
 
+from zztpp.fortress.adventure.quest import Adventure
+from zztpp.fortress.calendar import DAY
+from zztpp.fortress.colony.arrivals import age
+from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.legacy import score_lines
+from zztpp.fortress.prose import counted
 from zztpp.ui.dialogs import Question
 from zztpp.ui.files import FileProblem
 
 from .keeping import Keeper
 from .panel import MapView
 from .sheet import TextSheet
+
+
+def _epitaph(game: Fort | Adventure | None) -> list[str]:
+    if isinstance(game, Fort):
+        deaths = len(game.colony.deaths)
+        return [
+            f"It stood {counted(age(game) // DAY, 'day')}, "
+            f"was home to {len(game.settlers) + deaths}, and saw {counted(deaths, 'death')}.",
+            f"It leaves goods and works worth {game.colony.wealth:,}.",
+        ]
+    return [f"You slew {counted(len(game.figure.kills), 'notable foe')}."] if game else []
 
 
 class Playing(MapView):
@@ -40,12 +56,14 @@ class Playing(MapView):
         """There is no going back: the world is saved at once."""
         assert self.keeper
         campaign, app = self.keeper.campaign, self.app
+        last_words = last_words + _epitaph(campaign.game)
         score = campaign.end_game()
         self.close()
         lines = [
             *(f"  {line}" for line in last_words),
             "",
             "Losing is fun. The world goes on, and remembers.",
+            "  Back on its map, A sets out as an adventurer, and E founds or reclaims a fortress.",
             "",
         ]
         app.push(

@@ -13,7 +13,7 @@ from zztpp.fortress.colony.labour import spelled
 from zztpp.fortress.local.terrain import HIDDEN, LOCKED_DOOR, VEIN
 from zztpp.fortress.local.things import Building
 from zztpp.fortress.problems import Refused
-from zztpp.fortress.prose import capital
+from zztpp.fortress.prose import capital, counted
 from zztpp.fortress.raws import Goods
 from zztpp.ui.forms import Form, switch_row
 
@@ -28,6 +28,8 @@ if TYPE_CHECKING:
 
 @dataclass
 class Tool:
+    """It is put down after one use."""
+
     name: str
     about: str
     use: Callable[[Fort, list[int]], object]
@@ -35,7 +37,6 @@ class Tool:
     """It takes two corners, rather than one tile."""
     reach: int = 0
     """How far round the cursor it covers."""
-    once: bool = False
 
 
 def _marker(kind: str, about: str, nothing: str) -> Tool:
@@ -69,7 +70,7 @@ MARKERS = {
     "g": _marker("gather", 'Shrubs (") give food and seeds.', "There is no shrub there."),
     "x": Tool("Cancel", "Takes back marks and planned buildings.", orders.cancel),
 }
-SINGLE = ("door", "floodgate", "lever", "bed", "table", "coffin", "trap")
+SINGLE = ("door", "lever")
 
 
 def build_menu(view: FortView) -> Choice:
@@ -80,7 +81,7 @@ def build_menu(view: FortView) -> Choice:
     def chosen(kind: str) -> None:
         blueprint = blueprints[kind]
         needs = f" Takes {', '.join(map(spelled, blueprint.takes))}." * bool(blueprint.takes)
-        area, big = blueprint.size == 1 and kind not in SINGLE, blueprint.size > 1
+        area = blueprint.size == 1 and kind not in SINGLE
         view.pick_up(
             Tool(
                 capital(kind),
@@ -88,7 +89,6 @@ def build_menu(view: FortView) -> Choice:
                 lambda fort, cells: orders.build(fort, kind, cells),
                 area,
                 blueprint.size // 2,
-                once=big or kind == "farm",
             )
         )
 
@@ -110,7 +110,6 @@ def stockpile_menu(view: FortView) -> Choice:
                 "Stockpile",
                 f"For {name}.",
                 lambda fort, cells: orders.build(fort, "stockpile", cells, accepts),
-                once=True,
             )
         )
 
@@ -141,10 +140,10 @@ def tile_menu(view: FortView, cell: int) -> Choice:
         if any(recipe.workshop == building.kind for recipe in fort.raws.recipes.values()):
             choices["Order something from it"] = partial(new_order, view, building.kind)
         if building.kind == "lever":
-            choices["Pull the lever"] = partial(orders.pull, fort, building)
-            about = (
-                f"Choose a floodgate or a door. Each link takes a mechanism. It has {len(building.links)}."
+            choices[f"Pull the lever, which has {counted(len(building.links), 'link')}"] = partial(
+                orders.pull, fort, building
             )
+            about = "Choose a floodgate or a door. Each link takes a mechanism."
             link = Tool(
                 "Link",
                 about,

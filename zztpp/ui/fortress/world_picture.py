@@ -133,7 +133,11 @@ def square_lines(world: World, square: int, native: bool = False) -> Iterator[tu
     elif land.at("water", square) == Water.LAKE and land.at("river", square) == NOWHERE:
         yield "A lake", 0x1B
     for site in [site for site in world.history.sites if site.square == square][-2:]:
-        race = "" if site.owner is None else f" of {world.raws.plural(world.history.groups[site.owner].race)}"
+        race = (
+            ""
+            if site.owner is None
+            else f", held by {world.raws.plural(world.history.groups[site.owner].race)}"
+        )
         yield (
             f"{world.say(site.name, native)}, {a('ruined ' * (site.ruined is not None) + site.kind)}{race}",
             0x1D,

@@ -55,6 +55,7 @@ def _remove(fort: Fort, builder: Creature, job: Job) -> None:
 def _link(fort: Fort, mechanic: Creature, job: Job) -> None:
     fort.use_up(job)
     fort.buildings[job.subject].links.append(job.other)
+    fort.report(f"The lever has been linked to the {fort.buildings[job.other].kind}.", job.cell)
 
 
 @task("pull", "pulling a lever", work=10)
