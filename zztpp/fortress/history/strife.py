@@ -100,11 +100,11 @@ def make_war(stage: Stage, figure: Figure) -> Iterator[Option]:
         if (enemy := stage.group(history.figures[foe])) and enemy.ended is None and enemy is not group:
             yield Option("revenge", 1.3, partial(_make_war, stage, figure, enemy, "revenge", wrong))
     bred_for_war = figure.race in made_races(history)
-    for site in stage.neighbours(stage.home(figure))[:6]:
+    for site in stage.neighbours(stage.home(figure))[: None if bred_for_war else 6]:
         if (enemy := stage.group(site)) and enemy is not group and stage.dice.chance(0.15):
             ours, theirs = (sum(s.population for s in history.sites_of(g)) + 1 for g in (group, enemy))
-            gain = min(ours / theirs, 1.5) * (
-                1.2 if bred_for_war else 0.3 if enemy.id in group.pacts else 0.55
+            gain = (
+                1.3 if bred_for_war else min(ours / theirs, 1.5) * (0.3 if enemy.id in group.pacts else 0.55)
             )
             yield Option("power", gain, partial(_make_war, stage, figure, enemy, "power", None))
 
