@@ -9,6 +9,7 @@ from zztpp.fortress.history.legends import CONTENTS, Legends, as_lines
 from zztpp.fortress.history.living import Ages
 from zztpp.fortress.history.peace import made_races
 from zztpp.fortress.history.telling import Teller, plain
+from zztpp.fortress.prose import capital
 from zztpp.tiles.cp437 import GLYPHS
 
 
@@ -138,3 +139,7 @@ def test_a_wizards_race_founds_a_town_goes_to_war_and_can_be_played():
     assert {"found", "war"} <= set(theirs)
     hero = game.set_out(race).hero
     assert len(hero.parts) > 17 and hero.name.language == race
+
+
+def test_a_capital_stays_inside_code_page_437():
+    assert [capital(word) for word in ("ëm", "él", "ßa", "φi", "")] == ["Em", "Él", "Sa", "Φi", ""]

@@ -8,6 +8,7 @@ from itertools import count
 from msgspec import Struct
 
 from .dice import Dice
+from .prose import capital
 from .raws import Raws, Sounds
 
 Lexicon = dict[str, str]
@@ -25,9 +26,9 @@ class Name(Struct, frozen=True, array_like=True):
 
     def say(self, lexicons: Mapping[str, Lexicon], native: bool = False) -> str:
         lexicon = lexicons[self.language]
-        compound = "".join(lexicon[m] if native else m for m in self.meanings).capitalize()
+        compound = capital("".join(lexicon[m] if native else m for m in self.meanings))
         if self.given:
-            return f"{lexicon[self.given].capitalize()} {compound}"
+            return f"{capital(lexicon[self.given])} {compound}"
         return f"the {compound} {self.title}" if self.title and not native else compound
 
 

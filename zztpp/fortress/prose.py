@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import unicodedata
 from collections.abc import Sequence
+
+from zztpp.tiles.cp437 import GLYPHS
 
 
 def a(noun: str) -> str:
@@ -10,7 +13,14 @@ def a(noun: str) -> str:
 
 
 def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    """Code page 437 has few capitals with accents, so the rest lose theirs."""
+    first = text[:1].upper()
+    return (first if first in GLYPHS else _bare(first, text[:1])) + text[1:]
+
+
+def _bare(letter: str, otherwise: str) -> str:
+    bare = unicodedata.normalize("NFD", letter)[0]
+    return bare if bare in GLYPHS else otherwise
 
 
 def listed(things: Sequence[str]) -> str:

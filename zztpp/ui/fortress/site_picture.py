@@ -46,8 +46,7 @@ DIMMED = np.array([8, 1, 8, 1, 8, 8, 8, 8, 8, 1, 2, 3, 4, 5, 6, 8])
 
 
 def glyph_of(raws: Raws, species: str) -> str:
-    initial = species[0].upper() if raws.creatures[species].size >= LARGE else species[0].lower()
-    return initial if initial in GLYPHS else species[0]
+    return capital(species)[0] if raws.creatures[species].size >= LARGE else species[0].lower()
 
 
 def _terrain(scene: Scene, cells: Ints, x: Ints, y: Ints, phase: int) -> tuple[Ints, Ints]:
