@@ -266,3 +266,9 @@ def test_an_adventure_is_saved_on_coming_to_a_site(tmp_path):
     kit.visit(adventure, cave)
     desk.wait(0)
     assert Keeper.open(keeper.file).campaign.game.here.site_id == cave.id
+
+
+def test_a_larger_window_is_filled_with_the_map(tmp_path):
+    desk, _ = desk_at(tmp_path, kit.started(20))
+    desk.app.room = 160, 50
+    assert all(line[:135].count(" ") < 40 for line in desk.text.split("\n")[:45])

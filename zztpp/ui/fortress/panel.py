@@ -69,6 +69,7 @@ class MapView(View):
     def __init__(self, x: int, y: int) -> None:
         self.x, self.y, self.buttons = x, y, Buttons()
         self.left = self.top = 0
+        self._centred_in = 0, 0
 
     @property
     def extent(self) -> tuple[range, range]:
@@ -82,13 +83,19 @@ class MapView(View):
         self.centre()
 
     def centre(self) -> None:
+        self._centred_in = self.app.room
         self.left, self.top = self.x - self.window[0] // 2, self.y - self.window[1] // 2
 
     def move_to(self, x: int, y: int, margin: int = MARGIN) -> None:
         (xs, ys), (width, height) = self.extent, self.window
         self.x, self.y = min(max(x, xs[0]), xs[-1]), min(max(y, ys[0]), ys[-1])
+        if self._centred_in != self.app.room:
+            self.centre()
         self.left = min(max(self.left, self.x + margin + 1 - width), self.x - margin)
         self.top = min(max(self.top, self.y + margin + 1 - height), self.y - margin)
+        # No part of the window is spent beyond a map that could fill it.
+        self.left = min(max(self.left, xs[0]), xs.stop - width) if len(xs) >= width else self.left
+        self.top = min(max(self.top, ys[0]), ys.stop - height) if len(ys) >= height else self.top
 
     def draw_cursor(self, screen: CellScreen) -> None:
         self.move_to(self.x, self.y, 0)
