@@ -33,6 +33,10 @@ def data_folder() -> Path:
     return user_data_path("zztpp", appauthor=False)
 
 
+def fortress_folder() -> Path:
+    return data_folder() / "fortress"
+
+
 class Store:
     """One world's share of the user's data folder, or of a folder that the user chose."""
 

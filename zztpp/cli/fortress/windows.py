@@ -16,9 +16,9 @@ def menu(arguments: argparse.Namespace) -> None:
     show(first, arguments)
 
 
-def play(arguments: argparse.Namespace, then: str = "resume") -> None:
-    read_contents(arguments.world)
-    show(FortressMenu(load_raws(arguments.data), lambda first: first.open(arguments.world, then)), arguments)
+def play(arguments: argparse.Namespace) -> None:
+    read_contents(arguments.world)  # A bad file is refused before any window opens.
+    _open(arguments, "resume")
 
 
 def adventure(arguments: argparse.Namespace) -> None:
@@ -26,4 +26,8 @@ def adventure(arguments: argparse.Namespace) -> None:
         raise FileProblem(
             arguments.world, "its fortress is still in play; it must fall or be abandoned first"
         )
-    play(arguments, "adventure")
+    _open(arguments, "adventure")
+
+
+def _open(arguments: argparse.Namespace, then: str) -> None:
+    show(FortressMenu(load_raws(arguments.data), lambda first: first.open(arguments.world, then)), arguments)

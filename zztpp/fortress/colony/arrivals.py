@@ -6,6 +6,7 @@ from typing import get_args
 
 from zztpp.fortress.calendar import DAY, YEAR
 from zztpp.fortress.history.records import FORTRESS, Figure, Site
+from zztpp.fortress.history.scribe import ADULT
 from zztpp.fortress.land.overland import Roads
 from zztpp.fortress.local.minds import edge_cell
 from zztpp.fortress.local.outfits import arm
@@ -121,7 +122,7 @@ def draw_enemies(fort: Fort) -> None:
         send_army(fort, roads, history.sites[dragons[0].home], dragons[0], 0, "raid")
     elif seasoned and hostile and raiders_drawn(fort) > 1 and dice.chance(RAID_CHANCE):
         home = next((site for site in hostile if site.population >= raiders_drawn(fort)), hostile[0])
-        grown = [figure for figure in history.residents(home) if fort.world.year - figure.born >= 16]
+        grown = [figure for figure in history.residents(home) if fort.world.year - figure.born >= ADULT]
         leader = max(grown, key=lambda figure: figure.prowess, default=None)
         send_army(fort, roads, home, leader, min(raiders_drawn(fort) - bool(leader), home.population), "raid")
     elif hostile and hostile[0].population and wealth >= tuning.thieves_wealth and dice.chance(THIEF_CHANCE):

@@ -8,6 +8,7 @@ from functools import partial
 from zztpp.fortress.made_races import invent_race
 
 from .records import Event, Figure, Group, History, Site
+from .scribe import ADULT
 from .stage import Option, Stage
 
 CROWDED, MOST_SITES_A_PEOPLE = 0.75, 6
@@ -209,6 +210,6 @@ def _create_race(stage: Stage, wizard: Figure) -> None:
     group = stage.new_group(race)
     town = stage.new_site(race, square, group.id)
     first = stage.enter(stage.new_figure(race, town), town)
-    first.born = stage.world.year - 16
+    first.born = stage.world.year - ADULT
     town.population, group.ruler = MADE_HEADS, first.id
     stage.record("found", town, first, motive="power", cause=making, count=MADE_HEADS)

@@ -28,14 +28,10 @@ from zztpp.ui.files import (
     suffix,
     write_file,
 )
-from zztpp.ui.store import data_folder
+from zztpp.ui.store import fortress_folder
 
 WORLD_SUFFIX, SITE_SUFFIX = ".world", ".site"
 DOS_NAME = 8
-
-
-def worlds_folder() -> Path:
-    return data_folder() / "fortress"
 
 
 def read_text(file: Path) -> str:
@@ -76,7 +72,7 @@ def spare_worlds(output: Path | None) -> None:
 
 
 def new_file_for(world: World) -> Path:
-    name, folder = "".join(filter(str.isalnum, world.say(world.name))), make_folder(worlds_folder())
+    name, folder = "".join(filter(str.isalnum, world.say(world.name))), make_folder(fortress_folder())
     files = (
         folder / f"{name}{f'-{number}' if number > 1 else ''}{WORLD_SUFFIX}" for number in range(1, 10**6)
     )

@@ -19,7 +19,7 @@ from zztpp.ui.forms import Form, Row, choice_row, number_row
 from zztpp.ui.keymap import FIGURE, LABEL
 from zztpp.ui.manual import manual_page
 from zztpp.ui.pickers import FilePicker
-from zztpp.ui.store import data_folder
+from zztpp.ui.store import fortress_folder
 
 from .forming import Forming
 from .panel import MapView, Panel
@@ -49,7 +49,7 @@ class FortressMenu(MapView):
         self._first(self)
 
     def uncovered(self) -> None:
-        worlds = [Path(str(file)) for file in entries(data_folder() / "fortress") if suffix(file) == SUFFIX]
+        worlds = [Path(str(file)) for file in entries(fortress_folder()) if suffix(file) == SUFFIX]
         self._latest = max(worlds, key=lambda file: file.stat().st_mtime, default=None)
 
     @property
@@ -66,7 +66,7 @@ class FortressMenu(MapView):
             self.app.push(
                 FilePicker(
                     "Worlds",
-                    make_folder(data_folder() / "fortress"),
+                    make_folder(fortress_folder()),
                     [SUFFIX],
                     self.open,
                     {"current folder": Path.cwd()},
