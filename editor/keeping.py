@@ -12,13 +12,13 @@ from zztpp.editor.arranging import new_world
 from zztpp.editor.draft import Draft, Version
 from zztpp.editor.recovery import Recovery, Rescued, orphans
 from zztpp.formats.records import NAME_ROOM
+from zztpp.storage.files import FileProblem, Place, blaming, make_folder, read_file, write_file
+from zztpp.storage.saves import data_folder
+from zztpp.storage.sources import OUR_WORLDS, WORLD, Source, open_world
 from zztpp.ui.app import PROBLEM_COLOUR
 from zztpp.ui.companions import looks_of
 from zztpp.ui.dialogs import Question, message
-from zztpp.ui.files import FileProblem, Place, blaming, make_folder, read_file, write_file
 from zztpp.ui.forms import as_stored, file_prompt
-from zztpp.ui.sources import OUR_WORLDS, WORLD, Source, open_world
-from zztpp.ui.store import data_folder
 
 if TYPE_CHECKING:
     from zztpp.editor.view import Editor

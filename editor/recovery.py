@@ -16,8 +16,8 @@ from typing import NamedTuple
 from filelock import FileLock, Timeout
 
 from zztpp.formats import World, parse_world
-from zztpp.ui.files import FileProblem, blaming, make_folder, read_file, write_file
-from zztpp.ui.store import data_folder
+from zztpp.storage.files import FileProblem, blaming, make_folder, read_file, write_file
+from zztpp.storage.saves import data_folder
 
 VERSION = 1
 SUFFIX = ".recovery"

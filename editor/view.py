@@ -18,10 +18,10 @@ from zztpp.editor.things import Spot, Thing, beneath, lay, thing_at
 from zztpp.formats import Board, Stat, Tile
 from zztpp.formats.records import on_board
 from zztpp.formats.world import MOST_BOARDS
+from zztpp.storage.files import Place
+from zztpp.storage.sources import Source, open_world
 from zztpp.tiles import CellScreen
 from zztpp.ui.app import BLINK_SECONDS, PROBLEM_COLOUR, Mouse, View
-from zztpp.ui.files import Place
-from zztpp.ui.sources import Source, open_world
 from zztpp.zzt.board import MOST_OTHER_STATS
 from zztpp.zzt.kinds import BACKGROUND, ELEMENTS, FOREGROUND, WHITE
 

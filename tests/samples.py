@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from zztpp.ui.sources import OUR_WORLD
+from zztpp.storage.sources import OUR_WORLD
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 RECORDED = FIXTURES / "conformance"

@@ -12,10 +12,10 @@ from tests.samples import WORLDS, mutated
 from zztpp.cli import main
 from zztpp.editor.arranging import new_world
 from zztpp.formats import Stat, Tile, build_world, parse_world
+from zztpp.storage.files import FileProblem
+from zztpp.storage.sources import open_world
 from zztpp.ui.companions import read_document
-from zztpp.ui.files import FileProblem
 from zztpp.ui.player import Player
-from zztpp.ui.sources import open_world
 from zztpp.zzt.cases import Case
 
 SEEDS = range(int(os.environ.get("ZZTPP_FUZZ", "6")))

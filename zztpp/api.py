@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Literal
 
 from zztpp.formats import Board, World
-from zztpp.ui.files import FileProblem
-from zztpp.ui.sources import OUR_WORLD, open_world
+from zztpp.storage.files import FileProblem
+from zztpp.storage.sources import OUR_WORLD, open_world
 from zztpp.zzt.cases import STARTS, Case, parse_keys
 from zztpp.zzt.diff.comparing import Difference, compare
 from zztpp.zzt.snapshots import Snapshot

@@ -13,12 +13,12 @@ from zztpp.editor.dialogs.placing import place
 from zztpp.editor.things import Thing, element_of, index_at, name_of, thing_at
 from zztpp.formats import Board, Tile
 from zztpp.formats.library import Entry, empty_library, parse_library, with_entry
+from zztpp.storage.files import FileProblem, Place, blaming, read_file, suffix, write_file
+from zztpp.storage.sources import BOARD, OUR_WORLDS, SAVE, WORLD, open_board, open_world
 from zztpp.ui.app import Refusal
 from zztpp.ui.dialogs import Menu
-from zztpp.ui.files import FileProblem, Place, blaming, read_file, suffix, write_file
 from zztpp.ui.forms import file_prompt
 from zztpp.ui.pickers import FilePicker
-from zztpp.ui.sources import BOARD, OUR_WORLDS, SAVE, WORLD, open_board, open_world
 from zztpp.zzt.kinds import Kind
 
 if TYPE_CHECKING:

@@ -10,8 +10,8 @@ from zztpp.editor.dialogs.boards import board_row
 from zztpp.editor.dialogs.transfer import picker
 from zztpp.editor.keeping import locks
 from zztpp.formats.records import NAME_ROOM
+from zztpp.storage.files import Place
 from zztpp.ui.companions import FONT, PALETTE, with_font, with_palette
-from zztpp.ui.files import Place
 from zztpp.ui.forms import SIGNED, Form, Row, field, number_row, switch_row, text_row
 from zztpp.ui.looks import Looks, standard_looks
 from zztpp.zzt.kinds import COLOUR_NAMES

@@ -12,10 +12,10 @@ from typing import TYPE_CHECKING
 from zztpp.editor.characters import CharacterGrid
 from zztpp.editor.program.preview import Preview, tunes_in
 from zztpp.editor.program.text import TAB, admitted, to_bytes
+from zztpp.storage.files import Place, blaming, read_file, write_file
 from zztpp.tiles.cp437 import GLYPHS
 from zztpp.ui.app import Refusal
 from zztpp.ui.dialogs import Menu, Question
-from zztpp.ui.files import Place, blaming, read_file, write_file
 from zztpp.ui.forms import Prompt, file_prompt
 from zztpp.ui.keymap import Keymap, command_menu
 from zztpp.ui.manual import manual_page

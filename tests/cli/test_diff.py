@@ -10,7 +10,7 @@ from zztpp.cli import main
 from zztpp.editor.arranging import new_board
 from zztpp.editor.things import erase
 from zztpp.formats import build_world, parse_world
-from zztpp.ui.sources import OUR_WORLD
+from zztpp.storage.sources import OUR_WORLD
 from zztpp.zzt.diff.comparing import compare
 
 CASES = [

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from zztpp.cli import main
-from zztpp.ui.sources import OUR_WORLD
+from zztpp.storage.sources import OUR_WORLD
 
 CASE = {"name": "walk", "world": str(OUR_WORLD), "seed": 5, "keys": "right . left"}
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.editor.author import Author
-from zztpp.ui.sources import OUR_WORLD
+from zztpp.storage.sources import OUR_WORLD
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from zztpp.cli import main
 from zztpp.editor.arranging import new_world
 from zztpp.editor.check import check_world
 from zztpp.formats import Stat, build_world
-from zztpp.ui.sources import OUR_WORLD
+from zztpp.storage.sources import OUR_WORLD
 from zztpp.zzt.kinds import Kind
 
 

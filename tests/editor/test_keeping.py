@@ -10,7 +10,7 @@ from tests.editor.author import Author
 from tests.samples import FIXTURES, WORLDS
 from zztpp.editor.commands import ANY_TIME, BETWEEN_MODES
 from zztpp.formats import BoardList, build_world, parse_world
-from zztpp.ui.sources import OUR_WORLD
+from zztpp.storage.sources import OUR_WORLD
 
 ORIGINAL = OUR_WORLD.read_bytes()
 

@@ -12,8 +12,8 @@ from zztpp.fortress.legacy import score_lines
 from zztpp.fortress.local.landscape import Plot
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.worldfile import from_bytes, state_hash, to_bytes
-from zztpp.ui.files import FileProblem
-from zztpp.ui.fortress.keeping import Keeper
+from zztpp.storage.files import FileProblem
+from zztpp.storage.fortress_files import Keeper
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 

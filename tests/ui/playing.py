@@ -5,8 +5,8 @@ import zipfile
 from tests.desk import Desk
 from tests.scenes import room, world
 from zztpp.formats import build_world
+from zztpp.storage.sources import open_world
 from zztpp.ui.player import Player
-from zztpp.ui.sources import open_world
 
 CORRIDOR = "@" + "." * 58
 

@@ -10,18 +10,18 @@ from zztpp.fortress.calendar import MONTH, SEASON
 from zztpp.fortress.colony import trading
 from zztpp.fortress.local.terrain import STAIR
 from zztpp.fortress.worldfile import state_hash
+from zztpp.storage.fortress_files import Keeper
+from zztpp.storage.sources import OUR_WORLD, open_world
 from zztpp.tiles import StatList
 from zztpp.ui.fortress.adventure_view import AdventureView
 from zztpp.ui.fortress.forming import Forming
 from zztpp.ui.fortress.fort_view import FortView
 from zztpp.ui.fortress.guide import STEPS
-from zztpp.ui.fortress.keeping import Keeper
 from zztpp.ui.fortress.menu import FortressMenu
 from zztpp.ui.fortress.waiting import Waiting
 from zztpp.ui.fortress.world_view import WorldView
 from zztpp.ui.looks import standard_looks
 from zztpp.ui.player import Player
-from zztpp.ui.sources import OUR_WORLD, open_world
 
 
 def finish(desk):

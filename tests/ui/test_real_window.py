@@ -1,6 +1,6 @@
 from tests.real_window import RealWindow, needs_x, x_server
 from zztpp.formats import parse_world
-from zztpp.ui.sources import OUR_WORLD, open_world
+from zztpp.storage.sources import OUR_WORLD, open_world
 
 
 @needs_x

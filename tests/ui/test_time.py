@@ -9,10 +9,10 @@ from tests.worlds.test_lantern import SOLUTION
 from zztpp.cli import main
 from zztpp.editor.arranging import new_world
 from zztpp.formats import Stat, build_world
+from zztpp.storage.sources import OUR_WORLD, open_world
 from zztpp.ui.player import Player
 from zztpp.ui.recorder import Recorder
 from zztpp.ui.replays import Replay
-from zztpp.ui.sources import OUR_WORLD, open_world
 from zztpp.zzt.cases import Case
 from zztpp.zzt.digests import digests
 from zztpp.zzt.history import History

@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 
 from zztpp.cli.trace import trace
-from zztpp.ui.sources import OUR_WORLD, open_world
+from zztpp.storage.sources import OUR_WORLD, open_world
 from zztpp.zzt.cases import Case
 from zztpp.zzt.events import Notice
 

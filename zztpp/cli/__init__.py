@@ -9,7 +9,8 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from zztpp.ui.files import FileProblem
+from zztpp.interruption import Interrupted
+from zztpp.storage.files import FileProblem
 
 COMMANDS = {
     "play": "play a world, a saved game or a zip (the default)",
@@ -61,6 +62,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Whoever read our output has had enough. Python would complain again when it flushes on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return TROUBLE
+    except Interrupted as interrupted:
+        return interrupted.exit_code
     except KeyboardInterrupt:
         return INTERRUPTED
 

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from zztpp.formats.world import LARGEST_FILE
-from zztpp.ui.files import blaming, read_file, write_file
+from zztpp.storage.files import blaming, read_file, write_file
 from zztpp.zzt.dump import build
 
 from .common import spare_inputs

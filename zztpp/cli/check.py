@@ -10,8 +10,8 @@ from dataclasses import asdict
 from pathlib import Path
 
 from zztpp.editor.check import ERROR, Finding, check_lone_board, check_world
-from zztpp.ui.files import FileProblem, Place, printable, suffix
-from zztpp.ui.sources import BOARD, ZIP, open_board, open_world, worlds_in
+from zztpp.storage.files import FileProblem, Place, printable, suffix
+from zztpp.storage.sources import BOARD, ZIP, open_board, open_world, worlds_in
 
 from . import TROUBLE
 

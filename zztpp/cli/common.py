@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from zztpp.formats import World
+from zztpp.storage.files import FileProblem, blaming
 from zztpp.ui.app import View
-from zztpp.ui.files import FileProblem, blaming
 
 T = TypeVar("T")
 

@@ -8,10 +8,10 @@ from collections import Counter
 from dataclasses import asdict
 from pathlib import Path
 
+from zztpp.storage.files import FileProblem, blaming, printable
+from zztpp.storage.sources import Source, open_world
 from zztpp.ui.companions import looks_of
-from zztpp.ui.files import FileProblem, blaming, printable
 from zztpp.ui.sheets import write_comparison
-from zztpp.ui.sources import Source, open_world
 from zztpp.zzt.cases import Case, parse_keys
 from zztpp.zzt.diff.comparing import Difference, compare
 from zztpp.zzt.diff.reaching import Reach, reach

@@ -6,7 +6,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from zztpp.ui.sources import open_world
+from zztpp.storage.sources import open_world
 from zztpp.zzt.dump import dump
 
 

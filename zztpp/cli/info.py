@@ -7,8 +7,8 @@ import json
 from pathlib import Path
 
 from zztpp.formats.board import SIZE_BYTES, unpack
-from zztpp.ui.files import printable
-from zztpp.ui.sources import open_world
+from zztpp.storage.files import printable
+from zztpp.storage.sources import open_world
 from zztpp.zzt.diff.comparing import COUNTERS
 from zztpp.zzt.kinds import COLOUR_NAMES
 

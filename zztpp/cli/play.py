@@ -5,9 +5,9 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
+from zztpp.storage.sources import OUR_WORLD, open_world
 from zztpp.ui.player import Player
 from zztpp.ui.recorder import Recorder
-from zztpp.ui.sources import OUR_WORLD, open_world
 
 from .common import add_window_options, show, spare_inputs
 

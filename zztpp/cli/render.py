@@ -5,12 +5,12 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
+from zztpp.storage.files import suffix
+from zztpp.storage.sources import BOARD, open_board, open_world
 from zztpp.ui.companions import looks_of
-from zztpp.ui.files import suffix
 from zztpp.ui.looks import standard_looks
 from zztpp.ui.pictures import write_screen
 from zztpp.ui.sheets import write_atlas
-from zztpp.ui.sources import BOARD, open_board, open_world
 from zztpp.zzt.portrait import portrait
 
 from .common import check_board_number, spare_inputs

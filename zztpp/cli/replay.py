@@ -6,11 +6,11 @@ import argparse
 from itertools import islice
 from pathlib import Path
 
+from zztpp.storage.files import FileProblem, blaming, printable, read_file
+from zztpp.storage.sources import open_world
 from zztpp.ui.companions import looks_of
-from zztpp.ui.files import FileProblem, blaming, printable, read_file
 from zztpp.ui.pictures import write_gif
 from zztpp.ui.replays import Replay, frames_of, steps_of, world_of
-from zztpp.ui.sources import open_world
 from zztpp.zzt.recordings import Recording
 
 from .common import add_window_options, show, spare_inputs, whole_number, with_progress

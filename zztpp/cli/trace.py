@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from zztpp.formats import World
-from zztpp.ui.files import FileProblem, blaming, read_file
-from zztpp.ui.sources import open_world
+from zztpp.storage.files import FileProblem, blaming, read_file
+from zztpp.storage.sources import open_world
 from zztpp.zzt.cases import Case
 from zztpp.zzt.digests import describe, digests, sounds_in
 from zztpp.zzt.events import Event, Saved

@@ -14,10 +14,10 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from zztpp.refusal import Refusal as Refusal
+from zztpp.storage.files import FileProblem
 from zztpp.tiles import CellScreen
 
 from .audio import Audio
-from .files import FileProblem
 from .looks import Looks, standard_looks
 
 COLUMNS, ROWS = 80, 25
@@ -91,6 +91,13 @@ class View:
     def holds_up_quitting(self) -> bool:
         """The window is to close. A view with unsaved work asks about it, and returns True."""
         return False
+
+    def keep_work(self, after_error: bool) -> None:
+        """Store whatever is unsaved, because the program is ending and cannot ask.
+
+        On a signal this comes between two ticks, so the state is whole. After an error it may not be, and
+        must not replace a good save.
+        """
 
     def close(self) -> None:
         self.app.remove(self)

@@ -7,11 +7,11 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from zztpp.storage.files import FileProblem, Place, blaming, entries, find, read_file, stem, suffix
+from zztpp.storage.sources import WORLD, Source
 from zztpp.tiles.cp437 import encode
 
-from .files import FileProblem, Place, blaming, entries, find, read_file, stem, suffix
 from .looks import Looks, parse_font, parse_palette, standard_looks
-from .sources import WORLD, Source
 
 FONT, PALETTE = ".CHR", ".PAL"
 BUILT_IN = Path(__file__).parent / "data"

@@ -10,6 +10,7 @@ from typing import Any
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.document import Document
 
+from zztpp.storage.files import blaming
 from zztpp.tiles import CellScreen
 from zztpp.tiles.cp437 import GLYPHS, encode, pictures
 from zztpp.zzt import window
@@ -17,7 +18,6 @@ from zztpp.zzt.window import CURRENT_ROW, LINES_EACH_WAY, VISIBLE_WIDTH
 
 from .app import PROBLEM_COLOUR, Mouse, Refusal, View
 from .dialogs import KEY_CAP, TEXT_COLUMN, TEXT_ROWS, Menu, Question
-from .files import blaming
 
 FIELD, CURSOR, ALARM = 0x0F, 0x70, 0x1C
 LABEL_WIDTH = 18

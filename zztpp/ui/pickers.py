@@ -6,12 +6,12 @@ import os
 from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 
+from zztpp.storage.files import Place, entries, stem, suffix
+from zztpp.storage.sources import ZIP, folder_of, open_zip
 from zztpp.tiles import CellScreen
 from zztpp.zzt import window
 
 from .dialogs import TEXT_COLUMN, Menu
-from .files import Place, entries, stem, suffix
-from .sources import ZIP, folder_of, open_zip
 
 NAME_WIDTH = 11
 DESCRIPTIONS = {

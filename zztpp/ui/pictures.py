@@ -9,9 +9,9 @@ from pathlib import Path
 import numpy as np
 from PIL import GifImagePlugin, Image
 
+from zztpp.storage.files import write_file
 from zztpp.tiles import CellScreen
 
-from .files import write_file
 from .looks import Looks, Pixels
 
 SHORTEST_GIF_FRAME, LONGEST_GIF_FRAME = 0.02, 60.0

@@ -6,6 +6,9 @@ import secrets
 from collections.abc import Callable
 from pathlib import Path
 
+from zztpp.storage.files import FileProblem, Place, entries, suffix
+from zztpp.storage.saves import Store, data_folder
+from zztpp.storage.sources import OUR_WORLDS, SAVE, WORLD, Source, open_world
 from zztpp.tiles import CellScreen
 from zztpp.zzt import sidebar
 from zztpp.zzt.events import Event, Saved, Signal
@@ -13,10 +16,7 @@ from zztpp.zzt.game import Game
 
 from .companions import looks_of, read_document
 from .dialogs import Question, message
-from .files import FileProblem, Place, entries, suffix
 from .pickers import FilePicker
-from .sources import OUR_WORLDS, SAVE, WORLD, Source, open_world
-from .store import Store, data_folder
 from .time_view import TimeView
 
 FORTRESS_ROW = 19

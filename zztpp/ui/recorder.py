@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from zztpp.storage.files import write_file
+from zztpp.storage.sources import Source
 from zztpp.zzt.cases import Case
 from zztpp.zzt.digests import digests
 from zztpp.zzt.recordings import Recording, world_hash
 
-from .files import write_file
 from .player import Player
-from .sources import Source
 
 WRITE_SECONDS = 10.0
 """The most of a recording that a kill can cost."""

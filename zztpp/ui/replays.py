@@ -7,6 +7,8 @@ from contextlib import suppress
 from math import inf
 from pathlib import Path
 
+from zztpp.storage.files import FileProblem, Place, entries, suffix
+from zztpp.storage.sources import OUR_WORLDS, SAVE, WORLD, ZIP, Source, open_world, worlds_in
 from zztpp.tiles import CellScreen
 from zztpp.zzt.events import Event
 from zztpp.zzt.game import Game
@@ -16,9 +18,7 @@ from zztpp.zzt.rules import Moment
 from .app import PROBLEM_COLOUR
 from .companions import looks_of
 from .dialogs import Question
-from .files import FileProblem, Place, entries, suffix
 from .game_view import TURBO, TURBO_KEYS, GameView
-from .sources import OUR_WORLDS, SAVE, WORLD, ZIP, Source, open_world, worlds_in
 
 READING_SECONDS, ANSWER_SECONDS = 1.5, 0.25
 """A recording has no times, so windows and prompts are shown for this long."""

@@ -18,10 +18,10 @@ from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 from prompt_toolkit.output import ColorDepth
 
+from zztpp.storage.files import FileProblem
 from zztpp.tiles.cp437 import GLYPHS
 
 from .app import COLUMNS, ROWS, App, Mouse, View
-from .files import FileProblem
 from .looks import shown_cells
 
 SHOWN = GLYPHS.replace("\0", " ").replace("\xa0", " ")

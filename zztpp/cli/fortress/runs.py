@@ -16,8 +16,8 @@ from zztpp.fortress.local.compiling import warm_up
 from zztpp.fortress.local.kernels import STIRS
 from zztpp.fortress.script import Script, starter
 from zztpp.fortress.worldfile import state_hash
-from zztpp.ui.files import FileProblem, blaming, printable
-from zztpp.ui.fortress.keeping import Keeper, load_raws, read_text
+from zztpp.storage.files import FileProblem, blaming, printable
+from zztpp.storage.fortress_files import Keeper, load_raws, read_text
 
 
 def note(text: str) -> None:

@@ -6,8 +6,8 @@ import argparse
 
 from zztpp.cli.common import spare_inputs
 from zztpp.fortress.envelope import SITE_MARK
-from zztpp.ui.files import FileProblem, blaming, printable, read_file
-from zztpp.ui.fortress.keeping import Keeper, spare_worlds
+from zztpp.storage.files import FileProblem, blaming, printable, read_file
+from zztpp.storage.fortress_files import Keeper, spare_worlds
 
 
 def export(arguments: argparse.Namespace) -> None:

@@ -5,8 +5,8 @@ from __future__ import annotations
 import argparse
 
 from zztpp.cli.common import show
-from zztpp.ui.files import FileProblem
-from zztpp.ui.fortress.keeping import load_raws, read_contents
+from zztpp.storage.files import FileProblem
+from zztpp.storage.fortress_files import load_raws, read_contents
 from zztpp.ui.fortress.menu import FortressMenu
 
 

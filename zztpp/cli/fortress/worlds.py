@@ -21,9 +21,9 @@ from zztpp.fortress.land.records import BIOMES, FIELDS
 from zztpp.fortress.legacy import score_lines
 from zztpp.fortress.modding import TABLES, standard_text
 from zztpp.fortress.world import World
-from zztpp.ui.files import FileProblem, blaming, make_folder, printable, write_file
+from zztpp.storage.files import FileProblem, blaming, make_folder, printable, write_file
+from zztpp.storage.fortress_files import Keeper, load_raws, read_contents, spare_worlds
 from zztpp.ui.fortress.chart import chart
-from zztpp.ui.fortress.keeping import Keeper, load_raws, read_contents, spare_worlds
 from zztpp.ui.pictures import write_png
 
 TEXT_WIDTH, LEGENDS_VERSION = 100, 1

@@ -13,10 +13,10 @@ from typing import Literal
 import pygame
 from pygame._sdl2 import controller
 
+from zztpp.storage.files import FileProblem, make_folder
+from zztpp.storage.saves import data_folder
 from zztpp.ui.app import App, Mouse, View
 from zztpp.ui.controls import WALKING
-from zztpp.ui.files import FileProblem, make_folder
-from zztpp.ui.store import data_folder
 
 from .devices import SystemClipboard, open_loudspeaker
 from .display import Display

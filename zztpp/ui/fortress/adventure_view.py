@@ -17,6 +17,7 @@ from zztpp.fortress.local.fighting import weapon_of
 from zztpp.fortress.local.things import Creature, Item
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import capital
+from zztpp.storage.fortress_files import Keeper
 from zztpp.tiles import CellScreen
 from zztpp.ui.app import Mouse
 from zztpp.ui.dialogs import Question, message
@@ -24,7 +25,6 @@ from zztpp.ui.keymap import FIGURE, LABEL, Keymap
 from zztpp.ui.manual import manual_page
 
 from .choosing import Choice
-from .keeping import Keeper
 from .legends_view import LegendsView
 from .panel import ARROWS, Panel, arrow
 from .people_screens import condition

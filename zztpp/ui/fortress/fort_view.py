@@ -15,6 +15,7 @@ from zztpp.fortress.colony.labour import why_stalled
 from zztpp.fortress.colony.tasks import TASKS
 from zztpp.fortress.local.terrain import HIDDEN
 from zztpp.fortress.prose import capital
+from zztpp.storage.fortress_files import Keeper
 from zztpp.tiles import CellScreen
 from zztpp.ui.app import Mouse
 from zztpp.ui.dialogs import Question
@@ -23,7 +24,6 @@ from zztpp.ui.manual import manual_page
 
 from . import guide, tools
 from .choosing import Choice
-from .keeping import Keeper
 from .legends_view import LegendsView
 from .order_screens import JobsSheet, NewsSheet, OrdersSheet, StocksSheet
 from .panel import Panel, arrow

@@ -13,13 +13,13 @@ from zztpp.fortress.land.records import SIZES
 from zztpp.fortress.modding import read_raws
 from zztpp.fortress.raws import Raws
 from zztpp.fortress.world import World
+from zztpp.storage.files import Place, entries, make_folder, suffix
+from zztpp.storage.saves import fortress_folder
 from zztpp.tiles import CellScreen
-from zztpp.ui.files import Place, entries, make_folder, suffix
 from zztpp.ui.forms import Form, Row, choice_row, number_row
 from zztpp.ui.keymap import FIGURE, LABEL
 from zztpp.ui.manual import manual_page
 from zztpp.ui.pickers import FilePicker
-from zztpp.ui.store import fortress_folder
 
 from .forming import Forming
 from .panel import MapView, Panel
@@ -119,8 +119,8 @@ class FortressMenu(MapView):
 
     def _keep(self, world: World, then: str) -> None:
         from zztpp.fortress.campaign import Campaign
+        from zztpp.storage.fortress_files import Keeper, new_file_for
 
-        from .keeping import Keeper, new_file_for
         from .world_view import WorldView
 
         keeper = Keeper(new_file_for(world), Campaign(world))
@@ -130,7 +130,8 @@ class FortressMenu(MapView):
             self.app.say(f"Saved as {keeper.file}")
 
     def open(self, file: Place, then: str = "") -> None:
-        from .keeping import Keeper
+        from zztpp.storage.fortress_files import Keeper
+
         from .world_view import WorldView
 
         self.app.push(

@@ -8,10 +8,10 @@ from zztpp.fortress.colony.arrivals import age
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.legacy import score_lines
 from zztpp.fortress.prose import counted
+from zztpp.storage.files import FileProblem
+from zztpp.storage.fortress_files import Keeper
 from zztpp.ui.dialogs import Question
-from zztpp.ui.files import FileProblem
 
-from .keeping import Keeper
 from .panel import MapView
 from .sheet import TextSheet
 

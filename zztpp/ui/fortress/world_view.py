@@ -17,9 +17,10 @@ from zztpp.fortress.local.landscape import Plot
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import capital
 from zztpp.fortress.world import World
+from zztpp.storage.files import read_file, write_file
+from zztpp.storage.fortress_files import SITE_SUFFIX, Keeper
 from zztpp.tiles import CellScreen
 from zztpp.ui.dialogs import Menu, Question
-from zztpp.ui.files import read_file, write_file
 from zztpp.ui.forms import Prompt, file_prompt
 from zztpp.ui.keymap import FIGURE, LABEL
 from zztpp.ui.manual import manual_page
@@ -30,7 +31,6 @@ from .adventure_view import AdventureView
 from .chart import chart
 from .choosing import Choice
 from .fort_view import FortView
-from .keeping import SITE_SUFFIX, Keeper
 from .legends_view import LegendsView
 from .panel import MapView, Panel, arrow
 from .sheet import TextSheet

@@ -17,18 +17,9 @@ from zztpp.fortress.modding import TABLES, DataProblem, read_raws
 from zztpp.fortress.raws import Raws
 from zztpp.fortress.to_zzt.boards import export_zzt
 from zztpp.fortress.world import World
-from zztpp.ui.files import (
-    FileProblem,
-    blaming,
-    entries,
-    find,
-    make_folder,
-    read_file,
-    stem,
-    suffix,
-    write_file,
-)
-from zztpp.ui.store import fortress_folder
+
+from .files import FileProblem, blaming, entries, find, make_folder, read_file, stem, suffix, write_file
+from .saves import fortress_folder
 
 WORLD_SUFFIX, SITE_SUFFIX = ".world", ".site"
 DOS_NAME = 8
