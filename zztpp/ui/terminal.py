@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import asyncio
+import os
 import shutil
-import signal
 import sys
 import time
+from collections import deque
+from collections.abc import Callable
+from functools import partial
 from itertools import groupby
-from typing import Literal
+from typing import Any, Literal
 
 from prompt_toolkit import Application
 from prompt_toolkit.formatted_text import StyleAndTextTuples
@@ -18,10 +21,12 @@ from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 from prompt_toolkit.output import ColorDepth
 
+from zztpp.interruption import Interruption
 from zztpp.storage.files import FileProblem
 from zztpp.tiles.cp437 import GLYPHS
 
 from .app import COLUMNS, ROWS, App, Mouse, View
+from .ending import HANG_UP, keeping_work
 from .looks import shown_cells
 
 SHOWN = GLYPHS.replace("\0", " ").replace("\xa0", " ")
@@ -40,96 +45,119 @@ def key_name(key: str) -> str:
     return _NAMES.get(key) or key.replace("c-", "ctrl+").replace("s-", "shift+")
 
 
-class _Picture(FormattedTextControl):
-    def __init__(self, app: App) -> None:
-        super().__init__(self._cells, show_cursor=False, focusable=True)
-        self.app, self.stirred = app, asyncio.Event()
+def styled_text(app: App) -> StyleAndTextTuples:
+    """The screen as runs of text in one colour."""
+    fragments: StyleAndTextTuples = []
+    names = [f"#{bytes(rgb).hex()}" for rgb in app.looks.rgb]
+    for row in shown_cells(app.screen(), app.blinked_off).tolist():
+        for colour, cells in groupby(row, key=lambda cell: cell[1]):
+            text = "".join(SHOWN[glyph] for glyph, _ in cells)
+            fragments.append((f"{names[colour & 0x0F]} bg:{names[colour >> 4]}", text))
+        fragments.append(("", "\n"))
+    return fragments[:-1]
 
-    def _cells(self) -> StyleAndTextTuples:
-        app, fragments = self.app, StyleAndTextTuples()
-        if not app.running:
-            return fragments
-        names = [f"#{bytes(rgb).hex()}" for rgb in app.looks.rgb]
-        for row in shown_cells(app.screen(), app.blinked_off).tolist():
-            for colour, cells in groupby(row, key=lambda cell: cell[1]):
-                text = "".join(SHOWN[glyph] for glyph, _ in cells)
-                fragments.append((f"{names[colour & 0x0F]} bg:{names[colour >> 4]}", text))
-            fragments.append(("", "\n"))
-        return fragments[:-1]
+
+class Terminal(FormattedTextControl):
+    """Shows an App through prompt_toolkit.
+
+    prompt_toolkit's callbacks only queue input, and `run` hands it on. So an exception in a view comes out
+    of `run`, instead of being printed by the event loop while the program carries on.
+    """
+
+    def __init__(self, app: App) -> None:
+        super().__init__(show_cursor=False, focusable=True)
+        self.app = app
+        self._inputs: deque[Callable[[], None]] = deque()
+        self._stirred = asyncio.Event()
+        self._failure: BaseException | None = None
+        bindings = KeyBindings()
+        # Each is named, or prompt_toolkit's own meaning of it would come first.
+        for key in Keys:
+            if key is Keys.Any or not key.value.startswith("<"):
+                bindings.add(key, eager=key is not Keys.Any)(self._pressed)
+        self._application: Application[None] = Application(
+            Layout(Window(self)),
+            key_bindings=bindings,
+            full_screen=True,
+            mouse_support=True,
+            color_depth=ColorDepth.from_env(),
+        )
+        self._application.ttimeoutlen = ESCAPE_SECONDS
+
+    def _queue(self, action: Callable[[], None]) -> None:
+        self._inputs.append(action)
+        self._stirred.set()
+
+    def _pressed(self, event: KeyPressEvent) -> None:
+        key = event.key_sequence[0].key
+        if key == Keys.ControlC:
+            self._queue(self.app.quit)
+        else:
+            self._queue(partial(self.app.key, key_name(key.value) if isinstance(key, Keys) else key))
 
     def mouse_handler(self, mouse_event: MouseEvent) -> None:
         button, sort = _BUTTONS.get(mouse_event.button), mouse_event.event_type
         if sort in _WHEEL:
-            self.app.wheel(_WHEEL[sort])
+            self._queue(partial(self.app.wheel, _WHEEL[sort]))
         elif button:
-            self.app.mouse(Mouse(_ACTIONS.get(sort, "drag"), *mouse_event.position, button))
-        self.stirred.set()
+            mouse = Mouse(_ACTIONS.get(sort, "drag"), *mouse_event.position, button)
+            self._queue(partial(self.app.mouse, mouse))
 
+    def _note_failure(self, _loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+        self._failure = self._failure or context.get("exception")
 
-def terminal_application(app: App) -> tuple[Application[None], asyncio.Event]:
-    picture, bindings = _Picture(app), KeyBindings()
+    async def run(self, interruption: Interruption) -> None:
+        """Returns when the last view has closed, a signal has come or the terminal has hung up."""
+        asyncio.get_running_loop().set_exception_handler(self._note_failure)
+        showing = asyncio.ensure_future(
+            self._application.run_async(set_exception_handler=False, handle_sigint=False)
+        )
+        try:
+            await asyncio.sleep(0)  # It starts here, and can be told to exit from now on.
+            while self.app.running and not (interruption or self._failure or showing.done()):
+                await self._wait(self._frame())
+        finally:
+            if self._application.future and not self._application.future.done():
+                self._application.exit()
+            (outcome,) = await asyncio.gather(showing, return_exceptions=True)
+        failure = self._failure or outcome
+        if isinstance(failure, EOFError | OSError):
+            interruption.signal_number = interruption.signal_number or HANG_UP
+            # Python would try the lost terminal again when it flushes on exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), self._application.output.fileno())
+        elif failure:
+            raise failure
 
-    def pressed(event: KeyPressEvent) -> None:
-        key = event.key_sequence[0].key
-        app.now = time.monotonic()
-        if key == Keys.ControlC:
-            app.quit()
-        else:
-            app.key(key_name(key.value) if isinstance(key, Keys) else key)
-        picture.stirred.set()
+    def _frame(self) -> float:
+        """Hand on the input, let time pass and show the result. Returns when the next frame is due."""
+        app, size = self.app, self._application.output.get_size()
+        app.now, app.room = time.monotonic(), (max(size.columns, COLUMNS), max(size.rows, ROWS))
+        while self._inputs:
+            self._inputs.popleft()()
+        due = app.advance(time.monotonic())
+        if app.running:
+            self.text = styled_text(app)
+            self._application.invalidate()
+        return due
 
-    # Each is named, or prompt_toolkit's own meaning of it would come first.
-    for key in Keys:
-        if key is Keys.Any or not key.value.startswith("<"):
-            bindings.add(key, eager=key is not Keys.Any)(pressed)
-    terminal: Application[None] = Application(
-        Layout(Window(picture)),
-        key_bindings=bindings,
-        full_screen=True,
-        mouse_support=True,
-        color_depth=ColorDepth.from_env(),
-    )
-    terminal.ttimeoutlen = ESCAPE_SECONDS
-    return terminal, picture.stirred
+    async def _wait(self, until: float) -> None:
+        await asyncio.sleep(SHORTEST_FRAME)
+        timer = asyncio.get_running_loop().call_later(until - time.monotonic(), self._stirred.set)
+        await self._stirred.wait()
+        timer.cancel()
+        self._stirred.clear()
 
 
 async def show_in_terminal(first: View) -> None:
     app = App()
-    app.now = time.monotonic()
-    app.push(first)
-    terminal, stirred = terminal_application(app)
-    running = asyncio.ensure_future(terminal.run_async())
-
-    def hang_up() -> None:
-        """Nobody is left to answer a question, but what can be saved is."""
-        app.quit()
-        app.views.clear()
-        stirred.set()
-
-    if sys.platform != "win32":
-        for number in (signal.SIGHUP, signal.SIGTERM):
-            asyncio.get_running_loop().add_signal_handler(number, hang_up)
-    try:
-        while app.running and not running.done():
-            size = terminal.output.get_size()
-            app.room = max(size.columns, COLUMNS), max(size.rows, ROWS)
-            due = app.advance(time.monotonic())
-            terminal.invalidate()
-            await asyncio.sleep(SHORTEST_FRAME)
-            timer = asyncio.get_running_loop().call_later(due - time.monotonic(), stirred.set)
-            await stirred.wait()
-            timer.cancel()
-            stirred.clear()
-    finally:
-        if running.done():
-            hang_up()
-        if terminal.is_running and not running.done():
-            terminal.exit()
-        await running
+    with keeping_work(app) as interruption:
+        app.now = time.monotonic()
+        app.push(first)
+        await Terminal(app).run(interruption)
 
 
 def run_in_terminal(first: View) -> None:
-    """Returns when the last view has closed."""
+    """Returns when the last view has closed. Raises Interrupted if a signal ended it."""
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise FileProblem("--terminal", "input and output must be a terminal")
     columns, rows = shutil.get_terminal_size()

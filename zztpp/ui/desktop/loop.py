@@ -17,11 +17,13 @@ from zztpp.storage.files import FileProblem, make_folder
 from zztpp.storage.saves import data_folder
 from zztpp.ui.app import App, Mouse, View
 from zztpp.ui.controls import WALKING
+from zztpp.ui.ending import keep_all_work, keeping_work
 
 from .devices import SystemClipboard, open_loudspeaker
 from .display import Display
 from .gamepad import Gamepads
 from .keyboard import held_name, is_command, key_name, modifiers
+from .x11 import on_losing_display
 
 REPEAT_DELAY_MS, REPEAT_MS = 300, 33
 SHORTEST_FRAME = 1 / 120
@@ -31,22 +33,26 @@ _ZOOMS = {"ctrl+=": 1, "ctrl++": 1, "ctrl+shift+=": 1, "ctrl+-": -1}
 
 
 def run_in_window(first: View, full_screen: bool = False, sound: bool = True) -> None:
-    """Returns when the last view has closed."""
+    """Returns when the last view has closed. Raises Interrupted if a signal ended it."""
+    app = App()
     try:
-        desktop = Desktop(first)
-        desktop.display.set_full_screen(full_screen)
-        desktop.frame()
-        # These can be slow to start, so the picture comes first.
-        desktop.app.audio.output = open_loudspeaker() if sound else None
-        controller.init()
-        while desktop.app.running:
-            desktop.wait(desktop.frame())
+        # This comes before SDL starts, which would otherwise turn SIGTERM into a request to close the window.
+        with keeping_work(app) as interruption:
+            desktop = Desktop(first, app)
+            with on_losing_display(lambda: keep_all_work(app, after_error=False)):
+                desktop.display.set_full_screen(full_screen)
+                desktop.frame()
+                # These can be slow to start, so the picture comes first.
+                app.audio.output = open_loudspeaker() if sound else None
+                controller.init()
+                while app.running and not interruption:
+                    desktop.wait(desktop.frame())
     finally:
         pygame.quit()
 
 
 class Desktop:
-    def __init__(self, first: View) -> None:
+    def __init__(self, first: View, app: App | None = None) -> None:
         try:
             pygame.display.init()
             if pygame.display.get_driver() in UNSEEN_DRIVERS and "SDL_VIDEODRIVER" not in os.environ:
@@ -59,12 +65,9 @@ class Desktop:
         self.gamepads = Gamepads()
         self._repeating, self._mods = False, 0
         self._pointer: tuple[int, int] | None = None
-        self.app = App()
-        self.app.now, self.app.room, self.app.clipboard = (
-            time.monotonic(),
-            self.display.room,
-            SystemClipboard(),
-        )
+        self.app = app or App()
+        self.app.clipboard = SystemClipboard()
+        self.app.now, self.app.room = time.monotonic(), self.display.room
         self.app.push(first)
         gc.freeze()  # Or the collector would go through all that is loaded, in the middle of a key press.
 
