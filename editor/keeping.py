@@ -12,9 +12,9 @@ from zztpp.editor.arranging import new_world
 from zztpp.editor.draft import Draft, Version
 from zztpp.editor.recovery import Recovery, Rescued, orphans
 from zztpp.formats.records import NAME_ROOM
-from zztpp.storage.files import FileProblem, Place, blaming, make_folder, read_file, write_file
+from zztpp.storage.files import FileProblem, Place, blaming, make_folder, on_disk, read_file, write_file
 from zztpp.storage.saves import data_folder
-from zztpp.storage.sources import OUR_WORLDS, WORLD, Source, open_world
+from zztpp.storage.sources import OUR_WORLDS, WORLD, Source, locate, open_world
 from zztpp.ui.app import PROBLEM_COLOUR
 from zztpp.ui.companions import looks_of
 from zztpp.ui.dialogs import Question, message
@@ -38,14 +38,14 @@ def source_at(file: Path) -> Source:
     with blaming(file):
         if not file.exists() and not file.suffix:
             file = file.with_suffix(WORLD)
-        exists = file.exists()
+        exists = file.exists() or locate(file) != file
     return open_world(file) if exists else Source(file, b"", new_world(name_for(file)))
 
 
 def _home_of(file: Place) -> Path:
     """A zip and our own folder are not written to."""
     if not isinstance(file, Path):
-        return Path(str(file.root.filename)).absolute().with_name(file.name)
+        return on_disk(file).with_name(file.name)
     return data_folder() / "worlds" / file.name if file.absolute().parent == OUR_WORLDS else file.absolute()
 
 

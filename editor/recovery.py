@@ -16,7 +16,7 @@ from typing import NamedTuple
 from filelock import FileLock, Timeout
 
 from zztpp.formats import World, parse_world
-from zztpp.storage.files import FileProblem, blaming, make_folder, read_file, write_file
+from zztpp.storage.files import FileProblem, blaming, files_in, make_folder, on_disk, read_file, write_file
 from zztpp.storage.saves import data_folder
 
 VERSION = 1
@@ -65,7 +65,7 @@ class Recovery:
 def orphans() -> Iterator[Recovery]:
     """Those whose editor is gone, the newest first. Each comes claimed."""
     with suppress(OSError):
-        places = (data_folder() / "recovery").glob(f"*{SUFFIX}")
+        places = map(on_disk, files_in(data_folder() / "recovery", SUFFIX.upper()))
         for place in sorted(places, key=lambda place: -place.stat().st_mtime):
             recovery = Recovery(place)
             with suppress(Timeout):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import shutil
+import unicodedata
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -13,7 +14,9 @@ from pathlib import Path
 from zztpp.formats.world import LARGEST_FILE, TOO_LARGE
 from zztpp.tiles.cp437 import pictures
 
-Place = Path | zipfile.Path
+from .archives import ZipPlace
+
+Place = Path | ZipPlace
 """A file or folder, on disk or in a zip."""
 
 
@@ -43,19 +46,11 @@ def blaming(file: object) -> Iterator[None]:
         raise FileProblem(file, str(error)) from error
 
 
-def _size_in_zip(file: zipfile.Path) -> int:
-    member = file.root.getinfo(file.at)
-    # zipfile cannot stop the other methods part-way, so a small zip could fill the memory.
-    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise FileProblem(file, "packed by a method other than deflate; unpack the zip first")
-    return member.file_size
-
-
 def read_file(file: Place) -> bytes:
     with blaming(file):
-        size = file.stat().st_size if isinstance(file, Path) else _size_in_zip(file)
+        size = file.stat().st_size if isinstance(file, Path) else file.size()
         if size <= LARGEST_FILE:
-            with file.open("rb") as stream:
+            with file.open("rb") if isinstance(file, Path) else file.open() as stream:
                 # A device or a pipe claims no size.
                 data = stream.read(size or LARGEST_FILE + 1)
             if len(data) <= LARGEST_FILE:
@@ -87,13 +82,36 @@ def make_folder(folder: Path) -> Path:
     return folder
 
 
+def on_disk(place: Place) -> Path:
+    """Return the absolute path of a file, or of the zip that holds it."""
+    return (place if isinstance(place, Path) else place.zip_file).absolute()
+
+
+def is_file(place: Place) -> bool:
+    # Unlike the methods of Path, os.path does not raise for an entry that may not be looked at.
+    return os.path.isfile(place) if isinstance(place, Path) else place.is_file()  # noqa: PTH113
+
+
+def is_folder(place: Place) -> bool:
+    return os.path.isdir(place) if isinstance(place, Path) else place.is_dir()  # noqa: PTH112
+
+
 def entries(folder: Place) -> list[Place]:
-    """What a folder holds, by name; nothing if it cannot be read."""
+    """List a folder's files and folders by name. A folder that cannot be read is empty.
+
+    Hidden entries are left out, and so are dangling links, pipes and devices, which cannot be read as files.
+    """
     try:
-        found: list[Place] = list(folder.iterdir())
+        found: list[Place] = [entry for entry in folder.iterdir() if not entry.name.startswith(".")]
     except (OSError, ValueError):
         return []
-    return sorted((entry for entry in found if not entry.name.startswith(".")), key=lambda e: e.name.lower())
+    if isinstance(folder, Path):
+        found = [entry for entry in found if is_file(entry) or is_folder(entry)]
+    return sorted(found, key=lambda entry: (entry.name.lower(), entry.name))
+
+
+def files_in(folder: Place, wanted_suffix: str) -> list[Place]:
+    return [entry for entry in entries(folder) if suffix(entry) == wanted_suffix and is_file(entry)]
 
 
 def suffix(file: Place) -> str:
@@ -104,8 +122,15 @@ def stem(file: Place) -> str:
     return Path(file.name).stem
 
 
+def same_name(one: str, other: str) -> bool:
+    """Compare names in any letter case, whether their accents are composed, decomposed or DOS bytes."""
+    first, second = (unicodedata.normalize("NFC", pictures(name)).upper() for name in (one, other))
+    return first == second
+
+
 def find(folder: Place, name: str) -> Place | None:
-    """The file of this name in any letter case. Only the folder's own entries count, so a name with
-    `..` or a slash in it finds nothing.
+    """Find the file of this name, in any letter case.
+
+    Only the folder's own entries count, so a name with `..` or a slash in it finds nothing.
     """
-    return next((e for e in entries(folder) if e.name.upper() == name.upper() and e.is_file()), None)
+    return next((entry for entry in entries(folder) if same_name(entry.name, name) and is_file(entry)), None)

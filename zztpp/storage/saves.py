@@ -55,7 +55,7 @@ class Store:
     def save(self, name: str, data: bytes) -> Path:
         file = self.source.file
         if not self.source.is_save:
-            outer, member = (file, "") if isinstance(file, Path) else (Path(str(file.root.filename)), file.at)
+            outer, member = (file, "") if isinstance(file, Path) else (file.zip_file, file.member)
             origin = {"version": ORIGIN_VERSION, "file": str(outer.absolute()), "member": member}
             self._write(self._origin_name, json.dumps(origin).encode() + b"\n")
         return self._write(name + SAVE, data)

@@ -2,18 +2,30 @@
 
 from __future__ import annotations
 
-import zipfile
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from zztpp import worlds as our_worlds
 from zztpp.formats import Board, World, parse_board, parse_world
 
-from .files import FileProblem, Place, blaming, entries, find, read_file, stem, suffix
+from .archives import ZipPlace
+from .files import (
+    FileProblem,
+    Place,
+    blaming,
+    files_in,
+    find,
+    is_file,
+    is_folder,
+    on_disk,
+    read_file,
+    same_name,
+    stem,
+    suffix,
+)
 
 WORLD, SAVE, BOARD, ZIP = ".ZZT", ".SAV", ".BRD", ".ZIP"
 ZIP_MARK = b"PK"
-MOST_ZIP_MEMBERS = 10_000
 OUR_WORLDS = Path(our_worlds.__file__).parent
 OUR_WORLD = OUR_WORLDS / "LANTERN.ZZT"
 
@@ -23,6 +35,8 @@ class Source:
     file: Place
     data: bytes
     world: World
+    choices: list[Place] = field(default_factory=list)
+    """If a zip was opened rather than one of its files: all the worlds that could have been meant."""
 
     @property
     def folder(self) -> Place:
@@ -39,56 +53,59 @@ class Source:
 
 def folder_of(file: Place) -> Place:
     """From the top of a zip, this leads back to the folder that holds it."""
-    if isinstance(file, Path):
-        return file.absolute().parent
-    if not file.at:
-        return Path(str(file.root.filename)).absolute().parent
-    above, slash, _ = file.at.rstrip("/").rpartition("/")
-    return zipfile.Path(file.root, above + slash)
+    return file.parent if isinstance(file, ZipPlace) and file.parts else on_disk(file).parent
 
 
-def open_zip(file: Path) -> zipfile.Path:
+def open_zip(file: Path) -> ZipPlace:
     with blaming(file):
-        archive = zipfile.ZipFile(file)
-    if len(archive.infolist()) > MOST_ZIP_MEMBERS:
-        raise FileProblem(file, f"more than the limit of {MOST_ZIP_MEMBERS:,} files in a zip")
-    return zipfile.Path(archive)
+        return ZipPlace.top_of(file)
 
 
 def worlds_in(file: Path) -> list[Place]:
-    """The worlds in a zip, the likeliest first; failing any, its saved games."""
-    top = open_zip(file)
-    members = [top / name for name in sorted(top.root.namelist(), key=str.lower) if _is_ordinary(name)]
+    """List the worlds in a zip, with the one named like the zip first; failing any, its saved games."""
+    members: list[Place] = [*open_zip(file).all_files()]
     for wanted in (WORLD, SAVE):
         if found := [member for member in members if suffix(member) == wanted]:
-            return sorted(found, key=lambda member: stem(member).upper() != file.stem.upper())
+            return sorted(found, key=lambda member: not same_name(stem(member), file.stem))
     if any(suffix(member) == ".SZT" for member in members):
         raise FileProblem(file, "holds a Super ZZT world, which ZZT 3.2 cannot load")
     raise FileProblem(file, "no .ZZT or .SAV file in this zip")
 
 
-def _is_ordinary(member: str) -> bool:
-    """Not a folder, a path that climbs out, or the hidden twin that macOS adds to each file."""
-    return all(part and not part.startswith(".") for part in member.split("/"))
+def zipped_with(file: Place, wanted_suffix: str) -> list[Place]:
+    """List the files of one kind in the zip that holds this file. A file on disk has none."""
+    members = file.all_files() if isinstance(file, ZipPlace) else []
+    return [member for member in members if suffix(member) == wanted_suffix]
+
+
+def locate(file: Place) -> Place:
+    """Follow a path such as `pack.zip/PART2.ZZT` into its zip. Any other path comes back as it is."""
+    if isinstance(file, Path):
+        for outer in file.parents:
+            if suffix(outer) == ZIP and is_file(outer):
+                named = open_zip(outer) / file.relative_to(outer).as_posix()
+                in_any_case = (other for other in named.all_files() if same_name(other.member, named.member))
+                return named if named.is_file() else next(in_any_case, named)
+    return file
 
 
 def open_world(file: Place) -> Source:
     """Open a world or a saved game, or the likeliest one in a zip or a folder."""
-    with blaming(file):
-        is_folder = file.is_dir()
-    if is_folder:
-        worlds = [entry for entry in entries(file) if suffix(entry) == WORLD and entry.is_file()]
+    file = locate(file)
+    if is_folder(file):
+        worlds = files_in(file, WORLD)
         if not worlds:
             raise FileProblem(file, "a folder with no .ZZT file in it")
         file = worlds[0]
-    data = read_file(file)
+    data, choices = read_file(file), []
     if isinstance(file, Path) and data.startswith(ZIP_MARK):
-        file = worlds_in(file)[0]
+        choices = worlds_in(file)
+        file = choices[0]
         data = read_file(file)
     with blaming(file):
-        return Source(file, data, parse_world(data))
+        return Source(file, data, parse_world(data), choices)
 
 
 def open_board(file: Place) -> Board:
     with blaming(file):
-        return parse_board(read_file(file))
+        return parse_board(read_file(locate(file)))

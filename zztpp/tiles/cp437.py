@@ -5,13 +5,16 @@ GLYPHS = "\0☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨�
 
 _TO_CONTROLS = {ord(picture): code for code, picture in enumerate(GLYPHS) if code < 32 or code == 127}
 _TO_PICTURES = {code: picture for picture, code in _TO_CONTROLS.items()}
+# Python holds a file name's bytes that are not UTF-8 as lone surrogates. Such names come from DOS zips.
+_DOS_BYTES = {0xDC00 + code: GLYPHS[code] for code in range(128, 256)}
+_FOR_ENCODING, _FOR_SHOWING = _TO_CONTROLS | _DOS_BYTES, _TO_PICTURES | _DOS_BYTES
 
 
 def encode(text: str, errors: str = "replace") -> bytes:
     """Glyph codes. A low code may be given as its picture or as the control character."""
-    return (text if text.isascii() else text.translate(_TO_CONTROLS)).encode("cp437", errors)
+    return (text if text.isascii() else text.translate(_FOR_ENCODING)).encode("cp437", errors)
 
 
 def pictures(text: str) -> str:
-    """The text with each control character as the picture that ZZT shows for it."""
-    return text.translate(_TO_PICTURES)
+    """The text with each control character, and each DOS byte of a file name, as ZZT shows it."""
+    return text.translate(_FOR_SHOWING)

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from zztpp.refusal import Refusal as Refusal
-from zztpp.storage.files import FileProblem
+from zztpp.storage.files import FileProblem, printable
 from zztpp.tiles import CellScreen
 
 from .audio import Audio
@@ -211,7 +211,8 @@ class App:
 
     @property
     def caption(self) -> str:
-        return next((f"{view.caption} - zztpp" for view in self.views[::-1] if view.caption), "zztpp")
+        captions = (f"{view.caption} - zztpp" for view in self.views[::-1] if view.caption)
+        return printable(next(captions, "zztpp"))
 
     @property
     def fills_window(self) -> bool:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from zztpp.storage.files import FileProblem, Place, blaming, entries, find, read_file, stem, suffix
+from zztpp.storage.files import FileProblem, Place, blaming, entries, find, read_file, same_name, stem, suffix
 from zztpp.storage.sources import WORLD, Source
 from zztpp.tiles.cp437 import encode
 
@@ -55,7 +55,7 @@ def _companion(source: Source, wanted: str) -> Place | None:
     found = [entry for entry in beside if suffix(entry) == wanted]
     for name in (stem(source.file), source.world.name):
         for file in found:
-            if stem(file).upper() == name.upper():
+            if same_name(stem(file), name):
                 return file
     alone = not isinstance(source.file, Path) or sum(suffix(entry) == WORLD for entry in beside) == 1
     return found[0] if alone and len(found) == 1 else None

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 
-from zztpp.storage.files import Place, entries, stem, suffix
+from zztpp.storage.drives import drives
+from zztpp.storage.files import Place, entries, is_file, stem, suffix
 from zztpp.storage.sources import ZIP, folder_of, open_zip
 from zztpp.tiles import CellScreen
 from zztpp.zzt import window
@@ -26,13 +26,12 @@ DESCRIPTIONS = {
 FOLDER_COLOUR = 0x1B
 
 
-def _is_folder(place: Place) -> bool:
-    # Unlike Path.is_dir, isdir does not raise for an entry that may not be looked at.
-    return os.path.isdir(place) if isinstance(place, Path) else place.is_dir()  # noqa: PTH112
-
-
 class FilePicker(Menu):
-    """`suffixes` are in upper case, with the dot. `shortcuts` are folders to offer wherever the list is."""
+    """`suffixes` are in upper case, with the dot. `shortcuts` are folders to offer wherever the list is.
+
+    `gathered` are files from several folders, each with a remark. They are listed in place of the first
+    folder's own files.
+    """
 
     def __init__(
         self,
@@ -41,24 +40,31 @@ class FilePicker(Menu):
         suffixes: Collection[str],
         picked: Callable[[Place], object],
         shortcuts: Mapping[str, Place] | None = None,
+        gathered: Mapping[Place, str] | None = None,
     ) -> None:
         super().__init__(title, ())
         self.suffixes, self.picked, self.shortcuts = suffixes, picked, shortcuts or {}
-        self._enter(folder.absolute() if isinstance(folder, Path) else folder)
+        self._first_folder = folder.absolute() if isinstance(folder, Path) else folder
+        self._gathered = gathered or {}
+        self._enter(self._first_folder)
 
     def _enter(self, folder: Place) -> None:
         self.folder = folder
         found = entries(folder)
-        folders = [e for e in found if _is_folder(e) or (isinstance(e, Path) and suffix(e) == ZIP)]
-        self._files = [e for e in found if suffix(e) in self.suffixes and not _is_folder(e)]
+        folders = [e for e in found if not is_file(e) or (isinstance(e, Path) and suffix(e) == ZIP)]
+        self._files = [e for e in found if suffix(e) in self.suffixes and is_file(e)]
+        if self._gathered and folder == self._first_folder:
+            self._files = list(self._gathered)
         ways = [("..\\", folder_of(folder)), *((f"{entry.name}\\", entry) for entry in folders)]
         ways += [(f"({name})", place) for name, place in self.shortcuts.items() if str(place) != str(folder)]
+        ways += drives().items()
         self._ways = [place for _, place in ways]
         self.show([*map(self._label, self._files), *(label for label, _ in ways), "Exit"])
 
     def _label(self, file: Place) -> str:
         name = stem(file) if len(self.suffixes) == 1 else file.name
-        return name.ljust(NAME_WIDTH) + DESCRIPTIONS.get(file.name.upper(), "")
+        remark = self._gathered.get(file) or DESCRIPTIONS.get(file.name.upper(), "")
+        return f"{name} ".ljust(NAME_WIDTH) + remark
 
     def choose(self) -> None:
         beyond_files = self.index - len(self._files)
@@ -67,7 +73,7 @@ class FilePicker(Menu):
             self.picked(self._files[self.index])
         elif beyond_files < len(self._ways):
             place = self._ways[beyond_files]
-            self._enter(open_zip(place) if isinstance(place, Path) and place.is_file() else place)
+            self._enter(open_zip(place) if isinstance(place, Path) and is_file(place) else place)
         else:
             self.close()
 

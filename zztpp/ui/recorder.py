@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from zztpp.storage.files import write_file
+from zztpp.storage.files import on_disk, write_file
 from zztpp.storage.sources import Source
 from zztpp.zzt.cases import Case
 from zztpp.zzt.digests import digests
@@ -22,9 +22,8 @@ class Recorder(Player):
     def __init__(self, source: Source, saves: Path | None, seed: int | None, file: Path) -> None:
         super().__init__(source, saves, seed)
         self.file, self._first = file, source
-        outer = source.file if isinstance(source.file, Path) else Path(str(source.file.root.filename))
         mode = "restore" if source.is_save else "play"
-        case = Case(file.stem, str(outer.absolute()), self.game.random.seed, mode=mode)
+        case = Case(file.stem, str(on_disk(source.file)), self.game.random.seed, mode=mode)
         self.kept = Recording(case, world_hash(source.data), [digests(case.begin(source.world), [])])
         self.write()
 
