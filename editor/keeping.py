@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,6 +12,7 @@ from typing import TYPE_CHECKING
 from zztpp.editor.arranging import new_world
 from zztpp.editor.draft import Draft, Version
 from zztpp.editor.recovery import Recovery, Rescued, orphans
+from zztpp.formats import BoardList, build_world
 from zztpp.formats.records import NAME_ROOM
 from zztpp.storage.files import FileProblem, Place, blaming, make_folder, on_disk, read_file, write_file
 from zztpp.storage.saves import data_folder
@@ -155,6 +157,14 @@ class Keeper:
                     if not self._complained:
                         app.say(f"No copy can be kept for recovery: {problem}", PROBLEM_COLOUR)
                     self._complained = True
+
+    def keep_now(self) -> None:
+        """Write the recovery copy at once. It holds the last finished change, so never half of one."""
+        draft = self.editor.draft
+        if draft.unsaved and draft.version is not self._kept:
+            header, boards = draft.version
+            self.recovery.keep(self.file, build_world(replace(header, boards=BoardList(boards))))
+            self._kept = draft.version
 
     def forget(self) -> None:
         if self._kept:

@@ -187,6 +187,9 @@ class Editor(View):
         self.close()
         self._left(self)
 
+    def keep_work(self, after_error: bool) -> None:
+        self.keeper.keep_now()
+
     def holds_up_quitting(self) -> bool:
         def quit_after_all() -> None:
             self.leave()

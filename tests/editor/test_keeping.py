@@ -139,3 +139,11 @@ def test_any_run_of_edits_undone_gives_the_original_bytes(tmp_path, seed):
     assert not draft.unsaved
     author.press(*["ctrl+y"] * undone)
     assert draft.data() == edited
+
+
+def test_an_error_keeps_the_last_finished_change_at_once(author):
+    author.keys("f2 o e").type("Hi")
+    author.editor.draft.boards.clear()  # As a command might leave it half-way.
+    author.editor.keep_work(after_error=True)
+    author.editor.keeper.recovery.release()
+    assert Author(author.file).keys("r").board.stats[1].program == b"Hi\r"

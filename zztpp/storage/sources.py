@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+import hashlib
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from zztpp import worlds as our_worlds
@@ -23,6 +27,7 @@ from .files import (
     stem,
     suffix,
 )
+from .likeness import Marks, marks_of
 
 WORLD, SAVE, BOARD, ZIP = ".ZZT", ".SAV", ".BRD", ".ZIP"
 ZIP_MARK = b"PK"
@@ -46,6 +51,14 @@ class Source:
     def is_save(self) -> bool:
         """A world may carry the saved-game mark as a lock, so the extension has the first word."""
         return suffix(self.file) == SAVE or (suffix(self.file) != WORLD and bool(self.world.saved_game))
+
+    @cached_property
+    def sha256(self) -> str:
+        return hashlib.sha256(self.data).hexdigest()
+
+    @cached_property
+    def marks(self) -> Marks:
+        return marks_of(self.world)
 
     def beside(self, name: str) -> Place | None:
         return find(self.folder, name)
@@ -104,6 +117,33 @@ def open_world(file: Place) -> Source:
         data = read_file(file)
     with blaming(file):
         return Source(file, data, parse_world(data), choices)
+
+
+def open_each(files: Iterable[Place]) -> Iterator[Source]:
+    """Open these worlds or saved games in turn, passing over any that cannot be read."""
+    for file in files:
+        with suppress(FileProblem):
+            yield open_world(file)
+
+
+def sequel_of(source: Source) -> Source | None:
+    """Open the other world that this one's stored name points to, which ZZT loads for a new game.
+
+    In a folder, a mere copy of a world also points to the file that it was copied from. That is no sequel.
+    """
+    file = source.beside(source.world.name + WORLD)
+    if file is None or same_name(file.name, source.file.name):
+        return None
+    sequel = next(open_each([file]), None)
+    is_copy = sequel and isinstance(file, Path) and sequel.marks.resembles(source.marks)
+    return None if is_copy else sequel
+
+
+def related_worlds(source: Source) -> list[Source]:
+    """Return a world, then its sequel and the other worlds of its zip."""
+    known = [source, sequel] if (sequel := sequel_of(source)) else [source]
+    files = [world.file for world in known]
+    return [*known, *open_each(file for file in zipped_with(source.file, WORLD) if file not in files)]
 
 
 def open_board(file: Place) -> Board:

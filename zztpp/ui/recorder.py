@@ -44,6 +44,17 @@ class Recorder(Player):
         self.react_to_start()
         self.recording, self._due = self.kept, self.app.now + WRITE_SECONDS
 
+    def greet(self, first: Source) -> None:
+        """Offer nothing, since taking up another game would end the recording."""
+
+    def keep_work(self, after_error: bool) -> None:
+        try:
+            super().keep_work(after_error)
+        finally:
+            # An error may have come between noting a key and noting what it led to.
+            self.kept.cut(len(self.kept.steps) - 1)
+            self.write()
+
     def write(self) -> None:
         write_file(self.file, self.kept.to_json())
 
