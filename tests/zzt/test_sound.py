@@ -78,7 +78,7 @@ def test_a_note_or_a_rest_lasts_its_length():
 @pytest.mark.parametrize("drum", DRUMS)
 def test_a_drum_sounds_once_and_is_silent_for_the_rest_of_its_length(drum):
     beats = list(iter(speaker_with(music(f"s{drum}")).beat, None))
-    assert beats == [(0, tuple(map(int, DRUMS[drum].split()))), (0, ())]
+    assert beats == [(0, tuple(map(int, DRUMS[drum].split())), False), (0, (), True)]
 
 
 def test_silent_c_flat():

@@ -16,6 +16,8 @@ RATE, VOLUME = 44_100, 3000
 BEAT_SAMPLES, DRUM_SAMPLES = round(RATE * BEAT_SECONDS), RATE // 1000
 OVERSAMPLING = 4
 """A square wave cut at whole samples would add false pitches to the high notes."""
+RESTART_SAMPLES = 3 * RATE // 1000
+"""The silence before a repeated note. Restarting the wave is not enough, as it may restart where it was."""
 LEAD_SECONDS = 0.03
 """How long before a beat ends the next one is handed over, so that no gap is heard."""
 FOOTSTEP = np.full(12, VOLUME, np.int16)
@@ -29,6 +31,7 @@ class Audio:
         """Plays samples after those it was given before. With none, all is silent."""
         self._speaker = Speaker()
         self._phase = self._beat_ends = 0.0
+        self._last_hertz = 0
 
     @property
     def playing(self) -> bool:
@@ -58,6 +61,11 @@ class Audio:
     def _wave(self, beat: Beat) -> Samples:
         hertz = np.full(BEAT_SAMPLES, beat.hertz)
         hertz[: len(beat.drum) * DRUM_SAMPLES] = np.repeat(beat.drum, DRUM_SAMPLES)
+        if not beat.held:
+            self._phase = 0.0
+            if beat.hertz and beat.hertz == self._last_hertz:
+                hertz[:RESTART_SAMPLES] = 0
+        self._last_hertz = beat.hertz
         phase = self._phase + np.cumsum(hertz.repeat(OVERSAMPLING)) / (RATE * OVERSAMPLING)
         self._phase = phase[-1] % 1
         wave = np.where(phase % 1 < 0.5, VOLUME, -VOLUME).reshape(-1, OVERSAMPLING).mean(axis=1)

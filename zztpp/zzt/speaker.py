@@ -17,6 +17,8 @@ class Beat(NamedTuple):
 
     hertz: int = 0
     drum: tuple[int, ...] = ()
+    held: bool = False
+    """It goes on with the note of the beat before. Otherwise the speaker is stopped and started again."""
 
 
 class Speaker:
@@ -45,7 +47,7 @@ class Speaker:
         """Move on by one beat. None when there is nothing left to play."""
         if self._beats_left:
             self._beats_left -= 1
-            return Beat(self._hertz)
+            return Beat(self._hertz, held=True)
         if not self._waiting:
             self.playing = False
             return None
