@@ -58,6 +58,10 @@ class CharacterGrid(View):
         self.close()
         self.chosen(self.current)
 
+    @property
+    def takes_text(self) -> bool:
+        return True
+
     def key(self, key: str) -> None:
         if key in _MOVES:
             self.place = (self.place + _MOVES[key]) % CODES

@@ -11,7 +11,7 @@ from zztpp.editor.canvas import highlight, picture_of
 from zztpp.editor.commands import ANY_TIME, BETWEEN_MODES
 from zztpp.editor.draft import Draft
 from zztpp.editor.keeping import Keeper
-from zztpp.editor.modes import Mode
+from zztpp.editor.modes import Mode, Typing
 from zztpp.editor.program.surroundings import flags_set_on
 from zztpp.editor.sidebar import Sidebar
 from zztpp.editor.things import Spot, Thing, beneath, lay, thing_at
@@ -29,6 +29,7 @@ CURSOR, ANCHOR = 197, 0x4F
 
 
 class Editor(View):
+    copies = True
     draft: Draft
     brush: Brush
     keeper: Keeper
@@ -112,6 +113,10 @@ class Editor(View):
     def select_to(self, spot: Spot) -> None:
         corner, before = self.stretch = self.stretch or (self.cursor, self.selection)
         self.draft.cursor, self.selection = spot, before.union(shapes.box(corner, spot))
+
+    @property
+    def takes_text(self) -> bool:
+        return isinstance(self.mode, Typing)
 
     def key(self, key: str) -> None:
         self._touched, self.run = self.app.now, None

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -37,6 +38,8 @@ class RealWindow:
     def __init__(self, display, home, *arguments):
         self.env = {k: v for k, v in os.environ.items() if not k.startswith(("SDL_", "WAYLAND"))}
         self.env |= {"DISPLAY": display, "XDG_DATA_HOME": str(home), "SDL_AUDIODRIVER": "dummy"}
+        if "ZZTPP_PROGRAM" not in os.environ:
+            self.env["PYTHONPATH"] = str(Path(__file__).parents[1])  # Another checkout may be installed.
         self.process = subprocess.Popen([*PROGRAM, *map(str, arguments)], env=self.env, cwd=home)
 
     def __enter__(self):
@@ -51,6 +54,11 @@ class RealWindow:
 
     def press(self, *keys):
         self.xdotool("mousemove", 640, 350, "key", "--delay", 60, *keys)
+
+    def set_layout(self, layout):
+        """Press keys by their X keycodes afterwards: xdotool would remap a key to get a named letter."""
+        self.press("shift")  # Xvfb goes back to its own layout when xdotool's keyboard is first used.
+        subprocess.run(["setxkbmap", layout], env=self.env, check=True)
 
     def pixels(self):
         dump = subprocess.run(

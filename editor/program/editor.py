@@ -32,7 +32,7 @@ CHECK_DELAY = 0.05
 class ProgramEditor(View):
     """`keep` gets the program after every change. With no `surroundings`, nothing is warned of."""
 
-    see_through = True
+    see_through = copies = True
     script: Script
     page: Page
 
@@ -110,6 +110,10 @@ class ProgramEditor(View):
             self._accept(offered[self.choice])
         else:
             return bool(offered) and key == "escape"
+        return True
+
+    @property
+    def takes_text(self) -> bool:
         return True
 
     def key(self, key: str) -> None:

@@ -59,6 +59,13 @@ class View:
     """A font and palette for it and for the dialogs over it."""
     caption = ""
     """For the window's title bar."""
+    copies = False
+    """Ctrl+C copies in it. In a terminal, that key quits unless such a view is open."""
+
+    @property
+    def takes_text(self) -> bool:
+        """Whether characters are text here. If they are commands, those of other scripts arrive as Latin."""
+        return False
 
     def opened(self) -> None:
         """It is on the stack, and has its `app`."""
@@ -173,6 +180,19 @@ class App:
         self.repeating = repeating
         with self._input() as view:
             view.key(key)
+
+    @property
+    def takes_text(self) -> bool:
+        return self.running and self.top.takes_text
+
+    def type(self, character: str, latin: str, repeating: bool = False) -> None:
+        """A character was typed. `latin` is on the same key of a US keyboard, if the layout is not Latin."""
+        self.key(character if self.takes_text else latin, repeating)
+
+    def paste(self, text: str) -> None:
+        """A terminal has pasted text. It is never taken for commands."""
+        self.clipboard.put(text)
+        self.key("ctrl+v")
 
     def mouse(self, mouse: Mouse) -> None:
         with self._input() as view:

@@ -53,6 +53,10 @@ class Prompt(View):
         )
         screen.write(TEXT_COLUMN, top + 3, "Enter accepts, Esc cancels.", window.ADVICE)
 
+    @property
+    def takes_text(self) -> bool:
+        return True
+
     def key(self, key: str) -> None:
         buffer = self.buffer
         typed = self.app.clipboard.get().strip() if key == "ctrl+v" else key if len(key) == 1 else ""

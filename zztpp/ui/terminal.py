@@ -27,22 +27,18 @@ from zztpp.tiles.cp437 import GLYPHS
 
 from .app import COLUMNS, ROWS, App, Mouse, View
 from .ending import HANG_UP, keeping_work
+from .layouts import latin_for
 from .looks import shown_cells
+from .terminal_keys import backspace_is_ctrl_h, is_keyboard_key, key_name
 
 SHOWN = GLYPHS.replace("\0", " ").replace("\xa0", " ")
 ESCAPE_SECONDS, SHORTEST_FRAME = 0.05, 1 / 60
-_NAMES = {"c-m": "enter", "c-j": "enter", "c-i": "tab", "c-h": "backspace"}
 _BUTTONS: dict[MouseButton, Literal["left", "right"]] = {MouseButton.LEFT: "left", MouseButton.RIGHT: "right"}
 _ACTIONS: dict[MouseEventType, Literal["press", "drag", "release"]] = {
     MouseEventType.MOUSE_DOWN: "press",
     MouseEventType.MOUSE_UP: "release",
 }
 _WHEEL = {MouseEventType.SCROLL_UP: -1, MouseEventType.SCROLL_DOWN: 1}
-
-
-def key_name(key: str) -> str:
-    """From prompt_toolkit's name to ours."""
-    return _NAMES.get(key) or key.replace("c-", "ctrl+").replace("s-", "shift+")
 
 
 def styled_text(app: App) -> StyleAndTextTuples:
@@ -64,17 +60,18 @@ class Terminal(FormattedTextControl):
     of `run`, instead of being printed by the event loop while the program carries on.
     """
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, ctrl_h_erases: bool) -> None:
         super().__init__(show_cursor=False, focusable=True)
-        self.app = app
+        self.app, self._ctrl_h_erases = app, ctrl_h_erases
         self._inputs: deque[Callable[[], None]] = deque()
         self._stirred = asyncio.Event()
         self._failure: BaseException | None = None
         bindings = KeyBindings()
         # Each is named, or prompt_toolkit's own meaning of it would come first.
         for key in Keys:
-            if key is Keys.Any or not key.value.startswith("<"):
+            if key is Keys.Any or is_keyboard_key(key):
                 bindings.add(key, eager=key is not Keys.Any)(self._pressed)
+        bindings.add(Keys.BracketedPaste)(lambda event: self._queue(partial(app.paste, event.data)))
         self._application: Application[None] = Application(
             Layout(Window(self)),
             key_bindings=bindings,
@@ -89,11 +86,19 @@ class Terminal(FormattedTextControl):
         self._stirred.set()
 
     def _pressed(self, event: KeyPressEvent) -> None:
-        key = event.key_sequence[0].key
-        if key == Keys.ControlC:
-            self._queue(self.app.quit)
+        press = event.key_sequence[0]
+        if not is_keyboard_key(press.key):
+            return
+        if name := key_name(press, self._application.key_processor.input_queue, self._ctrl_h_erases):
+            self._queue(partial(self._key, name))
+
+    def _key(self, name: str) -> None:
+        if name == "ctrl+c" and not any(view.copies for view in self.app.views):
+            self.app.quit()
+        elif len(name) == 1:
+            self.app.type(name, latin_for(name))
         else:
-            self._queue(partial(self.app.key, key_name(key.value) if isinstance(key, Keys) else key))
+            self.app.key(name)
 
     def mouse_handler(self, mouse_event: MouseEvent) -> None:
         button, sort = _BUTTONS.get(mouse_event.button), mouse_event.event_type
@@ -148,12 +153,12 @@ class Terminal(FormattedTextControl):
         self._stirred.clear()
 
 
-async def show_in_terminal(first: View) -> None:
+async def show_in_terminal(first: View, ctrl_h_erases: bool = False) -> None:
     app = App()
     with keeping_work(app) as interruption:
         app.now = time.monotonic()
         app.push(first)
-        await Terminal(app).run(interruption)
+        await Terminal(app, ctrl_h_erases).run(interruption)
 
 
 def run_in_terminal(first: View) -> None:
@@ -163,4 +168,4 @@ def run_in_terminal(first: View) -> None:
     columns, rows = shutil.get_terminal_size()
     if columns < COLUMNS or rows < ROWS:
         raise FileProblem("--terminal", f"the terminal is {columns}x{rows}, and {COLUMNS}x{ROWS} is needed")
-    asyncio.run(show_in_terminal(first))
+    asyncio.run(show_in_terminal(first, backspace_is_ctrl_h()))

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pygame
 
+from zztpp.refusal import Refusal
 from zztpp.ui.app import Clipboard
 from zztpp.ui.audio import RATE, Samples
 
@@ -30,8 +31,18 @@ def open_loudspeaker() -> Callable[[Samples], None] | None:
 
 
 class SystemClipboard(Clipboard):
+    """Another program may hold the clipboard, or fill it with anything. Either is only a Refusal."""
+
     def get(self) -> str:
-        return pygame.scrap.get_text()
+        try:
+            return pygame.scrap.get_text()
+        except UnicodeError as error:
+            raise Refusal("Nothing was pasted: the clipboard's text is not UTF-8.") from error
+        except pygame.error as error:
+            raise Refusal(f"Nothing was pasted: the clipboard cannot be read ({error}).") from error
 
     def put(self, text: str) -> None:
-        pygame.scrap.put_text(text.replace("\0", " "))
+        try:
+            pygame.scrap.put_text(text.replace("\0", " "))
+        except (pygame.error, UnicodeError) as error:
+            raise Refusal(f"Nothing was copied: the clipboard cannot be written ({error}).") from error

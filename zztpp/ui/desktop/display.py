@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 
 import numpy as np
 import pygame
@@ -17,6 +18,17 @@ SURROUND = 1
 """The area around ZZT's screen is blue."""
 SMILEY, PLAYER_COLOUR = 2, 0x1F
 MOST_CACHED = 4096
+WINDOWS_BARS_PIXELS, WINDOWS_BARS_SHARE = 100, 0.14
+"""The height left free on Windows for the title bar and the taskbar. Both grow with the display's scaling."""
+
+
+def largest_scale() -> int:
+    """The largest scale at which the window fits on the main screen."""
+    width, height = pygame.display.get_desktop_sizes()[0]
+    if sys.platform == "win32":
+        # Other systems shrink a window that is too tall. pygame cannot ask for the usable area.
+        height -= max(WINDOWS_BARS_PIXELS, round(height * WINDOWS_BARS_SHARE))
+    return max(min(width // SMALLEST[0], height // SMALLEST[1]), 1)
 
 
 class Display:
@@ -24,8 +36,8 @@ class Display:
         if pygame.display.get_driver() == "x11":
             # SDL would go through OpenGL, which is several times slower where that is emulated.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-        width, height = pygame.display.get_desktop_sizes()[0]
-        scale = max(min(width // SMALLEST[0], height // SMALLEST[1], max(USUAL_SCALE, height // 500)), 1)
+        _, height = pygame.display.get_desktop_sizes()[0]
+        scale = min(largest_scale(), max(USUAL_SCALE, height // 500))
         self.window = pygame.Window("zztpp", (SMALLEST[0] * scale, SMALLEST[1] * scale), resizable=True)
         self.window.minimum_size = SMALLEST
         self.full_screen = False
@@ -48,10 +60,16 @@ class Display:
         if fills_window:
             self.zoom = max(0, min(self.zoom - steps, self._scale(COLUMNS, ROWS, CELL_HEIGHT) - 1))
         elif not self.full_screen:
-            width, height = pygame.display.get_desktop_sizes()[0]
-            largest = min(width // SMALLEST[0], height // SMALLEST[1])
-            scale = max(min(self._scale(COLUMNS, ROWS, CELL_HEIGHT) + steps, largest), 1)
+            scale = max(min(self._scale(COLUMNS, ROWS, CELL_HEIGHT) + steps, largest_scale()), 1)
             self.window.size = SMALLEST[0] * scale, SMALLEST[1] * scale
+            self._keep_on_screen()
+
+    def _keep_on_screen(self) -> None:
+        """A window grows from its top left corner, and so can grow over the edge of the main screen."""
+        screen = pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
+        place = pygame.Rect(self.window.position, self.window.size)
+        if screen.collidepoint(place.topleft) and not screen.contains(place):
+            self.window.position = pygame.WINDOWPOS_CENTERED
 
     def _scale(self, columns: int, rows: int, glyph_height: int) -> int:
         width, height = self.window.size

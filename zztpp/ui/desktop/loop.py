@@ -22,7 +22,7 @@ from zztpp.ui.ending import keep_all_work, keeping_work
 from .devices import SystemClipboard, open_loudspeaker
 from .display import Display
 from .gamepad import Gamepads
-from .keyboard import held_name, is_command, key_name, modifiers
+from .keyboard import KEYPAD, Keystroke, modifiers
 from .x11 import on_losing_display
 
 REPEAT_DELAY_MS, REPEAT_MS = 300, 33
@@ -53,6 +53,8 @@ def run_in_window(first: View, full_screen: bool = False, sound: bool = True) ->
 
 class Desktop:
     def __init__(self, first: View, app: App | None = None) -> None:
+        # Windows would stretch and blur the picture on a scaled display. Other systems ignore this hint.
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         try:
             pygame.display.init()
             if pygame.display.get_driver() in UNSEEN_DRIVERS and "SDL_VIDEODRIVER" not in os.environ:
@@ -63,7 +65,11 @@ class Desktop:
         pygame.key.set_repeat(REPEAT_DELAY_MS, REPEAT_MS)
         pygame.key.start_text_input()
         self.gamepads = Gamepads()
-        self._repeating, self._mods = False, 0
+        self._repeating = False
+        self._stroke: Keystroke | None = None
+        """The key that has just gone down, while its text may yet follow."""
+        self._expects_text = True
+        """False after a key that has acted already, such as a Mac's keypad digit, whose text is dropped."""
         self._pointer: tuple[int, int] | None = None
         self.app = app or App()
         self.app.clipboard = SystemClipboard()
@@ -88,21 +94,18 @@ class Desktop:
         self.app.now = time.monotonic()
         for event in first + pygame.event.get():
             self.handle(event)
+        self._finish_stroke()
 
     def handle(self, event: pygame.Event) -> None:
         app = self.app
+        if event.type == pygame.TEXTINPUT:
+            self._text(event.text)
+            return
+        self._finish_stroke()
         if event.type == pygame.KEYDOWN:
-            self._repeating, self._mods = held_name(event.key) in app.held, event.mod
-            app.held.setdefault(held_name(event.key), app.now)
-            if name := key_name(event.key, event.mod):
-                self._key(name)
+            self._key_down(Keystroke(event))
         elif event.type == pygame.KEYUP:
-            self._mods = event.mod
-            app.held.pop(held_name(event.key), None)
-        elif event.type == pygame.TEXTINPUT:
-            if not is_command(self._mods):
-                for character in event.text:
-                    app.key(character, self._repeating)
+            app.held.pop(Keystroke(event).held_name, None)
         elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION):
             self._mouse(event)
         elif event.type == pygame.MOUSEWHEEL and event.y:
@@ -115,6 +118,33 @@ class Desktop:
             app.quit()
         else:
             self._gamepad(event)
+
+    def _key_down(self, stroke: Keystroke) -> None:
+        app = self.app
+        self._repeating = stroke.held_name in app.held
+        app.held.setdefault(stroke.held_name, app.now)
+        if name := stroke.special_name(app.takes_text):
+            self._expects_text = stroke.code not in KEYPAD
+            self._key(name)
+        elif stroke.belongs_to_system:
+            self._expects_text = False
+        else:
+            self._stroke = stroke
+
+    def _text(self, text: str) -> None:
+        stroke = self._stroke
+        if stroke and not stroke.types(text):
+            self._finish_stroke()
+        elif self._expects_text:
+            self._stroke = None
+            for character in text:
+                self.app.type(character, stroke.latin(character) if stroke else character, self._repeating)
+
+    def _finish_stroke(self) -> None:
+        """No text is coming for the last key. With Ctrl or Alt, it is then a shortcut."""
+        stroke, self._stroke, self._expects_text = self._stroke, None, True
+        if stroke and stroke.shortcut:
+            self._key(stroke.shortcut)
 
     def _key(self, name: str) -> None:
         if name in ("f11", "alt+enter"):

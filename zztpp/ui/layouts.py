@@ -1,0 +1,28 @@
+"""The Latin character that shares a key with a letter of another script, for commands on any layout."""
+
+from __future__ import annotations
+
+FIRST_NON_LATIN = "\u0370"
+"""Greek starts here, and the other scripts follow it."""
+_US_SHIFTED = dict(zip("`1234567890-=[]\\;',./", '~!@#$%^&*()_+{}|:"<>?', strict=True))
+# A terminal sends only the character, so it needs to know the layouts.
+_LAYOUTS = {
+    "Russian": ("ёйцукенгшщзхъфывапролджэячсмитьбю", "`qwertyuiop[]asdfghjkl;'zxcvbnm,."),
+    "Ukrainian and Belarusian": ("їієў", "]s'o"),
+    "Greek": ("ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"),
+    "Hebrew": ("קראטוןםפשדגכעיחלךףזסבהנמצתץ", "ertyuiopasdfghjkl;zxcvbnm,."),
+}
+_LATIN = {own: latin for pair in _LAYOUTS.values() for own, latin in zip(*pair, strict=True)}
+
+
+def shifted(character: str) -> str:
+    """What the character's key types with Shift on a US keyboard."""
+    return _US_SHIFTED.get(character) or character.upper()
+
+
+def latin_for(character: str) -> str:
+    """The US character on the same key, for a letter of a layout that is listed here. Others stay."""
+    latin = _LATIN.get(character.lower())
+    if latin is None:
+        return character
+    return shifted(latin) if character.isupper() else latin
