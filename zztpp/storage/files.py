@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 import os
-import shutil
 import unicodedata
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 from zztpp.formats.world import LARGEST_FILE, TOO_LARGE
 from zztpp.tiles.cp437 import pictures
 
 from .archives import ZipPlace
+from .atomic import write_atomically
 
 Place = Path | ZipPlace
 """A file or folder, on disk or in a zip."""
@@ -61,19 +61,7 @@ def read_file(file: Place) -> bytes:
 def write_file(file: Path, data: bytes) -> None:
     """Whatever happens, the file is afterwards either as it was or complete."""
     with blaming(file):
-        target = file.resolve()
-        draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
-        try:
-            with draft.open("wb") as stream:
-                stream.write(data)
-                stream.flush()
-                os.fsync(stream.fileno())
-            if target.exists():
-                shutil.copymode(target, draft)
-            draft.replace(target)
-        finally:
-            with suppress(OSError):
-                draft.unlink()
+        write_atomically(file, data)
 
 
 def make_folder(folder: Path) -> Path:
