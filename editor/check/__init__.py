@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from zztpp.editor.check.boards import check_board, check_links
+from zztpp.editor.check.boards import check_board, check_links, passage_colours
 from zztpp.editor.check.findings import ERROR, WARNING, Finding
 from zztpp.editor.check.programs import check_flags, check_programs
 from zztpp.formats import Board, World
@@ -17,10 +17,11 @@ def check_world(world: World) -> list[Finding]:
     """The findings, board by board."""
     boards = list(world.boards)
     found = [*_check_header(world), *check_flags(boards, world.flags)]
+    arrivals = [passage_colours(board) for board in boards]
     for number, board in enumerate(boards):
         found += check_lone_board(board, number)
         if not board.damage:
-            found += check_links(boards, number)
+            found += check_links(boards, number, arrivals)
     return sorted(found, key=lambda f: [-1 if part is None else part for part in (f.board, f.stat, f.line)])
 
 

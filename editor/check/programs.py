@@ -6,13 +6,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from zztpp.editor.check.findings import ERROR, WARNING, Finding, Severity
+from zztpp.editor.check.labels import BoardLabels, Labels
 from zztpp.editor.things import element_of
 from zztpp.formats import Board
 from zztpp.formats.records import ENCODING, FLAG_COUNT
 from zztpp.zzt.kinds import Kind
 from zztpp.zzt.oop.outline import Line, reachable
 from zztpp.zzt.oop.program import Program
-from zztpp.zzt.oop.reader import LABEL_MARK, ZAPPED_MARK, Role
+from zztpp.zzt.oop.reader import Role
 from zztpp.zzt.oop.sending import GROUPS, SELF, Message
 from zztpp.zzt.window import MOST_LINES, link_of
 
@@ -25,23 +26,27 @@ class Fault(NamedTuple):
 
 def check_programs(board: Board, number: int) -> Iterator[Finding]:
     """Copies of a program are reported once."""
-    programs, seen = [Program(stat.program) for stat in board.stats if stat.program], set()
+    labels, seen = BoardLabels(Program(stat.program) for stat in board.stats if stat.program), set()
     for index, stat in enumerate(board.stats):
         is_scroll = element_of(board, stat) == Kind.SCROLL
         if stat.program and (stat.program, is_scroll) not in seen:
             seen.add((stat.program, is_scroll))
-            for line, severity, message in faults_in(stat.program, programs, is_scroll):
+            for line, severity, message in _faults(stat.program, labels, is_scroll):
                 yield Finding(severity, message, number, stat.x, stat.y, index, line)
 
 
 def faults_in(text: bytes, neighbours: Sequence[Program], is_scroll: bool) -> Iterator[Fault]:
     """`neighbours` are the programs of its board. A fault that repeats is given where it first appears."""
-    own, said, text_lines = Program(text), set(), 0
+    return _faults(text, BoardLabels([Program(text), *neighbours]), is_scroll)
+
+
+def _faults(text: bytes, board: BoardLabels, is_scroll: bool) -> Iterator[Fault]:
+    own, said, text_lines = Labels([Program(text)]), set(), 0
     for number, line in reachable(text):
         found: list[tuple[Severity, str]] = [
             (ERROR if c.is_error else WARNING, c.text) for c in line.complaints
         ]
-        found += _message_faults(line, own, [own, *neighbours])
+        found += _message_faults(line, own, board)
         if is_scroll:
             found += _scroll_faults(line)
         text_lines = 0 if line.leaves else text_lines + len(line.words(Role.TEXT))
@@ -51,25 +56,21 @@ def faults_in(text: bytes, neighbours: Sequence[Program], is_scroll: bool) -> It
         said.update(found)
 
 
-def _defines(programs: Iterable[Program], label: str) -> bool:
-    return any(p.find_label(label, mark) is not None for p in programs for mark in (LABEL_MARK, ZAPPED_MARK))
-
-
-def _message_faults(line: Line, own: Program, everyone: list[Program]) -> Iterator[tuple[Severity, str]]:
+def _message_faults(line: Line, own: Labels, board: BoardLabels) -> Iterator[tuple[Severity, str]]:
     for role, _, _, word in line.tokens:
         if role is Role.TEXT and word.startswith("!") and not word.startswith("!-") and ";" in word:
             word = link_of(word).encode(ENCODING).upper().decode(ENCODING)
         elif role is Role.BOUND:
-            if word not in GROUPS and all(program.name != word for program in everyone):
+            if word not in GROUPS and word not in board.by_name:
                 yield WARNING, f"no object on this board is named {word}"
             continue
         elif role not in (Role.SENT, Role.SENT_BARE, Role.ZAPPED):
             continue
         target, label = Message.parse(word)
-        named = [program for program in everyone if target in GROUPS or program.name == target]
-        if not named:
+        labels = own if target == SELF else board.everyone if target in GROUPS else board.by_name.get(target)
+        if labels is None:
             yield WARNING, f"no object on this board is named {target}"
-        elif _defines([own] if target == SELF else named, label) or not label:
+        elif label in labels or not label:
             continue
         elif role is Role.SENT_BARE and ":" not in word:
             yield ERROR, f"{word} is neither a command nor a label"
