@@ -14,6 +14,7 @@ from zztpp.editor.draft import Draft, Version
 from zztpp.editor.recovery import Recovery, Rescued, orphans
 from zztpp.formats import BoardList, build_world
 from zztpp.formats.records import NAME_ROOM
+from zztpp.storage.file_kinds import FileKind
 from zztpp.storage.files import FileProblem, Place, blaming, make_folder, on_disk, read_file, write_file
 from zztpp.storage.saves import data_folder
 from zztpp.storage.sources import OUR_WORLDS, WORLD, Source, locate, open_world
@@ -112,7 +113,9 @@ class Keeper:
     def save(self, then: Callable[[], object] = tuple) -> None:
         """A file that something else has written since is replaced only after asking."""
         own = self.file if self._is_as_opened() else None
-        self.editor.app.push(file_prompt("Save as", self.file, lambda file: self._write(file, then), own))
+        kind = FileKind.SAVE if self.editor.draft.header.saved_game else FileKind.WORLD
+        prompt = file_prompt("Save as", self.file, lambda file: self._write(file, then), own, kind=kind)
+        self.editor.app.push(prompt)
 
     def _write(self, file: Path, then: Callable[[], object]) -> None:
         draft, app = self.editor.draft, self.editor.app

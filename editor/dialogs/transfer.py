@@ -13,6 +13,7 @@ from zztpp.editor.dialogs.placing import place
 from zztpp.editor.things import Thing, element_of, index_at, name_of, thing_at
 from zztpp.formats import Board, Tile
 from zztpp.formats.library import Entry, empty_library, parse_library, with_entry
+from zztpp.storage.file_kinds import FileKind
 from zztpp.storage.files import FileProblem, Place, blaming, read_file, suffix, write_file
 from zztpp.storage.sources import BOARD, OUR_WORLDS, SAVE, WORLD, open_board, open_world
 from zztpp.ui.app import Refusal
@@ -60,7 +61,7 @@ def transfer_menu(editor: Editor) -> Menu:
         "Import a board, after this one": lambda: push(
             picker(editor, "Import", [BOARD, WORLD, SAVE], choose)
         ),
-        "Export this board": lambda: push(file_prompt("Export as", usual, export)),
+        "Export this board": lambda: push(file_prompt("Export as", usual, export, kind=FileKind.BOARD)),
     }
     return _actions("Transfer", actions)
 
@@ -110,10 +111,13 @@ def library_menu(editor: Editor) -> Menu:
         entry()
         push(picker(editor, "Add to", [LIBRARY], lambda file: add_to(file, read_file(file))))
 
+    def create(file: Path) -> None:
+        add_to(file, empty_library(file.stem))
+
     def start() -> None:
         entry()
         usual = editor.keeper.file.with_name(f"OBJECTS{LIBRARY}")
-        push(file_prompt("New library", usual, lambda file: add_to(file, empty_library(file.stem))))
+        push(file_prompt("New library", usual, create, kind=FileKind.LIBRARY))
 
     actions = {
         "Place an object from a file": lambda: push(

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from zztpp.editor.characters import CharacterGrid
 from zztpp.editor.program.preview import Preview, tunes_in
 from zztpp.editor.program.text import TAB, admitted, to_bytes
+from zztpp.storage.file_kinds import FileKind
 from zztpp.storage.files import Place, blaming, read_file, write_file
 from zztpp.tiles.cp437 import GLYPHS
 from zztpp.ui.app import Refusal
@@ -291,4 +292,4 @@ def write_text(view: ProgramEditor) -> None:
         write_file(file, to_bytes(text).replace(b"\r", b"\r\n") if for_zzt else text.encode())
         view.app.say(f"Saved as {file}")
 
-    view.app.push(file_prompt("Save the text as", view.folder / "PROGRAM.TXT", write))
+    view.app.push(file_prompt("Save the text as", view.folder / "PROGRAM.TXT", write, kind=FileKind.TEXT))

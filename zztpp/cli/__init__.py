@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 import argparse
+import errno
 import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
+from pathlib import Path
+from typing import TextIO
 
 from zztpp.interruption import Interrupted
 from zztpp.storage.files import FileProblem
@@ -20,12 +24,13 @@ COMMANDS = {
     "replay": "show or check a recording, or make a GIF of it",
     "info": "list a world's counters and boards",
     "render": "draw a board or a whole world as a PNG",
-    "dump": "print a world as JSON",
-    "build": "make a world from that JSON",
+    "dump": "write a world or a board as JSON",
+    "build": "make a world or a board from that JSON",
     "fortress": "generate a world, govern a fortress in it, and explore its ruin",
     "trace": "run recorded cases without a display and print their digests",
 }
 TROUBLE, INTERRUPTED = 2, 130
+DISK_FULL = errno.ENOSPC, errno.EDQUOT, errno.EFBIG
 
 
 class _Version(argparse.Action):
@@ -37,7 +42,45 @@ class _Version(argparse.Action):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if argv is None else argv)
+    """Run a command and return its exit code. Trouble with a file or with the output gives one line."""
+    try:
+        try:
+            return _run(list(sys.argv[1:] if argv is None else argv))
+        finally:
+            # Left to Python's own flush on exit, a failure would be reported as an exception.
+            if sys.stdout:
+                sys.stdout.flush()
+    except FileProblem as problem:
+        return _complain(str(problem))
+    except BrokenPipeError:
+        _discard(sys.stdout)  # Whoever read our output has had enough.
+        return TROUBLE
+    except OSError as error:
+        if error.errno not in DISK_FULL:
+            raise
+        _discard(sys.stdout)
+        return _complain(f"the output could not be written: {error.strerror}")
+    except Interrupted as interrupted:
+        return interrupted.exit_code
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+def _complain(message: str) -> int:
+    try:
+        print(f"zztpp: {message}", file=sys.stderr, flush=True)
+    except OSError:
+        _discard(sys.stderr)
+    return TROUBLE
+
+
+def _discard(stream: TextIO) -> None:
+    """Send what the stream still holds to nowhere, or Python would fail on it again when it exits."""
+    with suppress(OSError), Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), stream.fileno())
+
+
+def _run(words: list[str]) -> int:
     if not words or (words[0] not in (*COMMANDS, "-h", "--help", "--version") and _is_for_play(words[0])):
         words.insert(0, "play")
     parser = argparse.ArgumentParser(prog="zztpp", description="A remake of ZZT 3.2.")
@@ -53,19 +96,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = parser.parse_args(words)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # Not every console has ☺.
-    try:
-        return int(arguments.run(arguments))
-    except FileProblem as problem:
-        print(f"zztpp: {problem}", file=sys.stderr)
-        return TROUBLE
-    except BrokenPipeError:
-        # Whoever read our output has had enough. Python would complain again when it flushes on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return TROUBLE
-    except Interrupted as interrupted:
-        return interrupted.exit_code
-    except KeyboardInterrupt:
-        return INTERRUPTED
+    return int(arguments.run(arguments))
 
 
 def _is_for_play(word: str) -> bool:

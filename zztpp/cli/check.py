@@ -14,6 +14,7 @@ from zztpp.storage.files import FileProblem, Place, printable, suffix
 from zztpp.storage.sources import BOARD, ZIP, open_board, open_world, worlds_in
 
 from . import TROUBLE
+from .common import expand_wildcards
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -24,9 +25,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     found: list[tuple[Place, Finding]] = []
     status = 0
-    for file in arguments.files:
+    for named in expand_wildcards(arguments.files):
         try:
-            found += _findings(file)
+            found += _findings(named)
         except FileProblem as problem:
             print(f"zztpp: {problem}", file=sys.stderr)
             status = TROUBLE

@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 import argparse
+import glob
+import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TypeVar
 
 from zztpp.formats import World
-from zztpp.storage.files import FileProblem, blaming
+from zztpp.storage.file_kinds import FileKind, check_output, kind_of_file
+from zztpp.storage.files import FileProblem, blaming, suffix
+from zztpp.storage.sources import BOARD
 from zztpp.ui.app import View
 
 T = TypeVar("T")
@@ -30,10 +34,36 @@ def with_progress(items: Iterable[T], what: str, total: int | None = None) -> It
     return tqdm(items, what, total, leave=False, disable=None, delay=0.3)
 
 
-def spare_inputs(output: Path | None, *inputs: Path) -> None:
+def add_force_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--force", action="store_true", help="let the output replace a file of another kind")
+
+
+def guard_output(output: Path | None, kind: FileKind, force: bool, *inputs: Path | None) -> None:
+    """Refuse an output that would replace a file of another kind or, even when forced, one of the inputs."""
+    if output is None:
+        return
     with blaming(output):
-        if output and output.exists() and any(file.exists() and output.samefile(file) for file in inputs):
+        if output.is_file() and any(file and file.exists() and output.samefile(file) for file in inputs):
             raise FileProblem(output, "it is being read, so it is not written over")
+    check_output(output, kind, force)
+
+
+def is_board_file(file: Path) -> bool:
+    """Tell whether to open the file as one board. A damaged board is known only by its name."""
+    kind = kind_of_file(file)
+    return kind is FileKind.BOARD or (suffix(file) == BOARD and kind not in (FileKind.WORLD, FileKind.SAVE))
+
+
+def expand_wildcards(files: Iterable[Path]) -> list[Path]:
+    """Expand * and ? on Windows, whose shells leave that to the program. A pattern with no match stays."""
+    if sys.platform != "win32":
+        return list(files)
+    expanded: list[Path] = []
+    for file in files:
+        # A bracket is an ordinary character in a Windows name.
+        matches = sorted(glob.glob(str(file).replace("[", "[[]")))  # noqa: PTH207 (it may be absolute)
+        expanded += map(Path, matches) if matches else [file]
+    return expanded
 
 
 def check_board_number(file: Path, world: World, number: int | None) -> None:

@@ -8,15 +8,24 @@ from collections import Counter
 from dataclasses import asdict
 from pathlib import Path
 
+from zztpp.formats import Board, BoardList, World
+from zztpp.storage.file_kinds import FileKind
 from zztpp.storage.files import FileProblem, blaming, printable
-from zztpp.storage.sources import Source, open_world
+from zztpp.storage.sources import Source, open_board, open_world
 from zztpp.ui.companions import looks_of
 from zztpp.ui.sheets import write_comparison
 from zztpp.zzt.cases import Case, parse_keys
 from zztpp.zzt.diff.comparing import Difference, compare
 from zztpp.zzt.diff.reaching import Reach, reach
 
-from .common import check_board_number, spare_inputs, whole_number, with_progress
+from .common import (
+    add_force_option,
+    check_board_number,
+    guard_output,
+    is_board_file,
+    whole_number,
+    with_progress,
+)
 
 SEEDS, TICKS, MOST = 200, 300, 10_000_000
 TILES_LISTED = 12
@@ -24,13 +33,14 @@ TILES_LISTED = 12
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("a", type=Path, metavar="A", help="a world or a save")
+    add("a", type=Path, metavar="A", help="a world, a save or a board")
     add("b", type=Path, metavar="B", help="another; with --run, the save to reach")
     add("--json", action="store_true", help="print one JSON object")
     add("--png", type=Path, metavar="FILE", help="draw the boards that differ, side by side")
+    add_force_option(parser)
     add = parser.add_argument_group("behaviour").add_argument
     add("--run", dest="runs", action="store_true", help="run from A, and compare the result with B")
-    add("--board", type=int, metavar="N", help="start on this board")
+    add("--board", type=int, metavar="N", help="start on this board; or the one to compare a .BRD with")
     add("--keys", help='as in a conformance case: "up . . s enter"')
     add("--seed", type=int, help="if left out, it is searched for")
     add("--seeds", type=whole_number(1, MOST), default=SEEDS, metavar="N", help=f"how many to try ({SEEDS})")
@@ -50,6 +60,29 @@ def _search(arguments: argparse.Namespace, a: Source, b: Source) -> Reach:
     case = Case(keys=keys, board=arguments.board, mode="restore" if a.is_save else "play")
     seeds = range(arguments.seeds) if arguments.seed is None else [arguments.seed]
     return reach(a.world, b.world, case, with_progress(seeds, "Trying seeds"), arguments.ticks)
+
+
+def _open_boards(arguments: argparse.Namespace) -> tuple[Source, Source]:
+    """Open each side as a world of one board. A whole world gives the board that matches the other side."""
+    files = arguments.a, arguments.b
+    boards = {file: open_board(file) for file in files if is_board_file(file)}
+    title = next(iter(boards.values())).title
+    for file in files:
+        if file not in boards:
+            boards[file] = _matching_board(file, title, arguments.board)
+    a, b = (Source(file, b"", World(boards=BoardList([boards[file]]))) for file in files)
+    return a, b
+
+
+def _matching_board(file: Path, title: str, number: int | None) -> Board:
+    world = open_world(file).world
+    check_board_number(file, world, number)
+    if number is None:
+        titles = world.boards.titles()
+        if (count := titles.count(title)) != 1:
+            raise FileProblem(file, f'it has {count or "no"} boards titled "{title}"; name one with --board')
+        number = titles.index(title)
+    return world.boards[number]
 
 
 def _print(differences: list[Difference]) -> None:
@@ -95,10 +128,14 @@ def _print_reach(found: Reach, arguments: argparse.Namespace) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    if not arguments.runs and (arguments.board, arguments.keys, arguments.seed) != (None, None, None):
+    lone_boards = [file for file in (arguments.a, arguments.b) if is_board_file(file)]
+    if arguments.runs and lone_boards:
+        raise FileProblem(lone_boards[0], "it is one board, and --run needs a world or a save")
+    start_board = None if len(lone_boards) == 1 else arguments.board
+    if not arguments.runs and (start_board, arguments.keys, arguments.seed) != (None, None, None):
         raise FileProblem("--board, --keys and --seed", "they need --run")
-    spare_inputs(arguments.png, arguments.a, arguments.b)
-    a, b = open_world(arguments.a), open_world(arguments.b)
+    guard_output(arguments.png, FileKind.PNG, arguments.force, arguments.a, arguments.b)
+    a, b = _open_boards(arguments) if lone_boards else (open_world(arguments.a), open_world(arguments.b))
     found = _search(arguments, a, b) if arguments.runs else None
     differences = found.differences if found else compare(a.world, b.world)
     if arguments.png:

@@ -5,53 +5,77 @@ from __future__ import annotations
 import argparse
 import json
 from pathlib import Path
+from typing import Any
 
-from zztpp.formats.board import SIZE_BYTES, unpack
+from zztpp.formats.board import SIZE_BYTES, build_board, stated_size, unpack
 from zztpp.storage.files import printable
-from zztpp.storage.sources import open_world
+from zztpp.storage.sources import Source, open_board, open_world
 from zztpp.zzt.diff.comparing import COUNTERS
 from zztpp.zzt.kinds import COLOUR_NAMES
 
+from .common import is_board_file
+
+Facts = dict[str, Any]
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="a .ZZT, .SAV or .zip")
+    parser.add_argument("file", type=Path, metavar="FILE", help="a .ZZT, .SAV, .BRD or .zip")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    source = open_world(arguments.file)
-    world, boards = source.world, []
-    for packed in world.boards.packed():
-        board = unpack(packed)
-        boards.append(
-            {
-                "title": board.title,
-                "stats": max(len(board.stats) - 1, 0),
-                "bytes": max(len(packed) - SIZE_BYTES, 0),
-                "exits": " ".join(
-                    f"{side}{n}" for side, n in zip("NSWE", board.settings.exits, strict=True) if n
-                ),
-                "dark": bool(board.settings.dark),
-                "damage": board.damage,
-            }
-        )
-    counters = {name: getattr(world, name) for name in COUNTERS}
-    keys = [name.lower() for name, held in zip(COLOUR_NAMES, world.keys, strict=True) if held]
-    flags = [flag for flag in world.flags if flag]
+    if is_board_file(arguments.file):
+        board = open_board(arguments.file)
+        facts: Facts = {"name": board.title, "boards": [_board_facts(build_board(board))]}
+        heading = [f"{board.title or '(no title)'}: one board"]
+    else:
+        facts = _world_facts(open_world(arguments.file))
+        heading = _world_heading(facts)
     if arguments.json:
-        facts = {"name": world.name, "saved_game": source.is_save, "current_board": world.current_board}
-        print(json.dumps({**facts, **counters, "keys": keys, "flags": flags, "boards": boards}, indent=1))
-        return 0
-    sort = "saved game" if source.is_save else "world"
-    lines = [
-        f"{world.name or '(no name)'}: {sort}, {len(boards)} boards, starts on {world.current_board}",
-        ", ".join(f"{name.replace('_', ' ')} {count}" for name, count in counters.items() if count),
-        f"keys: {', '.join(keys) or 'none'}; flags: {', '.join(flags) or 'none'}",
-        "",
-        "Board Stats  Bytes Exits            Title",
+        print(json.dumps(facts, indent=1))
+    else:
+        print(*map(printable, [*heading, "", *_board_table(facts["boards"])]), sep="\n")
+    return 0
+
+
+def _board_facts(packed: bytes) -> Facts:
+    board = unpack(packed)
+    exits = zip("NSWE", board.settings.exits, strict=True)
+    return {
+        "title": board.title,
+        "stats": max(len(board.stats) - 1, 0),
+        "bytes": max(len(packed[: stated_size(packed)]) - SIZE_BYTES, 0),
+        "exits": " ".join(f"{side}{number}" for side, number in exits if number),
+        "dark": bool(board.settings.dark),
+        "damage": board.damage,
+    }
+
+
+def _world_facts(source: Source) -> Facts:
+    world = source.world
+    return {
+        "name": world.name,
+        "saved_game": source.is_save,
+        "current_board": world.current_board,
+        **{name: getattr(world, name) for name in COUNTERS},
+        "keys": [name.lower() for name, held in zip(COLOUR_NAMES, world.keys, strict=True) if held],
+        "flags": [flag for flag in world.flags if flag],
+        "boards": [*map(_board_facts, world.boards.packed())],
+    }
+
+
+def _world_heading(facts: Facts) -> list[str]:
+    name, sort = facts["name"] or "(no name)", "saved game" if facts["saved_game"] else "world"
+    return [
+        f"{name}: {sort}, {len(facts['boards'])} boards, starts on {facts['current_board']}",
+        ", ".join(f"{counter.replace('_', ' ')} {facts[counter]}" for counter in COUNTERS if facts[counter]),
+        f"keys: {', '.join(facts['keys']) or 'none'}; flags: {', '.join(facts['flags']) or 'none'}",
     ]
+
+
+def _board_table(boards: list[Facts]) -> list[str]:
+    lines = ["Board Stats  Bytes Exits            Title"]
     for number, row in enumerate(boards):
         remark = f" (damaged: {row['damage']})" if row["damage"] else " (dark)" if row["dark"] else ""
         lines.append(f"{number:5} {row['stats']:5} {row['bytes']:6} {row['exits']:16} {row['title']}{remark}")
-    print(*map(printable, lines), sep="\n")
-    return 0
+    return lines

@@ -5,11 +5,12 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
+from zztpp.storage.file_kinds import FileKind
 from zztpp.storage.sources import OUR_WORLD, open_world
 from zztpp.ui.player import Player
 from zztpp.ui.recorder import Recorder
 
-from .common import add_window_options, show, spare_inputs
+from .common import add_force_option, add_window_options, guard_output, show
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -24,6 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--saves", type=Path, metavar="FOLDER", help="keep saved games and high scores here")
     add("--seed", type=int, help="for the random numbers, to get the same game again")
     add("--record", type=Path, metavar="FILE", help="start playing at once, and write a recording")
+    add_force_option(parser)
     add_window_options(parser)
 
 
@@ -39,7 +41,7 @@ def edit(player: Player) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    spare_inputs(arguments.record, arguments.path)
+    guard_output(arguments.record, FileKind.RECORDING, arguments.force, arguments.path)
     start = open_world(arguments.path), arguments.saves, arguments.seed
     player = Recorder(*start, arguments.record) if arguments.record else Player(*start)
     player.on_edit = edit

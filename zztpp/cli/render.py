@@ -5,20 +5,21 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from zztpp.storage.files import suffix
-from zztpp.storage.sources import BOARD, open_board, open_world
+from zztpp.storage.file_kinds import FileKind
+from zztpp.storage.sources import open_board, open_world
 from zztpp.ui.companions import looks_of
 from zztpp.ui.looks import standard_looks
 from zztpp.ui.pictures import write_screen
 from zztpp.ui.sheets import write_atlas
 from zztpp.zzt.portrait import portrait
 
-from .common import check_board_number, spare_inputs
+from .common import add_force_option, check_board_number, guard_output, is_board_file
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="a .ZZT, .SAV, .BRD or .zip")
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="PNG")
+    add_force_option(parser)
     which = parser.add_mutually_exclusive_group()
     which.add_argument(
         "--board", type=int, metavar="N", help="if left out, a world's title or a save's board"
@@ -27,8 +28,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    spare_inputs(arguments.output, arguments.file)
-    if suffix(arguments.file) == BOARD:
+    guard_output(arguments.output, FileKind.PNG, arguments.force, arguments.file)
+    if is_board_file(arguments.file):
         write_screen(arguments.output, portrait(open_board(arguments.file)), standard_looks())
         return 0
     source = open_world(arguments.file)

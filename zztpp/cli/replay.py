@@ -6,6 +6,7 @@ import argparse
 from itertools import islice
 from pathlib import Path
 
+from zztpp.storage.file_kinds import FileKind
 from zztpp.storage.files import FileProblem, blaming, printable, read_file
 from zztpp.storage.sources import open_world
 from zztpp.ui.companions import looks_of
@@ -13,7 +14,7 @@ from zztpp.ui.pictures import write_gif
 from zztpp.ui.replays import Replay, frames_of, steps_of, world_of
 from zztpp.zzt.recordings import Recording
 
-from .common import add_window_options, show, spare_inputs, whole_number, with_progress
+from .common import add_force_option, add_window_options, guard_output, show, whole_number, with_progress
 
 STEP = whole_number(0, 10**9)
 
@@ -26,12 +27,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--first", type=STEP, default=0, metavar="STEP", help="where the GIF starts")
     add("--last", type=STEP, metavar="STEP", help="where the GIF ends")
     add("--world", type=Path, help="play it on this world, even a changed one")
+    add_force_option(parser)
     add_window_options(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     file = arguments.file
-    spare_inputs(arguments.gif, file)
+    guard_output(arguments.gif, FileKind.GIF, arguments.force, file, arguments.world)
     with blaming(file):
         recording = Recording.from_json(read_file(file))
     source = open_world(arguments.world) if arguments.world else world_of(recording, file)

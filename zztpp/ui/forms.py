@@ -10,6 +10,7 @@ from typing import Any
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.document import Document
 
+from zztpp.storage.file_kinds import FileKind, check_output
 from zztpp.storage.files import blaming
 from zztpp.tiles import CellScreen
 from zztpp.tiles.cp437 import GLYPHS, encode, pictures
@@ -98,8 +99,13 @@ def number_prompt(label: str, value: int, allowed: range, answered: Callable[[in
     return Prompt(f"{label} ({allowed[0]} to {allowed[-1]})", str(value), read, room=10)
 
 
-def file_prompt(label: str, usual: Path, write: Callable[[Path], object], own: Path | None = None) -> Prompt:
-    """A name beside `usual`, or a path. Any file but `own` is replaced only after asking."""
+def file_prompt(
+    label: str, usual: Path, write: Callable[[Path], object], own: Path | None = None, *, kind: FileKind
+) -> Prompt:
+    """Ask for a name beside `usual`, or a path, to write a file of this kind to.
+
+    Any file but `own` is replaced only after asking, and one of another kind is refused.
+    """
 
     def named(text: str) -> None:
         if not text.strip() or "\0" in text:
@@ -109,6 +115,7 @@ def file_prompt(label: str, usual: Path, write: Callable[[Path], object], own: P
             file = file if file.suffix or file == own else file.with_suffix(usual.suffix)
             taken = file != own and file.exists()
         if taken:
+            check_output(file, kind, advice="choose another name")
             prompt.app.push(Question(f"{file} exists. Replace it?", {"No": None, "Yes": lambda: write(file)}))
         else:
             write(file)

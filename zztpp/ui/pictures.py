@@ -49,9 +49,10 @@ def write_gif(file: Path, frames: Iterable[tuple[CellScreen, float]], looks: Loo
     """Screens and their seconds. Each is encoded as it comes, and only where it changed, to spare memory."""
     parts: list[bytes] = []
     written: Pixels | None = None
+    owed = 0.0
 
     def add(pixels: Pixels, seconds: float) -> None:
-        nonlocal written
+        nonlocal written, owed
         if written is None:
             parts.extend(
                 GifImagePlugin.getheader(_paletted(pixels, looks), info={"loop": 0, "optimize": False})[0]
@@ -62,7 +63,10 @@ def write_gif(file: Path, frames: Iterable[tuple[CellScreen, float]], looks: Loo
             np.flatnonzero(changed.any(axis))[[0, -1]].tolist() for axis in (1, 0)
         )
         part = _paletted(pixels[top : bottom + 1, left : right + 1], looks)
-        parts.extend(GifImagePlugin.getdata(part, (left, top), duration=round(seconds, 2) * 1000))
+        # A GIF counts in hundredths of a second. What rounding takes from one frame goes to the next.
+        hundredths = round((seconds + owed) * 100)
+        owed += seconds - hundredths / 100
+        parts.extend(GifImagePlugin.getdata(part, (left, top), duration=hundredths * 10))
         written = pixels
 
     held, held_for = None, 0.0

@@ -1,9 +1,10 @@
-"""A world as readable JSON, and back to the same bytes. docs/tools.md describes the format."""
+"""A world or a board as readable JSON, and back to the same bytes. docs/tools.md describes the format."""
 
 from __future__ import annotations
 
 import json
 import re
+import unicodedata
 from typing import Annotated, Any
 
 import msgspec
@@ -84,6 +85,13 @@ class _World(_Record):
     boards: list[_Board | Hex] = field(default_factory=list)
 
 
+class _LoneBoard(Struct, forbid_unknown_fields=True):
+    """The dump of a .BRD file."""
+
+    version: int
+    board: _Board | Hex
+
+
 def _numbers(source: dict[str, Any], record: type[_Record]) -> dict[str, Any]:
     """The fields that are the same on both sides."""
     return {name: source[name] for name in record.__struct_fields__ if isinstance(source.get(name), int)}
@@ -140,13 +148,26 @@ def dump(world: World) -> str:
         boards=[*map(_dumped_board, world.boards.packed())],
         junk=junk | ({"trailing": world.trailing.hex()} if world.trailing else {}),
     )
+    return _as_text(record)
+
+
+def dump_board(board: Board) -> str:
+    return _as_text(_LoneBoard(VERSION, _dumped_board(build_board(board))))
+
+
+def _as_text(record: Struct) -> str:
     text = json.dumps(msgspec.to_builtins(record), indent=1, ensure_ascii=False)
     return _SHORT_LIST.sub(lambda found: json.dumps(json.loads(found[0])), text) + "\n"
 
 
+def _composed(text: str) -> str:
+    """Join each letter with its accent, which some editors store as two characters."""
+    return unicodedata.normalize("NFC", text)
+
+
 def _bytes_of(text: str) -> bytes:
     try:
-        return encode(text, "strict")
+        return encode(_composed(text), "strict")
     except UnicodeEncodeError as error:
         raise FormatError(f"{text!r} has {error.object[error.start]!r}, which code page 437 lacks") from None
 
@@ -187,7 +208,8 @@ def _built_board(dumped: _Board | str) -> bytes:
         _filler(dumped, "unused", 16),
     )
     board = Board(_text(dumped.title, dumped, "title"), bytearray(), bytearray(), settings)
-    for y, (elements, colours) in enumerate(zip(dumped.elements, dumped.colours, strict=True), start=1):
+    rows = zip(map(_composed, dumped.elements), dumped.colours, strict=True)
+    for y, (elements, colours) in enumerate(rows, start=1):
         if len(elements) != WIDTH or not set(elements) <= _IDS.keys():
             raise FormatError(f"row {y} of elements must be {WIDTH} symbols of elements")
         if not re.fullmatch(f"[0-9A-Fa-f]{{{2 * WIDTH}}}", colours):
@@ -199,12 +221,14 @@ def _built_board(dumped: _Board | str) -> bytes:
 
 
 def build(data: bytes) -> bytes:
-    """Raises ValueError, saying where, for anything that is not a dump."""
+    """Make the file that was dumped. Raises ValueError, saying where, for anything that is not a dump."""
     values = json.loads(data)
     if not isinstance(values, dict) or not isinstance(values.get("version"), int):
-        raise FormatError('not a dump of a world: it has no "version"')
+        raise FormatError('not a dump of a world or a board: it has no "version"')
     if values["version"] > VERSION:
         raise FormatError(f"a dump of version {values['version']}, which needs a newer zztpp")
+    if "board" in values and "boards" not in values:
+        return _built_board(msgspec.convert(values, _LoneBoard).board)
     dumped, boards = msgspec.convert(values, _World), []
     for number, board in enumerate(dumped.boards):
         try:

@@ -6,7 +6,7 @@ import argparse
 from importlib import import_module
 from pathlib import Path
 
-from zztpp.cli.common import add_window_options, whole_number
+from zztpp.cli.common import add_force_option, add_window_options, whole_number
 from zztpp.fortress.creation import MOST_YEARS, USUAL_SIZE, USUAL_YEARS
 from zztpp.fortress.land.records import SIZES
 
@@ -48,6 +48,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     sub = command("map", "worlds.draw_map", "draw a world's map, or write its fields")
     sub.add_argument("--png", type=Path, metavar="FILE")
     sub.add_argument("--npz", type=Path, metavar="FILE")
+    add_force_option(sub)
     sub = command("legends", "worlds.legends", "print a world's history")
     sub.add_argument("--json", action="store_true")
     sub.add_argument("--native", action="store_true", help="give names in their own languages")
@@ -80,7 +81,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     sub.add_argument(
         "--site", nargs="?", const="", metavar="NAME", help="only this ruin; with no name, the latest"
     )
-    sub.add_argument("--force", action="store_true", help="replace FILE even if it is a world")
+    sub.add_argument(
+        "--force", action="store_true", help="replace FILE even if it is a world, or of another kind"
+    )
     sub = command("import", "sharing.take_in", "take in a world or a ruin that was exported", "file")
     sub.add_argument(
         "world", type=Path, metavar="WORLD", help="a new file for a world; for a ruin, a copy of its world"
@@ -89,6 +92,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     sub = command("export-zzt", "sharing.export_zzt", "turn the latest fortress into a ZZT world")
     sub.add_argument("-o", "--output", type=Path, required=True, metavar="FILE")
     sub.add_argument("--site", default="", metavar="NAME", help="this ruin instead")
+    add_force_option(sub)
     command("data", "worlds.copy_data", "copy the data files to a folder, to change them", "folder")
 
 

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import argparse
 
-from zztpp.cli.common import spare_inputs
+from zztpp.cli.common import guard_output
 from zztpp.fortress.envelope import SITE_MARK
+from zztpp.storage.file_kinds import FileKind, kind_of_file
 from zztpp.storage.files import FileProblem, blaming, printable, read_file
-from zztpp.storage.fortress_files import Keeper, spare_worlds
+from zztpp.storage.fortress_files import Keeper
 
 
 def export(arguments: argparse.Namespace) -> None:
-    spare_inputs(arguments.output, arguments.world)
-    if not arguments.force:
-        spare_worlds(arguments.output)
+    kind = FileKind.FORTRESS_WORLD if arguments.site is None else FileKind.FORTRESS_SITE
+    guard_output(arguments.output, kind, arguments.force, arguments.world)
+    if not arguments.force and kind_of_file(arguments.output) is FileKind.FORTRESS_WORLD:
+        raise FileProblem(arguments.output, "it is a fortress world; --force replaces it")
     keeper = Keeper.open(arguments.world)
     if arguments.site is None:
         keeper.export_world(arguments.output)
@@ -37,7 +39,7 @@ def take_in(arguments: argparse.Namespace) -> None:
 
 
 def export_zzt(arguments: argparse.Namespace) -> None:
-    spare_worlds(arguments.output)
+    guard_output(arguments.output, FileKind.WORLD, arguments.force, arguments.world)
     Keeper.open(arguments.world).export_zzt(
         arguments.output, lambda text: print(printable(text)), arguments.site
     )

@@ -8,11 +8,12 @@ import json
 import secrets
 import textwrap
 from collections.abc import Iterable
+from typing import Any
 
 import msgspec
 import numpy as np
 
-from zztpp.cli.common import with_progress
+from zztpp.cli.common import guard_output, with_progress
 from zztpp.fortress.campaign import Campaign
 from zztpp.fortress.creation import Creation
 from zztpp.fortress.history.legends import Legends, as_lines
@@ -21,8 +22,9 @@ from zztpp.fortress.land.records import BIOMES, FIELDS
 from zztpp.fortress.legacy import score_lines
 from zztpp.fortress.modding import TABLES, standard_text
 from zztpp.fortress.world import World
+from zztpp.storage.file_kinds import FileKind
 from zztpp.storage.files import FileProblem, blaming, make_folder, printable, write_file
-from zztpp.storage.fortress_files import Keeper, load_raws, read_contents, spare_worlds
+from zztpp.storage.fortress_files import Keeper, load_raws, read_contents
 from zztpp.ui.fortress.chart import chart
 from zztpp.ui.pictures import write_png
 
@@ -34,6 +36,7 @@ def new(arguments: argparse.Namespace) -> None:
     with blaming(file):
         if file.exists() and not arguments.force:
             raise FileProblem(file, "it exists; --force replaces it")
+    guard_output(file, FileKind.FORTRESS_WORLD, arguments.force)
     seed = secrets.randbelow(1_000_000) if arguments.seed is None else arguments.seed
     creation = Creation(load_raws(arguments.data), seed, arguments.size, arguments.years)
     for _ in with_progress(creation.phases(), "Generating", creation.length):
@@ -50,19 +53,18 @@ def new(arguments: argparse.Namespace) -> None:
 def draw_map(arguments: argparse.Namespace) -> None:
     if not (arguments.png or arguments.npz):
         arguments.parser.error("give --png, --npz or both")
-    for output in (arguments.png, arguments.npz):
-        spare_worlds(output)
+    if arguments.png == arguments.npz:
+        arguments.parser.error("--png and --npz need a file each")
+    guard_output(arguments.png, FileKind.PNG, arguments.force, arguments.world)
+    guard_output(arguments.npz, FileKind.ARRAYS, arguments.force, arguments.world)
     world = read_contents(arguments.world).world
     if arguments.png:
         write_png(arguments.png, chart(world))
     if arguments.npz:
         stream = io.BytesIO()
-        np.savez_compressed(
-            stream,
-            allow_pickle=False,
-            biome_names=np.array(BIOMES),
-            **{field: world.land[field] for field in FIELDS},
-        )
+        # Before numpy 2.2, an `allow_pickle` argument is stored as one more array. No field needs pickling.
+        arrays: dict[str, Any] = {field: world.land[field] for field in FIELDS}
+        np.savez_compressed(stream, biome_names=np.array(BIOMES), **arrays)
         write_file(arguments.npz, stream.getvalue())
 
 

@@ -17,6 +17,7 @@ from zztpp.fortress.local.landscape import Plot
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import capital
 from zztpp.fortress.world import World
+from zztpp.storage.file_kinds import FileKind
 from zztpp.storage.files import read_file, write_file
 from zztpp.storage.fortress_files import SITE_SUFFIX, Keeper
 from zztpp.tiles import CellScreen
@@ -185,12 +186,12 @@ class WorldView(MapView):
     def _share(self) -> None:
         keeper, say = self.keeper, self.app.say
 
-        def ask(label: str, name: str, write: Callable[[Path], object]) -> None:
+        def ask(label: str, name: str, kind: FileKind, write: Callable[[Path], object]) -> None:
             def written(file: Path) -> None:
                 say(f"Wrote {file}")
                 write(file)
 
-            self.app.push(file_prompt(label, Path.cwd() / name, written))
+            self.app.push(file_prompt(label, Path.cwd() / name, written, kind=kind))
 
         def take_over(name: str) -> None:
             self.campaign.take_over(name)
@@ -203,13 +204,17 @@ class WorldView(MapView):
 
         choices: dict[str, Callable[[], object]] = {
             "Export the world, to pass it on": partial(
-                ask, "Export the world as", f"{stem}-passed.world", keeper.export_world
+                ask,
+                "Export the world as",
+                f"{stem}-passed.world",
+                FileKind.FORTRESS_WORLD,
+                keeper.export_world,
             ),
             "Take over as its fortress's overseer": lambda: self.app.push(
                 Prompt("Your name, for the chronicle", "", take_over, 40)
             ),
             "Export the latest ruin, for a park": partial(
-                ask, "Export the ruin as", stem + SITE_SUFFIX, keeper.export_site
+                ask, "Export the ruin as", stem + SITE_SUFFIX, FileKind.FORTRESS_SITE, keeper.export_site
             ),
             "Import a ruin": lambda: self.app.push(
                 FilePicker(
@@ -220,13 +225,25 @@ class WorldView(MapView):
                 )
             ),
             "Export the latest fortress for ZZT": partial(
-                ask, "Export for ZZT as", "RUIN.ZZT", lambda file: keeper.export_zzt(file, say)
+                ask,
+                "Export for ZZT as",
+                "RUIN.ZZT",
+                FileKind.WORLD,
+                lambda file: keeper.export_zzt(file, say),
             ),
             "Export the legends as text": partial(
-                ask, "Export the legends as", f"{stem}.txt", lambda file: write_file(file, legends().encode())
+                ask,
+                "Export the legends as",
+                f"{stem}.txt",
+                FileKind.TEXT,
+                lambda file: write_file(file, legends().encode()),
             ),
             "Export the map as a picture": partial(
-                ask, "Export the map as", f"{stem}.png", lambda file: write_png(file, chart(self.world))
+                ask,
+                "Export the map as",
+                f"{stem}.png",
+                FileKind.PNG,
+                lambda file: write_png(file, chart(self.world)),
             ),
         }
         self.app.push(Choice("Share and export", choices))

@@ -1,0 +1,139 @@
+"""Telling what a file is from what it holds, and keeping an output from replacing a file of another kind."""
+
+from __future__ import annotations
+
+import errno
+import io
+import json
+import os
+import zipfile
+from contextlib import suppress
+from enum import Enum
+from pathlib import Path
+
+from zztpp.formats import FormatError, parse_world
+from zztpp.formats.board import SIZE_BYTES, TITLE_BYTES, stated_size, unpack
+from zztpp.formats.library import parse_library
+from zztpp.formats.records import on_board
+from zztpp.formats.world import LARGEST_FILE, SUPER_ZZT_MARK
+
+from .files import FileProblem, blaming
+
+MOST_PADDING = 1024
+"""Old file transfers padded a file to a whole block, of up to this size."""
+
+
+class FileKind(Enum):
+    """Each value is how a message names the kind."""
+
+    WORLD = "a ZZT world"
+    SAVE = "a saved game"
+    BOARD = "a ZZT board"
+    SUPER_ZZT = "a Super ZZT world"
+    LIBRARY = "an object library"
+    DUMP = "a dump"
+    RECORDING = "a recording"
+    FORTRESS_WORLD = "a fortress world"
+    FORTRESS_SITE = "an exported ruin"
+    PNG = "a PNG picture"
+    GIF = "a GIF animation"
+    ARRAYS = "a NumPy archive"
+    ZIP = "a zip"
+    TEXT = "a text file"
+    UNKNOWN = "a file of another kind"
+
+
+def check_output(
+    file: Path, kind: FileKind, force: bool = False, advice: str = "--force replaces it"
+) -> None:
+    """Raise FileProblem unless a file of this kind may be written there. Call it before any slow work.
+
+    A new file, an empty one, one of the same kind, a pipe and a device such as /dev/null may be written.
+    `force` allows any other file too, but never a folder or a disk.
+    """
+    with blaming(file):
+        if file.is_dir() or file.is_block_device():
+            raise FileProblem(file, f"it is a {'folder' if file.is_dir() else 'disk'}, not a file")
+        if file.exists() and not file.resolve().is_file():
+            return
+        folder = file.resolve().parent
+        if not folder.is_dir():
+            raise FileProblem(file, os.strerror(errno.ENOENT))
+        if not os.access(folder, os.W_OK):
+            raise FileProblem(file, os.strerror(errno.EACCES))
+    found = None if force else kind_of_file(file)
+    if found not in (None, kind):
+        raise FileProblem(file, f"it is {found.value}, not {kind.value}; {advice}")
+
+
+def kind_of_file(file: Path) -> FileKind | None:
+    """Return the kind of an ordinary file, or None if it is missing, empty or not an ordinary file."""
+    with blaming(file):
+        if not file.is_file():
+            return None
+        # Unlike read_file, this takes the start of a file that is too large: a GIF may well be.
+        with file.open("rb") as stream:
+            data = stream.read(min(file.stat().st_size, LARGEST_FILE))
+    return kind_of(data) if data else None
+
+
+def kind_of(data: bytes) -> FileKind:
+    """Return the kind of a file that holds these bytes."""
+    from zztpp.fortress.envelope import SITE_MARK, WORLD_MARK  # Starting a ZZT game does not need it.
+
+    marks = {
+        WORLD_MARK: FileKind.FORTRESS_WORLD,
+        SITE_MARK: FileKind.FORTRESS_SITE,
+        b"\x89PNG\r\n\x1a\n": FileKind.PNG,
+        b"GIF87a": FileKind.GIF,
+        b"GIF89a": FileKind.GIF,
+    }
+    marked = next((kind for mark, kind in marks.items() if data.startswith(mark)), None)
+    # JSON comes before ZZT's formats, because one byte order mark of UTF-16 is also Super ZZT's mark.
+    return marked or _json_kind(data) or _zip_kind(data) or _zzt_kind(data) or _text_kind(data)
+
+
+def _json_kind(data: bytes) -> FileKind | None:
+    try:
+        values = json.loads(data)
+    except (ValueError, RecursionError):
+        return None
+    fields = values.keys() if isinstance(values, dict) else set()
+    if fields >= {"world", "keys", "states"}:
+        return FileKind.RECORDING
+    return FileKind.DUMP if "version" in fields and fields & {"boards", "board"} else FileKind.TEXT
+
+
+def _zzt_kind(data: bytes) -> FileKind | None:
+    if data.startswith(SUPER_ZZT_MARK):
+        return FileKind.SUPER_ZZT
+    with suppress(FormatError):
+        return FileKind.SAVE if parse_world(data).saved_game else FileKind.WORLD
+    return FileKind.BOARD if _is_board(data) else None
+
+
+def _is_board(data: bytes) -> bool:
+    """A board has no mark, and other binary files can be read as one, so its details must be likely too."""
+    if not 0 <= len(data) - stated_size(data) <= MOST_PADDING:
+        return False
+    board = unpack(data)
+    return (
+        not board.damage and data[SIZE_BYTES] < TITLE_BYTES and on_board(board.stats[0].x, board.stats[0].y)
+    )
+
+
+def _zip_kind(data: bytes) -> FileKind | None:
+    if not data.startswith(b"PK"):
+        return None
+    try:
+        names = zipfile.ZipFile(io.BytesIO(data)).namelist()
+    except (zipfile.BadZipFile, ValueError, NotImplementedError):
+        return None
+    return FileKind.ARRAYS if names and all(name.endswith(".npy") for name in names) else FileKind.ZIP
+
+
+def _text_kind(data: bytes) -> FileKind:
+    with suppress(FormatError):
+        if parse_library(data):
+            return FileKind.LIBRARY
+    return FileKind.UNKNOWN if b"\0" in data else FileKind.TEXT
