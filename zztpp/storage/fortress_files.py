@@ -10,7 +10,6 @@ from zztpp.formats import build_world
 from zztpp.fortress import sharing, worldfile
 from zztpp.fortress.campaign import Campaign
 from zztpp.fortress.colony.fort import Fort
-from zztpp.fortress.envelope import WORLD_MARK
 from zztpp.fortress.local.ground import Ground
 from zztpp.fortress.local.scene import Scene
 from zztpp.fortress.modding import TABLES, DataProblem, read_raws
@@ -53,13 +52,6 @@ def read_contents(file: Path) -> worldfile.WorldFile:
     """Checked, but with its maps left packed."""
     with blaming(file):
         return worldfile.contents_of(read_file(file))
-
-
-def spare_worlds(output: Path | None) -> None:
-    """A slip of a name must not cost a world."""
-    with blaming(output):
-        if output and output.is_file() and read_file(output).startswith(WORLD_MARK):
-            raise FileProblem(output, "it is a fortress world, so it is not written over")
 
 
 def new_file_for(world: World) -> Path:
