@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from zztpp.fortress.arithmetic import add_up
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.local.scene import Scene
 from zztpp.fortress.local.things import Creature, Thought
@@ -24,7 +25,7 @@ def freshness(scene: Scene, thought: Thought) -> float:
 
 def mood(scene: Scene, creature: Creature) -> int:
     return (
-        round(sum(t.worth * freshness(scene, t) for t in creature.settler.thoughts))
+        round(add_up(t.worth * freshness(scene, t) for t in creature.settler.thoughts))
         if creature.settler
         else 0
     )

@@ -6,6 +6,7 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 
+from zztpp.fortress.arithmetic import power
 from zztpp.fortress.calendar import DAY, MONTH, YEAR
 from zztpp.fortress.history.records import Group, Site
 from zztpp.fortress.local.minds import edge_cell
@@ -193,7 +194,7 @@ def asked(fort: Fort, caravan: Caravan, items: Sequence[Item]) -> int:
 def offered(fort: Fort, caravan: Caravan, items: Sequence[Item]) -> int:
     bought, total = Counter(caravan.bought), 0.0
     for item in sorted(items, key=lambda item: -item.value(fort.raws)):
-        total += _worth(fort, caravan, item) * GLUT ** bought[item.kind]
+        total += _worth(fort, caravan, item) * power(GLUT, bought[item.kind])
         bought[item.kind] += 1
     return int(total)
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from zztpp.fortress.arithmetic import power
 from zztpp.fortress.prose import a, capital, counted
 from zztpp.fortress.world import World
 
@@ -70,7 +71,7 @@ class Legends:
 
         def drama(tale: list[Event]) -> float:
             worth = sum(DRAMA.get(event.kind, 0) + 2 * (event.motive == "revenge") for event in tale)
-            return float(worth / max(len(tale) / LONGEST_TALE, 1) ** 1.2)
+            return worth / power(max(len(tale) / LONGEST_TALE, 1), 1.2)
 
         tales = (self._tale_from(event) for event in self.history.events if event.cause is None)
         return sorted(

@@ -132,7 +132,7 @@ def hunt(stage: Stage, figure: Figure) -> Iterator[Option]:
 
 
 def _wins(stage: Stage, one: float, other: float) -> bool:
-    return stage.dice.chance(one**2 / (one**2 + other**2))
+    return stage.dice.chance(one * one / (one * one + other * other))
 
 
 def _hunt(stage: Stage, hunter: Figure, beast: Figure, motive: Motive, cause: Event | None) -> None:

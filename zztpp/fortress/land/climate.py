@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from zztpp.fortress.arithmetic import exponential, whole_power
 from zztpp.fortress.dice import Floats, seed_of, swell
 from zztpp.fortress.raws import Tuning
 
@@ -33,11 +34,12 @@ def raise_land(land: Land, seed: int) -> None:
         axis + 0.3 * swell(seed_of(seed, "gulfs", n), x + 9, y + 9, 0.55) for n, axis in enumerate((x, y))
     )
     frame = np.maximum(abs(x), abs(y))
-    mass = 0.8 * _fractal(land, seed, "continent", 0.63, 64) - 3.2 * np.hypot(u, v) ** 2 - 5 * frame**9
+    continent = _fractal(land, seed, "continent", 0.63, 64)
+    mass = 0.8 * continent - 3.2 * (u * u + v * v) - 5 * whole_power(frame, 9)
     inland = ranked(mass, (0, OCEAN_SHARE, 0.72, 1), (-1, 0, 0.55, 1))
     # Where a smooth field crosses zero is a long winding line, which makes a range instead of a lump.
     fold = swell(seed_of(seed, "ranges"), x + 9, y + 9, 0.62) + 0.13 * _fractal(land, seed, "spurs", 0.62, 16)
-    ridges = np.exp(-abs(fold) * 4.2) * _spread(_fractal(land, seed, "passes", 0.45), (0.35, 0.9, 1))
+    ridges = exponential(-abs(fold) * 4.2) * _spread(_fractal(land, seed, "passes", 0.45), (0.35, 0.9, 1))
     uplift = inland * 0.45 + np.clip(inland, 0, 0.6) * (
         ridges * 2.2 + 0.06 * (_fractal(land, seed, "hills", 0.6, 8) + 2)
     )

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from zztpp.fortress.arithmetic import interpolate, standardised
 from zztpp.fortress.dice import Floats, Ints, Mask, scatter
 
 from .records import sides
@@ -29,13 +30,13 @@ def midpoint_displacement(seed: int, size: int, roughness: float, widest: int) -
         between = np.indices(coarse.shape).sum(axis=0) % 2 == 1
         coarse[between] = (means + jolts[::half, ::half] * reach)[between]
         step = half
-    return np.asarray((field - field.mean()) / field.std())
+    return standardised(field)
 
 
 def ranked(field: Floats, shares: Sequence[float], values: Sequence[float]) -> Floats:
     """The same order of squares, with each share of them at or below its value."""
     ranks = field.argsort(axis=None, kind="stable").argsort() / (field.size - 1)
-    return np.asarray(np.interp(ranks, shares, values)).reshape(field.shape)
+    return interpolate(ranks, shares, values).reshape(field.shape)
 
 
 def blurred(field: Floats | Ints | Mask, times: int = 1) -> Floats:

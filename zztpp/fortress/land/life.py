@@ -53,7 +53,8 @@ def habitat(land: Land, name: str, living: Living) -> Mask:
     if (home := land.ranges.get(name)) is None:
         return np.zeros((land.size, land.size), bool)
     y, x = np.ogrid[: land.size, : land.size]
-    return np.asarray(_suits(land, living) & (np.hypot(x - home.x, y - home.y) <= home.radius))
+    in_range = (x - home.x) ** 2 + (y - home.y) ** 2 <= home.radius**2
+    return np.asarray(_suits(land, living) & in_range)
 
 
 def stock_regions(land: Land, raws: Raws, dice: Dice) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from zztpp.fortress import bodies
+from zztpp.fortress.arithmetic import power
 from zztpp.fortress.bodies import Part, State
 from zztpp.fortress.prose import a
 from zztpp.fortress.raws import Harm
@@ -86,7 +87,8 @@ def attack(scene: Scene, attacker: Creature, defender: Creature, armed: bool = T
     if not helpless and not scene.dice.chance(odds):
         scene.report(f"{scene.called(attacker)} misses {scene.called(defender)}.", defender.cell, "fight")
         return
-    strength = (species.size / scene.raws.creatures[defender.species].size) ** SIZE_MATTERS * (1 + skill / 25)
+    size_ratio = species.size / scene.raws.creatures[defender.species].size
+    strength = power(size_ratio, SIZE_MATTERS) * (1 + skill / 25)
     hurt(
         scene,
         scene.called(attacker),

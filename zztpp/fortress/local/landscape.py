@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 from itertools import pairwise, product
 from typing import Annotated, NamedTuple
@@ -9,6 +10,7 @@ from typing import Annotated, NamedTuple
 import numpy as np
 from msgspec import Meta, Struct
 
+from zztpp.fortress.arithmetic import length
 from zztpp.fortress.dice import Floats, Ints, swell
 from zztpp.fortress.land.records import BIOMES, SEA_LEVEL, Land, Water
 
@@ -98,7 +100,7 @@ def _stretch(land: Land, start: int, end: int, x: Floats, y: Floats) -> tuple[Fl
     east, south = x - (u + 0.5) * SQUARE, y - (v + 0.5) * SQUARE
     along = np.clip(east * (to_u - u) + south * (to_v - v), 0, SQUARE)
     heading = np.array([to_u - u, to_v - v])[:, None, None]
-    return np.hypot(east - along * (to_u - u), south - along * (to_v - v)), along / SQUARE, heading
+    return length(east - along * (to_u - u), south - along * (to_v - v)), along / SQUARE, heading
 
 
 def _streams(land: Land, square: int) -> Iterator[tuple[int, int, float, int]]:
@@ -110,7 +112,7 @@ def _streams(land: Land, square: int) -> Iterator[tuple[int, int, float, int]]:
         start = v * land.size + u
         water, end, flow = (land.at(field, start) for field in ("water", "downstream", "river_flow"))
         if flow or water == Water.BROOK:
-            yield (start, end, 2 + min(flow**0.5 / 80, 3), RIVER) if flow else (start, end, 1.2, BROOK)
+            yield (start, end, 2 + min(math.sqrt(flow) / 80, 3), RIVER) if flow else (start, end, 1.2, BROOK)
         if water == Water.LAKE:
             yield start, start, LAKE_RADIUS, STILL
 

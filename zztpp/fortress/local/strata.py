@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
+from zztpp.fortress.arithmetic import cosine_of_turns
 from zztpp.fortress.dice import Floats, Ints, Mask, scatter, seed_of, swell
 from zztpp.fortress.land.fractals import grown
 from zztpp.fortress.raws import COLOURS
@@ -97,13 +98,12 @@ class _Site:
         rolls = scatter(seed, np.arange(count)[:, None], np.arange(VEIN_LENGTH + 5)[None, :])
         z, x, y = ((rolls[:, axis, None] * size).astype(int) for axis, size in enumerate(self.elements.shape))
         material = np.searchsorted(shares, rolls[:, 3, None] * shares[-1], side="right")
-        angle = rolls[:, 4, None] * 2 * np.pi
-        eastward = rolls[:, 5:] < np.cos(angle) ** 2 * 0.7 + 0.15
-        x = np.clip(
-            x + np.cumsum(eastward * np.where(np.cos(angle) > 0, 1, -1), axis=1), 0, self.ground.width - 1
-        )
+        turns = rolls[:, 4, None]
+        leans_east, leans_south = (turns <= 0.25) | (turns > 0.75), (turns > 0) & (turns <= 0.5)
+        eastward = rolls[:, 5:] < cosine_of_turns(turns) ** 2 * 0.7 + 0.15
+        x = np.clip(x + np.cumsum(eastward * np.where(leans_east, 1, -1), axis=1), 0, self.ground.width - 1)
         y = np.clip(
-            y + np.cumsum(~eastward * np.where(np.sin(angle) > 0, 1, -1), axis=1), 0, self.ground.height - 1
+            y + np.cumsum(~eastward * np.where(leans_south, 1, -1), axis=1), 0, self.ground.height - 1
         )
         lengths = np.array([CLUSTER_LENGTH if m.family == "gem" else VEIN_LENGTH for m in stuff.values()])
         z, material = np.broadcast_to(z, x.shape), np.broadcast_to(material, x.shape)
