@@ -12,8 +12,9 @@ from zztpp.fortress.legacy import score_lines
 from zztpp.fortress.local.landscape import Plot
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.worldfile import from_bytes, state_hash, to_bytes
-from zztpp.storage.files import FileProblem
-from zztpp.storage.fortress_files import Keeper
+from zztpp.storage.fortress_exports import export_world
+from zztpp.storage.fortress_files import read_campaign
+from zztpp.storage.fortress_saves import OpenWorld
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 
@@ -60,8 +61,8 @@ def test_a_succession_game_goes_on_the_same_and_its_chronicle_has_each_overseer(
     game, fort = settled()
     game.take_over("first player")
     run(fort, 1000)
-    Keeper(tmp_path / "a", game).export_world(tmp_path / "passed")
-    passed = Keeper.open(tmp_path / "passed").campaign
+    export_world(game, tmp_path / "passed")
+    passed = read_campaign(tmp_path / "passed")
     passed.take_over("second player")
     for each in (game, passed):
         run(each.game, 1000)
@@ -115,9 +116,7 @@ def test_a_newer_or_an_oversized_file_says_so(monkeypatch):
     ],
 )
 def test_a_file_with_a_good_checksum_and_bad_links_is_refused(spoil):
-    contents = msgspec.msgpack.decode(
-        envelope.encode(worldfile._contents(settled()[0])), type=worldfile.WorldFile
-    )
+    contents = msgspec.msgpack.decode(envelope.encode(worldfile.pack(settled()[0])), type=worldfile.WorldFile)
     spoil(contents)
     with pytest.raises(Refused, match="damaged"):
         from_bytes(envelope.seal(envelope.WORLD_MARK, contents))
@@ -126,8 +125,7 @@ def test_a_file_with_a_good_checksum_and_bad_links_is_refused(spoil):
 @pytest.mark.parametrize("step", ["os.fsync", "pathlib.Path.replace", "shutil.copymode"])
 def test_an_interrupted_save_leaves_the_old_world(tmp_path, monkeypatch, step):
     game, fort = settled()
-    keeper = Keeper(tmp_path / "w", game)
-    keeper.save()
+    opened = OpenWorld.create(tmp_path / "w", game)
     old = state_hash(game)
     run(fort, 100)
 
@@ -136,17 +134,8 @@ def test_an_interrupted_save_leaves_the_old_world(tmp_path, monkeypatch, step):
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(step, die)
-        keeper.save()
-    assert state_hash(Keeper.open(keeper.file).campaign) == old != state_hash(game)
-
-
-def test_a_world_that_another_program_has_saved_is_not_written_over(tmp_path):
-    Keeper(tmp_path / "w", campaign()).save()
-    one, other = Keeper.open(tmp_path / "w"), Keeper.open(tmp_path / "w")
-    other.campaign.set_out("elf")
-    other.save()
-    with pytest.raises(FileProblem, match="another program"):
-        one.save()
+        opened.save()
+    assert state_hash(read_campaign(opened.file)) == old != state_hash(game)
 
 
 def test_the_samples_of_version_1_open_and_play():

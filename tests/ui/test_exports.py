@@ -5,7 +5,7 @@ import pytest
 from tests.desk import Desk
 from tests.editor.author import Author
 from tests.samples import FIXTURES
-from zztpp.storage.fortress_files import Keeper
+from zztpp.storage.fortress_saves import OpenWorld
 from zztpp.ui.fortress.world_view import WorldView
 
 SITE, QUAY = (FIXTURES / "ruin-1.site").read_bytes(), (FIXTURES / "quay.zzt").read_bytes()
@@ -34,7 +34,7 @@ def test_the_fortress_refuses_a_file_of_another_kind(export, tmp_path, monkeypat
     monkeypatch.chdir(tmp_path)
     (tmp_path / "a.x").write_bytes(QUAY)
     (tmp_path / "w.world").write_bytes((FIXTURES / "adventure-1.world").read_bytes())
-    desk = Desk(WorldView(Keeper.open(tmp_path / "w.world")))
+    desk = Desk(WorldView(OpenWorld.open(tmp_path / "w.world")))
     desk.press("x")
     desk.click(f"Export {export}")
     name_the_file(desk, "a.x")

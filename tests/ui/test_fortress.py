@@ -10,7 +10,8 @@ from zztpp.fortress.calendar import MONTH, SEASON
 from zztpp.fortress.colony import trading
 from zztpp.fortress.local.terrain import STAIR
 from zztpp.fortress.worldfile import state_hash
-from zztpp.storage.fortress_files import Keeper
+from zztpp.storage.fortress_files import read_campaign
+from zztpp.storage.fortress_saves import OpenWorld
 from zztpp.storage.sources import OUR_WORLD, open_world
 from zztpp.tiles import StatList
 from zztpp.ui.fortress.adventure_view import AdventureView
@@ -30,9 +31,8 @@ def finish(desk):
 
 
 def desk_at(tmp_path, game):
-    keeper = Keeper(tmp_path / "w.world", game)
-    keeper.save()
-    return Desk(WorldView(keeper, "resume")), keeper
+    opened = OpenWorld.create(tmp_path / "w.world", game)
+    return Desk(WorldView(opened, "resume")), opened
 
 
 def test_the_title_screen_leads_to_a_new_world_that_is_watched_browsed_and_read():
@@ -65,16 +65,16 @@ def test_the_title_screen_leads_to_a_new_world_that_is_watched_browsed_and_read(
 def test_a_quick_start_ends_in_a_saved_fortress():
     desk = Desk(FortressMenu(first=FortressMenu.quick_start))
     finish(desk)
-    assert "7 alive" in desk.text and Keeper.open(desk.app.top.keeper.file).campaign.game
+    assert "7 alive" in desk.text and read_campaign(desk.app.top.open_world.file).game
 
 
 def test_a_survey_leads_to_the_site_that_was_chosen(tmp_path):
-    desk, keeper = desk_at(tmp_path, kit.campaign())
+    desk, opened = desk_at(tmp_path, kit.campaign())
     desk.press("e", "-", "-", "-", "left")
     assert "48x48, 32 levels" in desk.text and "Trees:" in desk.text
     desk.press("enter")
     finish(desk)
-    assert (keeper.campaign.game.plot.x, keeper.campaign.game.plot.width) == (5, 1)
+    assert (opened.campaign.game.plot.x, opened.campaign.game.plot.width) == (5, 1)
 
 
 def test_the_guide_can_be_followed(tmp_path):
@@ -124,22 +124,23 @@ def test_it_runs_at_100_ticks_a_second_pauses_steps_and_equals_a_run_with_no_dis
 
 def test_it_saves_each_season_and_on_quitting(tmp_path):
     game, _fort = kit.settled()
-    desk, keeper = desk_at(tmp_path, game)
+    desk, opened = desk_at(tmp_path, game)
     game.world.now += SEASON - 1
     desk.press(".", ".")
-    assert Keeper.open(keeper.file).campaign.world.now == game.world.now - 1
+    assert read_campaign(opened.file).world.now == game.world.now - 1
     desk.app.quit()
-    assert Keeper.open(keeper.file).campaign.world.now == game.world.now
+    assert read_campaign(opened.file).world.now == game.world.now
 
 
 def test_after_a_fall_the_world_offers_a_new_game_and_not_the_old(tmp_path):
     game, fort = kit.settled()
-    desk, keeper = desk_at(tmp_path, game)
+    desk, opened = desk_at(tmp_path, game)
     for creature in list(fort.settlers.values()):
         fort.kill(creature, "thirst")
     desk.press(".")
     assert "Losing is fun" in desk.text
-    again = Desk(WorldView(Keeper.open(keeper.file), "resume"))
+    opened.close()
+    again = Desk(WorldView(OpenWorld.open(opened.file), "resume"))
     assert "Embark here" in again.text and "Continue" not in again.text
 
 
@@ -184,10 +185,10 @@ def test_trading(tmp_path):
 
 
 def test_an_adventurer_talks_travels_and_dies(tmp_path):
-    desk, keeper = desk_at(tmp_path, kit.campaign())
+    desk, opened = desk_at(tmp_path, kit.campaign())
     desk.press("a", "enter")
     finish(desk)
-    adventure = keeper.campaign.game
+    adventure = opened.campaign.game
     neighbour = next(iter(adventure.here.sides["guest"].values()))
     adventure.here.move(neighbour, adventure.hero.cell + 1)
     desk.press("down", "enter")
@@ -197,7 +198,7 @@ def test_an_adventurer_talks_travels_and_dies(tmp_path):
     desk.press("enter")
     adventure.here.kill(adventure.hero, "hunger")
     desk.wait(0)
-    assert "Losing is fun" in desk.text and Keeper.open(keeper.file).campaign.game is None
+    assert "Losing is fun" in desk.text and read_campaign(opened.file).game is None
 
 
 KEYS = [
@@ -219,7 +220,7 @@ def test_no_run_of_keys_and_clicks_breaks_a_screen(tmp_path, monkeypatch, seed):
         site = game.game.site
         game.end_game()
         kit.visit(game.set_out("dwarf"), site)
-    desk, keeper = desk_at(tmp_path, game)
+    desk, opened = desk_at(tmp_path, game)
     assert isinstance(desk.app.top, FortView | AdventureView)
     desk.app.room = dice.choice([(80, 25), (131, 44)])
     for _ in range(400):
@@ -231,11 +232,11 @@ def test_no_run_of_keys_and_clicks_breaks_a_screen(tmp_path, monkeypatch, seed):
         else:
             desk.press(dice.choice(KEYS), gap=0.02)
         if not desk.app.running:
-            desk = Desk(WorldView(Keeper.open(keeper.file), "resume"))
+            desk = Desk(WorldView(OpenWorld.open(opened.file), "resume"))
         finish(desk)
         assert desk.text.strip()
     desk.app.quit()
-    Keeper.open(keeper.file)
+    read_campaign(opened.file)
 
 
 def test_the_level_below_is_dimmed_through_open_space_and_a_sandbox_runs_in_the_window():
@@ -261,11 +262,11 @@ def test_a_fortress_and_a_zzt_board_have_one_scheduler_and_one_renderer(monkeypa
 def test_an_adventure_is_saved_on_coming_to_a_site(tmp_path):
     game = kit.campaign()
     adventure = game.set_out("dwarf")
-    desk, keeper = desk_at(tmp_path, game)
+    desk, opened = desk_at(tmp_path, game)
     cave = kit.goblin_cave(game.world)
     kit.visit(adventure, cave)
     desk.wait(0)
-    assert Keeper.open(keeper.file).campaign.game.here.site_id == cave.id
+    assert read_campaign(opened.file).game.here.site_id == cave.id
 
 
 def test_a_larger_window_is_filled_with_the_map(tmp_path):

@@ -33,7 +33,8 @@ SPRINGS = {"S": FULL, "O": 0}
 THINGS = "DGBY"
 
 
-def read_sandbox(text: str, raws: Raws) -> Fort:
+def read_levels(text: str) -> list[list[str]]:
+    """Check a drawing, and return the rows of each level, the lowest level first."""
     lines = [line.rstrip() for line in text.rstrip().splitlines()]
     for number, line in enumerate(lines, start=1):
         if strange := set(line) - {*TERRAIN, *FLUIDS, *BUILDINGS, *SPRINGS, *THINGS}:
@@ -42,6 +43,12 @@ def read_sandbox(text: str, raws: Raws) -> Fort:
     width, height = max(map(len, lines), default=0), max(map(len, levels))
     if not width or max(width, height) > WIDEST or len(levels) > DEEPEST:
         raise Refused(f"a sandbox is from 1x1x1 to {WIDEST}x{WIDEST}x{DEEPEST}")
+    return levels
+
+
+def read_sandbox(text: str, raws: Raws) -> Fort:
+    levels = read_levels(text)
+    width, height = max(len(row) for rows in levels for row in rows), max(map(len, levels))
     ground = Ground(raws, width, height, len(levels))
     symbols = np.full((ground.depth, ground.width, ground.height), ord("#"), np.uint8)
     for z, rows in enumerate(levels, start=1):

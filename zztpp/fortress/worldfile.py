@@ -29,7 +29,7 @@ class WorldFile(Struct):
     quest: Quest | None = None
 
 
-def _contents(campaign: Campaign) -> WorldFile:
+def pack(campaign: Campaign) -> WorldFile:
     contents, game = WorldFile(campaign.world, campaign.legacy), campaign.game
     if isinstance(game, Fort):
         contents.scene, contents.colony = game.pack(), game.colony
@@ -39,7 +39,7 @@ def _contents(campaign: Campaign) -> WorldFile:
 
 
 def to_bytes(campaign: Campaign) -> bytes:
-    return seal(WORLD_MARK, _contents(campaign))
+    return seal(WORLD_MARK, pack(campaign))
 
 
 def contents_of(data: bytes) -> WorldFile:
@@ -50,7 +50,12 @@ def contents_of(data: bytes) -> WorldFile:
 
 
 def from_bytes(data: bytes) -> Campaign:
-    world, legacy, scene, colony, quest = msgspec.structs.astuple(contents_of(data))
+    return unpack(contents_of(data))
+
+
+def unpack(contents: WorldFile) -> Campaign:
+    """Check the game in progress and bring it to life. This runs the compiled kernels."""
+    world, legacy, scene, colony, quest = msgspec.structs.astuple(contents)
     need(
         sum(score.ended is None for score in legacy.scores) == bool(colony) + bool(quest) <= 1,
         "its game is astray",
@@ -87,8 +92,12 @@ def from_bytes(data: bytes) -> Campaign:
 
 
 def state_hash(campaign: Campaign) -> str:
-    """Of all that play depends on. It does not depend on how planes are compressed, or on who plays."""
-    contents, digest = _contents(campaign), hashlib.sha256()
+    return packed_state_hash(pack(campaign))
+
+
+def packed_state_hash(contents: WorldFile) -> str:
+    """Hash all that play depends on. That leaves out how planes are compressed, and who plays."""
+    digest = hashlib.sha256()
     for scene in filter(None, (*contents.legacy.ruins.values(), contents.scene)):
         digest.update(
             encode(msgspec.structs.replace(scene, ground=msgspec.structs.replace(scene.ground, planes=[])))

@@ -16,11 +16,11 @@ from zztpp.fortress.bench import busy_fortress
 from zztpp.fortress.calendar import YEAR
 from zztpp.fortress.colony import running
 from zztpp.fortress.colony.fort import Fort, settler
-from zztpp.fortress.local.compiling import warm_up
 from zztpp.fortress.local.kernels import CURRENTS, EXPANDED, VISITED
 from zztpp.fortress.local.terrain import HIDDEN
 from zztpp.fortress.modding import read_raws
 from zztpp.fortress.sandbox import read_sandbox, tick
+from zztpp.ui.fortress.compiler import prepare_kernels
 
 from .runs import note
 
@@ -28,7 +28,7 @@ ROUTE_STEPS, ROUTES = range(190, 211), 40
 
 
 def bench(arguments: argparse.Namespace) -> None:
-    warm_up(note)
+    prepare_kernels(note)
     with tempfile.TemporaryDirectory() as folder:
         for size in (129, 257):
             world = str(Path(folder) / f"{size}.world")

@@ -5,49 +5,107 @@ from __future__ import annotations
 import argparse
 import json
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from zztpp.cli.common import show, with_progress
 from zztpp.fortress import sandbox
 from zztpp.fortress.calendar import SEASON, date
+from zztpp.fortress.campaign import Campaign
 from zztpp.fortress.colony import arrivals, running
 from zztpp.fortress.colony.fort import Fort
-from zztpp.fortress.local.compiling import warm_up
 from zztpp.fortress.local.kernels import STIRS
 from zztpp.fortress.script import Script, starter
-from zztpp.fortress.worldfile import state_hash
+from zztpp.fortress.worldfile import WorldFile, packed_state_hash
+from zztpp.interruption import Interruption, deferring_signals
 from zztpp.storage.files import FileProblem, blaming, printable
-from zztpp.storage.fortress_files import Keeper, load_raws, read_text
+from zztpp.storage.fortress_files import load_raws, read_text
+from zztpp.storage.fortress_names import rescued_games
+from zztpp.storage.fortress_saves import OpenWorld, PackedWorld
+from zztpp.ui.fortress.compiler import prepare_kernels
 
 
 def note(text: str) -> None:
-    print(printable(f"zztpp: {text}"), file=sys.stderr)
+    with suppress(OSError):  # The terminal may have hung up, and the game must still be saved.
+        print(printable(f"zztpp: {text}"), file=sys.stderr)
 
 
 def run_orders(arguments: argparse.Namespace) -> None:
-    warm_up(note)
-    keeper, source = Keeper.open(arguments.world), arguments.orders
-    campaign = keeper.campaign
+    # Whatever can be refused is refused first, since compiling is slow.
+    packed = PackedWorld.read(arguments.world)
+    with packed.lock:
+        script = _read_script(arguments, packed.contents)
+        for rescued in rescued_games(packed.file):
+            note(
+                f"{rescued} holds play that was rescued; this run goes on from the last save instead. "
+                f"To use it, give it to `zztpp fortress run` in place of {packed.file}; if not, delete it"
+            )
+        with deferring_signals() as interruption:
+            if prepare_kernels(note, lambda: bool(interruption)):
+                with packed.unpack() as opened:
+                    _run(opened, script, arguments, interruption)
+
+
+def _read_script(arguments: argparse.Namespace, contents: WorldFile) -> Script:
+    """Read the orders, and refuse a run that this world does not allow."""
+    source = arguments.orders
     with blaming(source):
-        script = Script(
-            starter() if source == "starter" else read_text(Path(source)) if source else "", campaign.world
-        )
+        text = starter() if source == "starter" else read_text(Path(source)) if source else ""
+        script = Script(text, contents.world)
+    if contents.quest:
+        raise FileProblem(arguments.world, "an adventure is in progress in this world")
+    if not contents.colony and arguments.abandon and not (source or arguments.ticks):
+        raise FileProblem(arguments.world, "it has no fortress to abandon")
+    return script
+
+
+def _run(
+    opened: OpenWorld, script: Script, arguments: argparse.Namespace, interruption: Interruption
+) -> None:
+    campaign = opened.campaign
     with blaming(arguments.world):
-        if campaign.game is None and arguments.abandon and not (source or arguments.ticks):
-            raise FileProblem(arguments.world, "it has no fortress to abandon")
         fort = campaign.game if isinstance(campaign.game, Fort) else script.settle(campaign)
-    due = campaign.world.now if source else None
+    try:
+        _pass_time(opened, fort, script, arguments, interruption)
+        stopped = bool(interruption)
+        state = _summary(campaign, fort)
+        ending = campaign.is_over or (arguments.abandon and not stopped)
+        state["fate"] = campaign.end_game().fate if ending else None
+    except FileProblem:
+        raise  # Saving has already failed in every place.
+    except Exception:
+        if rescued := opened.rescue():
+            note(f"after an error, the play since the last save was rescued as {rescued}")
+        raise
+    saved = _save(opened)
+    if stopped:
+        note(f"stopped at tick {state['tick']}, and saved as {opened.file}")
+        return
+    print(json.dumps(state | {"state_hash": packed_state_hash(saved)}))
+    if opened.file != arguments.world:
+        raise FileProblem(arguments.world, f"it could not be saved, so this run is in {opened.file}")
+
+
+def _pass_time(
+    opened: OpenWorld, fort: Fort, script: Script, arguments: argparse.Namespace, interruption: Interruption
+) -> None:
+    """Give the orders and run the ticks, saving each season. A signal stops it between two ticks."""
+    source = arguments.orders
+    due = fort.world.now if source else None
     for _ in with_progress(range(arguments.ticks), "Running"):
-        if campaign.world.now == due:
+        if fort.world.now == due:
             due = script.apply(fort, lambda why: note(f"{source}: {why}"))
         running.tick(fort)
-        if not fort.settlers:
+        if interruption or not fort.settlers:
             break
-        if not campaign.world.now % SEASON:
-            keeper.save()
+        if not fort.world.now % SEASON:
+            _save(opened)
     if source and not arguments.ticks:
         script.apply(fort, lambda why: note(f"{source}: {why}"))
-    state = {
+
+
+def _summary(campaign: Campaign, fort: Fort) -> dict[str, object]:
+    return {
         "tick": arrivals.age(fort),
         "date": date(campaign.world.now),
         "fortress": campaign.world.say(campaign.score.name),
@@ -55,15 +113,24 @@ def run_orders(arguments: argparse.Namespace) -> None:
         "dead": len(fort.colony.deaths),
         "wealth": fort.colony.wealth,
         "produced": fort.colony.ledger.totals("made"),
-        "fate": campaign.end_game().fate if arguments.abandon or campaign.is_over else None,
     }
-    keeper.save()
-    print(json.dumps(state | {"state_hash": state_hash(campaign)}))
+
+
+def _save(opened: OpenWorld) -> WorldFile:
+    """Save the world, under another name if its own file cannot be written."""
+    try:
+        return opened.save()
+    except FileProblem as problem:
+        saved = opened.save_as_copy()
+        note(f"{problem}; saving as {opened.file} instead")
+        return saved
 
 
 def run_sandbox(arguments: argparse.Namespace) -> None:
     raws, text = load_raws(arguments.data), read_text(arguments.file)
-    warm_up(note)
+    with blaming(arguments.file):
+        sandbox.read_levels(text)  # A bad drawing is refused before the wait for the compiler.
+    prepare_kernels(note)
     with blaming(arguments.file):
         fort = sandbox.read_sandbox(text, raws)
     if arguments.ticks is None:

@@ -6,9 +6,11 @@ import argparse
 
 from zztpp.cli.common import guard_output
 from zztpp.fortress.envelope import SITE_MARK
+from zztpp.storage import fortress_exports
 from zztpp.storage.file_kinds import FileKind, kind_of_file
 from zztpp.storage.files import FileProblem, blaming, printable, read_file
-from zztpp.storage.fortress_files import Keeper
+from zztpp.storage.fortress_files import read_campaign
+from zztpp.storage.fortress_saves import OpenWorld
 
 
 def export(arguments: argparse.Namespace) -> None:
@@ -16,30 +18,34 @@ def export(arguments: argparse.Namespace) -> None:
     guard_output(arguments.output, kind, arguments.force, arguments.world)
     if not arguments.force and kind_of_file(arguments.output) is FileKind.FORTRESS_WORLD:
         raise FileProblem(arguments.output, "it is a fortress world; --force replaces it")
-    keeper = Keeper.open(arguments.world)
-    if arguments.site is None:
-        keeper.export_world(arguments.output)
-    else:
-        keeper.export_site(arguments.output, arguments.site)
+    campaign = read_campaign(arguments.world)
+    with blaming(arguments.world):
+        if arguments.site is None:
+            fortress_exports.export_world(campaign, arguments.output)
+        else:
+            fortress_exports.export_site(campaign, arguments.output, arguments.site)
 
 
 def take_in(arguments: argparse.Namespace) -> None:
     data = read_file(arguments.file)
     if data.startswith(SITE_MARK):
-        print(printable(Keeper.open(arguments.world).import_site(data, arguments.file)))
+        with OpenWorld.open(arguments.world) as opened:
+            report = fortress_exports.import_site(opened.campaign, data, arguments.file)
+            opened.save()
+        print(printable(report))
         return
-    keeper = Keeper.open(arguments.file)
+    campaign = read_campaign(arguments.file)
     with blaming(arguments.world):
         if arguments.world.exists():
             raise FileProblem(arguments.world, "it exists, and a world is imported only as a new file")
     with blaming(arguments.file):
         if arguments.overseer is not None:
-            keeper.campaign.take_over(arguments.overseer)
-    keeper.export_world(arguments.world)
+            campaign.take_over(arguments.overseer)
+    OpenWorld.create(arguments.world, campaign).close()
 
 
 def export_zzt(arguments: argparse.Namespace) -> None:
     guard_output(arguments.output, FileKind.WORLD, arguments.force, arguments.world)
-    Keeper.open(arguments.world).export_zzt(
-        arguments.output, lambda text: print(printable(text)), arguments.site
-    )
+    with blaming(arguments.world):
+        report = fortress_exports.export_zzt(read_campaign(arguments.world), arguments.output, arguments.site)
+    print(printable(report))

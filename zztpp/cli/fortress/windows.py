@@ -6,7 +6,8 @@ import argparse
 
 from zztpp.cli.common import show
 from zztpp.storage.files import FileProblem
-from zztpp.storage.fortress_files import load_raws, read_contents
+from zztpp.storage.fortress_files import load_raws
+from zztpp.storage.fortress_saves import PackedWorld
 from zztpp.ui.fortress.menu import FortressMenu
 
 
@@ -17,17 +18,20 @@ def menu(arguments: argparse.Namespace) -> None:
 
 
 def play(arguments: argparse.Namespace) -> None:
-    read_contents(arguments.world)  # A bad file is refused before any window opens.
-    _open(arguments, "resume")
+    # A world that is bad or already open is refused before any window opens.
+    _open(PackedWorld.read(arguments.world), arguments, "resume")
 
 
 def adventure(arguments: argparse.Namespace) -> None:
-    if read_contents(arguments.world).colony:
+    packed = PackedWorld.read(arguments.world)
+    if packed.contents.colony:
+        packed.lock.release()
         raise FileProblem(
             arguments.world, "its fortress is still in play; it must fall or be abandoned first"
         )
-    _open(arguments, "adventure")
+    _open(packed, arguments, "adventure")
 
 
-def _open(arguments: argparse.Namespace, then: str) -> None:
-    show(FortressMenu(load_raws(arguments.data), lambda first: first.open(arguments.world, then)), arguments)
+def _open(packed: PackedWorld, arguments: argparse.Namespace, then: str) -> None:
+    with packed.lock:
+        show(FortressMenu(load_raws(arguments.data), lambda first: first.enter(packed, then)), arguments)

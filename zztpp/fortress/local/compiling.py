@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import Any
 
 from numba.core import event
@@ -13,32 +12,39 @@ from .ground import Ground
 from .terrain import FLOOR, FULL
 from .walking import INDOORS, ON
 
-COMPILING = "Compiling the simulation. This takes up to a minute, and happens only once."
+
+class _NotCached(BaseException):
+    """It is no Exception, so that numba passes it on as it is."""
 
 
-def warm_up(say: Callable[[str], object]) -> None:
-    """It says so, once, if they are not in numba's cache."""
+class _CompilerStopper(event.Listener):  # type: ignore[misc]
+    def on_start(self, _event: Any) -> None:
+        raise _NotCached
 
-    class Announcer(event.Listener):  # type: ignore[misc]
-        said = False
+    def on_end(self, _event: Any) -> None:
+        pass
 
-        def on_start(self, _event: Any) -> None:
-            if not self.said:
-                self.said = True
-                say(COMPILING)
 
-        def on_end(self, _event: Any) -> None:
-            pass
+def load_cached_kernels() -> bool:
+    """Load the kernels without compiling any, and return whether all of them were in the cache."""
+    try:
+        with event.install_listener("numba:compile", _CompilerStopper()):
+            compile_kernels()
+    except _NotCached:
+        return False
+    return True
 
-    with event.install_listener("numba:compile", Announcer()):
-        ground = Ground(read_raws(), 2, 1, 1)
-        ground.begin()
-        here, there = ground.cell(1, 1, 1), ground.cell(2, 1, 1)
-        ground.set(here, FLOOR)
-        ground.reveal(here)
-        ground.route(here, there)
-        ground.stance(here, there, ON)
-        ground.nearest(here, {1: there})
-        ground.find(here, INDOORS)
-        ground.fill(here, FULL, "sprung")
-        ground.step_fluids(0)
+
+def compile_kernels() -> None:
+    """Call every kernel once, which loads it from the cache or else compiles it."""
+    ground = Ground(read_raws(), 2, 1, 1)
+    ground.begin()
+    here, there = ground.cell(1, 1, 1), ground.cell(2, 1, 1)
+    ground.set(here, FLOOR)
+    ground.reveal(here)
+    ground.route(here, there)
+    ground.stance(here, there, ON)
+    ground.nearest(here, {1: there})
+    ground.find(here, INDOORS)
+    ground.fill(here, FULL, "sprung")
+    ground.step_fluids(0)

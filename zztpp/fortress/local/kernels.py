@@ -1,4 +1,4 @@
-"""What the compiled kernels share. A kernel stays in one file with its helpers, for numba's cache."""
+"""What the compiled kernels share."""
 
 from __future__ import annotations
 
@@ -10,6 +10,8 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
+from .kernel_cache import KernelCache
+
 Function = TypeVar("Function", bound=Callable[..., Any])
 Cells = NDArray[np.int32]
 Bytes = NDArray[np.uint8]
@@ -18,8 +20,13 @@ Bytes = NDArray[np.uint8]
 def _compiled(function: Function, **options: bool) -> Function:
     compiled = numba.njit(**options)(function)
     with suppress(RuntimeError):  # No folder can be written, so it is compiled at each start.
-        compiled.enable_caching()
+        compiled._cache = KernelCache(function)  # As enable_caching() does, but with our cache.
     return cast(Function, compiled)
+
+
+def can_be_cached() -> bool:
+    """Return whether numba finds a folder in which it can keep compiled kernels."""
+    return isinstance(cast(Any, _compiled(can_be_cached))._cache, KernelCache)
 
 
 def kernel(function: Function) -> Function:

@@ -17,7 +17,7 @@ from zztpp.fortress.local.fighting import weapon_of
 from zztpp.fortress.local.things import Creature, Item
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import capital
-from zztpp.storage.fortress_files import Keeper
+from zztpp.storage.fortress_saves import OpenWorld
 from zztpp.tiles import CellScreen
 from zztpp.ui.app import Mouse
 from zztpp.ui.dialogs import Question, message
@@ -39,9 +39,9 @@ Choices = dict[str, Callable[[], object]]
 class AdventureView(Playing):
     foot = 5
 
-    def __init__(self, adventure: Adventure, keeper: Keeper) -> None:
+    def __init__(self, adventure: Adventure, open_world: OpenWorld) -> None:
         super().__init__(adventure.hero.x, adventure.hero.y)
-        self.adventure, self.keeper, self.looking = adventure, keeper, False
+        self.adventure, self.open_world, self.looking = adventure, open_world, False
         self.caption = adventure.world.say(adventure.figure.name)
         self._saved_at, self._turn_began = self._stage(), adventure.world.now
 

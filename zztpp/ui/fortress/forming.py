@@ -11,16 +11,16 @@ from zztpp.fortress.world import World
 from zztpp.tiles import CellScreen
 from zztpp.ui.keymap import FIGURE, LABEL
 
-from .panel import PANEL_WIDTH, MapView, Panel
+from .panel import PANEL_WIDTH, Panel, PanelView
 from .world_picture import overview, world_cells
 
 PHASE_SECONDS, EROSION_SECONDS, YEAR_SECONDS, FRAME_SECONDS = 0.9, 0.09, 0.015, 0.05
 HEADLINES = ("war", "sack", "conquer", "slay", "create race", "wipe out", "found", "arrive")
 
 
-class Forming(MapView):
+class Forming(PanelView):
     def __init__(self, creation: Creation, done: Callable[[World], object], hurried: bool = False) -> None:
-        super().__init__(0, 0)
+        super().__init__()
         self.creation, self.done, self.hurried = creation, done, hurried
         self._phases, self.phase, self._passed, self._due = creation.phases(), Phase("The void"), 0, 0.0
 
@@ -50,12 +50,11 @@ class Forming(MapView):
     def draw(self, screen: CellScreen) -> None:
         world, (width, height) = self.creation.world, self.window
         if self.phase.name.startswith("Wearing"):
-            self.x, self.y = world.land.xy(int(world.land["elevation"].argmax()))
-            self.centre()
+            peak_x, peak_y = world.land.xy(int(world.land["elevation"].argmax()))
             cells = world_cells(world, "elevation")
             for square in self.phase.streams:
                 cells.write(*world.land.xy(square), "≈", 0x1F)
-            screen.stamp(cells, -self.left, -self.top)
+            screen.stamp(cells, width // 2 - peak_x, height // 2 - peak_y)
         else:
             cells = overview(world, width, height)
             screen.stamp(cells, (width - cells.width) // 2, (height - cells.height) // 2)

@@ -15,7 +15,7 @@ from zztpp.fortress.colony.labour import why_stalled
 from zztpp.fortress.colony.tasks import TASKS
 from zztpp.fortress.local.terrain import HIDDEN
 from zztpp.fortress.prose import capital
-from zztpp.storage.fortress_files import Keeper
+from zztpp.storage.fortress_saves import OpenWorld
 from zztpp.tiles import CellScreen
 from zztpp.ui.app import Mouse
 from zztpp.ui.dialogs import Question
@@ -41,15 +41,15 @@ GUIDE_ROWS, NEWS_ROWS = 3, 2
 
 
 class FortView(Playing):
-    def __init__(self, fort: Fort, keeper: Keeper | None) -> None:
+    def __init__(self, fort: Fort, open_world: OpenWorld | None) -> None:
         x, y, self.z = fort.ground.place_of(fort.colony.meeting)
         super().__init__(x, y)
-        self.fort, self.keeper = fort, keeper
+        self.fort, self.open_world = fort, open_world
         self.caption = fort.world.say(fort.site.name) if fort.site else "Sandbox"
         self.paused, self.speed, self._clock, self._heard = True, 0, 0.0, fort.reported
         self.tool: tools.Tool | None = None
         self.corner: orders.Place | None = None
-        self.guided = bool(keeper) and arrivals.age(fort) < YEAR
+        self.guided = bool(open_world) and arrivals.age(fort) < YEAR
         self._advice, self._advised_at = "", -inf
 
     @property
@@ -113,7 +113,7 @@ class FortView(Playing):
     def escape(self) -> None:
         if self.tool:
             self.pick_up(self.tool if self.corner else None)
-        elif not self.keeper:
+        elif not self.open_world:
             self.close()
         else:
             abandon = Question(
@@ -133,22 +133,22 @@ class FortView(Playing):
 
     def step(self) -> None:
         fort = self.fort
-        (running.tick if self.keeper else sandbox.tick)(fort)
+        (running.tick if self.open_world else sandbox.tick)(fort)
         if fort.reported > self._heard:
             alarms = [
                 report for report in fort.reports[self._heard - fort.reported :] if report.tone == "alarm"
             ]
             self._heard = fort.reported
-            if alarms and self.keeper:
+            if alarms and self.open_world:
                 self.paused = True
                 self.app.say(
                     f"{alarms[-1].text} Space goes on{', and Z goes there' * bool(alarms[-1].cell)}.", 0x4E
                 )
-        if self.keeper and not fort.settlers:
+        if self.open_world and not fort.settlers:
             self.paused = True
             self.end([report.text for report in fort.reports[-4:]])
-        elif not fort.world.now % SEASON:
-            self.save()
+        elif not fort.world.now % SEASON and not self.save():
+            self.paused = True
 
     def advance(self, now: float) -> float:
         rate, deadline = TICKS_A_SECOND * SPEEDS[self.speed], time.monotonic() + MOST_WORK_SECONDS
@@ -212,7 +212,7 @@ class FortView(Playing):
         fort, tool = self.fort, self.tool
         idle = sum(not settler(creature).job for creature in fort.settlers.values())
         level = self.z - fort.entrance // fort.ground.up
-        panel.say(date(fort.world.now) if self.keeper else f"Tick {fort.world.now}", LABEL)
+        panel.say(date(fort.world.now) if self.open_world else f"Tick {fort.world.now}", LABEL)
         panel.say(
             f"{'PAUSED' if self.paused else f'Speed x{SPEEDS[self.speed]}':<12}Level {level:+}",
             0x1C if self.paused else FIGURE,

@@ -6,6 +6,7 @@ import copy
 import secrets
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from zztpp.fortress.creation import MOST_YEARS, USUAL_SIZE, USUAL_YEARS, Creation
 from zztpp.fortress.dice import Dice
@@ -13,7 +14,8 @@ from zztpp.fortress.land.records import SIZES
 from zztpp.fortress.modding import read_raws
 from zztpp.fortress.raws import Raws
 from zztpp.fortress.world import World
-from zztpp.storage.files import Place, entries, make_folder, suffix
+from zztpp.storage.files import Place, make_folder
+from zztpp.storage.fortress_names import WORLD_SUFFIX, latest_world, new_world_file, rescued_games
 from zztpp.storage.saves import fortress_folder
 from zztpp.tiles import CellScreen
 from zztpp.ui.forms import Form, Row, choice_row, number_row
@@ -22,11 +24,14 @@ from zztpp.ui.manual import manual_page
 from zztpp.ui.pickers import FilePicker
 
 from .forming import Forming
-from .panel import MapView, Panel
+from .panel import Panel, PanelView
 from .waiting import Waiting
 
+if TYPE_CHECKING:
+    from zztpp.storage.fortress_saves import OpenWorld, PackedWorld
+
 QUICK_SIZE, QUICK_YEARS = 65, 120
-SUFFIX = ".WORLD"
+OPENING = "Opening the world"
 LETTERS = (
     "█▀▀ █▀█ █▀█ ▀█▀ █▀█ █▀▀ █▀▀ █▀▀",
     "█▀  █ █ █▀▄  █  █▀▄ █▀  ▀▀█ ▀▀█",
@@ -34,13 +39,13 @@ LETTERS = (
 )
 
 
-class FortressMenu(MapView):
+class FortressMenu(PanelView):
     """`first` is done as it opens. The rest of the mode is imported only when a world is wanted."""
 
     caption = "Fortress"
 
     def __init__(self, raws: Raws | None = None, first: Callable[[FortressMenu], object] = id) -> None:
-        super().__init__(0, 0)
+        super().__init__()
         self.raws, self._first = raws or read_raws(), first
         self.size, self.seed, self.years = USUAL_SIZE, secrets.randbelow(1_000_000), USUAL_YEARS
 
@@ -49,12 +54,7 @@ class FortressMenu(MapView):
         self._first(self)
 
     def uncovered(self) -> None:
-        worlds = [Path(str(file)) for file in entries(fortress_folder()) if suffix(file) == SUFFIX]
-        self._latest = max(worlds, key=lambda file: file.stat().st_mtime, default=None)
-
-    @property
-    def extent(self) -> tuple[range, range]:
-        return range(1), range(1)
+        self._latest = latest_world()
 
     def key(self, key: str) -> None:
         key = key.lower()
@@ -67,7 +67,7 @@ class FortressMenu(MapView):
                 FilePicker(
                     "Worlds",
                     make_folder(fortress_folder()),
-                    [SUFFIX],
+                    [WORLD_SUFFIX.upper()],
                     self.open,
                     {"current folder": Path.cwd()},
                 )
@@ -119,28 +119,35 @@ class FortressMenu(MapView):
 
     def _keep(self, world: World, then: str) -> None:
         from zztpp.fortress.campaign import Campaign
-        from zztpp.storage.fortress_files import Keeper, new_file_for
+        from zztpp.storage.fortress_saves import OpenWorld
 
         from .world_view import WorldView
 
-        keeper = Keeper(new_file_for(world), Campaign(world))
-        keeper.save()
-        self.app.push(WorldView(keeper, then))
+        opened = OpenWorld.create(new_world_file(world.say(world.name)), Campaign(world))
+        self.app.push(WorldView(opened, then))
         if not then:
-            self.app.say(f"Saved as {keeper.file}")
+            self.app.say(f"Saved as {opened.file}")
 
     def open(self, file: Place, then: str = "") -> None:
-        from zztpp.storage.fortress_files import Keeper
+        def read() -> PackedWorld:
+            from zztpp.storage.fortress_saves import PackedWorld
 
+            return PackedWorld.read(Path(str(file)))
+
+        self.app.push(Waiting(OPENING, read, lambda packed: self.enter(packed, then), needs_kernels=False))
+
+    def enter(self, packed: PackedWorld, then: str) -> None:
+        """Go into a world that has been read, or into play that was rescued from it."""
+        from .saving import RescueQuestion
         from .world_view import WorldView
 
-        self.app.push(
-            Waiting(
-                "Opening the world",
-                lambda: Keeper.open(Path(str(file))),
-                lambda keeper: self.app.push(WorldView(keeper, then)),
-            )
-        )
+        def show(open_world: Callable[[], OpenWorld]) -> None:
+            self.app.push(Waiting(OPENING, open_world, lambda opened: self.app.push(WorldView(opened, then))))
+
+        if rescued := rescued_games(packed.file):
+            self.app.push(RescueQuestion(packed, rescued[0], show))
+        else:
+            show(packed.unpack)
 
     def draw(self, screen: CellScreen) -> None:
         (width, height), dice = self.window, Dice(7)

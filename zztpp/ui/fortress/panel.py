@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import textwrap
+from abc import ABC, abstractmethod
 
 import numpy as np
 
@@ -59,25 +60,43 @@ class Panel:
         self.keys(*entries, columns=columns, on=on)
 
 
-class MapView(View):
-    """A cursor on a map that scrolls to follow it. Its sidebar's keys can be clicked."""
+class PanelView(View):
+    """A picture beside a sidebar whose keys can be clicked."""
 
     fills_window = True
     foot = 0
-    """The rows under the map."""
+    """The rows under the picture."""
 
-    def __init__(self, x: int, y: int) -> None:
-        self.x, self.y, self.buttons = x, y, Buttons()
-        self.left = self.top = 0
-        self._centred_in = 0, 0
-
-    @property
-    def extent(self) -> tuple[range, range]:
-        raise NotImplementedError
+    def __init__(self) -> None:
+        self.buttons = Buttons()
 
     @property
     def window(self) -> tuple[int, int]:
         return self.app.room[0] - PANEL_WIDTH, self.app.room[1] - self.foot
+
+    def mouse(self, mouse: Mouse) -> None:
+        if key := self.buttons.pressed(mouse):
+            self.key(key)
+        elif 0 <= mouse.column < self.window[0] and 0 <= mouse.row < self.window[1]:
+            self.mouse_on_picture(mouse)
+
+    def mouse_on_picture(self, mouse: Mouse) -> None:
+        pass
+
+
+class MapView(PanelView, ABC):
+    """A cursor on a map that scrolls to follow it."""
+
+    def __init__(self, x: int, y: int) -> None:
+        super().__init__()
+        self.x, self.y = x, y
+        self.left = self.top = 0
+        self._centred_in = 0, 0
+
+    @property
+    @abstractmethod
+    def extent(self) -> tuple[range, range]:
+        """The columns and rows of the map that the cursor can reach."""
 
     def opened(self) -> None:
         self.centre()
@@ -105,11 +124,8 @@ class MapView(View):
             column, row, *((ord("X"), 0x6E) if self.app.blinked_off else (glyph, CURSOR | (colour & 7) % 7))
         )
 
-    def mouse(self, mouse: Mouse) -> None:
-        if key := self.buttons.pressed(mouse):
-            self.key(key)
-        elif 0 <= mouse.column < self.window[0] and 0 <= mouse.row < self.window[1]:
-            self.pointed(mouse, self.left + mouse.column, self.top + mouse.row)
+    def mouse_on_picture(self, mouse: Mouse) -> None:
+        self.pointed(mouse, self.left + mouse.column, self.top + mouse.row)
 
     def pointed(self, mouse: Mouse, x: int, y: int) -> None:
         if mouse.action == "press":

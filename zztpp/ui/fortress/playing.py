@@ -8,10 +8,9 @@ from zztpp.fortress.colony.arrivals import age
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.legacy import score_lines
 from zztpp.fortress.prose import counted
-from zztpp.storage.files import FileProblem
-from zztpp.storage.fortress_files import Keeper
-from zztpp.ui.dialogs import Question
+from zztpp.storage.fortress_saves import OpenWorld
 
+from . import saving
 from .panel import MapView
 from .sheet import TextSheet
 
@@ -28,35 +27,30 @@ def _epitaph(game: Fort | Adventure | None) -> list[str]:
 
 
 class Playing(MapView):
-    keeper: Keeper | None
+    open_world: OpenWorld | None
     """A sandbox has none."""
 
-    def save(self) -> None:
-        if self.keeper:
-            self.keeper.save()
+    def save(self) -> bool:
+        """Save, or else offer another name and return False."""
+        return not self.open_world or saving.save(self.app, self.open_world)
 
     def save_and_leave(self) -> None:
-        self.save()
-        self.close()
+        assert self.open_world
+        saving.save(self.app, self.open_world, then=self.close)
 
     def holds_up_quitting(self) -> bool:
-        try:
-            self.save()
-        except FileProblem as problem:
-            self.app.push(
-                Question(
-                    f"The game was not saved.\n\n{problem}",
-                    {"Stay": None, "Quit anyway": self.app.views.clear},
-                )
-            )
-            return True
-        return False
+        return self.open_world is not None and saving.holds_up_quitting(self.app, self.open_world)
+
+    def keep_work(self, after_error: bool) -> None:
+        if self.open_world:
+            saving.save_or_rescue(self.open_world, after_error)
 
     def end(self, last_words: list[str]) -> None:
         """There is no going back: the world is saved at once."""
-        assert self.keeper
-        campaign, app = self.keeper.campaign, self.app
+        assert self.open_world
+        campaign, app = self.open_world.campaign, self.app
         last_words = last_words + _epitaph(campaign.game)
+        self.open_world.unsaved = True
         score = campaign.end_game()
         self.close()
         lines = [

@@ -17,15 +17,15 @@ from zztpp.tiles import CellScreen
 from zztpp.ui.app import Mouse
 from zztpp.ui.keymap import FIGURE, LABEL
 
-from .panel import ARROWS, MapView, Panel, cells_from
+from .panel import ARROWS, Panel, PanelView, cells_from
 
 LEFT, TOP = 3, 1
 """Where the square is drawn. Each block is 3 cells wide."""
 
 
-class SurveyView(MapView):
+class SurveyView(PanelView):
     def __init__(self, campaign: Campaign, square: int, chosen: Callable[[Plot], object]) -> None:
-        super().__init__(0, 0)
+        super().__init__()
         self.campaign, self.chosen, self.survey = campaign, chosen, survey(campaign.world, square)
         land = campaign.world.land
         lie = lie_of(land, square, *Plot(square, 0, 0, BLOCKS, BLOCKS).tiles(land, stride=2))
@@ -62,7 +62,7 @@ class SurveyView(MapView):
             self.close()
             self.chosen(plot)
 
-    def pointed(self, mouse: Mouse, x: int, y: int) -> None:
+    def mouse_on_picture(self, mouse: Mouse) -> None:
         if mouse.action in ("press", "drag"):
             plot = self.plot
             self._set(

@@ -4,23 +4,30 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
+from functools import partial
+from threading import Event
 from typing import Generic, TypeVar
 
 from zztpp.tiles import CellScreen
-from zztpp.ui.app import View
+from zztpp.ui.app import Refusal, View
 from zztpp.ui.dialogs import wrapped
+
+from .compiler import prepare_kernels
 
 T = TypeVar("T")
 GLANCE_SECONDS = 0.05
 
 
 class Waiting(View, Generic[T]):
-    """The kernels are made ready first. It hides what is below, which the work may be changing."""
+    """Does slow work in a thread. It hides what is below, which the work may be changing."""
 
     fills_window = True
 
-    def __init__(self, text: str, work: Callable[[], T], done: Callable[[T], object]) -> None:
+    def __init__(
+        self, text: str, work: Callable[[], T], done: Callable[[T], object], needs_kernels: bool = True
+    ) -> None:
         self.text, self._note, self._work, self._done = text, "", work, done
+        self._needs_kernels, self._cancelled = needs_kernels, Event()
 
     def opened(self) -> None:
         worker = ThreadPoolExecutor(1)
@@ -28,14 +35,22 @@ class Waiting(View, Generic[T]):
         worker.shutdown(wait=False)
 
     def _run(self) -> T:
-        from zztpp.fortress.local.compiling import warm_up  # numba is slow to import.
-
-        warm_up(lambda note: setattr(self, "_note", note))
+        say = partial(setattr, self, "_note")
+        if self._needs_kernels and not prepare_kernels(say, self._cancelled.is_set):
+            raise Refusal("The wait was given up.")
         return self._work()
 
-    def holds_up_quitting(self) -> bool:
+    def _stop(self) -> None:
+        """Give up compiling, but let work that has begun finish, so that nothing is left half changed."""
+        self._cancelled.set()
         wait([self._future])
+
+    def holds_up_quitting(self) -> bool:
+        self._stop()
         return False
+
+    def keep_work(self, after_error: bool) -> None:
+        self._stop()
 
     def advance(self, now: float) -> float:
         if wait([self._future], GLANCE_SECONDS).done:

@@ -18,8 +18,10 @@ from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import capital
 from zztpp.fortress.world import World
 from zztpp.storage.file_kinds import FileKind
-from zztpp.storage.files import read_file, write_file
-from zztpp.storage.fortress_files import SITE_SUFFIX, Keeper
+from zztpp.storage.files import Place, read_file, write_file
+from zztpp.storage.fortress_exports import export_site, export_world, export_zzt, import_site
+from zztpp.storage.fortress_names import SITE_SUFFIX, WORLD_SUFFIX
+from zztpp.storage.fortress_saves import OpenWorld
 from zztpp.tiles import CellScreen
 from zztpp.ui.dialogs import Menu, Question
 from zztpp.ui.forms import Prompt, file_prompt
@@ -28,6 +30,7 @@ from zztpp.ui.manual import manual_page
 from zztpp.ui.pickers import FilePicker
 from zztpp.ui.pictures import write_png
 
+from . import saving
 from .adventure_view import AdventureView
 from .chart import chart
 from .choosing import Choice
@@ -45,9 +48,9 @@ SHOWN: tuple[Field | None, ...] = (None, *OVERLAYS, "region")
 class WorldView(MapView):
     """`then` is what to do at once: "resume", "settle" or "adventure"."""
 
-    def __init__(self, keeper: Keeper, then: str = "") -> None:
-        self.keeper, self.campaign, self._then = keeper, keeper.campaign, then
-        self.world: World = keeper.campaign.world
+    def __init__(self, open_world: OpenWorld, then: str = "") -> None:
+        self.open_world, self.campaign, self._then = open_world, open_world.campaign, then
+        self.world: World = open_world.campaign.world
         scores = self.campaign.legacy.scores
         super().__init__(*self.world.land.xy(scores[-1].square if scores else good_square(self.world)))
         self.overlay: Field | None = None
@@ -65,6 +68,27 @@ class WorldView(MapView):
 
     def uncovered(self) -> None:
         self._cells: CellScreen | None = None
+
+    def _save(self) -> None:
+        saving.save(self.app, self.open_world)
+
+    def close(self) -> None:
+        if self.open_world.unsaved:
+            saving.save(self.app, self.open_world, then=self._leave, give_up=self._leave)
+        else:
+            self._leave()
+
+    def _leave(self) -> None:
+        self.open_world.close()
+        super().close()
+
+    def holds_up_quitting(self) -> bool:
+        """Each change made here is saved at once, so there is work to lose only if that failed."""
+        return self.open_world.unsaved and saving.holds_up_quitting(self.app, self.open_world)
+
+    def keep_work(self, after_error: bool) -> None:
+        if self.open_world.unsaved:
+            saving.save_or_rescue(self.open_world, after_error)
 
     @property
     def extent(self) -> tuple[range, range]:
@@ -133,7 +157,7 @@ class WorldView(MapView):
             self.play()
             if self._then == "settle" and isinstance(self.app.top, FortView):
                 self.app.top.paused, self._then = False, ""
-            self.keeper.save()
+            self._save()
 
         self.app.push(Waiting(text, start, begun))
 
@@ -141,7 +165,9 @@ class WorldView(MapView):
         game = self.campaign.game
         assert game
         self.app.push(
-            FortView(game, self.keeper) if isinstance(game, Fort) else AdventureView(game, self.keeper)
+            FortView(game, self.open_world)
+            if isinstance(game, Fort)
+            else AdventureView(game, self.open_world)
         )
 
     def embark(self) -> None:
@@ -184,7 +210,7 @@ class WorldView(MapView):
         )
 
     def _share(self) -> None:
-        keeper, say = self.keeper, self.app.say
+        campaign, say = self.campaign, self.app.say
 
         def ask(label: str, name: str, kind: FileKind, write: Callable[[Path], object]) -> None:
             def written(file: Path) -> None:
@@ -195,9 +221,13 @@ class WorldView(MapView):
 
         def take_over(name: str) -> None:
             self.campaign.take_over(name)
-            keeper.save()
+            self._save()
 
-        stem = keeper.file.stem
+        def take_in(file: Place) -> None:
+            say(import_site(campaign, read_file(file), file))
+            self._save()
+
+        stem = self.open_world.file.stem
 
         def legends() -> str:
             return "\n".join(line for page in Legends(self.world).book() for line in as_lines(page))
@@ -206,22 +236,26 @@ class WorldView(MapView):
             "Export the world, to pass it on": partial(
                 ask,
                 "Export the world as",
-                f"{stem}-passed.world",
+                f"{stem}-passed{WORLD_SUFFIX}",
                 FileKind.FORTRESS_WORLD,
-                keeper.export_world,
+                partial(export_world, campaign),
             ),
             "Take over as its fortress's overseer": lambda: self.app.push(
                 Prompt("Your name, for the chronicle", "", take_over, 40)
             ),
             "Export the latest ruin, for a park": partial(
-                ask, "Export the ruin as", stem + SITE_SUFFIX, FileKind.FORTRESS_SITE, keeper.export_site
+                ask,
+                "Export the ruin as",
+                stem + SITE_SUFFIX,
+                FileKind.FORTRESS_SITE,
+                partial(export_site, campaign),
             ),
             "Import a ruin": lambda: self.app.push(
                 FilePicker(
                     "Ruins",
                     Path.cwd(),
                     [SITE_SUFFIX.upper()],
-                    lambda file: say(keeper.import_site(read_file(file), file)),
+                    take_in,
                 )
             ),
             "Export the latest fortress for ZZT": partial(
@@ -229,7 +263,7 @@ class WorldView(MapView):
                 "Export for ZZT as",
                 "RUIN.ZZT",
                 FileKind.WORLD,
-                lambda file: keeper.export_zzt(file, say),
+                lambda file: say(export_zzt(campaign, file)),
             ),
             "Export the legends as text": partial(
                 ask,
