@@ -115,6 +115,16 @@ def test_a_save_does_not_replace_another_worlds_in_a_chosen_folder(tmp_path):
     assert names == {"SAVED.SAV": "TWO", "SAVED-ONE-1.SAV": "ONE"}
 
 
+def test_one_title_in_common_does_not_make_two_worlds_one(tmp_path, data_folder):
+    for theme in ("Cave", "Town"):
+        other = world(*(room("@...") for _ in range(5)))
+        for number, board in enumerate(other.boards):
+            board.title = f"{theme} {number}" if number else "Credits"
+        (tmp_path / "TEST.ZZT").write_bytes(build_world(other))
+        save_in(tmp_path / "TEST.ZZT")
+    assert sorted(file.parent.name for file in data_folder.rglob("SAVED.SAV")) == ["TEST", "TEST.2"]
+
+
 def test_version_2_of_the_origin_record_is_read_and_its_marks_still_hold(islands):
     origin = read_origin(FIXTURES / "origin-2.json")
     east = Origin.of(open_world(islands[0]))

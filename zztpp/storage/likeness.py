@@ -18,6 +18,12 @@ STOCK_TITLES = {"", "untitled", "title screen", "title"}
 KINDS_ON_A_BLANK_BOARD = 3
 """Empty floor, a border and the player."""
 MOST_BOARDS_MARKED = 256
+MORE_THAN_CHANCE = 0.25
+"""Unrelated worlds share a few marks, such as a board called "Credits"."""
+
+
+def _share(ours: frozenset[int], theirs: frozenset[int]) -> float:
+    return len(ours & theirs) / min(len(ours), len(theirs)) if ours and theirs else 0.0
 
 
 class Marks(NamedTuple):
@@ -28,16 +34,16 @@ class Marks(NamedTuple):
 
     def likeness(self, other: Marks) -> float:
         """Return the share of marks in common, from 0 to 1, counted on the side that has fewer."""
-        ours, theirs = self.titles | self.contents, other.titles | other.contents
-        return len(ours & theirs) / min(len(ours), len(theirs)) if ours and theirs else 0.0
+        return _share(self.titles | self.contents, other.titles | other.contents)
 
     def resembles(self, other: Marks) -> bool:
         """Say whether most marks agree, as in two versions of one world."""
         return self.likeness(other) > 0.5
 
     def could_be(self, other: Marks) -> bool:
-        """Say whether nothing rules it out: something agrees, or there are no titles to disagree."""
-        return self.likeness(other) > 0 or not (self.titles and other.titles)
+        """Say whether nothing rules it out: enough agrees, or there are no titles to disagree."""
+        agreement = max(self.likeness(other), _share(self.titles, other.titles))
+        return agreement >= MORE_THAN_CHANCE or not (self.titles and other.titles)
 
 
 def marks_of(world: World) -> Marks:
