@@ -145,6 +145,18 @@ def test_output_to_a_full_disk_gives_one_line(words):
     assert result.returncode == 2
 
 
+def test_an_unbuffered_dump_that_runs_out_of_room_is_not_cut_short_in_silence(tmp_path):
+    resource = pytest.importorskip("resource")
+    with (tmp_path / "dump").open("wb") as output:
+        result = subprocess.run(
+            [sys.executable, "-uBm", "zztpp", "dump", QUAY],
+            stdout=output,
+            stderr=subprocess.PIPE,
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096)),
+        )
+    assert (result.returncode, result.stderr.count(b"\n")) == (2, 1)
+
+
 @pytest.mark.parametrize("escaped", [False, True])
 def test_a_dump_with_decomposed_accents_builds_the_same_world(escaped):
     world = quay(name="Café")

@@ -27,5 +27,6 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.output:
         write_file(arguments.output, text.encode())
     elif sys.stdout:
-        sys.stdout.buffer.write(text.encode())
+        # With PYTHONUNBUFFERED, a write that fills the disk is cut short in silence, and only the next fails.
+        sys.stdout.buffer.writelines(text.encode().splitlines(keepends=True))
     return 0
