@@ -44,6 +44,8 @@ class _Lines:
 
     def __init__(self, data: bytes, lone_lf_is_text: bool) -> None:
         self.data, self.position, self.number = data, 0, 0
+        self.lacks_last_line = False
+        """Text editors trim the empty line with which an object that has no program ends the file."""
         self._ending = re.compile((rb"\r\n|" if lone_lf_is_text else rb"\r\n|\r|\n|") + _LAST_ENDING)
         self._text_end = len(data.rstrip(b" \t\r\n\0" + END_OF_FILE))
 
@@ -86,6 +88,8 @@ def _read_object(lines: _Lines, name: bytes) -> Entry:
     length, character, foreground, background, step_x, step_y, cycle = map(int, numbers.groups())
     if any(number not in _STAT_NUMBERS for number in (step_x, step_y, cycle)):
         raise FormatError(f"line {lines.number} has a step or a cycle that is too large")
+    if length == 1 and lines.is_used_up:
+        length, lines.lacks_last_line = 0, True
     what = f"the end of the program after line {lines.number}"
     program = b"".join(lines.take(what) + b"\r" for _ in range(length))
     if len(program) > LONGEST_PROGRAM:
@@ -103,7 +107,7 @@ def _read_kevedit(lines: _Lines) -> _Library:
         if entry.stat.program == b"\r":
             entry.stat.program = b""  # KevEdit writes no program as one empty line.
         library.entries.append(entry)
-    if lines.data.endswith((b"\r", b"\n"), 0, lines.position):
+    if lines.data.endswith((b"\r", b"\n"), 0, lines.position) and not lines.lacks_last_line:
         library.end = lines.position
     return library
 

@@ -37,6 +37,11 @@ def test_the_last_line_need_not_be_terminated(end):
     assert with_entry(data, BOB) == b"Mine\r\n" + BOB_LINES * 2
 
 
+def test_the_empty_last_line_may_have_been_trimmed():
+    assert with_entry(KEVEDIT.removesuffix(b"\r\n"), BOB) == KEVEDIT + BOB_LINES
+    assert parse_library(KEVEDIT.rstrip()) == THINGS
+
+
 def test_line_endings_may_be_mixed():
     assert parse_library(KEVEDIT + BOB_LINES.replace(b"\r", b"")) == [*THINGS, BOB]
     assert parse_library(KEVEDIT.replace(b"\r", b"") + BOB_LINES) == [*THINGS, BOB]
