@@ -85,7 +85,7 @@ def test_changed_data_makes_the_world_and_a_mistake_names_its_file(fortress, tmp
         ("legends missing", "missing: No such file"),
         ("legends text", "text: not a fortress world"),
         ("run w --orders text", "text: line 1: 'hello' is not an order"),
-        ("map w --png w", "w: it is a fortress world"),
+        ("map w --png w", "w: it is being read"),
         ("export-zzt text -o w", "w: it is a fortress world"),
         ("export text -o w", "w: it is a fortress world"),
         ("import w text", "text: it exists"),
