@@ -311,7 +311,7 @@ def test_eating_sleeping_barter_and_retiring():
     assert "settled down" in game.end_game().fate
 
 
-@pytest.mark.parametrize("seed", [1, 2, *(pytest.param(n, marks=pytest.mark.slow) for n in range(3, 12))])
+@pytest.mark.parametrize("seed", [1, 2, *(pytest.param(n, marks=pytest.mark.soak) for n in range(3, 12))])
 def test_whatever_an_adventurer_does_it_can_be_saved_and_goes_on_the_same(seed):
     dice, games = random.Random(seed), [campaign()]
     visit(games[0].set_out("dwarf"), goblin_cave(games[0].world))

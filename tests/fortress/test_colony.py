@@ -67,7 +67,7 @@ def test_nobody_idles_for_a_day_beside_a_job_that_it_may_and_can_do():
             assert idle[creature.id] < 4
 
 
-@pytest.mark.slow
+@pytest.mark.soak
 def test_the_starter_script_keeps_a_fortress_alive_for_three_years_on_nine_seeds_in_ten():
     with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
         alive = list(pool.map(survivors, range(1, 11), [3 * YEAR] * 10))
@@ -203,7 +203,7 @@ def test_a_flood_in_the_halls_is_announced():
     assert [(r.tone, bool(r.cell)) for r in fort.reports if "flooding" in r.text] == [("alarm", True)]
 
 
-@pytest.mark.parametrize("seed", [1, 2, *(pytest.param(n, marks=pytest.mark.slow) for n in range(3, 15))])
+@pytest.mark.parametrize("seed", [1, 2, *(pytest.param(n, marks=pytest.mark.soak) for n in range(3, 15))])
 def test_any_orders_amid_floods_and_raids_keep_the_books_and_the_save_whole(seed):
     game, dice = started(20), random.Random(seed)
     fort = game.game

@@ -15,7 +15,7 @@ from zztpp.tiles.cp437 import GLYPHS
 
 @pytest.fixture(
     scope="module",
-    params=[(1, 65), (2, 17), *(pytest.param((n, 129), marks=pytest.mark.slow) for n in range(6))],
+    params=[(1, 65), (2, 17), *(pytest.param((n, 129), marks=pytest.mark.soak) for n in range(6))],
 )
 def world(request):
     return campaign(*request.param, 200).world

@@ -1,4 +1,4 @@
-"""World generation. The quick suite takes 3 seeds, and the slow one the rest of 20."""
+"""World generation. The quick suite takes 3 seeds, and the soak the rest of 20."""
 
 from functools import cache
 
@@ -24,7 +24,7 @@ def made(seed):
 
 
 @pytest.fixture(
-    scope="module", params=[*range(3), *(pytest.param(n, marks=pytest.mark.slow) for n in range(3, 20))]
+    scope="module", params=[*range(3), *(pytest.param(n, marks=pytest.mark.soak) for n in range(3, 20))]
 )
 def seed(request):
     return request.param

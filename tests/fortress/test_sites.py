@@ -93,7 +93,7 @@ def test_rock_is_hidden_with_veins_in_it_and_magma_under_it(world):
 
 
 @pytest.mark.parametrize(
-    "which", [0, 150, *(pytest.param(n, marks=pytest.mark.slow) for n in range(10, 400, 20))]
+    "which", [0, 150, *(pytest.param(n, marks=pytest.mark.soak) for n in range(10, 400, 20))]
 )
 def test_a_river_flows_and_keeps_to_its_bed(world, which):
     ground = generate_ground(world, Plot(rivers(world)[which], 5, 0, 6, 16))[0]

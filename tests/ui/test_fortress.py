@@ -211,7 +211,7 @@ KEYS = [
 
 
 @pytest.mark.parametrize(
-    "seed", [*range(4), *(pytest.param(n, marks=pytest.mark.slow) for n in range(4, 24))]
+    "seed", [*range(4), *(pytest.param(n, marks=pytest.mark.soak) for n in range(4, 24))]
 )
 def test_no_run_of_keys_and_clicks_breaks_a_screen(tmp_path, monkeypatch, seed):
     monkeypatch.chdir(tmp_path)
