@@ -55,6 +55,7 @@ def during_tick(monkeypatch, number, act):
         "new w.world --force --size 17 --years 0",
         "export other.world -o w.world --force",
         "export-zzt other.world -o w.world --force",
+        "map other.world --png w.world --force",
         "import ruin.site w.world",
     ],
 )

@@ -1,6 +1,7 @@
 """The fortress's screens lose no play, and no input breaks them."""
 
 import random
+import time
 
 import pytest
 
@@ -14,11 +15,12 @@ from zztpp.storage.files import FileProblem
 from zztpp.storage.fortress_files import read_campaign
 from zztpp.storage.fortress_names import new_world_file
 from zztpp.storage.fortress_saves import OpenWorld
-from zztpp.ui.app import Mouse
+from zztpp.ui.app import App, Mouse
 from zztpp.ui.ending import keep_all_work
 from zztpp.ui.fortress.forming import Forming
 from zztpp.ui.fortress.fort_view import FortView
 from zztpp.ui.fortress.menu import FortressMenu
+from zztpp.ui.fortress.waiting import Waiting
 
 
 def adventuring():
@@ -125,6 +127,21 @@ def test_a_world_is_locked_until_it_is_closed(tmp_path):
     assert "open in another" in " ".join(opening(tmp_path / "w.world").text.split())
     first.press("escape")
     assert "Embark here" in opening(tmp_path / "w.world").text
+
+
+@pytest.mark.parametrize("end", [App.quit, lambda app: keep_all_work(app, after_error=False)])
+def test_ending_does_not_wait_for_the_compiler(monkeypatch, end):
+    def compile_until(_say, cancelled):
+        deadline = time.monotonic() + 10
+        while not cancelled() and time.monotonic() < deadline:
+            time.sleep(0.001)
+        outcomes.append("given up" if cancelled() else "compiled")
+        return not cancelled()
+
+    outcomes = []
+    monkeypatch.setattr("zztpp.ui.fortress.waiting.prepare_kernels", compile_until)
+    end(App(Waiting("Opening", lambda: outcomes.append("worked"), id)))
+    assert outcomes == ["given up"]
 
 
 def test_dangling_links_and_folders_in_the_fortress_folder_are_passed_over():

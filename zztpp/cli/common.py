@@ -45,6 +45,10 @@ def guard_output(output: Path | None, kind: FileKind, force: bool, *inputs: Path
     with blaming(output):
         if output.is_file() and any(file and file.exists() and output.samefile(file) for file in inputs):
             raise FileProblem(output, "it is being read, so it is not written over")
+    if kind_of_file(output) is FileKind.FORTRESS_WORLD:
+        from zztpp.storage.locks import Lock  # Slow to import.
+
+        Lock(output).release()  # Not even --force replaces a world that is open.
     check_output(output, kind, force)
 
 

@@ -74,8 +74,7 @@ def _run(
     except FileProblem:
         raise  # Saving has already failed in every place.
     except Exception:
-        if rescued := opened.rescue():
-            note(f"after an error, the play since the last save was rescued as {rescued}")
+        _rescue(opened)
         raise
     saved = _save(opened)
     if stopped:
@@ -124,6 +123,15 @@ def _save(opened: OpenWorld) -> WorldFile:
         saved = opened.save_as_copy()
         note(f"{problem}; saving as {opened.file} instead")
         return saved
+
+
+def _rescue(opened: OpenWorld) -> None:
+    """Keep the play after an error. A file that cannot be written must not hide that error."""
+    try:
+        if rescued := opened.rescue():
+            note(f"the play since the last save was rescued as {rescued}")
+    except FileProblem as problem:
+        note(f"the play since the last save could not be kept: {problem}")
 
 
 def run_sandbox(arguments: argparse.Namespace) -> None:

@@ -26,7 +26,6 @@ from zztpp.storage.file_kinds import FileKind
 from zztpp.storage.files import FileProblem, blaming, make_folder, printable, write_file
 from zztpp.storage.fortress_exports import export_world
 from zztpp.storage.fortress_files import load_raws, read_contents
-from zztpp.storage.locks import Lock
 from zztpp.ui.fortress.chart import chart
 from zztpp.ui.pictures import write_png
 
@@ -39,7 +38,6 @@ def new(arguments: argparse.Namespace) -> None:
         if file.exists() and not arguments.force:
             raise FileProblem(file, "it exists; --force replaces it")
     guard_output(file, FileKind.FORTRESS_WORLD, arguments.force)
-    Lock(file).release()  # A world that is open is refused now, and not only after generating.
     seed = secrets.randbelow(1_000_000) if arguments.seed is None else arguments.seed
     creation = Creation(load_raws(arguments.data), seed, arguments.size, arguments.years)
     for _ in with_progress(creation.phases(), "Generating", creation.length):
