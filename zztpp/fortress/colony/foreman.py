@@ -8,7 +8,8 @@ from zztpp.fortress.local.things import Creature
 from zztpp.fortress.prose import a, counted
 
 from .fort import Fort, settler
-from .labour import candidates, gather, may_do, short_handed, spelled
+from .labour import short_handed, spelled
+from .means import candidates, gather, may_do
 from .records import Order
 
 PLANTS_A_SETTLER, SPARE_PLANTS = 4, 20

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import Any, cast
 
@@ -43,6 +43,8 @@ class Fort(Scene):
         """By kind and labour, the cell of each posted job that nobody has taken."""
         self.roads: Roads | None = None
         self.marked: dict[int, Job] = {}
+        self.stranded: dict[int, Job] = {}
+        """By dwarf, the record that it is cut off: see `cut_off`."""
         self.loose: dict[Goods, dict[int, int]] = defaultdict(dict)
         """The free items that are not on a stockpile that takes them."""
         self.stock: dict[str, dict[int, Item]] = defaultdict(dict)
@@ -58,6 +60,16 @@ class Fort(Scene):
     @property
     def settlers(self) -> dict[int, Creature]:
         return self.sides["colony"]
+
+    @property
+    def home(self) -> int:
+        """The meeting place; or, while nobody can stand there, where most of the dwarves are."""
+        components = self.ground.components
+        if components[self.colony.meeting]:
+            return self.colony.meeting
+        cells = [dwarf.cell for dwarf in self.settlers.values() if components[dwarf.cell]]
+        heads = Counter(components[cell] for cell in cells)
+        return max(cells, key=lambda cell: heads[components[cell]], default=self.colony.meeting)
 
     @property
     def stirring(self) -> bool:
@@ -165,6 +177,8 @@ class Fort(Scene):
     def _list_job(self, job: Job) -> None:
         if job.kind in MARKS:
             self.marked[job.cell] = job
+        elif job.kind == "stranded":
+            self.stranded[job.subject] = job
         if job.kind in POSTED and not job.worker:
             self.waiting[job.kind, job.detail][job.id] = job.cell
 
@@ -205,6 +219,8 @@ class Fort(Scene):
         self.waiting[job.kind, job.detail].pop(job.id, None)
         if job.kind in MARKS:
             self.marked.pop(job.cell, None)
+        elif job.kind == "stranded":
+            del self.stranded[job.subject]
         if (building := self.buildings.get(job.subject)) and building.job == job.id:
             building.job = 0
 

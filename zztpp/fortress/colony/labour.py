@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from zztpp.fortress import bodies
 from zztpp.fortress.local.terrain import OUTSIDE
-from zztpp.fortress.local.things import Creature, Item
+from zztpp.fortress.local.things import Creature
 from zztpp.fortress.local.walking import ON
 from zztpp.fortress.prose import a
 
+from . import work_order
 from .fort import MARKS, POSTED, Fort, settler
+from .means import gather, has, may_do
 from .placing import is_ready
 from .records import Job
 from .tasks import MARKABLE, TASKS, labour_of, work_of
@@ -30,60 +30,19 @@ PILE_HEIGHT, LOAD_A_HAND, LOAD_RADIUS = 12, 2, 4
 SKILL_SPEED = 0.12
 
 
-def candidates(fort: Fort, wanted: str) -> dict[int, int]:
-    """`wanted` is a kind of item, "stone|log" or "silver bar"; "mourned corpse" is one of our own dead."""
-    material, _, kinds = wanted.rpartition(" ")
-    first, *others = kinds.split("|")
-    free = fort.free[first]
-    for kind in others:
-        free = free | fort.free[kind]
-    if material == "mourned":
-        return {number: cell for number, cell in free.items() if fort.items[number].mourned}
-    return (
-        {number: cell for number, cell in free.items() if fort.items[number].material == material}
-        if material
-        else free
-    )
-
-
-def gather(fort: Fort, start: int, takes: Sequence[str], indoors: bool = False) -> list[Item] | str:
-    """The nearest of each in reach of a cell, or else the one that is lacking."""
-    items: list[Item] = []
-    for wanted in takes:
-        among = candidates(fort, wanted)
-        if items or indoors:
-            taken = {item.id for item in items}
-            among = {
-                n: cell
-                for n, cell in among.items()
-                if n not in taken and not (indoors and fort.ground.marks[cell] & OUTSIDE)
-            }
-        if not (number := fort.ground.nearest(start, among)):
-            return wanted
-        items.append(fort.items[number])
-    return items
-
-
-def has(fort: Fort, creature: Creature, kind: str) -> bool:
-    return any(item.kind == kind for item in fort.belongings(creature))
-
-
-def may_do(creature: Creature, labour: str) -> bool:
-    return not labour or labour in settler(creature).labours
-
-
 def find_work(fort: Fort, worker: Creature) -> bool:
     """The most urgent permitted job in reach, nearest first."""
     ground, now = fort.ground, fort.world.now
     if not bodies.working(worker.parts, "grasp"):
         return False
+    # In order of name, so that a reloaded game goes through them alike.
+    posted = sorted([(key, waiting) for key, waiting in fort.waiting.items() if waiting])
     for kinds in URGENCY[:1] if settler(worker).drafted else URGENCY:
         boards = []
-        for (kind, detail), waiting in fort.waiting.items():
+        for (kind, detail), waiting in posted:
             task = TASKS[kind]
             if (
-                waiting
-                and kind in kinds
+                kind in kinds
                 and may_do(worker, task.labour or detail)
                 and (
                     not task.tool
@@ -91,8 +50,14 @@ def find_work(fort: Fort, worker: Creature) -> bool:
                     or ground.nearest(worker.cell, fort.free[task.tool])
                 )
             ):
-                boards.append((_open_jobs(fort, worker, kind, waiting), task.reach))
-        for _ in range(MOST_TRIES):
+                jobs = _open_jobs(fort, worker, kind, waiting)
+                if kind in work_order.RISKY_KINDS:
+                    jobs, spots = work_order.sort_out(fort, worker, jobs, task.reach)
+                    if settler(worker).job:  # It has gone to fetch materials before a way is closed.
+                        return True
+                    boards.append((spots, ON))
+                boards.append((jobs, task.reach))
+        for _ in range(MOST_TRIES if boards else 0):
             found = [
                 (fort.jobs[n], jobs)
                 for jobs, reach in boards
@@ -196,7 +161,7 @@ def carry_on(fort: Fort, worker: Creature, job: Job) -> None:
                 fort.release(job, f"the way to {a(item.kind)} is blocked")
             return
     if not job.spot:
-        job.spot = fort.ground.stance(worker.cell, job.cell, task.reach) if job.cell else worker.cell
+        job.spot = _choose_spot(fort, worker, job)
     if worker.cell != job.spot:
         if not job.spot or not fort.walk(worker, job.spot):
             fort.release(job, "the way is blocked")
@@ -205,12 +170,24 @@ def carry_on(fort: Fort, worker: Creature, job: Job) -> None:
     job.progress += worker.cycle * (1 + SKILL_SPEED * worker.skill(labour))
     if job.progress >= (work := work_of(fort, job)):
         still_wanted = job.kind not in MARKS or fort.ground.elements[job.cell] in MARKABLE[job.kind]
+        if (
+            still_wanted
+            and work_order.is_risky(fort, job)
+            and not work_order.clear_to_finish(fort, worker, job)
+        ):
+            return
         if still_wanted:
             task.finish(fort, worker, job)
         if labour:
             worker.practise(labour, max(work // 150, 1))
         if job.id in fort.jobs:
             fort.end(job)
+
+
+def _choose_spot(fort: Fort, worker: Creature, job: Job) -> int:
+    if work_order.is_risky(fort, job):
+        return work_order.safe_spot(fort, worker, job)
+    return fort.ground.stance(worker.cell, job.cell, TASKS[job.kind].reach) if job.cell else worker.cell
 
 
 def why_stalled(fort: Fort, job: Job) -> str:
@@ -227,9 +204,11 @@ def why_stalled(fort: Fort, job: Job) -> str:
     ]
     if not able:
         return short_handed(fort, labour)
-    able = [creature for creature in able if ground.stance(creature.cell, job.cell, task.reach)]
-    if not able:
-        return "no way to reach it yet"
+    if work_order.is_risky(fort, job):
+        if why := work_order.why_waiting(fort, job):
+            return why
+    elif not (able := [c for c in able if ground.stance(c.cell, job.cell, task.reach)]):
+        return work_order.NO_WAY
     if fort.colony.alarm and ground.marks[job.cell] & OUTSIDE:
         return "outdoors during the alarm"
     if task.tool and not any(

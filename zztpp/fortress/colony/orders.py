@@ -13,7 +13,7 @@ from zztpp.fortress.prose import a, capital
 from zztpp.fortress.raws import Goods, Labour
 
 from .fort import Fort, settler
-from .labour import gather
+from .means import gather
 from .placing import objection
 from .records import Order
 from .tasks import DIGGABLE, MARKABLE, labour_of

@@ -8,9 +8,9 @@ from zztpp.fortress.history.living import Ages
 from zztpp.fortress.local import healing, minds, ticking, wildlife
 from zztpp.fortress.local.things import Creature
 
-from . import arrivals, foreman, trading
+from . import arrivals, cut_off, foreman, trading
 from .fort import Fort, settler
-from .labour import candidates
+from .means import candidates
 from .moods import HAPPY, MISERABLE, mood, think
 from .settlers import take_turn, throw_tantrum
 
@@ -26,6 +26,7 @@ def tick(fort: Fort) -> None:
     now = fort.world.now
     if now % FOREMAN_TICKS == 1:
         foreman.fill_workshops(fort)
+        cut_off.call_roll(fort, check_needs=now % DAY == 1)
         # The day's chores are spread over it, so that no one tick is long.
         _CHORES[now % DAY // FOREMAN_TICKS](fort)
 

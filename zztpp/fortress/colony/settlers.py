@@ -9,8 +9,10 @@ from zztpp.fortress.local.terrain import OUTSIDE
 from zztpp.fortress.local.things import Creature, Item, Settler
 from zztpp.fortress.local.walking import INDOORS, WATERSIDE
 
+from . import cut_off
 from .fort import POSTED, Fort, settler
-from .labour import carry_on, find_work, gather
+from .labour import carry_on, find_work
+from .means import gather
 from .moods import think
 from .tasks import TASKS
 
@@ -130,7 +132,9 @@ def _lie_down(fort: Fort, creature: Creature, kind: str) -> None:
 
 
 def _find_something(fort: Fort, creature: Creature, own: Settler) -> bool:
-    if healing.needs_rest(creature):
+    if cut_off.is_cut_off(fort, creature) and cut_off.seek_way_out(fort, creature):
+        pass
+    elif healing.needs_rest(creature):
         _lie_down(fort, creature, "rest")
     elif own.drafted and (gear := _better_gear(fort, creature)):
         _begin(fort, creature, "equip", 0, gear)

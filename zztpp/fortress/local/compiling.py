@@ -8,6 +8,7 @@ from numba.core import event
 
 from zztpp.fortress.modding import read_raws
 
+from . import retreat
 from .ground import Ground
 from .terrain import FLOOR, FULL
 from .walking import INDOORS, ON
@@ -46,5 +47,6 @@ def compile_kernels() -> None:
     ground.stance(here, there, ON)
     ground.nearest(here, {1: there})
     ground.find(here, INDOORS)
+    retreat.warm_up(ground.planes, here)
     ground.fill(here, FULL, "sprung")
     ground.step_fluids(0)

@@ -210,7 +210,7 @@ class FortView(Playing):
 
     def _draw_panel(self, panel: Panel) -> None:
         fort, tool = self.fort, self.tool
-        idle = sum(not settler(creature).job for creature in fort.settlers.values())
+        idle = sum(not (settler(c).job or c.id in fort.stranded) for c in fort.settlers.values())
         level = self.z - fort.entrance // fort.ground.up
         panel.say(date(fort.world.now) if self.open_world else f"Tick {fort.world.now}", LABEL)
         panel.say(
@@ -221,6 +221,8 @@ class FortView(Playing):
             f"{len(fort.settlers)} alive, {idle} idle" + " ALARM" * fort.colony.alarm,
             0x1C if fort.colony.alarm else 0x1F,
         )
+        if fort.stranded:
+            panel.say(f"{len(fort.stranded)} cut off", 0x1C)
         panel.say(
             (
                 f"Food {len(fort.stock['meal']) + len(fort.stock['plant'])} "

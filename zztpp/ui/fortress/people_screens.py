@@ -33,7 +33,7 @@ def doing(fort: Fort, creature: Creature) -> str:
     own = settler(creature)
     if job := fort.jobs.get(own.job):
         return f"making {job.recipe}" if job.recipe else TASKS[job.kind].doing
-    return "on guard" if own.drafted else "idle"
+    return "cut off" if creature.id in fort.stranded else "on guard" if own.drafted else "idle"
 
 
 def condition(scene: Scene, creature: Creature) -> Iterator[Row]:

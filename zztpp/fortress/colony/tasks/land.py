@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from zztpp.fortress.calendar import DAY
+from zztpp.fortress.colony.cave_ins import drop_unsupported
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.records import Job
 from zztpp.fortress.local import terrain
@@ -24,7 +25,8 @@ STONE_CHANCE, MOST_SEEDS, TREES_A_VEGETATION = 0.3, 40, 25
 YIELDS = {"metal": "ore", "gem": "gem", "fuel": "fuel"}
 
 
-def _excavate(fort: Fort, cell: int, element: int) -> None:
+def excavate(fort: Fort, cell: int, element: int) -> None:
+    """Dig a tile into the given element, leave what it yields, and announce what that uncovers."""
     ground = fort.ground
     was, material = ground.elements[cell], ground.material(cell)
     hidden_before = sum(
@@ -52,12 +54,12 @@ def _excavate(fort: Fort, cell: int, element: int) -> None:
 
 @task("mine", "mining", labour="mining", reach=BESIDE, tool="pick", work=90)
 def _mine(fort: Fort, miner: Creature, job: Job) -> None:
-    _excavate(fort, job.cell, FLOOR)
+    excavate(fort, job.cell, FLOOR)
 
 
 @task("stair", "cutting a stair", labour="mining", reach=STAIRWISE, tool="pick", work=120)
 def _cut_stair(fort: Fort, miner: Creature, job: Job) -> None:
-    _excavate(fort, job.cell, STAIR)
+    excavate(fort, job.cell, STAIR)
 
 
 @task("ramp", "cutting a ramp", labour="mining", reach=BESIDE, tool="pick", work=120)
@@ -66,17 +68,19 @@ def _cut_ramp(fort: Fort, miner: Creature, job: Job) -> None:
     ground = fort.ground
     ramp = job.cell if SOLID[ground.elements[job.cell]] else job.cell - ground.up
     if ground.elements[ramp] in MARKABLE["ramp"] and ramp not in fort.building_at:
-        _excavate(fort, ramp, RAMP)
+        excavate(fort, ramp, RAMP)
         if ground.elements[ramp + ground.up] in MARKABLE["ramp"] and ramp + ground.up not in fort.building_at:
-            _excavate(fort, ramp + ground.up, OPEN)
+            excavate(fort, ramp + ground.up, OPEN)
+            drop_unsupported(fort, ramp + ground.up)
 
 
-@task("channel", "digging a floor away", labour="mining", reach=BESIDE, tool="pick", work=120)
+@task("channel", "digging a floor away", labour="mining", reach=STAIRWISE, tool="pick", work=120)
 def _channel(fort: Fort, miner: Creature, job: Job) -> None:
     below = job.cell - fort.ground.up
-    _excavate(fort, job.cell, OPEN)
+    excavate(fort, job.cell, OPEN)
     if fort.ground.elements[below] in DIGGABLE:
-        _excavate(fort, below, FLOOR)
+        excavate(fort, below, FLOOR)
+    drop_unsupported(fort, job.cell)
 
 
 @task("fell", "felling a tree", labour="felling", reach=BESIDE, tool="axe", work=200)
