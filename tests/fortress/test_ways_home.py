@@ -117,6 +117,16 @@ def test_a_double_ring_is_built_whole_wherever_home_and_the_logs_are(home, logs)
     assert elements(fort, cells) == {WALL}
 
 
+def test_a_double_ring_is_built_whole_from_logs_that_come_one_by_one():
+    fort = field(dwarves=1)
+    cells = ring(fort, 5, 5, 7, 7) + ring(fort, 3, 3, 9, 9)
+    orders.build(fort, "wall", cells)
+    for _ in cells:
+        kit.conjure(fort, "log", "oak", 1, fort.colony.meeting)
+        kit.pass_ticks(fort, 1000)
+    assert elements(fort, cells) == {WALL}
+
+
 def test_a_ring_is_not_closed_on_a_sleeper():
     fort = field()
     sleeper, cells = first(fort), ring(fort, 4, 2, 6, 4)
@@ -179,6 +189,13 @@ def test_an_island_with_nothing_under_it_falls_in():
     orders.mark(fort, "channel", ring(fort, 5, 5, 9, 9))
     finish(fort)
     assert elements(fort, orders.box(fort, (5, 5, 6), (9, 9, 6))) == {OPEN} and told(fort, "fallen in") == 1
+
+
+def test_a_floor_falls_in_when_its_last_pillar_is_mined():
+    fort = site(".....\n.___.\n.....\n\n_____\nD_#__\n_____")
+    orders.mark(fort, "mine", [fort.ground.cell(3, 2, 1)])
+    finish(fort)
+    assert elements(fort, orders.box(fort, (1, 2, 2), (5, 2, 2))) == {OPEN}
 
 
 @pytest.mark.parametrize("seed", range(12))

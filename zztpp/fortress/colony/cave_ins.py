@@ -9,6 +9,7 @@ from .fort import Fort
 
 LARGEST_CAVE_IN = 5000
 """A piece of more tiles than this is taken to stand."""
+_SOLID_BYTES = bytes(SOLID)
 
 
 def drop_unsupported(fort: Fort, dug: int) -> None:
@@ -17,16 +18,21 @@ def drop_unsupported(fort: Fort, dug: int) -> None:
     # The tile below may have been hollowed out too, so its neighbours are looked at as well.
     around = [cell + side for cell in (dug, dug - ground.up) for side in ground.sides]
     for start in (*around, dug + ground.up, dug - ground.up):
-        if piece := _loose_piece(ground, start):
-            fort.report("Ground with nothing to hold it up has fallen in.", start)
-            for cell in piece:
-                _bring_down(fort, cell)
+        drop_if_loose(fort, start)
+
+
+def drop_if_loose(fort: Fort, start: int) -> None:
+    """Bring down a tile and all that is joined to it, unless something holds them up."""
+    if piece := _loose_piece(fort.ground, start):
+        fort.report("Ground with nothing to hold it up has fallen in.", start)
+        for cell in piece:
+            _bring_down(fort, cell)
 
 
 def _loose_piece(ground: Ground, start: int) -> list[int]:
     """Return the tiles that are joined to this one, lowest first, unless they are joined to the bedrock."""
     elements, up = ground.elements, ground.up
-    if elements[start] == OPEN:
+    if elements[start] == OPEN or _is_plainly_held(ground, start):
         return []
     piece, stack = {start}, [start]
     while stack:
@@ -35,6 +41,7 @@ def _loose_piece(ground: Ground, start: int) -> list[int]:
             return []
         joined = [cell + up] if _bears(elements[cell]) and elements[cell + up] != EDGE else []
         joined += [cell + side for side in ground.sides]
+        joined += ground.neighbours(cell)  # A ramp holds the floor that it leads to.
         if _bears(elements[cell - up]):
             joined.append(cell - up)  # It is tried first: straight down is the short way to the bedrock.
         for there in joined:
@@ -42,6 +49,15 @@ def _loose_piece(ground: Ground, start: int) -> list[int]:
                 piece.add(there)
                 stack.append(there)
     return sorted(piece)
+
+
+def _is_plainly_held(ground: Ground, cell: int) -> bool:
+    """The quick test that settles most cases: the tile, or one beside it, is atop a whole column of rock."""
+    elements, up = ground.elements, ground.up
+    return any(
+        elements[top] != OPEN and 0 not in elements[top % up : top : up].translate(_SOLID_BYTES)
+        for top in (cell, *(cell + side for side in ground.sides))
+    )
 
 
 def _bears(element: int) -> bool:

@@ -38,7 +38,7 @@ def find_work(fort: Fort, worker: Creature) -> bool:
     # In order of name, so that a reloaded game goes through them alike.
     posted = sorted([(key, waiting) for key, waiting in fort.waiting.items() if waiting])
     for kinds in URGENCY[:1] if settler(worker).drafted else URGENCY:
-        boards = []
+        boards, safe_spots = [], {}
         for (kind, detail), waiting in posted:
             task = TASKS[kind]
             if (
@@ -56,6 +56,7 @@ def find_work(fort: Fort, worker: Creature) -> bool:
                     if settler(worker).job:  # It has gone to fetch materials before a way is closed.
                         return True
                     boards.append((spots, ON))
+                    safe_spots |= spots
                 boards.append((jobs, task.reach))
         for _ in range(MOST_TRIES if boards else 0):
             found = [
@@ -67,6 +68,8 @@ def find_work(fort: Fort, worker: Creature) -> bool:
                 break
             job, jobs = min(found, key=lambda pair: (ground.distance(worker.cell, pair[0].cell), pair[0].id))
             if _take(fort, worker, job):
+                if not job.items:
+                    job.spot = safe_spots.get(job.id, 0)
                 return True
             if job.id in fort.jobs:
                 job.set_aside = now + SET_ASIDE_TICKS

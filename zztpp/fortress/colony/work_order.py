@@ -14,6 +14,7 @@ import numpy as np
 
 from zztpp.fortress import bodies
 from zztpp.fortress.local import retreat
+from zztpp.fortress.local.kernels import Cells
 from zztpp.fortress.local.terrain import FLOOR, HIDDEN, OUTSIDE, STAIR
 from zztpp.fortress.local.things import Creature, Item
 from zztpp.fortress.local.walking import ON
@@ -126,17 +127,20 @@ class Plan:
         return (dwarf for dwarf in self.others if self.is_awaited(dwarf.cell))
 
 
-def _list_works(fort: Fort, home: int) -> tuple[retreat.Cells, retreat.Works]:
+def _list_works(fort: Fort, home: int) -> tuple[Cells, retreat.Works]:
     """Return the ids of all marks and planned buildings, and their rows for the kernel."""
     ground = fort.ground
     boards = {key: dict(jobs) for key, jobs in fort.waiting.items() if jobs and key[0] in FINITE_WORK}
-    for dwarf in fort.settlers.values():
-        if (job := fort.jobs.get(settler(dwarf).job)) and job.kind in FINITE_WORK:
-            boards.setdefault((job.kind, job.detail), {})[job.id] = job.cell
+    taken = (fort.jobs.get(settler(dwarf).job) for dwarf in fort.settlers.values())
+    under_way = [job for job in taken if job and job.kind in FINITE_WORK]
+    for job in under_way:
+        boards.setdefault((job.kind, job.detail), {})[job.id] = job.cell
 
     @cache
     def is_supplied(*takes: str) -> bool:
-        return not isinstance(gather(fort, home, takes, fort.colony.alarm), str)
+        # The last log may be in a builder's hands, and must not close the way to walls that wait for more.
+        in_hand = any(tuple(job.takes) == takes for job in under_way)
+        return in_hand or not isinstance(gather(fort, home, takes, fort.colony.alarm), str)
 
     tables = [np.zeros((7, 0), np.int32)]
     for (kind, detail), board in boards.items():
@@ -148,8 +152,7 @@ def _list_works(fort: Fort, home: int) -> tuple[retreat.Cells, retreat.Works]:
             jobs = [fort.jobs[number] for number in board]
             effects[:] = [_effect(fort, job) for job in jobs]
             feasible &= [
-                bool(job.worker) or (is_supplied(*job.takes) and is_ready(fort, fort.buildings[job.subject]))
-                for job in jobs
+                is_supplied(*job.takes) and is_ready(fort, fort.buildings[job.subject]) for job in jobs
             ]
         else:
             suits = np.isin(ground.planes.elements[cells], MARKABLE[kind])

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from zztpp.fortress.calendar import DAY
-from zztpp.fortress.colony.cave_ins import drop_unsupported
+from zztpp.fortress.colony.cave_ins import drop_if_loose, drop_unsupported
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.records import Job
 from zztpp.fortress.local import terrain
@@ -55,6 +55,7 @@ def excavate(fort: Fort, cell: int, element: int) -> None:
 @task("mine", "mining", labour="mining", reach=BESIDE, tool="pick", work=90)
 def _mine(fort: Fort, miner: Creature, job: Job) -> None:
     excavate(fort, job.cell, FLOOR)
+    drop_if_loose(fort, job.cell + fort.ground.up)
 
 
 @task("stair", "cutting a stair", labour="mining", reach=STAIRWISE, tool="pick", work=120)
