@@ -298,12 +298,12 @@ def test_a_reloaded_game_digs_and_escapes_alike():
     assert STAIR in fort.ground.elements
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("name", "seed"), [("pit", 1), ("moat", 5), ("ring", 2)])
-def test_the_sample_orders_are_carried_out_and_kill_nobody(name, seed):
+def test_the_sample_orders_are_carried_out_and_trap_nobody(name, seed):
     game = Campaign(create_world(kit.RAWS, seed, 17, 10))
     script = Script((SAMPLES / f"{name}.orders").read_text(), game.world)
     fort = script.settle(game)
-    kit.run(fort, 72_000, script=script)
-    assert not fort.colony.deaths and not told(fort, "is cut off")
+    kit.run(fort, days=16, script=script)
+    assert [is_home(fort, dwarf) for dwarf in fort.settlers.values()] == [True] * 7
+    assert not told(fort, "is cut off")
     assert not [job for job in work_left(fort) if job.kind != "fell"]

@@ -38,7 +38,7 @@ def find_work(fort: Fort, worker: Creature) -> bool:
     # In order of name, so that a reloaded game goes through them alike.
     posted = sorted([(key, waiting) for key, waiting in fort.waiting.items() if waiting])
     for kinds in URGENCY[:1] if settler(worker).drafted else URGENCY:
-        boards, safe_spots = [], {}
+        boards, safe_spots = [], dict[int, int]()
         for (kind, detail), waiting in posted:
             task = TASKS[kind]
             if (

@@ -17,7 +17,7 @@ import numpy as np
 from . import terrain
 from .kernels import Bytes, Cells, Planes, helper, kernel
 from .terrain import BROOK, OPEN, RAMP, STAIR
-from .walking import AROUND, ON, STAIRWISE, STEPS
+from .walking import AROUND, ON, STAIRWISE, STEPS, distance
 
 SOLID = np.array(terrain.SOLID)
 
@@ -157,14 +157,6 @@ def _stance(p: Planes, ways: Ways, cell: int, reach: int, own: int, other: int, 
     return int(there if allowed and ways.rank[there] else 0)
 
 
-@helper
-def _distance(p: Planes, one: int, other: int) -> int:
-    """The same as `walking.distance`, which numba's cache would not notice a change in."""
-    column = p.sides[2]
-    across = abs(one % p.up // column - other % p.up // column)
-    return int(abs(one // p.up - other // p.up) + across + abs(one % column - other % column))
-
-
 @kernel
 def _choose_spot(p: Planes, ways: Ways, cell: int, effect: int, reach: int, worker: int) -> int:
     """Return the place to work from that has the best way home; of those that share it, the nearest."""
@@ -178,7 +170,7 @@ def _choose_spot(p: Planes, ways: Ways, cell: int, effect: int, reach: int, work
         for index in range(count):
             there = _stance(p, ways, cell, reach, own, other, index)
             shares_way = there and _last_doomed(ways, there) == ways.via[best]
-            if shares_way and _distance(p, worker, there) < _distance(p, worker, best):
+            if shares_way and distance(p, worker, there) < distance(p, worker, best):
                 best = there
     return best
 
