@@ -12,7 +12,7 @@ from zztpp.fortress.campaign import Campaign
 from zztpp.fortress.colony import labour, orders
 from zztpp.fortress.colony.fort import MARKS
 from zztpp.fortress.creation import create_world
-from zztpp.fortress.local.terrain import FLOOR, LOCKED_DOOR, OPEN, STAIR, WALL
+from zztpp.fortress.local.terrain import FLOOR, LOCKED_DOOR, OPEN, STAIR, TREE, WALL
 from zztpp.fortress.script import Script
 from zztpp.fortress.worldfile import to_bytes
 from zztpp.ui.fortress.people_screens import doing
@@ -189,6 +189,15 @@ def test_an_island_with_nothing_under_it_falls_in():
     orders.mark(fort, "channel", ring(fort, 5, 5, 9, 9))
     finish(fort)
     assert elements(fort, orders.box(fort, (5, 5, 6), (9, 9, 6))) == {OPEN} and told(fort, "fallen in") == 1
+
+
+def test_a_tree_at_the_rim_of_a_deep_pit_falls_when_it_is_undermined():
+    fort = field()
+    fort.reshape(fort.ground.cell(5, 6, 6), TREE, "oak")
+    pit = orders.box(fort, (5, 5, 6), (7, 7, 5))
+    orders.mark(fort, "channel", pit)
+    finish(fort)
+    assert elements(fort, pit) == {OPEN} and len(fort.stock["log"]) == 1
 
 
 def test_a_floor_falls_in_when_its_last_pillar_is_mined():

@@ -15,6 +15,9 @@ _SOLID_BYTES = bytes(SOLID)
 def drop_unsupported(fort: Fort, dug: int) -> None:
     """A tile has been dug away. Bring down whatever hung only from it, or stood only on it."""
     ground = fort.ground
+    if ground.elements[tree := dug + ground.up] == TREE:  # Its neighbours cannot hold a tree up.
+        _bring_down(fort, tree)
+        drop_unsupported(fort, tree)
     # The tile below may have been hollowed out too, so its neighbours are looked at as well.
     around = [cell + side for cell in (dug, dug - ground.up) for side in ground.sides]
     for start in (*around, dug + ground.up, dug - ground.up):
