@@ -1,0 +1,15 @@
+import pytest
+
+from tests.fortress.catalogue import SEEDS, entry_for, file_for
+
+
+@pytest.mark.parametrize("seed", [SEEDS[0], *(pytest.param(n, marks=pytest.mark.soak) for n in SEEDS[1:])])
+def test_a_seed_gives_the_world_and_the_year_that_the_catalogue_holds(seed):
+    assert entry_for(seed).splitlines() == file_for(seed).read_text("utf-8").splitlines()
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_each_year_in_the_catalogue_has_a_fight_a_flood_and_a_trade(seed):
+    text = file_for(seed).read_text("utf-8")
+    assert "[fight]" in text and "is flooding the halls" in text
+    assert "mechanism" in next(line for line in text.splitlines() if line.startswith("sold:"))
