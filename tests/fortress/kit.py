@@ -12,11 +12,11 @@ from zztpp.fortress.campaign import Campaign
 from zztpp.fortress.colony import orders, running
 from zztpp.fortress.colony.embarking import good_square
 from zztpp.fortress.colony.records import GAINS, LOSSES
+from zztpp.fortress.content.loading import read_raws
 from zztpp.fortress.creation import create_world
 from zztpp.fortress.land.overland import Roads
 from zztpp.fortress.local.landscape import Plot
 from zztpp.fortress.local.terrain import FLOOR
-from zztpp.fortress.modding import read_raws
 from zztpp.fortress.script import Script, starter
 from zztpp.fortress.worldfile import from_bytes, to_bytes
 

@@ -7,12 +7,12 @@ import pytest
 
 from tests.fortress.kit import RAWS
 from zztpp.fortress.campaign import Campaign
+from zztpp.fortress.content.loading import read_raws
 from zztpp.fortress.creation import Creation, create_world
 from zztpp.fortress.land.fractals import grown, patches
 from zztpp.fortress.land.life import GROUPS, life_at, wild_things
 from zztpp.fortress.land.records import BIOMES, SIZES, Water
 from zztpp.fortress.land.rivers import erase_loops
-from zztpp.fortress.modding import read_raws
 from zztpp.fortress.worldfile import state_hash, to_bytes
 
 

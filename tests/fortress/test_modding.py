@@ -3,8 +3,10 @@ import pytest
 from tests.fortress.kit import check_books, run
 from zztpp.fortress import bodies
 from zztpp.fortress.campaign import Campaign
+from zztpp.fortress.content.loading import read_raws
+from zztpp.fortress.content.merging import standard_text
 from zztpp.fortress.creation import create_world
-from zztpp.fortress.modding import DataProblem, read_raws, standard_text
+from zztpp.fortress.modding import DataProblem
 from zztpp.fortress.script import Script, starter
 from zztpp.ui.fortress.site_picture import glyph_of
 

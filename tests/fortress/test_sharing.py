@@ -1,7 +1,6 @@
 import random
 from pathlib import Path
 
-import msgspec
 import pytest
 
 from tests.fortress.kit import campaign, give, journey, run, settled, twin, walk
@@ -93,8 +92,8 @@ def test_trailing_junk_does_no_harm():
 
 def test_a_newer_or_an_oversized_file_says_so(monkeypatch):
     data = to_bytes(campaign())
-    with pytest.raises(Refused, match="version 2, which needs a newer"):
-        from_bytes(data[:12] + b"\0\2" + data[14:])
+    with pytest.raises(Refused, match="version 99, which needs a newer"):
+        from_bytes(data[:12] + (99).to_bytes(2) + data[14:])
     monkeypatch.setattr(envelope, "LARGEST_UNPACKED", 1000)
     with pytest.raises(Refused, match="more than the limit"):
         from_bytes(data)
@@ -116,7 +115,7 @@ def test_a_newer_or_an_oversized_file_says_so(monkeypatch):
     ],
 )
 def test_a_file_with_a_good_checksum_and_bad_links_is_refused(spoil):
-    contents = msgspec.msgpack.decode(envelope.encode(worldfile.pack(settled()[0])), type=worldfile.WorldFile)
+    contents = worldfile.contents_of(to_bytes(settled()[0]))
     spoil(contents)
     with pytest.raises(Refused, match="damaged"):
         from_bytes(envelope.seal(envelope.WORLD_MARK, contents))

@@ -65,7 +65,7 @@ class Creation:
         climate.read_biomes(land, world.raws.tuning)
         yield Phase("Running the rivers")
         life.find_regions(land, dice, self._name_region)
-        life.stock_regions(land, world.raws, dice)
+        life.stock_regions(land, life.wild_things(world.raws), dice)
         self._bore_tunnels()
         yield Phase("Sowing the wilds")
         ages = Ages(world)

@@ -32,11 +32,15 @@ class Name(Struct, frozen=True, array_like=True):
         return f"the {compound} {self.title}" if self.title and not native else compound
 
 
-def make_lexicon(sounds: Sounds, meanings: Iterable[str], dice: Dice) -> Lexicon:
+def make_lexicon(
+    sounds: Sounds, meanings: Iterable[str], dice: Dice, known: Lexicon | None = None
+) -> Lexicon:
+    """Make up a different word for each meaning. The words that are `known` already are kept."""
+    known = known or {}
     parts = {"C": sounds.consonants.split(), "V": sounds.vowels.split(), "E": sounds.endings.split()}
     shapes = sounds.syllables.split()
-    taken: dict[str, str] = {}
-    for meaning in meanings:
+    taken = {word: meaning for meaning, word in known.items()}
+    for meaning in (meaning for meaning in meanings if meaning not in known):
         for tries in count():
             shape = "".join(dice.pick(shapes) for _ in range(2 + tries // TRIES_A_LENGTH))
             # An ending closes only the last syllable, or words would be thickets of consonants.

@@ -1,21 +1,18 @@
-"""Reading the data files, and finding the mistakes that a player can make in them."""
+"""Finding the mistakes that a player can make in the data files."""
 
 from __future__ import annotations
 
-import tomllib
-from collections.abc import Collection, Iterator, Mapping
-from importlib.resources import files
-from typing import Any, get_args, get_type_hints
+from collections.abc import Collection, Iterator
+from typing import get_args
 
 import msgspec
 
 from zztpp.tiles.cp437 import GLYPHS
 
 from .problems import Refused
-from .raws import Family, Raws, Role
+from .raws import ENTRY_TABLES, Family, Raws, Role
 
-TABLES = Raws.__struct_fields__
-MOST_ENTRIES, MOST_MATERIALS, MOST_MEANINGS, FEWEST_WORDS = 500, 255, 5000, 5
+MOST_MATERIALS, MOST_MEANINGS, FEWEST_WORDS = 255, 5000, 5
 NEEDED = {
     "materials": "obsidian iron silver coal bone parchment",
     "items": "stone ore gem fuel log plant seed ale meal pick axe sword mail helm mechanism goblet "
@@ -25,6 +22,7 @@ NEEDED = {
 }
 """The entries that the rules call by name."""
 Mistake = tuple[str, str, str]
+"""A table, an entry in it, and what is wrong."""
 
 
 class DataProblem(Refused):
@@ -33,43 +31,23 @@ class DataProblem(Refused):
         super().__init__(f"{table}.toml: {self.cause}")
 
 
-def standard_text(table: str) -> str:
-    return (files(__package__) / "data" / f"{table}.toml").read_text("utf-8")
-
-
-def read_raws(changed: Mapping[str, str] | None = None) -> Raws:
-    """`changed` has the text of each table that is to take the place of ours."""
-    texts = {table: standard_text(table) for table in TABLES} | dict(changed or {})
-    raws = Raws(**{table: _table(table, texts[table]) for table in TABLES})
-    check_raws(raws)
-    return raws
-
-
-def _table(table: str, text: str) -> Any:
-    shape, entry = get_type_hints(Raws)[table], ""
-    try:
-        values = tomllib.loads(text)
-        if table == "tuning":
-            return msgspec.convert(values, shape)
-        entries = {}
-        for entry, value in values.items():
-            entries[entry] = msgspec.convert(value, get_args(shape)[1])
-    except (tomllib.TOMLDecodeError, msgspec.ValidationError) as error:
-        raise DataProblem(table, entry, str(error).replace("`$.", "`")) from error
-    if len(entries) > MOST_ENTRIES:
-        raise DataProblem(table, "", f"it has more than {MOST_ENTRIES} entries")
-    return entries
-
-
-def check_raws(raws: Raws) -> None:
-    for check in (_missing, _undrawable, _bodies, _creatures, _things, _speech):
-        for mistake in check(raws):
-            raise DataProblem(*mistake)
+def find_mistakes(raws: Raws) -> Iterator[Mistake]:
+    """Later checks rely on earlier ones, so only the first mistake can be trusted."""
+    for check in (_numbering, _missing, _undrawable, _bodies, _creatures, _things, _speech):
+        yield from check(raws)
 
 
 def _unknown(table: str, entry: str, name: str, known: Collection[str], where: str) -> Iterator[Mistake]:
     if name not in known:
         yield table, entry, f'{where}.toml has no "{name}"'
+
+
+def _numbering(raws: Raws) -> Iterator[Mistake]:
+    for name in raws.material_numbers:
+        yield from _unknown("materials", name, name, raws.materials | raws.plants, "materials")
+    for name in raws.material_numbers[MOST_MATERIALS:]:
+        table = "plants" if name in raws.plants else "materials"
+        yield table, name, f"materials and plants together come to more than {MOST_MATERIALS}"
 
 
 def _missing(raws: Raws) -> Iterator[Mistake]:
@@ -83,12 +61,10 @@ def _missing(raws: Raws) -> Iterator[Mistake]:
         if not raws.of_family(family):
             yield "plants" if family in ("wood", "crop") else "materials", "", f"nothing in it is {family}"
     yield from (("creatures", "", f'none has the role "{r}"') for r in get_args(Role) if not raws.in_role(r))
-    if len(raws.stuff) > MOST_MATERIALS:
-        yield "materials", "", f"with the plants, there are more than {MOST_MATERIALS}"
 
 
 def _undrawable(raws: Raws) -> Iterator[Mistake]:
-    for table in TABLES[:-1]:
+    for table in ENTRY_TABLES:
         for name, entry in getattr(raws, table).items():
             if strange := sorted(set(name + msgspec.json.encode(entry).decode()) - set(GLYPHS[1:])):
                 yield table, name, f"code page 437 has no {strange[0]!r}"

@@ -188,21 +188,21 @@ class Raws(Struct, dict=True):
     words: dict[str, Theme]
     languages: dict[str, Sounds]
     tuning: Tuning
+    material_numbers: list[str]
+    """Every material and plant, by its number in a map. The list only grows."""
+    turned_down: dict[str, list[str]]
+    """By table, the entries that a mod does not want to gain."""
 
     @cached_property
     def stuff(self) -> dict[str, Material]:
-        """The materials, and every plant as one."""
-        return self.materials | {
+        """The materials, and every plant as one, in the order of their numbers."""
+        plants = {
             name: Material(
                 family="wood" if plant.form == "tree" else "crop", colour=plant.colour, value=plant.value
             )
             for name, plant in self.plants.items()
         }
-
-    @cached_property
-    def stuff_names(self) -> list[str]:
-        """By the numbers in a material plane."""
-        return list(self.stuff)
+        return {name: plants.get(name) or self.materials[name] for name in self.material_numbers}
 
     @cached_property
     def meanings(self) -> list[str]:
@@ -223,3 +223,9 @@ class Raws(Struct, dict=True):
     def plural(self, name: str) -> str:
         entry = self.creatures.get(name) or self.items.get(name)
         return (entry and entry.plural) or f"{name}s"
+
+
+TABLES = Raws.__struct_fields__[: Raws.__struct_fields__.index("tuning") + 1]
+"""Each has a data file."""
+ENTRY_TABLES = TABLES[:-1]
+"""These are made of named entries."""

@@ -56,7 +56,7 @@ def read_sandbox(text: str, raws: Raws) -> Fort:
             symbols[z, 1 : len(row) + 1, y] = list(row.encode())
     for plane, meanings in ((ground.elements, TERRAIN), (ground.fluid, FLUIDS)):
         plane[:] = symbols.tobytes().translate(bytes(meanings.get(chr(code), 0) for code in range(256)))
-    stone = raws.stuff_names.index(raws.of_family("stone")[0])
+    stone = raws.material_numbers.index(raws.of_family("stone")[0])
     ground.view(ground.materials)[:], ground.view(ground.colours)[:] = stone, ground.palette[stone]
     ground.view(ground.marks)[np.isin(symbols, [ord(symbol) for symbol in (*FLUIDS, *SPRINGS)])] = STIRRED
     ground.begin()

@@ -9,13 +9,13 @@ from msgspec import Struct
 
 from .campaign import Campaign
 from .colony.fort import Fort
-from .envelope import SITE_MARK, encode, seal, unseal
+from .envelope import SITE_MARK, encode, revive, seal, unseal
 from .history.legends import Legends
 from .history.records import FORTRESS, Site
 from .history.scribe import Scribe
 from .history.telling import Link, plain
 from .legacy import Score
-from .local.ground import Ground
+from .local.ground import Ground, PackedGround
 from .local.scene import PackedScene
 from .problems import Refused
 from .soundness import check_names, check_scene, need
@@ -27,13 +27,38 @@ class SiteFile(Struct):
     """A digest of what is the same in every copy of its world."""
     ruin: PackedScene
     scores: list[Score]
+    material_numbers: list[str] | None
+    """The materials that its map has by number. A site from the first release has no list."""
 
 
-def _identity(world: World) -> str:
-    land = world.land
-    return hashlib.sha256(
-        encode((world.seed, land.fields["elevation"], world.raws.stuff_names, world.name))
-    ).hexdigest()
+def _identity(world: World, materials: list[str] | None = None) -> str:
+    """The first release mixed in the names of the materials, which copies of a world no longer share."""
+    mixed_in = () if materials is None else (materials,)
+    facts = (world.seed, world.land.fields["elevation"], *mixed_in, world.name)
+    return hashlib.sha256(encode(facts)).hexdigest()
+
+
+def _check_same_world(world: World, contents: SiteFile) -> None:
+    ours = world.raws.material_numbers
+    if contents.material_numbers is None:
+        # It was numbered as this world was before it gained any material.
+        identities = [_identity(world, ours[:count]) for count in range(len(ours) + 1)]
+    else:
+        identities = [_identity(world)]
+    if contents.world not in identities:
+        raise Refused("it is from another world")
+
+
+def _renumber_materials(world: World, ground: PackedGround, theirs: list[str]) -> PackedGround:
+    """Two copies of a world may have gained their materials in different orders."""
+    ours = world.raws.material_numbers
+    if lacking := [name for name in theirs if name not in ours]:
+        raise Refused(f"it has a material that this world lacks: {lacking[0]}")
+    need(len(set(theirs)) == len(theirs), "it lists a material twice")
+    unpacked = Ground.unpack(world.raws, ground)
+    new_numbers = bytes(ours.index(name) for name in theirs).ljust(256, b"\0")
+    unpacked.materials[:] = unpacked.materials.translate(new_numbers)
+    return unpacked.pack()
 
 
 def choose_ruin(campaign: Campaign, name: str = "") -> int:
@@ -69,15 +94,14 @@ def export_site(campaign: Campaign, site: int) -> bytes:
     for score in scores:
         score.unlocked, score.points = [], 0
     ruin.site = None
-    return seal(SITE_MARK, SiteFile(_identity(world), ruin, scores))
+    return seal(SITE_MARK, SiteFile(_identity(world), ruin, scores, world.raws.material_numbers))
 
 
 def import_site(campaign: Campaign, data: bytes) -> Site:
     """If it is refused, nothing has changed."""
-    world, contents = campaign.world, unseal(SITE_MARK, data, SiteFile)
+    world, contents = campaign.world, revive(unseal(SITE_MARK, data), SiteFile)
     ruin, scores, history = contents.ruin, contents.scores, world.history
-    if contents.world != _identity(world):
-        raise Refused("it is from another world")
+    _check_same_world(world, contents)
     # A race that a wizard made in one copy does not exist in another.
     strangers = [
         c
@@ -89,7 +113,9 @@ def import_site(campaign: Campaign, data: bytes) -> Site:
         item for item in ruin.items if not any(item.id in stranger.carried for stranger in strangers)
     ]
     check_scene(world, ruin)
-    Ground.unpack(world.raws, ruin.ground)
+    ruin.ground = _renumber_materials(
+        world, ruin.ground, contents.material_numbers or world.raws.material_numbers
+    )
     need(
         scores and all(score.ended is not None and score.sort == "fortress" for score in scores),
         "it has no record",

@@ -13,7 +13,6 @@ from .legacy import Legacy
 from .local.landscape import BLOCK, BLOCKS
 from .local.scene import PackedScene
 from .local.things import Creature, Item
-from .modding import check_raws
 from .problems import Refused
 from .world import World
 
@@ -45,7 +44,6 @@ def check_names(world: World, names: Iterable[Name | None]) -> None:
 
 def check_world(world: World) -> None:
     land, history, raws = world.land, world.history, world.raws
-    check_raws(raws)
     need(
         land.size in SIZES and 0 <= world.now < LATEST and 0 <= land.detail_seed < 1 << 32,
         "its size or date is impossible",

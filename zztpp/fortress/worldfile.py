@@ -13,10 +13,11 @@ from .adventure.quest import Adventure, Quest
 from .campaign import Campaign
 from .colony.fort import Fort
 from .colony.records import Colony
-from .envelope import WORLD_MARK, encode, seal, unseal
+from .envelope import WORLD_MARK, encode, revive, seal, unseal
 from .legacy import Legacy
 from .local.ground import Ground
 from .local.scene import PackedScene
+from .saves.new_content import coin_new_words, merge_raws, release_new_wildlife
 from .soundness import check_creatures, check_items, check_legacy, check_scene, check_world, need
 from .world import World
 
@@ -43,8 +44,13 @@ def to_bytes(campaign: Campaign) -> bytes:
 
 
 def contents_of(data: bytes) -> WorldFile:
-    contents = unseal(WORLD_MARK, data, WorldFile)
+    """Read and check a world file, but leave its maps packed."""
+    plain = unseal(WORLD_MARK, data)
+    gained = merge_raws(plain.get("world", {}))
+    contents = revive(plain, WorldFile)
+    coin_new_words(contents.world, gained)
     check_world(contents.world)
+    release_new_wildlife(contents.world, gained)
     check_legacy(contents.world, contents.legacy)
     return contents
 

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from zztpp.fortress import worldfile
 from zztpp.fortress.campaign import Campaign
-from zztpp.fortress.modding import TABLES, DataProblem, read_raws
-from zztpp.fortress.raws import Raws
+from zztpp.fortress.content.loading import read_raws
+from zztpp.fortress.modding import DataProblem
+from zztpp.fortress.raws import TABLES, Raws
 
 from .files import FileProblem, blaming, entries, find, read_file, stem, suffix
 

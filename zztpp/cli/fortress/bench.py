@@ -16,9 +16,9 @@ from zztpp.fortress.bench import busy_fortress
 from zztpp.fortress.calendar import YEAR
 from zztpp.fortress.colony import running
 from zztpp.fortress.colony.fort import Fort, settler
+from zztpp.fortress.content.loading import read_raws
 from zztpp.fortress.local.kernels import CURRENTS, EXPANDED, VISITED
 from zztpp.fortress.local.terrain import HIDDEN
-from zztpp.fortress.modding import read_raws
 from zztpp.fortress.sandbox import read_sandbox, tick
 from zztpp.ui.fortress.compiler import prepare_kernels
 

@@ -57,8 +57,8 @@ def habitat(land: Land, name: str, living: Living) -> Mask:
     return np.asarray(_suits(land, living) & in_range)
 
 
-def stock_regions(land: Land, raws: Raws, dice: Dice) -> None:
-    for name, living in wild_things(raws).items():
+def stock_regions(land: Land, species: dict[str, Living], dice: Dice) -> None:
+    for name, living in species.items():
         if len(suitable := np.flatnonzero(_suits(land, living))):
             radius = land.size * 2 if living.everywhere else dice.between(land.size // 4, land.size // 2)
             land.ranges[name] = HomeRange(*land.xy(dice.pick(suitable.tolist())), radius)

@@ -6,7 +6,7 @@ from typing import Any
 
 from numba.core import event
 
-from zztpp.fortress.modding import read_raws
+from zztpp.fortress.content.loading import read_raws
 
 from . import retreat
 from .ground import Ground

@@ -125,7 +125,7 @@ class Ground(Grid):
         return 0 < x < self.width - 1 and 0 < y < self.height - 1 and 0 < z < self.depth - 1
 
     def material(self, cell: int) -> str:
-        return self.raws.stuff_names[self.materials[cell]]
+        return self.raws.material_numbers[self.materials[cell]]
 
     def distance(self, one: int, other: int) -> int:
         (x, y, z), (u, v, w) = self.place_of(one), self.place_of(other)
@@ -146,7 +146,7 @@ class Ground(Grid):
     def set(self, cell: int, element: int, material: str = "") -> None:
         self.elements[cell] = element
         if material:
-            self.materials[cell] = self.raws.stuff_names.index(material)
+            self.materials[cell] = self.raws.material_numbers.index(material)
         self.colours[cell] = self.palette[self.materials[cell]]
         if DAM[element]:
             self.fill(cell, 0, "walled in")

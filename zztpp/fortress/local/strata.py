@@ -67,7 +67,7 @@ class _Site:
         self.springs: list[tuple[int, int, int]] = []
 
     def number(self, material: str) -> int:
-        return self.world.raws.stuff_names.index(material)
+        return self.world.raws.material_numbers.index(material)
 
     def chance(self, purpose: str) -> Floats:
         return scatter(seed_of(self.seed, purpose), self.x, self.y)

@@ -8,10 +8,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from zztpp.fortress.content.loading import read_raws
 from zztpp.fortress.creation import MOST_YEARS, USUAL_SIZE, USUAL_YEARS, Creation
 from zztpp.fortress.dice import Dice
 from zztpp.fortress.land.records import SIZES
-from zztpp.fortress.modding import read_raws
 from zztpp.fortress.raws import Raws
 from zztpp.fortress.world import World
 from zztpp.storage.files import Place, make_folder

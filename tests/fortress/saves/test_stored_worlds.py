@@ -1,0 +1,206 @@
+"""What the first release stored must open whole, play on, and gain what has been added since."""
+
+import json
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from tests.fortress.kit import campaign, check_books, run, twin
+from zztpp.fortress import sharing
+from zztpp.fortress.adventure import actions
+from zztpp.fortress.campaign import Campaign
+from zztpp.fortress.content import merging
+from zztpp.fortress.content.loading import read_raws
+from zztpp.fortress.creation import create_world
+from zztpp.fortress.envelope import WORLD_MARK, encode, seal, unseal
+from zztpp.fortress.local.ground import Ground
+from zztpp.fortress.problems import Refused
+from zztpp.fortress.script import Script, starter
+from zztpp.fortress.worldfile import from_bytes, state_hash
+
+RELEASE = Path(__file__).parents[3] / "fixtures" / "release-0.1"
+CONTENTS = json.loads((RELEASE / "contents.json").read_text("utf-8"))
+MOD = {file.stem: file.read_text("utf-8") for file in (RELEASE / "mod").iterdir()}
+
+
+def stored(name):
+    return from_bytes((RELEASE / name).read_bytes())
+
+
+def materials_in(ground):
+    return Counter(ground.material(cell) for cell in range(0, ground.size, 97))
+
+
+def count_contents(game):
+    world = game.world
+    found = {
+        "name": world.say(world.name),
+        "now": world.now,
+        "events": len(world.history.events),
+        "ruins": len(game.legacy.ruins),
+    }
+    if scene := getattr(game.game, "place", game.game):
+        found |= {
+            "creatures": [
+                [scene.called(c), c.cell, c.drank, c.ate, c.slept] for c in scene.creatures.values()
+            ],
+            "items": Counter(item.product for item in scene.items.values()),
+            "buildings": Counter(building.kind for building in scene.buildings.values()),
+            "materials": materials_in(scene.ground),
+            "announcements": len(scene.reports),
+        }
+    if hasattr(scene, "colony"):
+        found |= {
+            "jobs": Counter(job.kind for job in scene.jobs.values()),
+            "wealth": scene.colony.wealth,
+            "thoughts": sorted({t.text for dwarf in scene.settlers.values() for t in dwarf.settler.thoughts}),
+        }
+    return found
+
+
+@pytest.mark.parametrize("name", CONTENTS)
+def test_a_stored_world_opens_whole_and_is_the_same_once_saved_again(name):
+    game = stored(name)
+    assert count_contents(game) == CONTENTS[name]
+    assert state_hash(twin(game)) == state_hash(game)
+
+
+def test_a_bare_world_takes_a_fortress():
+    game = stored("bare.world")
+    script = Script(starter(), game.world)
+    fort = script.settle(game)
+    run(fort, days=2, script=script)
+    assert any(product.endswith("log") for product in fort.colony.ledger.totals("made"))
+
+
+def test_a_stored_fortress_finishes_its_jobs_and_goes_on_with_its_script():
+    fort = stored("fortress.world").game
+    script = Script((RELEASE / "fortress.orders").read_text("utf-8"), fort.world)
+    began, under_way = fort.colony.script[1], {job.id: job.kind for job in fort.jobs.values() if job.worker}
+    run(fort, days=4, script=script)
+    check_books(fort)
+    assert script.start(fort) == began
+    assert {"craft", "sleep", "eat"} <= {
+        kind for number, kind in under_way.items() if number not in fort.jobs
+    }
+
+
+def test_a_stored_ruin_is_reclaimed():
+    game = stored("ruin.world")
+    fort = game.reclaim(sharing.choose_ruin(game))
+    run(fort, days=1)
+    check_books(fort)
+    assert list(fort.built("forge"))
+
+
+def test_a_stored_adventure_goes_on():
+    adventure = stored("adventure.world").game
+    cell = adventure.hero.cell
+    actions.step(adventure, -1, 0)
+    assert adventure.hero.cell != cell
+
+
+def test_a_stored_site_joins_a_stored_world_and_a_fresh_one_of_the_same_seed():
+    (original,) = stored("ruin.world").legacy.ruins.values()
+    for game in (stored("bare.world"), campaign(1)):
+        site = sharing.import_site(game, (RELEASE / "ruin.site").read_bytes())
+        ruin = game.legacy.ruins[site.id]
+        assert [item.product for item in ruin.items] == [item.product for item in original.items]
+
+
+def test_a_stored_modded_world_keeps_its_mod_and_plays_on():
+    fort = stored("modded.world").game
+    flutes = len(fort.stock["flute"])
+    run(fort, days=2)
+    assert len(fort.stock["flute"]) > flutes
+    assert "gold" not in fort.raws.materials and "dwarf" not in fort.raws.creatures
+    assert fort.raws.tuning.thirsty_days == 20
+
+
+def test_a_mod_for_the_release_gives_the_data_that_it_gave_then():
+    assert encode(read_raws(MOD)) == encode(stored("modded.world").world.raws)
+
+
+NEW_CONTENT = {
+    "materials": {"mithril": {"family": "metal", "colour": "white", "value": 40, "veins": 1}},
+    "plants": {"flax": {"form": "crop", "colour": "blue", "biomes": ["forest"], "everywhere": True}},
+    "creatures": {"hare": {"colour": "brown", "body": "quadruped", "size": 3, "biomes": ["forest"]}},
+    "items": {"crown": {"glyph": "W", "goods": "treasure", "value": 30}},
+    "recipes": {
+        "crown": {
+            "workshop": "forge",
+            "labour": "smithing",
+            "takes": ["bar"],
+            "makes": "crown",
+            "material": "gold",
+        }
+    },
+    "words": {
+        "music": {"nouns": "harp lute fife tabor viol", "adjectives": "shrill lilting tuneful sung hummed"}
+    },
+}
+
+
+@pytest.fixture
+def add_content(monkeypatch):
+    def add(content=NEW_CONTENT):
+        for table, entries in content.items():
+            for name, entry in entries.items():
+                monkeypatch.setitem(merging.standard_table(table), name, entry)
+
+    return add
+
+
+def test_a_stored_fortress_gains_new_content_and_its_map_is_unchanged(add_content):
+    add_content()
+    game = stored("fortress.world")
+    world = game.world
+    assert count_contents(game) == CONTENTS["fortress.world"]
+    assert all(set(entries) <= set(getattr(world.raws, table)) for table, entries in NEW_CONTENT.items())
+    assert {"hare", "flax"} <= {name for region in world.land.regions for name in region.populations}
+    assert all(
+        "harp" in lexicon and len(set(lexicon.values())) == len(lexicon)
+        for lexicon in world.lexicons.values()
+    )
+    assert state_hash(twin(game)) == state_hash(game)
+
+
+def test_a_mod_gains_what_fits_it_and_what_it_has_not_turned_down(add_content):
+    add_content()
+    turned_down = Campaign(
+        create_world(read_raws(MOD | {"items": "crown = false\n" + MOD["items"]}), 1, 17, 0)
+    )
+    assert "crown" not in twin(turned_down).world.raws.items
+    for raws in (read_raws(MOD), stored("modded.world").world.raws):
+        assert "mithril" in raws.materials and "crown" in raws.items
+        assert "crown" not in raws.recipes, "it is made of gold, which the mod has removed"
+
+
+def test_a_site_keeps_its_materials_in_a_copy_that_numbers_them_otherwise(add_content):
+    tin, zinc = ({"materials": {name: {"family": "metal", "colour": "grey"}}} for name in ("tin", "zinc"))
+    plain_world = twin(stored("bare.world"))
+    add_content(zinc)
+    receiver = stored("bare.world")
+    del merging.standard_table("materials")["zinc"]
+    add_content(tin)
+    add_content(zinc)
+    sender, receiver = stored("ruin.world"), twin(receiver)
+    assert sender.world.raws.material_numbers != receiver.world.raws.material_numbers
+    ((number, ruin),) = sender.legacy.ruins.items()
+    ground = Ground.unpack(sender.world.raws, ruin.ground)
+    ground.set(ruin.entrance, ground.elements[ruin.entrance], "tin")
+    ruin.ground = ground.pack()
+    site_file = sharing.export_site(sender, number)
+    arrived = receiver.legacy.ruins[sharing.import_site(receiver, site_file).id]
+    assert Ground.unpack(receiver.world.raws, arrived.ground).material(ruin.entrance) == "tin"
+    with pytest.raises(Refused, match="a material that this world lacks: tin"):
+        sharing.import_site(plain_world, site_file)
+
+
+@pytest.mark.parametrize("junk", [None, 3, [], {"raws": 3}, {"raws": {"material_numbers": [], "items": 3}}])
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_world_that_is_not_laid_out_as_one_is_refused(junk, version):
+    data = seal(WORLD_MARK, unseal(WORLD_MARK, (RELEASE / "bare.world").read_bytes()) | {"world": junk})
+    with pytest.raises(Refused, match="damaged"):
+        from_bytes(data[: len(WORLD_MARK)] + version.to_bytes(2) + data[len(WORLD_MARK) + 2 :])

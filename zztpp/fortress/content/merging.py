@@ -1,0 +1,48 @@
+"""How a stored world or a mod gains the content that was added after it was made.
+
+Both hold whole copies of the data files. What they have is never changed. They gain each of our entries and
+fields that is newer than the first release, unless they turned it down by name.
+"""
+
+from __future__ import annotations
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+
+from zztpp.migrations import Plain
+
+EntryName = tuple[str, str]
+"""A table, and the name of an entry in it."""
+
+
+def standard_text(table: str) -> str:
+    return (files("zztpp.fortress") / "data" / f"{table}.toml").read_text("utf-8")
+
+
+@cache
+def standard_table(table: str) -> Plain:
+    """Return one of our data files as plain data. It is shared, and must not be changed."""
+    return tomllib.loads(standard_text(table))
+
+
+def _in_first_release(table: str, part: str) -> list[str]:
+    names: list[str] = standard_table("first-release").get(table, {}).get(part, [])
+    return names
+
+
+def is_new_entry(table: str, name: str) -> bool:
+    return name in standard_table(table) and name not in _in_first_release(table, "entries")
+
+
+def merge_table(table: str, theirs: Plain, turned_down: list[str]) -> list[EntryName]:
+    """Add our new entries and fields to a table, in place. Returns the entries that it gained."""
+    gained, old_fields = [], _in_first_release(table, "fields")
+    for name, ours in standard_table(table).items():
+        if isinstance(theirs.get(name), dict):
+            new_fields = {field: value for field, value in ours.items() if field not in old_fields}
+            theirs[name] = new_fields | theirs[name]
+        elif name not in theirs and name not in turned_down and is_new_entry(table, name):
+            theirs[name] = ours
+            gained.append((table, name))
+    return gained

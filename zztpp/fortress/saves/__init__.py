@@ -1,0 +1,1 @@
+"""Worlds and sites as files: the container, migrations, validation and sharing."""
