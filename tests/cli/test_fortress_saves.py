@@ -8,9 +8,9 @@ import pytest
 
 from tests.fortress import kit
 from zztpp.cli import main
-from zztpp.fortress.colony import running
+from zztpp.fortress.colony import schedule
 from zztpp.fortress.colony.arrivals import age
-from zztpp.fortress.worldfile import state_hash, to_bytes
+from zztpp.fortress.saves.world_file import state_hash, to_bytes
 from zztpp.storage.fortress_files import read_campaign
 from zztpp.storage.fortress_saves import OpenWorld
 
@@ -36,14 +36,14 @@ def names_beside(file):
 
 def during_tick(monkeypatch, number, act):
     """Do something as the fortress begins that tick, counting from 1."""
-    tick = running.tick
+    tick = schedule.tick
 
     def disturbed(fort):
         if age(fort) == number - 1:
             act()
         tick(fort)
 
-    monkeypatch.setattr(running, "tick", disturbed)
+    monkeypatch.setattr(schedule, "tick", disturbed)
 
 
 @pytest.mark.parametrize(

@@ -9,12 +9,12 @@ from pathlib import Path
 
 from tests.fortress.kit import at, campaign, goblin_cave
 from zztpp.fortress.calendar import DAY, MONTH, YEAR, date
-from zztpp.fortress.colony import arrivals, running
+from zztpp.fortress.colony import arrivals, schedule
 from zztpp.fortress.colony.moods import mood
-from zztpp.fortress.history.telling import Teller, plain
-from zztpp.fortress.land.records import FIELDS
-from zztpp.fortress.local.terrain import DEPTH, FULL, TERRAIN
-from zztpp.fortress.script import Script, starter
+from zztpp.fortress.history.narration import Teller, plain
+from zztpp.fortress.site.map.terrain import DEPTH, FULL, TERRAIN
+from zztpp.fortress.tools.script import Script, starter
+from zztpp.fortress.worldgen.records import FIELDS
 from zztpp.tiles.cp437 import GLYPHS
 
 FOLDER = Path(__file__).parents[2] / "fixtures" / "catalogue"
@@ -78,7 +78,7 @@ def fortress_lines(game):
         if tick == RAID_DAY * DAY:
             roads, _ = arrivals.in_reach(fort)
             arrivals.send_army(fort, roads, goblin_cave(world), None, RAIDERS, "raid")
-        running.tick(fort)
+        schedule.tick(fort)
         if fort.reported > told:
             for report in fort.reports[told - fort.reported :]:
                 yield f"{date(report.moment)} [{report.tone}] {report.text}"

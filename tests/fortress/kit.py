@@ -4,21 +4,21 @@ import textwrap
 from collections import Counter
 from functools import cache
 
-from zztpp.fortress import sandbox
 from zztpp.fortress.adventure import actions, travel
 from zztpp.fortress.adventure.places import plot_of
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.campaign import Campaign
-from zztpp.fortress.colony import orders, running
+from zztpp.fortress.colony import orders, schedule
 from zztpp.fortress.colony.embarking import good_square
 from zztpp.fortress.colony.records import GAINS, LOSSES
 from zztpp.fortress.content.loading import read_raws
-from zztpp.fortress.creation import create_world
-from zztpp.fortress.land.overland import Roads
-from zztpp.fortress.local.landscape import Plot
-from zztpp.fortress.local.terrain import FLOOR
-from zztpp.fortress.script import Script, starter
-from zztpp.fortress.worldfile import from_bytes, to_bytes
+from zztpp.fortress.saves.world_file import from_bytes, to_bytes
+from zztpp.fortress.site.map.landscape import Plot
+from zztpp.fortress.site.map.terrain import FLOOR
+from zztpp.fortress.tools import sandbox
+from zztpp.fortress.tools.script import Script, starter
+from zztpp.fortress.worldgen.creation import create_world
+from zztpp.fortress.worldgen.overland import Roads
 
 RAWS = read_raws()
 
@@ -58,7 +58,7 @@ def run(fort, ticks=0, days=0, script=None, until=None):
     for _ in range(ticks + int(days * DAY)):
         if fort.world.now == due:
             due = script.apply(fort, print)
-        running.tick(fort)
+        schedule.tick(fort)
         if not fort.settlers or (until and not fort.world.now % 50 and until()):
             return
 

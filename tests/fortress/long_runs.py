@@ -1,7 +1,7 @@
 """Importable by name, so that other processes can run it."""
 
 from tests.fortress.kit import campaign, check_books, run
-from zztpp.fortress.script import Script, starter
+from zztpp.fortress.tools.script import Script, starter
 
 
 def survivors(seed, ticks):

@@ -7,9 +7,9 @@ import pytest
 from tests.desk import Desk
 from tests.fortress import kit
 from zztpp.fortress.calendar import MONTH, SEASON
-from zztpp.fortress.colony import trading
-from zztpp.fortress.local.terrain import STAIR
-from zztpp.fortress.worldfile import state_hash
+from zztpp.fortress.colony import trade
+from zztpp.fortress.saves.world_file import state_hash
+from zztpp.fortress.site.map.terrain import STAIR
 from zztpp.storage.fortress_files import read_campaign
 from zztpp.storage.fortress_saves import OpenWorld
 from zztpp.storage.sources import OUR_WORLD, open_world
@@ -174,7 +174,7 @@ def test_trading(tmp_path):
     kit.erect(fort, "depot", 4, 4)
     kit.conjure(fort, "goblet", "gold", 2)
     group = game.world.history.groups[fort.site.owner]
-    trading.send_caravan(fort, group, game.world.history.sites_of(group)[0])
+    trade.send_caravan(fort, group, game.world.history.sites_of(group)[0])
     kit.run(fort, days=3)
     desk, _ = desk_at(tmp_path, game)
     desk.press("t", "enter", "t")

@@ -9,8 +9,8 @@ from tests.desk import Desk
 from tests.fortress import kit
 from tests.ui.test_fortress import KEYS, desk_at, finish
 from zztpp.fortress.content.loading import read_raws
-from zztpp.fortress.creation import Creation
-from zztpp.fortress.worldfile import state_hash, to_bytes
+from zztpp.fortress.saves.world_file import state_hash, to_bytes
+from zztpp.fortress.worldgen.creation import Creation
 from zztpp.storage.files import FileProblem
 from zztpp.storage.fortress_files import read_campaign
 from zztpp.storage.fortress_names import new_world_file

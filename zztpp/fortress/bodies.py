@@ -6,7 +6,7 @@ from enum import IntEnum
 
 from msgspec import Struct
 
-from .raws import Body, Faculty
+from .content.raws import Body, Faculty
 
 VITAL: dict[Faculty, str] = {"think": "", "pump": "", "breathe": "suffocation"}
 

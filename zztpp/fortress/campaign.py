@@ -7,14 +7,14 @@ from dataclasses import dataclass, field
 from .adventure.places import is_town
 from .adventure.quest import Adventure
 from .calendar import YEAR
+from .colony.abandonment import fall
 from .colony.embarking import embark, obstacle
-from .colony.falling import fall
 from .colony.fort import Fort
-from .history.living import Ages
-from .history.telling import Teller, plain
+from .history.narration import Teller, plain
+from .history.simulation import Ages
 from .legacy import Legacy, Score
-from .local.landscape import Plot
 from .problems import Refused
+from .site.map.landscape import Plot
 from .world import World
 
 LONGEST_NAME = 40

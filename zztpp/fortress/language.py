@@ -7,9 +7,9 @@ from itertools import count
 
 from msgspec import Struct
 
+from .content.raws import Raws, Sounds
 from .dice import Dice
 from .prose import capital
-from .raws import Raws, Sounds
 
 Lexicon = dict[str, str]
 """The word for each meaning."""

@@ -10,8 +10,8 @@ from msgspec import Struct, field
 from .calendar import MONTH, month_and_year, year_of
 from .colony.records import Ledger
 from .language import Name
-from .local.scene import PackedScene
-from .local.things import Item
+from .site.entities import Item
+from .site.scene import PackedScene
 from .world import World
 
 

@@ -8,11 +8,11 @@ from functools import cached_property
 from msgspec import Struct
 
 from .calendar import year_of
+from .content.raws import Raws
 from .dice import Dice, seed_of
 from .history.records import History
-from .land.records import Land
 from .language import Lexicon, Name, Namer
-from .raws import Raws
+from .worldgen.records import Land
 
 
 class World(Struct, dict=True):

@@ -79,7 +79,7 @@ def kind_of_file(file: Path) -> FileKind | None:
 
 def kind_of(data: bytes) -> FileKind:
     """Return the kind of a file that holds these bytes."""
-    from zztpp.fortress.envelope import SITE_MARK, WORLD_MARK  # Starting a ZZT game does not need it.
+    from zztpp.fortress.saves.container import SITE_MARK, WORLD_MARK  # Starting a ZZT game does not need it.
 
     marks = {
         WORLD_MARK: FileKind.FORTRESS_WORLD,

@@ -5,12 +5,12 @@ from __future__ import annotations
 from pathlib import Path
 
 from zztpp.formats import build_world
-from zztpp.fortress import sharing, worldfile
 from zztpp.fortress.campaign import Campaign
 from zztpp.fortress.colony.fort import Fort
-from zztpp.fortress.local.ground import Ground
-from zztpp.fortress.local.scene import Scene
-from zztpp.fortress.to_zzt import boards
+from zztpp.fortress.saves import sharing, world_file
+from zztpp.fortress.site.map.ground import Ground
+from zztpp.fortress.site.scene import Scene
+from zztpp.fortress.tools.zzt_export import boards
 
 from .files import blaming, write_file
 from .locks import Lock
@@ -25,7 +25,7 @@ def _write_unless_open(file: Path, data: bytes) -> None:
 
 def export_world(campaign: Campaign, file: Path) -> None:
     with blaming(file):
-        _write_unless_open(file, worldfile.to_bytes(campaign))
+        _write_unless_open(file, world_file.to_bytes(campaign))
 
 
 def export_site(campaign: Campaign, file: Path, name: str = "") -> None:

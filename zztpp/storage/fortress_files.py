@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from zztpp.fortress import worldfile
 from zztpp.fortress.campaign import Campaign
+from zztpp.fortress.content.checks import DataProblem
 from zztpp.fortress.content.loading import read_raws
-from zztpp.fortress.modding import DataProblem
-from zztpp.fortress.raws import TABLES, Raws
+from zztpp.fortress.content.raws import TABLES, Raws
+from zztpp.fortress.saves import world_file
 
 from .files import FileProblem, blaming, entries, find, read_file, stem, suffix
 
@@ -37,13 +37,13 @@ def load_raws(folder: Path | None) -> Raws:
         raise FileProblem(found.get(problem.table, f"{problem.table}.toml"), problem.cause) from problem
 
 
-def read_contents(file: Path) -> worldfile.WorldFile:
+def read_contents(file: Path) -> world_file.WorldFile:
     """Read and check a world, but leave its maps packed."""
     with blaming(file):
-        return worldfile.contents_of(read_file(file))
+        return world_file.contents_of(read_file(file))
 
 
 def read_campaign(file: Path) -> Campaign:
     """Read a world that is not to be changed. It may be open elsewhere."""
     with blaming(file):
-        return worldfile.from_bytes(read_file(file))
+        return world_file.from_bytes(read_file(file))

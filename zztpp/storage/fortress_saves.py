@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self, TypeVar
 
-from zztpp.fortress import worldfile
 from zztpp.fortress.campaign import Campaign
-from zztpp.fortress.envelope import WORLD_MARK, seal
-from zztpp.fortress.worldfile import WorldFile
+from zztpp.fortress.saves import world_file
+from zztpp.fortress.saves.container import WORLD_MARK, seal
+from zztpp.fortress.saves.world_file import WorldFile
 
 from .files import FileProblem, blaming, read_file, write_file
 from .fortress_names import copy_name, new_world_file, rescue_name
@@ -39,7 +39,7 @@ class PackedWorld:
         try:
             with blaming(file):
                 data = read_file(file)
-                return cls(file, worldfile.contents_of(data), lock, _digest(data))
+                return cls(file, world_file.contents_of(data), lock, _digest(data))
         except BaseException:
             lock.release()
             raise
@@ -48,7 +48,7 @@ class PackedWorld:
         """Return the live world, which takes over the lock."""
         try:
             with blaming(self.file):
-                return OpenWorld(self.file, worldfile.unpack(self.contents), self.lock, self.digest)
+                return OpenWorld(self.file, world_file.unpack(self.contents), self.lock, self.digest)
         except BaseException:
             self.lock.release()
             raise
@@ -113,7 +113,7 @@ class OpenWorld:
     def rescue(self) -> Path | None:
         """Store the campaign without touching its save. Return where, or None if the save holds it all."""
         with blaming(self.file):
-            data = worldfile.to_bytes(self.campaign)
+            data = world_file.to_bytes(self.campaign)
         if _digest(data) == self._digest and not self.unsaved:
             return None
 
@@ -134,7 +134,7 @@ class OpenWorld:
 
     def _write(self, file: Path) -> WorldFile:
         with blaming(file):
-            contents = worldfile.pack(self.campaign)
+            contents = world_file.pack(self.campaign)
             data = seal(WORLD_MARK, contents)
         write_file(file, data)
         self.file, self._digest, self.unsaved = file, _digest(data), False

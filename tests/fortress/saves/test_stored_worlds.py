@@ -7,17 +7,17 @@ from pathlib import Path
 import pytest
 
 from tests.fortress.kit import campaign, check_books, run, twin
-from zztpp.fortress import sharing
 from zztpp.fortress.adventure import actions
 from zztpp.fortress.campaign import Campaign
 from zztpp.fortress.content import merging
 from zztpp.fortress.content.loading import read_raws
-from zztpp.fortress.creation import create_world
-from zztpp.fortress.envelope import WORLD_MARK, encode, seal, unseal
-from zztpp.fortress.local.ground import Ground
 from zztpp.fortress.problems import Refused
-from zztpp.fortress.script import Script, starter
-from zztpp.fortress.worldfile import from_bytes, state_hash
+from zztpp.fortress.saves import sharing
+from zztpp.fortress.saves.container import WORLD_MARK, encode, seal, unseal
+from zztpp.fortress.saves.world_file import from_bytes, state_hash
+from zztpp.fortress.site.map.ground import Ground
+from zztpp.fortress.tools.script import Script, starter
+from zztpp.fortress.worldgen.creation import create_world
 
 RELEASE = Path(__file__).parents[3] / "fixtures" / "release-0.1"
 CONTENTS = json.loads((RELEASE / "contents.json").read_text("utf-8"))

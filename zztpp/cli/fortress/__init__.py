@@ -7,8 +7,8 @@ from importlib import import_module
 from pathlib import Path
 
 from zztpp.cli.common import add_force_option, add_window_options, whole_number
-from zztpp.fortress.creation import MOST_YEARS, USUAL_SIZE, USUAL_YEARS
-from zztpp.fortress.land.records import SIZES
+from zztpp.fortress.worldgen.creation import MOST_YEARS, USUAL_SIZE, USUAL_YEARS
+from zztpp.fortress.worldgen.records import SIZES
 
 MOST_TICKS = 10**9
 

@@ -12,14 +12,14 @@ from pathlib import Path
 
 import numpy as np
 
-from zztpp.fortress.bench import busy_fortress
 from zztpp.fortress.calendar import YEAR
-from zztpp.fortress.colony import running
+from zztpp.fortress.colony import schedule
 from zztpp.fortress.colony.fort import Fort, settler
 from zztpp.fortress.content.loading import read_raws
-from zztpp.fortress.local.kernels import CURRENTS, EXPANDED, VISITED
-from zztpp.fortress.local.terrain import HIDDEN
-from zztpp.fortress.sandbox import read_sandbox, tick
+from zztpp.fortress.site.map.kernels import CURRENTS, EXPANDED, VISITED
+from zztpp.fortress.site.map.terrain import HIDDEN
+from zztpp.fortress.tools.bench import busy_fortress
+from zztpp.fortress.tools.sandbox import read_sandbox, tick
 from zztpp.ui.fortress.compiler import prepare_kernels
 
 from .runs import note
@@ -76,7 +76,7 @@ def _busy(side: int, depth: int, ticks: int) -> None:
     fort, times, working, flowing = busy_fortress(read_raws(), side, depth), [], [], []
     for number in range(ticks):
         start = time.perf_counter()
-        running.tick(fort)
+        schedule.tick(fort)
         times.append(time.perf_counter() - start)
         if not number % 50:
             working.append(sum(bool(settler(creature).job) for creature in fort.settlers.values()))

@@ -9,14 +9,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from zztpp.cli.common import show, with_progress
-from zztpp.fortress import sandbox
 from zztpp.fortress.calendar import SEASON, date
 from zztpp.fortress.campaign import Campaign
-from zztpp.fortress.colony import arrivals, running
+from zztpp.fortress.colony import arrivals, schedule
 from zztpp.fortress.colony.fort import Fort
-from zztpp.fortress.local.kernels import STIRS
-from zztpp.fortress.script import Script, starter
-from zztpp.fortress.worldfile import WorldFile, packed_state_hash
+from zztpp.fortress.saves.world_file import WorldFile, packed_state_hash
+from zztpp.fortress.site.map.kernels import STIRS
+from zztpp.fortress.tools import sandbox
+from zztpp.fortress.tools.script import Script, starter
 from zztpp.interruption import Interruption, deferring_signals
 from zztpp.storage.files import FileProblem, blaming, printable
 from zztpp.storage.fortress_files import load_raws, read_text
@@ -94,7 +94,7 @@ def _pass_time(
     for _ in with_progress(range(arguments.ticks), "Running"):
         if fort.world.now == due:
             due = script.apply(fort, lambda why: note(f"{source}: {why}"))
-        running.tick(fort)
+        schedule.tick(fort)
         if interruption or not fort.settlers:
             break
         if not fort.world.now % SEASON:

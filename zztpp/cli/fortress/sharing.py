@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 
 from zztpp.cli.common import guard_output
-from zztpp.fortress.envelope import SITE_MARK
+from zztpp.fortress.saves.container import SITE_MARK
 from zztpp.storage import fortress_exports
 from zztpp.storage.file_kinds import FileKind, kind_of_file
 from zztpp.storage.files import FileProblem, blaming, printable, read_file

@@ -16,13 +16,13 @@ import numpy as np
 from zztpp.cli.common import guard_output, with_progress
 from zztpp.fortress.campaign import Campaign
 from zztpp.fortress.content.merging import standard_text
-from zztpp.fortress.creation import Creation
+from zztpp.fortress.content.raws import TABLES
 from zztpp.fortress.history.legends import Legends, as_lines
-from zztpp.fortress.history.telling import Teller, plain
-from zztpp.fortress.land.records import BIOMES, FIELDS
+from zztpp.fortress.history.narration import Teller, plain
 from zztpp.fortress.legacy import score_lines
-from zztpp.fortress.raws import TABLES
 from zztpp.fortress.world import World
+from zztpp.fortress.worldgen.creation import Creation
+from zztpp.fortress.worldgen.records import BIOMES, FIELDS
 from zztpp.storage.file_kinds import FileKind
 from zztpp.storage.files import FileProblem, blaming, make_folder, printable, write_file
 from zztpp.storage.fortress_exports import export_world

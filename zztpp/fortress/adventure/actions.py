@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from zztpp.fortress.calendar import DAY
-from zztpp.fortress.land.records import SEA_LEVEL
-from zztpp.fortress.local import healing, minds
-from zztpp.fortress.local.fighting import attack, most_carried, weapon_of
-from zztpp.fortress.local.landscape import BLOCK, BLOCKS, SQUARE
-from zztpp.fortress.local.machines import spring_trap, strike
-from zztpp.fortress.local.survey import SALTY_FROM
-from zztpp.fortress.local.terrain import (
+from zztpp.fortress.problems import Refused
+from zztpp.fortress.prose import a
+from zztpp.fortress.site.buildings.machines import spring_trap, strike
+from zztpp.fortress.site.creatures import ai, healing
+from zztpp.fortress.site.creatures.fighting import attack, most_carried, weapon_of
+from zztpp.fortress.site.entities import Creature, Item
+from zztpp.fortress.site.map.landscape import BLOCK, BLOCKS, SQUARE
+from zztpp.fortress.site.map.survey import SALTY_FROM
+from zztpp.fortress.site.map.terrain import (
     DAM,
     DEEP,
     EDGE,
@@ -23,9 +25,7 @@ from zztpp.fortress.local.terrain import (
     POROUS,
     TERRAIN,
 )
-from zztpp.fortress.local.things import Creature, Item
-from zztpp.fortress.problems import Refused
-from zztpp.fortress.prose import a
+from zztpp.fortress.worldgen.records import SEA_LEVEL
 
 from .places import block, is_town
 from .quest import Adventure
@@ -224,7 +224,7 @@ def sleep(adventure: Adventure) -> None:
     end = world.now + DAY * (LONGEST_REST_DAYS if healing.needs_rest(hero) else 1)
     while world.now < end and not adventure.is_dead:
         adventure.pass_time(50, resting=True)
-        if minds.closest(place, hero, place.sides["foe"].values(), minds.BEAST_SIGHT) or hero.submerged:
+        if ai.closest(place, hero, place.sides["foe"].values(), ai.BEAST_SIGHT) or hero.submerged:
             adventure.tell("You wake with a start!")
             return
     hero.slept = world.now

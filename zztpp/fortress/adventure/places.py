@@ -9,14 +9,15 @@ from zztpp.fortress.dice import Dice, seed_of
 from zztpp.fortress.history.records import FORTRESS, Event, Site
 from zztpp.fortress.language import Name
 from zztpp.fortress.legacy import Legacy
-from zztpp.fortress.local import ticking, wildlife
-from zztpp.fortress.local.ground import Ground
-from zztpp.fortress.local.landscape import BLOCK, LEAST_DEPTH, Plot
-from zztpp.fortress.local.outfits import arm
-from zztpp.fortress.local.scene import Scene
-from zztpp.fortress.local.strata import generate_ground
-from zztpp.fortress.local.terrain import DOOR, FLOOR, FULL, OPEN, STAIR, WALL
-from zztpp.fortress.local.things import MASTERWORK, Side
+from zztpp.fortress.site import ticking
+from zztpp.fortress.site.creatures import wildlife
+from zztpp.fortress.site.creatures.outfits import arm
+from zztpp.fortress.site.entities import MASTERWORK, Side
+from zztpp.fortress.site.map.ground import Ground
+from zztpp.fortress.site.map.landscape import BLOCK, LEAST_DEPTH, Plot
+from zztpp.fortress.site.map.strata import generate_ground
+from zztpp.fortress.site.map.terrain import DOOR, FLOOR, FULL, OPEN, STAIR, WALL
+from zztpp.fortress.site.scene import Scene
 from zztpp.fortress.world import World
 
 SITE_BLOCK, WILD_BLOCK = 4, 7

@@ -5,17 +5,18 @@ from __future__ import annotations
 from msgspec import Struct
 
 from zztpp.fortress.calendar import DAY, YEAR
-from zztpp.fortress.history.living import Ages
 from zztpp.fortress.history.peace import made_races
 from zztpp.fortress.history.records import Figure, Site
 from zztpp.fortress.history.scribe import Scribe
+from zztpp.fortress.history.simulation import Ages
 from zztpp.fortress.legacy import Legacy, Score
-from zztpp.fortress.local import healing, ticking
-from zztpp.fortress.local.landscape import Plot
-from zztpp.fortress.local.minds import edge_cell
-from zztpp.fortress.local.things import Creature, Item, Report
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import counted
+from zztpp.fortress.site import ticking
+from zztpp.fortress.site.creatures import healing
+from zztpp.fortress.site.creatures.ai import edge_cell
+from zztpp.fortress.site.entities import Creature, Item, Report
+from zztpp.fortress.site.map.landscape import Plot
 from zztpp.fortress.world import World
 
 from .places import Visit, close_place, is_town, open_place, plot_of

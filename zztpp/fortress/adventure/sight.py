@@ -6,9 +6,9 @@ from functools import cache
 from itertools import product
 
 from zztpp.fortress import bodies
-from zztpp.fortress.local.scene import Scene
-from zztpp.fortress.local.terrain import DAM, OUTSIDE
-from zztpp.fortress.local.things import Creature
+from zztpp.fortress.site.entities import Creature
+from zztpp.fortress.site.map.terrain import DAM, OUTSIDE
+from zztpp.fortress.site.scene import Scene
 
 DAYLIGHT, LAMPLIGHT, BLIND = 20, 9, 1
 

@@ -7,14 +7,14 @@ from collections.abc import Iterator
 
 from zztpp.fortress import bodies
 from zztpp.fortress.calendar import year_of
-from zztpp.fortress.colony.trading import YIELDS
+from zztpp.fortress.colony.trade import YIELDS
+from zztpp.fortress.history.narration import Teller, plain
 from zztpp.fortress.history.records import FORTRESS, Site
-from zztpp.fortress.history.telling import Teller, plain
-from zztpp.fortress.local.fighting import most_carried
-from zztpp.fortress.local.survey import survey
-from zztpp.fortress.local.things import Creature, Item
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import counted, listed
+from zztpp.fortress.site.creatures.fighting import most_carried
+from zztpp.fortress.site.entities import Creature, Item
+from zztpp.fortress.site.map.survey import survey
 from zztpp.fortress.world import World
 
 from .places import is_town

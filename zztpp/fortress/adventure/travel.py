@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from zztpp.fortress.calendar import DAY, YEAR
-from zztpp.fortress.history.living import Ages
 from zztpp.fortress.history.records import Site
-from zztpp.fortress.land.overland import days_to_cross
-from zztpp.fortress.local import healing
-from zztpp.fortress.local.landscape import Plot
-from zztpp.fortress.local.outfits import arm
-from zztpp.fortress.local.survey import SALTY_FROM
-from zztpp.fortress.local.terrain import OUTSIDE
+from zztpp.fortress.history.simulation import Ages
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import counted
+from zztpp.fortress.site.creatures import healing
+from zztpp.fortress.site.creatures.outfits import arm
+from zztpp.fortress.site.map.landscape import Plot
+from zztpp.fortress.site.map.survey import SALTY_FROM
+from zztpp.fortress.site.map.terrain import OUTSIDE
+from zztpp.fortress.worldgen.overland import days_to_cross
 
 from .actions import enemies_in_sight
 from .places import WILD_BLOCK, block, is_town, plot_of, sites_in

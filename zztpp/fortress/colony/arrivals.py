@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import get_args
 
 from zztpp.fortress.calendar import DAY, YEAR
+from zztpp.fortress.content.raws import Labour
 from zztpp.fortress.history.records import FORTRESS, Figure, Site
 from zztpp.fortress.history.scribe import ADULT
-from zztpp.fortress.land.overland import Roads
-from zztpp.fortress.local.minds import edge_cell
-from zztpp.fortress.local.outfits import arm
-from zztpp.fortress.local.things import Creature, Settler
 from zztpp.fortress.prose import counted
-from zztpp.fortress.raws import Labour
+from zztpp.fortress.site.creatures.ai import edge_cell
+from zztpp.fortress.site.creatures.outfits import arm
+from zztpp.fortress.site.entities import Creature, Settler
+from zztpp.fortress.worldgen.overland import Roads
 
 from .fort import Fort, settler
 from .records import Army

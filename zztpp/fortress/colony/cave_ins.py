@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from zztpp.fortress.local.ground import Ground
-from zztpp.fortress.local.terrain import EDGE, OPEN, SOLID, STAIR, TREE
+from zztpp.fortress.site.map.ground import Ground
+from zztpp.fortress.site.map.terrain import EDGE, OPEN, SOLID, STAIR, TREE
 
 from .fort import Fort
 

@@ -10,10 +10,10 @@ import numpy as np
 
 from zztpp.fortress import bodies
 from zztpp.fortress.calendar import DAY
-from zztpp.fortress.local.escape_routes import Move, Step, find_escape
-from zztpp.fortress.local.terrain import DEPTH, HIDDEN, POROUS, STAIR
-from zztpp.fortress.local.things import Creature
-from zztpp.fortress.local.walking import WATERSIDE
+from zztpp.fortress.site.entities import Creature
+from zztpp.fortress.site.escape_routes import Move, Step, find_escape
+from zztpp.fortress.site.map.pathfinding import WATERSIDE
+from zztpp.fortress.site.map.terrain import DEPTH, HIDDEN, POROUS, STAIR
 
 from .fort import Fort
 from .means import candidates, gather, has

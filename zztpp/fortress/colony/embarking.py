@@ -5,17 +5,18 @@ from __future__ import annotations
 import numpy as np
 
 from zztpp.fortress.calendar import YEAR
+from zztpp.fortress.content.raws import Labour
 from zztpp.fortress.history.records import FORTRESS, Site
-from zztpp.fortress.land.records import BIOMES, SEA_LEVEL, Water
-from zztpp.fortress.local import ticking, wildlife
-from zztpp.fortress.local.ground import Ground
-from zztpp.fortress.local.landscape import BLOCKS, Plot
-from zztpp.fortress.local.scene import PackedScene
-from zztpp.fortress.local.strata import generate_ground
-from zztpp.fortress.local.terrain import FLOOR, GRASS, OUTSIDE, SHRUB, SOLID, TREE
 from zztpp.fortress.problems import Refused
-from zztpp.fortress.raws import Labour
+from zztpp.fortress.site import ticking
+from zztpp.fortress.site.creatures import wildlife
+from zztpp.fortress.site.map.ground import Ground
+from zztpp.fortress.site.map.landscape import BLOCKS, Plot
+from zztpp.fortress.site.map.strata import generate_ground
+from zztpp.fortress.site.map.terrain import FLOOR, GRASS, OUTSIDE, SHRUB, SOLID, TREE
+from zztpp.fortress.site.scene import PackedScene
 from zztpp.fortress.world import World
+from zztpp.fortress.worldgen.records import BIOMES, SEA_LEVEL, Water
 
 from .arrivals import new_settler
 from .fort import Fort

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from zztpp.fortress.local import healing
-from zztpp.fortress.local.terrain import OUTSIDE
-from zztpp.fortress.local.things import Creature
 from zztpp.fortress.prose import a, counted
+from zztpp.fortress.site.creatures import healing
+from zztpp.fortress.site.entities import Creature
+from zztpp.fortress.site.map.terrain import OUTSIDE
 
 from .fort import Fort, settler
 from .labour import short_handed, spelled

@@ -7,17 +7,17 @@ from collections.abc import Iterator
 from typing import Any, cast
 
 from zztpp.fortress.calendar import SEASON
+from zztpp.fortress.content.raws import Goods
 from zztpp.fortress.history.records import Event, Site
-from zztpp.fortress.land.overland import Roads
-from zztpp.fortress.local.ground import Ground
-from zztpp.fortress.local.kernels import STIRS
-from zztpp.fortress.local.landscape import Plot
-from zztpp.fortress.local.scene import PackedScene, Scene
-from zztpp.fortress.local.survey import SALTY_FROM
-from zztpp.fortress.local.terrain import DEPTH, HIDDEN, MAGMA, OUTSIDE, WORKED
-from zztpp.fortress.local.things import Building, Creature, Item, Settler
-from zztpp.fortress.raws import Goods
+from zztpp.fortress.site.entities import Building, Creature, Item, Settler
+from zztpp.fortress.site.map.ground import Ground
+from zztpp.fortress.site.map.kernels import STIRS
+from zztpp.fortress.site.map.landscape import Plot
+from zztpp.fortress.site.map.survey import SALTY_FROM
+from zztpp.fortress.site.map.terrain import DEPTH, HIDDEN, MAGMA, OUTSIDE, WORKED
+from zztpp.fortress.site.scene import PackedScene, Scene
 from zztpp.fortress.world import World
+from zztpp.fortress.worldgen.overland import Roads
 
 from .moods import mourn
 from .records import Colony, Entry, Job

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from zztpp.fortress import bodies
-from zztpp.fortress.local.terrain import OUTSIDE
-from zztpp.fortress.local.things import Creature
-from zztpp.fortress.local.walking import ON
 from zztpp.fortress.prose import a
+from zztpp.fortress.site.entities import Creature
+from zztpp.fortress.site.map.pathfinding import ON
+from zztpp.fortress.site.map.terrain import OUTSIDE
 
 from . import work_order
 from .fort import MARKS, POSTED, Fort, settler

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from zztpp.fortress.local.terrain import OUTSIDE
-from zztpp.fortress.local.things import Creature, Item
+from zztpp.fortress.site.entities import Creature, Item
+from zztpp.fortress.site.map.terrain import OUTSIDE
 
 from .fort import Fort, settler
 

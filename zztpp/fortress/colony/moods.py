@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from zztpp.fortress.arithmetic import add_up
 from zztpp.fortress.calendar import DAY
-from zztpp.fortress.local.scene import Scene
-from zztpp.fortress.local.things import Creature, Thought
+from zztpp.fortress.site.entities import Creature, Thought
+from zztpp.fortress.site.scene import Scene
 
 MISERABLE, HAPPY = -45, 30
 MOODS = ((MISERABLE, "miserable"), (-15, "unhappy"), (HAPPY, "content"), (55, "happy"))

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from itertools import product
 
-from zztpp.fortress.local.machines import THROWN
-from zztpp.fortress.local.terrain import DOOR, EDGE, HIDDEN, LOCKED_DOOR, OUTSIDE, VEIN
-from zztpp.fortress.local.things import Building, Creature
+from zztpp.fortress.content.raws import Goods, Labour
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import a, capital
-from zztpp.fortress.raws import Goods, Labour
+from zztpp.fortress.site.buildings.machines import THROWN
+from zztpp.fortress.site.entities import Building, Creature
+from zztpp.fortress.site.map.terrain import DOOR, EDGE, HIDDEN, LOCKED_DOOR, OUTSIDE, VEIN
 
 from .fort import Fort, settler
 from .means import gather

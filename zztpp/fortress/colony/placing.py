@@ -2,8 +2,19 @@
 
 from __future__ import annotations
 
-from zztpp.fortress.local.terrain import BROOK, FLOOR, GRASS, HIDDEN, MUD, OPEN, RAMP, SHRUB, SOLID, TERRAIN
-from zztpp.fortress.local.things import Building
+from zztpp.fortress.site.entities import Building
+from zztpp.fortress.site.map.terrain import (
+    BROOK,
+    FLOOR,
+    GRASS,
+    HIDDEN,
+    MUD,
+    OPEN,
+    RAMP,
+    SHRUB,
+    SOLID,
+    TERRAIN,
+)
 
 from .fort import Fort
 

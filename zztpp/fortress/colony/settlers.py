@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from zztpp.fortress.calendar import DAY
-from zztpp.fortress.local import healing, minds
-from zztpp.fortress.local.fighting import attack, force_of, weapon_of
-from zztpp.fortress.local.terrain import OUTSIDE
-from zztpp.fortress.local.things import Creature, Item, Settler
-from zztpp.fortress.local.walking import INDOORS, WATERSIDE
+from zztpp.fortress.site.creatures import ai, healing
+from zztpp.fortress.site.creatures.fighting import attack, force_of, weapon_of
+from zztpp.fortress.site.entities import Creature, Item, Settler
+from zztpp.fortress.site.map.pathfinding import INDOORS, WATERSIDE
+from zztpp.fortress.site.map.terrain import OUTSIDE
 
 from . import cut_off
 from .fort import POSTED, Fort, settler
@@ -46,10 +46,8 @@ def take_turn(fort: Fort, creature: Creature) -> None:
 
 
 def _face_danger(fort: Fort, creature: Creature, own: Settler) -> bool:
-    sight = (
-        minds.RAID_SIGHT if own.drafted and fort.colony.charge else SOLDIERS_SIGHT if own.drafted else FRIGHT
-    )
-    enemy = minds.closest(fort, creature, fort.sides["foe"].values(), sight)
+    sight = ai.RAID_SIGHT if own.drafted and fort.colony.charge else SOLDIERS_SIGHT if own.drafted else FRIGHT
+    enemy = ai.closest(fort, creature, fort.sides["foe"].values(), sight)
     if enemy is None:
         beasts = (
             b
@@ -57,11 +55,11 @@ def _face_danger(fort: Fort, creature: Creature, own: Settler) -> bool:
             if b.id == creature.attacker
             or (own.drafted and fort.raws.creatures[b.species].temper == "fierce")
         )
-        enemy = minds.closest(fort, creature, beasts, FRIGHT)
+        enemy = ai.closest(fort, creature, beasts, FRIGHT)
     if enemy is None:
         return False
     if job := fort.jobs.get(own.job):
-        if job.kind == "pull" and minds.apart(creature, enemy) > 1:
+        if job.kind == "pull" and ai.apart(creature, enemy) > 1:
             return False
         fort.release(job, f"interrupted by {fort.called(enemy)}")
     # Anyone will take on a thief or a maggot, and anyone who is caught fights back.
@@ -71,8 +69,8 @@ def _face_danger(fort: Fort, creature: Creature, own: Settler) -> bool:
         or fort.raws.creatures[enemy.species].size < 20
         or weapon_of(fort, creature)
     )
-    if not ((bold or minds.apart(creature, enemy) <= 1) and minds.strike_or_chase(fort, creature, enemy)):
-        minds.flee(fort, creature, enemy)
+    if not ((bold or ai.apart(creature, enemy) <= 1) and ai.strike_or_chase(fort, creature, enemy)):
+        ai.flee(fort, creature, enemy)
     return True
 
 
@@ -188,8 +186,8 @@ def _idle(fort: Fort, creature: Creature, own: Settler) -> None:
                 creature,
                 creature.goal if sheltering else ground.find(creature.cell, INDOORS) or creature.cell,
             )
-    elif ground.distance(creature.cell, haunt) <= minds.LEASH or not fort.walk(creature, haunt):
-        minds.stroll(fort, creature, chance=0 if colony.alarm else 0.15)
+    elif ground.distance(creature.cell, haunt) <= ai.LEASH or not fort.walk(creature, haunt):
+        ai.stroll(fort, creature, chance=0 if colony.alarm else 0.15)
 
 
 def throw_tantrum(fort: Fort, creature: Creature) -> None:
@@ -201,13 +199,13 @@ def throw_tantrum(fort: Fort, creature: Creature) -> None:
     witnesses = [
         other
         for other in fort.settlers.values()
-        if other is not creature and minds.apart(creature, other) <= minds.SIGHT
+        if other is not creature and ai.apart(creature, other) <= ai.SIGHT
     ]
     for other in witnesses:
         think(fort, other, f"was upset by {name}'s tantrum", -12)
     for item in [item for item in fort.lying.get(creature.cell, ()) if item.owned and not item.name][:1]:
         fort.report(f"{name} smashes the {fort.described(item)}.", creature.cell)
         fort.destroy(item)
-    if victim := minds.closest(fort, creature, witnesses, 2):
+    if victim := ai.closest(fort, creature, witnesses, 2):
         think(fort, victim, f"was beaten by {name}", -15)
         attack(fort, creature, victim, armed=False)

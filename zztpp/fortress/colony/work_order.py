@@ -13,11 +13,11 @@ from functools import cache
 import numpy as np
 
 from zztpp.fortress import bodies
-from zztpp.fortress.local import retreat
-from zztpp.fortress.local.kernels import Cells
-from zztpp.fortress.local.terrain import FLOOR, HIDDEN, OUTSIDE, STAIR
-from zztpp.fortress.local.things import Creature, Item
-from zztpp.fortress.local.walking import ON
+from zztpp.fortress.site.entities import Creature, Item
+from zztpp.fortress.site.map import retreat
+from zztpp.fortress.site.map.kernels import Cells
+from zztpp.fortress.site.map.pathfinding import ON
+from zztpp.fortress.site.map.terrain import FLOOR, HIDDEN, OUTSIDE, STAIR
 
 from .fort import MARKS, Fort, settler
 from .means import candidates, gather, has, may_do

@@ -9,11 +9,11 @@ from typing import Any, get_args, get_type_hints
 
 import msgspec
 
-from zztpp.fortress.modding import DataProblem, find_mistakes
-from zztpp.fortress.raws import ENTRY_TABLES, TABLES, Raws, Tuning
 from zztpp.migrations import Plain
 
+from .checks import DataProblem, find_mistakes
 from .merging import EntryName, is_new_entry, merge_table, standard_table
+from .raws import ENTRY_TABLES, TABLES, Raws, Tuning
 
 MOST_ENTRIES = 500
 

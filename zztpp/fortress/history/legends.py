@@ -11,8 +11,8 @@ from zztpp.fortress.arithmetic import power
 from zztpp.fortress.prose import a, capital, counted
 from zztpp.fortress.world import World
 
+from .narration import Link, Sort, Span, Teller, Text, plain, relation
 from .records import Event, Figure
-from .telling import Link, Sort, Span, Teller, Text, plain, relation
 
 LISTS = ("Contents", "Tales", "Peoples", "Sites", "Figures", "Treasures", "Annals")
 CONTENTS = Link("list", 0)

@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
-from zztpp.fortress.made_races import invent_race
-
+from .context import Option, Stage
+from .made_races import invent_race
 from .records import Event, Figure, Group, History, Site
 from .scribe import ADULT
-from .stage import Option, Stage
 
 CROWDED, MOST_SITES_A_PEOPLE = 0.75, 6
 TREASURE_COST, GRIEF_YEARS = 250, 25

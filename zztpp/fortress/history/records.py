@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from zztpp.fortress.bodies import Part
 from zztpp.fortress.calendar import year_of
+from zztpp.fortress.content.raws import Motive
 from zztpp.fortress.language import Name
-from zztpp.fortress.raws import Motive
 
 EventKind = Literal[
     "arrive", "wake", "found", "resettle", "rule", "marry", "trade", "make", "raid", "repulse", "steal",

@@ -5,9 +5,9 @@ from __future__ import annotations
 from functools import cached_property
 from typing import Any, get_args
 
+from zztpp.fortress.content.raws import Motive, Role
 from zztpp.fortress.dice import Dice
 from zztpp.fortress.language import Name, Namer
-from zztpp.fortress.raws import Motive, Role
 from zztpp.fortress.world import World
 
 from .records import Event, EventKind, Figure, Group, Site, Treasure

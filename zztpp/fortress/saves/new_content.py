@@ -8,13 +8,14 @@ from msgspec import Struct
 
 from zztpp.fortress.content.loading import build_raws
 from zztpp.fortress.content.merging import EntryName
+from zztpp.fortress.content.raws import TABLES
 from zztpp.fortress.dice import Dice, seed_of
-from zztpp.fortress.envelope import revive
-from zztpp.fortress.land.life import stock_regions, wild_things
 from zztpp.fortress.language import make_lexicon
-from zztpp.fortress.raws import TABLES
 from zztpp.fortress.world import World
+from zztpp.fortress.worldgen.life import stock_regions, wild_things
 from zztpp.migrations import Plain
+
+from .container import revive
 
 
 class _StoredWorld(Struct):

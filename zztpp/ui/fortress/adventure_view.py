@@ -13,10 +13,10 @@ from zztpp.fortress.adventure.quest import Adventure
 from zztpp.fortress.adventure.sight import in_sight
 from zztpp.fortress.calendar import SEASON, date
 from zztpp.fortress.legacy import score_lines
-from zztpp.fortress.local.fighting import weapon_of
-from zztpp.fortress.local.things import Creature, Item
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import capital
+from zztpp.fortress.site.creatures.fighting import weapon_of
+from zztpp.fortress.site.entities import Creature, Item
 from zztpp.storage.fortress_saves import OpenWorld
 from zztpp.tiles import CellScreen
 from zztpp.ui.app import Mouse

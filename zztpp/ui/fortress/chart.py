@@ -6,9 +6,9 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from zztpp.fortress.dice import Floats, swell
-from zztpp.fortress.land.fractals import blurred
-from zztpp.fortress.land.records import BIOMES, SEA_LEVEL, Land, Water
 from zztpp.fortress.world import World
+from zztpp.fortress.worldgen.fractals import blurred
+from zztpp.fortress.worldgen.records import BIOMES, SEA_LEVEL, Land, Water
 from zztpp.ui.looks import Pixels
 
 SIDE = 1024

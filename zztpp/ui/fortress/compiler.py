@@ -14,7 +14,7 @@ POLL_SECONDS = 0.05
 
 def prepare_kernels(say: Callable[[str], object], cancelled: Callable[[], bool] = lambda: False) -> bool:
     """Make the kernels ready, saying so if they must be compiled. Return False if that was cancelled."""
-    from zztpp.fortress.local import compiling, kernels  # numba is slow to import.
+    from zztpp.fortress.site.map import compiling, kernels  # numba is slow to import.
 
     if compiling.load_cached_kernels():
         return not cancelled()

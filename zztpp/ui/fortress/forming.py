@@ -5,9 +5,9 @@ from __future__ import annotations
 import time
 from collections.abc import Callable
 
-from zztpp.fortress.creation import Creation, Phase
-from zztpp.fortress.history.telling import Teller, plain
+from zztpp.fortress.history.narration import Teller, plain
 from zztpp.fortress.world import World
+from zztpp.fortress.worldgen.creation import Creation, Phase
 from zztpp.tiles import CellScreen
 from zztpp.ui.keymap import FIGURE, LABEL
 

@@ -7,14 +7,14 @@ import time
 from collections.abc import Callable
 from math import inf
 
-from zztpp.fortress import sandbox
 from zztpp.fortress.calendar import SEASON, YEAR, date
-from zztpp.fortress.colony import arrivals, orders, running
+from zztpp.fortress.colony import arrivals, orders, schedule
 from zztpp.fortress.colony.fort import Fort, settler
 from zztpp.fortress.colony.labour import why_stalled
 from zztpp.fortress.colony.tasks import TASKS
-from zztpp.fortress.local.terrain import HIDDEN
 from zztpp.fortress.prose import capital
+from zztpp.fortress.site.map.terrain import HIDDEN
+from zztpp.fortress.tools import sandbox
 from zztpp.storage.fortress_saves import OpenWorld
 from zztpp.tiles import CellScreen
 from zztpp.ui.app import Mouse
@@ -133,7 +133,7 @@ class FortView(Playing):
 
     def step(self) -> None:
         fort = self.fort
-        (running.tick if self.open_world else sandbox.tick)(fort)
+        (schedule.tick if self.open_world else sandbox.tick)(fort)
         if fort.reported > self._heard:
             alarms = [
                 report for report in fort.reports[self._heard - fort.reported :] if report.tone == "alarm"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from zztpp.fortress.colony.fort import Fort
-from zztpp.fortress.local.terrain import OUTSIDE, WORKED
+from zztpp.fortress.site.map.terrain import OUTSIDE, WORKED
 
 
 def _has(*kinds: str) -> Callable[[Fort], bool]:

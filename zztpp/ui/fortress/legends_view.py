@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from zztpp.fortress.history.legends import CONTENTS, Legends
-from zztpp.fortress.history.telling import Link
+from zztpp.fortress.history.narration import Link
 from zztpp.fortress.world import World
 
 from .sheet import LINK, TEXT, Keys, Piece, Row, Sheet, flowed

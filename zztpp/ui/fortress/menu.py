@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from zztpp.fortress.content.loading import read_raws
-from zztpp.fortress.creation import MOST_YEARS, USUAL_SIZE, USUAL_YEARS, Creation
+from zztpp.fortress.content.raws import Raws
 from zztpp.fortress.dice import Dice
-from zztpp.fortress.land.records import SIZES
-from zztpp.fortress.raws import Raws
 from zztpp.fortress.world import World
+from zztpp.fortress.worldgen.creation import MOST_YEARS, USUAL_SIZE, USUAL_YEARS, Creation
+from zztpp.fortress.worldgen.records import SIZES
 from zztpp.storage.files import Place, make_folder
 from zztpp.storage.fortress_names import WORLD_SUFFIX, latest_world, new_world_file, rescued_games
 from zztpp.storage.saves import fortress_folder

@@ -13,8 +13,8 @@ from zztpp.fortress.colony.fort import MARKS, POSTED
 from zztpp.fortress.colony.labour import spelled, why_stalled
 from zztpp.fortress.colony.records import GAINS, LOSSES, Job, Order
 from zztpp.fortress.colony.tasks import TASKS
-from zztpp.fortress.local.things import Report
 from zztpp.fortress.prose import capital
+from zztpp.fortress.site.entities import Report
 from zztpp.ui.forms import Form, choice_row, number_row
 from zztpp.ui.forms import Row as FormRow
 

@@ -12,11 +12,11 @@ from zztpp.fortress.colony import orders
 from zztpp.fortress.colony.fort import Fort, settler
 from zztpp.fortress.colony.moods import HAPPY, freshness, mood, mood_name
 from zztpp.fortress.colony.tasks import TASKS
-from zztpp.fortress.history.telling import Link
-from zztpp.fortress.local.scene import Scene
-from zztpp.fortress.local.things import ALL_BLOOD, Creature
+from zztpp.fortress.content.raws import Labour
+from zztpp.fortress.history.narration import Link
 from zztpp.fortress.prose import capital, listed
-from zztpp.fortress.raws import Labour
+from zztpp.fortress.site.entities import ALL_BLOOD, Creature
+from zztpp.fortress.site.scene import Scene
 
 from .legends_view import LegendsView
 from .sheet import BAD, DIM, GOOD, HEADING, LINK, TEXT, Keys, LiveSheet, Piece, Row, flowed

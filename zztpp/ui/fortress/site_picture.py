@@ -7,10 +7,12 @@ from collections.abc import Collection, Iterator
 
 import numpy as np
 
+from zztpp.fortress.content.raws import COLOURS, Raws
 from zztpp.fortress.dice import Ints, scatter
-from zztpp.fortress.local import terrain
-from zztpp.fortress.local.scene import Scene
-from zztpp.fortress.local.terrain import (
+from zztpp.fortress.prose import capital
+from zztpp.fortress.site.entities import Building, Creature
+from zztpp.fortress.site.map import terrain
+from zztpp.fortress.site.map.terrain import (
     DEEP,
     DEPTH,
     EDGE,
@@ -27,9 +29,7 @@ from zztpp.fortress.local.terrain import (
     TERRAIN,
     TREE,
 )
-from zztpp.fortress.local.things import Building, Creature
-from zztpp.fortress.prose import capital
-from zztpp.fortress.raws import COLOURS, Raws
+from zztpp.fortress.site.scene import Scene
 from zztpp.tiles import CellScreen
 from zztpp.tiles.cp437 import GLYPHS
 

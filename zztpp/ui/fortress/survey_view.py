@@ -8,11 +8,11 @@ import msgspec
 import numpy as np
 
 from zztpp.fortress.campaign import Campaign
-from zztpp.fortress.local.ground import DEEPEST
-from zztpp.fortress.local.landscape import BLOCK, BLOCKS, DRY, POND, Plot, lie_of
-from zztpp.fortress.local.survey import survey, waters
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import capital, listed
+from zztpp.fortress.site.map.ground import DEEPEST
+from zztpp.fortress.site.map.landscape import BLOCK, BLOCKS, DRY, POND, Plot, lie_of
+from zztpp.fortress.site.map.survey import survey, waters
 from zztpp.tiles import CellScreen
 from zztpp.ui.app import Mouse
 from zztpp.ui.keymap import FIGURE, LABEL

@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, get_args
 from zztpp.fortress.colony import orders
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.labour import spelled
-from zztpp.fortress.local.terrain import HIDDEN, LOCKED_DOOR, VEIN
-from zztpp.fortress.local.things import Building
+from zztpp.fortress.content.raws import Goods
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import capital, counted
-from zztpp.fortress.raws import Goods
+from zztpp.fortress.site.entities import Building
+from zztpp.fortress.site.map.terrain import HIDDEN, LOCKED_DOOR, VEIN
 from zztpp.ui.forms import Form, switch_row
 
 from .choosing import Choice

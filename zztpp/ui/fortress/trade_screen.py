@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from functools import partial
 
-from zztpp.fortress.colony import trading
+from zztpp.fortress.colony import trade
 from zztpp.fortress.colony.fort import Fort
-from zztpp.fortress.local.things import Item
 from zztpp.fortress.problems import Refused
+from zztpp.fortress.site.entities import Item
 from zztpp.ui.dialogs import Question
 
 from .sheet import DIM, GOOD, HEADING, LINK, Keys, LiveSheet, Piece, Row
@@ -20,7 +20,7 @@ Lot = tuple[bool, str]
 class TradeSheet(LiveSheet):
     def __init__(self, fort: Fort) -> None:
         super().__init__()
-        self.fort, self.caravan, self.picked = fort, trading.open_caravan(fort), Counter[Lot]()
+        self.fort, self.caravan, self.picked = fort, trade.open_caravan(fort), Counter[Lot]()
         self.title = f"Trading with {fort.world.say(fort.world.history.groups[self.caravan.group].name)}"
         self._sort_goods()
 
@@ -28,8 +28,8 @@ class TradeSheet(LiveSheet):
         fort = self.fort
         self.lots: dict[Lot, list[Item]] = {}
         for ours, items in (
-            (False, trading.wares(fort, self.caravan)),
-            (True, trading.for_sale(fort, self.caravan)),
+            (False, trade.wares(fort, self.caravan)),
+            (True, trade.for_sale(fort, self.caravan)),
         ):
             for item in sorted(items, key=lambda item: (-item.value(fort.raws), item.product)):
                 self.lots.setdefault((ours, fort.described(item)), []).append(item)
@@ -45,8 +45,8 @@ class TradeSheet(LiveSheet):
     def make_rows(self) -> list[Row]:
         fort, caravan = self.fort, self.caravan
         price, offer = (
-            trading.asked(fort, caravan, self._chosen(False)),
-            trading.offered(fort, caravan, self._chosen(True)),
+            trade.asked(fort, caravan, self._chosen(False)),
+            trade.offered(fort, caravan, self._chosen(True)),
         )
         verdict = (
             "Pick from their goods on the left, and ours on the right."
@@ -67,7 +67,7 @@ class TradeSheet(LiveSheet):
             return [Piece(" " * 38)]
         lot = column[index]
         items, picked = self.lots[lot], self.picked[lot]
-        price = (trading.offered if lot[0] else trading.asked)(self.fort, self.caravan, items[:1])
+        price = (trade.offered if lot[0] else trade.asked)(self.fort, self.caravan, items[:1])
         return [
             Piece(f"{lot[1][:24]:<25}", LINK, partial(self._pick, lot, 1)),
             Piece(f"{price:>4}", HEADING),
@@ -81,13 +81,13 @@ class TradeSheet(LiveSheet):
     def _deal(self) -> None:
         if not self.picked.total():
             raise Refused("Nothing has been picked.")
-        trading.barter(self.fort, self.caravan, self._chosen(True), self._chosen(False))
+        trade.barter(self.fort, self.caravan, self._chosen(True), self._chosen(False))
         self.app.say("Done. What you bought lies at the depot.")
         self.picked.clear()
         self._sort_goods()
 
     def _rob(self) -> None:
-        trading.rob(self.fort, self.caravan)
+        trade.rob(self.fort, self.caravan)
         self.close()
 
     def keys(self) -> Keys:

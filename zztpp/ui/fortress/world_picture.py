@@ -7,9 +7,9 @@ from collections.abc import Iterator
 import numpy as np
 
 from zztpp.fortress.dice import Ints, scatter
-from zztpp.fortress.land.records import BIOMES, EVIL, GOOD, NOWHERE, SEA_LEVEL, Field, Land, Water
 from zztpp.fortress.prose import a, capital
 from zztpp.fortress.world import World
+from zztpp.fortress.worldgen.records import BIOMES, EVIL, GOOD, NOWHERE, SEA_LEVEL, Field, Land, Water
 from zztpp.tiles import CellScreen
 from zztpp.tiles.cp437 import encode
 

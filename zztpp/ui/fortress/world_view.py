@@ -10,13 +10,13 @@ from zztpp.fortress.adventure.quest import playable_races
 from zztpp.fortress.colony.embarking import good_square
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.history.legends import CONTENTS, Legends, as_lines
-from zztpp.fortress.history.telling import Link
-from zztpp.fortress.land.records import Field
+from zztpp.fortress.history.narration import Link
 from zztpp.fortress.legacy import score_lines
-from zztpp.fortress.local.landscape import Plot
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import capital
+from zztpp.fortress.site.map.landscape import Plot
 from zztpp.fortress.world import World
+from zztpp.fortress.worldgen.records import Field
 from zztpp.storage.file_kinds import FileKind
 from zztpp.storage.files import Place, read_file, write_file
 from zztpp.storage.fortress_exports import export_site, export_world, export_zzt, import_site

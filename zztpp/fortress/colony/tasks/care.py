@@ -6,10 +6,10 @@ from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.fort import Fort, settler
 from zztpp.fortress.colony.moods import think
 from zztpp.fortress.colony.records import Job
-from zztpp.fortress.local import healing
-from zztpp.fortress.local.things import Creature, Item
-from zztpp.fortress.local.walking import STAIRWISE
 from zztpp.fortress.prose import a
+from zztpp.fortress.site.creatures import healing
+from zztpp.fortress.site.entities import Creature, Item
+from zztpp.fortress.site.map.pathfinding import STAIRWISE
 
 from .table import task
 

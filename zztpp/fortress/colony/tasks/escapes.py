@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.records import Job
-from zztpp.fortress.local import escape_routes
-from zztpp.fortress.local.terrain import FLOOR, STAIR
-from zztpp.fortress.local.things import Creature
+from zztpp.fortress.site import escape_routes
+from zztpp.fortress.site.entities import Creature
+from zztpp.fortress.site.map.terrain import FLOOR, STAIR
 
 from .land import excavate
 from .table import task

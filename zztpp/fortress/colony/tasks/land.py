@@ -6,18 +6,10 @@ from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.cave_ins import drop_if_loose, drop_unsupported
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.records import Job
-from zztpp.fortress.local import terrain
-from zztpp.fortress.local.terrain import (
-    FLOOR,
-    OPEN,
-    RAMP,
-    ROCK,
-    SOLID,
-    STAIR,
-    VEIN,
-)
-from zztpp.fortress.local.things import Creature
-from zztpp.fortress.local.walking import BESIDE, STAIRWISE
+from zztpp.fortress.site.entities import Creature
+from zztpp.fortress.site.map import terrain
+from zztpp.fortress.site.map.pathfinding import BESIDE, STAIRWISE
+from zztpp.fortress.site.map.terrain import FLOOR, OPEN, RAMP, ROCK, SOLID, STAIR, VEIN
 
 from .table import DIGGABLE, MARKABLE, task
 

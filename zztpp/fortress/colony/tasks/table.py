@@ -9,21 +9,10 @@ from typing import Any
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.records import Job
-from zztpp.fortress.local import terrain
-from zztpp.fortress.local.terrain import (
-    FLOOR,
-    GRASS,
-    RAMP,
-    ROCK,
-    SHRUB,
-    SOIL,
-    STAIR,
-    TREE,
-    VEIN,
-    WALL,
-)
-from zztpp.fortress.local.things import Creature
-from zztpp.fortress.local.walking import ON
+from zztpp.fortress.site.entities import Creature
+from zztpp.fortress.site.map import terrain
+from zztpp.fortress.site.map.pathfinding import ON
+from zztpp.fortress.site.map.terrain import FLOOR, GRASS, RAMP, ROCK, SHRUB, SOIL, STAIR, TREE, VEIN, WALL
 
 Finish = Callable[[Fort, Creature, Job], None]
 BARE = (FLOOR, GRASS, SHRUB)

@@ -5,15 +5,9 @@ from __future__ import annotations
 from zztpp.fortress.colony.fort import Fort, settler
 from zztpp.fortress.colony.moods import think
 from zztpp.fortress.colony.records import Job
-from zztpp.fortress.local.terrain import (
-    DOOR,
-    FLOOR,
-    SHUT_GATE,
-    STAIR,
-    WALL,
-)
-from zztpp.fortress.local.things import MASTERWORK, Creature
-from zztpp.fortress.local.walking import AROUND
+from zztpp.fortress.site.entities import MASTERWORK, Creature
+from zztpp.fortress.site.map.pathfinding import AROUND
+from zztpp.fortress.site.map.terrain import DOOR, FLOOR, SHUT_GATE, STAIR, WALL
 
 from .table import task
 

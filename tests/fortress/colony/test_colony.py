@@ -1,0 +1,259 @@
+import random
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+
+import pytest
+
+from tests.fortress.kit import (
+    at,
+    campaign,
+    check_books,
+    conjure,
+    erect,
+    give,
+    goblin_cave,
+    run,
+    settled,
+    started,
+    twin,
+)
+from tests.fortress.long_runs import survivors
+from zztpp.fortress.calendar import DAY, YEAR
+from zztpp.fortress.colony import arrivals, foreman, labour, moods, orders, schedule
+from zztpp.fortress.colony.fort import MARKS, POSTED
+from zztpp.fortress.problems import Refused
+from zztpp.fortress.saves.world_file import state_hash
+from zztpp.fortress.site.map.terrain import FLOOR, OPEN_GATE, OUTSIDE
+from zztpp.fortress.tools.script import Script, starter
+
+
+def news(fort):
+    return " ".join(report.text for report in fort.reports)
+
+
+def test_a_run_saved_at_5000_ticks_goes_on_as_an_unbroken_one():
+    game = campaign()
+    run(Script(starter(), game.world).settle(game), 5000, script=Script(starter(), game.world))
+    halfway, reloaded = state_hash(game), twin(game)
+    assert state_hash(reloaded) == halfway
+    for each in (game, reloaded):
+        run(each.game, 5000, script=Script(starter(), each.world))
+    assert state_hash(reloaded) == state_hash(game) != halfway
+
+
+def test_ore_in_the_rock_becomes_a_silver_goblet_in_a_stockpile_by_orders_alone():
+    fort = started().game
+    goblets = [item for item in fort.stock["goblet"].values() if item.material == "silver" and item.cell]
+    assert any("treasure" in fort.building_at[goblet.cell].accepts for goblet in goblets)
+    assert goblets[0].maker and goblets[0].made > fort.world.now - 58 * DAY
+    check_books(fort)
+
+
+def test_nobody_idles_for_a_day_beside_a_job_that_it_may_and_can_do():
+    game = campaign()
+    script = Script(starter(), game.world)
+    fort, idle = script.settle(game), {}
+    for _ in range(15 * 4):
+        run(fort, DAY // 4, script=script)
+        check_books(fort)
+        ready = [
+            job
+            for job in list(fort.jobs.values())[:60]
+            if job.kind in POSTED and not job.worker and not labour.why_stalled(fort, job)
+        ]
+        for creature in fort.settlers.values():
+            could = any(labour.may_do(creature, labour.labour_of(job)) for job in ready)
+            idle[creature.id] = idle.get(creature.id, 0) + 1 if could and not creature.settler.job else 0
+            assert idle[creature.id] < 4
+
+
+@pytest.mark.soak
+def test_the_starter_script_keeps_a_fortress_alive_for_three_years_on_nine_seeds_in_ten():
+    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+        alive = list(pool.map(survivors, range(1, 11), [3 * YEAR] * 10))
+    print(alive)
+    assert sum(count >= 7 for count in alive) >= 9, alive
+
+
+def parch(fort):
+    for ale in list(fort.stock["ale"].values()):
+        fort.destroy(ale)
+
+
+def test_with_no_orders_and_no_water_all_die_of_thirst():
+    game, fort = settled()
+    fort.ground.planes.fluid[:] = 0
+    parch(fort)
+    run(fort, days=36)
+    assert len(fort.settlers) == 7
+    run(fort, days=7)
+    deaths = [report.text for report in fort.reports if "has died" in report.text]
+    assert game.is_over and len(deaths) == 7 and all(text.endswith("of thirst.") for text in deaths)
+
+
+@pytest.mark.parametrize("salty", [False, True])
+def test_water_keeps_them_alive_unless_it_is_salt(salty):
+    _, fort = settled()
+    parch(fort)
+    fort.salty = salty
+    for cell in (at(fort, 4, 0, -1), at(fort, 4, 0), at(fort, 3, 0)):
+        fort.reshape(cell, FLOOR)
+    fort.reshape(at(fort, 4, 0), 0)
+    fort.ground.fill(at(fort, 4, 0, -1), 7, "poured")
+    for creature in fort.settlers.values():
+        creature.drank -= 35 * DAY
+    run(fort, days=8)
+    assert len(fort.settlers) == (0 if salty else 7)
+
+
+@pytest.mark.parametrize("wretched", [True, False])
+def test_one_death_sets_off_tantrums_only_in_a_wretched_fortress(wretched):
+    _, fort = settled()
+    first, *others = fort.settlers.values()
+    for creature in others:
+        creature.settler.friends.append(first.id)
+        moods.think(fort, creature, "has had a life", -28 if wretched else 40)
+    run(fort, days=2)
+    assert "tantrum" not in news(fort)
+    fort.kill(first, "blood loss")
+    run(fort, days=12)
+    assert (news(fort).count("throwing a tantrum") >= 2) if wretched else "tantrum" not in news(fort)
+
+
+def test_the_dead_are_buried():
+    _, fort = settled()
+    coffin, first = erect(fort, "coffin", 5, 5), next(iter(fort.settlers.values()))
+    fort.kill(first, "hunger")
+    run(fort, days=3)
+    assert coffin.label == fort.called(first) and not fort.free["corpse"]
+
+
+def test_an_inspired_expert_makes_a_named_masterwork():
+    game, fort = settled()
+    erect(fort, "carpenter", 5, 5)
+    carpenter = next(c for c in fort.settlers.values() if "carpentry" in c.settler.labours)
+    carpenter.learn("carpentry", 12)
+    moods.think(fort, carpenter, "is glad", 90)
+    while not carpenter.settler.inspired:
+        schedule._feel(fort)
+    run(fort, days=3)
+    [work] = fort.stock["bed"].values()
+    assert game.world.history.treasures[
+        work.treasure
+    ].maker == carpenter.figure and "masterwork" in fort.described(work)
+
+
+def test_orders_make_a_number_or_keep_a_stock_and_say_what_they_lack():
+    _, fort = settled()
+    give(fort, "make 2 bed\nkeep 2 barrel\nmake 1 silver goblet")
+    assert [foreman.lacking(fort, order) for order in fort.colony.orders] == ["needs a carpenter"] * 2 + [
+        "needs a forge"
+    ]
+    erect(fort, "carpenter", 5, 5)
+    erect(fort, "forge", -5, 5)
+    run(fort, days=3)
+    fort.destroy(next(iter(fort.stock["barrel"].values())))
+    run(fort, days=2)
+    assert fort.colony.ledger.totals("made") == {"oak barrel": 3, "oak bed": 2}
+    assert [foreman.lacking(fort, order) for order in fort.colony.orders] == ["", "needs silver bar"]
+
+
+def test_a_link_costs_a_mechanism_and_someone_walks_to_the_lever():
+    _, fort = settled()
+    for cell in orders.box(fort, *(fort.ground.place_of(at(fort, d, d)) for d in (0, 6))):
+        fort.reshape(cell, FLOOR)
+    conjure(fort, "mechanism", "granite", 2)
+    conjure(fort, "floodgate", "granite", 2)
+    give(fort, "build lever 3 3 0\nbuild floodgate 5 1 0\nbuild floodgate 5 3 0")
+    run(fort, days=1)
+    give(fort, "link 3 3 0 5 1 0\nlink 3 3 0 5 3 0")
+    run(fort, days=1)
+    assert [labour.why_stalled(fort, job) for job in fort.jobs.values()] == ["needs mechanism"]
+    give(fort, "pull 3 3 0")
+    run(fort, 400)
+    assert sum(fort.ground.elements[gate.cell] == OPEN_GATE for gate in fort.built("floodgate")) == 1
+
+
+def test_the_drafted_arm_train_and_fight_while_the_alarm_calls_the_rest_indoors():
+    _, fort = settled()
+    give(fort, "stair 0 0 0 to 0 0 -1\nmine 1 0 -1 to 9 0 -1")
+    for kind in ("sword", "mail", "helm"):
+        conjure(fort, kind, "iron", 2)
+    give(fort, "draft 6 on\ndraft 7 on")
+    run(fort, days=6)
+    *others, guard, _ = fort.settlers.values()
+    assert {item.kind for item in fort.belongings(guard)} == {"sword", "mail", "helm"} and guard.skill(
+        "fighting"
+    ) >= 1
+    give(fort, "alarm on\nattack")
+    run(fort, 600)
+    assert not any(fort.ground.marks[creature.cell] & OUTSIDE for creature in others)
+    fort.spawn("goblin", "foe", arrivals.edge_cell(fort, fort.entrance))
+    run(fort, days=2)
+    assert not fort.sides["foe"] and len(fort.settlers) == 7
+
+
+def test_a_flood_in_the_halls_is_announced():
+    _, fort = settled()
+    give(fort, "stair 0 0 0 to 0 0 -1\nmine 1 0 -1 to 3 0 -1")
+    run(fort, days=1)
+    for dx in range(1, 4):
+        fort.ground.fill(at(fort, dx, 0, -1), 7, "poured")
+    run(fort, 300)
+    assert [(r.tone, bool(r.cell)) for r in fort.reports if "flooding" in r.text] == [("alarm", True)]
+
+
+@pytest.mark.parametrize("seed", [1, 2, *(pytest.param(n, marks=pytest.mark.soak) for n in range(3, 15))])
+def test_any_orders_amid_floods_and_raids_keep_the_books_and_the_save_whole(seed):
+    game, dice = started(20), random.Random(seed)
+    fort = game.game
+    home = goblin_cave(fort.world)
+
+    def place():
+        return f"{dice.randint(-3, 24)} {dice.randint(-7, 7)} {dice.choice([0, -1, -4, -4, -4])}"
+
+    for kind in ("mechanism", "floodgate", "door", "coffin", "trap", "sword"):
+        conjure(fort, kind, "iron", 5)
+    for turn in range(80):
+        text = dice.choice(
+            [
+                f"{dice.choice([*MARKS, 'cancel', 'remove', 'pull', 'lock', 'meet', 'post'])} {place()}",
+                f"build {dice.choice(list(fort.raws.buildings))} {place()}",
+                f"make 2 {dice.choice(list(fort.raws.recipes))}",
+                f"draft {dice.randint(1, 7)} {dice.choice(['on', 'off'])}",
+                f"alarm {dice.choice(['on', 'off', 'off'])}",
+            ]
+        )
+        Script(text, fort.world).apply(fort, id)
+        if (
+            not turn % 9
+            and (cell := at(fort, dice.randint(7, 21), dice.randint(-6, 6), -4))
+            and fort.ground.components[cell]
+        ):
+            fort.ground.fill(cell, dice.choice([7, 7, 15]), "poured")
+        if turn == 30:
+            arrivals.send_army(fort, arrivals.in_reach(fort)[0], home, None, 4, "raid")
+        run(fort, 300)
+        check_books(fort)
+        if not turn % 20 and fort.settlers:
+            copy = twin(game)
+            for each in (game, copy):
+                run(each.game, 600)
+            assert state_hash(copy) == state_hash(game)
+    game.end_game()
+    twin(game).reclaim(fort.site_id)
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ("dance", "line 1: 'dance' is not an order"),
+        ("\n\nmine 1 2", "line 3: a number"),
+        ("make 3 tin goblet", "not a material"),
+        ("attack now", "more than"),
+        ("every 0 attack", "from 1 to"),
+    ],
+)
+def test_a_mistake_in_a_script_names_its_line(text, told):
+    with pytest.raises(Refused, match=told):
+        Script(text, campaign().world)

@@ -1,0 +1,168 @@
+import random
+
+import pytest
+
+from tests.fortress.kit import check_books, conjure, erect, give, goblin_cave, run, settled
+from zztpp.fortress.calendar import MONTH, SEASON, YEAR
+from zztpp.fortress.colony import arrivals, trade
+from zztpp.fortress.problems import Refused
+from zztpp.fortress.site.entities import Item
+
+
+def market():
+    game, fort = settled()
+    erect(fort, "depot", 4, 4)
+    fort.world.now += trade.KIN_MONTH * MONTH
+    for creature in fort.settlers.values():
+        creature.drank = creature.ate = fort.world.now
+    trade.send_caravans(fort)
+    run(fort, days=3)
+    caravan = trade.open_caravan(fort)
+    return fort, caravan, game.world.history.groups[caravan.group]
+
+
+def test_value_is_kind_times_material_times_quality():
+    assert Item(1, "goblet", "silver", quality=2).value(settled()[1].raws) == 10 * 6 * 2
+
+
+def test_no_run_of_trades_makes_a_profit_from_the_caravans_own_goods():
+    fort, caravan, _ = market()
+    conjure(fort, "goblet", "gold", 3)
+    dice, done = random.Random(1), 0
+
+    def holdings():
+        return sum(trade._worth(fort, caravan, item) for item in trade.for_sale(fort, caravan))
+
+    for _ in range(400):
+        before = holdings()
+        ours, theirs = trade.for_sale(fort, caravan), trade.wares(fort, caravan)
+        try:
+            trade.barter(
+                fort, caravan, dice.sample(ours, dice.randint(1, 2)), dice.sample(theirs, dice.randint(1, 2))
+            )
+        except Refused:
+            assert holdings() == before
+        else:
+            done += 1
+            assert holdings() < before
+    assert done > 10
+    check_books(fort)
+
+
+def test_it_pays_more_for_what_it_lacks_and_less_for_each_further_one():
+    fort, caravan, _ = market()
+    goblets, [pick] = conjure(fort, "goblet", "copper", 5), conjure(fort, "pick", "copper")
+    assert trade.offered(fort, caravan, goblets[:1]) == 30 and trade.offered(fort, caravan, [pick]) <= 30
+    assert trade.offered(fort, caravan, goblets) < 5 * 30
+
+
+def next_caravan_size(fort):
+    run(fort, days=30)
+    fort.world.now += YEAR - fort.world.now % YEAR + trade.KIN_MONTH * MONTH
+    trade.send_caravans(fort)
+    return sum(len(trade.wares(fort, caravan)) for caravan in fort.colony.caravans[:1])
+
+
+def test_good_trade_enlarges_the_next_caravan():
+    fort, caravan, _ = market()
+    first = len(trade.wares(fort, caravan))
+    trade.barter(fort, caravan, conjure(fort, "goblet", "gold", 4), [])
+    assert next_caravan_size(fort) > first
+
+
+def test_a_slain_guard_shrinks_it():
+    fort, caravan, _ = market()
+    first = len(trade.wares(fort, caravan))
+    fort.kill(fort.creatures[caravan.party[1]], "blood loss")
+    assert 0 < next_caravan_size(fort) < first
+
+
+def test_robbery_starts_a_war():
+    fort, caravan, _ = market()
+    trade.rob(fort, caravan)
+    check_books(fort)
+    assert fort.world.history.events[-1].kind == "feud" and next_caravan_size(fort) == 0
+
+
+def test_a_destroyed_people_sends_none():
+    fort, _caravan, group = market()
+    history = fort.world.history
+    for site in [site for site in history.sites_of(group) if site is not fort.site]:
+        site.population = 0
+        for figure in history.residents(site):
+            fort.scribe.perish(figure, site, "")
+    run(fort, days=30)
+    for site in history.sites_of(group):
+        fort.scribe.check_emptied(site, history.events[-1])
+    assert next_caravan_size(fort) == 0
+
+
+def test_a_script_can_trade():
+    fort, _, _ = market()
+    conjure(fort, "goblet", "gold")
+    give(fort, "trade goblet for ale")
+    assert fort.colony.ledger.totals("sold") == {"gold goblet": 1} and fort.colony.ledger.totals("brought")
+
+
+def drawn_by(seed, goblets):
+    _, fort = settled(seed)
+    conjure(fort, "goblet", "gold", goblets)
+    first_year = []
+    for season in range(1, 13):
+        fort.world.now += SEASON
+        arrivals.draw_migrants(fort)
+        arrivals.draw_enemies(fort)
+        first_year += [army.errand for army in fort.colony.armies if season < 4]
+    assert "raid" not in first_year
+    return len(fort.settlers), max((army.count for army in fort.colony.armies), default=0)
+
+
+def test_a_rich_fortress_draws_more_migrants_and_larger_attacks_than_its_poor_twin():
+    for seed in (1, 2, 3):
+        (rich, siege), (poor, raid) = drawn_by(seed, 300), drawn_by(seed, 30)
+        assert rich > poor > 7 and siege > raid
+
+
+def test_deaths_deter_migrants():
+    _, fort = settled()
+    conjure(fort, "goblet", "gold", 30)
+    drawn = arrivals.migrants_drawn(fort)
+    fort.kill(next(iter(fort.settlers.values())), "hunger")
+    assert arrivals.migrants_drawn(fort) == drawn - 1
+
+
+def test_raiders_march_from_a_real_tribe_and_their_dead_are_gone_from_it():
+    _, fort = settled()
+    roads, _ = arrivals.in_reach(fort)
+    cave = goblin_cave(fort.world)
+    before = cave.population
+    arrivals.send_army(fort, roads, cave, None, 3, "raid")
+    [army] = fort.colony.armies
+    assert (army.route[0], army.route[-1]) == (fort.plot.square, cave.square)
+    run(fort, days=40, until=lambda: fort.sides["foe"])
+    for raider in list(fort.sides["foe"].values()):
+        fort.kill(raider, "blood loss")
+    assert cave.population == before - 3
+
+
+def test_great_wealth_draws_a_dragon_that_kills():
+    game, fort = settled()
+    conjure(fort, "goblet", "gold", 500)
+    fort.world.now += YEAR
+    while not any(army.count == 0 for army in fort.colony.armies):
+        fort.colony.armies.clear()
+        arrivals.draw_enemies(fort)
+    for creature in fort.settlers.values():
+        creature.drank = creature.ate = fort.world.now
+    run(fort, days=40)
+    dragon = next(
+        f
+        for f in game.world.history.figures
+        if f.race == "dragon" and any(game.world.history.figures[k].played for k in f.kills)
+    )
+    assert len(fort.colony.deaths) >= 1 and dragon.kills
+
+
+def test_there_is_no_trade_without_a_caravan():
+    with pytest.raises(Refused, match="No caravan"):
+        trade.open_caravan(settled()[1])

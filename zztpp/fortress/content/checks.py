@@ -1,0 +1,126 @@
+"""Finding the mistakes that a player can make in the data files."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from typing import get_args
+
+import msgspec
+
+from zztpp.fortress.problems import Refused
+from zztpp.tiles.cp437 import GLYPHS
+
+from .raws import ENTRY_TABLES, Family, Raws, Role
+
+MOST_MATERIALS, MOST_MEANINGS, FEWEST_WORDS = 255, 5000, 5
+NEEDED = {
+    "materials": "obsidian iron silver coal bone parchment",
+    "items": "stone ore gem fuel log plant seed ale meal pick axe sword mail helm mechanism goblet "
+    "journal corpse limb skull ooze coin",
+    "buildings": "wall floor stair door floodgate lever trap bed table coffin depot farm stockpile",
+    "words": "water grim fair wild land war craft sky people",
+}
+"""The entries that the rules call by name."""
+Mistake = tuple[str, str, str]
+"""A table, an entry in it, and what is wrong."""
+
+
+class DataProblem(Refused):
+    def __init__(self, table: str, entry: str, cause: str) -> None:
+        self.table, self.cause = table, f"[{entry}]: {cause}" if entry else cause
+        super().__init__(f"{table}.toml: {self.cause}")
+
+
+def find_mistakes(raws: Raws) -> Iterator[Mistake]:
+    """Later checks rely on earlier ones, so only the first mistake can be trusted."""
+    for check in (_numbering, _missing, _undrawable, _bodies, _creatures, _things, _speech):
+        yield from check(raws)
+
+
+def _unknown(table: str, entry: str, name: str, known: Collection[str], where: str) -> Iterator[Mistake]:
+    if name not in known:
+        yield table, entry, f'{where}.toml has no "{name}"'
+
+
+def _numbering(raws: Raws) -> Iterator[Mistake]:
+    for name in raws.material_numbers:
+        yield from _unknown("materials", name, name, raws.materials | raws.plants, "materials")
+    for name in raws.material_numbers[MOST_MATERIALS:]:
+        table = "plants" if name in raws.plants else "materials"
+        yield table, name, f"materials and plants together come to more than {MOST_MATERIALS}"
+
+
+def _missing(raws: Raws) -> Iterator[Mistake]:
+    for table, names in NEEDED.items():
+        yield from (
+            (table, name, "it is missing, and the game needs it")
+            for name in names.split()
+            if name not in getattr(raws, table)
+        )
+    for family in get_args(Family):
+        if not raws.of_family(family):
+            yield "plants" if family in ("wood", "crop") else "materials", "", f"nothing in it is {family}"
+    yield from (("creatures", "", f'none has the role "{r}"') for r in get_args(Role) if not raws.in_role(r))
+
+
+def _undrawable(raws: Raws) -> Iterator[Mistake]:
+    for table in ENTRY_TABLES:
+        for name, entry in getattr(raws, table).items():
+            if strange := sorted(set(name + msgspec.json.encode(entry).decode()) - set(GLYPHS[1:])):
+                yield table, name, f"code page 437 has no {strange[0]!r}"
+            if not name.strip():
+                yield table, "", "an entry has no name"
+
+
+def _bodies(raws: Raws) -> Iterator[Mistake]:
+    for name, body in raws.bodies.items():
+        earlier: list[str] = []
+        for part in body.parts:
+            if part.name in earlier:
+                yield "bodies", name, f'two parts are called "{part.name}"'
+            if part.on not in (earlier or [""]):
+                yield "bodies", name, f'"{part.name}" must be on a part that comes before it'
+            if not earlier and (part.pair or part.inner):
+                yield "bodies", name, "the first part is the trunk, and cannot be inner or a pair"
+            earlier.append(part.name)
+
+
+def _creatures(raws: Raws) -> Iterator[Mistake]:
+    for name, species in raws.creatures.items():
+        yield from _unknown("creatures", name, species.body, raws.bodies, "bodies")
+        if species.role in ("people", "tribe", "dragon", "wizard"):
+            yield from _unknown("creatures", name, species.language, raws.languages, "languages")
+        if species.founders and species.role != "people":
+            yield "creatures", name, 'the founders must have the role "people"'
+        if species.founders and not any("grasp" in part.does for part in raws.bodies[species.body].parts):
+            yield "creatures", name, "the founders need a part that can grasp"
+    if sum(species.founders for species in raws.creatures.values()) != 1:
+        yield "creatures", "", "exactly one race must have founders = true"
+
+
+def _things(raws: Raws) -> Iterator[Mistake]:
+    for name, recipe in raws.recipes.items():
+        yield from _unknown("recipes", name, recipe.workshop, raws.buildings, "buildings")
+        yield from _unknown("recipes", name, recipe.material or "iron", raws.stuff, "materials")
+        for kind in "|".join([recipe.makes, *recipe.takes]).split("|"):
+            yield from _unknown("recipes", name, kind, raws.items, "items")
+    for name, blueprint in raws.buildings.items():
+        for kind in (kind for choice in blueprint.takes for kind in choice.split("|")):
+            yield from _unknown("buildings", name, kind, raws.items, "items")
+    for supply in raws.tuning.supplies:
+        material, _, kind = supply.rpartition(" ")
+        yield from _unknown("tuning", "supplies", kind, raws.items, "items")
+        yield from _unknown("tuning", "supplies", material or "iron", raws.stuff, "materials")
+
+
+def _speech(raws: Raws) -> Iterator[Mistake]:
+    for name, theme in raws.words.items():
+        if min(len(theme.nouns.split()), len(theme.adjectives.split())) < FEWEST_WORDS:
+            yield "words", name, f"it needs at least {FEWEST_WORDS} nouns and {FEWEST_WORDS} adjectives"
+    if len(raws.meanings) > MOST_MEANINGS:
+        yield "words", "", f"it has more than {MOST_MEANINGS:,} words"
+    for name, sounds in raws.languages.items():
+        if set(sounds.syllables) - set("CVE "):
+            yield "languages", name, "syllables are made of C, V and E"
+        if len(set(sounds.consonants.split())) < 2 or "C" not in sounds.syllables:
+            yield "languages", name, "it needs two consonants, and a syllable with C, to have enough words"

@@ -1,0 +1,117 @@
+"""A campaign as bytes. It is data only: nothing in a file is ever run."""
+
+from __future__ import annotations
+
+import hashlib
+import zlib
+
+import msgspec
+from msgspec import Struct
+
+from zztpp.fortress.adventure.places import Visit
+from zztpp.fortress.adventure.quest import Adventure, Quest
+from zztpp.fortress.campaign import Campaign
+from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.records import Colony
+from zztpp.fortress.legacy import Legacy
+from zztpp.fortress.site.map.ground import Ground
+from zztpp.fortress.site.scene import PackedScene
+from zztpp.fortress.world import World
+
+from .container import WORLD_MARK, encode, revive, seal, unseal
+from .new_content import coin_new_words, merge_raws, release_new_wildlife
+from .validation import check_creatures, check_items, check_legacy, check_scene, check_world, need
+
+
+class WorldFile(Struct):
+    world: World
+    legacy: Legacy
+    scene: PackedScene | None = None
+    colony: Colony | None = None
+    quest: Quest | None = None
+
+
+def pack(campaign: Campaign) -> WorldFile:
+    contents, game = WorldFile(campaign.world, campaign.legacy), campaign.game
+    if isinstance(game, Fort):
+        contents.scene, contents.colony = game.pack(), game.colony
+    elif game:
+        contents.scene, contents.quest = game.place.pack() if game.place else None, game.quest
+    return contents
+
+
+def to_bytes(campaign: Campaign) -> bytes:
+    return seal(WORLD_MARK, pack(campaign))
+
+
+def contents_of(data: bytes) -> WorldFile:
+    """Read and check a world file, but leave its maps packed."""
+    plain = unseal(WORLD_MARK, data)
+    gained = merge_raws(plain.get("world", {}))
+    contents = revive(plain, WorldFile)
+    coin_new_words(contents.world, gained)
+    check_world(contents.world)
+    release_new_wildlife(contents.world, gained)
+    check_legacy(contents.world, contents.legacy)
+    return contents
+
+
+def from_bytes(data: bytes) -> Campaign:
+    return unpack(contents_of(data))
+
+
+def unpack(contents: WorldFile) -> Campaign:
+    """Check the game in progress and bring it to life. This runs the compiled kernels."""
+    world, legacy, scene, colony, quest = msgspec.structs.astuple(contents)
+    need(
+        sum(score.ended is None for score in legacy.scores) == bool(colony) + bool(quest) <= 1,
+        "its game is astray",
+    )
+    campaign, place = Campaign(world, legacy), None
+    if scene:
+        check_scene(world, scene, colony)
+        ground = Ground.unpack(world.raws, scene.ground)
+        place = (
+            Fort(world, scene.plot, ground, scene.site, colony)
+            if colony
+            else Visit(world, scene.plot, ground, scene.site)
+        )
+        place.unpack_things(scene)
+    if colony:
+        need(
+            place and place.site and 0 <= colony.founding < len(world.history.events),
+            "its fortress is astray",
+        )
+        campaign.game = place if isinstance(place, Fort) else None
+    elif quest:
+        check_creatures(world, [quest.hero])
+        check_items(world, quest.pack)
+        need(
+            quest.hero.figure == quest.figure and (not place or quest.hero.id in place.creatures),
+            "its adventurer is astray",
+        )
+        need(
+            0 <= quest.setting_out < len(world.history.events) and 0 <= quest.square < world.land.size**2,
+            "its adventure is astray",
+        )
+        campaign.game = Adventure(world, legacy, quest, place if isinstance(place, Visit) else None)
+    return campaign
+
+
+def state_hash(campaign: Campaign) -> str:
+    return packed_state_hash(pack(campaign))
+
+
+def packed_state_hash(contents: WorldFile) -> str:
+    """Hash all that play depends on. That leaves out how planes are compressed, and who plays."""
+    digest = hashlib.sha256()
+    for scene in filter(None, (*contents.legacy.ruins.values(), contents.scene)):
+        digest.update(
+            encode(msgspec.structs.replace(scene, ground=msgspec.structs.replace(scene.ground, planes=[])))
+        )
+        for plane in scene.ground.planes:
+            digest.update(zlib.decompress(plane))
+    scores = [msgspec.structs.replace(score, overseers=[]) for score in contents.legacy.scores]
+    quest = contents.quest and msgspec.structs.replace(contents.quest, seen=set())
+    digest.update(encode((contents.world, contents.legacy.caches, scores, contents.colony, quest)))
+    return digest.hexdigest()

@@ -1,0 +1,1 @@
+"""The table of buildings, and what each machine does."""

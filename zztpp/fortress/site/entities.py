@@ -1,0 +1,167 @@
+"""What is on a site: items, creatures and buildings. Each has an id that no other thing there has."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from math import isqrt
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from zztpp.fortress.bodies import Part
+from zztpp.fortress.content.raws import Goods, Labour, Raws
+from zztpp.fortress.language import Name
+from zztpp.tiles import Slot
+
+Side = Literal["colony", "guest", "wild", "foe", "hero"]
+Tone = Literal["fight", "news", "alarm"]
+QUALITIES = ("", "well-made", "fine", "superior", "exceptional", "masterwork")
+QUALITY_WORTH = (1, 1.5, 2, 3, 4, 20)
+MASTERWORK = len(QUALITIES) - 1
+ALL_BLOOD, TOP_SKILL = 1000, 15
+
+
+class Item(Struct, omit_defaults=True):
+    id: int
+    kind: str
+    material: str
+    quality: Annotated[int, Meta(ge=0, le=MASTERWORK)] = 0
+    cell: int = 0
+    """0 while it is carried."""
+    job: int = 0
+    """The one that has reserved it."""
+    owned: bool = False
+    """It is in the fortress's books."""
+    made: int = 0
+    maker: Name | None = None
+    origin: int | None = None
+    """The fortress that made it."""
+    name: Name | None = None
+    treasure: int | None = None
+    label: str = ""
+    """For remains, whose they are."""
+    mourned: bool = False
+    recovered: bool = False
+    """An adventurer has shown it in a town."""
+    lines: dict[str, int] = {}
+    """For a journal, how many of each product were made in its month."""
+
+    @property
+    def product(self) -> str:
+        return f"{self.material} {self.kind}"
+
+    @property
+    def entries(self) -> list[str]:
+        """What a journal says."""
+        return [f"Made: {count} {product}" for product, count in self.lines.items()] or ["Nothing was made."]
+
+    def value(self, raws: Raws) -> int:
+        return int(
+            raws.items[self.kind].value * raws.stuff[self.material].value * QUALITY_WORTH[self.quality]
+        )
+
+
+class Thought(Struct, array_like=True):
+    text: str
+    worth: int
+    moment: int
+
+
+class Settler(Struct):
+    """What only a member of the colony has."""
+
+    labours: list[Labour]
+    liking: str
+    friends: list[int] = []
+    thoughts: list[Thought] = []
+    job: int = 0
+    bed: int = 0
+    drafted: bool = False
+    inspired: bool = False
+    looks_again: int = 0
+    """When it will next look for work."""
+    makes_do: int = 0
+    """When it will next look for what it needs and could not find."""
+    gave_up: str = ""
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Thing(Slot):
+    id: int
+    cell: int
+    index: int = -1
+    x: int = 0
+    y: int = 0
+    z: int = 0
+    cycle: int = 0
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Creature(Thing):
+    species: str
+    side: Side
+    parts: list[Part]
+    name: Name | None = None
+    figure: int | None = None
+    home: int | None = None
+    """The site whose head count it is part of."""
+    errand: Literal["", "raid", "steal", "trade", "guard"] = ""
+    leaves: int = 0
+    """When it heads for the edge of the map; 0 is never."""
+    carried: list[int] = field(default_factory=list)
+    practice: dict[str, int] = field(default_factory=dict)
+    settler: Settler | None = None
+    path: list[int] = field(default_factory=list)
+    goal: int = 0
+    post: int = 0
+    """Where it keeps near, or where it came in."""
+    shouted: bool = False
+    blood: int = ALL_BLOOD
+    bleeding: int = 0
+    pain: int = 0
+    infection: int = 0
+    stunned: int = 0
+    """Until this moment."""
+    submerged: int = 0
+    attacker: int = 0
+    drank: int = 0
+    ate: int = 0
+    slept: int = 0
+
+    def skill(self, name: str) -> int:
+        return min(isqrt(self.practice.get(name, 0) // 2), TOP_SKILL)
+
+    def learn(self, name: str, level: int) -> None:
+        self.practice[name] = 2 * level * level
+
+    def practise(self, name: str, amount: int = 1) -> None:
+        self.practice[name] = self.practice.get(name, 0) + amount
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Building(Thing):
+    """One with a cycle is a machine, and a stat."""
+
+    kind: str
+    cells: list[int]
+    built: bool = False
+    pieces: list[Item] = field(default_factory=list)
+    job: int = 0
+    """At a workshop, the one in hand."""
+    owner: int = 0
+    label: str = ""
+    """Who lies in a coffin."""
+    accepts: list[Goods] = field(default_factory=list)
+    crops: dict[int, tuple[str, int]] = field(default_factory=dict)
+    """What grows on each tile of a farm, and when it is ripe."""
+    links: list[int] = field(default_factory=list)
+    on: bool = False
+    """A lever is thrown; a trap is sprung."""
+    pulled: bool = False
+
+
+class Report(Struct, array_like=True):
+    text: str
+    moment: int
+    cell: int
+    tone: Tone

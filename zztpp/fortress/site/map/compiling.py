@@ -1,0 +1,52 @@
+"""Getting the kernels ready before play, so that no tick has to wait for the compiler."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from numba.core import event
+
+from zztpp.fortress.content.loading import read_raws
+
+from . import retreat
+from .ground import Ground
+from .pathfinding import INDOORS, ON
+from .terrain import FLOOR, FULL
+
+
+class _NotCached(BaseException):
+    """It is no Exception, so that numba passes it on as it is."""
+
+
+class _CompilerStopper(event.Listener):  # type: ignore[misc]
+    def on_start(self, _event: Any) -> None:
+        raise _NotCached
+
+    def on_end(self, _event: Any) -> None:
+        pass
+
+
+def load_cached_kernels() -> bool:
+    """Load the kernels without compiling any, and return whether all of them were in the cache."""
+    try:
+        with event.install_listener("numba:compile", _CompilerStopper()):
+            compile_kernels()
+    except _NotCached:
+        return False
+    return True
+
+
+def compile_kernels() -> None:
+    """Call every kernel once, which loads it from the cache or else compiles it."""
+    ground = Ground(read_raws(), 2, 1, 1)
+    ground.begin()
+    here, there = ground.cell(1, 1, 1), ground.cell(2, 1, 1)
+    ground.set(here, FLOOR)
+    ground.reveal(here)
+    ground.route(here, there)
+    ground.stance(here, there, ON)
+    ground.nearest(here, {1: there})
+    ground.find(here, INDOORS)
+    retreat.warm_up(ground.planes, here)
+    ground.fill(here, FULL, "sprung")
+    ground.step_fluids(0)
