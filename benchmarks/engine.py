@@ -11,9 +11,9 @@ from random import Random
 
 from zztpp.editor.arranging import new_world
 from zztpp.formats import BoardList, Stat, build_world, parse_world
-from zztpp.zzt.cases import Case
-from zztpp.zzt.history import History
-from zztpp.zzt.kinds import Kind
+from zztpp.zzt.replay.cases import Case
+from zztpp.zzt.replay.rewind import History
+from zztpp.zzt.state.kinds import Kind
 
 TEN_MINUTES = 5462
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from zztpp.editor.things import Thing, is_text
 from zztpp.formats import Tile
-from zztpp.zzt.kinds import FOREGROUND, Kind
+from zztpp.zzt.state.kinds import FOREGROUND, Kind
 
 PATTERNS = Kind.SOLID, Kind.NORMAL, Kind.BREAKABLE, Kind.WATER, Kind.EMPTY, Kind.LINE
 EMPTY_SLOT = PATTERNS.index(Kind.EMPTY)

@@ -8,9 +8,9 @@ from zztpp.editor.things import Spot, Thing, is_text, places_of
 from zztpp.formats import Board
 from zztpp.formats.records import on_board
 from zztpp.tiles import CellScreen
-from zztpp.zzt.drawing import text_colour
-from zztpp.zzt.kinds import GLYPH, Kind
-from zztpp.zzt.portrait import portrait
+from zztpp.zzt.display.drawing import text_colour
+from zztpp.zzt.state.kinds import GLYPH, Kind
+from zztpp.zzt.tools.render_board import portrait
 
 INVISIBLE_WALL = 176
 REVEALED, INVERTED = 0x5F, 0x77

@@ -8,7 +8,7 @@ from zztpp.tiles import CellScreen
 from zztpp.tiles.cp437 import GLYPHS
 from zztpp.ui.app import Mouse, View
 from zztpp.ui.dialogs import KEY_CAP, TEXT_COLUMN
-from zztpp.zzt import window
+from zztpp.zzt.display import text_window
 
 CODES, ACROSS = 256, 32
 TOP = 6
@@ -30,7 +30,7 @@ class CharacterGrid(View):
         return place
 
     def look(self, code: int) -> tuple[int, int]:
-        return code, KEY_CAP if code == self.current else window.HEADING
+        return code, KEY_CAP if code == self.current else text_window.HEADING
 
     def title(self) -> str:
         return f"Character {self.current:<3} {GLYPHS[self.current]}"
@@ -40,19 +40,19 @@ class CharacterGrid(View):
         return self.code_at(self.place)
 
     def draw(self, screen: CellScreen) -> None:
-        window.draw_frame(screen, TOP, BOTTOM)
-        inside = range(window.INNER_LEFT, window.INNER_LEFT + window.INNER_WIDTH)
-        screen.fill(inside, range(TOP + 1, BOTTOM), window.TEXT)
-        screen.write(window.LEFT, TOP + 2, window.DIVIDER, window.FRAME)
-        screen.write(inside.start, TOP + 1, self.title().center(len(inside)), window.TEXT)
+        text_window.draw_frame(screen, TOP, BOTTOM)
+        inside = range(text_window.INNER_LEFT, text_window.INNER_LEFT + text_window.INNER_WIDTH)
+        screen.fill(inside, range(TOP + 1, BOTTOM), text_window.TEXT)
+        screen.write(text_window.LEFT, TOP + 2, text_window.DIVIDER, text_window.FRAME)
+        screen.write(inside.start, TOP + 1, self.title().center(len(inside)), text_window.TEXT)
         for place in range(CODES):
             row, column = divmod(place, ACROSS)
             screen.put(COLUMNS[column], ROWS[row], *self.look(self.code_at(place)))
         row = ROWS[self.place // ACROSS]
-        screen.write(COLUMNS[self.place % ACROSS], ROWS.stop, "▲", window.MARKER)
-        screen.write(inside[0], row, "»", window.MARKER)
-        screen.write(inside[-1], row, "«", window.MARKER)
-        screen.write(TEXT_COLUMN, BOTTOM - 1, "Arrows move, Enter chooses, Esc cancels.", window.ADVICE)
+        screen.write(COLUMNS[self.place % ACROSS], ROWS.stop, "▲", text_window.MARKER)
+        screen.write(inside[0], row, "»", text_window.MARKER)
+        screen.write(inside[-1], row, "«", text_window.MARKER)
+        screen.write(TEXT_COLUMN, BOTTOM - 1, "Arrows move, Enter chooses, Esc cancels.", text_window.ADVICE)
 
     def _choose(self) -> None:
         self.close()
@@ -79,7 +79,7 @@ class CharacterGrid(View):
 
     def mouse(self, mouse: Mouse) -> None:
         pressed = mouse.action == "press"
-        in_frame = mouse.column in window.COVERED_COLUMNS and TOP <= mouse.row <= BOTTOM
+        in_frame = mouse.column in text_window.COVERED_COLUMNS and TOP <= mouse.row <= BOTTOM
         if pressed and (mouse.button == "right" or not in_frame):
             self.close()
         elif mouse.column in COLUMNS and mouse.row in ROWS and mouse.action != "release":

@@ -10,9 +10,9 @@ from zztpp.formats import Board
 from zztpp.tiles import CellScreen
 from zztpp.ui.companions import read_document
 from zztpp.ui.time_view import TimeView
-from zztpp.zzt.events import Event, Saved, Signal, Wipe
 from zztpp.zzt.game import Game
-from zztpp.zzt.kinds import WALKABLE
+from zztpp.zzt.state.events import Event, Saved, Signal, Wipe
+from zztpp.zzt.state.kinds import WALKABLE
 
 if TYPE_CHECKING:
     from zztpp.editor.view import Editor

@@ -12,8 +12,8 @@ from zztpp.formats.records import HEIGHT, WIDTH
 from zztpp.tiles import CellScreen
 from zztpp.ui.app import COLUMNS, Mouse
 from zztpp.ui.keymap import CAPS, FIGURE, LABEL, SIDEBAR, Buttons
-from zztpp.zzt.board import MOST_OTHER_STATS
-from zztpp.zzt.kinds import ELEMENTS, FOREGROUND
+from zztpp.zzt.state.board import MOST_OTHER_STATS
+from zztpp.zzt.state.kinds import ELEMENTS, FOREGROUND
 
 if TYPE_CHECKING:
     from zztpp.editor.view import Editor

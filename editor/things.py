@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from zztpp.formats import Board, Stat, Tile
 from zztpp.formats.records import WIDTH, on_board
-from zztpp.zzt.board import CENTRE, MOST_OTHER_STATS, owner_of
-from zztpp.zzt.kinds import ELEMENTS, PLAYER_COLOUR, Kind
-from zztpp.zzt.stat import NO_LINK
+from zztpp.zzt.state.board import CENTRE, MOST_OTHER_STATS, owner_of
+from zztpp.zzt.state.kinds import ELEMENTS, PLAYER_COLOUR, Kind
+from zztpp.zzt.state.stat import NO_LINK
 
 Spot = tuple[int, int]
 PLAYER = Tile(Kind.PLAYER, PLAYER_COLOUR)

@@ -22,8 +22,8 @@ from zztpp.storage.files import Place
 from zztpp.storage.sources import Source, open_world
 from zztpp.tiles import CellScreen
 from zztpp.ui.app import BLINK_SECONDS, PROBLEM_COLOUR, Mouse, View
-from zztpp.zzt.board import MOST_OTHER_STATS
-from zztpp.zzt.kinds import BACKGROUND, ELEMENTS, FOREGROUND, WHITE
+from zztpp.zzt.state.board import MOST_OTHER_STATS
+from zztpp.zzt.state.kinds import BACKGROUND, ELEMENTS, FOREGROUND, WHITE
 
 CURSOR, ANCHOR = 197, 0x4F
 

@@ -16,8 +16,8 @@ from typing import NamedTuple
 
 from zztpp.formats import Board, BoardList, Settings, Stat, Tile, World, parse_world
 from zztpp.formats.records import AREA, HEIGHT, WIDTH
-from zztpp.zzt.events import Notice, Saved, Sound
 from zztpp.zzt.game import Game
+from zztpp.zzt.state.events import Notice, Saved, Sound
 
 NORTH, SOUTH, WEST, EAST, IDLE = (0, -1), (0, 1), (-1, 0), (1, 0), (0, 0)
 OUTSIDE = Tile(21, 0x08)

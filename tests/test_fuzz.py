@@ -16,7 +16,7 @@ from zztpp.storage.files import FileProblem
 from zztpp.storage.sources import open_world
 from zztpp.ui.companions import read_document
 from zztpp.ui.player import Player
-from zztpp.zzt.cases import Case
+from zztpp.zzt.replay.cases import Case
 
 SEEDS = range(int(os.environ.get("ZZTPP_FUZZ", "6")))
 KEYS = [*["up", "down", "left", "right", ".", "shift+left", "enter", "escape"] * 3, "t", "s"]

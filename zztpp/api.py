@@ -9,9 +9,9 @@ from typing import Literal
 from zztpp.formats import Board, World
 from zztpp.storage.files import FileProblem
 from zztpp.storage.sources import OUR_WORLD, open_world
-from zztpp.zzt.cases import STARTS, Case, parse_keys
-from zztpp.zzt.diff.comparing import Difference, compare
-from zztpp.zzt.snapshots import Snapshot
+from zztpp.zzt.replay.cases import STARTS, Case, parse_keys
+from zztpp.zzt.state.snapshots import Snapshot
+from zztpp.zzt.tools.differences import Difference, compare
 
 __all__ = ["OUR_WORLD", "Difference", "FileProblem", "Game", "Snapshot", "compare", "load_world"]
 

@@ -7,8 +7,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from zztpp.formats.records import ENCODING
-from zztpp.zzt.oop.program import RESTART, Program
-from zztpp.zzt.oop.reader import LABEL_MARK, ZAPPED_MARK
+from zztpp.oop.program import RESTART, Program
+from zztpp.oop.reader import LABEL_MARK, ZAPPED_MARK
 
 _LABEL_STARTS = bytes([LABEL_MARK]), bytes([ZAPPED_MARK])
 _NOT_IN_A_WORD = (b"\0", b"@"), (b"[", b"^"), (b"`", b"\xff")

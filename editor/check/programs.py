@@ -10,12 +10,12 @@ from zztpp.editor.check.labels import BoardLabels, Labels
 from zztpp.editor.things import element_of
 from zztpp.formats import Board
 from zztpp.formats.records import ENCODING, FLAG_COUNT
-from zztpp.zzt.kinds import Kind
-from zztpp.zzt.oop.outline import Line, reachable
-from zztpp.zzt.oop.program import Program
-from zztpp.zzt.oop.reader import Role
-from zztpp.zzt.oop.sending import GROUPS, SELF, Message
-from zztpp.zzt.window import MOST_LINES, link_of
+from zztpp.oop.messages import GROUPS, SELF, Message
+from zztpp.oop.outline import Line, reachable
+from zztpp.oop.program import Program
+from zztpp.oop.reader import Role
+from zztpp.zzt.display.text_window import MOST_LINES, link_of
+from zztpp.zzt.state.kinds import Kind
 
 
 class Fault(NamedTuple):

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from zztpp.editor.commands.tables import ANY_TIME, BETWEEN_MODES
 from zztpp.editor.shapes import clamped
+from zztpp.tiles.arithmetic import SIDE_NAMES, SIDES
 from zztpp.ui.app import Refusal
 from zztpp.ui.controls import WALKING
-from zztpp.zzt.numbers import SIDE_NAMES, SIDES
 
 if TYPE_CHECKING:
     from zztpp.editor.view import Editor

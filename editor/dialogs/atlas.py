@@ -11,13 +11,13 @@ from zztpp.editor.draft import peek
 from zztpp.formats import Board
 from zztpp.formats.records import HEIGHT, WIDTH
 from zztpp.tiles import CellScreen
+from zztpp.tiles.arithmetic import SIDES
 from zztpp.ui.app import Mouse, View
 from zztpp.ui.controls import WALKING
 from zztpp.ui.keymap import CAPS, SIDEBAR
 from zztpp.ui.looks import Looks, shown_cells, standard_looks
-from zztpp.zzt.atlas import lay_out
-from zztpp.zzt.numbers import SIDES
-from zztpp.zzt.portrait import portrait
+from zztpp.zzt.tools.atlas import lay_out
+from zztpp.zzt.tools.render_board import portrait
 
 if TYPE_CHECKING:
     from zztpp.editor.view import Editor

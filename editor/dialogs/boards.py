@@ -11,6 +11,7 @@ from zztpp.editor.draft import Draft
 from zztpp.formats.board import LARGEST_SAFE_BOARD, packed_size
 from zztpp.formats.records import HEIGHT, TITLE_ROOM, WIDTH
 from zztpp.tiles import CellScreen
+from zztpp.tiles.arithmetic import SIDE_NAMES
 from zztpp.ui.dialogs import TEXT_COLUMN, Menu
 from zztpp.ui.forms import (
     BYTES,
@@ -24,8 +25,7 @@ from zztpp.ui.forms import (
     switch_row,
     text_row,
 )
-from zztpp.zzt import window
-from zztpp.zzt.numbers import SIDE_NAMES
+from zztpp.zzt.display import text_window
 
 if TYPE_CHECKING:
     from zztpp.editor.view import Editor
@@ -80,7 +80,9 @@ class BoardManager(BoardPicker):
 
     def draw(self, screen: CellScreen) -> None:
         super().draw(screen)
-        screen.write(TEXT_COLUMN - 1, window.BOTTOM, " Enter opens, ← → reorder, Del deletes ", window.FRAME)
+        screen.write(
+            TEXT_COLUMN - 1, text_window.BOTTOM, " Enter opens, ← → reorder, Del deletes ", text_window.FRAME
+        )
 
 
 def board_row(draft: Draft, label: str, number: int, put: Callable[[int], object], zero: str = "") -> Row:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from zztpp.editor.brush import BLINK, SHADES
 from zztpp.editor.characters import CharacterGrid
 from zztpp.ui.looks import COLOUR_NAMES
-from zztpp.zzt.kinds import FOREGROUND
+from zztpp.zzt.state.kinds import FOREGROUND
 
 
 def colour_name(colour: int) -> str:

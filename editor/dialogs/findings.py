@@ -19,7 +19,7 @@ from zztpp.ui.app import Refusal
 from zztpp.ui.dialogs import TEXT_COLUMN, Menu, wrapped
 from zztpp.ui.forms import ALARM, Prompt
 from zztpp.ui.keymap import LABEL, SIDEBAR
-from zztpp.zzt.window import TEXT, VISIBLE_WIDTH
+from zztpp.zzt.display.text_window import TEXT, VISIBLE_WIDTH
 
 if TYPE_CHECKING:
     from zztpp.editor.view import Editor

@@ -18,13 +18,13 @@ from zztpp.editor.program.surroundings import surroundings_of
 from zztpp.formats import Board, Stat, Tile
 from zztpp.formats.board import LARGEST_BOARD, LONGEST_PROGRAM, STAT_BYTES, packed_size
 from zztpp.formats.records import on_board
+from zztpp.tiles.arithmetic import IDLE, SIDE_NAMES, SIDES
 from zztpp.tiles.cp437 import GLYPHS
 from zztpp.ui.app import Refusal
 from zztpp.ui.dialogs import Menu
 from zztpp.ui.forms import BYTES, SIGNED, Form, Row, choice_row, field, number_prompt, number_row, switch_row
-from zztpp.zzt.drawing import text_colour
-from zztpp.zzt.kinds import ELEMENTS, Kind
-from zztpp.zzt.numbers import IDLE, SIDE_NAMES, SIDES
+from zztpp.zzt.display.drawing import text_colour
+from zztpp.zzt.state.kinds import ELEMENTS, Kind
 
 if TYPE_CHECKING:
     from zztpp.editor.view import Editor

@@ -20,7 +20,7 @@ from zztpp.ui.app import Refusal
 from zztpp.ui.dialogs import Menu
 from zztpp.ui.forms import file_prompt
 from zztpp.ui.pickers import FilePicker
-from zztpp.zzt.kinds import Kind
+from zztpp.zzt.state.kinds import Kind
 
 if TYPE_CHECKING:
     from zztpp.editor.view import Editor

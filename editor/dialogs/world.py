@@ -14,7 +14,7 @@ from zztpp.storage.files import Place
 from zztpp.ui.companions import FONT, PALETTE, with_font, with_palette
 from zztpp.ui.forms import SIGNED, Form, Row, field, number_row, switch_row, text_row
 from zztpp.ui.looks import Looks, standard_looks
-from zztpp.zzt.kinds import COLOUR_NAMES
+from zztpp.zzt.state.kinds import COLOUR_NAMES
 
 if TYPE_CHECKING:
     from zztpp.editor.view import Editor

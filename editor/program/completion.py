@@ -10,14 +10,14 @@ from prompt_toolkit.document import Document
 
 from zztpp.editor.program.surroundings import Surroundings, flags_set_in
 from zztpp.editor.program.text import to_bytes
-from zztpp.zzt.oop.commands import COMMANDS, COUNTERS
-from zztpp.zzt.oop.conditions import CONDITIONS
-from zztpp.zzt.oop.directions import FIXED, MODIFIERS, VARYING
-from zztpp.zzt.oop.outline import read_line
-from zztpp.zzt.oop.phrases import COLOURS, KINDS
-from zztpp.zzt.oop.program import Program
-from zztpp.zzt.oop.reader import Role
-from zztpp.zzt.oop.sending import ALL, OTHERS
+from zztpp.oop.commands import COMMANDS, COUNTERS
+from zztpp.oop.conditions import CONDITIONS
+from zztpp.oop.directions import FIXED, MODIFIERS, VARYING
+from zztpp.oop.messages import ALL, OTHERS
+from zztpp.oop.outline import read_line
+from zztpp.oop.program import Program
+from zztpp.oop.reader import Role
+from zztpp.zzt.programs.phrases import COLOURS, KINDS
 
 EVENTS = "TOUCH", "SHOT", "BOMBED", "THUD", "ENERGIZE"
 MESSAGES = Role.SENT, Role.SENT_BARE, Role.ZAPPED

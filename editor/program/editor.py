@@ -20,8 +20,8 @@ from zztpp.editor.program.wrapping import wrap
 from zztpp.formats.board import LONGEST_PROGRAM
 from zztpp.tiles import CellScreen
 from zztpp.ui.app import Mouse, View
-from zztpp.zzt.events import MUSIC_PRIORITY, Sound
-from zztpp.zzt.window import VISIBLE_WIDTH
+from zztpp.zzt.display.text_window import VISIBLE_WIDTH
+from zztpp.zzt.state.events import MUSIC_PRIORITY, Sound
 
 WHEEL_LINES = 3
 POLL_SECONDS = 0.01

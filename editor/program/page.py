@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 from zztpp.editor.check import ERROR
 from zztpp.editor.program.text import to_bytes
 from zztpp.editor.sidebar import LEFT, ROOM, clear_sidebar
+from zztpp.oop.outline import read_line
+from zztpp.oop.reader import Role
 from zztpp.tiles import CellScreen
 from zztpp.ui.app import BLINK_SECONDS
 from zztpp.ui.dialogs import KEY_CAP, TEXT_COLUMN, wrapped
 from zztpp.ui.keymap import FIGURE, SIDEBAR, Buttons
-from zztpp.zzt import window
-from zztpp.zzt.oop.outline import read_line
-from zztpp.zzt.oop.reader import Role
+from zztpp.zzt.display import text_window
 
 if TYPE_CHECKING:
     from zztpp.editor.program.editor import ProgramEditor
@@ -57,7 +57,7 @@ def line_colours(line: str) -> bytearray:
         if role is Role.TEXT:
             hidden = line.find(";", start) + 1 if line[start] == "!" else start + (line[start] == "$")
             colours[start:hidden] = bytes([BLUE | COLOURS[Role.LABEL]]) * (hidden - start)
-            fits = start + window.LINE_ROOM if line[start] in "!$" else start + window.VISIBLE_WIDTH
+            fits = start + text_window.LINE_ROOM if line[start] in "!$" else start + text_window.VISIBLE_WIDTH
             colours[fits:end] = bytes([OVERFLOW]) * (end - fits) if end > fits else colours[fits:end]
     return colours
 
@@ -73,8 +73,8 @@ class Page:
         if self.view.fills_window:
             columns, rows = self.view.app.room
             return range(GUTTER, columns), range(1, rows - 2)
-        return range(TEXT_COLUMN, TEXT_COLUMN + window.VISIBLE_WIDTH + 1), range(
-            window.TOP + 3, window.BOTTOM
+        return range(TEXT_COLUMN, TEXT_COLUMN + text_window.VISIBLE_WIDTH + 1), range(
+            text_window.TOP + 3, text_window.BOTTOM
         )
 
     def follow_cursor(self) -> None:
@@ -111,9 +111,11 @@ class Page:
         return f"Line {fault.line}: {fault.message}", 0x4F if fault.severity == ERROR else 0x6F
 
     def _draw_window(self, screen: CellScreen) -> None:
-        window.TextWindow(self.view.title, [""]).draw_whole(screen)
+        text_window.TextWindow(self.view.title, [""]).draw_whole(screen)
         screen.fill(
-            range(window.INNER_LEFT, window.INNER_LEFT + window.INNER_WIDTH), self.area[1], window.TEXT
+            range(text_window.INNER_LEFT, text_window.INNER_LEFT + text_window.INNER_WIDTH),
+            self.area[1],
+            text_window.TEXT,
         )
         clear_sidebar(screen, "Program")
         for row, line in enumerate(self._status(), start=2):
@@ -121,11 +123,11 @@ class Page:
         for row, (key, label) in enumerate(KEYS.items(), start=6):
             self.buttons.draw(screen, LEFT, row, key, label, width=len("Alt+P"))
         text, colour = self._warning()
-        for row, line in enumerate(wrapped(text, 47)[:2] if text else (), start=window.BOTTOM + 1):
-            screen.write(window.LEFT, row, f" {line:<48}", colour)
+        for row, line in enumerate(wrapped(text, 47)[:2] if text else (), start=text_window.BOTTOM + 1):
+            screen.write(text_window.LEFT, row, f" {line:<48}", colour)
 
     def _draw_grown(self, screen: CellScreen) -> None:
-        screen.fill(range(screen.width), range(screen.height), window.TEXT)
+        screen.fill(range(screen.width), range(screen.height), text_window.TEXT)
         screen.write(0, 0, f" {'   '.join([self.view.title, *self._status()])}".ljust(screen.width), KEY_CAP)
         text, colour = self._warning()
         screen.write(0, screen.height - 2, f" {text}".ljust(screen.width), colour)
@@ -140,7 +142,7 @@ class Page:
         blinked = (view.app.now - view.touched) // (2 * BLINK_SECONDS) % 2
         for number, row in zip(range(self.top, script.document.line_count), rows, strict=False):
             line, start = script.document.lines[number], script.line_span(number)[0]
-            glyphs, colours = to_bytes(line) + b" ", line_colours(line) + bytes([window.TEXT])
+            glyphs, colours = to_bytes(line) + b" ", line_colours(line) + bytes([text_window.TEXT])
             for at, column in zip(range(self.left, len(glyphs)), columns, strict=False):
                 colour = SELECTED if first <= start + at < last else colours[at]
                 is_cursor = start + at == script.cursor and not blinked
@@ -150,7 +152,7 @@ class Page:
             if fault := view.faults.get(number):
                 screen.write(columns.start - 2, row, "!", 0x4F if fault.severity == ERROR else 0x6F)
             elif number == script.row:
-                screen.write(columns.start - 2, row, "»", window.MARKER)
+                screen.write(columns.start - 2, row, "»", text_window.MARKER)
 
     def _draw_completions(self, screen: CellScreen) -> None:
         view, (columns, rows) = self.view, self.area

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from zztpp.formats.records import ENCODING, HEIGHT, WIDTH
+from zztpp.oop.interpreter import OBJECT_TITLE, SCROLL_TITLE
+from zztpp.oop.outline import outline
+from zztpp.oop.program import Program
+from zztpp.oop.reader import Role
 from zztpp.tiles import CellScreen
 from zztpp.ui.app import Refusal
 from zztpp.ui.dialogs import Scroller
-from zztpp.zzt.music import REST, tune
-from zztpp.zzt.oop.outline import outline
-from zztpp.zzt.oop.program import Program
-from zztpp.zzt.oop.reader import Role
-from zztpp.zzt.oop.running import OBJECT_TITLE, SCROLL_TITLE
-from zztpp.zzt.window import LINE_ROOM, link_of
+from zztpp.zzt.display.text_window import LINE_ROOM, link_of
+from zztpp.zzt.sound.music import REST, tune
 
 
 def speech_at(program: bytes, row: int) -> list[str]:

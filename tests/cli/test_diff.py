@@ -11,7 +11,7 @@ from zztpp.editor.arranging import new_board
 from zztpp.editor.things import erase
 from zztpp.formats import build_world, parse_world
 from zztpp.storage.sources import OUR_WORLD
-from zztpp.zzt.diff.comparing import compare
+from zztpp.zzt.tools.differences import compare
 
 CASES = [
     json.loads(line) for line in gzip.decompress((RECORDED / "saves.jsonl.gz").read_bytes()).splitlines()

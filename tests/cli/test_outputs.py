@@ -21,8 +21,8 @@ from zztpp.storage.file_kinds import FileKind, kind_of, kind_of_file
 from zztpp.tiles import CellScreen
 from zztpp.ui.looks import standard_looks
 from zztpp.ui.pictures import write_gif
-from zztpp.zzt.clock import BEAT_SECONDS
-from zztpp.zzt.dump import build, dump
+from zztpp.zzt.state.clock import BEAT_SECONDS
+from zztpp.zzt.tools.dump import build, dump
 
 QUAY, DUMP, RECORDING = FIXTURES / "quay.zzt", FIXTURES / "dump-1.json", FIXTURES / "recording-1.json"
 FORTRESS = FIXTURES / "fortress-1.world"

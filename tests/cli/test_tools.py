@@ -9,7 +9,7 @@ from tests.samples import FIXTURES, RECORDED, WORLDS, mutated
 from zztpp.cli import main
 from zztpp.formats import FormatError, build_world, parse_world
 from zztpp.storage.sources import OUR_WORLD
-from zztpp.zzt.dump import SYMBOLS, build, dump
+from zztpp.zzt.tools.dump import SYMBOLS, build, dump
 
 QUAY, DUMP, RECORDING = FIXTURES / "quay.zzt", FIXTURES / "dump-1.json", FIXTURES / "recording-1.json"
 

@@ -7,7 +7,7 @@ from zztpp.editor.arranging import new_world
 from zztpp.editor.check import check_world
 from zztpp.formats import Stat, build_world
 from zztpp.storage.sources import OUR_WORLD
-from zztpp.zzt.kinds import Kind
+from zztpp.zzt.state.kinds import Kind
 
 
 def world_with(program="", element=Kind.OBJECT, **values):

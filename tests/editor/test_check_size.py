@@ -5,9 +5,9 @@ from random import Random
 from zztpp.editor.check import boards, check_world
 from zztpp.editor.check.labels import Labels
 from zztpp.formats import Board, BoardList, Stat, World
-from zztpp.zzt.board import owner_of
-from zztpp.zzt.kinds import Kind
-from zztpp.zzt.oop.program import Program
+from zztpp.oop.program import Program
+from zztpp.zzt.state.board import owner_of
+from zztpp.zzt.state.kinds import Kind
 
 
 def test_the_index_of_labels_agrees_with_the_engine():

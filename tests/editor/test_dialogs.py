@@ -9,7 +9,7 @@ from zztpp.editor.program.commands import KEYS as PROGRAM_KEYS
 from zztpp.editor.sidebar import KEYS
 from zztpp.editor.things import element_of
 from zztpp.ui.keymap import spelled
-from zztpp.zzt.kinds import Kind
+from zztpp.zzt.state.kinds import Kind
 
 
 def links(world):

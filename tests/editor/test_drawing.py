@@ -2,7 +2,7 @@ import pytest
 
 from zztpp.editor.catalogue import MENUS
 from zztpp.editor.things import places_of
-from zztpp.zzt.kinds import Kind
+from zztpp.zzt.state.kinds import Kind
 
 
 def test_a_new_world_has_zzts_values(author):

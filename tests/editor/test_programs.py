@@ -1,6 +1,6 @@
 import pytest
 
-from zztpp.zzt.oop.commands import COMMANDS
+from zztpp.oop.commands import COMMANDS
 
 
 @pytest.fixture

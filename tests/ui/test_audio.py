@@ -1,8 +1,8 @@
 import numpy as np
 
 from zztpp.ui.audio import BEAT_SAMPLES, RESTART_SAMPLES, VOLUME, Audio
-from zztpp.zzt.events import MUSIC_PRIORITY, Sound
-from zztpp.zzt.music import tune
+from zztpp.zzt.sound.music import tune
+from zztpp.zzt.state.events import MUSIC_PRIORITY, Sound
 
 
 def samples_of(music):

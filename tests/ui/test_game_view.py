@@ -3,7 +3,7 @@ import pytest
 
 from tests.ui.playing import playing
 from zztpp.ui.audio import BEAT_SAMPLES, RATE
-from zztpp.zzt.rules import Moment
+from zztpp.zzt.state.moments import Moment
 
 
 def ticks_in(desk, seconds):

@@ -13,10 +13,10 @@ from zztpp.storage.sources import OUR_WORLD, open_world
 from zztpp.ui.player import Player
 from zztpp.ui.recorder import Recorder
 from zztpp.ui.replays import Replay
-from zztpp.zzt.cases import Case
-from zztpp.zzt.digests import digests
-from zztpp.zzt.history import History
-from zztpp.zzt.recordings import Recording
+from zztpp.zzt.replay.cases import Case
+from zztpp.zzt.replay.digests import digests
+from zztpp.zzt.replay.recordings import Recording
+from zztpp.zzt.replay.rewind import History
 
 
 def playing(tmp_path, *programs):

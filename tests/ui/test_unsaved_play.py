@@ -10,7 +10,7 @@ from zztpp.formats import build_world
 from zztpp.storage.sources import OUR_WORLD, open_world
 from zztpp.ui.ending import keep_all_work, keeping_work
 from zztpp.ui.recorder import Recorder
-from zztpp.zzt.kinds import Kind
+from zztpp.zzt.state.kinds import Kind
 
 
 def interrupt(desk):

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from zztpp.cli.trace import trace
 from zztpp.storage.sources import OUR_WORLD, open_world
-from zztpp.zzt.cases import Case
-from zztpp.zzt.events import Notice
+from zztpp.zzt.replay.cases import Case
+from zztpp.zzt.state.events import Notice
 
 SOLUTION = json.loads(
     gzip.decompress((Path(__file__).parents[2] / "fixtures" / "lantern-solution.jsonl.gz").read_bytes())

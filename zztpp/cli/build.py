@@ -9,7 +9,7 @@ from pathlib import Path
 from zztpp.formats.world import LARGEST_FILE
 from zztpp.storage.file_kinds import kind_of
 from zztpp.storage.files import blaming, read_file, write_file
-from zztpp.zzt.dump import build
+from zztpp.zzt.tools.dump import build
 
 from .common import add_force_option, guard_output
 

@@ -14,9 +14,9 @@ from zztpp.storage.files import FileProblem, blaming, printable
 from zztpp.storage.sources import Source, open_board, open_world
 from zztpp.ui.companions import looks_of
 from zztpp.ui.sheets import write_comparison
-from zztpp.zzt.cases import Case, parse_keys
-from zztpp.zzt.diff.comparing import Difference, compare
-from zztpp.zzt.diff.reaching import Reach, reach
+from zztpp.zzt.replay.cases import Case, parse_keys
+from zztpp.zzt.tools.differences import Difference, compare
+from zztpp.zzt.tools.seed_search import Reach, reach
 
 from .common import (
     add_force_option,

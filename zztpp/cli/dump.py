@@ -9,7 +9,7 @@ from pathlib import Path
 from zztpp.storage.file_kinds import FileKind
 from zztpp.storage.files import write_file
 from zztpp.storage.sources import open_board, open_world
-from zztpp.zzt.dump import dump, dump_board
+from zztpp.zzt.tools.dump import dump, dump_board
 
 from .common import add_force_option, guard_output, is_board_file
 

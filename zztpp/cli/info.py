@@ -10,8 +10,8 @@ from typing import Any
 from zztpp.formats.board import SIZE_BYTES, build_board, stated_size, unpack
 from zztpp.storage.files import printable
 from zztpp.storage.sources import Source, open_board, open_world
-from zztpp.zzt.diff.comparing import COUNTERS
-from zztpp.zzt.kinds import COLOUR_NAMES
+from zztpp.zzt.state.kinds import COLOUR_NAMES
+from zztpp.zzt.tools.differences import COUNTERS
 
 from .common import is_board_file
 

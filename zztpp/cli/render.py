@@ -11,7 +11,7 @@ from zztpp.ui.companions import looks_of
 from zztpp.ui.looks import standard_looks
 from zztpp.ui.pictures import write_screen
 from zztpp.ui.sheets import write_atlas
-from zztpp.zzt.portrait import portrait
+from zztpp.zzt.tools.render_board import portrait
 
 from .common import add_force_option, check_board_number, guard_output, is_board_file
 

@@ -12,7 +12,7 @@ from zztpp.storage.sources import open_world
 from zztpp.ui.companions import looks_of
 from zztpp.ui.pictures import write_gif
 from zztpp.ui.replays import Replay, frames_of, steps_of, world_of
-from zztpp.zzt.recordings import Recording
+from zztpp.zzt.replay.recordings import Recording
 
 from .common import add_force_option, add_window_options, guard_output, show, whole_number, with_progress
 

@@ -13,9 +13,9 @@ from typing import Any
 from zztpp.formats import World
 from zztpp.storage.files import FileProblem, blaming, read_file
 from zztpp.storage.sources import open_world
-from zztpp.zzt.cases import Case
-from zztpp.zzt.digests import describe, digests, sounds_in
-from zztpp.zzt.events import Event, Saved
+from zztpp.zzt.replay.cases import Case
+from zztpp.zzt.replay.digests import describe, digests, sounds_in
+from zztpp.zzt.state.events import Event, Saved
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 
-from zztpp.zzt.keyboard import CHARACTER_NAMES, NO_KEY, SHIFT, SPECIAL_KEYS
+from zztpp.zzt.state.keyboard import CHARACTER_NAMES, NO_KEY, SHIFT, SPECIAL_KEYS
 
 from .app import App
 

@@ -6,13 +6,13 @@ from collections.abc import Callable
 from functools import partial
 
 from zztpp.formats.records import ENCODING, HEIGHT, WIDTH, on_board
+from zztpp.oop.breakpoints import ANY_FLAG, Breakpoints, Line, step_until
 from zztpp.tiles import CellScreen
 from zztpp.zzt.game import Game
-from zztpp.zzt.keyboard import NO_KEY
-from zztpp.zzt.kinds import ELEMENTS
-from zztpp.zzt.oop.watching import ANY_FLAG, Breakpoints, Line, step_until
-from zztpp.zzt.rules import Moment
-from zztpp.zzt.stat import Stat
+from zztpp.zzt.state.keyboard import NO_KEY
+from zztpp.zzt.state.kinds import ELEMENTS
+from zztpp.zzt.state.moments import Moment
+from zztpp.zzt.state.stat import Stat
 
 from .app import COLUMNS, Mouse, Refusal, View
 from .controls import WALKING

@@ -6,8 +6,15 @@ import textwrap
 from collections.abc import Callable, Mapping, Sequence
 
 from zztpp.tiles import CellScreen
-from zztpp.zzt import window
-from zztpp.zzt.window import CURRENT_ROW, LINES_EACH_WAY, PAGE, VISIBLE_WIDTH, TextWindow, link_of
+from zztpp.zzt.display import text_window
+from zztpp.zzt.display.text_window import (
+    CURRENT_ROW,
+    LINES_EACH_WAY,
+    PAGE,
+    VISIBLE_WIDTH,
+    TextWindow,
+    link_of,
+)
 
 from .app import Mouse, View
 
@@ -53,7 +60,7 @@ class Scroller(View):
     def mouse(self, mouse: Mouse) -> None:
         if mouse.action != "press":
             return
-        inside = mouse.column in window.COVERED_COLUMNS and mouse.row in window.COVERED_ROWS
+        inside = mouse.column in text_window.COVERED_COLUMNS and mouse.row in text_window.COVERED_ROWS
         distance = mouse.row - self.current_row
         if mouse.button == "right" or not inside:
             self.key("escape")
@@ -113,7 +120,7 @@ class Menu(Scroller):
                 self.draw_line(screen, row, index)
 
     def draw_line(self, screen: CellScreen, row: int, index: int) -> None:
-        screen.write(TEXT_COLUMN, row, self.lines[index][:VISIBLE_WIDTH], window.TEXT)
+        screen.write(TEXT_COLUMN, row, self.lines[index][:VISIBLE_WIDTH], text_window.TEXT)
 
     def key(self, key: str) -> None:
         if len(key) != 1:
@@ -144,15 +151,15 @@ class Question(View):
         return places
 
     def draw(self, screen: CellScreen) -> None:
-        window.draw_frame(screen, self._top, self._answer_row + 1)
-        inside = range(window.INNER_LEFT, window.INNER_LEFT + window.INNER_WIDTH)
-        screen.fill(inside, range(self._top + 1, self._answer_row + 1), window.TEXT)
+        text_window.draw_frame(screen, self._top, self._answer_row + 1)
+        inside = range(text_window.INNER_LEFT, text_window.INNER_LEFT + text_window.INNER_WIDTH)
+        screen.fill(inside, range(self._top + 1, self._answer_row + 1), text_window.TEXT)
         for row, line in enumerate(self.lines, start=self._top + 1):
-            screen.write(TEXT_COLUMN, row, line, window.TEXT)
+            screen.write(TEXT_COLUMN, row, line, text_window.TEXT)
         for index, ((label, _), place) in enumerate(zip(self.answers, self._places(), strict=True)):
-            colour = KEY_CAP if index == self.current else window.HEADING
+            colour = KEY_CAP if index == self.current else text_window.HEADING
             screen.write(place.start, self._answer_row, f" {label} ", colour)
-            initial = colour | 4 if colour == KEY_CAP else window.ADVICE
+            initial = colour | 4 if colour == KEY_CAP else text_window.ADVICE
             screen.write(place.start + 1, self._answer_row, label[0], initial)
 
     def _answer(self, index: int) -> None:

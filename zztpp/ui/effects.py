@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from zztpp.formats.records import HEIGHT, WIDTH
 from zztpp.tiles import CellScreen
-from zztpp.zzt.events import WindowClosed, WindowOpened, Wipe
-from zztpp.zzt.window import BOTTOM, COVERED_COLUMNS, TOP, draw_frame
+from zztpp.zzt.display.text_window import BOTTOM, COVERED_COLUMNS, TOP, draw_frame
+from zztpp.zzt.state.events import WindowClosed, WindowOpened, Wipe
 
 BLOCK, WIPE_COLOUR = 219, 0x05
 WIPE_FRAMES, WIPE_SECONDS = 6, 0.018

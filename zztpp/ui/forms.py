@@ -14,8 +14,8 @@ from zztpp.storage.file_kinds import FileKind, check_output
 from zztpp.storage.files import blaming
 from zztpp.tiles import CellScreen
 from zztpp.tiles.cp437 import GLYPHS, encode, pictures
-from zztpp.zzt import window
-from zztpp.zzt.window import CURRENT_ROW, LINES_EACH_WAY, VISIBLE_WIDTH
+from zztpp.zzt.display import text_window
+from zztpp.zzt.display.text_window import CURRENT_ROW, LINES_EACH_WAY, VISIBLE_WIDTH
 
 from .app import PROBLEM_COLOUR, Mouse, Refusal, View
 from .dialogs import KEY_CAP, TEXT_COLUMN, TEXT_ROWS, Menu, Question
@@ -41,10 +41,10 @@ class Prompt(View):
 
     def draw(self, screen: CellScreen) -> None:
         top, document = CURRENT_ROW - 3, self.buffer.document
-        window.draw_frame(screen, top, top + 4)
-        inside = range(window.INNER_LEFT, window.INNER_LEFT + window.INNER_WIDTH)
-        screen.fill(inside, range(top + 1, top + 4), window.TEXT)
-        screen.write(TEXT_COLUMN, top + 1, self.label[:VISIBLE_WIDTH], window.TEXT)
+        text_window.draw_frame(screen, top, top + 4)
+        inside = range(text_window.INNER_LEFT, text_window.INNER_LEFT + text_window.INNER_WIDTH)
+        screen.fill(inside, range(top + 1, top + 4), text_window.TEXT)
+        screen.write(TEXT_COLUMN, top + 1, self.label[:VISIBLE_WIDTH], text_window.TEXT)
         width = min(self.room + 1, VISIBLE_WIDTH)
         first = max(document.cursor_position + 1 - width, 0)
         screen.write(TEXT_COLUMN, top + 2, " " * width, FIELD)
@@ -52,7 +52,7 @@ class Prompt(View):
         screen.write(
             TEXT_COLUMN + document.cursor_position - first, top + 2, document.current_char or " ", CURSOR
         )
-        screen.write(TEXT_COLUMN, top + 3, "Enter accepts, Esc cancels.", window.ADVICE)
+        screen.write(TEXT_COLUMN, top + 3, "Enter accepts, Esc cancels.", text_window.ADVICE)
 
     @property
     def takes_text(self) -> bool:
@@ -194,23 +194,25 @@ class Form(Menu):
     def draw(self, screen: CellScreen) -> None:
         self.refresh()
         super().draw(screen)
-        screen.write(TEXT_COLUMN - 1, window.BOTTOM, f" {self.advice} ", window.FRAME)
+        screen.write(TEXT_COLUMN - 1, text_window.BOTTOM, f" {self.advice} ", text_window.FRAME)
 
     def draw_lines(self, screen: CellScreen) -> None:
         """Unlike ZZT's lists, it fills the window, and scrolls only if it must."""
         first = max(min(self.index - LINES_EACH_WAY, len(self.rows) - len(TEXT_ROWS)), 0)
         self.current_row = TEXT_ROWS[self.index - first]
-        inside = range(window.INNER_LEFT, window.INNER_LEFT + window.INNER_WIDTH)
-        screen.fill(inside, TEXT_ROWS, window.TEXT)
-        screen.write(inside[0], self.current_row, "»", window.MARKER)
-        screen.write(inside[-1], TEXT_ROWS[0], "▲" * bool(first), window.ARROW)
-        screen.write(inside[-1], TEXT_ROWS[-1], "▼" * (first + len(TEXT_ROWS) < len(self.rows)), window.ARROW)
+        inside = range(text_window.INNER_LEFT, text_window.INNER_LEFT + text_window.INNER_WIDTH)
+        screen.fill(inside, TEXT_ROWS, text_window.TEXT)
+        screen.write(inside[0], self.current_row, "»", text_window.MARKER)
+        screen.write(inside[-1], TEXT_ROWS[0], "▲" * bool(first), text_window.ARROW)
+        screen.write(
+            inside[-1], TEXT_ROWS[-1], "▼" * (first + len(TEXT_ROWS) < len(self.rows)), text_window.ARROW
+        )
         super().draw_lines(screen)
 
     def draw_line(self, screen: CellScreen, row: int, index: int) -> None:
         entry = self.rows[index]
-        screen.write(TEXT_COLUMN, row, entry.label[:VISIBLE_WIDTH], window.TEXT if entry.edit else 0x17)
-        colour = KEY_CAP if index == self.index and entry.edit else window.HEADING
+        screen.write(TEXT_COLUMN, row, entry.label[:VISIBLE_WIDTH], text_window.TEXT if entry.edit else 0x17)
+        colour = KEY_CAP if index == self.index and entry.edit else text_window.HEADING
         value = entry.value[: VISIBLE_WIDTH - LABEL_WIDTH]
         screen.write(TEXT_COLUMN + LABEL_WIDTH, row, value, ALARM if entry.alarming else colour)
 

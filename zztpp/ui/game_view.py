@@ -7,14 +7,14 @@ from collections.abc import Iterator
 from math import inf
 
 from zztpp.tiles import CellScreen
-from zztpp.zzt.clock import BEAT_SECONDS
-from zztpp.zzt.drawing import BLANK, appearance
-from zztpp.zzt.events import Event, Notice, Signal, Sound, WindowClosed, WindowOpened, Wipe
+from zztpp.zzt.display.drawing import BLANK, appearance
+from zztpp.zzt.display.text_window import CURRENT_ROW, LINES_EACH_WAY
 from zztpp.zzt.game import Game
-from zztpp.zzt.keyboard import NO_KEY
-from zztpp.zzt.kinds import Kind
-from zztpp.zzt.rules import Moment
-from zztpp.zzt.window import CURRENT_ROW, LINES_EACH_WAY
+from zztpp.zzt.state.clock import BEAT_SECONDS
+from zztpp.zzt.state.events import Event, Notice, Signal, Sound, WindowClosed, WindowOpened, Wipe
+from zztpp.zzt.state.keyboard import NO_KEY
+from zztpp.zzt.state.kinds import Kind
+from zztpp.zzt.state.moments import Moment
 
 from .app import Mouse, View
 from .controls import Controls

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from zztpp import docs
-from zztpp.zzt.window import LINES_EACH_WAY, VISIBLE_WIDTH
+from zztpp.zzt.display.text_window import LINES_EACH_WAY, VISIBLE_WIDTH
 
 from .dialogs import Page
 

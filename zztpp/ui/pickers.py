@@ -9,7 +9,7 @@ from zztpp.storage.drives import drives
 from zztpp.storage.files import Place, entries, is_file, stem, suffix
 from zztpp.storage.sources import ZIP, folder_of, open_zip
 from zztpp.tiles import CellScreen
-from zztpp.zzt import window
+from zztpp.zzt.display import text_window
 
 from .dialogs import TEXT_COLUMN, Menu
 
@@ -85,10 +85,10 @@ class FilePicker(Menu):
 
     def draw(self, screen: CellScreen) -> None:
         super().draw(screen)
-        where, room = str(self.folder), window.VISIBLE_WIDTH - 2
+        where, room = str(self.folder), text_window.VISIBLE_WIDTH - 2
         where = where if len(where) <= room else "..." + where[3 - room :]
-        screen.write(TEXT_COLUMN - 1, window.BOTTOM, f" {where} ", window.FRAME)
+        screen.write(TEXT_COLUMN - 1, text_window.BOTTOM, f" {where} ", text_window.FRAME)
 
     def draw_line(self, screen: CellScreen, row: int, index: int) -> None:
-        colour = FOLDER_COLOUR if len(self._files) <= index < len(self.lines) - 1 else window.TEXT
-        screen.write(TEXT_COLUMN, row, self.lines[index][: window.VISIBLE_WIDTH], colour)
+        colour = FOLDER_COLOUR if len(self._files) <= index < len(self.lines) - 1 else text_window.TEXT
+        screen.write(TEXT_COLUMN, row, self.lines[index][: text_window.VISIBLE_WIDTH], colour)

@@ -18,10 +18,10 @@ from zztpp.storage.sources import (
     sequel_of,
 )
 from zztpp.tiles import CellScreen
-from zztpp.zzt import sidebar
-from zztpp.zzt.events import Event, Saved, Signal
+from zztpp.zzt.classic import sidebar
 from zztpp.zzt.game import Game
-from zztpp.zzt.keyboard import NO_KEY
+from zztpp.zzt.state.events import Event, Saved, Signal
+from zztpp.zzt.state.keyboard import NO_KEY
 
 from .companions import looks_of, read_document
 from .dialogs import Question, message

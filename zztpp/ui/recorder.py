@@ -6,9 +6,9 @@ from pathlib import Path
 
 from zztpp.storage.files import on_disk, write_file
 from zztpp.storage.sources import Source
-from zztpp.zzt.cases import Case
-from zztpp.zzt.digests import digests
-from zztpp.zzt.recordings import Recording, world_hash
+from zztpp.zzt.replay.cases import Case
+from zztpp.zzt.replay.digests import digests
+from zztpp.zzt.replay.recordings import Recording, world_hash
 
 from .player import Player
 

@@ -10,10 +10,10 @@ from pathlib import Path
 from zztpp.storage.files import FileProblem, Place, entries, suffix
 from zztpp.storage.sources import OUR_WORLDS, SAVE, WORLD, ZIP, Source, open_world, worlds_in
 from zztpp.tiles import CellScreen
-from zztpp.zzt.events import Event
 from zztpp.zzt.game import Game
-from zztpp.zzt.recordings import Recording, world_hash
-from zztpp.zzt.rules import Moment
+from zztpp.zzt.replay.recordings import Recording, world_hash
+from zztpp.zzt.state.events import Event
+from zztpp.zzt.state.moments import Moment
 
 from .app import PROBLEM_COLOUR
 from .companions import looks_of

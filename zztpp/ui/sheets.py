@@ -9,9 +9,9 @@ from zztpp.formats import World
 from zztpp.formats.records import HEIGHT, WIDTH, on_board
 from zztpp.storage.files import FileProblem
 from zztpp.tiles import CellScreen
-from zztpp.zzt.atlas import lay_out
-from zztpp.zzt.diff.comparing import Difference, match_boards
-from zztpp.zzt.portrait import portrait
+from zztpp.zzt.tools.atlas import lay_out
+from zztpp.zzt.tools.differences import Difference, match_boards
+from zztpp.zzt.tools.render_board import portrait
 
 from .looks import CELL_WIDTH, Looks
 from .pictures import write_numbers, write_screen

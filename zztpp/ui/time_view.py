@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from math import inf
 
+from zztpp.oop.breakpoints import Breakpoints, Trace
 from zztpp.tiles import CellScreen
-from zztpp.zzt.events import Event, Signal
 from zztpp.zzt.game import Game
-from zztpp.zzt.history import History
-from zztpp.zzt.oop.watching import Breakpoints, Trace
-from zztpp.zzt.recordings import Recording
-from zztpp.zzt.rules import Moment
+from zztpp.zzt.replay.recordings import Recording
+from zztpp.zzt.replay.rewind import History
+from zztpp.zzt.state.events import Event, Signal
+from zztpp.zzt.state.moments import Moment
 
 from .game_view import GameView
 

@@ -11,8 +11,8 @@ from zztpp.storage import interrupted_games
 from zztpp.storage.interrupted_games import InterruptedGame
 from zztpp.storage.saves import Store
 from zztpp.zzt.game import Game
-from zztpp.zzt.history import History
-from zztpp.zzt.kinds import Kind
+from zztpp.zzt.replay.rewind import History
+from zztpp.zzt.state.kinds import Kind
 
 from .app import App
 from .dialogs import Question

@@ -11,22 +11,22 @@ from zztpp.formats.layout import values_of
 from zztpp.formats.records import Header
 from zztpp.formats.scores import TABLE_LENGTH
 from zztpp.tiles import CellScreen, Generator, PackedBoards
+from zztpp.tiles.arithmetic import IDLE
 
 from . import elements as elements  # Importing them fills the tables of rules.
-from .board import Board
-from .clock import BEAT_SECONDS, BEATS_PER_TICK, DEFAULT_SPEED, FLAT_OUT
-from .effort import EFFORT_PER_STEP
-from .events import Event, Notice, Signal, Sound
-from .keyboard import NO_KEY, Input
-from .kinds import GLYPH, Kind
-from .loop import TITLE_BOARD, next_moment, return_to_title, run_pass, start_loop, start_play
-from .messages import Hint
-from .numbers import IDLE
-from .rules import Moment, Waiting
-from .snapshots import Snapshot, put_back, take_snapshot
-from .stat import Stat
-from .travel import change_board
-from .window import TextWindow
+from .display.text_window import TextWindow
+from .engine.loop import TITLE_BOARD, next_moment, return_to_title, run_pass, start_loop, start_play
+from .engine.messages import Hint
+from .engine.travel import change_board
+from .state.board import Board
+from .state.budget import EFFORT_PER_STEP
+from .state.clock import BEAT_SECONDS, BEATS_PER_TICK, DEFAULT_SPEED, FLAT_OUT
+from .state.events import Event, Notice, Signal, Sound
+from .state.keyboard import NO_KEY, Input
+from .state.kinds import GLYPH, Kind
+from .state.moments import Moment, Waiting
+from .state.snapshots import Snapshot, put_back, take_snapshot
+from .state.stat import Stat
 
 
 class Game:

@@ -7,7 +7,7 @@ from zztpp.fortress.colony import orders
 from zztpp.fortress.site.map.terrain import FLOOR, SHUT_GATE, STAIR, WORKED
 from zztpp.fortress.tools.zzt_export.boards import export_zzt
 from zztpp.zzt.game import Game
-from zztpp.zzt.kinds import Kind
+from zztpp.zzt.state.kinds import Kind
 
 PASSABLE = {
     Kind.EMPTY,

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.scenes import EAST, picture, piece, scene, sounds
-from zztpp.zzt.events import Signal
+from zztpp.zzt.state.events import Signal
 
 CLONE = piece("@")
 

@@ -4,20 +4,21 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .. import sounds
-from ..combat import damage_tile
-from ..drawing import area_around, in_oval, redraw
-from ..kinds import DESTRUCTIBLE, FIRST_BRIGHT, GLYPH, Kind
-from ..messages import show_message
-from ..numbers import BYTE
-from ..oop.sending import tell
-from ..pushing import push
-from ..rules import on_draw, on_tick, on_touch
-from ..stats import remove_stat, set_tile
+from zztpp.oop.messages import tell
+from zztpp.tiles.arithmetic import BYTE
+from zztpp.zzt.display.drawing import area_around, in_oval, redraw
+from zztpp.zzt.engine.combat import damage_tile
+from zztpp.zzt.engine.messages import show_message
+from zztpp.zzt.engine.pushing import push
+from zztpp.zzt.engine.stats import remove_stat, set_tile
+from zztpp.zzt.sound import effects
+from zztpp.zzt.state.kinds import DESTRUCTIBLE, FIRST_BRIGHT, GLYPH, Kind
+from zztpp.zzt.state.moments import on_draw, on_tick, on_touch
 
 if TYPE_CHECKING:
+    from zztpp.zzt.state.stat import Stat
+
     from ..game import Game
-    from ..stat import Stat
 
 FUSE, BLAST = 9, 1
 
@@ -37,7 +38,7 @@ def touch_bomb(game: Game, x: int, y: int) -> None:
     stat.p1 = FUSE
     redraw(game, stat.x, stat.y)
     show_message(game, "Bomb activated!")
-    game.play(sounds.BOMB_LIT)
+    game.play(effects.BOMB_LIT)
 
 
 @on_tick(Kind.BOMB)
@@ -48,10 +49,10 @@ def count_down(game: Game, stat: Stat) -> None:
     x, y = stat.x, stat.y
     redraw(game, x, y)
     if stat.p1 > BLAST:
-        game.play(sounds.BOMB_TICKS[stat.p1 % 2])
+        game.play(effects.BOMB_TICKS[stat.p1 % 2])
         return
     if stat.p1 == BLAST:
-        game.play(sounds.BLAST)
+        game.play(effects.BLAST)
         treat = _blast
     else:
         remove_stat(game, stat)

@@ -4,19 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..beyond import SLOTS
-from ..combat import attack
-from ..drawing import redraw
-from ..kinds import WALKABLE, Kind
-from ..numbers import IDLE, Direction, sign, wrap16
-from ..rules import on_tick
-from ..stat import NO_LINK
-from ..stats import move_stat
-from ..steering import random_direction
+from zztpp.tiles.arithmetic import IDLE, Direction, sign, wrap16
+from zztpp.zzt.display.drawing import redraw
+from zztpp.zzt.engine.combat import attack
+from zztpp.zzt.engine.stats import move_stat
+from zztpp.zzt.engine.steering import random_direction
+from zztpp.zzt.state.kinds import WALKABLE, Kind
+from zztpp.zzt.state.memory_overrun import SLOTS
+from zztpp.zzt.state.moments import on_tick
+from zztpp.zzt.state.stat import NO_LINK
 
 if TYPE_CHECKING:
+    from zztpp.zzt.state.stat import Stat
+
     from ..game import Game
-    from ..stat import Stat
 
 ORPHAN = -2
 """QUIRK(orphan_marker): the leader of a segment that has had one turn without any. A head that was

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..drawing import redraw
-from ..kinds import ELEMENTS, PUSHABLE, Kind
-from ..rules import on_draw, on_tick
-from ..stats import clear_tile, move_stat, set_tile
+from zztpp.zzt.display.drawing import redraw
+from zztpp.zzt.engine.stats import clear_tile, move_stat, set_tile
+from zztpp.zzt.state.kinds import ELEMENTS, PUSHABLE, Kind
+from zztpp.zzt.state.moments import on_draw, on_tick
+
 from .projectiles import SPINNING
 
 if TYPE_CHECKING:
+    from zztpp.zzt.state.stat import Stat
+
     from ..game import Game
-    from ..stat import Stat
 
 # What is in each of these places moves to the one before it.
 CLOCKWISE = ((-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0))

@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from zztpp.tiles.arithmetic import IDLE, SIDES, Direction, sign
 from zztpp.tiles.cp437 import encode
-
-from .. import sounds
-from ..combat import BY_ENEMY, attack, damage_stat, shoot
-from ..drawing import redraw
-from ..kinds import ELEMENTS, WALKABLE, Kind
-from ..numbers import IDLE, SIDES, Direction, sign
-from ..rules import on_draw, on_tick, on_touch
-from ..stats import add_stat, move_stat, remove_stat, set_tile
-from ..steering import random_direction, seek_direction
+from zztpp.zzt.display.drawing import redraw
+from zztpp.zzt.engine.combat import BY_ENEMY, attack, damage_stat, shoot
+from zztpp.zzt.engine.stats import add_stat, move_stat, remove_stat, set_tile
+from zztpp.zzt.engine.steering import random_direction, seek_direction
+from zztpp.zzt.sound import effects
+from zztpp.zzt.state.kinds import ELEMENTS, WALKABLE, Kind
+from zztpp.zzt.state.moments import on_draw, on_tick, on_touch
 
 if TYPE_CHECKING:
+    from zztpp.zzt.state.stat import Stat
+
     from ..game import Game
-    from ..stat import Stat
 
 FIRES_STARS = 0x80
 """The bit of p2 that makes a tiger or gun throw stars; the rest is its rate."""
@@ -167,4 +167,4 @@ def touch_slime(game: Game, x: int, y: int) -> None:
     colour = game.board.colour_at(x, y)
     damage_stat(game, game.board.stat_at(x, y))
     set_tile(game, x, y, Kind.BREAKABLE, colour)
-    game.play(sounds.SLIME)
+    game.play(effects.SLIME)

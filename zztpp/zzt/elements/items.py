@@ -5,15 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from zztpp.formats.records import ENCODING
-
-from .. import sounds
-from ..kinds import COLOUR_NAMES, Kind
-from ..messages import Hint, show_hint, show_message
-from ..numbers import BYTE, wrap16
-from ..oop.sending import tell
-from ..rules import on_touch
-from ..sidebar import refresh_sidebar
-from ..stats import clear_tile
+from zztpp.oop.messages import tell
+from zztpp.tiles.arithmetic import BYTE, wrap16
+from zztpp.zzt.classic.sidebar import refresh_sidebar
+from zztpp.zzt.engine.messages import Hint, show_hint, show_message
+from zztpp.zzt.engine.stats import clear_tile
+from zztpp.zzt.sound import effects
+from zztpp.zzt.state.kinds import COLOUR_NAMES, Kind
+from zztpp.zzt.state.moments import on_touch
 
 if TYPE_CHECKING:
     from ..game import Game
@@ -32,7 +31,7 @@ def ammo(game: Game, x: int, y: int) -> None:
     game.world.ammo = wrap16(game.world.ammo + SHOTS_PER_BOX)
     game.board.clear(x, y)
     refresh_sidebar(game)
-    game.play(sounds.AMMO)
+    game.play(effects.AMMO)
     show_hint(game, Hint.AMMO)
 
 
@@ -42,7 +41,7 @@ def torch(game: Game, x: int, y: int) -> None:
     clear_tile(game, x, y)
     refresh_sidebar(game)
     show_hint(game, Hint.TORCH)
-    game.play(sounds.TORCH)
+    game.play(effects.TORCH)
 
 
 @on_touch(Kind.GEM)
@@ -52,13 +51,13 @@ def gem(game: Game, x: int, y: int) -> None:
     world.score = wrap16(world.score + GEM_SCORE)
     game.board.clear(x, y)
     refresh_sidebar(game)
-    game.play(sounds.GEM)
+    game.play(effects.GEM)
     show_hint(game, Hint.GEM)
 
 
 @on_touch(Kind.ENERGIZER)
 def energizer(game: Game, x: int, y: int) -> None:
-    game.play(sounds.ENERGIZER)
+    game.play(effects.ENERGIZER)
     clear_tile(game, x, y)
     game.world.energizer_ticks = ENERGIZER_TICKS
     refresh_sidebar(game)
@@ -84,12 +83,12 @@ def key(game: Game, x: int, y: int) -> None:
     number = game.board.colour_at(x, y) % 8
     if _holds_key(game, number):
         show_message(game, f"You already have a {KEY_NAMES[number]} key!")
-        game.play(sounds.KEY_HELD)
+        game.play(effects.KEY_HELD)
     else:
         game.board.clear(x, y)
         _set_key(game, number, 1)
         show_message(game, f"You now have the {KEY_NAMES[number]} key.")
-        game.play(sounds.KEY)
+        game.play(effects.KEY)
 
 
 @on_touch(Kind.DOOR)
@@ -99,7 +98,7 @@ def door(game: Game, x: int, y: int) -> None:
         clear_tile(game, x, y)
         _set_key(game, number, 0)
         show_message(game, f"The {KEY_NAMES[number]} door is now open.")
-        game.play(sounds.DOOR_OPENS)
+        game.play(effects.DOOR_OPENS)
     else:
         show_message(game, f"The {KEY_NAMES[number]} door is locked!")
-        game.play(sounds.DOOR_LOCKED)
+        game.play(effects.DOOR_LOCKED)

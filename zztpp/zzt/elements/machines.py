@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from zztpp.tiles.arithmetic import BYTE, divide
 from zztpp.tiles.cp437 import encode
-
-from .. import sounds
-from ..beyond import CELLS, SLOTS
-from ..combat import damage_tile, hurt_player
-from ..drawing import redraw
-from ..kinds import DESTRUCTIBLE, GLYPH, WALKABLE, Kind
-from ..numbers import BYTE, divide
-from ..pushing import push, transport
-from ..rules import Waiting, on_draw, on_tick, on_touch, touch
-from ..stats import add_stat, clear_tile, move_stat, set_tile
+from zztpp.zzt.display.drawing import redraw
+from zztpp.zzt.engine.combat import damage_tile, hurt_player
+from zztpp.zzt.engine.pushing import push, transport
+from zztpp.zzt.engine.stats import add_stat, clear_tile, move_stat, set_tile
+from zztpp.zzt.sound import effects
+from zztpp.zzt.state.kinds import DESTRUCTIBLE, GLYPH, WALKABLE, Kind
+from zztpp.zzt.state.memory_overrun import CELLS, SLOTS
+from zztpp.zzt.state.moments import Waiting, on_draw, on_tick, on_touch, touch
 
 if TYPE_CHECKING:
+    from zztpp.zzt.state.stat import Stat
+
     from ..game import Game
-    from ..stat import Stat
 
 DUPLICATOR_GLYPHS = dict(enumerate(encode("∙°oO"), start=2))
 PUSHER_GLYPHS = encode("►◄▲▼")
@@ -58,7 +58,7 @@ def _duplicate(game: Game, stat: Stat) -> None:
         (stat.x + stat.step_x, stat.y + stat.step_y),
     )
     if board.element_at(*output) != Kind.EMPTY:
-        game.play(sounds.DUPLICATOR_BLOCKED)
+        game.play(effects.DUPLICATOR_BLOCKED)
         return
     model = board.stats.at(*source)
     if model is None:
@@ -66,7 +66,7 @@ def _duplicate(game: Game, stat: Stat) -> None:
     elif model.index > 0:
         add_stat(game, *output, *board.tile_at(*source), model.cycle, model)
         redraw(game, *output)
-    game.play(sounds.DUPLICATED)
+    game.play(effects.DUPLICATED)
 
 
 @on_draw(Kind.TRANSPORTER)
@@ -175,7 +175,7 @@ def pusher(game: Game, stat: Stat) -> None:
         if not WALKABLE[board.element_at(stat.x + dx, stat.y + dy)]:
             return
         move_stat(game, stat, stat.x + dx, stat.y + dy)
-        game.play(sounds.PUSH)
+        game.play(effects.PUSH)
         behind = stat.x - 2 * dx, stat.y - 2 * dy
         stat = board.stat_at(*behind)
         if board.element_at(*behind) != Kind.PUSHER or (stat.step_x, stat.step_y) != (dx, dy):

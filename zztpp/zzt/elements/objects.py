@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .. import sounds
-from ..kinds import WALKABLE, Kind
-from ..oop.running import OBJECT_TITLE, SCROLL_TITLE, run_program
-from ..oop.sending import tell
-from ..rules import Waiting, on_draw, on_tick, on_touch
-from ..stats import clear_tile, move_stat, remove_stat, set_tile
+from zztpp.oop.interpreter import OBJECT_TITLE, SCROLL_TITLE, run_program
+from zztpp.oop.messages import tell
+from zztpp.zzt.engine.stats import clear_tile, move_stat, remove_stat, set_tile
+from zztpp.zzt.sound import effects
+from zztpp.zzt.state.kinds import WALKABLE, Kind
+from zztpp.zzt.state.moments import Waiting, on_draw, on_tick, on_touch
+
 from .projectiles import next_rainbow_colour
 
 if TYPE_CHECKING:
+    from zztpp.zzt.state.stat import Stat
+
     from ..game import Game
-    from ..stat import Stat
 
 
 @on_draw(Kind.OBJECT)
@@ -58,7 +60,7 @@ def shimmer(game: Game, stat: Stat) -> None:
 
 @on_touch(Kind.SCROLL)
 def read_scroll(game: Game, x: int, y: int) -> Waiting:
-    game.play(sounds.SCROLL)
+    game.play(effects.SCROLL)
     if stat := game.board.stats.at(x, y):
         stat.position = 0
         yield from run_program(game, stat, SCROLL_TITLE) or ()

@@ -5,24 +5,24 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from zztpp.formats.records import HEIGHT, WIDTH
-
-from .. import sounds
-from ..clock import hundredths_since, reading
-from ..combat import BY_PLAYER, hurt_player, shoot
-from ..commands import cheat, offer_to_quit, save_game
-from ..drawing import redraw, redraw_area, redraw_frame
-from ..events import Signal
-from ..kinds import FIRST_BRIGHT, GLYPH, PLAYER_COLOUR, WALKABLE, WHITE, Kind
-from ..messages import Hint, show_hint, show_message
-from ..numbers import BYTE, IDLE, wrap16
-from ..rules import Waiting, on_draw, on_tick, touch
-from ..sidebar import TORCH_TICKS, refresh_sidebar
-from ..stats import move_stat, remove_acting_stat
-from ..window import show_document
+from zztpp.tiles.arithmetic import BYTE, IDLE, wrap16
+from zztpp.zzt.classic.sidebar import TORCH_TICKS, refresh_sidebar
+from zztpp.zzt.display.drawing import redraw, redraw_area, redraw_frame
+from zztpp.zzt.display.text_window import show_document
+from zztpp.zzt.engine.combat import BY_PLAYER, hurt_player, shoot
+from zztpp.zzt.engine.commands import cheat, offer_to_quit, save_game
+from zztpp.zzt.engine.messages import Hint, show_hint, show_message
+from zztpp.zzt.engine.stats import move_stat, remove_acting_stat
+from zztpp.zzt.sound import effects
+from zztpp.zzt.state.clock import hundredths_since, reading
+from zztpp.zzt.state.events import Signal
+from zztpp.zzt.state.kinds import FIRST_BRIGHT, GLYPH, PLAYER_COLOUR, WALKABLE, WHITE, Kind
+from zztpp.zzt.state.moments import Waiting, on_draw, on_tick, touch
 
 if TYPE_CHECKING:
+    from zztpp.zzt.state.stat import Stat
+
     from ..game import Game
-    from ..stat import Stat
 
 USUAL_GLYPH, FLASH_GLYPH = GLYPH[Kind.PLAYER], 1
 GAME_OVER, GAME_OVER_TIME = " Game over  -  Press ESCAPE", 32000
@@ -98,7 +98,7 @@ def _shoot(game: Game, stat: Stat) -> None:
     if flying < board.settings.max_shots and shoot(game, Kind.BULLET, stat, *game.facing, BY_PLAYER):
         game.world.ammo = wrap16(game.world.ammo - 1)
         refresh_sidebar(game)
-        game.play(sounds.PLAYER_SHOOTS)
+        game.play(effects.PLAYER_SHOOTS)
         keys.cancel_direction()
 
 
@@ -158,7 +158,7 @@ def _burn_torch(game: Game, stat: Stat) -> None:
     game.world.torch_ticks -= 1
     if game.world.torch_ticks == 0:
         redraw_area(game, stat.x, stat.y)
-        game.play(sounds.TORCH_OUT)
+        game.play(effects.TORCH_OUT)
     if game.world.torch_ticks % TORCH_GAUGE_TICKS == 0:
         refresh_sidebar(game)
 
@@ -166,7 +166,7 @@ def _burn_torch(game: Game, stat: Stat) -> None:
 def _drain_energizer(game: Game, stat: Stat) -> None:
     game.world.energizer_ticks -= 1
     if game.world.energizer_ticks == ENERGIZER_WARNING_TICKS:
-        game.play(sounds.ENERGIZER_ENDING)
+        game.play(effects.ENERGIZER_ENDING)
     elif game.world.energizer_ticks == 0:
         _recolour(game, stat, PLAYER_COLOUR)
 
@@ -180,7 +180,7 @@ def _count_time(game: Game) -> None:
     world.time_passed = wrap16(world.time_passed + 1)
     if world.time_passed == limit - TIME_WARNING_SECONDS:
         show_message(game, "Running out of time!")
-        game.play(sounds.TIME_RUNNING_OUT)
+        game.play(effects.TIME_RUNNING_OUT)
     elif world.time_passed > limit:
         hurt_player(game)
     refresh_sidebar(game)

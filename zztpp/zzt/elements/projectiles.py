@@ -4,22 +4,22 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from zztpp.oop.messages import tell
+from zztpp.tiles.arithmetic import BYTE, Direction, wrap16
 from zztpp.tiles.cp437 import encode
-
-from .. import sounds
-from ..combat import BY_PLAYER, add_score, attack
-from ..drawing import redraw
-from ..kinds import DESTRUCTIBLE, FIRST_BRIGHT, SCORE, WALKABLE, WHITE, Kind
-from ..numbers import BYTE, Direction, wrap16
-from ..oop.sending import tell
-from ..pushing import push
-from ..rules import on_draw, on_tick
-from ..stats import move_stat, remove_acting_stat, remove_stat
-from ..steering import seek_direction
+from zztpp.zzt.display.drawing import redraw
+from zztpp.zzt.engine.combat import BY_PLAYER, add_score, attack
+from zztpp.zzt.engine.pushing import push
+from zztpp.zzt.engine.stats import move_stat, remove_acting_stat, remove_stat
+from zztpp.zzt.engine.steering import seek_direction
+from zztpp.zzt.sound import effects
+from zztpp.zzt.state.kinds import DESTRUCTIBLE, FIRST_BRIGHT, SCORE, WALKABLE, WHITE, Kind
+from zztpp.zzt.state.moments import on_draw, on_tick
 
 if TYPE_CHECKING:
+    from zztpp.zzt.state.stat import Stat
+
     from ..game import Game
-    from ..stat import Stat
 
 SPINNING = encode("│/─\\")
 
@@ -41,7 +41,7 @@ def bullet(game: Game, stat: Stat, may_bounce: bool = True) -> None:
         attack(game, stat, x, y)
     elif may_bounce and (bounce := _bounce(game, stat)):
         stat.step_x, stat.step_y = map(wrap16, bounce)
-        game.play(sounds.RICOCHET)
+        game.play(effects.RICOCHET)
         bullet(game, stat, may_bounce=False)
     else:
         remove_acting_stat(game, stat)

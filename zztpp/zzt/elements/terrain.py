@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from zztpp.tiles.arithmetic import SIDES
 from zztpp.tiles.cp437 import encode
-
-from .. import sounds
-from ..kinds import Kind
-from ..messages import SHORT_TIME, Hint, show_hint, show_message
-from ..numbers import SIDES
-from ..pushing import push
-from ..rules import on_draw, on_touch
-from ..stats import clear_tile, set_tile
+from zztpp.zzt.engine.messages import SHORT_TIME, Hint, show_hint, show_message
+from zztpp.zzt.engine.pushing import push
+from zztpp.zzt.engine.stats import clear_tile, set_tile
+from zztpp.zzt.sound import effects
+from zztpp.zzt.state.kinds import Kind
+from zztpp.zzt.state.moments import on_draw, on_touch
 
 if TYPE_CHECKING:
     from ..game import Game
@@ -24,21 +23,21 @@ LINE_GLYPHS = encode("∙╨╥║╡╝╗╣╞╚╔╠═╩╦╬")
 
 @on_touch(Kind.WATER)
 def water(game: Game, _x: int, _y: int) -> None:
-    game.play(sounds.WATER)
+    game.play(effects.WATER)
     show_message(game, "Your way is blocked by water.", SHORT_TIME)
 
 
 @on_touch(Kind.FOREST)
 def forest(game: Game, x: int, y: int) -> None:
     clear_tile(game, x, y)
-    game.play(sounds.FOREST)
+    game.play(effects.FOREST)
     show_hint(game, Hint.FOREST)
 
 
 @on_touch(Kind.BOULDER, Kind.SLIDER_NS, Kind.SLIDER_EW)
 def shove(game: Game, x: int, y: int) -> None:
     push(game, x, y, game.input.dx, game.input.dy)
-    game.play(sounds.PUSH)
+    game.play(effects.PUSH)
 
 
 @on_touch(Kind.FAKE)
@@ -49,7 +48,7 @@ def fake(game: Game, _x: int, _y: int) -> None:
 @on_touch(Kind.INVISIBLE)
 def invisible(game: Game, x: int, y: int) -> None:
     set_tile(game, x, y, Kind.NORMAL, game.board.colour_at(x, y))
-    game.play(sounds.INVISIBLE)
+    game.play(effects.INVISIBLE)
     show_message(game, "You are blocked by an invisible wall.", SHORT_TIME)
 
 

@@ -21,7 +21,7 @@ from zztpp.fortress.site.entities import Building
 from zztpp.fortress.site.map import terrain
 from zztpp.fortress.site.scene import Scene
 from zztpp.tiles.cp437 import encode
-from zztpp.zzt.kinds import Kind
+from zztpp.zzt.state.kinds import Kind
 
 from .plan import TILE_HEIGHT, TILE_WIDTH, Key, Plan
 

@@ -1,1 +1,0 @@
-"""Comparing worlds and saves by meaning, and searching for the run that reaches a save."""

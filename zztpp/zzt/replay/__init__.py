@@ -1,0 +1,1 @@
+"""Playing a game again: cases, recordings with their digests, and rewinding."""

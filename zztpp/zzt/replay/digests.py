@@ -1,0 +1,106 @@
+"""The state of a game at a step, and the check values that recordings keep of it."""
+
+from __future__ import annotations
+
+import struct
+import zlib
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from zztpp.formats.records import ENCODING, WIDTH
+from zztpp.zzt.game import Game
+from zztpp.zzt.state.events import Event, Sound
+from zztpp.zzt.state.moments import Moment
+
+_STAT = struct.Struct("<BBhhhBBBhhBBhh")
+_STAT_FIELDS = "x y step_x step_y cycle p1 p2 p3 follower leader under_element under_colour position"
+_COUNTERS = "ammo gems health torches torch_ticks energizer_ticks score time_passed time_mark"
+
+
+class Digests(NamedTuple):
+    state: str
+    sound: str
+    screen: str
+
+
+def sounds_in(events: Iterable[Event]) -> list[Sound]:
+    return [event for event in events if isinstance(event, Sound)]
+
+
+def digests(game: Game, events: Iterable[Event]) -> Digests:
+    """CRC-32s of the state, of the sounds offered on the way to it, and of the board area at a tick."""
+    sounds = b"".join(struct.pack("<hB", s.priority, len(s.notes)) + s.notes for s in sounds_in(events))
+    screen = game.screen.array()[:, :WIDTH].tobytes() if game.at is Moment.TICK else b""
+    return Digests(*(f"{zlib.crc32(data):08x}" for data in (_state_bytes(game), sounds, screen)))
+
+
+def _counted(text: str) -> bytes:
+    return bytes([len(text)]) + text.encode(ENCODING)
+
+
+def _tiles(game: Game) -> bytes:
+    return np.stack(game.board.playfield, axis=-1).tobytes()
+
+
+def _counters(game: Game) -> dict[str, int]:
+    return {"board": game.boards.current} | {name: getattr(game.world, name) for name in _COUNTERS.split()}
+
+
+def _tick(game: Game) -> int:
+    return game.tick if game.at is Moment.TICK else 0
+
+
+def _state_bytes(game: Game) -> bytes:
+    parts = [game.at.encode()]
+    if window := game.window:
+        parts += [struct.pack("<h", window.line), *map(_counted, [window.title, *window.lines])]
+    elif game.at is not Moment.PROMPT:
+        parts += [struct.pack("<Ih", game.random.seed, _tick(game)), _tiles(game)]
+        for s in game.board.stats:
+            moving = s.x, s.y, s.step_x, s.step_y, s.cycle, s.p1, s.p2, s.p3, s.follower, s.leader
+            text = s.program.text
+            parts += [_STAT.pack(*moving, s.under_element, s.under_colour, s.position, len(text)), text]
+        board = game.board.settings
+        switches = board.max_shots, bool(board.dark), *board.exits, bool(board.reenter)
+        parts += [bytes([*switches, board.entry_x, board.entry_y]), struct.pack("<h", board.time_limit)]
+        parts += [_counted(board.message), struct.pack("<10h", *_counters(game).values())]
+        parts += [bytes(map(bool, game.world.keys)), *map(_counted, game.world.flags)]
+    return b"".join(parts)
+
+
+def describe(game: Game) -> dict[str, Any]:
+    """What the state digest covers, ready for JSON. Text has one character for each byte."""
+
+    def bytewise(text: str) -> str:
+        return text.encode(ENCODING).decode("latin-1")
+
+    if window := game.window:
+        lines = [bytewise(line) for line in window.lines]
+        return {"at": game.at, "title": bytewise(window.title), "line": window.line, "lines": lines}
+    if game.at is Moment.PROMPT:
+        return {"at": game.at}
+    world, board = game.world, game.board.settings
+    return {
+        "at": game.at,
+        "seed": game.random.seed,
+        "tick": _tick(game),
+        "world": _counters(game)
+        | {"keys": [int(key != 0) for key in world.keys], "flags": [bytewise(flag) for flag in world.flags]},
+        "board": {
+            "max_shots": board.max_shots,
+            "dark": int(board.dark != 0),
+            "exits": list(board.exits),
+            "reenter": int(board.reenter != 0),
+            "entry": [board.entry_x, board.entry_y],
+            "time_limit": board.time_limit,
+            "message": bytewise(board.message),
+        },
+        "stats": [
+            {name: getattr(stat, name) for name in _STAT_FIELDS.split()}
+            | {"program": stat.program.text.decode("latin-1")}
+            for stat in game.board.stats
+        ],
+        "tiles": _tiles(game).hex(),
+    }

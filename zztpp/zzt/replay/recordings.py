@@ -1,0 +1,65 @@
+"""A recording: a conformance case, the hash of its world, and the digests of every step."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from zztpp.formats import FormatError
+from zztpp.zzt.game import Game
+from zztpp.zzt.state.events import Event
+
+from .cases import Case
+from .digests import Digests, digests
+
+VERSION = 1
+PARTS = "states", "sounds", "screens"
+
+
+def world_hash(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+@dataclass
+class Recording:
+    case: Case
+    sha256: str = ""
+    """Empty in a plain conformance case."""
+    steps: list[Digests] = field(default_factory=list)
+
+    def add(self, key: str, game: Game, events: Iterable[Event]) -> None:
+        self.case.keys.append(key)
+        self.steps.append(digests(game, events))
+
+    def cut(self, steps: int) -> None:
+        del self.case.keys[steps:], self.steps[steps + 1 :]
+
+    def fault(self, step: int, game: Game, events: Iterable[Event]) -> str:
+        """Nothing if the game is as recorded."""
+        pairs = zip(Digests._fields, self.steps[step], digests(game, events), strict=True)
+        wrong = " and ".join(name for name, wanted, found in pairs if wanted != found)
+        return wrong and f"step {step} differs from the recording in its {wrong}"
+
+    def to_json(self) -> bytes:
+        case = self.case
+        values = {"version": VERSION, "name": case.name, "world": case.world, "world_sha256": self.sha256}
+        values |= {"mode": case.mode, "seed": case.seed, "keys": " ".join(case.keys)}
+        values |= {"documents": case.documents} if case.documents else {}
+        values |= zip(PARTS, zip(*self.steps, strict=True), strict=True)
+        return json.dumps(values).encode() + b"\n"
+
+    @classmethod
+    def from_json(cls, data: bytes) -> Recording:
+        values = json.loads(data)
+        if isinstance(values, dict) and values.get("version", VERSION) != VERSION:
+            raise FormatError(
+                f"a recording of version {values['version']!r}; this zztpp reads version {VERSION}"
+            )
+        case, count = Case.from_json(values), len(values.get("keys", "").split()) + 1
+        for part in PARTS:
+            if not isinstance(values.get(part), list) or len(values[part]) != count:
+                raise FormatError(f'"{part}" must list {count} digests, one more than the keys')
+        steps = [*map(Digests, *(values[part] for part in PARTS))]
+        return cls(case, str(values.get("world_sha256", "")), steps)

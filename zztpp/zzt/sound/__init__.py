@@ -1,0 +1,1 @@
+"""Notes, the built-in sound effects, and the PC speaker that plays them."""

@@ -1,0 +1,1 @@
+"""Tools that work on worlds and saves: comparing, dumping, mapping and picturing them."""

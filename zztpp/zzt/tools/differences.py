@@ -1,0 +1,183 @@
+"""The differences between two worlds. Junk bytes, and how a thing is spelt in the file, do not count."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from difflib import SequenceMatcher, unified_diff
+from typing import Literal
+
+from zztpp.formats import Board, Tile, World
+from zztpp.formats.board import unpack
+from zztpp.formats.records import AREA, ENCODING, WIDTH
+from zztpp.tiles.arithmetic import SIDE_NAMES
+from zztpp.tiles.cp437 import GLYPHS
+from zztpp.zzt.elements.centipede import ORPHAN
+from zztpp.zzt.state.board import owner_of
+from zztpp.zzt.state.kinds import COLOUR_NAMES, ELEMENTS, Kind
+from zztpp.zzt.state.stat import NO_LINK
+
+from .stat_matching import match_stats, traits_of
+
+Value = int | str | None
+COUNTERS = "health", "ammo", "gems", "torches", "score", "torch_ticks", "energizer_ticks", "time_passed"
+MOST_LINES_ALIGNED = 2000
+
+
+@dataclass(frozen=True)
+class Difference:
+    """`a` and `b` are the two values; None where there is no such thing."""
+
+    part: Literal["world", "board", "tile", "stat"]
+    field: str
+    a: Value
+    b: Value
+    board: int | None = None
+    """Its number in the first world, or in the second if only that has it."""
+    stat: int | None = None
+    name: str = ""
+    """Of the stat's element."""
+    at_a: tuple[int, int] | None = None
+    at_b: tuple[int, int] | None = None
+    lines: tuple[str, ...] = ()
+    """Of a program: a unified diff."""
+
+    def __str__(self) -> str:
+        x, y = self.at_a or self.at_b or (0, 0)
+        where = {"tile": f" at {x},{y}", "stat": f" stat {self.stat} ({self.name} at {x},{y})"}.get(
+            self.part, ""
+        )
+        where = "world" if self.board is None else f"board {self.board}{where}"
+        if self.a is None or self.b is None:
+            what = self.b if self.a is None else self.a
+            return f"{where}: {self.field} {'added' if self.a is None else 'removed'}: {what}"
+        return f"{where}: {self.field}: {self.a} -> {self.b}"
+
+
+def tile_name(tile: Tile) -> str:
+    name = f"Element {tile.element}" if tile.element > Kind.WHITE_TEXT else ELEMENTS[tile.element].name
+    return (
+        f"{name} {GLYPHS[tile.colour]!r}" if tile.element >= Kind.BLUE_TEXT else f"{name} {tile.colour:02X}"
+    )
+
+
+def link_name(link: int) -> str:
+    return {NO_LINK: "none", ORPHAN: "0xFFFE (the mark of a segment with no leader)"}.get(
+        link, f"stat {link}"
+    )
+
+
+def _unlike(a: Mapping[str, Value], b: Mapping[str, Value]) -> Iterator[tuple[str, Value, Value]]:
+    return ((field, a[field], b[field]) for field in a if a[field] != b[field])
+
+
+def _header(world: World) -> dict[str, Value]:
+    return {
+        "name": world.name,
+        "current_board": world.current_board,
+        **{name: getattr(world, name) for name in (*COUNTERS, "time_mark")},
+        **{f"{name.lower()}_key": int(bool(key)) for name, key in zip(COLOUR_NAMES, world.keys, strict=True)},
+        "saved_game": int(bool(world.saved_game)),
+    }
+
+
+def _settings(board: Board) -> dict[str, Value]:
+    settings = board.settings
+    return {
+        "title": board.title,
+        **{
+            name: getattr(settings, name)
+            for name in ("max_shots", "time_limit", "entry_x", "entry_y", "message")
+        },
+        **{name: int(bool(getattr(settings, name))) for name in ("dark", "reenter")},
+    }
+
+
+def match_boards(a: World, b: World) -> dict[int, int]:
+    """By number; or by title, if some were added or removed."""
+    if len(a.boards) == len(b.boards) or max(len(a.boards), len(b.boards)) > MOST_LINES_ALIGNED:
+        return {number: number for number in range(min(len(a.boards), len(b.boards)))}
+    blocks = SequenceMatcher(None, a.boards.titles(), b.boards.titles()).get_opcodes()
+    return {i: j for _, i1, i2, j1, j2 in blocks for i, j in zip(range(i1, i2), range(j1, j2), strict=False)}
+
+
+def compare(a: World, b: World) -> list[Difference]:
+    """Empty if they mean the same."""
+    found = [Difference("world", *values) for values in _unlike(_header(a), _header(b))]
+    gone, come = (
+        [flag for flag in one.flags if flag and flag not in other.flags] for one, other in ((a, b), (b, a))
+    )
+    found += [Difference("world", "flag", flag, None) for flag in gone]
+    found += [Difference("world", "flag", None, flag) for flag in come]
+    if a.flags != b.flags and not gone and not come:
+        found.append(Difference("world", "flag order", ",".join(a.flags), ",".join(b.flags)))
+    pairs, packed_a, packed_b = match_boards(a, b), a.boards.packed(), b.boards.packed()
+    for number, title in enumerate(a.boards.titles()):
+        if number not in pairs:
+            found.append(Difference("board", "board", title, None, number))
+        elif packed_a[number] != packed_b[pairs[number]]:
+            inside = _boards(unpack(packed_a[number]), unpack(packed_b[pairs[number]]), pairs)
+            found += [replace(difference, board=number) for difference in inside]
+    matched = set(pairs.values())
+    added = ((number, title) for number, title in enumerate(b.boards.titles()) if number not in matched)
+    return found + [Difference("board", "board", None, title, number) for number, title in added]
+
+
+def _boards(a: Board, b: Board, boards: Mapping[int, int]) -> Iterator[Difference]:
+    if a.damage or b.damage:
+        yield Difference("board", "damage", a.damage or "none", b.damage or "none")
+        return
+    yield from (Difference("board", *values) for values in _unlike(_settings(a), _settings(b)))
+    for side, old, new in zip(SIDE_NAMES, a.settings.exits, b.settings.exits, strict=True):
+        if boards.get(old, old) != new:
+            yield Difference("board", f"{side.lower()}_exit", old, new)
+    yield from _stats(a, b, boards)
+    for at in range(AREA):
+        if a.elements[at] != b.elements[at] or a.colours[at] != b.colours[at]:
+            spot = at % WIDTH + 1, at // WIDTH + 1
+            yield Difference("tile", "tile", tile_name(a[spot]), tile_name(b[spot]), at_a=spot, at_b=spot)
+
+
+def _stat(board: Board, index: int) -> dict[str, Value]:
+    stat = board.stats[index]
+    return {
+        "place": f"{stat.x},{stat.y}",
+        "step": f"{stat.step_x},{stat.step_y}",
+        **{name: getattr(stat, name) for name in ("cycle", "p1", "p2", "p3", "position")},
+        "under": tile_name(stat.under),
+    }
+
+
+def _line_diff(a: bytes, b: bytes) -> tuple[str, ...]:
+    old, new = (text.decode(ENCODING).split("\r") for text in (a, b))
+    if max(len(old), len(new)) > MOST_LINES_ALIGNED:
+        return ("(too many lines to compare)",)
+    return tuple(unified_diff(old, new, n=1, lineterm=""))[2:]
+
+
+def _stats(a: Board, b: Board, boards: Mapping[int, int]) -> Iterator[Difference]:
+    traits_a, traits_b = traits_of(a), traits_of(b)
+    pairs = match_stats(traits_a, traits_b)
+    for i, (element, x, y, program, _) in enumerate(traits_a):
+        about = Difference("stat", "stat", None, None, stat=i, name=ELEMENTS[element].name, at_a=(x, y))
+        if i not in pairs:
+            yield replace(about, a=about.name)
+            continue
+        j = pairs[i]
+        old, new, about = a.stats[i], b.stats[j], replace(about, at_b=(b.stats[j].x, b.stats[j].y))
+        values_a, values_b = _stat(a, i), _stat(b, j)
+        if element == Kind.PASSAGE and old.p3 in boards:
+            values_a["p3"] = new.p3 if boards[old.p3] == new.p3 else old.p3
+        yield from (replace(about, field=field, a=u, b=v) for field, u, v in _unlike(values_a, values_b))
+        # A link that only followed its stat to another index is the same link.
+        links = {"leader": (old.leader, new.leader), "follower": (old.follower, new.follower)}
+        links["program of"] = owner_of(a.stats, i) or 0, owner_of(b.stats, j) or 0
+        for field, (u, v) in links.items():
+            if pairs.get(u, u) != v:
+                yield replace(about, field=field, a=link_name(u), b=link_name(v))
+        if program != (other := traits_b[j].program):
+            sizes = f"{len(program)} bytes", f"{len(other)} bytes"
+            yield replace(about, field="program", a=sizes[0], b=sizes[1], lines=_line_diff(program, other))
+    for j in sorted(set(range(len(traits_b))) - set(pairs.values())):
+        name, spot = ELEMENTS[traits_b[j].element].name, (traits_b[j].x, traits_b[j].y)
+        yield Difference("stat", "stat", None, name, stat=j, name=name, at_b=spot)

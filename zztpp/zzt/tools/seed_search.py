@@ -1,0 +1,145 @@
+"""Does our engine reach a save? What the save does not record, the seed and the ticks, is searched for."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from operator import attrgetter
+
+import numpy as np
+
+from zztpp.formats import World, parse_world
+from zztpp.formats.records import HEIGHT, WIDTH, on_board
+from zztpp.zzt.game import Game
+from zztpp.zzt.replay.cases import Case
+from zztpp.zzt.state.events import Saved
+from zztpp.zzt.state.keyboard import DIRECTIONS, NO_KEY
+from zztpp.zzt.state.kinds import WALKABLE
+from zztpp.zzt.state.moments import Moment
+
+from .differences import COUNTERS, Difference, compare
+
+SAVING = "s", "enter"
+ARROWS = "up", "down", "left", "right"
+_counters = attrgetter(*COUNTERS)
+_stat_values = attrgetter(
+    "x", "y", "step_x", "step_y", "cycle", "p1", "p2", "p3", "follower", "leader", "position"
+)
+
+
+@dataclass
+class Reach:
+    """One run, and how its save differs from the wanted one."""
+
+    case: Case
+    """Its keys include the waiting and the saving."""
+    waited: int
+    world: World
+    differences: list[Difference]
+    seeds_tried: int = 1
+    varying: list[Difference] = field(default_factory=list)
+    """Those of the differences that came out otherwise with another seed."""
+
+
+def walk_to(game: Game, goal: tuple[int, int]) -> list[str]:
+    """The shortest walk there. It has at least one step, as only a step ends the opening pause."""
+    board = game.board
+    ways: dict[tuple[int, int], list[str]] = {}
+    waiting: list[tuple[int, int, list[str]]] = [(board.player.x, board.player.y, [])]
+    for x, y, keys in waiting:
+        for key in ARROWS:
+            spot = x + DIRECTIONS[key][0], y + DIRECTIONS[key][1]
+            if on_board(*spot) and spot not in ways and (spot == goal or WALKABLE[board.element_at(*spot)]):
+                ways[spot] = [*keys, key]
+                waiting.append((*spot, ways[spot]))
+    return ways.get(goal) or next(iter(ways.values()), [])
+
+
+class _Target:
+    def __init__(self, save: World) -> None:
+        self.save, self.number = save, save.current_board if 0 <= save.current_board < len(save.boards) else 0
+        self.board = board = save.boards[self.number]
+        self.planes = [
+            np.frombuffer(p, np.uint8).reshape(HEIGHT, WIDTH) for p in (board.elements, board.colours)
+        ]
+        self.stats = [*map(_stat_values, board.stats)]
+
+    def distance(self, game: Game) -> int:
+        """A quick count of what differs. It leaves out the player's colour, which saving may change."""
+        elements, colours = game.board.playfield
+        unlike, player = (elements != self.planes[0]) | (colours != self.planes[1]), game.board.player
+        if on_board(player.x, player.y):
+            unlike[player.y - 1, player.x - 1] = False
+        stats = [*map(_stat_values, game.board.stats)]
+        return (
+            int(np.count_nonzero(unlike))
+            + sum(ours != theirs for ours, theirs in zip(stats, self.stats, strict=False))
+            + abs(len(stats) - len(self.stats))
+            + (_counters(game.world) != _counters(self.save))
+            + (game.world.flags != self.save.flags)
+            + (game.boards.current != self.number)
+        )
+
+
+def _saved_by(game: Game, keys: Iterable[str]) -> World | None:
+    saves = [event for key in keys for event in game.step(key) if isinstance(event, Saved)]
+    return parse_world(saves[-1].data) if saves else None
+
+
+def _run(world: World, case: Case, target: _Target, ticks: int) -> Reach:
+    game, waits = case.begin(world), list[str]()
+    if saved := _saved_by(game, case.keys):
+        return Reach(case, 0, saved, compare(saved, target.save))
+    best = None
+    for _ in range(ticks + 1):
+        if game.at is Moment.TICK and (best is None or target.distance(game) < best[0]):
+            best = target.distance(game), len(waits), game.snapshot()
+        if (best and not best[0]) or game.at is Moment.PAUSE or not game.playing:
+            break
+        waits.append(NO_KEY if game.at is Moment.TICK else "escape")
+        game.step(waits[-1])
+    if best:
+        game.resume(best[2])
+        del waits[best[1] :]
+    saved = _saved_by(game, SAVING) or game.as_world()
+    return Reach(
+        replace(case, keys=[*case.keys, *waits, *SAVING]), len(waits), saved, compare(saved, target.save)
+    )
+
+
+def _starts(world: World, case: Case, target: _Target) -> Iterator[Case]:
+    """With no keys given, the player goes straight to where the save has them."""
+    elsewhere = (
+        case.board is None and target.number != world.current_board and target.number < len(world.boards)
+    )
+    if case.keys:
+        yield case
+    if elsewhere or not case.keys:
+        case = replace(case, board=target.number) if elsewhere else case
+        goal = (target.stats or [(0, 0)])[0][:2]
+        yield replace(case, keys=case.keys or walk_to(case.begin(world), goal))
+
+
+def reach(world: World, save: World, case: Case, seeds: Iterable[int], ticks: int) -> Reach:
+    """The closest run, of at least one seed. If the case's keys do not save, up to `ticks` are waited."""
+    target, seen, tried = _Target(save), Counter[Difference](), 0
+    starts, best = list(_starts(world, case, target)), None
+    for seed in seeds:
+        tried += 1
+        runs = (_run(world, replace(start, seed=seed), target, ticks) for start in starts)
+        run = min(runs, key=lambda run: len(run.differences))
+        seen.update({replace(difference, at_a=None) for difference in run.differences})
+        if best is None or len(run.differences) < len(best.differences):
+            best = run
+        if not best.differences:
+            break
+    assert best is not None
+    varying = {d for d in best.differences if seen[replace(d, at_a=None)] < tried}
+    # A creature that went another way takes its tile with it.
+    spots = {(d.board, spot) for d in varying if d.part == "stat" for spot in (d.at_a, d.at_b)}
+    best.varying = [
+        d for d in best.differences if d in varying or (d.part == "tile" and (d.board, d.at_a) in spots)
+    ]
+    best.seeds_tried = tried
+    return best
