@@ -12,7 +12,7 @@ from zztpp.formats.board import pack
 from zztpp.formats.records import HEIGHT, WIDTH
 from zztpp.formats.world import MOST_BOARDS
 from zztpp.ui.app import Refusal
-from zztpp.zzt.engine.loop import TITLE_BOARD
+from zztpp.zzt.state.game_state import TITLE_BOARD
 from zztpp.zzt.state.kinds import Kind
 
 FRAME = Kind.NORMAL, 0x0E

@@ -8,9 +8,9 @@ from zztpp.editor.things import Spot, Thing, is_text, places_of
 from zztpp.formats import Board
 from zztpp.formats.records import on_board
 from zztpp.tiles import CellScreen
-from zztpp.zzt.display.drawing import text_colour
-from zztpp.zzt.state.kinds import GLYPH, Kind
-from zztpp.zzt.tools.render_board import portrait
+from zztpp.zzt.classic.elements import ELEMENTS
+from zztpp.zzt.state.kinds import Kind
+from zztpp.zzt.tools.render_board import render_board
 
 INVISIBLE_WALL = 176
 REVEALED, INVERTED = 0x5F, 0x77
@@ -19,7 +19,7 @@ _BLANKS, _SMILEY = (0, 32, 219, 255), 2
 
 
 def picture_of(board: Board, reveal: bool = False) -> CellScreen:
-    picture = portrait(board)
+    picture = render_board(board)
     for x, y in places_of(board, Kind.INVISIBLE):
         picture.put(x - 1, y - 1, INVISIBLE_WALL, board[x, y].colour)
     if reveal:
@@ -36,10 +36,10 @@ def look_of(thing: Thing) -> tuple[int, int]:
     """A glyph and a colour for it, away from any board."""
     element, colour = thing.tile
     if is_text(element):
-        return colour, text_colour(element)
+        return colour, ELEMENTS.text_colour(element)
     if element == Kind.OBJECT and thing.stat:
         return thing.stat.p1, colour
-    return INVISIBLE_WALL if element == Kind.INVISIBLE else GLYPH[element], colour if element else 0
+    return INVISIBLE_WALL if element == Kind.INVISIBLE else ELEMENTS.glyph[element], colour if element else 0
 
 
 def highlight(screen: CellScreen, spots: Collection[Spot]) -> None:

@@ -7,8 +7,9 @@ from typing import Literal, NamedTuple
 from zztpp.editor.brush import Brush
 from zztpp.editor.things import Thing
 from zztpp.formats import Stat, Tile
-from zztpp.tiles.arithmetic import NORTH
-from zztpp.zzt.state.kinds import ELEMENTS, FOREGROUND, Kind, white_on
+from zztpp.tiles.directions import NORTH
+from zztpp.zzt.classic.elements import ELEMENTS
+from zztpp.zzt.state.kinds import FOREGROUND, Kind, white_on
 
 WATER_COLOUR = 0xF9
 BRIGHT = 8

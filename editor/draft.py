@@ -11,7 +11,7 @@ from zztpp.formats import Board, BoardList, FormatError, World, build_world
 from zztpp.formats.board import pack, title_of, unpack
 from zztpp.formats.world import MOST_BOARDS
 from zztpp.ui.app import Refusal
-from zztpp.zzt.state.board import CENTRE
+from zztpp.zzt.classic.ruleset import CENTRE
 
 peek = lru_cache(maxsize=2 * MOST_BOARDS)(unpack)
 """A board to look at. It is shared, so it must be copied before it is changed."""

@@ -10,9 +10,9 @@ from zztpp.formats import Board
 from zztpp.tiles import CellScreen
 from zztpp.ui.companions import read_document
 from zztpp.ui.time_view import TimeView
+from zztpp.zzt.classic.elements import ELEMENTS
 from zztpp.zzt.game import Game
 from zztpp.zzt.state.events import Event, Saved, Signal, Wipe
-from zztpp.zzt.state.kinds import WALKABLE
 
 if TYPE_CHECKING:
     from zztpp.editor.view import Editor
@@ -20,7 +20,9 @@ if TYPE_CHECKING:
 
 def standing_room(board: Board, near: Spot) -> Spot:
     """The cursor is often on the very object to be tried, which the player must not replace."""
-    free = [spot for spot, element in zip(EVERYWHERE, board.elements, strict=True) if WALKABLE[element]]
+    free = [
+        spot for spot, element in zip(EVERYWHERE, board.elements, strict=True) if ELEMENTS.walkable[element]
+    ]
     return min([*free, player_spot(board)], key=lambda spot: abs(spot[0] - near[0]) + abs(spot[1] - near[1]))
 
 

@@ -8,7 +8,7 @@ from math import hypot
 from zztpp.editor.things import Spot
 from zztpp.formats import Board
 from zztpp.formats.records import HEIGHT, WIDTH
-from zztpp.tiles.arithmetic import SIDES
+from zztpp.tiles.directions import SIDES
 from zztpp.zzt.state.kinds import Kind
 
 EVERYWHERE = [(x, y) for y in range(1, HEIGHT + 1) for x in range(1, WIDTH + 1)]

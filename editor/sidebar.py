@@ -12,8 +12,9 @@ from zztpp.formats.records import HEIGHT, WIDTH
 from zztpp.tiles import CellScreen
 from zztpp.ui.app import COLUMNS, Mouse
 from zztpp.ui.keymap import CAPS, FIGURE, LABEL, SIDEBAR, Buttons
-from zztpp.zzt.state.board import MOST_OTHER_STATS
-from zztpp.zzt.state.kinds import ELEMENTS, FOREGROUND
+from zztpp.zzt.classic.elements import ELEMENTS
+from zztpp.zzt.classic.ruleset import MOST_OTHER_STATS
+from zztpp.zzt.state.kinds import FOREGROUND
 
 if TYPE_CHECKING:
     from zztpp.editor.view import Editor

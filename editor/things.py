@@ -7,9 +7,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from zztpp.formats import Board, Stat, Tile
-from zztpp.formats.records import WIDTH, on_board
-from zztpp.zzt.state.board import CENTRE, MOST_OTHER_STATS, owner_of
-from zztpp.zzt.state.kinds import ELEMENTS, PLAYER_COLOUR, Kind
+from zztpp.formats.records import WIDTH, on_board, owner_of
+from zztpp.zzt.classic.elements import ELEMENTS
+from zztpp.zzt.classic.ruleset import CENTRE, MOST_OTHER_STATS
+from zztpp.zzt.state.kinds import PLAYER_COLOUR, Kind
 from zztpp.zzt.state.stat import NO_LINK
 
 Spot = tuple[int, int]
@@ -125,7 +126,7 @@ def beneath(board: Board, spot: Spot) -> Tile:
     index = index_at(board, spot)
     if index is not None:
         return board.stats[index].under
-    return board[spot] if ELEMENTS[board[spot].element].floor else Tile()
+    return board[spot] if ELEMENTS[board[spot].element].lends_background else Tile()
 
 
 def lift(board: Board, spots: Collection[Spot]) -> dict[Spot, Thing]:

@@ -22,8 +22,9 @@ from zztpp.storage.files import Place
 from zztpp.storage.sources import Source, open_world
 from zztpp.tiles import CellScreen
 from zztpp.ui.app import BLINK_SECONDS, PROBLEM_COLOUR, Mouse, View
-from zztpp.zzt.state.board import MOST_OTHER_STATS
-from zztpp.zzt.state.kinds import BACKGROUND, ELEMENTS, FOREGROUND, WHITE
+from zztpp.zzt.classic.elements import ELEMENTS
+from zztpp.zzt.classic.ruleset import MOST_OTHER_STATS
+from zztpp.zzt.state.kinds import BACKGROUND, FOREGROUND, WHITE
 
 CURSOR, ANCHOR = 197, 0x4F
 
@@ -93,7 +94,7 @@ class Editor(View):
         floor = beneath(self.board, self.cursor)
         # As in ZZT, it takes a floor's background. A passage needs its own, to find its partner.
         blends = self.brush.default_colours and not ELEMENTS[element].colours_background
-        if stat and blends and ELEMENTS[floor.element].floor:
+        if stat and blends and ELEMENTS[floor.element].lends_background:
             colour = colour & FOREGROUND | floor.colour & BACKGROUND
         self.put({self.cursor: Thing(Tile(element, colour), stat)})
 

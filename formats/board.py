@@ -4,31 +4,19 @@ from __future__ import annotations
 
 import re
 
-from zztpp.formats.layout import (
-    BOARD_SIZE,
-    SETTINGS,
-    SIGNED,
-    STAT,
-    TITLE,
-    read,
-    read_stat,
-    values_of,
-    write,
-    write_stat,
-)
-from zztpp.formats.records import AREA, Board, FormatError, Settings
+from zztpp.formats.layout import BOARD_SIZE, SIGNED, ZZT, Layout, read_fields, values_of, write_fields
+from zztpp.formats.records import Board, FormatError, Settings
 
 SIZE_BYTES = BOARD_SIZE.sizeof()
-TITLE_BYTES, SETTINGS_BYTES, STAT_BYTES = TITLE.sizeof(), SETTINGS.sizeof(), STAT.sizeof()
+# These three are ZZT 3.2's, for the editor and other tools that handle only its boards.
+TITLE_BYTES, STAT_BYTES, LARGEST_SAFE_BOARD = ZZT.title_bytes, ZZT.stat_bytes, ZZT.largest_safe_board
 RUN_BYTES, LONGEST_RUN = 3, 255
 LARGEST_BOARD, LONGEST_PROGRAM = 0xFFFF, 0x7FFF
-LARGEST_SAFE_BOARD = 20_000
-"""Packing a larger one overruns a buffer in ZZT 3.2."""
 _RUN = re.compile(rb"((..)\2{0,%d})" % (LONGEST_RUN - 1), re.DOTALL)
 
 
 def parse_board(data: bytes) -> Board:
-    """Read a .BRD file. Raises FormatError unless it holds a whole board."""
+    """Read a .BRD file. Raise FormatError unless it holds a whole board."""
     board = unpack(data)
     if board.damage:
         raise FormatError(f"not a ZZT board: {board.damage}")
@@ -36,25 +24,26 @@ def parse_board(data: bytes) -> Board:
 
 
 def build_board(board: Board) -> bytes:
-    """Write a .BRD file. Raises FormatError for a value that the format cannot hold."""
-    if board.source is not None and unpack(board.source) == board:
-        return board.source
-    return pack(board)
+    """Write a .BRD file. Raise FormatError for a value that the format cannot hold."""
+    return repack(board, ZZT)
 
 
 def stated_size(data: bytes, start: int = 0) -> int:
-    """The bytes that the board at `start` claims, its size field included."""
+    """Return how many bytes the board at `start` claims to have, its size field included."""
     return SIZE_BYTES + int.from_bytes(data[start : start + SIZE_BYTES], "little")
 
 
-def title_of(data: bytes) -> str:
-    return str(TITLE.parse(data[SIZE_BYTES : SIZE_BYTES + TITLE_BYTES].ljust(TITLE_BYTES, b"\0")))
+def title_of(data: bytes, layout: Layout = ZZT) -> str:
+    """Read a packed board's title, and nothing else of it."""
+    title = data[SIZE_BYTES : SIZE_BYTES + layout.title_bytes]
+    return str(layout.title.parse(title.ljust(layout.title_bytes, b"\0")))
 
 
-def unpack(data: bytes) -> Board:
-    """As much of a board as can be read; `damage` says what stopped the reading."""
-    board = Board(source=data)
-    body, at = data[: stated_size(data)], SIZE_BYTES
+def unpack(data: bytes, layout: Layout = ZZT) -> Board:
+    """Read as much of a board as can be read. Its `damage` says what stopped the reading."""
+    board = layout.board_record.blank()
+    board.source = data
+    body, at, area = data[: stated_size(data)], SIZE_BYTES, len(board.elements)
 
     def take(size: int, part: str) -> bytes:
         nonlocal at
@@ -64,22 +53,22 @@ def unpack(data: bytes) -> Board:
         return body[at - size : at]
 
     try:
-        board.title = TITLE.parse(take(TITLE_BYTES, "its title"))
+        board.title = layout.title.parse(take(layout.title_bytes, "its title"))
         filled = 0
-        while filled < AREA:
+        while filled < area:
             count, element, colour = take(RUN_BYTES, "its tiles")
             # QUIRK(zero_run): a count of 0 means 256.
-            count = min(count or 256, AREA - filled)
+            count = min(count or 256, area - filled)
             board.elements[filled : filled + count] = bytes([element]) * count
             board.colours[filled : filled + count] = bytes([colour]) * count
             filled += count
-        settings = Settings(**read(SETTINGS, take(SETTINGS_BYTES, "its settings")))
+        settings = Settings(**read_fields(layout.settings, take(layout.settings_bytes, "its settings")))
         count = SIGNED.parse(take(SIGNED.sizeof(), "its settings")) + 1
         if count < 1:
             raise FormatError(f"it claims {count} stats")
         board.settings = settings
         for index in range(count):
-            stat, length = read_stat(take(STAT_BYTES, f"stat {index} of {count}"))
+            stat, length = layout.read_stat(take(layout.stat_bytes, f"stat {index} of {count}"))
             stat.program = take(max(length, 0), f"the program of stat {index}")
             stat.bound_to = max(-length, 0)
             board.stats.append(stat)
@@ -88,31 +77,45 @@ def unpack(data: bytes) -> Board:
     return board
 
 
-def pack(board: Board) -> bytes:
-    """The board as the original writes it."""
-    what = f"board {board.title!r}"
-    if len(board.elements) != AREA or len(board.colours) != AREA:
-        raise FormatError(f"{what} must have {AREA} tiles")
+def repack(board: Board, layout: Layout) -> bytes:
+    """Return the bytes that the board was read from if it is unedited, and otherwise pack it."""
+    if board.source is not None and unpack(board.source, layout) == board:
+        return board.source
+    return pack(board, layout)
+
+
+def pack(board: Board, layout: Layout = ZZT) -> bytes:
+    """Write the board as the original writes it."""
+    what, area = f"board {board.title!r}", layout.board_record.width * layout.board_record.height
+    if len(board.elements) != area or len(board.colours) != area:
+        raise FormatError(f"{what} must have {area} tiles")
     if not board.stats:
         raise FormatError(f"{what} needs a stat for the player")
-    size = packed_size(board)
+    size = packed_size(board, layout)
     if size > LARGEST_BOARD:
         raise FormatError(f"{what} takes {size} bytes, and a file holds at most {LARGEST_BOARD}")
-    parts = [BOARD_SIZE.build(size), TITLE.build(board.title), _runs(board)]
-    parts += [write(SETTINGS, values_of(board.settings), what), SIGNED.build(len(board.stats) - 1)]
+    parts = [
+        BOARD_SIZE.build(size),
+        layout.title.build(board.title),
+        _runs_of_tiles(board),
+        write_fields(layout.settings, values_of(board.settings), what),
+        SIGNED.build(len(board.stats) - 1),
+    ]
     for index, stat in enumerate(board.stats):
         program = b"" if stat.bound_to else stat.program
-        parts += [write_stat(stat, len(program) or -stat.bound_to, f"{what}, stat {index}"), program]
+        length = len(program) or -stat.bound_to
+        parts += [layout.write_stat(stat, length, f"{what}, stat {index}"), program]
     return b"".join(parts)
 
 
-def packed_size(board: Board) -> int:
-    """What the size field would say."""
-    stats = sum(STAT_BYTES + (0 if stat.bound_to else len(stat.program)) for stat in board.stats)
-    return TITLE_BYTES + len(_runs(board)) + SETTINGS_BYTES + SIGNED.sizeof() + stats
+def packed_size(board: Board, layout: Layout = ZZT) -> int:
+    """Return what the board's size field would say."""
+    programs = sum(len(stat.program) for stat in board.stats if not stat.bound_to)
+    stats = SIGNED.sizeof() + len(board.stats) * layout.stat_bytes + programs
+    return layout.title_bytes + len(_runs_of_tiles(board)) + layout.settings_bytes + stats
 
 
-def _runs(board: Board) -> bytes:
-    tiles = bytearray(2 * AREA)
+def _runs_of_tiles(board: Board) -> bytes:
+    tiles = bytearray(2 * len(board.elements))
     tiles[::2], tiles[1::2] = board.elements, board.colours
     return b"".join([b"%c%b" % (len(run) // 2, tile) for run, tile in _RUN.findall(tiles)])

@@ -1,10 +1,14 @@
-"""The byte layouts. Field names are those of the records."""
+"""The byte layout of a game's files. ZZT is the description of ZZT 3.2's, and another can stand beside it.
+
+Fields have the names that they have in the records. A field that a layout lacks keeps the record's default.
+"""
 
 from __future__ import annotations
 
 import struct
-from collections.abc import Mapping
-from dataclasses import fields
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, fields
+from functools import cached_property
 from operator import attrgetter
 from typing import Any
 
@@ -29,15 +33,83 @@ from zztpp.formats.records import (
     MESSAGE_ROOM,
     NAME_ROOM,
     TITLE_ROOM,
+    Board,
     FormatError,
     Stat,
     StoredText,
     Tile,
+    owner_of,
 )
 
+SIGNED, BOARD_SIZE = Int16sl, Int16ul
 
-def _text(room: int) -> Construct[Any, Any]:
-    """A length byte, then room for so many characters."""
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Layout:
+    """All that differs between the files of two games of the ZZT family."""
+
+    name: str
+    mark: bytes
+    """A world starts with these bytes."""
+    header_bytes: int
+    header: Struct
+    board_record: type[Board]
+    """Boards are read into this record, which gives their width and height."""
+    title: Construct[Any, Any]
+    settings: Struct
+    stat: Struct
+    """This is made by `stat_fields`."""
+    high_score: Struct
+    most_boards: int
+    """The original cannot load more boards than this."""
+    largest_safe_board: int
+    """Packing a board of more bytes than this overruns a buffer in the original."""
+    owner_of: Callable[[list[Stat], int], int | None]
+    """This finds the stat that holds the program which another is bound to."""
+
+    @cached_property
+    def title_bytes(self) -> int:
+        return self.title.sizeof()
+
+    @cached_property
+    def settings_bytes(self) -> int:
+        return self.settings.sizeof()
+
+    @cached_property
+    def stat_bytes(self) -> int:
+        return self.stat.sizeof()
+
+    @cached_property
+    def _quick_stat(self) -> struct.Struct:
+        """This is `stat` for the struct module, which is many times quicker. Boards are packed in play."""
+        parts = (field.subcon for field in self.stat.subcons)  # type: ignore[attr-defined]
+        codes = (part.fmtstr[1] if isinstance(part, FormatField) else f"{part.sizeof()}s" for part in parts)
+        return struct.Struct("<" + "".join(codes))
+
+    def read_stat(self, data: bytes) -> tuple[Stat, int]:
+        """Return a stat without its program, and the value of its length field."""
+        *first_fields, element, colour, address, position, length, unused = self._quick_stat.unpack(data)
+        stat = Stat(*first_fields)
+        stat.under, stat.address, stat.position, stat.unused = (
+            Tile(element, colour),
+            address,
+            position,
+            unused,
+        )
+        return stat, length
+
+    def write_stat(self, stat: Stat, length: int, what: str) -> bytes:
+        """Return a stat's bytes without its program. `what` names the stat in an error."""
+        values = *_fields_before_under(stat), *stat.under, stat.address, stat.position, length, stat.unused
+        try:
+            return self._quick_stat.pack(*values)
+        except struct.error:
+            # The slow way names the field at fault.
+            return write_fields(self.stat, dict(zip(_STAT_NAMES, values, strict=True)), what)
+
+
+def text_field(room: int) -> Construct[Any, Any]:
+    """Describe a length byte that is followed by room for so many characters."""
 
     def decode(raw: bytes, _context: object) -> StoredText:
         text = StoredText(raw[1 : 1 + raw[0]].decode(ENCODING))
@@ -57,109 +129,95 @@ def _text(room: int) -> Construct[Any, Any]:
     return ExprAdapter(Bytes(room + 1), decode, encode)
 
 
-def _row(count: int, item: Construct[Any, Any], container: type) -> Construct[Any, Any]:
+def array_field(count: int, item: Construct[Any, Any], container: type) -> Construct[Any, Any]:
+    """Describe so many items, which are read into a plain list or tuple."""
     return ExprAdapter(Array(count, item), lambda items, _: container(items), lambda items, _: items)
 
 
-SIGNED, BOARD_SIZE = Int16sl, Int16ul
-TITLE = _text(TITLE_ROOM)
+def stat_fields(unused_bytes: int) -> Struct:
+    """Describe a stat. The games differ only in how many unused bytes end it."""
+    return Struct(
+        "x" / Int8ul,
+        "y" / Int8ul,
+        "step_x" / Int16sl,
+        "step_y" / Int16sl,
+        "cycle" / Int16sl,
+        "p1" / Int8ul,
+        "p2" / Int8ul,
+        "p3" / Int8ul,
+        "follower" / Int16sl,
+        "leader" / Int16sl,
+        "under_element" / Int8ul,
+        "under_colour" / Int8ul,
+        "address" / Int32ul,
+        "position" / Int16sl,
+        "length" / Int16sl,
+        "unused" / Bytes(unused_bytes),
+    )
 
-HEADER = Struct(
-    "last_board" / Int16sl,
-    "ammo" / Int16sl,
-    "gems" / Int16sl,
-    "keys" / _row(KEY_COUNT, Int8ul, list),
-    "health" / Int16sl,
-    "current_board" / Int16sl,
-    "torches" / Int16sl,
-    "torch_ticks" / Int16sl,
-    "energizer_ticks" / Int16sl,
-    "spare" / Bytes(2),
-    "score" / Int16sl,
-    "name" / _text(NAME_ROOM),
-    "flags" / _row(FLAG_COUNT, _text(NAME_ROOM), list),
-    "time_passed" / Int16sl,
-    "time_mark" / Int16sl,
-    "saved_game" / Int8ul,
-    "unused" / Bytes(14),
+
+ZZT = Layout(
+    name="ZZT",
+    mark=b"\xff\xff",
+    header_bytes=512,
+    header=Struct(
+        "last_board" / Int16sl,
+        "ammo" / Int16sl,
+        "gems" / Int16sl,
+        "keys" / array_field(KEY_COUNT, Int8ul, list),
+        "health" / Int16sl,
+        "current_board" / Int16sl,
+        "torches" / Int16sl,
+        "torch_ticks" / Int16sl,
+        "energizer_ticks" / Int16sl,
+        "spare" / Bytes(2),
+        "score" / Int16sl,
+        "name" / text_field(NAME_ROOM),
+        "flags" / array_field(FLAG_COUNT, text_field(NAME_ROOM), list),
+        "time_passed" / Int16sl,
+        "time_mark" / Int16sl,
+        "saved_game" / Int8ul,
+        "unused" / Bytes(14),
+    ),
+    board_record=Board,
+    title=text_field(TITLE_ROOM),
+    settings=Struct(
+        "max_shots" / Int8ul,
+        "dark" / Int8ul,
+        "exits" / array_field(4, Int8ul, tuple),
+        "reenter" / Int8ul,
+        "message" / text_field(MESSAGE_ROOM),
+        "entry_x" / Int8ul,
+        "entry_y" / Int8ul,
+        "time_limit" / Int16sl,
+        "unused" / Bytes(16),
+    ),
+    stat=stat_fields(unused_bytes=8),
+    high_score=Struct("name" / text_field(TITLE_ROOM), "score" / Int16sl),
+    most_boards=101,
+    largest_safe_board=20_000,
+    owner_of=owner_of,
 )
 
-SETTINGS = Struct(
-    "max_shots" / Int8ul,
-    "dark" / Int8ul,
-    "exits" / _row(4, Int8ul, tuple),
-    "reenter" / Int8ul,
-    "message" / _text(MESSAGE_ROOM),
-    "entry_x" / Int8ul,
-    "entry_y" / Int8ul,
-    "time_limit" / Int16sl,
-    "unused" / Bytes(16),
-)
-
-STAT = Struct(
-    "x" / Int8ul,
-    "y" / Int8ul,
-    "step_x" / Int16sl,
-    "step_y" / Int16sl,
-    "cycle" / Int16sl,
-    "p1" / Int8ul,
-    "p2" / Int8ul,
-    "p3" / Int8ul,
-    "follower" / Int16sl,
-    "leader" / Int16sl,
-    "under_element" / Int8ul,
-    "under_colour" / Int8ul,
-    "address" / Int32ul,
-    "position" / Int16sl,
-    "length" / Int16sl,
-    "unused" / Bytes(8),
-)
-
-HIGH_SCORE = Struct("name" / _text(TITLE_ROOM), "score" / Int16sl)
+_STAT_NAMES = [str(field.name) for field in ZZT.stat.subcons]
+_fields_before_under = attrgetter(*_STAT_NAMES[: _STAT_NAMES.index("under_element")])
 
 
-def read(layout: Construct[Any, Any], data: bytes) -> dict[str, Any]:
-    values = dict(layout.parse(data))
+def read_fields(description: Construct[Any, Any], data: bytes) -> dict[str, Any]:
+    values = dict(description.parse(data))
     values.pop("_io", None)
     return values
 
 
-def write(layout: Construct[Any, Any], values: Mapping[str, Any], what: str) -> bytes:
+def write_fields(description: Construct[Any, Any], values: Mapping[str, Any], what: str) -> bytes:
+    """Return the bytes of these values. `what` names their record in an error."""
     try:
-        return layout.build(values)
+        return description.build(values)
     except ConstructError as error:
         name = str(error.path).rpartition("-> ")[2]
         raise FormatError(f"{what}: {name} cannot be {values.get(name)!r}") from None
 
 
-def _flat(layout: Struct) -> struct.Struct:
-    """The same layout for `struct`, which is many times quicker. Every change of board packs its stats."""
-    parts = (field.subcon for field in layout.subcons)  # type: ignore[attr-defined]
-    codes = (part.fmtstr[1] if isinstance(part, FormatField) else f"{part.sizeof()}s" for part in parts)
-    return struct.Struct("<" + "".join(codes))
-
-
-_FLAT_STAT = _flat(STAT)
-_STAT_NAMES = [str(field.name) for field in STAT.subcons]
-_fields_before_under = attrgetter(*_STAT_NAMES[: _STAT_NAMES.index("under_element")])
-
-
-def read_stat(data: bytes) -> tuple[Stat, int]:
-    """A stat without its program, and its length field."""
-    *first, element, colour, address, position, length, unused = _FLAT_STAT.unpack(data)
-    stat = Stat(*first)
-    stat.under, stat.address, stat.position, stat.unused = Tile(element, colour), address, position, unused
-    return stat, length
-
-
-def write_stat(stat: Stat, length: int, what: str) -> bytes:
-    values = *_fields_before_under(stat), *stat.under, stat.address, stat.position, length, stat.unused
-    try:
-        return _FLAT_STAT.pack(*values)
-    except struct.error:
-        # The slow way names the field at fault.
-        return write(STAT, dict(zip(_STAT_NAMES, values, strict=True)), what)
-
-
 def values_of(record: Any) -> dict[str, Any]:
+    """Return a record's fields by name, without copying them."""
     return {field.name: getattr(record, field.name) for field in fields(record)}

@@ -40,7 +40,7 @@ def _line_ending(data: bytes) -> bytes:
 
 
 class _Lines:
-    """The lines of a file, read one at a time."""
+    """This reads the lines of a file one at a time."""
 
     def __init__(self, data: bytes, lone_lf_is_text: bool) -> None:
         self.data, self.position, self.number = data, 0, 0
@@ -75,10 +75,10 @@ class _Lines:
 @dataclass
 class _Library:
     heading: list[bytes]
-    """The title and the comments."""
+    """These lines are the title and the comments."""
     entries: list[Entry] = field(default_factory=list)
     end: int | None = None
-    """Where a new object goes; None if the file has to be written afresh first."""
+    """A new object goes at this offset. It is None if the file has to be written afresh first."""
 
 
 def _read_object(lines: _Lines, name: bytes) -> Entry:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple, Self
 
 ENCODING = "cp437"
 WIDTH, HEIGHT = 60, 25
@@ -13,11 +13,11 @@ NAME_ROOM, TITLE_ROOM, MESSAGE_ROOM = 20, 50, 58
 
 
 class FormatError(ValueError):
-    """Bytes that are not the file they should be, or a record that no file can hold."""
+    """The bytes are not the file that they should be, or no file can hold the record."""
 
 
 class StoredText(str):
-    """A string that remembers the field it was read from, with the junk after its end."""
+    """This string remembers the field that it was read from, with the junk after its end."""
 
     raw: bytes
 
@@ -29,7 +29,7 @@ class Tile(NamedTuple):
 
 @dataclass(slots=True)
 class Stat:
-    """What animates a tile. It has no element of its own: that is the tile at (x, y)."""
+    """A stat makes a tile act. It has no element of its own: that is the tile at (x, y)."""
 
     x: int = 0
     y: int = 0
@@ -45,21 +45,21 @@ class Stat:
     program: bytes = b""
     """Lines end in CR."""
     position: int = 0
-    """Where the program goes on; -1 is halted."""
+    """The program goes on from this byte, or is halted if this is -1."""
     bound_to: int = 0
-    """If not 0, the index of the stat whose program this one shares."""
+    """Unless this is 0, it is the index of the stat whose program this one shares."""
     address: int = 0
     unused: bytes = bytes(8)
 
 
 @dataclass(slots=True)
 class Settings:
-    """A board's rules. The switches are numbers because a file may hold any non-zero byte for true."""
+    """These are a board's rules. Switches are numbers, as a file may hold any non-zero byte for true."""
 
     max_shots: int = 255
     dark: int = 0
     exits: tuple[int, ...] = (0, 0, 0, 0)
-    """The boards to the north, south, west and east; 0 is none."""
+    """These are the boards to the north, south, west and east, with 0 for none."""
     reenter: int = 0
     message: str = ""
     entry_x: int = 0
@@ -72,24 +72,39 @@ class Settings:
 class Board:
     """`board[x, y]` is the tile there, counting from (1, 1). Stat 0 is the player."""
 
+    width: ClassVar[int] = WIDTH
+    height: ClassVar[int] = HEIGHT
+    """A game with boards of another size has a subclass that says so."""
+
     title: str = ""
     elements: bytearray = field(default_factory=lambda: bytearray(AREA), repr=False)
-    """Row by row, as is `colours`."""
+    """The tiles are stored row by row, here and in `colours`."""
     colours: bytearray = field(default_factory=lambda: bytearray(AREA), repr=False)
     settings: Settings = field(default_factory=Settings)
     stats: list[Stat] = field(default_factory=list)
     damage: str = field(default="", compare=False)
-    """Why the board could be read only in part, if so."""
+    """If the board could be read only in part, this says why."""
     source: bytes | None = field(default=None, compare=False, repr=False)
-    """The bytes it was read from, which are written again as long as they mean the same."""
+    """It was read from these bytes, which are written again as long as they mean the same."""
+
+    @classmethod
+    def blank(cls) -> Self:
+        """Make a board of empty tiles, with no stats."""
+        area = cls.width * cls.height
+        return cls(elements=bytearray(area), colours=bytearray(area))
 
     def __getitem__(self, place: tuple[int, int]) -> Tile:
-        at = _offset(*place)
+        at = self._offset(*place)
         return Tile(self.elements[at], self.colours[at])
 
     def __setitem__(self, place: tuple[int, int], tile: tuple[int, int]) -> None:
-        at = _offset(*place)
+        at = self._offset(*place)
         self.elements[at], self.colours[at] = tile
+
+    def _offset(self, x: int, y: int) -> int:
+        if not (1 <= x <= self.width and 1 <= y <= self.height):
+            raise IndexError(f"({x}, {y}) is off the board")
+        return (y - 1) * self.width + x - 1
 
     def copy(self) -> Board:
         return replace(
@@ -102,23 +117,29 @@ class Board:
 
 
 def on_board(x: int, y: int) -> bool:
+    """Return whether a board of ZZT 3.2 has this place."""
     return 1 <= x <= WIDTH and 1 <= y <= HEIGHT
 
 
-def _offset(x: int, y: int) -> int:
-    if not on_board(x, y):
-        raise IndexError(f"({x}, {y}) is off the board")
-    return (y - 1) * WIDTH + x - 1
+def owner_of(stats: list[Stat], index: int) -> int | None:
+    """Return the index of the stat that holds this one's program, or None if its bindings lead nowhere."""
+    for _ in stats:
+        if not stats[index].bound_to:
+            return index
+        index = stats[index].bound_to
+        if index >= len(stats):
+            break
+    return None
 
 
 @dataclass(slots=True)
 class Header:
-    """What belongs to a whole world or saved game."""
+    """The header holds what belongs to a whole world or saved game."""
 
     ammo: int = 0
     gems: int = 0
     keys: list[int] = field(default_factory=lambda: [0] * KEY_COUNT)
-    """Blue, green, cyan, red, purple, yellow, white."""
+    """The keys are blue, green, cyan, red, purple, yellow and white."""
     health: int = 100
     current_board: int = 0
     torches: int = 0

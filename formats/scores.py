@@ -4,33 +4,43 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from zztpp.formats.layout import HIGH_SCORE, read, values_of, write
+from zztpp.formats.layout import ZZT, Layout, read_fields, values_of, write_fields
 from zztpp.formats.records import FormatError, HighScore
 
 TABLE_LENGTH = 30
-ENTRY_BYTES = HIGH_SCORE.sizeof()
-TABLE_BYTES = TABLE_LENGTH * ENTRY_BYTES
 
 
 class _Table(list[HighScore]):
+    """A table remembers the bytes that followed it in its file."""
+
     trailing = b""
 
 
 def parse_high_scores(data: bytes) -> list[HighScore]:
-    """The 30 entries, best first. Raises FormatError if the file is short."""
-    if len(data) < TABLE_BYTES:
-        raise FormatError(f"not a high-score table: {len(data)} bytes instead of {TABLE_BYTES}")
-    starts = range(0, TABLE_BYTES, ENTRY_BYTES)
-    table = _Table(HighScore(**read(HIGH_SCORE, data[at : at + ENTRY_BYTES])) for at in starts)
-    table.trailing = data[TABLE_BYTES:]
-    return table
+    """Read the 30 entries, best first. Raise FormatError if the file is short."""
+    return read_high_scores(data, ZZT)
 
 
 def build_high_scores(scores: Iterable[HighScore]) -> bytes:
-    """A table of up to 30 entries, filled up with unused ones."""
+    """Write a table of up to 30 entries, and fill it up with unused ones."""
+    return write_high_scores(scores, ZZT)
+
+
+def read_high_scores(data: bytes, layout: Layout) -> list[HighScore]:
+    entry_bytes = layout.high_score.sizeof()
+    table_bytes = TABLE_LENGTH * entry_bytes
+    if len(data) < table_bytes:
+        raise FormatError(f"not a high-score table: {len(data)} bytes instead of {table_bytes}")
+    entries = (data[at : at + entry_bytes] for at in range(0, table_bytes, entry_bytes))
+    table = _Table(HighScore(**read_fields(layout.high_score, entry)) for entry in entries)
+    table.trailing = data[table_bytes:]
+    return table
+
+
+def write_high_scores(scores: Iterable[HighScore], layout: Layout) -> bytes:
     entries = list(scores)
     if len(entries) > TABLE_LENGTH:
         raise FormatError(f"a high-score table holds {TABLE_LENGTH} entries, not {len(entries)}")
     entries += [HighScore()] * (TABLE_LENGTH - len(entries))
-    table = b"".join(write(HIGH_SCORE, values_of(entry), "a high score") for entry in entries)
+    table = b"".join(write_fields(layout.high_score, values_of(entry), "a high score") for entry in entries)
     return table + (scores.trailing if isinstance(scores, _Table) else b"")

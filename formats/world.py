@@ -6,23 +6,31 @@ from collections.abc import Iterable, MutableSequence
 from dataclasses import dataclass, field
 from typing import Any, overload
 
-from zztpp.formats.board import SIZE_BYTES, build_board, stated_size, title_of, unpack
-from zztpp.formats.layout import BOARD_SIZE, HEADER, SIGNED, read, values_of, write
+from zztpp.formats.board import SIZE_BYTES, repack, stated_size, title_of, unpack
+from zztpp.formats.layout import BOARD_SIZE, SIGNED, ZZT, Layout, read_fields, values_of, write_fields
 from zztpp.formats.records import Board, FormatError, Header
 
 LARGEST_FILE = 64 * 1024 * 1024
 TOO_LARGE = "larger than the limit of 64 MB"
-HEADER_BYTES = 512
-ZZT_MARK, SUPER_ZZT_MARK = b"\xff\xff", b"\xfe\xff"
-MOST_BOARDS = 101
-"""The most that ZZT 3.2 can load."""
+SUPER_ZZT_MARK = b"\xfe\xff"
+MOST_BOARDS = ZZT.most_boards
 
 
 class BoardList(MutableSequence[Board]):
-    """A list of boards, each unpacked when it is first asked for. A damaged one says so in `damage`."""
+    """Each board in this list is unpacked when it is first asked for. A damaged one says so in `damage`."""
+
+    layout = ZZT
 
     def __init__(self, boards: Iterable[Board | bytes] = ()) -> None:
         self._boards = list(boards)
+
+    @classmethod
+    def in_layout(cls, boards: Iterable[Board | bytes], layout: Layout) -> BoardList:
+        """Make a list of any game's boards. A world is written in the layout of its list."""
+        made = cls(boards)
+        if layout is not ZZT:  # A layout cannot be pickled, so ZZT's lists leave it to the class.
+            made.layout = layout
+        return made
 
     def __len__(self) -> int:
         return len(self._boards)
@@ -36,7 +44,7 @@ class BoardList(MutableSequence[Board]):
             return [self[number] for number in range(len(self))[index]]
         board = self._boards[index]
         if isinstance(board, bytes):
-            board = self._boards[index] = unpack(board)
+            board = self._boards[index] = unpack(board, self.layout)
         return board
 
     def __setitem__(self, index: Any, board: Any) -> None:
@@ -55,27 +63,30 @@ class BoardList(MutableSequence[Board]):
         self._boards.insert(index, board)
 
     def titles(self) -> list[str]:
-        """Every board's title, without unpacking any."""
-        return [title_of(board) if isinstance(board, bytes) else board.title for board in self._boards]
+        """Return every board's title, without unpacking any."""
+        return [
+            title_of(board, self.layout) if isinstance(board, bytes) else board.title
+            for board in self._boards
+        ]
 
     def packed(self) -> list[bytes]:
-        """Every board's bytes, size field included."""
-        return [board if isinstance(board, bytes) else build_board(board) for board in self._boards]
+        """Return every board's bytes, size field included."""
+        return [board if isinstance(board, bytes) else repack(board, self.layout) for board in self._boards]
 
 
 @dataclass(slots=True)
 class World(Header):
     boards: BoardList = field(default_factory=BoardList)
     old_header: bool = False
-    """The form of early 1991, which has no format mark."""
+    """The header has the form of early 1991, which has no format mark."""
     padding: bytes = field(default=b"", repr=False)
-    """The end of the header, which ZZT ignores."""
+    """This is the end of the header, which ZZT ignores."""
     trailing: bytes = field(default=b"", repr=False)
-    """What follows the last board."""
+    """These bytes follow the last board."""
 
 
 def parse_world(data: bytes) -> World:
-    """Read a .ZZT or .SAV file. Raises FormatError if it is no world; damaged boards are no error."""
+    """Read a .ZZT or .SAV file. Raise FormatError if it is no world. Damaged boards are no error."""
     data = bytes(data)
     if not data:
         raise FormatError("the file is empty")
@@ -83,49 +94,56 @@ def parse_world(data: bytes) -> World:
         raise FormatError(TOO_LARGE)
     if data.startswith(SUPER_ZZT_MARK):
         raise FormatError("a Super ZZT world, which ZZT 3.2 cannot load")
-    old_header = not data.startswith(ZZT_MARK)
-    if old_header and not _has_old_header(data):
-        raise FormatError("not a ZZT world")
-    if len(data) < HEADER_BYTES:
+    return read_world(data, ZZT)
+
+
+def read_world(data: bytes, layout: Layout) -> World:
+    """Read a world of the game that has this layout."""
+    old_header = not data.startswith(layout.mark)
+    if old_header and not _has_old_header(data, layout):
+        raise FormatError(f"not a {layout.name} world")
+    if len(data) < layout.header_bytes:
         raise FormatError(f"cut short inside the header, at {len(data)} bytes")
-    header = data[0 if old_header else len(ZZT_MARK) : HEADER_BYTES]
-    values = read(HEADER, header)
+    header = data[0 if old_header else len(layout.mark) : layout.header_bytes]
+    values = read_fields(layout.header, header)
     count = values.pop("last_board") + 1
     if count < 1:
-        raise FormatError(f"not a ZZT world: it claims {count} boards")
-    boards, start = [], HEADER_BYTES
+        raise FormatError(f"not a {layout.name} world: it claims {count} boards")
+    packed, start = [], layout.header_bytes
     for _ in range(count):
         # Only the size fields are trusted here, so that damage stays inside its own board.
         end = start + stated_size(data, start)
-        boards.append(data[start:end])
+        packed.append(data[start:end])
         start = end
-    padding = header[HEADER.sizeof() :].rstrip(b"\0")
-    return World(
-        **values, boards=BoardList(boards), old_header=old_header, padding=padding, trailing=data[start:]
-    )
+    boards, padding = BoardList.in_layout(packed, layout), header[layout.header.sizeof() :].rstrip(b"\0")
+    return World(**values, boards=boards, old_header=old_header, padding=padding, trailing=data[start:])
 
 
-def _has_old_header(data: bytes) -> bool:
+def _has_old_header(data: bytes, layout: Layout) -> bool:
     """With no mark to go by, ask for a likely count of boards and a whole title board."""
-    if len(data) <= HEADER_BYTES or not 0 <= SIGNED.parse(data) < MOST_BOARDS:
+    start = layout.header_bytes
+    if len(data) <= start or not 0 <= SIGNED.parse(data) < layout.most_boards:
         return False
-    return not unpack(data[HEADER_BYTES : HEADER_BYTES + stated_size(data, HEADER_BYTES)]).damage
+    return not unpack(data[start : start + stated_size(data, start)], layout).damage
 
 
 def build_world(world: World) -> bytes:
-    """Write a .ZZT or .SAV file. Raises FormatError for a value that the format cannot hold."""
-    boards = BoardList(world.boards).packed() if isinstance(world.boards, list) else world.boards.packed()
+    """Write a .ZZT or .SAV file. Raise FormatError for a value that the format cannot hold."""
+    board_list = BoardList(world.boards) if isinstance(world.boards, list) else world.boards
+    boards, layout = board_list.packed(), board_list.layout
     if not boards:
         raise FormatError("a world needs at least one board")
-    header = write(HEADER, values_of(world) | {"last_board": len(boards) - 1}, "the world")
-    header = (b"" if world.old_header else ZZT_MARK) + header + world.padding
+    values = write_fields(layout.header, values_of(world) | {"last_board": len(boards) - 1}, "the world")
+    header = (b"" if world.old_header else layout.mark) + values + world.padding
+    header = header.ljust(layout.header_bytes, b"\0")[: layout.header_bytes]
+    # The last board that has any bytes is written as it is, so a file that was cut short stays the same.
     last = max((number for number, board in enumerate(boards) if board), default=0)
-    whole = [_self_contained(board) for board in boards[:last]]
-    tail = boards[last][: stated_size(boards[last])]
-    return b"".join([header.ljust(HEADER_BYTES, b"\0")[:HEADER_BYTES], *whole, tail, world.trailing])
+    earlier_boards = [_with_true_size(board) for board in boards[:last]]
+    last_board = boards[last][: stated_size(boards[last])]
+    return b"".join([header, *earlier_boards, last_board, world.trailing])
 
 
-def _self_contained(board: bytes) -> bytes:
-    """A board with a true size field: one that was cut short must not swallow the next."""
+def _with_true_size(board: bytes) -> bytes:
+    """Correct a board's size field, so that one that was cut short does not swallow the next."""
     body = board[SIZE_BYTES : stated_size(board)]
     return BOARD_SIZE.build(len(body)) + body

@@ -16,13 +16,15 @@ from typing import NamedTuple
 
 from zztpp.formats import Board, BoardList, Settings, Stat, Tile, World, parse_world
 from zztpp.formats.records import AREA, HEIGHT, WIDTH
+from zztpp.zzt.classic.ruleset import CLASSIC
 from zztpp.zzt.game import Game
-from zztpp.zzt.state.events import Notice, Saved, Sound
+from zztpp.zzt.sound.music import Sound
+from zztpp.zzt.state.events import Notice, Saved
 
 NORTH, SOUTH, WEST, EAST, IDLE = (0, -1), (0, 1), (-1, 0), (1, 0), (0, 0)
 OUTSIDE = Tile(21, 0x08)
 PARKED = WIDTH, HEIGHT
-"""Where the player waits, walled in and out of the picture, if it has no @."""
+"""If a picture has no @, the player waits here, walled in and out of sight."""
 
 
 class Piece(NamedTuple):
@@ -90,7 +92,7 @@ LEGEND = {
 
 
 def piece(symbol=None, colour=None, statless=False, **stat):
-    """A symbol of the legend with changes. With no symbol, the letter that it is given to stands for it."""
+    """Return a symbol of the legend with changes. With no symbol, it is the letter that it is given to."""
 
     def make(letter):
         name = symbol or letter
@@ -106,7 +108,7 @@ def art(text):
 
 
 def program(text):
-    """Lines of text, each ending in CR. Bytes are left as they are."""
+    """Return the lines of a text, each ending in CR. Bytes are left as they are."""
     return text if isinstance(text, bytes) else (cleandoc(text) + "\n").replace("\n", "\r").encode("cp437")
 
 
@@ -117,7 +119,7 @@ def _stat(x, y, values):
 
 
 def room(drawing, at=(1, 1), order="", **details):
-    """A board. A detail is a setting, or says what a letter is: a `piece`, or an object's program.
+    """Make a board. A detail is a setting, or says what a letter is: a `piece`, or an object's program.
 
     Stats drawn with the symbols in `order` come first, in that order.
     """
@@ -164,14 +166,14 @@ class Scene(Game):
     """A game with a few conveniences for tests."""
 
     def press(self, *keys):
-        """The events of one step for each key."""
+        """Take one step for each key, and return all the events."""
         return [event for key in keys for event in self.step(key)]
 
     def wait(self, ticks=1):
         return self.press(*"." * ticks)
 
     def type(self, text):
-        """The characters and then Enter."""
+        """Type the characters, and then press Enter."""
         return self.press(*({" ": "space", ".": "period"}.get(key, key) for key in text), "enter")
 
     def roll(self, *rolls):
@@ -184,11 +186,11 @@ class Scene(Game):
         return events
 
     def stat(self, index):
-        """A copy of a stat, as a save would hold it."""
+        """Return a copy of a stat, as a save would hold it."""
         return self.board.record().stats[index]
 
     def cell(self, x, y):
-        """The glyph and colour that the screen shows for a tile."""
+        """Return the glyph and colour that the screen shows for a tile."""
         return self.screen.get(x - 1, y - 1)
 
     def row(self, number, start=0, stop=80):
@@ -212,8 +214,8 @@ class Scene(Game):
         return [flag for flag in self.world.flags if flag]
 
 
-def scene(drawing, *more_rooms, **details):
-    """A game in play, unpaused, with tick 1 about to run. Details are those of `room` and of `world`."""
+def scene(drawing, *more_rooms, ruleset=CLASSIC, **details):
+    """Make a game that is about to run tick 1, unpaused. Details are those of `room` and of `world`."""
     header = {field.name: details.pop(field.name) for field in fields(World) if field.name in details}
     first = drawing if isinstance(drawing, Board) else room(drawing, **details)
     drawn = world(first.copy(), *more_rooms, **header)
@@ -227,7 +229,7 @@ def scene(drawing, *more_rooms, **details):
     )
     player.x += dx
     player.under, board[player.x, player.y], board[place] = board[player.x, player.y], board[place], Tile()
-    game = Scene()
+    game = Scene(ruleset=ruleset)
     game.restore(drawn)
     game.step(key)
     game.board.player.under_element, game.board.player.under_colour = under
@@ -236,7 +238,7 @@ def scene(drawing, *more_rooms, **details):
 
 
 def picture(source):
-    """All that is not outside, of a game's live board or of a board record. Objects show their letters."""
+    """Draw a game's live board or a board record, without the outside. Objects show their letters."""
     board = source if isinstance(source, Board) else source.board.record()
     tiles = enumerate(zip(board.elements, board.colours, strict=True))
     inside = {(at % WIDTH + 1, at // WIDTH + 1) for at, tile in tiles if tile != OUTSIDE} - {PARKED}
@@ -256,7 +258,7 @@ def _symbol(element, stat):
 
 
 def sounds(events):
-    """Each sound offered, as its priority and its note:length bytes, such as "2 48:1 49:1"."""
+    """Return each sound offered, as its priority and its note:length bytes, such as "2 48:1 49:1"."""
     return [
         " ".join([str(event.priority), *map("{}:{}".format, event.notes[::2], event.notes[1::2])])
         for event in events

@@ -9,11 +9,12 @@ from zztpp.editor.things import element_of, places_of
 from zztpp.formats import Board
 from zztpp.formats.board import LARGEST_SAFE_BOARD, packed_size
 from zztpp.formats.records import HEIGHT, WIDTH
-from zztpp.oop.outline import reachable
 from zztpp.oop.reader import Role
-from zztpp.tiles.arithmetic import SIDE_NAMES
-from zztpp.zzt.state.board import MOST_OTHER_STATS
-from zztpp.zzt.state.kinds import ELEMENTS, Kind
+from zztpp.tiles.directions import SIDE_NAMES
+from zztpp.zzt.classic.elements import ELEMENTS
+from zztpp.zzt.classic.language import reachable
+from zztpp.zzt.classic.ruleset import MOST_OTHER_STATS
+from zztpp.zzt.state.kinds import Kind
 
 
 def check_board(board: Board, number: int) -> Iterator[Finding]:

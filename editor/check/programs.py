@@ -10,12 +10,14 @@ from zztpp.editor.check.labels import BoardLabels, Labels
 from zztpp.editor.things import element_of
 from zztpp.formats import Board
 from zztpp.formats.records import ENCODING, FLAG_COUNT
+from zztpp.oop.decoding import MOST_LINES
 from zztpp.oop.messages import GROUPS, SELF, Message
-from zztpp.oop.outline import Line, reachable
+from zztpp.oop.outline import Line
 from zztpp.oop.program import Program
 from zztpp.oop.reader import Role
-from zztpp.zzt.display.text_window import MOST_LINES, link_of
+from zztpp.zzt.classic.language import reachable
 from zztpp.zzt.state.kinds import Kind
+from zztpp.zzt.state.window_text import link_of
 
 
 class Fault(NamedTuple):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from zztpp.editor.commands.tables import ANY_TIME, BETWEEN_MODES
 from zztpp.editor.shapes import clamped
-from zztpp.tiles.arithmetic import SIDE_NAMES, SIDES
+from zztpp.tiles.directions import SIDE_NAMES, SIDES
 from zztpp.ui.app import Refusal
 from zztpp.ui.controls import WALKING
 

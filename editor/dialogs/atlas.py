@@ -11,13 +11,13 @@ from zztpp.editor.draft import peek
 from zztpp.formats import Board
 from zztpp.formats.records import HEIGHT, WIDTH
 from zztpp.tiles import CellScreen
-from zztpp.tiles.arithmetic import SIDES
+from zztpp.tiles.directions import SIDES
 from zztpp.ui.app import Mouse, View
 from zztpp.ui.controls import WALKING
 from zztpp.ui.keymap import CAPS, SIDEBAR
 from zztpp.ui.looks import Looks, shown_cells, standard_looks
 from zztpp.zzt.tools.atlas import lay_out
-from zztpp.zzt.tools.render_board import portrait
+from zztpp.zzt.tools.render_board import render_board
 
 if TYPE_CHECKING:
     from zztpp.editor.view import Editor
@@ -32,7 +32,7 @@ CHOSEN, GAP = 0x5F, 0x08
 
 def thumbnail(board: Board, looks: Looks, width: int, height: int) -> CellScreen:
     """Two dots to a cell, each in the colour that most of its tiles show."""
-    picture = portrait(board)
+    picture = render_board(board)
     if width == WIDTH:
         return picture
     glyphs, colours = shown_cells(picture, False).transpose(2, 0, 1)

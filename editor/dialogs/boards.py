@@ -11,7 +11,7 @@ from zztpp.editor.draft import Draft
 from zztpp.formats.board import LARGEST_SAFE_BOARD, packed_size
 from zztpp.formats.records import HEIGHT, TITLE_ROOM, WIDTH
 from zztpp.tiles import CellScreen
-from zztpp.tiles.arithmetic import SIDE_NAMES
+from zztpp.tiles.directions import SIDE_NAMES
 from zztpp.ui.dialogs import TEXT_COLUMN, Menu
 from zztpp.ui.forms import (
     BYTES,

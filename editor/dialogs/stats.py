@@ -18,13 +18,13 @@ from zztpp.editor.program.surroundings import surroundings_of
 from zztpp.formats import Board, Stat, Tile
 from zztpp.formats.board import LARGEST_BOARD, LONGEST_PROGRAM, STAT_BYTES, packed_size
 from zztpp.formats.records import on_board
-from zztpp.tiles.arithmetic import IDLE, SIDE_NAMES, SIDES
 from zztpp.tiles.cp437 import GLYPHS
+from zztpp.tiles.directions import IDLE, SIDE_NAMES, SIDES
 from zztpp.ui.app import Refusal
 from zztpp.ui.dialogs import Menu
 from zztpp.ui.forms import BYTES, SIGNED, Form, Row, choice_row, field, number_prompt, number_row, switch_row
-from zztpp.zzt.display.drawing import text_colour
-from zztpp.zzt.state.kinds import ELEMENTS, Kind
+from zztpp.zzt.classic.elements import ELEMENTS
+from zztpp.zzt.state.kinds import Kind
 
 if TYPE_CHECKING:
     from zztpp.editor.view import Editor
@@ -155,7 +155,7 @@ def _tile_rows(tile: Tile, put: Callable[[Tile], None], label: str) -> list[Row]
     def recolour(new: int) -> None:
         put(recoloured(tile, new))
 
-    shown = text_colour(element) if things.is_text(element) else colour
+    shown = ELEMENTS.text_colour(element) if things.is_text(element) else colour
     by_name = choice_row(label, [facts.name for facts in ELEMENTS], element, become)
     by_number = Row("  by number", str(element), lambda: number_prompt(label, element, BYTES, become))
     rows = [by_name, by_number, Row("  colour", colour_name(shown), lambda: ColourGrid(shown, recolour))]

@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING
 from zztpp.editor.characters import CharacterGrid
 from zztpp.editor.program.preview import Preview, tunes_in
 from zztpp.editor.program.text import TAB, admitted, to_bytes
-from zztpp.oop.outline import read_line
 from zztpp.oop.reader import Role
 from zztpp.storage.file_kinds import FileKind
 from zztpp.storage.files import Place, blaming, read_file, write_file
@@ -23,6 +22,7 @@ from zztpp.ui.forms import Prompt, file_prompt
 from zztpp.ui.keymap import Keymap, command_menu
 from zztpp.ui.manual import manual_page
 from zztpp.ui.pickers import FilePicker
+from zztpp.zzt.classic.language import read_line
 from zztpp.zzt.display.text_window import LINE_ROOM
 
 if TYPE_CHECKING:

@@ -10,14 +10,11 @@ from prompt_toolkit.document import Document
 
 from zztpp.editor.program.surroundings import Surroundings, flags_set_in
 from zztpp.editor.program.text import to_bytes
-from zztpp.oop.commands import COMMANDS, COUNTERS
-from zztpp.oop.conditions import CONDITIONS
-from zztpp.oop.directions import FIXED, MODIFIERS, VARYING
 from zztpp.oop.messages import ALL, OTHERS
-from zztpp.oop.outline import read_line
 from zztpp.oop.program import Program
 from zztpp.oop.reader import Role
-from zztpp.zzt.programs.phrases import COLOURS, KINDS
+from zztpp.zzt.classic.language import CLASSIC_DIALECT, read_line
+from zztpp.zzt.programs.phrases import COLOURS
 
 EVENTS = "TOUCH", "SHOT", "BOMBED", "THUD", "ENERGIZE"
 MESSAGES = Role.SENT, Role.SENT_BARE, Role.ZAPPED
@@ -37,11 +34,11 @@ class ProgramCompleter(Completer):
     def _words(self, program: bytes, typed: str) -> Iterator[tuple[Iterable[str], tuple[Role, ...]]]:
         everyone = [Program(program), *self.surroundings.neighbours]
         names = {other.name for other in everyone if other.name}
-        yield COMMANDS, (Role.COMMAND,)
-        yield [*FIXED, *VARYING, *MODIFIERS], (Role.DIRECTION,)
-        yield [*COLOURS, *KINDS], (Role.COLOUR, Role.KIND)
-        yield COUNTERS, (Role.COUNTER,)
-        yield [*CONDITIONS, "NOT", "THEN"], (Role.KEYWORD,)
+        yield CLASSIC_DIALECT.commands, (Role.COMMAND,)
+        yield [*CLASSIC_DIALECT.directions, *CLASSIC_DIALECT.turns], (Role.DIRECTION,)
+        yield [*COLOURS, *CLASSIC_DIALECT.kinds], (Role.COLOUR, Role.KIND)
+        yield CLASSIC_DIALECT.counters, (Role.COUNTER,)
+        yield [*CLASSIC_DIALECT.conditions, "NOT", "THEN"], (Role.KEYWORD,)
         yield self.surroundings.flags | flags_set_in(program), FLAGS
         yield labels_in(program), (*MESSAGES, Role.TEXT)
         yield EVENTS, (Role.LABEL,)

@@ -21,7 +21,7 @@ from zztpp.formats.board import LONGEST_PROGRAM
 from zztpp.tiles import CellScreen
 from zztpp.ui.app import Mouse, View
 from zztpp.zzt.display.text_window import VISIBLE_WIDTH
-from zztpp.zzt.state.events import MUSIC_PRIORITY, Sound
+from zztpp.zzt.sound.music import MUSIC_PRIORITY, Sound
 
 WHEEL_LINES = 3
 POLL_SECONDS = 0.01

@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from zztpp.formats.records import ENCODING, HEIGHT, WIDTH
-from zztpp.oop.interpreter import OBJECT_TITLE, SCROLL_TITLE
-from zztpp.oop.outline import outline
 from zztpp.oop.program import Program
 from zztpp.oop.reader import Role
 from zztpp.tiles import CellScreen
 from zztpp.ui.app import Refusal
 from zztpp.ui.dialogs import Scroller
-from zztpp.zzt.display.text_window import LINE_ROOM, link_of
+from zztpp.zzt.classic.language import outline
+from zztpp.zzt.display.text_window import LINE_ROOM
+from zztpp.zzt.programs.running import OBJECT_TITLE, SCROLL_TITLE
 from zztpp.zzt.sound.music import REST, tune
+from zztpp.zzt.state.window_text import link_of
 
 
 def speech_at(program: bytes, row: int) -> list[str]:

@@ -12,9 +12,9 @@ from zztpp.editor.check.programs import Fault, faults_in, never_set
 from zztpp.editor.draft import Draft, peek
 from zztpp.editor.things import element_of, owner
 from zztpp.formats.world import MOST_BOARDS
-from zztpp.oop.outline import reachable, read_line
 from zztpp.oop.program import Program
 from zztpp.oop.reader import Role
+from zztpp.zzt.classic.language import reachable, read_line
 from zztpp.zzt.state.kinds import Kind
 
 _SET = re.compile(b"set ")

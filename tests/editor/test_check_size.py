@@ -5,8 +5,8 @@ from random import Random
 from zztpp.editor.check import boards, check_world
 from zztpp.editor.check.labels import Labels
 from zztpp.formats import Board, BoardList, Stat, World
+from zztpp.formats.records import owner_of
 from zztpp.oop.program import Program
-from zztpp.zzt.state.board import owner_of
 from zztpp.zzt.state.kinds import Kind
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from zztpp.oop.commands import COMMANDS
+from zztpp.zzt.classic.language import CLASSIC_DIALECT
 
 
 @pytest.fixture
@@ -128,7 +128,7 @@ def test_music_plays_from_the_cursor_whatever_it_holds(writer, key):
     assert "Line 3" in writer.text
 
 
-@pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.parametrize("command", CLASSIC_DIALECT.commands)
 def test_help_opens_at_the_command(writer, command):
     writer.type(f"#if a {command} ")
     assert (

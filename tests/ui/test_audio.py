@@ -1,8 +1,7 @@
 import numpy as np
 
 from zztpp.ui.audio import BEAT_SAMPLES, RESTART_SAMPLES, VOLUME, Audio
-from zztpp.zzt.sound.music import tune
-from zztpp.zzt.state.events import MUSIC_PRIORITY, Sound
+from zztpp.zzt.sound.music import MUSIC_PRIORITY, Sound, tune
 
 
 def samples_of(music):

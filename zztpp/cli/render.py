@@ -11,7 +11,7 @@ from zztpp.ui.companions import looks_of
 from zztpp.ui.looks import standard_looks
 from zztpp.ui.pictures import write_screen
 from zztpp.ui.sheets import write_atlas
-from zztpp.zzt.tools.render_board import portrait
+from zztpp.zzt.tools.render_board import render_board
 
 from .common import add_force_option, check_board_number, guard_output, is_board_file
 
@@ -30,7 +30,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     guard_output(arguments.output, FileKind.PNG, arguments.force, arguments.file)
     if is_board_file(arguments.file):
-        write_screen(arguments.output, portrait(open_board(arguments.file)), standard_looks())
+        write_screen(arguments.output, render_board(open_board(arguments.file)), standard_looks())
         return 0
     source = open_world(arguments.file)
     world, looks = source.world, looks_of(source, id)
@@ -39,5 +39,5 @@ def run(arguments: argparse.Namespace) -> int:
     else:
         number = world.current_board * source.is_save if arguments.board is None else arguments.board
         check_board_number(arguments.file, world, number)
-        write_screen(arguments.output, portrait(world.boards[number]), looks)
+        write_screen(arguments.output, render_board(world.boards[number]), looks)
     return 0

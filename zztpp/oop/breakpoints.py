@@ -1,37 +1,36 @@
-"""What a debugger sees of a step: each command that ran, and which of them are breakpoints.
+"""What a debugger sees of a step of any game: each command that ran, and which of them are breakpoints.
 
-A step cannot be left halfway. So it runs to its end, and a moment inside it is had by running it again
-on another game, and stopping there.
+A game's step cannot be left halfway. So it runs to its end, and to look at a moment inside it, the
+debugger runs it again on a copy of the game and stops there.
 """
 
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Any, NamedTuple
 
+from .host import A, Actor, Host
+from .program import NAME_MARK, with_labels_restored
 from .reader import CR, LABEL_MARK, ZAPPED_MARK
 
-if TYPE_CHECKING:
-    from zztpp.zzt.game import Game
-    from zztpp.zzt.state.stat import Stat
-
 ANY_FLAG = ""
-_UNSEEN = 0, CR, ZAPPED_MARK, ord("@")
+_NOT_COMMANDS = 0, CR, ZAPPED_MARK, NAME_MARK[0]
 _LABEL = re.compile(rb":(\w*)")
 
 
 class Line(NamedTuple):
-    """Copies of a program on a board have the same lines, whichever labels are zapped."""
+    """A line of a program. Copies of the program in one area share it, whichever labels are zapped."""
 
-    board: int
+    area: int
     text: bytes
     start: int
 
     @classmethod
-    def at(cls, game: Game, text: bytes, start: int) -> Line:
-        return cls(game.boards.current, text.replace(b"\r'", b"\r:"), start)
+    def at(cls, host: Host[A], text: bytes, start: int) -> Line:
+        return cls(host.area(), with_labels_restored(text), start)
 
 
 @dataclass
@@ -44,59 +43,59 @@ class Breakpoints:
         return len(self.lines) + len(self.labels) + len(self.flags)
 
 
-def _is_command(stat: Stat) -> bool:
-    return stat.program.byte_at(stat.position) not in _UNSEEN
+def _is_at_command(actor: Actor) -> bool:
+    return actor.program.byte_at(actor.position) not in _NOT_COMMANDS
 
 
 class Trace:
-    """Set `see` as a game's `watcher` for one step, and call `finish` after it."""
+    """The commands of one step. Set `see` as the host's `watcher`, run the step, and then call `finish`."""
 
-    def __init__(self, game: Game, breakpoints: Breakpoints) -> None:
-        self._game, self._breakpoints, self._flags = game, breakpoints, set(game.world.flags)
+    def __init__(self, host: Host[Any], breakpoints: Breakpoints) -> None:
+        self._host, self._breakpoints, self._flags = host, breakpoints, set(host.flags())
         self._starts = {line.start for line in breakpoints.lines}
         self.stats: list[int] = []
-        """Whose each command was."""
+        """For each command, this has the index of the actor that ran it."""
         self.stops: dict[int, str] = {}
-        """Why to stop before a command. One past the last is the end of the step."""
+        """This has the reason for each command to stop before. One past the last is the end of the step."""
 
-    def see(self, stat: Stat) -> None:
-        if not _is_command(stat):
+    def see(self, actor: Actor) -> None:
+        """Note the command that the actor is about to run."""
+        if not _is_at_command(actor):
             return
         self.finish()
-        text, at = stat.program.text, stat.position
-        if at in self._starts and Line.at(self._game, text, at) in self._breakpoints.lines:
+        text, position = actor.program.text, actor.position
+        if position in self._starts and Line.at(self._host, text, position) in self._breakpoints.lines:
             self.stops[len(self.stats)] = "Breakpoint"
-        elif text[at] == LABEL_MARK and (found := _LABEL.match(text, at)):
+        elif text[position] == LABEL_MARK and (found := _LABEL.match(text, position)):
             label = found[1].decode().upper()
             if label in self._breakpoints.labels:
                 self.stops[len(self.stats)] = f"Label {label}"
-        self.stats.append(stat.index)
+        self.stats.append(actor.index)
 
     def finish(self) -> None:
-        """A change of flags is put down to the last command."""
-        flags, watched = set(self._game.world.flags), self._breakpoints.flags
+        """Look for flags that have changed, and blame the last command for them."""
+        flags, watched = set(self._host.flags()), self._breakpoints.flags
+        last_command = max(len(self.stats) - 1, 0)
         for flag in sorted(flags ^ self._flags):
             if flag and (flag in watched or ANY_FLAG in watched):
-                self.stops[max(len(self.stats) - 1, 0)] = (
-                    f"This {'sets' if flag in flags else 'clears'} {flag}"
-                )
+                self.stops[last_command] = f"This {'sets' if flag in flags else 'clears'} {flag}"
         self._flags = flags
 
 
 class _Reached(Exception):
-    pass
+    """The step has come to the wanted command."""
 
 
-def step_until(game: Game, key: str, command: int) -> None:
-    """Stop just before that command of the step. The game can then be looked at, but not go on."""
+def step_until(host: Host[A], step: Callable[[], object], command: int) -> None:
+    """Run a game's step, and stop just before that command. The game can be looked at, but not go on."""
 
-    def count(stat: Stat) -> None:
+    def count(actor: Actor) -> None:
         nonlocal command
-        command -= _is_command(stat)
+        command -= _is_at_command(actor)
         if command < 0:
             raise _Reached
 
-    game.watcher = count
+    host.watcher = count
     with suppress(_Reached):
-        game.step(key)
-    game.watcher = None
+        step()
+    host.watcher = None

@@ -1,345 +1,242 @@
-"""The commands. Each reads its arguments once and returns the action that carries it out."""
+"""The commands that every host understands, and STANDARD, the dialect that a host extends.
+
+Each `read_` function reads its command's arguments, once, and returns the action that carries it out.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
+from typing import Any
 
-from zztpp.tiles.arithmetic import BYTE, wrap16
-from zztpp.zzt.classic.sidebar import refresh_sidebar
-from zztpp.zzt.display.drawing import redraw
-from zztpp.zzt.engine.combat import BY_ENEMY, shoot
-from zztpp.zzt.engine.flags import clear_flag, set_flag
-from zztpp.zzt.engine.pushing import push
-from zztpp.zzt.engine.stats import move_stat
-from zztpp.zzt.programs.phrases import BAD_KIND, Phrase, change_tiles, place_tile, read_phrase
-from zztpp.zzt.sound import effects
-from zztpp.zzt.sound.music import tune
-from zztpp.zzt.state.events import MUSIC_PRIORITY, Sound
-from zztpp.zzt.state.kinds import WALKABLE, Kind
-from zztpp.zzt.state.stat import HALTED
+from zztpp.tiles.arithmetic import BYTE
 
-from . import messages
-from .conditions import read_condition
-from .directions import read_direction
-from .reader import Reader, Role
-from .run import CHAIN, COMMANDS_PER_RUN, NEXT_LINE, NEXT_TURN, ONWARD, Action, Run, then
-
-Command = Callable[[Reader], Action]
-COMMANDS: dict[str, Command] = {}
-CHAINING = {"IF", "TRY", "GIVE", "TAKE"}
-"""The rest of their line may be another command."""
-COUNTERS = {name.upper(): name for name in ("health", "ammo", "gems", "torches", "score")}
-COUNTERS["TIME"] = "time_passed"
-PUT_COLUMNS, PUT_ROWS = range(1, 61), range(1, 25)
-"""QUIRK(put_misses_the_bottom_row): row 25 is left out."""
+from . import labels
+from .conditions import CONDITION_WORDS
+from .dialect import Command, Dialect, Parser
+from .directions import DIRECTION_WORDS, TURN_WORDS
+from .host import HALTED
+from .messages import Message
+from .reader import CR, Role
+from .run import CHAIN, COMMANDS_PER_RUN, NEXT_LINE, NEXT_TURN, ONWARD, STOP, Action, AnyRun, Run, do_nothing
 
 
-def command(name: str) -> Callable[[Command], Command]:
-    return lambda read: COMMANDS.setdefault(name, read)
+def without_arguments(action: Action, leaves: bool = False) -> Command:
+    """Make a command out of an action."""
+    return Command(lambda _parser: action, leaves=leaves)
 
 
-def bare(name: str) -> Callable[[Action], Action]:
-    """A command with no arguments."""
+def with_word(role: Role, effect: Callable[[Run[Any, Any], str], None]) -> Command:
+    """Make a command that takes one word, has an effect, and goes on to the next line."""
 
-    def register(action: Action) -> Action:
-        COMMANDS[name] = lambda _reader: action
-        return action
+    def read(parser: Parser) -> Action:
+        word = parser.marked_word(role)
 
-    return register
-
-
-def _word(reader: Reader, role: Role) -> str:
-    word = reader.word()
-    reader.mark(role)
-    return word
-
-
-def _number(reader: Reader, largest: int = 0x7FFF) -> int:
-    """0 for a number that the command ignores."""
-    number = reader.number()
-    if 0 < number <= largest:
-        return number
-    reader.complain(f"this does nothing without a number from 1 to {largest}", is_error=False)
-    return 0
-
-
-# Moving and shooting
-
-
-def try_to_move(run: Run, dx: int, dy: int) -> bool:
-    game, stat = run.game, run.stat
-    element_at = game.board.element_at
-    if not WALKABLE[element_at(stat.x + dx, stat.y + dy)]:
-        push(game, stat.x + dx, stat.y + dy, dx, dy)
-        if not WALKABLE[element_at(stat.x + dx, stat.y + dy)]:
-            return False
-    move_stat(game, stat, stat.x + dx, stat.y + dy)
-    return True
-
-
-@command("GO")
-def go(reader: Reader) -> Action:
-    heading = read_direction(reader)
-
-    def act(run: Run) -> int:
-        # QUIRK(go_idle_waits_for_ever): unlike /i, it finds its own tile in the way.
-        run.retry = not try_to_move(run, *heading(run))
-        return NEXT_TURN
-
-    return act
-
-
-@command("TRY")
-def try_(reader: Reader) -> Action:
-    heading = read_direction(reader)
-    return lambda run: NEXT_TURN if try_to_move(run, *heading(run)) else CHAIN
-
-
-@command("WALK")
-def walk(reader: Reader) -> Action:
-    heading = read_direction(reader)
-
-    def act(run: Run) -> int:
-        run.stat.step_x, run.stat.step_y = heading(run)
-        return NEXT_LINE
-
-    return act
-
-
-def _fire(reader: Reader, projectile: int) -> Action:
-    heading = read_direction(reader)
-
-    def act(run: Run) -> int:
-        if shoot(run.game, projectile, run.stat, *heading(run), BY_ENEMY) and projectile == Kind.BULLET:
-            run.game.play(effects.OBJECT_SHOOTS)
-        return NEXT_TURN
-
-    return act
-
-
-command("SHOOT")(lambda reader: _fire(reader, Kind.BULLET))
-command("THROWSTAR")(lambda reader: _fire(reader, Kind.STAR))
-bare("IDLE")(then(NEXT_TURN))
-
-
-# Flow and messages
-
-
-@bare("END")
-def end(run: Run) -> int:
-    run.stat.position = HALTED
-    return NEXT_TURN
-
-
-@bare("RESTART")
-def restart(run: Run) -> int:
-    run.stat.position = 0
-    return ONWARD
-
-
-@command("IF")
-def if_(reader: Reader) -> Action:
-    holds, wanted = read_condition(reader)
-    return lambda run: CHAIN if holds(run) == wanted else NEXT_LINE
-
-
-def send_action(word: str, is_bare: bool) -> Action:
-    message = messages.Message.parse(word)
-    must_be_found = is_bare and ":" not in word
-
-    def act(run: Run) -> int:
-        if messages.send(run.game, run.stat, message):
-            if run.count >= COMMANDS_PER_RUN:
-                run.last = messages.last_byte_searched(run.game, run.stat, message, run.last)
-            return ONWARD
-        if must_be_found:
-            run.raise_error(f"Bad command {word}")
-        return NEXT_LINE
-
-    return act
-
-
-command("SEND")(lambda reader: send_action(_word(reader, Role.SENT), is_bare=False))
-
-
-def _on_word(role: Role, effect: Callable[[Run, str], None]) -> Command:
-    """A command that takes one word and goes on to the next line."""
-
-    def read(reader: Reader) -> Action:
-        word = _word(reader, role)
-
-        def act(run: Run) -> int:
+        def act(run: AnyRun) -> int:
             effect(run, word)
             return NEXT_LINE
 
         return act
 
-    return read
+    return Command(read)
 
 
-def _bind(run: Run, name: str) -> None:
-    # QUIRK(bind_skips_a_line): the skip that ends this command passes over the new text's first line.
-    for other in messages.targets(run.game, run.stat, name)[:1]:
-        run.stat.program, run.stat.position = other.program, 0
+def without_effect(reason: str) -> Command:
+    """Make a command that a host knows but skips. The program editor shows the reason as a warning."""
+
+    def read(parser: Parser) -> Action:
+        parser.complain(reason, is_error=False)
+        return do_nothing(NEXT_LINE)
+
+    return Command(read)
 
 
-command("ZAP")(_on_word(Role.ZAPPED, lambda run, word: messages.zap(run.game, run.stat, word)))
-command("RESTORE")(_on_word(Role.ZAPPED, lambda run, word: messages.restore(run.game, run.stat, word)))
-command("BIND")(_on_word(Role.BOUND, _bind))
-command("SET")(_on_word(Role.FLAG_SET, lambda run, flag: set_flag(run.game.world.flags, flag)))
-command("CLEAR")(_on_word(Role.FLAG_CLEARED, lambda run, flag: clear_flag(run.game.world.flags, flag)))
+# Moving and shooting
 
 
-# The object itself
+def read_move(parser: Parser, insists: bool) -> Action:
+    """Read the direction after a /, which insists on moving, or after a ?, which gives up."""
+    heading = parser.direction()
+    is_bad = bool(parser.errors)
+
+    def move(run: AnyRun) -> int:
+        dx, dy = heading(run)
+        if is_bad:
+            # QUIRK(bad_slash_repeats_its_error): the retry overwrites the halt.
+            run.retry = insists
+            return STOP
+        actor = run.actor
+        if (dx or dy) and not run.host.move(actor, dx, dy):
+            run.retry = insists
+        run.last_byte = actor.program.byte_at(actor.position)
+        if run.last_byte == CR:
+            actor.position += 1
+        return STOP
+
+    return move
 
 
-@bare("LOCK")
-def lock(run: Run) -> int:
-    run.stat.p2 = 1
-    return NEXT_LINE
+def _read_go(parser: Parser) -> Action:
+    heading = parser.direction()
+
+    def go(run: AnyRun) -> int:
+        # QUIRK(go_idle_waits_for_ever): unlike /i, it finds its own tile in the way.
+        dx, dy = heading(run)
+        run.retry = not run.host.move(run.actor, dx, dy)
+        return NEXT_TURN
+
+    return go
 
 
-@bare("UNLOCK")
-def unlock(run: Run) -> int:
-    run.stat.p2 = 0
-    return NEXT_LINE
+def _read_try(parser: Parser) -> Action:
+    heading = parser.direction()
+
+    def try_to_go(run: AnyRun) -> int:
+        dx, dy = heading(run)
+        return NEXT_TURN if run.host.move(run.actor, dx, dy) else CHAIN
+
+    return try_to_go
 
 
-@command("CYCLE")
-def cycle(reader: Reader) -> Action:
-    ticks = _number(reader)
+def _read_walk(parser: Parser) -> Action:
+    heading = parser.direction()
 
-    def act(run: Run) -> int:
-        run.stat.cycle = ticks
+    def walk(run: AnyRun) -> int:
+        dx, dy = heading(run)
+        run.host.walk(run.actor, dx, dy)
         return NEXT_LINE
 
-    return act if ticks else then(NEXT_LINE)
+    return walk
 
 
-@command("CHAR")
-def char(reader: Reader) -> Action:
-    glyph = _number(reader, largest=BYTE)
+def _read_shoot(parser: Parser) -> Action:
+    heading = parser.direction()
 
-    def act(run: Run) -> int:
-        stat = run.stat
-        stat.p1 = glyph
-        redraw(run.game, stat.x, stat.y)
-        return NEXT_LINE
+    def shoot(run: AnyRun) -> int:
+        dx, dy = heading(run)
+        run.host.shoot(run.actor, dx, dy)
+        return NEXT_TURN
 
-    return act if glyph else then(NEXT_LINE)
+    return shoot
 
 
-@bare("DIE")
-def die(run: Run) -> int:
-    run.replacement = Phrase(Kind.EMPTY)
+# Flow and messages
+
+
+def _end(run: AnyRun) -> int:
+    run.actor.position = HALTED
     return NEXT_TURN
 
 
-@command("BECOME")
-def become(reader: Reader) -> Action:
-    phrase = read_phrase(reader)
-    if phrase.kind == BAD_KIND:
-        reader.fail("Bad #BECOME")
-        return then(NEXT_LINE)
-
-    def act(run: Run) -> int:
-        run.replacement = _or_leftover(run, phrase)
-        return NEXT_TURN
-
-    return act
+def _restart(run: AnyRun) -> int:
+    run.actor.position = 0
+    return ONWARD
 
 
-# The world
+def _read_if(parser: Parser) -> Action:
+    question, wanted = parser.condition()
+    return lambda run: CHAIN if question(run) == wanted else NEXT_LINE
 
 
-@command("PLAY")
-def play(reader: Reader) -> Action:
-    music = Sound(MUSIC_PRIORITY, tune(reader.rest_of_line()))
-    reader.mark(Role.MUSIC)
+def send_action(word: str, is_bare: bool) -> Action:
+    """Return the action that sends a message. A bare one, with no #send, must find the sender's label."""
+    message = Message.parse(word)
+    must_be_found = is_bare and ":" not in word
 
-    def act(run: Run) -> int:
-        run.game.play(music)
-        return ONWARD
+    def send(run: AnyRun) -> int:
+        if run.host.send(run.actor, message):
+            if run.command_count >= COMMANDS_PER_RUN:
+                run.last_byte = labels.last_byte_searched(run.host, run.actor, message, run.last_byte)
+            return ONWARD
+        if must_be_found:
+            run.raise_error(f"Bad command {word}")
+        return NEXT_LINE
 
-    return act if music.notes else then(ONWARD)
+    return send
 
 
-@bare("ENDGAME")
-def endgame(run: Run) -> int:
-    run.game.world.health = 0
+def _read_send(parser: Parser) -> Action:
+    return send_action(parser.marked_word(Role.SENT), is_bare=False)
+
+
+def _bind(run: AnyRun, name: str) -> None:
+    # QUIRK(bind_skips_a_line): the skip that ends this command passes over the new text's first line.
+    if others := run.host.receivers(run.actor, name):
+        run.actor.program, run.actor.position = others[0].program, 0
+
+
+# The actor itself
+
+
+def _lock(run: AnyRun) -> int:
+    run.host.set_locked(run.actor, True)
     return NEXT_LINE
 
 
-def _transfer(reader: Reader, direction: int) -> Action:
-    word = reader.word()
-    counter = COUNTERS.get(word, "")
+def _unlock(run: AnyRun) -> int:
+    run.host.set_locked(run.actor, False)
+    return NEXT_LINE
+
+
+def _read_cycle(parser: Parser) -> Action:
+    ticks = parser.amount()
+
+    def set_cycle(run: AnyRun) -> int:
+        run.host.set_cycle(run.actor, ticks)
+        return NEXT_LINE
+
+    return set_cycle if ticks else do_nothing(NEXT_LINE)
+
+
+def _read_char(parser: Parser) -> Action:
+    glyph = parser.amount(largest=BYTE)
+
+    def set_glyph(run: AnyRun) -> int:
+        run.host.set_glyph(run.actor, glyph)
+        return NEXT_LINE
+
+    return set_glyph if glyph else do_nothing(NEXT_LINE)
+
+
+# Counters
+
+
+def _read_give_or_take(parser: Parser, factor: int) -> Action:
+    word = parser.word()
+    counter = parser.dialect.counters.get(word, "")
     if counter:
-        reader.mark(Role.COUNTER)
+        parser.mark(Role.COUNTER)
     else:
-        reader.complain(f"{word or 'this'} is not a counter, so nothing changes", is_error=False)
-    amount = direction * _number(reader) if counter else 0
-
-    def act(run: Run) -> int:
-        if amount:
-            total = wrap16(getattr(run.game.world, counter) + amount)
-            # QUIRK(give_can_fail): passing 32767 counts as not having enough.
-            if total < 0:
-                return CHAIN
-            setattr(run.game.world, counter, total)
-        refresh_sidebar(run.game)
-        return NEXT_LINE
-
-    return act
+        parser.complain(f"{word or 'this'} is not a counter, so nothing changes", is_error=False)
+    amount = factor * parser.amount() if counter else 0
+    return lambda run: NEXT_LINE if run.host.add_to_counter(counter, amount) else CHAIN
 
 
-command("GIVE")(lambda reader: _transfer(reader, 1))
-command("TAKE")(lambda reader: _transfer(reader, -1))
-
-
-def _or_leftover(run: Run, phrase: Phrase, argument: int = 0) -> Phrase:
-    """QUIRK(bad_change_uses_leftovers): a bad kind stands for the last good one in its place."""
-    leftovers, place = run.game.leftover_kinds, (run.title, argument)
-    if phrase.kind == BAD_KIND:
-        return Phrase(leftovers.get(place, Kind.EMPTY), phrase.colour)
-    leftovers[place] = phrase.kind
-    return phrase
-
-
-@command("PUT")
-def put(reader: Reader) -> Action:
-    heading = read_direction(reader)
-    after_direction = reader.position
-    phrase = read_phrase(reader)
-
-    def act(run: Run) -> int:
-        game, stat = run.game, run.stat
-        dx, dy = heading(run)
-        if not dx and not dy:
-            stat.position = after_direction
-        if (not dx and not dy) or phrase.kind == BAD_KIND:
-            run.raise_error("Bad #PUT")
-            return NEXT_LINE
-        _or_leftover(run, phrase)
-        if stat.x + dx in PUT_COLUMNS and stat.y + dy in PUT_ROWS:
-            if not WALKABLE[game.board.element_at(stat.x + dx, stat.y + dy)]:
-                push(game, stat.x + dx, stat.y + dy, dx, dy)
-            place_tile(game, stat.x + dx, stat.y + dy, phrase)
-        return NEXT_LINE
-
-    return act
-
-
-@command("CHANGE")
-def change(reader: Reader) -> Action:
-    phrases = []
-    for _ in range(2):
-        phrases.append(read_phrase(reader))
-        if phrases[-1].kind == BAD_KIND:
-            reader.fail("Bad #CHANGE")
-    old, new = phrases
-
-    def act(run: Run) -> int:
-        change_tiles(run.game, _or_leftover(run, old), _or_leftover(run, new, argument=1))
-        return NEXT_LINE
-
-    return act
+STANDARD = Dialect(
+    commands={
+        "GO": Command(_read_go),
+        "TRY": Command(_read_try, chains=True),
+        "WALK": Command(_read_walk),
+        "SHOOT": Command(_read_shoot),
+        "IDLE": without_arguments(do_nothing(NEXT_TURN)),
+        "END": without_arguments(_end, leaves=True),
+        "RESTART": without_arguments(_restart, leaves=True),
+        "IF": Command(_read_if, chains=True),
+        "SEND": Command(_read_send),
+        "ZAP": with_word(Role.ZAPPED, labels.zap),
+        "RESTORE": with_word(Role.ZAPPED, labels.restore),
+        "BIND": with_word(Role.BOUND, _bind),
+        "SET": with_word(Role.FLAG_SET, lambda run, flag: run.host.set_flag(flag)),
+        "CLEAR": with_word(Role.FLAG_CLEARED, lambda run, flag: run.host.clear_flag(flag)),
+        "LOCK": without_arguments(_lock),
+        "UNLOCK": without_arguments(_unlock),
+        "CYCLE": Command(_read_cycle),
+        "CHAR": Command(_read_char),
+        "GIVE": Command(partial(_read_give_or_take, factor=1), chains=True),
+        "TAKE": Command(partial(_read_give_or_take, factor=-1), chains=True),
+    },
+    conditions=CONDITION_WORDS,
+    directions=DIRECTION_WORDS,
+    turns=TURN_WORDS,
+    read_move=read_move,
+)

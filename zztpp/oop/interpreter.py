@@ -1,107 +1,76 @@
-"""Running a program for one turn."""
+"""The interpreter, which runs a program for one turn."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from zztpp.formats.records import ENCODING
-from zztpp.zzt.display.text_window import LINE_ROOM, TextWindow, show_window
-from zztpp.zzt.engine.combat import damage_stat
-from zztpp.zzt.engine.messages import show_message
-from zztpp.zzt.programs.phrases import place_tile
-from zztpp.zzt.state.moments import Waiting
-from zztpp.zzt.state.stat import HALTED
-
 from .decoding import decode, read_command, read_step
-from .messages import Message, send
-from .program import NAME_MARK
-from .reader import CR, Reader
-from .run import CHAIN, COMMANDS_PER_RUN, NEXT_LINE, NEXT_TURN, ONWARD, SAME_STEP, Run
-
-if TYPE_CHECKING:
-    from zztpp.zzt.game import Game
-    from zztpp.zzt.state.stat import Stat
-
-OBJECT_TITLE, SCROLL_TITLE = "Interaction", "Scroll"
+from .dialect import Dialect, Parser
+from .host import HALTED, A, Host
+from .program import Program
+from .reader import CR
+from .run import CHAIN, COMMANDS_PER_RUN, NEXT_LINE, NEXT_TURN, ONWARD, SAME_STEP, AnyRun, DecodedStep, Run
 
 
-def run_program(game: Game, stat: Stat, title: str) -> Waiting | None:
-    """If the run opens a window, the rest of it is returned to be waited on."""
-    run = Run(game, stat, title)
-    _perform(run)
-    if len(run.lines) > 1:
-        return _converse(run)
-    if run.lines or run.replacement:
-        _wind_up(run)
-    return None
+def take_turn(host: Host[A], actor: A) -> None:
+    """Run the actor's program for one turn, unless it has halted, and have the host say its text."""
+    if actor.position != HALTED:
+        run = Run(host, actor)
+        perform(run)
+        finish(run)
 
 
-def _perform(run: Run) -> None:
-    game, stat = run.game, run.stat
-    if game.effort_left <= 0:
+def perform(run: AnyRun) -> None:
+    """Carry out steps until one ends the turn, or the run's share of commands or the budget is spent."""
+    host, actor = run.host, run.actor
+    budget = host.budget
+    if budget.left <= 0:
         return
-    outcome, watcher = ONWARD, game.watcher
+    outcome, dialect, watcher = ONWARD, host.dialect, host.watcher
     while True:
         if watcher:
-            watcher(stat)
-        # The slot may hold another stat after any action, so both are looked up afresh.
-        program, position = stat.program, stat.position
+            watcher(actor)
+        # Any action may change the actor's program as well as its position.
+        program, position = actor.program, actor.position
+        if program.dialect is not dialect:
+            program.use_dialect(dialect)
         if outcome == CHAIN:
-            step = program.chained.get(position)
+            step = program.chained_steps.get(position)
             if step is None:
-                step = decode(read_command, program.text, position)
-                # At the start of a line it may have read a label's mark, which can change.
-                if program.byte_at(position - 1) != CR:
-                    program.chained[position] = step
+                step = _decode_chained(program, position, dialect)
         else:
             if outcome != SAME_STEP:
                 retry_point = position
             step = program.steps.get(position)
             if step is None:
-                step = program.steps[position] = decode(read_step, program.text, position)
-        action, stat.position, run.last, count = step
-        run.count += count
+                step = program.steps[position] = decode(read_step, Parser(program.text, position, dialect))
+        action, actor.position, run.last_byte, count = step
+        run.command_count += count
         outcome = action(run)
-        if outcome in (NEXT_LINE, NEXT_TURN):
-            program, position = stat.program, stat.position
-            stat.position, run.last = program.line_ends.get(position) or program.line_end(position)
-        if outcome >= NEXT_TURN or (outcome <= ONWARD and run.count >= COMMANDS_PER_RUN):
+        if outcome == NEXT_LINE or outcome == NEXT_TURN:  # noqa: SIM109 (a tuple is slower)
+            program, position = actor.program, actor.position
+            actor.position, run.last_byte = program.line_ends.get(position) or program.line_end(position)
+        if outcome >= NEXT_TURN or (outcome <= ONWARD and run.command_count >= COMMANDS_PER_RUN):
             break
-        game.effort_left -= 1
-        if game.effort_left <= 0 and outcome != CHAIN:
+        budget.left -= 1
+        if budget.left <= 0 and outcome != CHAIN:
             return
     if run.retry:
-        stat.position = retry_point
+        actor.position = retry_point
     # QUIRK(last_line_needs_a_cr): without one its command reads the end of the text, and that halts.
-    if run.last == 0:
-        stat.position = HALTED
+    if run.last_byte == 0:
+        actor.position = HALTED
 
 
-def _wind_up(run: Run) -> None:
-    game, stat = run.game, run.stat
-    if len(run.lines) == 1:
-        show_message(game, run.lines[0])
-    if run.replacement:
-        # QUIRK(become_takes_the_floor_colour): the object is gone before the new tile's colour is chosen.
-        x, y = stat.x, stat.y
-        damage_stat(game, stat)
-        place_tile(game, x, y, run.replacement)
+def finish(run: AnyRun) -> None:
+    """Have the host say the run's text, and then do what a command such as #die left for the end."""
+    if run.lines:
+        run.host.say(run.actor, run.lines)
+    if run.ending:
+        run.ending()
 
 
-def _converse(run: Run) -> Waiting:
-    game, stat = run.game, run.stat
-    while len(run.lines) > 1:
-        link = yield from show_window(game, TextWindow(_title(run), run.lines), for_program=True)
-        if not link or not send(game, stat, Message.parse(link)):
-            break
-        # QUIRK(link_forgets_die): the fresh run knows nothing of a #die that was waiting.
-        run = Run(game, stat, run.title)
-        _perform(run)
-    _wind_up(run)
-
-
-def _title(run: Run) -> str:
-    text = run.stat.program.text
-    if not text.startswith(NAME_MARK):
-        return run.title
-    return Reader(text, 1).rest_of_line()[:LINE_ROOM].decode(ENCODING) or OBJECT_TITLE
+def _decode_chained(program: Program, position: int, dialect: Dialect) -> DecodedStep:
+    step = decode(read_command, Parser(program.text, position, dialect))
+    # At the start of a line it may have read a label's mark, which can change, so it is not kept.
+    if program.byte_at(position - 1) != CR:
+        program.chained_steps[position] = step
+    return step

@@ -1,4 +1,4 @@
-"""Reading bytes, words and numbers just as the original does."""
+"""The reader takes bytes, words and numbers from a program just as ZZT does."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from zztpp.tiles.arithmetic import wrap16
 
 CR, LABEL_MARK, ZAPPED_MARK = b"\r:'"
-WORD_ROOM, LINE_ROOM = 20, 255
+LONGEST_WORD, LONGEST_REST_OF_LINE = 20, 255
 LARGEST_NUMBER = 0x7FFFFFFF
 NO_NUMBER = -1
 
@@ -19,7 +19,7 @@ _REST = re.compile(rb"[^\r\0]*")
 
 
 class Role(Enum):
-    """What a stretch of a program was taken for."""
+    """A role says what the reader took a part of a program for."""
 
     MARK = auto()
     COMMAND = auto()
@@ -51,7 +51,7 @@ class Token(NamedTuple):
 
 
 class Complaint(NamedTuple):
-    """Something that will go wrong, or do nothing, whenever the step runs."""
+    """A complaint names something that will go wrong, or do nothing, whenever the step runs."""
 
     text: str
     is_error: bool
@@ -60,8 +60,8 @@ class Complaint(NamedTuple):
 class Reader:
     def __init__(self, text: bytes | bytearray, position: int) -> None:
         self.text, self.position = text, position
-        self.last = 0
-        """The last byte fetched. If a run ends on 0, the program halts."""
+        self.last_byte = 0
+        """This is the last byte fetched. If a run ends on 0, the program halts."""
         self.errors: list[str] = []
         self.failed_at: int | None = None
         self.tokens: list[Token] = []
@@ -69,22 +69,25 @@ class Reader:
         self._taken = (position, position, "")
 
     def fetch(self) -> int:
+        """Take one byte. Outside the text it is 0, and the position stays."""
         if 0 <= self.position < len(self.text):
-            self.last = self.text[self.position]
-            self._taken = (self.position, self.position + 1, chr(self.last))
+            self.last_byte = self.text[self.position]
+            self._taken = (self.position, self.position + 1, chr(self.last_byte))
             self.position += 1
         else:
-            self.last = 0
-        return self.last
+            self.last_byte = 0
+        return self.last_byte
 
     def word(self) -> str:
-        word = self._stretch(_WORD).upper()[:WORD_ROOM].decode()
+        """Skip spaces and take a word, which is returned in capitals and may be empty."""
+        word = self._take(_WORD).upper()[:LONGEST_WORD].decode()
         self._taken = (*self._taken[:2], word)
         self._step_back()
         return word
 
     def number(self) -> int:
-        digits = self._stretch(_NUMBER)[:WORD_ROOM]
+        """Skip spaces and take a number, or return NO_NUMBER."""
+        digits = self._take(_NUMBER)[:LONGEST_WORD]
         self._step_back()
         if not digits:
             return NO_NUMBER
@@ -92,32 +95,32 @@ class Reader:
         return wrap16(int(digits)) if int(digits) <= LARGEST_NUMBER else 0
 
     def rest_of_line(self) -> bytes:
-        return self._stretch(_REST)[:LINE_ROOM]
+        return self._take(_REST)[:LONGEST_REST_OF_LINE]
 
     def mark(self, role: Role) -> None:
-        """Note what the stretch just read was taken for."""
+        """Note what the part just read was taken for."""
         self.tokens.append(Token(role, *self._taken))
 
     def complain(self, text: str, is_error: bool = True) -> None:
         self.complaints.append(Complaint(text, is_error))
 
     def fail(self, error: str) -> None:
-        """The step raises an error here. That halts the program, so all further reading gives 0."""
+        """Make the step raise an error here. That halts the program, so all further reading gives 0."""
         if self.failed_at is None:
             self.failed_at = self.position
         self.errors.append(error)
         self.position = -1
 
-    def _stretch(self, pattern: re.Pattern[bytes]) -> bytes:
+    def _take(self, pattern: re.Pattern[bytes]) -> bytes:
         """Take what matches, and fetch the byte that ends it."""
         start = end = self.position
         if 0 <= start < len(self.text) and (found := pattern.match(self.text, start)):
             start, end = found.span(pattern.groups)
-        stretch = bytes(self.text[start:end])
+        part = bytes(self.text[start:end])
         self.position = end
         self.fetch()
-        self._taken = (start, end, stretch.decode("cp437"))
-        return stretch
+        self._taken = (start, end, part.decode("cp437"))
+        return part
 
     def _step_back(self) -> None:
         # QUIRK(last_byte_read_twice): at the end of the text the fetch did not advance, so this lands

@@ -6,8 +6,10 @@ from .generator import Generator
 from .grid import Grid
 from .packed import PackedBoards
 from .stats import Roster, Slot, StatList
+from .viewport import Area, Viewport
 
 __all__ = [
+    "Area",
     "Behaviours",
     "CellScreen",
     "Element",
@@ -18,4 +20,5 @@ __all__ = [
     "Roster",
     "Slot",
     "StatList",
+    "Viewport",
 ]

@@ -1,16 +1,10 @@
-"""The original's arithmetic, and directions."""
-
-Direction = tuple[int, int]
-
-NORTH, SOUTH, WEST, EAST, IDLE = (0, -1), (0, 1), (-1, 0), (1, 0), (0, 0)
-SIDES: tuple[Direction, ...] = (NORTH, SOUTH, WEST, EAST)
-"""In the order of a board's exits, which is also the order in which rules look around."""
-SIDE_NAMES = "North", "South", "West", "East"
+"""Arithmetic as a 16-bit PC did it."""
 
 BYTE = 0xFF
 
 
 def wrap16(value: int) -> int:
+    """Return what is left of a number in a signed 16-bit word."""
     return ((value + 0x8000) & 0xFFFF) - 0x8000
 
 
@@ -19,5 +13,5 @@ def sign(value: int) -> int:
 
 
 def divide(dividend: int, divisor: int) -> int:
-    """Division that truncates toward zero."""
+    """Divide, and round toward zero."""
     return int(dividend / divisor)

@@ -28,7 +28,7 @@ class CellScreen:
         return self.glyphs[at], self.colours[at]
 
     def write(self, column: int, row: int, text: str, colour: int) -> None:
-        """One line of text, cut at the screen's edges."""
+        """Write one line of text, and cut it at the screen's edges."""
         glyphs = encode(text)[max(-column, 0) : max(self.width - column, 0)]
         if 0 <= row < self.height:
             at = row * self.width + max(column, 0)
@@ -45,14 +45,14 @@ class CellScreen:
         return twin
 
     def paste(self, other: CellScreen, columns: range | None = None, rows: range | None = None) -> None:
-        """Take over a rectangle, or all, of a screen of the same size."""
+        """Copy a rectangle, or all, of a screen of the same size."""
         columns = range(self.width) if columns is None else columns
         for row in range(self.height) if rows is None else rows:
             part = slice(row * self.width + columns.start, row * self.width + columns.stop)
             self.glyphs[part], self.colours[part] = other.glyphs[part], other.colours[part]
 
     def stamp(self, other: CellScreen, column: int, row: int) -> None:
-        """Lay a screen of any size on this one, cut at the edges."""
+        """Lay a screen of any size on this one, and cut it at the edges."""
         left, right = max(column, 0), min(column + other.width, self.width)
         for y in range(max(row, 0), min(row + other.height, self.height) if left < right else 0):
             here, there = y * self.width, (y - row) * other.width - column
@@ -60,11 +60,11 @@ class CellScreen:
             self.colours[here + left : here + right] = other.colours[there + left : there + right]
 
     def array(self) -> NDArray[np.uint8]:
-        """A copy laid out as video memory: [row, column, glyph or colour]."""
+        """Return a copy that is laid out as video memory is: [row, column, glyph or colour]."""
         planes = [np.frombuffer(plane, np.uint8) for plane in (self.glyphs, self.colours)]
         return np.stack(planes, axis=-1).reshape(self.height, self.width, 2)
 
     def text(self) -> str:
-        """The glyphs as lines of Unicode."""
+        """Return the glyphs as lines of Unicode."""
         cells = "".join(GLYPHS[glyph or SPACE] for glyph in self.glyphs)
         return "\n".join(cells[at : at + self.width] for at in range(0, len(cells), self.width))

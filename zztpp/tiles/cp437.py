@@ -1,7 +1,7 @@
 """Code page 437 as the screen shows it, where codes below 32 are pictures."""
 
 GLYPHS = "\0☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼" + bytes(range(32, 256)).decode("cp437").replace("\x7f", "⌂")
-"""The picture of each code."""
+"""This has the picture of each code."""
 
 _TO_CONTROLS = {ord(picture): code for code, picture in enumerate(GLYPHS) if code < 32 or code == 127}
 _TO_PICTURES = {code: picture for picture, code in _TO_CONTROLS.items()}
@@ -11,10 +11,10 @@ _FOR_ENCODING, _FOR_SHOWING = _TO_CONTROLS | _DOS_BYTES, _TO_PICTURES | _DOS_BYT
 
 
 def encode(text: str, errors: str = "replace") -> bytes:
-    """Glyph codes. A low code may be given as its picture or as the control character."""
+    """Return the text's glyph codes. A low code may be given as its picture or as the control character."""
     return (text if text.isascii() else text.translate(_FOR_ENCODING)).encode("cp437", errors)
 
 
 def pictures(text: str) -> str:
-    """The text with each control character, and each DOS byte of a file name, as ZZT shows it."""
+    """Return the text with each control character, and each DOS byte of a file name, as ZZT shows it."""
     return text.translate(_FOR_SHOWING)

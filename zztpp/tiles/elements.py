@@ -11,15 +11,15 @@ ELEMENT_IDS = 256
 
 @dataclass(frozen=True)
 class Element:
-    """The facts that every game needs. Games add their own in a subclass."""
+    """These are the facts that every game needs. A game's subclass adds its own facts, and its rules."""
 
     id: int
     name: str
     glyph: int
     colour: int | None = None
-    """Its fixed colour, if it has one."""
+    """This is its fixed colour, if it has one."""
     cycle: int | None = None
-    """How often a new stat on it acts; None if it needs no stat."""
+    """A new stat on it acts once in so many ticks. This is None if it needs no stat."""
     walkable: bool = False
 
 
@@ -42,12 +42,12 @@ class ElementTable(Generic[E]):
         return iter(self._known.values())
 
     def column(self, fact: Callable[[E], Fact]) -> tuple[Fact, ...]:
-        """One fact of every id, for rules that ask too often to go through the records."""
+        """Return one fact or rule of every id, for code that asks too often to go through the records."""
         return tuple(fact(self[element]) for element in range(ELEMENT_IDS))
 
 
 class Behaviours(Generic[Rule]):
-    """One sort of rule, such as the tick, for the elements that have it."""
+    """This holds one sort of rule, such as the tick, for a game that keeps its rules beside its table."""
 
     def __init__(self) -> None:
         self.by_id: list[Rule | None] = [None] * ELEMENT_IDS

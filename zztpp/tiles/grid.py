@@ -1,4 +1,4 @@
-"""Planes: a byte for each tile."""
+"""The grid, whose planes each hold a byte for every tile."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 
 class Grid:
-    """Flat planes for work on single tiles, with numpy views for work on all of them.
+    """The planes are flat for work on single tiles, and have numpy views for work on all of them.
 
     A tile's *cell* is its index in every plane. Tiles are stored by levels, and in a level by columns.
     """
@@ -24,7 +24,7 @@ class Grid:
         return bytearray(self.size)
 
     def view(self, plane: bytearray) -> NDArray[np.uint8]:
-        """The same memory, indexed [z, x, y]."""
+        """Return the plane's own memory as an array that is indexed [z, x, y]."""
         return np.frombuffer(plane, np.uint8).reshape(self.depth, self.width, self.height)
 
     def cell(self, x: int, y: int, z: int = 0) -> int:

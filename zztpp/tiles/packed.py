@@ -21,7 +21,7 @@ class PackedBoards:
         self.current = current
 
     def change_to(self, number: int) -> None:
-        """Pack the live board and unpack another. For one that does not exist, the same comes back."""
+        """Pack the live board and unpack another, or the same one again if there is no such board."""
         self.boards = (*self.boards[: self.current], self._live.pack(), *self.boards[self.current + 1 :])
         if 0 <= number < len(self.boards):
             self.current = number

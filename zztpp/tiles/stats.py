@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterator
 from typing import Generic, Self, TypeVar
 
 SPAN = 1 << 16
-"""More than any coordinate, so that a position makes one number."""
+"""This is more than any coordinate, so that a position makes one number."""
 
 
 class Slot:
-    """A place in the stat list. Slots stay put and values move between them."""
+    """A slot is a place in the stat list. Slots stay put and values move between them."""
 
     __slots__ = ("cycle", "index", "x", "y", "z")
 
@@ -28,14 +28,14 @@ S = TypeVar("S", bound=Slot)
 
 
 class StatList(Generic[S]):
-    """The things that act, in the order that they act. Slots past `last` keep what they last held."""
+    """It holds what acts, in the order of turns. Slots past `last` keep what they last held."""
 
     def __init__(self, make_slot: Callable[[int], S], limit: int, spare: int = 0) -> None:
         self.limit = limit
         self.slots = [make_slot(index) for index in range(limit + spare)]
         self.last = -1
         self.cursor = 0
-        """The index whose turn it is."""
+        """It is the turn of the stat with this index."""
         # Searching a list of numbers is many times quicker than asking each stat.
         self._spots = [0] * len(self.slots)
 
@@ -46,20 +46,20 @@ class StatList(Generic[S]):
         return iter(self.slots[: self.last + 1])
 
     def place(self, stat: S, x: int, y: int, z: int = 0) -> None:
-        """The one way to change a position."""
+        """Give a stat a position. Nothing else may change one, or `at` would go wrong."""
         stat.x, stat.y, stat.z = x, y, z
         if stat.index >= 0:
             self._spots[stat.index] = (z * SPAN + y) * SPAN + x
 
     def at(self, x: int, y: int, z: int = 0) -> S | None:
-        """The first live stat with this position."""
+        """Return the first live stat with this position."""
         try:
             return self.slots[self._spots.index((z * SPAN + y) * SPAN + x, 0, self.last + 1)]
         except ValueError:
             return None
 
     def add(self, model: S, x: int, y: int, z: int = 0) -> S | None:
-        """A new last stat with the model's values, unless the list is full."""
+        """Add a last stat with the model's values and return it, unless the list is full."""
         if self.last + 1 >= self.limit:
             return None
         self.last += 1
@@ -80,7 +80,7 @@ class StatList(Generic[S]):
         self.last -= 1
 
     def due(self, tick: int) -> Iterator[S]:
-        """Each stat whose cycle comes round on this tick. The list and cursor may change meanwhile."""
+        """Yield each stat whose cycle comes round on this tick. The list and cursor may change meanwhile."""
         slots, cursor = self.slots, 0
         while cursor <= (last := self.last):
             for stat in slots[cursor : last + 1]:
@@ -97,7 +97,7 @@ class StatList(Generic[S]):
 
 
 class Roster(StatList[S]):
-    """A stat list with no limit, whose stats keep who they are: they move, instead of their values."""
+    """This stat list has no limit, and its stats keep their identity: they move, instead of their values."""
 
     def __init__(self) -> None:
         self.slots, self._spots = [], []
@@ -110,7 +110,7 @@ class Roster(StatList[S]):
         self.place(stat, stat.x, stat.y, stat.z)
 
     def remove(self, index: int) -> None:
-        """Nobody loses a turn, and the one that leaves has no more."""
+        """Take a stat out. It gets no more turns, and no other stat loses one."""
         stat = self.slots.pop(index)
         del self._spots[index]
         stat.index, stat.cycle = -1, 0

@@ -8,9 +8,9 @@ from math import inf
 import numpy as np
 from numpy.typing import NDArray
 
+from zztpp.zzt.sound.music import Sound
 from zztpp.zzt.sound.speaker import Beat, Speaker
 from zztpp.zzt.state.clock import BEAT_SECONDS
-from zztpp.zzt.state.events import Sound
 
 RATE, VOLUME = 44_100, 3000
 BEAT_SAMPLES, DRUM_SAMPLES = round(RATE * BEAT_SECONDS), RATE // 1000

@@ -8,9 +8,9 @@ from functools import partial
 from zztpp.formats.records import ENCODING, HEIGHT, WIDTH, on_board
 from zztpp.oop.breakpoints import ANY_FLAG, Breakpoints, Line, step_until
 from zztpp.tiles import CellScreen
+from zztpp.zzt.classic.elements import ELEMENTS
 from zztpp.zzt.game import Game
 from zztpp.zzt.state.keyboard import NO_KEY
-from zztpp.zzt.state.kinds import ELEMENTS
 from zztpp.zzt.state.moments import Moment
 from zztpp.zzt.state.stat import Stat
 
@@ -45,7 +45,8 @@ class Debugger(View):
         self.reason = trace.stops.get(command, "") if trace and command is not None else ""
         if trace and command is not None and command < len(trace.stats):
             self.game, self.chosen = Game(0, self.view.game.read_document), trace.stats[command]
-            step_until(self.game, self.view.history.before_last_step(self.game), command)
+            key = self.view.history.before_last_step(self.game)
+            step_until(self.game.host, partial(self.game.step, key), command)
         self.choose(self.chosen)
 
     def choose(self, index: int) -> None:
@@ -63,7 +64,7 @@ class Debugger(View):
 
     def lines(self) -> list[tuple[Line, str]]:
         text, found, start = self.stat.program.text, [], 0
-        first = Line.at(self.game, text, 0)
+        first = Line.at(self.game.host, text, 0)
         for line in text.removesuffix(b"\r").split(b"\r"):
             found.append((first._replace(start=start), line.decode(ENCODING)))
             start += len(line) + 1

@@ -7,14 +7,8 @@ from collections.abc import Callable, Mapping, Sequence
 
 from zztpp.tiles import CellScreen
 from zztpp.zzt.display import text_window
-from zztpp.zzt.display.text_window import (
-    CURRENT_ROW,
-    LINES_EACH_WAY,
-    PAGE,
-    VISIBLE_WIDTH,
-    TextWindow,
-    link_of,
-)
+from zztpp.zzt.display.text_window import CURRENT_ROW, LINES_EACH_WAY, PAGE, VISIBLE_WIDTH, TextWindow
+from zztpp.zzt.state.window_text import link_of
 
 from .app import Mouse, View
 

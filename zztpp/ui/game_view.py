@@ -10,8 +10,9 @@ from zztpp.tiles import CellScreen
 from zztpp.zzt.display.drawing import BLANK, appearance
 from zztpp.zzt.display.text_window import CURRENT_ROW, LINES_EACH_WAY
 from zztpp.zzt.game import Game
+from zztpp.zzt.sound.music import Sound
 from zztpp.zzt.state.clock import BEAT_SECONDS
-from zztpp.zzt.state.events import Event, Notice, Signal, Sound, WindowClosed, WindowOpened, Wipe
+from zztpp.zzt.state.events import Event, Notice, Signal, WindowClosed, WindowOpened, Wipe
 from zztpp.zzt.state.keyboard import NO_KEY
 from zztpp.zzt.state.kinds import Kind
 from zztpp.zzt.state.moments import Moment

@@ -11,7 +11,7 @@ from zztpp.storage.files import FileProblem
 from zztpp.tiles import CellScreen
 from zztpp.zzt.tools.atlas import lay_out
 from zztpp.zzt.tools.differences import Difference, match_boards
-from zztpp.zzt.tools.render_board import portrait
+from zztpp.zzt.tools.render_board import render_board
 
 from .looks import CELL_WIDTH, Looks
 from .pictures import write_numbers, write_screen
@@ -31,7 +31,7 @@ def _sheet(file: Path, columns: int, rows: int) -> CellScreen:
 def _add(sheet: CellScreen, column: int, row: int, world: World, number: int, label: str = "") -> None:
     board = world.boards[number]
     sheet.write(column * ACROSS, row * DOWN, f" {label}{number} {board.title}".ljust(WIDTH)[:WIDTH], CAPTION)
-    sheet.stamp(portrait(board), column * ACROSS, row * DOWN + 1)
+    sheet.stamp(render_board(board), column * ACROSS, row * DOWN + 1)
 
 
 def write_atlas(file: Path, world: World, looks: Looks) -> None:

@@ -39,10 +39,12 @@ class TimeView(GameView):
     def take_step(self, key: str) -> list[Event]:
         game, was_playing = self.game, self.game.playing
         self.history.note(game, key)
-        self.trace = Trace(game, self.breakpoints) if self.breakpoints or self.app.top is not self else None
-        game.watcher = self.trace.see if self.trace else None
+        self.trace = (
+            Trace(game.host, self.breakpoints) if self.breakpoints or self.app.top is not self else None
+        )
+        game.host.watcher = self.trace.see if self.trace else None
         events = game.step(key)
-        game.watcher = None
+        game.host.watcher = None
         # What follows the end of play depends on the high scores, which are no part of a recording.
         if self.recording and (game.exit_requested or Signal.PLAY_ENDED in events):
             self.end_recording()

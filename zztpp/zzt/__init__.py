@@ -1,1 +1,1 @@
-"""ZZT 3.2's rules on the tile engine. They touch no display, clock or file."""
+"""The rules of ZZT on the tile engine. They touch no display, clock or file. Start reading at game.py."""

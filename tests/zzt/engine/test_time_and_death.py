@@ -1,7 +1,8 @@
 """Time limits, re-entry and the end of a game."""
 
 from tests.scenes import EAST, picture, piece, scene, sounds
-from zztpp.zzt.state.events import Signal, Sound
+from zztpp.zzt.sound.music import Sound
+from zztpp.zzt.state.events import Signal
 
 GAME_OVER = " Game over  -  Press ESCAPE"
 

@@ -10,7 +10,7 @@ from zztpp.cli.trace import trace
 from zztpp.formats import build_world, parse_world
 from zztpp.zzt.replay.cases import Case
 
-FOLDER = Path(__file__).parents[2] / "fixtures" / "conformance"
+FOLDER = Path(__file__).parents[3] / "fixtures" / "conformance"
 RECORDINGS = [
     json.loads(line)
     for suite in ("centipedes", "elements", "oop", "saves")

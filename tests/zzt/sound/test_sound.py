@@ -3,9 +3,8 @@
 import pytest
 
 from tests.scenes import scene, sounds
-from zztpp.zzt.sound.music import tune
+from zztpp.zzt.sound.music import Sound, tune
 from zztpp.zzt.sound.speaker import Speaker
-from zztpp.zzt.state.events import Sound
 
 HERTZ = """
     64 67 71 76 80 85 90 95 101 107 114 120

@@ -1,58 +1,44 @@
-"""The high-score table."""
+"""How ZZT 3.2 shows its high scores, and asks for the name of a new one."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from zztpp.formats import HighScore
-from zztpp.zzt.display.drawing import redraw, redraw_all
-from zztpp.zzt.display.prompts import type_text
-from zztpp.zzt.display.text_window import (
-    BOTTOM_EDGE,
-    DIVIDER,
-    SIDES,
-    TOP_EDGE,
-    TextWindow,
-    close_window,
-    open_window,
-    show_window,
-)
+from zztpp.tiles import Area
+from zztpp.zzt.display.drawing import redraw
+from zztpp.zzt.display.prompts import TextField, type_text
+from zztpp.zzt.display.reading import close_window, open_window, show_window
+from zztpp.zzt.display.text_window import FrameRows, TextWindow
+from zztpp.zzt.engine.high_scores import enter_high_score, high_score_lines
 from zztpp.zzt.state.events import Signal
+from zztpp.zzt.state.game_state import GameState
 from zztpp.zzt.state.moments import Waiting
 
-if TYPE_CHECKING:
-    from zztpp.zzt.game import Game
-
-NAME_WIDTH = 34
-BOX_LEFT, BOX_TOP, BOX_COLOUR, NAME_COLOUR = 3, 18, 0x4F, 0x4E
+BOX_LEFT, BOX_TOP, BOX_COLOUR = 3, 18, 0x4F
+NAME_FIELD = TextField(column=10, row=22, width=34, colour=0x4E, colour_above=BOX_COLOUR)
+TILES_UNDER_BOX = Area(left=4, top=19, width=51, height=6)
 
 
-def _lines(scores: list[HighScore]) -> list[str]:
-    entries = [f"{entry.score:5}  {entry.name}" for entry in scores if entry.name]
-    return ["Score  Name", f"{'-' * 5}  {'-' * NAME_WIDTH}", *entries]
-
-
-def show_high_scores(game: Game) -> Waiting:
+def show_high_scores(game: GameState) -> Waiting:
     if any(entry.name for entry in game.high_scores):
-        title = f"High scores for {game.world.name}"
-        yield from show_window(game, TextWindow(title, _lines(game.high_scores), shows_file=True))
+        lines = high_score_lines(game, NAME_FIELD.width)
+        yield from show_window(game, f"High scores for {game.world.name}", lines, shows_file=True)
 
 
-def offer_high_score(game: Game) -> Waiting:
-    scores, score = game.high_scores, game.world.score
-    rank = next((place for place, entry in enumerate(scores) if entry.score <= score), None)
-    if rank is None or score <= 0:
+def offer_high_score(game: GameState) -> Waiting:
+    """If the game's score makes the table, show the table and ask for the player's name."""
+    place = enter_high_score(game, "-- You! --")
+    if place is None:
         return
-    entry = HighScore("-- You! --", score)
-    scores[rank:] = [entry, *scores[rank:-1]]
-    behind = open_window(game, TextWindow(f"New high score for {game.world.name}", _lines(scores), rank + 1))
-    for row, text in enumerate((TOP_EDGE, SIDES, DIVIDER, SIDES, SIDES, BOTTOM_EDGE), start=BOX_TOP):
+    entry, layout = game.high_scores[place], game.ruleset.screen.window
+    title, lines = f"New high score for {game.world.name}", high_score_lines(game, NAME_FIELD.width)
+    behind = open_window(game, TextWindow(title, lines, place + 1, layout=layout))
+    top, divider, sides, bottom = FrameRows.around(layout.inner_width)
+    for row, text in enumerate((top, sides, divider, sides, sides, bottom), start=BOX_TOP):
         game.screen.write(BOX_LEFT, row, text, BOX_COLOUR)
     game.screen.write(12, BOX_TOP + 1, "Congratulations!  Enter your name:", BOX_COLOUR)
-    entry.name = yield from type_text(game, NAME_WIDTH, place=(10, 22), colours=(NAME_COLOUR, BOX_COLOUR))
-    for y in range(19, 25):
-        for x in range(4, 55):
+    entry.name = yield from type_text(game, NAME_FIELD)
+    for y in TILES_UNDER_BOX.rows:
+        for x in TILES_UNDER_BOX.columns:
             redraw(game, x, y)
     game.events.append(Signal.SCORES_CHANGED)
     close_window(game, behind)
-    redraw_all(game)
+    game.display.redraw_all(game)

@@ -1,70 +1,61 @@
-"""Questions and typed answers in the sidebar."""
+"""Waiting for an answer, or for text typed into a field."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Generator
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-from zztpp.zzt.classic.sidebar import BRIGHT, STATUS_ROW, YELLOW, clear_rows, draw_speed
-from zztpp.zzt.state.clock import SLOWEST_SPEED
-from zztpp.zzt.state.moments import Moment, Waiting
+from zztpp.zzt.state.game_state import GameState
+from zztpp.zzt.state.kinds import WHITE
+from zztpp.zzt.state.moments import Moment
 
-if TYPE_CHECKING:
-    from zztpp.zzt.game import Game
-
-FIELD_COLUMN, FIELD_COLOUR, CURSOR_COLOUR = 63, 0x0F, 0x9E
+CURSOR_COLOUR = 0x9E
 
 
-def ask(game: Game, question: str) -> Generator[Moment, None, bool]:
-    screen = game.screen
-    clear_rows(screen, 3, 4, STATUS_ROW)
-    screen.write(FIELD_COLUMN, STATUS_ROW, question, BRIGHT)
-    screen.write(FIELD_COLUMN + len(question), STATUS_ROW, "_", CURSOR_COLOUR)
+class TextField(NamedTuple):
+    column: int
+    row: int
+    width: int
+    colour: int
+    colour_above: int
+    """The row above the field, where the cursor is, has this colour."""
+
+
+def ask_yes_or_no(
+    game: GameState, column: int, row: int, question: str, colour: int
+) -> Generator[Moment, None, bool]:
+    """Write a question and wait for Y, N or Escape."""
+    game.screen.write(column, row, question, colour)
+    game.screen.write(column + len(question), row, "_", CURSOR_COLOUR)
     yield Moment.PROMPT
     while game.input.command not in ("y", "n", "escape"):
         yield Moment.PROMPT
-    clear_rows(screen, STATUS_ROW)
     return game.input.command == "y"
 
 
 def file_name_character(character: str) -> str:
+    """Return the character as a file name has it, or nothing if it is not allowed there."""
     return character.upper() if character.isalnum() or character == "-" else ""
 
 
 def type_text(
-    game: Game,
-    width: int,
-    initial: str = "",
-    accept: Callable[[str], str] = str,
-    place: tuple[int, int] = (FIELD_COLUMN, STATUS_ROW),
-    colours: tuple[int, int] = (FIELD_COLOUR, YELLOW),
+    game: GameState, box: TextField, initial: str = "", accept: Callable[[str], str] = str
 ) -> Generator[Moment, None, str]:
-    """What was typed; nothing if Escape cancelled it. `colours` are the field's and the row above's."""
-    (column, row), (field, above) = place, colours
+    """Wait for a line of text, which is empty if Escape cancels it. A first character replaces `initial`."""
     text, untouched = initial, True
     while True:
-        game.screen.write(column, row - 1, " " * (width + 1), above)
-        game.screen.write(column + len(text), row - 1, "▼", above | 0x0F)
-        game.screen.write(column, row, text.ljust(width), field)
+        game.screen.write(box.column, box.row - 1, " " * (box.width + 1), box.colour_above)
+        game.screen.write(box.column + len(text), box.row - 1, "▼", box.colour_above | WHITE)
+        game.screen.write(box.column, box.row, text.ljust(box.width), box.colour)
         yield Moment.PROMPT
         key = game.input.key
         if key in ("enter", "escape"):
             return text if key == "enter" else ""
+        is_printable = len(key) == 1 and " " <= key <= "\x7f"
         if key in ("backspace", "left"):
             text = text[:-1]
-        elif len(key) == 1 and " " <= key <= "\x7f" and (untouched or len(text) < width):
-            text = ("" if untouched else text) + accept(key)
+        elif is_printable and untouched:
+            text = accept(key)
+        elif is_printable and len(text) < box.width:
+            text += accept(key)
         untouched = untouched and not key
-
-
-def choose_speed(game: Game) -> Waiting:
-    keys = game.input
-    while True:
-        draw_speed(game.screen, game.speed, choosing=True)
-        yield Moment.PROMPT
-        if len(keys.key) == 1 and "1" <= keys.key <= "9":
-            game.speed = int(keys.key) - 1
-        else:
-            game.speed = max(0, min(game.speed + keys.dx, SLOWEST_SPEED))
-        if keys.key in ("enter", "escape") or keys.shift:
-            return

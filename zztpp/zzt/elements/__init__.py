@@ -1,16 +1,4 @@
-"""What each element does when it ticks, is touched or is drawn. Their facts are in ../kinds.py."""
+"""The elements that games share. Each is an `Element` record of facts, beside the rules that it names.
 
-from . import bomb, centipede, conveyor, creatures, items, machines, objects, player, projectiles, terrain
-
-__all__ = [
-    "bomb",
-    "centipede",
-    "conveyor",
-    "creatures",
-    "items",
-    "machines",
-    "objects",
-    "player",
-    "projectiles",
-    "terrain",
-]
+A ruleset's table lists the ones that its game has: see ../classic/elements.py.
+"""

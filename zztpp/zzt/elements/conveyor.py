@@ -2,64 +2,59 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from zztpp.zzt.display.drawing import redraw
-from zztpp.zzt.engine.stats import clear_tile, move_stat, set_tile
-from zztpp.zzt.state.kinds import ELEMENTS, PUSHABLE, Kind
-from zztpp.zzt.state.moments import on_draw, on_tick
+from zztpp.zzt.engine.stats import move_stat, set_tile
+from zztpp.zzt.state.element import Element
+from zztpp.zzt.state.game_state import GameState
+from zztpp.zzt.state.kinds import Kind
+from zztpp.zzt.state.stat import Stat
 
-from .projectiles import SPINNING
-
-if TYPE_CHECKING:
-    from zztpp.zzt.state.stat import Stat
-
-    from ..game import Game
+from .projectiles import SPINNING_GLYPHS
 
 # What is in each of these places moves to the one before it.
-CLOCKWISE = ((-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0))
-COUNTER = CLOCKWISE[::-1]
-NEEDS_STAT = ELEMENTS.column(lambda element: element.cycle is not None)
+CLOCKWISE_ORDER = ((-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0))
+COUNTER_ORDER = CLOCKWISE_ORDER[::-1]
 
 
-@on_draw(Kind.CLOCKWISE)
-def clockwise_glyph(game: Game, _x: int, _y: int) -> int:
-    return SPINNING[game.tick // 3 % 4]
+def clockwise_glyph(game: GameState, _x: int, _y: int) -> int:
+    return SPINNING_GLYPHS[game.tick // 3 % 4]
 
 
-@on_draw(Kind.COUNTER)
-def counter_glyph(game: Game, _x: int, _y: int) -> int:
-    return SPINNING[3 - game.tick // 2 % 4]
+def counter_glyph(game: GameState, _x: int, _y: int) -> int:
+    return SPINNING_GLYPHS[3 - game.tick // 2 % 4]
 
 
-@on_tick(Kind.CLOCKWISE, Kind.COUNTER)
-def convey(game: Game, stat: Stat) -> None:
-    board = game.board
+def convey(game: GameState, stat: Stat) -> None:
+    board, pushable, empty = game.board, game.elements.pushable, Kind.EMPTY
     redraw(game, stat.x, stat.y)
-    order = CLOCKWISE if board.element_at(stat.x, stat.y) == Kind.CLOCKWISE else COUNTER
+    order = CLOCKWISE_ORDER if board.element_at(stat.x, stat.y) == Kind.CLOCKWISE else COUNTER_ORDER
     places = [(stat.x + dx, stat.y + dy) for dx, dy in order]
     # Every decision is made on the tiles as they were before anything moved.
-    tiles = [board.tile_at(x, y) for x, y in places]
-    flowing = True
-    for element, _ in tiles:
-        if element == Kind.EMPTY or not PUSHABLE[element]:
-            flowing = element == Kind.EMPTY
-    for number, (element, colour) in enumerate(tiles):
-        if not PUSHABLE[element]:
-            flowing = False
-        elif not flowing:
-            flowing = element == Kind.EMPTY
+    neighbours = [board.tile_at(x, y) for x, y in places]
+    has_room = True
+    for element, _ in neighbours:
+        if element == empty or not pushable[element]:
+            has_room = element == empty
+    for number, (element, colour) in enumerate(neighbours):
+        if not pushable[element]:
+            has_room = False
+        elif not has_room:
+            has_room = element == empty
         else:
-            if NEEDS_STAT[element]:
+            if game.elements.needs_stat[element]:
                 _carry_stat(game, places[number], places[number - 1], element, colour)
             else:
-                set_tile(game, *places[number - 1], element, colour)
-            if not PUSHABLE[tiles[(number + 1) % len(tiles)][0]]:
-                clear_tile(game, *places[number])
+                x, y = places[number - 1]
+                set_tile(game, x, y, element, colour)
+            next_element, _ = neighbours[(number + 1) % len(neighbours)]
+            if not pushable[next_element]:
+                board.make_empty(*places[number])
+                if game.ruleset.quirks.conveyors_redraw_what_they_leave:
+                    redraw(game, *places[number])
 
 
 def _carry_stat(
-    game: Game, source: tuple[int, int], target: tuple[int, int], element: int, colour: int
+    game: GameState, source: tuple[int, int], target: tuple[int, int], element: int, colour: int
 ) -> None:
     board = game.board
     set_aside = board.tile_at(*source)
@@ -67,6 +62,10 @@ def _carry_stat(
     # the one that was there.
     stat = board.stat_at(*source)
     board.put(*source, element, colour)
-    board.clear(*target)
+    board.make_empty(*target)
     move_stat(game, stat, *target)
     board.put(*source, *set_aside)
+
+
+CLOCKWISE = Element(Kind.CLOCKWISE, "Clockwise", 47, cycle=3, tick=convey, draw=clockwise_glyph)
+COUNTER = Element(Kind.COUNTER, "Counter", 92, cycle=2, tick=convey, draw=counter_glyph)

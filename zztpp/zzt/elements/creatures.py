@@ -1,55 +1,75 @@
-"""Lions, tigers, bears and the rest. For most, p1 is intelligence."""
+"""Lions, tigers, bears and the rest. For most of them, p1 is intelligence."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
-from zztpp.tiles.arithmetic import IDLE, SIDES, Direction, sign
+from zztpp.tiles.arithmetic import sign
 from zztpp.tiles.cp437 import encode
+from zztpp.tiles.directions import IDLE, SIDES
 from zztpp.zzt.display.drawing import redraw
 from zztpp.zzt.engine.combat import BY_ENEMY, attack, damage_stat, shoot
 from zztpp.zzt.engine.stats import add_stat, move_stat, remove_stat, set_tile
 from zztpp.zzt.engine.steering import random_direction, seek_direction
 from zztpp.zzt.sound import effects
-from zztpp.zzt.state.kinds import ELEMENTS, WALKABLE, Kind
-from zztpp.zzt.state.moments import on_draw, on_tick, on_touch
+from zztpp.zzt.state.element import Element
+from zztpp.zzt.state.game_state import GameState
+from zztpp.zzt.state.keyboard import Motion
+from zztpp.zzt.state.kinds import Kind
+from zztpp.zzt.state.stat import Stat
 
-if TYPE_CHECKING:
-    from zztpp.zzt.state.stat import Stat
+from .projectiles import PLAYER_OR_BREAKABLE, run_into
 
-    from ..game import Game
-
-FIRES_STARS = 0x80
-"""The bit of p2 that makes a tiger or gun throw stars; the rest is its rate."""
+FIRES_STARS, FIRING_RATE = 0x80, 0x7F
+"""These are the bits of a tiger's or gun's p2."""
 AIM_RANGE = 2
 KEENEST_BEAR = 8
 GUN_GLYPHS = encode("↑→↓←")
 
 
-@on_touch(Kind.BEAR, Kind.RUFFIAN, Kind.LION, Kind.TIGER, Kind.HEAD, Kind.SEGMENT, Kind.BULLET, Kind.STAR)
-def run_into(game: Game, x: int, y: int) -> None:
-    attack(game, game.board.player, x, y)
+def creature(
+    kind: int,
+    name: str,
+    glyph: int,
+    colour: int,
+    cycle: int,
+    score: int,
+    tick: Callable[[GameState, Stat], None],
+) -> Element:
+    """Describe a creature that can be shot and pushed, and that fights a player who runs into it."""
+    return Element(
+        kind,
+        name,
+        glyph,
+        colour,
+        cycle,
+        destructible=True,
+        pushable=True,
+        score=score,
+        tick=tick,
+        touch=run_into,
+    )
 
 
-def _prowl(game: Game, stat: Stat) -> Direction:
-    """Wander or hunt; the higher its intelligence, the more often it hunts."""
-    return random_direction(game) if game.random.roll(10) > stat.p1 else seek_direction(game, stat)
-
-
-@on_tick(Kind.LION)
-def lion(game: Game, stat: Stat) -> None:
-    dx, dy = _prowl(game, stat)
+def lion(game: GameState, stat: Stat) -> None:
+    """A lion wanders or hunts. The higher its intelligence, the more often it hunts."""
+    wanders = game.random.roll(10) > stat.p1
+    dx, dy = random_direction(game) if wanders else seek_direction(game, stat)
     x, y = stat.x + dx, stat.y + dy
     ahead = game.board.element_at(x, y)
-    if WALKABLE[ahead]:
+    if game.elements.walkable[ahead]:
         move_stat(game, stat, x, y)
     elif ahead == Kind.PLAYER:
         attack(game, stat, x, y)
 
 
-@on_tick(Kind.SHARK)
-def shark(game: Game, stat: Stat) -> None:
-    dx, dy = _prowl(game, stat)
+LION = creature(Kind.LION, "Lion", 234, 0x0C, cycle=2, score=1, tick=lion)
+
+
+def shark(game: GameState, stat: Stat) -> None:
+    """A shark moves like a lion, but only in water."""
+    wanders = game.random.roll(10) > stat.p1
+    dx, dy = random_direction(game) if wanders else seek_direction(game, stat)
     x, y = stat.x + dx, stat.y + dy
     ahead = game.board.element_at(x, y)
     if ahead == Kind.WATER:
@@ -58,46 +78,52 @@ def shark(game: Game, stat: Stat) -> None:
         attack(game, stat, x, y)
 
 
-def _projectile(stat: Stat) -> int:
-    return Kind.STAR if stat.p2 & FIRES_STARS else Kind.BULLET
+SHARK = Element(Kind.SHARK, "Shark", 94, 0x07, cycle=3, tick=shark)
 
 
-def _aimed_shot(game: Game, stat: Stat) -> None:
-    player, projectile = game.board.player, _projectile(stat)
-    if abs(stat.x - player.x) <= AIM_RANGE and shoot(
-        game, projectile, stat, 0, sign(player.y - stat.y), BY_ENEMY
-    ):
-        return
-    if abs(stat.y - player.y) <= AIM_RANGE:
-        shoot(game, projectile, stat, sign(player.x - stat.x), 0, BY_ENEMY)
+def _fire(game: GameState, stat: Stat, dx: int, dy: int) -> bool:
+    projectile = game.elements.star if stat.p2 & FIRES_STARS else game.elements.bullet
+    return shoot(game, projectile, stat, dx, dy, BY_ENEMY)
 
 
-@on_tick(Kind.TIGER)
-def tiger(game: Game, stat: Stat) -> None:
-    if game.random.roll(10) * 3 <= stat.p2 & ~FIRES_STARS:
-        _aimed_shot(game, stat)
+def _fire_at_player(game: GameState, stat: Stat) -> None:
+    """Fire along the column if the player is near it. Failing that, try the row."""
+    player = game.board.player
+    has_fired = abs(stat.x - player.x) <= AIM_RANGE and _fire(game, stat, 0, sign(player.y - stat.y))
+    if not has_fired and abs(stat.y - player.y) <= AIM_RANGE:
+        _fire(game, stat, sign(player.x - stat.x), 0)
+
+
+def tiger(game: GameState, stat: Stat) -> None:
+    """A tiger is a lion that may first fire at the player."""
+    if game.random.roll(10) * 3 <= stat.p2 & FIRING_RATE:
+        _fire_at_player(game, stat)
     lion(game, stat)
 
 
-@on_draw(Kind.SPINNING_GUN)
-def gun_glyph(game: Game, _x: int, _y: int) -> int:
+TIGER = creature(Kind.TIGER, "Tiger", 227, 0x0B, cycle=2, score=2, tick=tiger)
+
+
+def gun_glyph(game: GameState, _x: int, _y: int) -> int:
     return GUN_GLYPHS[game.tick % 8 // 2]
 
 
-@on_tick(Kind.SPINNING_GUN)
-def spinning_gun(game: Game, stat: Stat) -> None:
+def spinning_gun(game: GameState, stat: Stat) -> None:
     redraw(game, stat.x, stat.y)
-    if game.random.roll(9) >= stat.p2 & ~FIRES_STARS:
+    if game.random.roll(9) >= stat.p2 & FIRING_RATE:
         return
     if game.random.roll(9) <= stat.p1:
-        _aimed_shot(game, stat)
+        _fire_at_player(game, stat)
     else:
-        shoot(game, _projectile(stat), stat, *random_direction(game), BY_ENEMY)
+        dx, dy = random_direction(game)
+        _fire(game, stat, dx, dy)
 
 
-@on_tick(Kind.BEAR)
-def bear(game: Game, stat: Stat) -> None:
-    """It sleeps until the player is near its row or column."""
+SPINNING_GUN = Element(Kind.SPINNING_GUN, "Spinning gun", 24, cycle=2, tick=spinning_gun, draw=gun_glyph)
+
+
+def bear(game: GameState, stat: Stat) -> None:
+    """A bear sleeps until the player is near its row or column."""
     player, reach = game.board.player, KEENEST_BEAR - stat.p1
     x, y = stat.x, stat.y
     if x != player.x and abs(y - player.y) <= reach:
@@ -105,19 +131,22 @@ def bear(game: Game, stat: Stat) -> None:
     elif abs(x - player.x) <= reach:
         y += sign(player.y - y)
     ahead = game.board.element_at(x, y)
-    if WALKABLE[ahead]:
+    if game.elements.walkable[ahead]:
         move_stat(game, stat, x, y)
-    elif ahead in (Kind.PLAYER, Kind.BREAKABLE):
+    elif ahead in PLAYER_OR_BREAKABLE:
         attack(game, stat, x, y)
 
 
-def _changes_pace(game: Game, ruffian: Stat) -> bool:
-    return game.random.roll(17) >= ruffian.p2 + 8
+BEAR = creature(Kind.BEAR, "Bear", 153, 0x06, cycle=3, score=1, tick=bear)
 
 
-@on_tick(Kind.RUFFIAN)
-def ruffian(game: Game, stat: Stat) -> None:
-    """It rests, then dashes."""
+def _changes_pace(game: GameState, ruffian: Stat) -> bool:
+    resting_time = ruffian.p2
+    return game.random.roll(17) >= resting_time + 8
+
+
+def ruffian(game: GameState, stat: Stat) -> None:
+    """A ruffian rests, and then dashes."""
     if not stat.step_x and not stat.step_y:
         if _changes_pace(game, stat):
             hunts = game.random.roll(9) <= stat.p1
@@ -128,19 +157,21 @@ def ruffian(game: Game, stat: Stat) -> None:
         stat.step_x, stat.step_y = seek_direction(game, stat)
     x, y = stat.x + stat.step_x, stat.y + stat.step_y
     ahead = game.board.element_at(x, y)
-    if ahead == Kind.PLAYER:
-        attack(game, stat, x, y)
-        return
-    if WALKABLE[ahead]:
+    if game.elements.walkable[ahead]:
         move_stat(game, stat, x, y)
-        if not _changes_pace(game, stat):
-            return
-    stat.step_x, stat.step_y = IDLE
+        if _changes_pace(game, stat):
+            stat.step_x, stat.step_y = IDLE
+    elif ahead == Kind.PLAYER:
+        attack(game, stat, x, y)
+    else:
+        stat.step_x, stat.step_y = IDLE
 
 
-@on_tick(Kind.SLIME)
-def slime(game: Game, stat: Stat) -> None:
-    """Every p2 + 1 turns it spreads to all sides, and leaves a breakable wall."""
+RUFFIAN = creature(Kind.RUFFIAN, "Ruffian", 5, 0x0D, cycle=1, score=2, tick=ruffian)
+
+
+def slime(game: GameState, stat: Stat) -> None:
+    """Every p2 + 1 turns a slime spreads to all sides, and leaves a breakable wall."""
     if stat.p1 < stat.p2:
         stat.p1 += 1
         return
@@ -149,10 +180,13 @@ def slime(game: Game, stat: Stat) -> None:
     x, y = stat.x, stat.y
     colour, has_moved = board.colour_at(x, y), False
     for dx, dy in SIDES:
-        if not WALKABLE[board.element_at(x + dx, y + dy)]:
+        if not game.elements.walkable[board.element_at(x + dx, y + dy)]:
             continue
         if has_moved:
-            add_stat(game, x + dx, y + dy, Kind.SLIME, colour, ELEMENTS[Kind.SLIME].cycle or 0).p2 = stat.p2
+            offspring = add_stat(
+                game, x + dx, y + dy, Kind.SLIME, colour, game.elements[Kind.SLIME].cycle or 0
+            )
+            offspring.p2 = stat.p2
         else:
             has_moved = True
             move_stat(game, stat, x + dx, y + dy)
@@ -162,9 +196,11 @@ def slime(game: Game, stat: Stat) -> None:
         set_tile(game, x, y, Kind.BREAKABLE, colour)
 
 
-@on_touch(Kind.SLIME)
-def touch_slime(game: Game, x: int, y: int) -> None:
+def touch_slime(game: GameState, x: int, y: int, _motion: Motion) -> None:
     colour = game.board.colour_at(x, y)
     damage_stat(game, game.board.stat_at(x, y))
     set_tile(game, x, y, Kind.BREAKABLE, colour)
     game.play(effects.SLIME)
+
+
+SLIME = Element(Kind.SLIME, "Slime", 42, cycle=3, tick=slime, touch=touch_slime)

@@ -2,46 +2,42 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from zztpp.tiles.arithmetic import BYTE, divide
 from zztpp.tiles.cp437 import encode
 from zztpp.zzt.display.drawing import redraw
 from zztpp.zzt.engine.combat import damage_tile, hurt_player
 from zztpp.zzt.engine.pushing import push, transport
-from zztpp.zzt.engine.stats import add_stat, clear_tile, move_stat, set_tile
+from zztpp.zzt.engine.stats import add_stat, empty_tile, move_stat, set_tile
+from zztpp.zzt.engine.travel import touch
 from zztpp.zzt.sound import effects
-from zztpp.zzt.state.kinds import DESTRUCTIBLE, GLYPH, WALKABLE, Kind
-from zztpp.zzt.state.memory_overrun import CELLS, SLOTS
-from zztpp.zzt.state.moments import Waiting, on_draw, on_tick, on_touch, touch
-
-if TYPE_CHECKING:
-    from zztpp.zzt.state.stat import Stat
-
-    from ..game import Game
+from zztpp.zzt.state.element import Element
+from zztpp.zzt.state.game_state import GameState
+from zztpp.zzt.state.keyboard import Motion
+from zztpp.zzt.state.kinds import WHITE, Kind
+from zztpp.zzt.state.moments import Waiting
+from zztpp.zzt.state.stat import Stat
 
 DUPLICATOR_GLYPHS = dict(enumerate(encode("∙°oO"), start=2))
-PUSHER_GLYPHS = encode("►◄▲▼")
 DUPLICATOR_READY, SLOWEST_RATE = 5, 9
-# Four phases each of north and south, and of west and east. The original keeps the length first.
+PUSHER_GLYPHS = encode("►◄▲▼")
+# A transporter has four phases each for north and south, and for west and east. The original keeps the
+# length of each string first.
 VERTICAL_GLYPHS, HORIZONTAL_GLYPHS = encode("\x08^~^-v_v-"), encode("\x08(<(│)>)│")
 
 
-@on_draw(Kind.DUPLICATOR)
-def duplicator_glyph(game: Game, x: int, y: int) -> int:
-    return DUPLICATOR_GLYPHS.get(game.board.stat_at(x, y).p1, GLYPH[Kind.DUPLICATOR])
+def duplicator_glyph(game: GameState, x: int, y: int) -> int:
+    return DUPLICATOR_GLYPHS.get(game.board.stat_at(x, y).p1, DUPLICATOR.glyph)
 
 
-@on_tick(Kind.DUPLICATOR)
-def duplicator(game: Game, stat: Stat) -> Waiting:
-    """It copies the tile ahead of it to the opposite side."""
+def duplicator(game: GameState, stat: Stat) -> Waiting:
+    """A duplicator copies the tile ahead of it to the opposite side. p1 is its phase, and p2 its rate."""
     if stat.p1 < DUPLICATOR_READY:
         stat.p1 += 1
     else:
         stat.p1 = 0
-        if game.board.element_at(stat.x - stat.step_x, stat.y - stat.step_y) == Kind.PLAYER:
+        if game.board.element_at(*_output_of(stat)) == Kind.PLAYER:
             # QUIRK(duplicator_touches_for_the_player): a player in the way touches the source from afar.
-            yield from touch(game, stat.x + stat.step_x, stat.y + stat.step_y)
+            yield from touch(game, stat.x + stat.step_x, stat.y + stat.step_y, game.input)
         else:
             _duplicate(game, stat)
         stat.p1 = 0
@@ -49,14 +45,15 @@ def duplicator(game: Game, stat: Stat) -> Waiting:
     stat.cycle = (SLOWEST_RATE - stat.p2) * 3
 
 
-def _duplicate(game: Game, stat: Stat) -> None:
+def _output_of(duplicator: Stat) -> tuple[int, int]:
+    return duplicator.x - duplicator.step_x, duplicator.y - duplicator.step_y
+
+
+def _duplicate(game: GameState, stat: Stat) -> None:
     board = game.board
-    if board.element_at(stat.x - stat.step_x, stat.y - stat.step_y) != Kind.EMPTY:
-        push(game, stat.x - stat.step_x, stat.y - stat.step_y, -stat.step_x, -stat.step_y)
-    output, source = (
-        (stat.x - stat.step_x, stat.y - stat.step_y),
-        (stat.x + stat.step_x, stat.y + stat.step_y),
-    )
+    if board.element_at(*_output_of(stat)) != Kind.EMPTY:
+        push(game, *_output_of(stat), -stat.step_x, -stat.step_y)
+    output, source = _output_of(stat), (stat.x + stat.step_x, stat.y + stat.step_y)
     if board.element_at(*output) != Kind.EMPTY:
         game.play(effects.DUPLICATOR_BLOCKED)
         return
@@ -69,8 +66,12 @@ def _duplicate(game: Game, stat: Stat) -> None:
     game.play(effects.DUPLICATED)
 
 
-@on_draw(Kind.TRANSPORTER)
-def transporter_glyph(game: Game, x: int, y: int) -> int:
+DUPLICATOR = Element(
+    Kind.DUPLICATOR, "Duplicator", 250, WHITE, cycle=2, tick=duplicator, draw=duplicator_glyph
+)
+
+
+def transporter_glyph(game: GameState, x: int, y: int) -> int:
     stat = game.board.stat_at(x, y)
     if not stat.cycle:
         game.note("A transporter has a cycle of 0.")
@@ -84,47 +85,56 @@ def transporter_glyph(game: Game, x: int, y: int) -> int:
     return glyphs[entry] if 0 <= entry < len(glyphs) else 0
 
 
-@on_tick(Kind.TRANSPORTER)
-def animate_transporter(game: Game, stat: Stat) -> None:
+def animate(game: GameState, stat: Stat) -> None:
     redraw(game, stat.x, stat.y)
 
 
-@on_touch(Kind.TRANSPORTER)
-def enter_transporter(game: Game, x: int, y: int) -> None:
-    transport(game, x, y, game.input.dx, game.input.dy)
-    game.input.cancel_direction()
+def enter_transporter(game: GameState, x: int, y: int, motion: Motion) -> None:
+    transport(game, x, y, motion.dx, motion.dy)
+    motion.cancel_direction()
 
 
-@on_tick(Kind.BLINK_WALL)
-def blink_wall(game: Game, stat: Stat) -> None:
-    """p1 is its starting time, p2 its period, and p3 counts down to the next switch."""
+TRANSPORTER = Element(
+    Kind.TRANSPORTER,
+    "Transporter",
+    197,
+    cycle=2,
+    tick=animate,
+    touch=enter_transporter,
+    draw=transporter_glyph,
+)
+
+
+def blink_wall(game: GameState, stat: Stat) -> None:
+    """A blink wall's p1 is its starting time, p2 its period, and p3 counts down to the next switch."""
     countdown = stat.p3 or stat.p1 + 1
     if countdown != 1:
         stat.p3 = countdown - 1
         return
     stat.p3 = countdown
-    ray = Kind.RAY_EW if stat.step_x else Kind.RAY_NS
+    ray = game.elements.ray_east_west if stat.step_x else game.elements.ray_north_south
     if not _erase_ray(game, stat, ray):
         _lay_ray(game, stat, ray)
     stat.p3 = (2 * stat.p2 + 1) & BYTE
 
 
-def _erase_ray(game: Game, stat: Stat, ray: int) -> bool:
+def _erase_ray(game: GameState, stat: Stat, ray: int) -> bool:
+    """Take the wall's ray away, and return whether it had one."""
     board = game.board
     x, y = start = stat.x + stat.step_x, stat.y + stat.step_y
-    lit = ray, board.colour_at(stat.x, stat.y)
-    while board.tile_at(x, y) == lit:
-        clear_tile(game, x, y)
+    own_ray = ray, board.colour_at(stat.x, stat.y)
+    while board.tile_at(x, y) == own_ray:
+        empty_tile(game, x, y)
         x, y = x + stat.step_x, y + stat.step_y
     return (x, y) != start
 
 
-def _lay_ray(game: Game, stat: Stat, ray: int) -> None:
+def _lay_ray(game: GameState, stat: Stat, ray: int) -> None:
     board = game.board
     x, y = stat.x + stat.step_x, stat.y + stat.step_y
-    for _ in range(CELLS):
+    for _ in range(board.cell_count):
         if element := board.element_at(x, y):
-            if DESTRUCTIBLE[element]:
+            if game.elements.destructible[element]:
                 damage_tile(game, x, y)
             if board.element_at(x, y) == Kind.PLAYER and not _shove_aside(game, stat, x, y):
                 return
@@ -134,8 +144,8 @@ def _lay_ray(game: Game, stat: Stat, ray: int) -> None:
         x, y = x + stat.step_x, y + stat.step_y
 
 
-def _shove_aside(game: Game, wall: Stat, x: int, y: int) -> bool:
-    """Whether the player got out of the ray's way. One who cannot is killed."""
+def _shove_aside(game: GameState, wall: Stat, x: int, y: int) -> bool:
+    """Move the player out of the ray's way, and return whether that worked. If not, the player is killed."""
     board = game.board
     victim = board.stat_at(x, y)
     if wall.step_x:
@@ -155,24 +165,29 @@ def _shove_aside(game: Game, wall: Stat, x: int, y: int) -> bool:
     return False
 
 
-@on_draw(Kind.PUSHER)
-def pusher_glyph(game: Game, x: int, y: int) -> int:
+BLINK_WALL = Element(Kind.BLINK_WALL, "Blink wall", 206, cycle=1, tick=blink_wall)
+RAY_EW = Element(Kind.RAY_EW, "Ray (EW)", 205, nameable=False)
+RAY_NS = Element(Kind.RAY_NS, "Ray (NS)", 186, nameable=False)
+
+
+def pusher_glyph(game: GameState, x: int, y: int) -> int:
     stat = game.board.stat_at(x, y)
     east, west, north, south = PUSHER_GLYPHS
-    return east if stat.step_x == 1 else west if stat.step_x == -1 else north if stat.step_y == -1 else south
+    if stat.step_x in (1, -1):
+        return east if stat.step_x == 1 else west
+    return north if stat.step_y == -1 else south
 
 
-@on_tick(Kind.PUSHER)
-def pusher(game: Game, stat: Stat) -> None:
-    """When it moves, a pusher right behind it that faces the same way follows at once."""
-    board = game.board
-    for _ in range(SLOTS):
+def pusher(game: GameState, stat: Stat) -> None:
+    """When a pusher moves, one right behind it that faces the same way follows at once."""
+    board, walkable = game.board, game.elements.walkable
+    for _ in board.stats.slots:
         x, y = stat.x, stat.y
-        if not WALKABLE[board.element_at(x + stat.step_x, y + stat.step_y)]:
+        if not walkable[board.element_at(x + stat.step_x, y + stat.step_y)]:
             push(game, x + stat.step_x, y + stat.step_y, stat.step_x, stat.step_y)
         stat = board.stat_at(x, y)
         dx, dy = stat.step_x, stat.step_y
-        if not WALKABLE[board.element_at(stat.x + dx, stat.y + dy)]:
+        if not walkable[board.element_at(stat.x + dx, stat.y + dy)]:
             return
         move_stat(game, stat, stat.x + dx, stat.y + dy)
         game.play(effects.PUSH)
@@ -180,3 +195,6 @@ def pusher(game: Game, stat: Stat) -> None:
         stat = board.stat_at(*behind)
         if board.element_at(*behind) != Kind.PUSHER or (stat.step_x, stat.step_y) != (dx, dy):
             return
+
+
+PUSHER = Element(Kind.PUSHER, "Pusher", 16, cycle=4, tick=pusher, draw=pusher_glyph)

@@ -1,69 +1,69 @@
-"""The two elements that run programs."""
+"""Objects and scrolls, the two elements that run programs."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from zztpp.oop.interpreter import OBJECT_TITLE, SCROLL_TITLE, run_program
-from zztpp.oop.messages import tell
-from zztpp.zzt.engine.stats import clear_tile, move_stat, remove_stat, set_tile
+from zztpp.oop.run import Run
+from zztpp.zzt.engine.stats import empty_tile, move_stat, remove_stat, set_tile
+from zztpp.zzt.programs.running import OBJECT_TITLE, SCROLL_TITLE, run_program, tell
 from zztpp.zzt.sound import effects
-from zztpp.zzt.state.kinds import WALKABLE, Kind
-from zztpp.zzt.state.moments import Waiting, on_draw, on_tick, on_touch
+from zztpp.zzt.state.element import Element
+from zztpp.zzt.state.game_state import GameState
+from zztpp.zzt.state.keyboard import Motion
+from zztpp.zzt.state.kinds import WHITE, Kind
+from zztpp.zzt.state.moments import Waiting
+from zztpp.zzt.state.stat import Stat
 
 from .projectiles import next_rainbow_colour
 
-if TYPE_CHECKING:
-    from zztpp.zzt.state.stat import Stat
 
-    from ..game import Game
-
-
-@on_draw(Kind.OBJECT)
-def object_glyph(game: Game, x: int, y: int) -> int:
+def object_glyph(game: GameState, x: int, y: int) -> int:
     return game.board.stat_at(x, y).p1
 
 
-@on_touch(Kind.OBJECT)
-def touch_object(game: Game, x: int, y: int) -> None:
+def touch_object(game: GameState, x: int, y: int, _motion: Motion) -> None:
     tell(game, game.board.stat_at(x, y), "TOUCH")
 
 
-@on_tick(Kind.OBJECT)
-def run_object(game: Game, stat: Stat) -> Waiting | None:
-    if stat.position >= 0 and (window := run_program(game, stat, OBJECT_TITLE)):
+def run_object(game: GameState, stat: Stat) -> Waiting | None:
+    """An object runs its program unless that has halted, and then walks if it has a step."""
+    if stat.position >= 0 and (window := run_program(game, Run(game.host, stat, OBJECT_TITLE))):
         return _walk_after(window, game, stat)
     if stat.step_x or stat.step_y:
         _walk(game, stat)
     return None
 
 
-def _walk_after(window: Waiting, game: Game, stat: Stat) -> Waiting:
+def _walk_after(window: Waiting, game: GameState, stat: Stat) -> Waiting:
     yield from window
     if stat.step_x or stat.step_y:
         _walk(game, stat)
 
 
-def _walk(game: Game, stat: Stat) -> None:
+def _walk(game: GameState, stat: Stat) -> None:
     # QUIRK(dead_object_walks_its_successor): after #die the slot holds the next stat, which takes this step.
     x, y = stat.x + stat.step_x, stat.y + stat.step_y
-    if WALKABLE[game.board.element_at(x, y)]:
+    if game.elements.walkable[game.board.element_at(x, y)]:
         move_stat(game, stat, x, y)
     else:
         tell(game, stat, "THUD")
 
 
-@on_tick(Kind.SCROLL)
-def shimmer(game: Game, stat: Stat) -> None:
+OBJECT = Element(Kind.OBJECT, "Object", 2, cycle=3, tick=run_object, touch=touch_object, draw=object_glyph)
+
+
+def shimmer(game: GameState, stat: Stat) -> None:
     set_tile(game, stat.x, stat.y, Kind.SCROLL, next_rainbow_colour(game.board.colour_at(stat.x, stat.y)))
 
 
-@on_touch(Kind.SCROLL)
-def read_scroll(game: Game, x: int, y: int) -> Waiting:
+def read_scroll(game: GameState, x: int, y: int, _motion: Motion) -> Waiting:
+    """Run the scroll's program from its start, and then remove the scroll."""
     game.play(effects.SCROLL)
     if stat := game.board.stats.at(x, y):
         stat.position = 0
-        yield from run_program(game, stat, SCROLL_TITLE) or ()
+        yield from run_program(game, Run(game.host, stat, SCROLL_TITLE)) or ()
     else:
-        clear_tile(game, x, y)
+        empty_tile(game, x, y)
     remove_stat(game, game.board.stat_at(x, y))
+
+
+SCROLL = Element(Kind.SCROLL, "Scroll", 232, WHITE, cycle=1, pushable=True, tick=shimmer, touch=read_scroll)

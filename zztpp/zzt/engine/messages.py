@@ -1,54 +1,35 @@
-"""The flashing message, which is a stat at (0, 0) like any other."""
+"""The flashing message. Its timer is a stat at (0, 0), which takes its turns like any other."""
 
 from __future__ import annotations
 
-from enum import Enum
-from typing import TYPE_CHECKING
-
-from zztpp.formats.records import MESSAGE_ROOM
 from zztpp.tiles.arithmetic import BYTE
-from zztpp.zzt.display.drawing import redraw_frame
+from zztpp.zzt.state.game_state import GameState
 from zztpp.zzt.state.kinds import Kind
+from zztpp.zzt.state.ruleset import Lines
+from zztpp.zzt.state.stat import Stat
 
-from .stats import add_stat, remove_stat
-
-if TYPE_CHECKING:
-    from zztpp.zzt.game import Game
+from .stats import add_stat
 
 USUAL_TIME, SHORT_TIME = 200, 100
+"""Messages last so many hundredths of a second."""
 
 
-class Hint(Enum):
-    """Messages that are shown only once."""
-
-    DARK = "Room is dark - you need to light a torch!"
-    AMMO = "Ammunition - 5 shots per container."
-    TORCH = "Torch - used for lighting in the underground."
-    GEM = "Gems give you Health!"
-    ENERGIZER = "Energizer - You are invincible"
-    FOREST = "A path is cleared through the forest."
-    FAKE = "A fake wall - secret passage!"
-    NO_SHOOTING = "Can't shoot in this place!"
-    NO_AMMO = "You don't have any ammo!"
-    NO_TORCHES = "You don't have any torches!"
-    NOT_DARK = "Don't need torch - room is not dark!"
+def show_message(game: GameState, lines: Lines, time: int = USUAL_TIME) -> None:
+    game.display.show_message(game, lines, time)
 
 
-def clear_message(game: Game) -> None:
-    if timer := game.board.stats.at(0, 0):
-        remove_stat(game, timer)
-        redraw_frame(game)
-
-
-def show_message(game: Game, text: str, time: int = USUAL_TIME) -> None:
-    clear_message(game)
-    if text:
-        timer = add_stat(game, 0, 0, Kind.MESSAGE_TIMER, 0, cycle=1)
-        timer.p2 = time // (game.interval + 1) & BYTE
-        game.board.settings.message = text[:MESSAGE_ROOM]
-
-
-def show_hint(game: Game, hint: Hint, time: int = USUAL_TIME) -> None:
+def show_hint(game: GameState, hint: Lines, time: int = USUAL_TIME) -> None:
+    """Show a message unless it has been shown before."""
     if hint not in game.hints_seen:
         game.hints_seen.add(hint)
-        show_message(game, hint.value, time)
+        show_message(game, hint, time)
+
+
+def message_timer(game: GameState) -> Stat | None:
+    return game.board.stats.at(0, 0)
+
+
+def add_message_timer(game: GameState, time: int) -> None:
+    """Add the timer, with the ticks that are left in its p2."""
+    timer = add_stat(game, 0, 0, Kind.MESSAGE_TIMER, 0, cycle=1)
+    timer.p2 = time // (game.interval + 1) & BYTE

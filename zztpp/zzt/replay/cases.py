@@ -1,14 +1,15 @@
-"""A case: a world, a way to start it, a seed and keys. The same case always gives the same game."""
+"""A case is a world, a way to start it, a seed and keys. The same case always gives the same game."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from zztpp.formats import FormatError, World
+from zztpp.zzt.classic.ruleset import CLASSIC
 from zztpp.zzt.game import Game
 from zztpp.zzt.state.keyboard import is_key
+from zztpp.zzt.state.ruleset import Ruleset
 
 STARTS: dict[str, Callable[[Game, World], None]] = {
     "play": Game.start,
@@ -18,45 +19,58 @@ STARTS: dict[str, Callable[[Game, World], None]] = {
 
 
 @dataclass
+class _StoredCase:
+    """This is a case as its JSON has it."""
+
+    world: str
+    name: str = ""
+    seed: int = 0
+    keys: str = ""
+    board: int | None = None
+    mode: str = "play"
+    documents: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass
 class Case:
     name: str = ""
     world: str = ""
-    """The path of its file."""
+    """This is the path of the world's file."""
     seed: int = 0
     keys: list[str] = field(default_factory=list)
     board: int | None = None
     mode: str = "play"
     documents: dict[str, str] = field(default_factory=dict)
-    """The help files that exist, with one character for each byte."""
+    """These are the help files that exist, with one character for each byte."""
 
     @classmethod
-    def from_json(cls, values: Any) -> Case:
-        if not isinstance(values, dict):
-            raise FormatError("a case must be a JSON object")
-        values = {"name": "", "seed": 0, "keys": "", "mode": "play"} | values
-        for name, kind in (("world", str), ("name", str), ("seed", int), ("keys", str), ("mode", str)):
-            if not isinstance(values.get(name), kind):
-                raise FormatError(f'"{name}" must be {"a whole number" if kind is int else "a string"}')
-        if not isinstance(values.get("board"), int | None):
-            raise FormatError('"board" must be a whole number')
-        if values["mode"] not in STARTS:
-            raise FormatError(f'"mode" must be one of {", ".join(STARTS)}')
-        keys = parse_keys(values["keys"])
-        documents = values.get("documents", {})
-        if not isinstance(documents, dict) or not all(isinstance(text, str) for text in documents.values()):
-            raise FormatError('"documents" must be an object of strings')
-        start = values.get("board"), values["mode"]
-        return cls(values["name"], values["world"], values["seed"], keys, *start, documents)
+    def from_json(cls, values: object) -> Case:
+        """Make a case of decoded JSON, and ignore any other fields. Raise FormatError if it is not one."""
+        # The window does not need this to come up, so it is not loaded until now.
+        import msgspec
 
-    def begin(self, world: World) -> Game:
-        """The game at step 0."""
-        game = Game(self.seed, lambda name: self.documents.get(name, "").encode("latin-1", "replace"))
+        try:
+            stored = msgspec.convert(values, _StoredCase)
+        except msgspec.ValidationError as error:
+            raise FormatError(f"not a case: {error}") from None
+        if stored.mode not in STARTS:
+            raise FormatError(f'"mode" must be one of {", ".join(STARTS)}')
+        keys = parse_keys(stored.keys)
+        return cls(stored.name, stored.world, stored.seed, keys, stored.board, stored.mode, stored.documents)
+
+    def begin(self, world: World, ruleset: Ruleset = CLASSIC) -> Game:
+        """Return the game at step 0."""
+        game = Game(self.seed, self._read_document, ruleset)
         game.opening_seed = game.random.seed
         STARTS[self.mode](game, world if self.board is None else replace(world, current_board=self.board))
         return game
 
+    def _read_document(self, name: str) -> bytes:
+        return self.documents.get(name, "").encode("latin-1", "replace")
+
 
 def parse_keys(text: str) -> list[str]:
+    """Split a list of keys at its spaces. Raise FormatError for a name that is no key."""
     keys = text.split()
     for key in set(keys):
         if not is_key(key):

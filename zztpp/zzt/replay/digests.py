@@ -5,17 +5,20 @@ from __future__ import annotations
 import struct
 import zlib
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from zztpp.formats.records import ENCODING, WIDTH
+from zztpp.formats.records import ENCODING
 from zztpp.zzt.game import Game
-from zztpp.zzt.state.events import Event, Sound
+from zztpp.zzt.sound.music import Sound
+from zztpp.zzt.state.events import Event
 from zztpp.zzt.state.moments import Moment
 
 _STAT = struct.Struct("<BBhhhBBBhhBBhh")
 _STAT_FIELDS = "x y step_x step_y cycle p1 p2 p3 follower leader under_element under_colour position"
+_stat_values = attrgetter(*_STAT_FIELDS.split())
 _COUNTERS = "ammo gems health torches torch_ticks energizer_ticks score time_passed time_mark"
 
 
@@ -30,18 +33,27 @@ def sounds_in(events: Iterable[Event]) -> list[Sound]:
 
 
 def digests(game: Game, events: Iterable[Event]) -> Digests:
-    """CRC-32s of the state, of the sounds offered on the way to it, and of the board area at a tick."""
-    sounds = b"".join(struct.pack("<hB", s.priority, len(s.notes)) + s.notes for s in sounds_in(events))
-    screen = game.screen.array()[:, :WIDTH].tobytes() if game.at is Moment.TICK else b""
+    """Return CRC-32s of the state, of the sounds offered on the way to it, and of the viewport at a tick."""
+    sounds = b"".join(map(_sound_bytes, sounds_in(events)))
+    screen = _viewport_bytes(game) if game.at is Moment.TICK else b""
     return Digests(*(f"{zlib.crc32(data):08x}" for data in (_state_bytes(game), sounds, screen)))
 
 
-def _counted(text: str) -> bytes:
+def _sound_bytes(sound: Sound) -> bytes:
+    return struct.pack("<hB", sound.priority, len(sound.notes)) + sound.notes
+
+
+def _viewport_bytes(game: Game) -> bytes:
+    left, top, width, height = game.viewport.frame
+    return game.screen.array()[top : top + height, left : left + width].tobytes()
+
+
+def _with_length(text: str) -> bytes:
     return bytes([len(text)]) + text.encode(ENCODING)
 
 
 def _tiles(game: Game) -> bytes:
-    return np.stack(game.board.playfield, axis=-1).tobytes()
+    return np.stack(game.board.playfield_planes, axis=-1).tobytes()
 
 
 def _counters(game: Game) -> dict[str, int]:
@@ -55,23 +67,22 @@ def _tick(game: Game) -> int:
 def _state_bytes(game: Game) -> bytes:
     parts = [game.at.encode()]
     if window := game.window:
-        parts += [struct.pack("<h", window.line), *map(_counted, [window.title, *window.lines])]
+        parts += [struct.pack("<h", window.line), *map(_with_length, [window.title, *window.lines])]
     elif game.at is not Moment.PROMPT:
         parts += [struct.pack("<Ih", game.random.seed, _tick(game)), _tiles(game)]
-        for s in game.board.stats:
-            moving = s.x, s.y, s.step_x, s.step_y, s.cycle, s.p1, s.p2, s.p3, s.follower, s.leader
-            text = s.program.text
-            parts += [_STAT.pack(*moving, s.under_element, s.under_colour, s.position, len(text)), text]
+        for stat in game.board.stats:
+            text = stat.program.text
+            parts += [_STAT.pack(*_stat_values(stat), len(text)), text]
         board = game.board.settings
         switches = board.max_shots, bool(board.dark), *board.exits, bool(board.reenter)
         parts += [bytes([*switches, board.entry_x, board.entry_y]), struct.pack("<h", board.time_limit)]
-        parts += [_counted(board.message), struct.pack("<10h", *_counters(game).values())]
-        parts += [bytes(map(bool, game.world.keys)), *map(_counted, game.world.flags)]
+        parts += [_with_length(board.message), struct.pack("<10h", *_counters(game).values())]
+        parts += [bytes(map(bool, game.world.keys)), *map(_with_length, game.world.flags)]
     return b"".join(parts)
 
 
 def describe(game: Game) -> dict[str, Any]:
-    """What the state digest covers, ready for JSON. Text has one character for each byte."""
+    """Return what the state digest covers, ready for JSON. Text has one character for each byte."""
 
     def bytewise(text: str) -> str:
         return text.encode(ENCODING).decode("latin-1")

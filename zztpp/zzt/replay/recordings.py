@@ -1,4 +1,4 @@
-"""A recording: a conformance case, the hash of its world, and the digests of every step."""
+"""A recording is a conformance case, the hash of its world, and the digests of every step."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ def world_hash(data: bytes) -> str:
 class Recording:
     case: Case
     sha256: str = ""
-    """Empty in a plain conformance case."""
+    """This is empty in a plain conformance case."""
     steps: list[Digests] = field(default_factory=list)
 
     def add(self, key: str, game: Game, events: Iterable[Event]) -> None:
@@ -37,7 +37,7 @@ class Recording:
         del self.case.keys[steps:], self.steps[steps + 1 :]
 
     def fault(self, step: int, game: Game, events: Iterable[Event]) -> str:
-        """Nothing if the game is as recorded."""
+        """Say how the game differs from the recording at this step, or return nothing if it does not."""
         pairs = zip(Digests._fields, self.steps[step], digests(game, events), strict=True)
         wrong = " and ".join(name for name, wanted, found in pairs if wanted != found)
         return wrong and f"step {step} differs from the recording in its {wrong}"

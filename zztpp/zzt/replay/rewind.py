@@ -1,4 +1,4 @@
-"""A game's past, as snapshots and the keys between them. Any moment can be had again by replaying."""
+"""Rewinding. A game's past is kept as snapshots and the keys between them, and is reached by replaying."""
 
 from __future__ import annotations
 
@@ -8,17 +8,19 @@ from dataclasses import dataclass, field
 from zztpp.zzt.game import Game
 from zztpp.zzt.state.snapshots import Snapshot
 
-STEPS_A_SNAPSHOT = 16
+STEPS_PER_SNAPSHOT = 16
 MOST_BYTES = 48_000_000
 
 
 @dataclass(slots=True)
 class _Stretch:
+    """A stretch of play is a snapshot and the keys that followed it."""
+
     snapshot: Snapshot
     size: int
     keys: list[str] = field(default_factory=list)
-    rests: list[int] = field(default_factory=list)
-    """The places in `keys` before which the player was alive and between ticks."""
+    stopping_points: list[int] = field(default_factory=list)
+    """Before these places in `keys`, the player was alive and the game was between ticks."""
 
 
 class History:
@@ -26,41 +28,45 @@ class History:
         self._stretches: deque[_Stretch] = deque()
         self._most_bytes, self.size = most_bytes, 0
         self.steps = 0
-        """How many lead to the present, those that are forgotten included."""
+        """This many steps lead to the present, including those that are forgotten."""
 
     def note(self, game: Game, key: str) -> None:
-        """The game is about to take this step."""
-        stretches, at_rest = self._stretches, game.can_snapshot and game.world.health > 0
-        if (at_rest and len(stretches[-1].keys) >= STEPS_A_SNAPSHOT) if stretches else game.can_snapshot:
-            snapshot = game.snapshot()
-            stretches.append(
-                _Stretch(snapshot, snapshot.size_beside(stretches[-1].snapshot if stretches else None))
-            )
-            self.size += stretches[-1].size
-            while self.size > self._most_bytes and len(stretches) > 1:
-                self.size -= stretches.popleft().size
+        """Remember that the game is about to take a step with this key."""
+        stretches, can_stop = self._stretches, game.can_snapshot and game.world.health > 0
+        if not stretches and game.can_snapshot:
+            self._start_stretch(game.snapshot(), previous=None)
+        elif can_stop and len(stretches[-1].keys) >= STEPS_PER_SNAPSHOT:
+            self._start_stretch(game.snapshot(), stretches[-1].snapshot)
         if stretches:
-            if at_rest:
-                stretches[-1].rests.append(len(stretches[-1].keys))
+            if can_stop:
+                stretches[-1].stopping_points.append(len(stretches[-1].keys))
             stretches[-1].keys.append(key)
         self.steps += 1
 
-    def go_back(self, game: Game) -> bool:
-        """To the last moment between ticks with the player alive, if one is remembered."""
+    def _start_stretch(self, snapshot: Snapshot, previous: Snapshot | None) -> None:
+        """Start a new stretch, and forget the oldest ones if memory is short."""
         stretches = self._stretches
-        if not stretches or not stretches[-1].rests:
+        stretches.append(_Stretch(snapshot, snapshot.size_beside(previous)))
+        self.size += stretches[-1].size
+        while self.size > self._most_bytes and len(stretches) > 1:
+            self.size -= stretches.popleft().size
+
+    def go_back(self, game: Game) -> bool:
+        """Go to the last moment between ticks with the player alive. Return False if none is remembered."""
+        stretches = self._stretches
+        if not stretches or not stretches[-1].stopping_points:
             return False
         last = stretches[-1]
-        rest = last.rests.pop()
-        self.steps -= len(last.keys) - rest
-        del last.keys[rest:]
+        stop = last.stopping_points.pop()
+        self.steps -= len(last.keys) - stop
+        del last.keys[stop:]
         _replay(game, last.snapshot, last.keys)
         if not last.keys:
             self.size -= stretches.pop().size
         return True
 
     def before_last_step(self, game: Game) -> str:
-        """Put another game where this one was a step ago. Returns the key that it then took."""
+        """Put another game where this one was a step ago, and return the key that it then took."""
         *keys, key = self._stretches[-1].keys
         _replay(game, self._stretches[-1].snapshot, keys)
         return key

@@ -1,12 +1,10 @@
 """The built-in sound effects."""
 
-from zztpp.zzt.state.events import Sound
-
-from .music import FIRST_DRUM, note_code
+from .music import FIRST_DRUM, Sound, note_code
 
 
 def _effect(priority: int, notes: str, beats: int = 1) -> Sound:
-    """Notes are written like "F#3" or "C4:10", with their own length; a bare digit is a drum."""
+    """A note is written like "F#3", or like "C4:10" with a length of its own. A bare digit is a drum."""
     codes = bytearray()
     for word in notes.split():
         note, _, length = word.partition(":")

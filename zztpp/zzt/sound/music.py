@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 import re
+from typing import NamedTuple
 
 from zztpp.tiles.arithmetic import BYTE, divide, wrap16
 
 REST, FIRST_DRUM = 0, 240
 OCTAVE = 16
-"""The distance between the codes of two octaves."""
+"""The codes of two octaves are this far apart."""
 LOWEST_OCTAVE, HIGHEST_OCTAVE = 1, 6
 LONGEST_TUNE = 255
 SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 ACCIDENTALS = {"": 0, "#": 1, "!": -1}
 LENGTHS = {"T": 1, "S": 2, "I": 4, "Q": 8, "H": 16, "W": 32}
 
-# The frequencies in hertz that each drum sounds, for a millisecond each. There is no drum 3.
+# Each drum sounds these frequencies in hertz, for a millisecond each. There is no drum 3.
 DRUMS: dict[int, tuple[int, ...]] = {
     0: (3200,),
     1: tuple(range(1100, 2500, 100)),
@@ -28,14 +29,24 @@ DRUMS: dict[int, tuple[int, ...]] = {
     9: (378, 331, 316, 230, 224, 384, 480, 320, 358, 412, 376, 621, 554, 426),
 }
 
+MUSIC_PRIORITY = -1
+
+
+class Sound(NamedTuple):
+    priority: int
+    notes: bytes
+    """These are pairs of a code and a length in beats."""
+    refused: bool = False
+    """It was offered while sound was off, or after death."""
+
 
 def note_code(note: str, octave: int) -> int:
-    """The code of a note such as "F#"."""
+    """Return the code of a note such as "F#"."""
     return octave * OCTAVE + SEMITONES[note[0]] + ACCIDENTALS[note[1:]]
 
 
 def frequency(code: int) -> int:
-    """A note's pitch in hertz, or 0 for silence."""
+    """Return a note's pitch in hertz, or 0 for silence."""
     octave, semitone = divmod(code, OCTAVE)
     # QUIRK(silent_c_flat): C flat and B sharp fall in the gap between octaves, and are rests.
     if semitone > SEMITONES["B"] or not LOWEST_OCTAVE <= octave <= HIGHEST_OCTAVE:
@@ -44,7 +55,7 @@ def frequency(code: int) -> int:
 
 
 def tune(notation: bytes) -> bytes:
-    """The codes and lengths that a #play line gives."""
+    """Return the codes and lengths that a #play line gives."""
     notes = bytearray()
     octave, length = 3, 1
     for mark in re.findall("[A-G][#!]?|.", notation.upper().decode("latin-1")):

@@ -5,16 +5,14 @@ from __future__ import annotations
 from collections import deque
 from typing import NamedTuple
 
-from zztpp.zzt.state.events import MUSIC_PRIORITY, Sound
-
-from .music import DRUMS, FIRST_DRUM, frequency
+from .music import DRUMS, FIRST_DRUM, MUSIC_PRIORITY, Sound, frequency
 
 MOST_WAITING = 127
 ZERO_LENGTH_BEATS = 256
 
 
 class Beat(NamedTuple):
-    """What sounds for one beat of the timer: a pitch, a drum, or neither."""
+    """For one beat of the timer, the speaker sounds a pitch, a drum, or neither."""
 
     hertz: int = 0
     drum: tuple[int, ...] = ()
@@ -45,7 +43,7 @@ class Speaker:
         self._waiting.clear()
 
     def beat(self) -> Beat | None:
-        """Move on by one beat. None when there is nothing left to play."""
+        """Move on by one beat. Return None when there is nothing left to play."""
         if self._beats_left:
             self._beats_left -= 1
             return Beat(self._hertz, held=True)

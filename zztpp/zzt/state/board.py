@@ -9,90 +9,96 @@ import numpy as np
 
 from zztpp import formats
 from zztpp.formats.board import LARGEST_BOARD, pack, packed_size, unpack
-from zztpp.formats.records import HEIGHT, WIDTH
+from zztpp.formats.layout import Layout
 from zztpp.oop.program import NO_PROGRAM, Program
-from zztpp.tiles import Grid, StatList
+from zztpp.tiles import Area, Grid, StatList
 
 from .kinds import PLAYER_COLOUR, Kind
-from .memory_overrun import CELLS, COLUMN, SLOTS, Beyond, missing_stat
+from .memory_overrun import BoardMemory, missing_stat
 from .stat import Stat
-
-STAT_LIMIT = 151
-"""The player and 150 others. A file may fill one slot more."""
-MOST_OTHER_STATS = STAT_LIMIT - 1
-CENTRE = 30, 12
 
 
 class Board:
-    """Any coordinates may be asked for: rules rely on the ring, and some reach past it."""
+    """Any coordinates may be asked for, since rules rely on the ring and some reach past it."""
 
-    def __init__(self, note: Callable[[str], None]) -> None:
-        self._note = note
-        self.grid = Grid(WIDTH + 2, COLUMN)
-        self.elements, self.colours = self.grid.elements, self.grid.colours
+    def __init__(self, layout: Layout, stat_limit: int, note: Callable[[str], None]) -> None:
+        self.layout, self._note = layout, note
+        self.playfield = Area(1, 1, layout.board_record.width, layout.board_record.height)
+        """These are the tiles inside the ring."""
+        self.grid = Grid(self.playfield.width + 2, self.playfield.height + 2)
+        self.column_height = self.grid.height
+        """The tile at (x, y) has the index `x * column_height + y` in the planes."""
+        self.cell_count = self.grid.size
+        self.elements, self.colours = planes = self.grid.elements, self.grid.colours
         # QUIRK(one_ring): the ring is made once, and what happens to it carries over to other boards.
-        self.elements[:] = bytes([Kind.EDGE]) * CELLS
-        self.playfield = [self.grid.view(plane)[0, 1:-1, 1:-1].T for plane in (self.elements, self.colours)]
-        self.stats = StatList(Stat, STAT_LIMIT, spare=SLOTS - STAT_LIMIT)
+        self.elements[:] = bytes([Kind.EDGE]) * self.cell_count
+        self.playfield_planes = [self.grid.view(plane)[0, 1:-1, 1:-1].T for plane in planes]
+        """These are views of the playfield's elements and colours, indexed [y - 1, x - 1]."""
+        self.stats = StatList(Stat, stat_limit, spare=1)
+        self.longest_chain = range(2 * len(self.stats.slots))
+        """A rule that follows more links between stats than this is going round a ring."""
         self.player = self.stats.slots[0]
         self.title = ""
         self.settings = formats.Settings()
-        self._beyond = Beyond(self)
-        self.no_stat = missing_stat(self._beyond)
+        self._memory = BoardMemory(self)
+        self.no_stat = missing_stat(self._memory)
 
     def element_at(self, x: int, y: int) -> int:
-        cell = x * COLUMN + y
-        if cell >= 0 and cell < CELLS:  # Quicker than a chained comparison.
+        cell = x * self.column_height + y
+        if cell >= 0 and cell < self.cell_count:  # This is quicker than a chained comparison.
             return self.elements[cell]
-        return self._beyond.read(2 * cell)
+        return self._memory.read(2 * cell)
 
     def colour_at(self, x: int, y: int) -> int:
-        cell = x * COLUMN + y
-        return self.colours[cell] if 0 <= cell < CELLS else self._beyond.read(2 * cell + 1)
+        cell = x * self.column_height + y
+        if cell >= 0 and cell < self.cell_count:
+            return self.colours[cell]
+        return self._memory.read(2 * cell + 1)
 
     def tile_at(self, x: int, y: int) -> tuple[int, int]:
-        cell = x * COLUMN + y
-        if 0 <= cell < CELLS:
+        cell = x * self.column_height + y
+        if cell >= 0 and cell < self.cell_count:
             return self.elements[cell], self.colours[cell]
-        return self._beyond.read(2 * cell), self._beyond.read(2 * cell + 1)
+        return self._memory.read(2 * cell), self._memory.read(2 * cell + 1)
 
     def put(self, x: int, y: int, element: int, colour: int) -> None:
-        cell = x * COLUMN + y
-        if 0 <= cell < CELLS:
+        cell = x * self.column_height + y
+        if cell >= 0 and cell < self.cell_count:
             self.elements[cell], self.colours[cell] = element, colour
         else:
-            self._beyond.write(2 * cell, element)
-            self._beyond.write(2 * cell + 1, colour)
+            self._memory.write(2 * cell, element)
+            self._memory.write(2 * cell + 1, colour)
 
     def set_element(self, x: int, y: int, element: int) -> None:
-        cell = x * COLUMN + y
-        if 0 <= cell < CELLS:
+        cell = x * self.column_height + y
+        if cell >= 0 and cell < self.cell_count:
             self.elements[cell] = element
         else:
-            self._beyond.write(2 * cell, element)
+            self._memory.write(2 * cell, element)
 
     def set_colour(self, x: int, y: int, colour: int) -> None:
         self.put(x, y, self.element_at(x, y), colour)
 
-    def clear(self, x: int, y: int) -> None:
+    def make_empty(self, x: int, y: int) -> None:
         # QUIRK(empties_keep_colour): the colour stays, unseen, and a later #put may take it up.
         self.set_element(x, y, Kind.EMPTY)
 
     def stat_at(self, x: int, y: int) -> Stat:
-        """The first stat there, or `no_stat`, which most rules go on to use unawares."""
+        """Return the first stat there, or else `no_stat`, which most rules go on to use unawares."""
         return self.stats.at(x, y) or self.no_stat
 
     def slot(self, index: int) -> Stat | None:
-        """The slot that a link names, live or not."""
-        return self.stats.slots[index] if 0 <= index < SLOTS else None
+        """Return the slot that a link names, whether or not it holds a live stat."""
+        return self.stats.slots[index] if 0 <= index < len(self.stats.slots) else None
 
     def places_of(self, element: int) -> list[tuple[int, int]]:
-        """Where the playfield has this element, column by column."""
-        places = (divmod(cell, COLUMN) for cell in self.grid.cells_of(element))
-        return [(x, y) for x, y in places if 0 < x <= WIDTH and 0 < y <= HEIGHT]
+        """Return where the playfield has this element, column by column."""
+        places = (divmod(cell, self.column_height) for cell in self.grid.cells_of(element))
+        width, height = self.playfield.width, self.playfield.height
+        return [(x, y) for x, y in places if 0 < x <= width and 0 < y <= height]
 
     def record(self) -> formats.Board:
-        """The board as a file holds it."""
+        """Return the board as a file holds it."""
         stats = [stat.record() for stat in self.stats]
         holders: dict[Program, int] = {}
         # QUIRK(player_never_shares): stat 0 cannot be referred to, so its sharers get copies.
@@ -101,61 +107,55 @@ class Board:
                 if holder := holders.get(stat.program):
                     stats[stat.index].program, stats[stat.index].bound_to = b"", holder
                 holders[stat.program] = stat.index
-        elements, colours = (bytearray(plane.tobytes()) for plane in self.playfield)
-        return formats.Board(self.title, elements, colours, replace(self.settings), stats)
+        elements, colours = (bytearray(plane.tobytes()) for plane in self.playfield_planes)
+        return self.layout.board_record(self.title, elements, colours, replace(self.settings), stats)
 
     def load(self, record: formats.Board) -> None:
         self.title, self.settings = record.title, replace(record.settings)
-        for plane, tiles in zip(self.playfield, (record.elements, record.colours), strict=True):
-            plane[:] = np.frombuffer(tiles, np.uint8).reshape(HEIGHT, WIDTH)
-        stats = record.stats[:SLOTS]
-        if len(record.stats) > SLOTS:
-            self._note(f"Board {record.title!r} has {len(record.stats)} stats; only {SLOTS} can act.")
-        if not stats:
-            x, y = next(iter(self.places_of(Kind.PLAYER)), CENTRE)
-            self.put(x, y, Kind.PLAYER, PLAYER_COLOUR)
-            stats = [formats.Stat(x, y, cycle=1)]
+        for plane, data in zip(self.playfield_planes, (record.elements, record.colours), strict=True):
+            plane[:] = np.frombuffer(data, np.uint8).reshape(plane.shape)
+        slots = self.stats.slots
+        if len(record.stats) > len(slots):
+            self._note(f"Board {record.title!r} has {len(record.stats)} stats; only {len(slots)} can act.")
+        stats = record.stats[: len(slots)] or [self._make_up_player()]
         self.stats.last = len(stats) - 1
-        for stat, values, program in zip(self.stats.slots, stats, _programs(stats), strict=False):
+        for stat, values, program in zip(slots, stats, self._programs_of(stats), strict=False):
             stat.load(values)
             stat.program = program
             self.stats.place(stat, values.x, values.y)
 
+    def _make_up_player(self) -> formats.Stat:
+        """Give a damaged board a player, on its first player tile or else in the middle."""
+        middle = self.playfield.width // 2, self.playfield.height // 2
+        x, y = next(iter(self.places_of(Kind.PLAYER)), middle)
+        self.put(x, y, Kind.PLAYER, PLAYER_COLOUR)
+        return formats.Stat(x, y, cycle=1)
+
+    def _programs_of(self, stats: list[formats.Stat]) -> list[Program]:
+        """Return each stat's program. Stats that are bound together get the same one."""
+        own = [_own_program(stat) for stat in stats]
+        owners = (self.layout.owner_of(stats, index) for index in range(len(stats)))
+        return [own[index if owner is None else owner] for index, owner in enumerate(owners)]
+
     def pack(self) -> bytes:
         record = self.record()
-        excess = packed_size(record) - LARGEST_BOARD
+        excess = packed_size(record, self.layout) - LARGEST_BOARD
         for stat in reversed(record.stats):
             if excess <= 0:
                 break
             self._note(f"Board {record.title!r} has outgrown the file format; its last programs are lost.")
             excess -= len(stat.program)
             stat.program = b""
-        return pack(record)
+        return pack(record, self.layout)
 
     def unpack(self, packed: bytes) -> None:
-        record = unpack(packed)
+        record = unpack(packed, self.layout)
         if record.damage:
             self._note(f"Board {record.title!r} is damaged: {record.damage}.")
         self.load(record)
 
 
-def owner_of(stats: list[formats.Stat], index: int) -> int | None:
-    """The stat that holds this one's program; None if the bindings lead nowhere."""
-    for _ in stats:
-        if not stats[index].bound_to:
-            return index
-        index = stats[index].bound_to
-        if index >= len(stats):
-            break
-    return None
-
-
-def _programs(stats: list[formats.Stat]) -> list[Program]:
-    own = [
-        Program(stat.program, stat.address, stat.bound_to)
-        if stat.program or stat.address or stat.bound_to
-        else NO_PROGRAM
-        for stat in stats
-    ]
-    owners = (owner_of(stats, index) for index in range(len(stats)))
-    return [own[index if owner is None else owner] for index, owner in enumerate(owners)]
+def _own_program(stat: formats.Stat) -> Program:
+    if stat.program or stat.address or stat.bound_to:
+        return Program(stat.program, stat.address, stat.bound_to)
+    return NO_PROGRAM

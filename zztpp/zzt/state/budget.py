@@ -1,11 +1,9 @@
-"""A bound on the work between two readings of input, so that no world can freeze the game.
+"""What work costs from a game's budget, which is refilled at each reading of input.
 
-The unit is about one step of a program. Only what a world can multiply is counted. Once the effort is
-spent, programs wait for the next tick, and transporters and board edges do nothing.
+The budget keeps any world from freezing the game, so only what a world can multiply is counted. Once it
+is spent, programs wait for the next tick, and transporters and board edges do nothing.
 """
 
-EFFORT_PER_STEP = 500_000
-"""Over 3,000 steps for every stat of a full board."""
-TILE_CHANGED, TILE_SEARCHED, EDGE_CROSSED = 4, 2, 3_000
-TEXT_BYTES_PER_UNIT = 8
-"""Zapping or restoring a label searches and copies the whole program."""
+BUDGET_PER_STEP = 500_000
+"""This allows over 3,000 steps of a program for every stat of a full board."""
+TILE_CHANGE_COST, TILE_SEARCH_COST, EDGE_CROSSING_COST = 4, 2, 3_000

@@ -6,19 +6,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from zztpp.tiles import CellScreen
-
-MUSIC_PRIORITY = -1
-
-
-class Sound(NamedTuple):
-    priority: int
-    notes: bytes
-    """Pairs of a code and a length in beats."""
-    refused: bool = False
-    """Offered while sound was off, or after death."""
+from zztpp.zzt.sound.music import Sound
 
 
 class Saved(NamedTuple):
+    """The player has saved the game, and these are the bytes of the file."""
+
     name: str
     data: bytes
 
@@ -30,7 +23,7 @@ class Notice(NamedTuple):
 
 
 class Wipe(NamedTuple):
-    """The board area changes from one picture to the other by way of a field of colour."""
+    """The viewport changes from one picture to the other by way of a field of colour."""
 
     before: CellScreen
     after: CellScreen
@@ -50,7 +43,7 @@ class Signal(Enum):
     SILENCE = auto()
     SCORES_CHANGED = auto()
     PLAY_ENDED = auto()
-    # Commands of the title screen that need files or a window of their own.
+    # These commands of the title screen need files or a window of their own.
     PICK_WORLD = auto()
     PICK_SAVE = auto()
     WORLD_MISSING = auto()

@@ -1,13 +1,13 @@
-"""The current input: one value that the whole tick shares."""
+"""The names of keys, and the current input, which is one value that the whole tick shares."""
 
 from __future__ import annotations
 
-from zztpp.tiles.arithmetic import EAST, IDLE, NORTH, SOUTH, WEST
+from zztpp.tiles.directions import EAST, IDLE, NORTH, SOUTH, WEST
 
 NO_KEY = "."
 SHIFT = "shift+"
 CHARACTER_NAMES = {"space": " ", "period": "."}
-"""Characters that cannot stand for themselves in a list of keys."""
+"""These characters cannot stand for themselves in a list of keys."""
 SPECIAL_KEYS = {"up", "down", "left", "right", "enter", "escape", "backspace", "pageup", "pagedown"}
 DIRECTIONS = {
     "up": NORTH,
@@ -26,23 +26,13 @@ def is_key(name: str) -> bool:
     return len(name) == 1 or name in SPECIAL_KEYS or name in CHARACTER_NAMES
 
 
-class Input:
-    __slots__ = ("dx", "dy", "key", "shift")
+class Motion:
+    """The direction in which the player is trying to go. What the player touches may cancel it."""
 
-    def __init__(self) -> None:
-        self.read(NO_KEY)
+    __slots__ = ("dx", "dy")
 
-    def read(self, name: str) -> None:
-        key = name.removeprefix(SHIFT)
-        self.key = "" if key == NO_KEY else CHARACTER_NAMES.get(key, key)
-        """A typed character, the name of a special key, or "" for none."""
-        self.dx, self.dy = DIRECTIONS.get(key, IDLE)
-        self.shift = key != name and key in DIRECTIONS
-
-    @property
-    def command(self) -> str:
-        """The key as commands see it, in either case."""
-        return self.key.lower()
+    def __init__(self, dx: int, dy: int) -> None:
+        self.dx, self.dy = dx, dy
 
     @property
     def has_direction(self) -> bool:
@@ -50,3 +40,26 @@ class Input:
 
     def cancel_direction(self) -> None:
         self.dx = self.dy = 0
+
+
+class Input(Motion):
+    __slots__ = ("key", "shift")
+    key: str
+    """This is a typed character, the name of a special key, or "" for none."""
+
+    def __init__(self) -> None:
+        self.read(NO_KEY)
+
+    def read(self, name: str) -> None:
+        if name == NO_KEY:
+            self.key, self.dx, self.dy, self.shift = "", 0, 0, False
+            return
+        key = name.removeprefix(SHIFT)
+        self.key = "" if key == NO_KEY else CHARACTER_NAMES.get(key, key)
+        self.dx, self.dy = DIRECTIONS.get(key, IDLE)
+        self.shift = key != name and key in DIRECTIONS
+
+    @property
+    def command(self) -> str:
+        """This is the key in lower case, since commands take either case."""
+        return self.key.lower()

@@ -1,4 +1,4 @@
-"""What lies past the ring.
+"""What rules find when they reach past the ring.
 
 QUIRK(tiles_beyond_the_ring): the original checks no coordinates. Its tiles lie in memory between the
 board's title and its stats and settings, so a long step reads and writes those as if they were tiles.
@@ -9,9 +9,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from zztpp import formats
-from zztpp.formats.board import SETTINGS_BYTES, STAT_BYTES, TITLE_BYTES
-from zztpp.formats.layout import SETTINGS, SIGNED, TITLE, read, read_stat, values_of, write_stat
-from zztpp.formats.records import HEIGHT, WIDTH
+from zztpp.formats.layout import SIGNED, read_fields, values_of
 from zztpp.oop.program import NO_PROGRAM
 from zztpp.tiles.arithmetic import BYTE, wrap16
 
@@ -21,76 +19,85 @@ from .stat import Stat
 if TYPE_CHECKING:
     from .board import Board
 
-COLUMN = HEIGHT + 2
-CELLS = (WIDTH + 2) * COLUMN
-SLOTS = 152
 
-# Byte offsets from the first tile.
-LAST_INDEX_AT = 2 * CELLS
-SLOTS_AT = LAST_INDEX_AT + 2
-SETTINGS_AT = SLOTS_AT + SLOTS * STAT_BYTES
-END = SETTINGS_AT + SETTINGS_BYTES
-
-
-class Beyond:
-    """The board as the original's memory. What is undefined there reads as board edges here."""
+class BoardMemory:
+    """The board as bytes of the original's memory. What is undefined there reads as board edges here."""
 
     def __init__(self, board: Board) -> None:
-        self._board = board
+        self._board, layout = board, board.layout
+        # These are offsets in bytes from the first tile.
+        self._title_at = -layout.title_bytes
+        self._last_index_at = 2 * board.cell_count
+        self._slots_at = self._last_index_at + SIGNED.sizeof()
+        self._settings_at = self.slot_offset(len(board.stats.slots))
+        self._end = self._settings_at + layout.settings_bytes
+
+    def slot_offset(self, index: int) -> int:
+        return self._slots_at + index * self._board.layout.stat_bytes
 
     def read(self, offset: int) -> int:
         offset = wrap16(offset)
-        if 0 <= offset < LAST_INDEX_AT:
-            return self._plane(offset)[offset // 2]
-        if not -TITLE_BYTES <= offset < END:
+        if 0 <= offset < self._last_index_at:
+            return self._plane_at(offset)[offset // 2]
+        if not self._title_at <= offset < self._end:
             return 0 if offset % 2 else Kind.EDGE
         start, data = self._record_at(offset)
         return data[offset - start]
 
     def write(self, offset: int, value: int) -> None:
         offset = wrap16(offset)
-        if 0 <= offset < LAST_INDEX_AT:
-            self._plane(offset)[offset // 2] = value
-        elif -TITLE_BYTES <= offset < END:
+        if 0 <= offset < self._last_index_at:
+            self._plane_at(offset)[offset // 2] = value
+        elif self._title_at <= offset < self._end:
             start, data = self._record_at(offset)
-            self._store(start, data[: offset - start] + bytes([value]) + data[offset - start + 1 :])
+            changed = bytearray(data)
+            changed[offset - start] = value
+            self._store_record(start, bytes(changed))
 
-    def _plane(self, offset: int) -> bytearray:
+    def _plane_at(self, offset: int) -> bytearray:
         return self._board.colours if offset % 2 else self._board.elements
 
-    def _record_at(self, offset: int) -> tuple[int, bytes]:
-        board = self._board
-        if offset < 0:
-            return -TITLE_BYTES, TITLE.build(board.title)
-        if offset < SLOTS_AT:
-            return LAST_INDEX_AT, SIGNED.build(board.stats.last)
-        if offset >= SETTINGS_AT:
-            return SETTINGS_AT, SETTINGS.build(values_of(board.settings))
-        index = (offset - SLOTS_AT) // STAT_BYTES
-        stat = board.stats.slots[index].record()
-        return SLOTS_AT + index * STAT_BYTES, write_stat(stat, len(stat.program), "a slot")
+    def _slot_at(self, offset: int) -> Stat:
+        return self._board.stats.slots[(offset - self._slots_at) // self._board.layout.stat_bytes]
 
-    def _store(self, start: int, data: bytes) -> None:
-        board = self._board
-        if start < 0:
-            board.title = TITLE.parse(data)
-        elif start == LAST_INDEX_AT:
-            if 0 <= SIGNED.parse(data) < SLOTS:
+    def _record_at(self, offset: int) -> tuple[int, bytes]:
+        """Return the offset and the bytes of the title, last index, slot or settings that lie here."""
+        board, layout = self._board, self._board.layout
+        if offset < 0:
+            return self._title_at, layout.title.build(board.title)
+        if offset < self._slots_at:
+            return self._last_index_at, SIGNED.build(board.stats.last)
+        if offset >= self._settings_at:
+            return self._settings_at, layout.settings.build(values_of(board.settings))
+        stat = self._slot_at(offset)
+        return self.slot_offset(stat.index), layout.write_stat(
+            stat.record(), len(stat.program.text), "a slot"
+        )
+
+    def _store_record(self, start: int, data: bytes) -> None:
+        board, layout = self._board, self._board.layout
+        if start == self._title_at:
+            board.title = layout.title.parse(data)
+        elif start == self._last_index_at:
+            if 0 <= SIGNED.parse(data) < len(board.stats.slots):
                 board.stats.last = SIGNED.parse(data)
-        elif start == SETTINGS_AT:
-            board.settings = formats.Settings(**read(SETTINGS, data))
+        elif start == self._settings_at:
+            board.settings = formats.Settings(**read_fields(layout.settings, data))
         else:
-            record, _length = read_stat(data)
-            stat = board.stats.slots[(start - SLOTS_AT) // STAT_BYTES]
+            record, _length = layout.read_stat(data)
+            stat = self._slot_at(start)
             stat.load(record)
             board.stats.place(stat, record.x, record.y)
 
 
-def missing_stat(memory: Beyond) -> Stat:
-    """QUIRK(stat_minus_one): a tile with no stat uses slot -1, which overlays the ring's east column."""
+def missing_stat(memory: BoardMemory) -> Stat:
+    """Make the stat that rules get for a tile that has none.
+
+    QUIRK(stat_minus_one): that is slot -1, whose fields overlay the tiles of the ring's east column.
+    """
 
     def overlay(offset: int, size: int) -> property:
-        at = SLOTS_AT - STAT_BYTES + offset
+        at = memory.slot_offset(-1) + offset
 
         def get(_stat: Stat) -> int:
             return memory.read(at) if size == 1 else wrap16(memory.read(at) | memory.read(at + 1) << 8)
@@ -110,7 +117,7 @@ def missing_stat(memory: Beyond) -> Stat:
         position = overlay(21, 2)
 
         def __init__(self) -> None:
-            # Stat's own would clear the ring.
+            # Stat's own __init__ would write zeros over the ring.
             self.index, self.z = -1, 0
             self.program, self.unused = NO_PROGRAM, bytes(8)
 

@@ -1,22 +1,12 @@
-"""The three things that an element can do. The modules in elements/ fill these tables."""
+"""The moments at which a game waits for input."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from enum import StrEnum
-from typing import TYPE_CHECKING
-
-from zztpp.tiles import Behaviours
-
-if TYPE_CHECKING:
-    from zztpp.zzt.game import Game
-
-    from .stat import Stat
 
 
 class Moment(StrEnum):
-    """Why the game is waiting for input."""
-
     TICK = "tick"
     PAUSE = "pause"
     WINDOW = "window"
@@ -24,14 +14,7 @@ class Moment(StrEnum):
 
 
 Waiting = Iterator[Moment]
-"""The rest of a rule that can block in mid-tick. After each yield, `game.input` holds a new key."""
+"""This is the rest of a rule that can block in mid-tick. After each yield, `game.input` holds a new key."""
 
-on_tick: Behaviours[Callable[[Game, Stat], Waiting | None]] = Behaviours()
-on_touch: Behaviours[Callable[[Game, int, int], Waiting | None]] = Behaviours()
-on_draw: Behaviours[Callable[[Game, int, int], int]] = Behaviours()
-
-
-def touch(game: Game, x: int, y: int) -> Waiting:
-    """The player tries to enter a tile, going in the input's direction."""
-    if rule := on_touch.by_id[game.board.element_at(x, y)]:
-        yield from rule(game, x, y) or ()
+AT_TICK, AT_PAUSE = Moment.TICK, Moment.PAUSE
+"""Every step asks for these, and looking a member up in its enum is slow."""

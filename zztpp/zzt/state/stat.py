@@ -9,7 +9,6 @@ from zztpp.oop.program import NO_PROGRAM, Program
 from zztpp.tiles import Slot
 
 NO_LINK = -1
-HALTED = -1
 
 
 class Stat(Slot):
@@ -50,7 +49,7 @@ class Stat(Slot):
         self.program, self.position, self.unused = other.program, other.position, other.unused
 
     def load(self, record: formats.Stat) -> None:
-        """Take all that a file says but the position and the program, which concern the whole list."""
+        """Take all that a file says except the position and the program, which concern the whole list."""
         self.cycle, self.step_x, self.step_y = record.cycle, record.step_x, record.step_y
         self.p1, self.p2, self.p3 = record.p1, record.p2, record.p3
         self.follower, self.leader = record.follower, record.leader
@@ -58,7 +57,7 @@ class Stat(Slot):
         self.position, self.unused = record.position, record.unused
 
     def record(self) -> formats.Stat:
-        """With its whole program, shared or not."""
+        """Return the stat as a record, with its whole program even if that is shared."""
         return formats.Stat(
             self.x,
             self.y,
@@ -73,7 +72,7 @@ class Stat(Slot):
             formats.Tile(self.under_element, self.under_colour),
             self.program.text,
             self.position,
-            self.program.dangling,
+            self.program.dangling_binding,
             self.program.address,
             self.unused,
         )

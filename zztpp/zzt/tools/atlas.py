@@ -5,31 +5,37 @@ from __future__ import annotations
 from collections.abc import Sequence
 from math import isqrt
 
-from zztpp.tiles.arithmetic import SIDES
+from zztpp.tiles.directions import SIDES
 
 Place = tuple[int, int]
 
 
 def lay_out(exits: Sequence[Sequence[int]]) -> dict[int, Place]:
-    """A column and row for each board. Linked boards touch; a gap parts one linked group from the next."""
+    """Give each board a column and row. Linked boards touch, and a gap separates the linked groups."""
     links: list[list[tuple[int, int, int]]] = [[] for _ in exits]
-    for backwards in (False, True):
-        for board, sides in enumerate(exits):
-            for other, (dx, dy) in zip(sides, SIDES, strict=True):
-                if 0 < other < len(exits):
-                    links[other if backwards else board].append(
-                        (board, -dx, -dy) if backwards else (other, dx, dy)
-                    )
+    real_exits = [
+        (board, other, dx, dy)
+        for board, sides in enumerate(exits)
+        for other, (dx, dy) in zip(sides, SIDES, strict=True)
+        if 0 < other < len(exits)
+    ]
+    for board, other, dx, dy in real_exits:
+        links[board].append((other, dx, dy))
+    # An exit also links its two boards the other way, but a board's own exits come first.
+    for board, other, dx, dy in real_exits:
+        links[other].append((board, -dx, -dy))
     groups, seen = [], set()
     for first in range(len(exits)):
         if first not in seen:
             seen.add(first)
-            groups.append(_group(first, links, seen))
-    return _shelved(groups)
+            groups.append(_place_linked_boards(first, links, seen))
+    return _arrange_groups(groups)
 
 
-def _group(first: int, links: list[list[tuple[int, int, int]]], seen: set[int]) -> dict[int, Place]:
-    """A board whose place is taken is left for a later group."""
+def _place_linked_boards(
+    first: int, links: list[list[tuple[int, int, int]]], seen: set[int]
+) -> dict[int, Place]:
+    """Place all that is linked to the first board. A board whose place is taken is left for a later group."""
     at, waiting = {(0, 0): first}, [(first, 0, 0)]
     for board, x, y in waiting:
         for other, dx, dy in links[board]:
@@ -41,10 +47,11 @@ def _group(first: int, links: list[list[tuple[int, int, int]]], seen: set[int]) 
     return {board: (x - left, y - top) for (x, y), board in at.items()}
 
 
-def _shelved(groups: list[dict[int, Place]]) -> dict[int, Place]:
-    """The linked groups side by side in rows, and below them the boards with no exits."""
+def _arrange_groups(groups: list[dict[int, Place]]) -> dict[int, Place]:
+    """Put the linked groups side by side in rows, and the boards with no exits below them."""
     sizes = [(1 + max(x for x, _ in g.values()), 1 + max(y for _, y in g.values())) for g in groups]
-    room = max(isqrt(sum(width * height for width, height in sizes)) + 1, *(width for width, _ in sizes))
+    side_of_square = isqrt(sum(width * height for width, height in sizes)) + 1
+    room = max(side_of_square, *(width for width, _ in sizes))
     places: dict[int, Place] = {}
     left = top = bottom = 0
     for group, (width, height) in zip(groups, sizes, strict=True):

@@ -9,12 +9,12 @@ from typing import Literal
 
 from zztpp.formats import Board, Tile, World
 from zztpp.formats.board import unpack
-from zztpp.formats.records import AREA, ENCODING, WIDTH
-from zztpp.tiles.arithmetic import SIDE_NAMES
+from zztpp.formats.records import ENCODING, owner_of
 from zztpp.tiles.cp437 import GLYPHS
+from zztpp.tiles.directions import SIDE_NAMES
+from zztpp.zzt.classic.elements import ELEMENTS
 from zztpp.zzt.elements.centipede import ORPHAN
-from zztpp.zzt.state.board import owner_of
-from zztpp.zzt.state.kinds import COLOUR_NAMES, ELEMENTS, Kind
+from zztpp.zzt.state.kinds import COLOUR_NAMES, Kind
 from zztpp.zzt.state.stat import NO_LINK
 
 from .stat_matching import match_stats, traits_of
@@ -26,28 +26,26 @@ MOST_LINES_ALIGNED = 2000
 
 @dataclass(frozen=True)
 class Difference:
-    """`a` and `b` are the two values; None where there is no such thing."""
+    """`a` and `b` are the two values, or None where a world has no such thing."""
 
     part: Literal["world", "board", "tile", "stat"]
     field: str
     a: Value
     b: Value
     board: int | None = None
-    """Its number in the first world, or in the second if only that has it."""
+    """This is its number in the first world, or in the second if only that has it."""
     stat: int | None = None
     name: str = ""
-    """Of the stat's element."""
+    """This is the name of the stat's element."""
     at_a: tuple[int, int] | None = None
     at_b: tuple[int, int] | None = None
     lines: tuple[str, ...] = ()
-    """Of a program: a unified diff."""
+    """For a program, this is a unified diff."""
 
     def __str__(self) -> str:
         x, y = self.at_a or self.at_b or (0, 0)
-        where = {"tile": f" at {x},{y}", "stat": f" stat {self.stat} ({self.name} at {x},{y})"}.get(
-            self.part, ""
-        )
-        where = "world" if self.board is None else f"board {self.board}{where}"
+        details = {"tile": f" at {x},{y}", "stat": f" stat {self.stat} ({self.name} at {x},{y})"}
+        where = "world" if self.board is None else f"board {self.board}{details.get(self.part, '')}"
         if self.a is None or self.b is None:
             what = self.b if self.a is None else self.a
             return f"{where}: {self.field} {'added' if self.a is None else 'removed'}: {what}"
@@ -62,16 +60,15 @@ def tile_name(tile: Tile) -> str:
 
 
 def link_name(link: int) -> str:
-    return {NO_LINK: "none", ORPHAN: "0xFFFE (the mark of a segment with no leader)"}.get(
-        link, f"stat {link}"
-    )
+    special = {NO_LINK: "none", ORPHAN: "0xFFFE (the mark of a segment with no leader)"}
+    return special.get(link, f"stat {link}")
 
 
-def _unlike(a: Mapping[str, Value], b: Mapping[str, Value]) -> Iterator[tuple[str, Value, Value]]:
+def _differing_fields(a: Mapping[str, Value], b: Mapping[str, Value]) -> Iterator[tuple[str, Value, Value]]:
     return ((field, a[field], b[field]) for field in a if a[field] != b[field])
 
 
-def _header(world: World) -> dict[str, Value]:
+def _header_fields(world: World) -> dict[str, Value]:
     return {
         "name": world.name,
         "current_board": world.current_board,
@@ -81,7 +78,7 @@ def _header(world: World) -> dict[str, Value]:
     }
 
 
-def _settings(board: Board) -> dict[str, Value]:
+def _board_fields(board: Board) -> dict[str, Value]:
     settings = board.settings
     return {
         "title": board.title,
@@ -94,7 +91,7 @@ def _settings(board: Board) -> dict[str, Value]:
 
 
 def match_boards(a: World, b: World) -> dict[int, int]:
-    """By number; or by title, if some were added or removed."""
+    """Pair the boards of two worlds by number, or by title if some were added or removed."""
     if len(a.boards) == len(b.boards) or max(len(a.boards), len(b.boards)) > MOST_LINES_ALIGNED:
         return {number: number for number in range(min(len(a.boards), len(b.boards)))}
     blocks = SequenceMatcher(None, a.boards.titles(), b.boards.titles()).get_opcodes()
@@ -102,43 +99,46 @@ def match_boards(a: World, b: World) -> dict[int, int]:
 
 
 def compare(a: World, b: World) -> list[Difference]:
-    """Empty if they mean the same."""
-    found = [Difference("world", *values) for values in _unlike(_header(a), _header(b))]
-    gone, come = (
-        [flag for flag in one.flags if flag and flag not in other.flags] for one, other in ((a, b), (b, a))
-    )
-    found += [Difference("world", "flag", flag, None) for flag in gone]
-    found += [Difference("world", "flag", None, flag) for flag in come]
-    if a.flags != b.flags and not gone and not come:
+    """List the differences between two worlds. There are none if they mean the same."""
+    found = [
+        Difference("world", *values) for values in _differing_fields(_header_fields(a), _header_fields(b))
+    ]
+    cleared = [flag for flag in a.flags if flag and flag not in b.flags]
+    newly_set = [flag for flag in b.flags if flag and flag not in a.flags]
+    found += [Difference("world", "flag", flag, None) for flag in cleared]
+    found += [Difference("world", "flag", None, flag) for flag in newly_set]
+    if a.flags != b.flags and not cleared and not newly_set:
         found.append(Difference("world", "flag order", ",".join(a.flags), ",".join(b.flags)))
     pairs, packed_a, packed_b = match_boards(a, b), a.boards.packed(), b.boards.packed()
     for number, title in enumerate(a.boards.titles()):
         if number not in pairs:
             found.append(Difference("board", "board", title, None, number))
         elif packed_a[number] != packed_b[pairs[number]]:
-            inside = _boards(unpack(packed_a[number]), unpack(packed_b[pairs[number]]), pairs)
+            inside = _compare_boards(unpack(packed_a[number]), unpack(packed_b[pairs[number]]), pairs)
             found += [replace(difference, board=number) for difference in inside]
     matched = set(pairs.values())
     added = ((number, title) for number, title in enumerate(b.boards.titles()) if number not in matched)
     return found + [Difference("board", "board", None, title, number) for number, title in added]
 
 
-def _boards(a: Board, b: Board, boards: Mapping[int, int]) -> Iterator[Difference]:
+def _compare_boards(a: Board, b: Board, boards: Mapping[int, int]) -> Iterator[Difference]:
     if a.damage or b.damage:
         yield Difference("board", "damage", a.damage or "none", b.damage or "none")
         return
-    yield from (Difference("board", *values) for values in _unlike(_settings(a), _settings(b)))
+    yield from (
+        Difference("board", *values) for values in _differing_fields(_board_fields(a), _board_fields(b))
+    )
     for side, old, new in zip(SIDE_NAMES, a.settings.exits, b.settings.exits, strict=True):
         if boards.get(old, old) != new:
             yield Difference("board", f"{side.lower()}_exit", old, new)
-    yield from _stats(a, b, boards)
-    for at in range(AREA):
+    yield from _compare_stats(a, b, boards)
+    for at in range(len(a.elements)):
         if a.elements[at] != b.elements[at] or a.colours[at] != b.colours[at]:
-            spot = at % WIDTH + 1, at // WIDTH + 1
+            spot = at % a.width + 1, at // a.width + 1
             yield Difference("tile", "tile", tile_name(a[spot]), tile_name(b[spot]), at_a=spot, at_b=spot)
 
 
-def _stat(board: Board, index: int) -> dict[str, Value]:
+def _stat_fields(board: Board, index: int) -> dict[str, Value]:
     stat = board.stats[index]
     return {
         "place": f"{stat.x},{stat.y}",
@@ -155,7 +155,7 @@ def _line_diff(a: bytes, b: bytes) -> tuple[str, ...]:
     return tuple(unified_diff(old, new, n=1, lineterm=""))[2:]
 
 
-def _stats(a: Board, b: Board, boards: Mapping[int, int]) -> Iterator[Difference]:
+def _compare_stats(a: Board, b: Board, boards: Mapping[int, int]) -> Iterator[Difference]:
     traits_a, traits_b = traits_of(a), traits_of(b)
     pairs = match_stats(traits_a, traits_b)
     for i, (element, x, y, program, _) in enumerate(traits_a):
@@ -165,16 +165,19 @@ def _stats(a: Board, b: Board, boards: Mapping[int, int]) -> Iterator[Difference
             continue
         j = pairs[i]
         old, new, about = a.stats[i], b.stats[j], replace(about, at_b=(b.stats[j].x, b.stats[j].y))
-        values_a, values_b = _stat(a, i), _stat(b, j)
+        values_a, values_b = _stat_fields(a, i), _stat_fields(b, j)
         if element == Kind.PASSAGE and old.p3 in boards:
             values_a["p3"] = new.p3 if boards[old.p3] == new.p3 else old.p3
-        yield from (replace(about, field=field, a=u, b=v) for field, u, v in _unlike(values_a, values_b))
+        yield from (
+            replace(about, field=field, a=was, b=now)
+            for field, was, now in _differing_fields(values_a, values_b)
+        )
         # A link that only followed its stat to another index is the same link.
         links = {"leader": (old.leader, new.leader), "follower": (old.follower, new.follower)}
         links["program of"] = owner_of(a.stats, i) or 0, owner_of(b.stats, j) or 0
-        for field, (u, v) in links.items():
-            if pairs.get(u, u) != v:
-                yield replace(about, field=field, a=link_name(u), b=link_name(v))
+        for field, (was, now) in links.items():
+            if pairs.get(was, was) != now:
+                yield replace(about, field=field, a=link_name(was), b=link_name(now))
         if program != (other := traits_b[j].program):
             sizes = f"{len(program)} bytes", f"{len(other)} bytes"
             yield replace(about, field="program", a=sizes[0], b=sizes[1], lines=_line_diff(program, other))

@@ -19,7 +19,7 @@ from zztpp.tiles.cp437 import encode, pictures
 VERSION = 1
 _KNOWN = " EtM☻ä¥♦♀◙Φ≡·♂⌂*/\\°░♠█▓▒■↕↔:iB<╬x═Ö♣☺s^G►Ωπ║ΘOu1234567"
 SYMBOLS = _KNOWN + "".join(chr(0x100 + element) for element in range(len(_KNOWN), 256))
-"""One for each element id."""
+"""There is one symbol for each element id."""
 _IDS = {symbol: element for element, symbol in enumerate(SYMBOLS)}
 _SHORT_LIST = re.compile(r"\[\n[-\d,\s]+\]")
 Rows = Annotated[list[str], Meta(min_length=HEIGHT, max_length=HEIGHT)]
@@ -86,14 +86,14 @@ class _World(_Record):
 
 
 class _LoneBoard(Struct, forbid_unknown_fields=True):
-    """The dump of a .BRD file."""
+    """This is the dump of a .BRD file."""
 
     version: int
     board: _Board | Hex
 
 
 def _numbers(source: dict[str, Any], record: type[_Record]) -> dict[str, Any]:
-    """The fields that are the same on both sides."""
+    """Pick the number fields, which a dump and a record name alike."""
     return {name: source[name] for name in record.__struct_fields__ if isinstance(source.get(name), int)}
 
 
@@ -173,7 +173,7 @@ def _bytes_of(text: str) -> bytes:
 
 
 def _text(text: str, record: _Record, name: str) -> str:
-    """With its junk, unless it has been edited."""
+    """Return the text with the junk that followed it in the file, unless it has been edited."""
     plain, raw = _bytes_of(text), bytes.fromhex(record.junk.get(name, ""))
     if not raw or raw[1 : 1 + raw[0]] != plain:
         return plain.decode(ENCODING)

@@ -1,4 +1,4 @@
-"""A board record as the engine would draw it, lit and at rest."""
+"""A picture of a whole board record as the engine would draw it, lit and at rest."""
 
 from __future__ import annotations
 
@@ -6,23 +6,24 @@ from dataclasses import replace
 from functools import cache
 
 from zztpp.formats import Board
-from zztpp.formats.records import HEIGHT, WIDTH
-from zztpp.tiles import CellScreen
-from zztpp.zzt.display.drawing import redraw_all
-from zztpp.zzt.game import Game
+from zztpp.tiles import Area, CellScreen, Generator
+from zztpp.zzt.classic.ruleset import CLASSIC
+from zztpp.zzt.state.game_state import GameState
+from zztpp.zzt.state.ruleset import Ruleset
 
 
 @cache
-def _easel() -> Game:
-    return Game()
+def _game_for_drawing(ruleset: Ruleset) -> GameState:
+    """Make a game that is never played, and whose screen is just large enough for a whole board."""
+    width, height = ruleset.layout.board_record.width, ruleset.layout.board_record.height
+    screen = replace(ruleset.screen, width=width, height=height, viewport=Area(0, 0, width, height))
+    return GameState(replace(ruleset, screen=screen), Generator(), lambda _name: b"")
 
 
-def portrait(board: Board) -> CellScreen:
-    game = _easel()
+def render_board(board: Board, ruleset: Ruleset = CLASSIC) -> CellScreen:
+    game = _game_for_drawing(ruleset)
     game.board.load(replace(board, settings=replace(board.settings, dark=0)))
-    redraw_all(game)
+    game.display.redraw_all(game)
     game.events.clear()
     game.noted.clear()
-    picture = CellScreen(WIDTH, HEIGHT)
-    picture.stamp(game.screen, 0, 0)
-    return picture
+    return game.screen.copy()

@@ -1,4 +1,4 @@
-"""Does our engine reach a save? What the save does not record, the seed and the ticks, is searched for."""
+"""The search for a run that reaches a save. It tries what a save does not record: the seed and the ticks."""
 
 from __future__ import annotations
 
@@ -6,17 +6,18 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from operator import attrgetter
+from typing import NamedTuple
 
 import numpy as np
 
 from zztpp.formats import World, parse_world
-from zztpp.formats.records import HEIGHT, WIDTH, on_board
+from zztpp.formats.records import on_board
 from zztpp.zzt.game import Game
 from zztpp.zzt.replay.cases import Case
 from zztpp.zzt.state.events import Saved
 from zztpp.zzt.state.keyboard import DIRECTIONS, NO_KEY
-from zztpp.zzt.state.kinds import WALKABLE
 from zztpp.zzt.state.moments import Moment
+from zztpp.zzt.state.snapshots import Snapshot
 
 from .differences import COUNTERS, Difference, compare
 
@@ -30,7 +31,7 @@ _stat_values = attrgetter(
 
 @dataclass
 class Reach:
-    """One run, and how its save differs from the wanted one."""
+    """This is one run, with the ways in which its save differs from the wanted one."""
 
     case: Case
     """Its keys include the waiting and the saving."""
@@ -39,35 +40,43 @@ class Reach:
     differences: list[Difference]
     seeds_tried: int = 1
     varying: list[Difference] = field(default_factory=list)
-    """Those of the differences that came out otherwise with another seed."""
+    """These differences came out otherwise with another seed."""
 
 
 def walk_to(game: Game, goal: tuple[int, int]) -> list[str]:
-    """The shortest walk there. It has at least one step, as only a step ends the opening pause."""
+    """Return the keys of the shortest walk. It has at least one step, as only that ends the opening pause."""
     board = game.board
     ways: dict[tuple[int, int], list[str]] = {}
     waiting: list[tuple[int, int, list[str]]] = [(board.player.x, board.player.y, [])]
     for x, y, keys in waiting:
         for key in ARROWS:
             spot = x + DIRECTIONS[key][0], y + DIRECTIONS[key][1]
-            if on_board(*spot) and spot not in ways and (spot == goal or WALKABLE[board.element_at(*spot)]):
+            if (
+                on_board(*spot)
+                and spot not in ways
+                and (spot == goal or game.elements.walkable[board.element_at(*spot)])
+            ):
                 ways[spot] = [*keys, key]
                 waiting.append((*spot, ways[spot]))
     return ways.get(goal) or next(iter(ways.values()), [])
 
 
 class _Target:
+    """This is the wanted save, made ready to be compared with a game at every tick."""
+
     def __init__(self, save: World) -> None:
-        self.save, self.number = save, save.current_board if 0 <= save.current_board < len(save.boards) else 0
+        self.save = save
+        self.number = save.current_board if 0 <= save.current_board < len(save.boards) else 0
         self.board = board = save.boards[self.number]
         self.planes = [
-            np.frombuffer(p, np.uint8).reshape(HEIGHT, WIDTH) for p in (board.elements, board.colours)
+            np.frombuffer(p, np.uint8).reshape(board.height, board.width)
+            for p in (board.elements, board.colours)
         ]
         self.stats = [*map(_stat_values, board.stats)]
 
     def distance(self, game: Game) -> int:
-        """A quick count of what differs. It leaves out the player's colour, which saving may change."""
-        elements, colours = game.board.playfield
+        """Count quickly what differs. This leaves out the player's colour, which saving may change."""
+        elements, colours = game.board.playfield_planes
         unlike, player = (elements != self.planes[0]) | (colours != self.planes[1]), game.board.player
         if on_board(player.x, player.y):
             unlike[player.y - 1, player.x - 1] = False
@@ -87,21 +96,28 @@ def _saved_by(game: Game, keys: Iterable[str]) -> World | None:
     return parse_world(saves[-1].data) if saves else None
 
 
+class _Closest(NamedTuple):
+    distance: int
+    waited: int
+    snapshot: Snapshot
+
+
 def _run(world: World, case: Case, target: _Target, ticks: int) -> Reach:
+    """Play the case. If its keys do not save, wait, and save at the tick that is closest to the target."""
     game, waits = case.begin(world), list[str]()
     if saved := _saved_by(game, case.keys):
         return Reach(case, 0, saved, compare(saved, target.save))
     best = None
     for _ in range(ticks + 1):
-        if game.at is Moment.TICK and (best is None or target.distance(game) < best[0]):
-            best = target.distance(game), len(waits), game.snapshot()
-        if (best and not best[0]) or game.at is Moment.PAUSE or not game.playing:
+        if game.at is Moment.TICK and (best is None or target.distance(game) < best.distance):
+            best = _Closest(target.distance(game), len(waits), game.snapshot())
+        if (best and best.distance == 0) or game.at is Moment.PAUSE or not game.playing:
             break
         waits.append(NO_KEY if game.at is Moment.TICK else "escape")
         game.step(waits[-1])
     if best:
-        game.resume(best[2])
-        del waits[best[1] :]
+        game.resume(best.snapshot)
+        del waits[best.waited :]
     saved = _saved_by(game, SAVING) or game.as_world()
     return Reach(
         replace(case, keys=[*case.keys, *waits, *SAVING]), len(waits), saved, compare(saved, target.save)
@@ -109,7 +125,7 @@ def _run(world: World, case: Case, target: _Target, ticks: int) -> Reach:
 
 
 def _starts(world: World, case: Case, target: _Target) -> Iterator[Case]:
-    """With no keys given, the player goes straight to where the save has them."""
+    """Yield the ways to start. With no keys given, the player goes straight to where the save has them."""
     elsewhere = (
         case.board is None and target.number != world.current_board and target.number < len(world.boards)
     )
@@ -122,7 +138,7 @@ def _starts(world: World, case: Case, target: _Target) -> Iterator[Case]:
 
 
 def reach(world: World, save: World, case: Case, seeds: Iterable[int], ticks: int) -> Reach:
-    """The closest run, of at least one seed. If the case's keys do not save, up to `ticks` are waited."""
+    """Find the closest run, from at least one seed. If the case's keys do not save, wait up to `ticks`."""
     target, seen, tried = _Target(save), Counter[Difference](), 0
     starts, best = list(_starts(world, case, target)), None
     for seed in seeds:

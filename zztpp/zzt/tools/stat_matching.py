@@ -1,16 +1,15 @@
-"""Which stat of one board is which of another."""
+"""Finding which stat of one board is the same thing as which stat of another."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
 from zztpp.formats import Board
-from zztpp.formats.records import on_board
-from zztpp.zzt.state.board import owner_of
+from zztpp.formats.records import on_board, owner_of
 from zztpp.zzt.state.kinds import Kind
 
 MOST_PAIRS = 100_000
-"""Beyond this, far more than ZZT could run, stats are matched by number."""
+"""Boards with more pairs of stats than this, far more than ZZT could run, are matched by index."""
 _CENTIPEDE = Kind.HEAD, Kind.SEGMENT
 
 
@@ -22,13 +21,18 @@ class Traits(NamedTuple):
     settings: tuple[int, ...]
 
 
+def _program_of(board: Board, index: int) -> bytes:
+    owner = owner_of(board.stats, index)
+    return board.stats[index if owner is None else owner].program
+
+
 def traits_of(board: Board) -> list[Traits]:
     return [
         Traits(
             board[stat.x, stat.y].element if on_board(stat.x, stat.y) else Kind.MESSAGE_TIMER,
             stat.x,
             stat.y,
-            board.stats[index if (owner := owner_of(board.stats, index)) is None else owner].program,
+            _program_of(board, index),
             (stat.cycle, stat.p1, stat.p2, stat.p3),
         )
         for index, stat in enumerate(board.stats)
@@ -36,7 +40,7 @@ def traits_of(board: Board) -> list[Traits]:
 
 
 def _likeness(a: Traits, b: Traits) -> float:
-    """0 if they cannot be the same thing."""
+    """Score how alike two stats are. The score is 0 if they cannot be the same thing."""
     distance = abs(a.x - b.x) + abs(a.y - b.y)
     same_sort = a.element == b.element or (a.element in _CENTIPEDE and b.element in _CENTIPEDE)
     if not same_sort and distance:
@@ -46,9 +50,10 @@ def _likeness(a: Traits, b: Traits) -> float:
 
 
 def match_stats(a: list[Traits], b: list[Traits]) -> dict[int, int]:
-    """From indexes in `a` to those in `b`. ZZT never reorders stats, so the order is kept."""
+    """Map indexes in `a` to those in `b`. ZZT never reorders stats, so the order is kept."""
     if a == b or len(a) * len(b) > MOST_PAIRS:
         return {index: index for index in range(min(len(a), len(b)))}
+    # best[i][j] is the highest total likeness with which a[i:] and b[j:] can be paired in order.
     best = [[0.0] * (len(b) + 1) for _ in range(len(a) + 1)]
     for i in range(len(a) - 1, 0, -1):
         row, below = best[i], best[i + 1]

@@ -1,0 +1,92 @@
+"""The viewport: a rectangle of the screen that shows part of a grid, and may scroll over it."""
+
+from __future__ import annotations
+
+from itertools import count, repeat
+from typing import NamedTuple
+
+from .cells import CellScreen
+from .grid import Grid
+
+OUT_OF_VIEW = -1
+
+
+class Area(NamedTuple):
+    """A rectangle of tiles or of screen cells."""
+
+    left: int
+    top: int
+    width: int
+    height: int
+
+    @property
+    def columns(self) -> range:
+        return range(self.left, self.left + self.width)
+
+    @property
+    def rows(self) -> range:
+        return range(self.top, self.top + self.height)
+
+    def contains(self, x: int, y: int) -> bool:
+        left, top, width, height = self
+        return left <= x < left + width and top <= y < top + height
+
+
+class Viewport:
+    """It says where on the screen a tile is shown. What a tile looks like is the game's business."""
+
+    __slots__ = ("_grid", "frame", "places", "playfield", "screen", "view")
+
+    def __init__(self, screen: CellScreen, frame: Area, grid: Grid, playfield: Area) -> None:
+        """Show the top left of `playfield`, an area of the grid, in `frame`, an area of the screen."""
+        self.screen, self.frame, self._grid, self.playfield = screen, frame, grid, playfield
+        self.view = frame._replace(left=playfield.left, top=playfield.top)
+        """These tiles are in view."""
+        self.places: dict[int, dict[int, tuple[int, int]]] = {x: {} for x in playfield.columns}
+        """`places[x][y]` is a playfield tile's index in the grid's planes, and its index in the screen's
+        planes or OUT_OF_VIEW. It serves rules that draw too often to work these out each time."""
+        if playfield != self.view:
+            self._update_places(playfield, in_view=False)
+        self._update_places(self.view, in_view=True)
+
+    def screen_place(self, x: int, y: int) -> tuple[int, int]:
+        """Return the column and row of a tile. They lie outside the frame if it is out of view."""
+        return self.frame.left + x - self.view.left, self.frame.top + y - self.view.top
+
+    def look_at(self, left: int, top: int) -> None:
+        """Make this the top left tile in view. The screen stays as it is until the game redraws it."""
+        before, self.view = self.view, self.view._replace(left=left, top=top)
+        if self.view != before:
+            self._update_places(before, in_view=False)
+            self._update_places(self.view, in_view=True)
+
+    def centre_on(self, x: int, y: int) -> None:
+        """Bring a tile as near to the middle as it can be with nothing in view but the playfield."""
+        field, width, height = self.playfield, self.frame.width, self.frame.height
+        last_left, last_top = field.columns.stop - width, field.rows.stop - height
+        left, top = min(x - width // 2, last_left), min(y - height // 2, last_top)
+        self.look_at(max(left, field.left), max(top, field.top))
+
+    def scroll(self, dx: int, dy: int) -> list[tuple[int, int]]:
+        """Move the view and shift the screen's cells to match. Return the tiles that came into view."""
+        before, shown = self.view, self.screen.copy()
+        self.look_at(before.left + dx, before.top + dy)
+        uncovered = []
+        for x in self.view.columns:
+            for y in self.view.rows:
+                if before.contains(x, y):
+                    column, row = self.screen_place(x, y)
+                    self.screen.put(column, row, *shown.get(column + dx, row + dy))
+                else:
+                    uncovered.append((x, y))
+        return uncovered
+
+    def _update_places(self, area: Area, in_view: bool) -> None:
+        """Enter the playfield tiles of an area in `places`, either as in view or as out of it."""
+        playfield_rows, screen_width = self.playfield.rows, self.screen.width
+        rows = range(max(area.top, playfield_rows.start), min(area.rows.stop, playfield_rows.stop))
+        for x in self.places.keys() & area.columns:
+            column, row = self.screen_place(x, rows.start)
+            cells = count(self._grid.cell(x, rows.start))
+            shown_at = count(row * screen_width + column, screen_width) if in_view else repeat(OUT_OF_VIEW)
+            self.places[x].update(zip(rows, zip(cells, shown_at, strict=False), strict=False))
