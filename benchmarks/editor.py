@@ -13,7 +13,7 @@ from pathlib import Path
 
 from zztpp.editor.keeping import source_at
 from zztpp.editor.view import Editor
-from zztpp.ui.desktop.loop import Desktop
+from zztpp.ui.backends.desktop.loop import Desktop
 
 ON_EVERY_BOARD = {
     "move": ["right", "down", "left", "up"],

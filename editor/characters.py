@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from zztpp.tiles import CellScreen
 from zztpp.tiles.cp437 import GLYPHS
-from zztpp.ui.app import Mouse, View
-from zztpp.ui.dialogs import KEY_CAP, TEXT_COLUMN
+from zztpp.ui.toolkit.app import Mouse, View
+from zztpp.ui.toolkit.dialogs import KEY_CAP, TEXT_COLUMN
 from zztpp.zzt.display import text_window
 
 CODES, ACROSS = 256, 32

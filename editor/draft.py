@@ -10,7 +10,7 @@ from zztpp.editor.things import Spot, ensure_player
 from zztpp.formats import Board, BoardList, FormatError, World, build_world
 from zztpp.formats.board import pack, title_of, unpack
 from zztpp.formats.world import MOST_BOARDS
-from zztpp.ui.app import Refusal
+from zztpp.ui.toolkit.app import Refusal
 from zztpp.zzt.classic.ruleset import CENTRE
 
 peek = lru_cache(maxsize=2 * MOST_BOARDS)(unpack)

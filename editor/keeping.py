@@ -18,10 +18,10 @@ from zztpp.storage.file_kinds import FileKind
 from zztpp.storage.files import FileProblem, Place, blaming, make_folder, on_disk, read_file, write_file
 from zztpp.storage.saves import data_folder
 from zztpp.storage.sources import OUR_WORLDS, WORLD, Source, locate, open_world
-from zztpp.ui.app import PROBLEM_COLOUR
-from zztpp.ui.companions import looks_of
-from zztpp.ui.dialogs import Question, message
-from zztpp.ui.forms import as_stored, file_prompt
+from zztpp.ui.toolkit.app import PROBLEM_COLOUR
+from zztpp.ui.toolkit.dialogs import Question, message
+from zztpp.ui.toolkit.forms import as_stored, file_prompt
+from zztpp.ui.zzt.world_assets import looks_of
 
 if TYPE_CHECKING:
     from zztpp.editor.view import Editor

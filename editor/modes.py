@@ -13,7 +13,7 @@ from zztpp.editor.things import Spot, Thing, erase
 from zztpp.formats import Tile
 from zztpp.formats.records import HEIGHT, WIDTH
 from zztpp.tiles.cp437 import GLYPHS, encode
-from zztpp.ui.app import Mouse
+from zztpp.ui.toolkit.app import Mouse
 
 if TYPE_CHECKING:
     from zztpp.editor.view import Editor

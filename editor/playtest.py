@@ -8,8 +8,8 @@ from zztpp.editor.shapes import EVERYWHERE
 from zztpp.editor.things import Spot, ensure_player, move_player, player_spot
 from zztpp.formats import Board
 from zztpp.tiles import CellScreen
-from zztpp.ui.companions import read_document
-from zztpp.ui.time_view import TimeView
+from zztpp.ui.zzt.rewind_view import TimeView
+from zztpp.ui.zzt.world_assets import read_document
 from zztpp.zzt.classic.elements import ELEMENTS
 from zztpp.zzt.game import Game
 from zztpp.zzt.state.events import Event, Saved, Signal, Wipe

@@ -10,8 +10,8 @@ from zztpp.editor.things import index_at, name_of
 from zztpp.formats.board import LARGEST_SAFE_BOARD, SIZE_BYTES
 from zztpp.formats.records import HEIGHT, WIDTH
 from zztpp.tiles import CellScreen
-from zztpp.ui.app import COLUMNS, Mouse
-from zztpp.ui.keymap import CAPS, FIGURE, LABEL, SIDEBAR, Buttons
+from zztpp.ui.toolkit.app import COLUMNS, Mouse
+from zztpp.ui.toolkit.keymap import CAPS, FIGURE, LABEL, SIDEBAR, Buttons
 from zztpp.zzt.classic.elements import ELEMENTS
 from zztpp.zzt.classic.ruleset import MOST_OTHER_STATS
 from zztpp.zzt.state.kinds import FOREGROUND

@@ -21,7 +21,7 @@ from zztpp.formats.world import MOST_BOARDS
 from zztpp.storage.files import Place
 from zztpp.storage.sources import Source, open_world
 from zztpp.tiles import CellScreen
-from zztpp.ui.app import BLINK_SECONDS, PROBLEM_COLOUR, Mouse, View
+from zztpp.ui.toolkit.app import BLINK_SECONDS, PROBLEM_COLOUR, Mouse, View
 from zztpp.zzt.classic.elements import ELEMENTS
 from zztpp.zzt.classic.ruleset import MOST_OTHER_STATS
 from zztpp.zzt.state.kinds import BACKGROUND, FOREGROUND, WHITE

@@ -1,6 +1,6 @@
 """A person at an App with no display: keys, clicks, a clock that the test turns, and the screen as text."""
 
-from zztpp.ui.app import App, Mouse
+from zztpp.ui.toolkit.app import App, Mouse
 
 FRAME = 0.005
 

@@ -13,7 +13,7 @@ import numpy as np
 import pytest
 
 from zztpp.tiles.cp437 import GLYPHS
-from zztpp.ui.looks import standard_looks
+from zztpp.ui.toolkit.font_palette import standard_looks
 
 PATIENCE = 30
 PROGRAM = [os.environ["ZZTPP_PROGRAM"]] if "ZZTPP_PROGRAM" in os.environ else [sys.executable, "-m", "zztpp"]

@@ -14,8 +14,8 @@ from zztpp.editor.arranging import new_world
 from zztpp.formats import Stat, Tile, build_world, parse_world
 from zztpp.storage.files import FileProblem
 from zztpp.storage.sources import open_world
-from zztpp.ui.companions import read_document
-from zztpp.ui.player import Player
+from zztpp.ui.zzt.player import Player
+from zztpp.ui.zzt.world_assets import read_document
 from zztpp.zzt.replay.cases import Case
 
 SEEDS = range(int(os.environ.get("ZZTPP_FUZZ", "6")))

@@ -12,8 +12,8 @@ from zztpp.editor.commands.tables import BETWEEN_MODES as KEYS
 from zztpp.editor.dialogs.placing import ThingMenu
 from zztpp.editor.modes import Pasting, Shading, Shaping, Typing
 from zztpp.editor.things import erase, lift
-from zztpp.ui.app import Refusal
-from zztpp.ui.dialogs import Question
+from zztpp.ui.toolkit.app import Refusal
+from zztpp.ui.toolkit.dialogs import Question
 
 if TYPE_CHECKING:
     from zztpp.editor.view import Editor

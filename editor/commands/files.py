@@ -8,9 +8,9 @@ from zztpp.editor.commands.tables import ANY_TIME
 from zztpp.editor.commands.tables import BETWEEN_MODES as KEYS
 from zztpp.editor.dialogs.transfer import library_menu, picker, transfer_menu
 from zztpp.storage.sources import SAVE, WORLD
-from zztpp.ui.dialogs import Menu, Question
-from zztpp.ui.keymap import command_menu
-from zztpp.ui.manual import manual_page
+from zztpp.ui.toolkit.dialogs import Menu, Question
+from zztpp.ui.toolkit.keymap import command_menu
+from zztpp.ui.toolkit.manual import manual_page
 
 if TYPE_CHECKING:
     from zztpp.editor.view import Editor

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from zztpp.editor.commands.tables import ANY_TIME, BETWEEN_MODES
 from zztpp.editor.shapes import clamped
 from zztpp.tiles.directions import SIDE_NAMES, SIDES
-from zztpp.ui.app import Refusal
-from zztpp.ui.controls import WALKING
+from zztpp.ui.toolkit.app import Refusal
+from zztpp.ui.zzt.controls import WALKING
 
 if TYPE_CHECKING:
     from zztpp.editor.view import Editor

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from zztpp.ui.keymap import Keymap
+from zztpp.ui.toolkit.keymap import Keymap
 
 if TYPE_CHECKING:
     from zztpp.editor.view import Editor

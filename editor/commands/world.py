@@ -14,7 +14,7 @@ from zztpp.editor.dialogs.world import world_form
 from zztpp.editor.playtest import PlayTest
 from zztpp.editor.program.editor import ProgramEditor
 from zztpp.editor.things import index_at, thing_at
-from zztpp.ui.app import Refusal
+from zztpp.ui.toolkit.app import Refusal
 
 if TYPE_CHECKING:
     from zztpp.editor.view import Editor

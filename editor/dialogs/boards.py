@@ -12,8 +12,8 @@ from zztpp.formats.board import LARGEST_SAFE_BOARD, packed_size
 from zztpp.formats.records import HEIGHT, TITLE_ROOM, WIDTH
 from zztpp.tiles import CellScreen
 from zztpp.tiles.directions import SIDE_NAMES
-from zztpp.ui.dialogs import TEXT_COLUMN, Menu
-from zztpp.ui.forms import (
+from zztpp.ui.toolkit.dialogs import TEXT_COLUMN, Menu
+from zztpp.ui.toolkit.forms import (
     BYTES,
     SIGNED,
     Form,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from zztpp.editor.brush import BLINK, SHADES
 from zztpp.editor.characters import CharacterGrid
-from zztpp.ui.looks import COLOUR_NAMES
+from zztpp.ui.toolkit.font_palette import COLOUR_NAMES
 from zztpp.zzt.state.kinds import FOREGROUND
 
 

@@ -15,10 +15,10 @@ from zztpp.editor.shapes import clamped
 from zztpp.editor.sidebar import LEFT, ROOM, clear_sidebar
 from zztpp.editor.things import name_of
 from zztpp.tiles import CellScreen
-from zztpp.ui.app import Refusal
-from zztpp.ui.dialogs import TEXT_COLUMN, Menu, wrapped
-from zztpp.ui.forms import ALARM, Prompt
-from zztpp.ui.keymap import LABEL, SIDEBAR
+from zztpp.ui.toolkit.app import Refusal
+from zztpp.ui.toolkit.dialogs import TEXT_COLUMN, Menu, wrapped
+from zztpp.ui.toolkit.forms import ALARM, Prompt
+from zztpp.ui.toolkit.keymap import LABEL, SIDEBAR
 from zztpp.zzt.display.text_window import TEXT, VISIBLE_WIDTH
 
 if TYPE_CHECKING:

@@ -9,8 +9,8 @@ from zztpp.editor.catalogue import MENUS, PROGRAMMED, SETTINGS, THE_PLAYER, Item
 from zztpp.editor.sidebar import LEFT, clear_sidebar
 from zztpp.editor.things import Thing, move_player, player_spot
 from zztpp.tiles import CellScreen
-from zztpp.ui.app import COLUMNS, Mouse, Refusal, View
-from zztpp.ui.keymap import Buttons
+from zztpp.ui.toolkit.app import COLUMNS, Mouse, Refusal, View
+from zztpp.ui.toolkit.keymap import Buttons
 
 if TYPE_CHECKING:
     from zztpp.editor.view import Editor

@@ -20,9 +20,19 @@ from zztpp.formats.board import LARGEST_BOARD, LONGEST_PROGRAM, STAT_BYTES, pack
 from zztpp.formats.records import on_board
 from zztpp.tiles.cp437 import GLYPHS
 from zztpp.tiles.directions import IDLE, SIDE_NAMES, SIDES
-from zztpp.ui.app import Refusal
-from zztpp.ui.dialogs import Menu
-from zztpp.ui.forms import BYTES, SIGNED, Form, Row, choice_row, field, number_prompt, number_row, switch_row
+from zztpp.ui.toolkit.app import Refusal
+from zztpp.ui.toolkit.dialogs import Menu
+from zztpp.ui.toolkit.forms import (
+    BYTES,
+    SIGNED,
+    Form,
+    Row,
+    choice_row,
+    field,
+    number_prompt,
+    number_row,
+    switch_row,
+)
 from zztpp.zzt.classic.elements import ELEMENTS
 from zztpp.zzt.state.kinds import Kind
 

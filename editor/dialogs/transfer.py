@@ -16,10 +16,10 @@ from zztpp.formats.library import Entry, empty_library, parse_library, with_entr
 from zztpp.storage.file_kinds import FileKind
 from zztpp.storage.files import FileProblem, Place, blaming, read_file, suffix, write_file
 from zztpp.storage.sources import BOARD, OUR_WORLDS, SAVE, WORLD, open_board, open_world
-from zztpp.ui.app import Refusal
-from zztpp.ui.dialogs import Menu
-from zztpp.ui.forms import file_prompt
-from zztpp.ui.pickers import FilePicker
+from zztpp.ui.toolkit.app import Refusal
+from zztpp.ui.toolkit.dialogs import Menu
+from zztpp.ui.toolkit.file_picker import FilePicker
+from zztpp.ui.toolkit.forms import file_prompt
 from zztpp.zzt.state.kinds import Kind
 
 if TYPE_CHECKING:

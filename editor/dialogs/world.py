@@ -11,9 +11,9 @@ from zztpp.editor.dialogs.transfer import picker
 from zztpp.editor.keeping import locks
 from zztpp.formats.records import NAME_ROOM
 from zztpp.storage.files import Place
-from zztpp.ui.companions import FONT, PALETTE, with_font, with_palette
-from zztpp.ui.forms import SIGNED, Form, Row, field, number_row, switch_row, text_row
-from zztpp.ui.looks import Looks, standard_looks
+from zztpp.ui.toolkit.font_palette import Looks, standard_looks
+from zztpp.ui.toolkit.forms import SIGNED, Form, Row, field, number_row, switch_row, text_row
+from zztpp.ui.zzt.world_assets import FONT, PALETTE, with_font, with_palette
 from zztpp.zzt.state.kinds import COLOUR_NAMES
 
 if TYPE_CHECKING:

@@ -16,12 +16,12 @@ from zztpp.oop.reader import Role
 from zztpp.storage.file_kinds import FileKind
 from zztpp.storage.files import Place, blaming, read_file, write_file
 from zztpp.tiles.cp437 import GLYPHS
-from zztpp.ui.app import Refusal
-from zztpp.ui.dialogs import Menu, Question
-from zztpp.ui.forms import Prompt, file_prompt
-from zztpp.ui.keymap import Keymap, command_menu
-from zztpp.ui.manual import manual_page
-from zztpp.ui.pickers import FilePicker
+from zztpp.ui.toolkit.app import Refusal
+from zztpp.ui.toolkit.dialogs import Menu, Question
+from zztpp.ui.toolkit.file_picker import FilePicker
+from zztpp.ui.toolkit.forms import Prompt, file_prompt
+from zztpp.ui.toolkit.keymap import Keymap, command_menu
+from zztpp.ui.toolkit.manual import manual_page
 from zztpp.zzt.classic.language import read_line
 from zztpp.zzt.display.text_window import LINE_ROOM
 

@@ -19,7 +19,7 @@ from zztpp.editor.program.text import admitted
 from zztpp.editor.program.wrapping import wrap
 from zztpp.formats.board import LONGEST_PROGRAM
 from zztpp.tiles import CellScreen
-from zztpp.ui.app import Mouse, View
+from zztpp.ui.toolkit.app import Mouse, View
 from zztpp.zzt.display.text_window import VISIBLE_WIDTH
 from zztpp.zzt.sound.music import MUSIC_PRIORITY, Sound
 

@@ -9,9 +9,9 @@ from zztpp.editor.program.text import to_bytes
 from zztpp.editor.sidebar import LEFT, ROOM, clear_sidebar
 from zztpp.oop.reader import Role
 from zztpp.tiles import CellScreen
-from zztpp.ui.app import BLINK_SECONDS
-from zztpp.ui.dialogs import KEY_CAP, TEXT_COLUMN, wrapped
-from zztpp.ui.keymap import FIGURE, SIDEBAR, Buttons
+from zztpp.ui.toolkit.app import BLINK_SECONDS
+from zztpp.ui.toolkit.dialogs import KEY_CAP, TEXT_COLUMN, wrapped
+from zztpp.ui.toolkit.keymap import FIGURE, SIDEBAR, Buttons
 from zztpp.zzt.classic.language import read_line
 from zztpp.zzt.display import text_window
 

@@ -8,8 +8,8 @@ from zztpp.formats.records import ENCODING, HEIGHT, WIDTH
 from zztpp.oop.program import Program
 from zztpp.oop.reader import Role
 from zztpp.tiles import CellScreen
-from zztpp.ui.app import Refusal
-from zztpp.ui.dialogs import Scroller
+from zztpp.ui.toolkit.app import Refusal
+from zztpp.ui.toolkit.dialogs import Scroller
 from zztpp.zzt.classic.language import outline
 from zztpp.zzt.display.text_window import LINE_ROOM
 from zztpp.zzt.programs.running import OBJECT_TITLE, SCROLL_TITLE

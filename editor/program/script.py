@@ -6,7 +6,7 @@ from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.document import Document
 
 from zztpp.editor.program.text import to_bytes, to_text
-from zztpp.ui.app import Refusal
+from zztpp.ui.toolkit.app import Refusal
 
 
 class Script:

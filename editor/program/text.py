@@ -7,7 +7,7 @@ import re
 import unicodedata
 
 from zztpp.tiles.cp437 import GLYPHS
-from zztpp.ui.app import Refusal
+from zztpp.ui.toolkit.app import Refusal
 
 CR = 13
 TAB = 4

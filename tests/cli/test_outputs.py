@@ -19,8 +19,8 @@ from zztpp.cli.common import expand_wildcards
 from zztpp.formats import Stat, build_board, build_world, parse_world
 from zztpp.storage.file_kinds import FileKind, kind_of, kind_of_file
 from zztpp.tiles import CellScreen
-from zztpp.ui.looks import standard_looks
-from zztpp.ui.pictures import write_gif
+from zztpp.ui.toolkit.font_palette import standard_looks
+from zztpp.ui.toolkit.image_files import write_gif
 from zztpp.zzt.state.clock import BEAT_SECONDS
 from zztpp.zzt.tools.dump import build, dump
 

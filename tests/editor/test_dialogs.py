@@ -8,7 +8,7 @@ from zztpp.editor.commands import ANY_TIME, BETWEEN_MODES
 from zztpp.editor.program.commands import KEYS as PROGRAM_KEYS
 from zztpp.editor.sidebar import KEYS
 from zztpp.editor.things import element_of
-from zztpp.ui.keymap import spelled
+from zztpp.ui.toolkit.keymap import spelled
 from zztpp.zzt.state.kinds import Kind
 
 

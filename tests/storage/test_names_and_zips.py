@@ -10,12 +10,12 @@ from types import SimpleNamespace
 import pytest
 
 from tests.desk import Desk
-from tests.ui.playing import Playing, world_bytes, zipped
+from tests.ui.zzt.playing import Playing, world_bytes, zipped
 from zztpp.cli import main
 from zztpp.storage.files import FileProblem, entries, find, read_file
 from zztpp.storage.sources import WORLD, open_world, open_zip
-from zztpp.ui.pickers import FilePicker
-from zztpp.ui.recorder import Recorder
+from zztpp.ui.toolkit.file_picker import FilePicker
+from zztpp.ui.zzt.recorder import Recorder
 
 MEMBERS = Path(__file__).parents[2] / "fixtures/members.zip"
 needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs links, and names of any bytes")

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.scenes import room, world
-from tests.ui.playing import Playing, zipped
+from tests.ui.zzt.playing import Playing, zipped
 from zztpp.formats import HighScore, build_high_scores, build_world, parse_world
 from zztpp.storage.origins import Origin, read_origin
 from zztpp.storage.saves import Store

@@ -13,7 +13,7 @@ from zztpp.formats import World
 from zztpp.storage.file_kinds import FileKind, check_output, kind_of_file
 from zztpp.storage.files import FileProblem, blaming, suffix
 from zztpp.storage.sources import BOARD
-from zztpp.ui.app import View
+from zztpp.ui.toolkit.app import View
 
 T = TypeVar("T")
 
@@ -84,10 +84,10 @@ def add_window_options(parser: argparse.ArgumentParser) -> None:
 def show(first: View, arguments: argparse.Namespace) -> None:
     """Only the back end that is used is imported."""
     if arguments.terminal:
-        from zztpp.ui.terminal import run_in_terminal
+        from zztpp.ui.backends.terminal import run_in_terminal
 
         run_in_terminal(first)
     else:
-        from zztpp.ui.desktop import run_in_window
+        from zztpp.ui.backends.desktop import run_in_window
 
         run_in_window(first, arguments.fullscreen, not arguments.mute)

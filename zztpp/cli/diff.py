@@ -12,8 +12,8 @@ from zztpp.formats import Board, BoardList, World
 from zztpp.storage.file_kinds import FileKind
 from zztpp.storage.files import FileProblem, blaming, printable
 from zztpp.storage.sources import Source, open_board, open_world
-from zztpp.ui.companions import looks_of
-from zztpp.ui.sheets import write_comparison
+from zztpp.ui.zzt.board_images import write_comparison
+from zztpp.ui.zzt.world_assets import looks_of
 from zztpp.zzt.replay.cases import Case, parse_keys
 from zztpp.zzt.tools.differences import Difference, compare
 from zztpp.zzt.tools.seed_search import Reach, reach

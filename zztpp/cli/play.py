@@ -7,8 +7,8 @@ from pathlib import Path
 
 from zztpp.storage.file_kinds import FileKind
 from zztpp.storage.sources import OUR_WORLD, open_world
-from zztpp.ui.player import Player
-from zztpp.ui.recorder import Recorder
+from zztpp.ui.zzt.player import Player
+from zztpp.ui.zzt.recorder import Recorder
 
 from .common import add_force_option, add_window_options, guard_output, show
 

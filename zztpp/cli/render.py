@@ -7,10 +7,10 @@ from pathlib import Path
 
 from zztpp.storage.file_kinds import FileKind
 from zztpp.storage.sources import open_board, open_world
-from zztpp.ui.companions import looks_of
-from zztpp.ui.looks import standard_looks
-from zztpp.ui.pictures import write_screen
-from zztpp.ui.sheets import write_atlas
+from zztpp.ui.toolkit.font_palette import standard_looks
+from zztpp.ui.toolkit.image_files import write_screen
+from zztpp.ui.zzt.board_images import write_atlas
+from zztpp.ui.zzt.world_assets import looks_of
 from zztpp.zzt.tools.render_board import render_board
 
 from .common import add_force_option, check_board_number, guard_output, is_board_file

@@ -9,9 +9,9 @@ from pathlib import Path
 from zztpp.storage.file_kinds import FileKind
 from zztpp.storage.files import FileProblem, blaming, printable, read_file
 from zztpp.storage.sources import open_world
-from zztpp.ui.companions import looks_of
-from zztpp.ui.pictures import write_gif
-from zztpp.ui.replays import Replay, frames_of, steps_of, world_of
+from zztpp.ui.toolkit.image_files import write_gif
+from zztpp.ui.zzt.replays import Replay, frames_of, steps_of, world_of
+from zztpp.ui.zzt.world_assets import looks_of
 from zztpp.zzt.replay.recordings import Recording
 
 from .common import add_force_option, add_window_options, guard_output, show, whole_number, with_progress

@@ -15,7 +15,7 @@ from zztpp.fortress.site.map.terrain import FLOOR, LOCKED_DOOR, OPEN, STAIR, TRE
 from zztpp.fortress.tools import sandbox
 from zztpp.fortress.tools.script import Script
 from zztpp.fortress.worldgen.creation import create_world
-from zztpp.ui.fortress.people_screens import doing
+from zztpp.ui.fortress.colony.people_screens import doing
 
 SAMPLES = Path(__file__).parents[3] / "fixtures" / "orders"
 

@@ -142,7 +142,7 @@ def run_sandbox(arguments: argparse.Namespace) -> None:
     with blaming(arguments.file):
         fort = sandbox.read_sandbox(text, raws)
     if arguments.ticks is None:
-        from zztpp.ui.fortress.fort_view import FortView
+        from zztpp.ui.fortress.colony.fort_view import FortView
 
         show(FortView(fort, None), arguments)
         return

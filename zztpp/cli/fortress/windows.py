@@ -8,7 +8,7 @@ from zztpp.cli.common import show
 from zztpp.storage.files import FileProblem
 from zztpp.storage.fortress_files import load_raws
 from zztpp.storage.fortress_saves import PackedWorld
-from zztpp.ui.fortress.menu import FortressMenu
+from zztpp.ui.fortress.title_view import FortressMenu
 
 
 def menu(arguments: argparse.Namespace) -> None:

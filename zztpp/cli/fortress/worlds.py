@@ -27,8 +27,8 @@ from zztpp.storage.file_kinds import FileKind
 from zztpp.storage.files import FileProblem, blaming, make_folder, printable, write_file
 from zztpp.storage.fortress_exports import export_world
 from zztpp.storage.fortress_files import load_raws, read_contents
-from zztpp.ui.fortress.chart import chart
-from zztpp.ui.pictures import write_png
+from zztpp.ui.fortress.world.map_image import chart
+from zztpp.ui.toolkit.image_files import write_png
 
 TEXT_WIDTH, LEGENDS_VERSION = 100, 1
 

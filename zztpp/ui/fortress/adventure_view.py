@@ -19,19 +19,19 @@ from zztpp.fortress.site.creatures.fighting import weapon_of
 from zztpp.fortress.site.entities import Creature, Item
 from zztpp.storage.fortress_saves import OpenWorld
 from zztpp.tiles import CellScreen
-from zztpp.ui.app import Mouse
-from zztpp.ui.dialogs import Question, message
-from zztpp.ui.keymap import FIGURE, LABEL, Keymap
-from zztpp.ui.manual import manual_page
+from zztpp.ui.toolkit.app import Mouse
+from zztpp.ui.toolkit.dialogs import Question, message
+from zztpp.ui.toolkit.keymap import FIGURE, LABEL, Keymap
+from zztpp.ui.toolkit.manual import manual_page
 
 from .choosing import Choice
-from .legends_view import LegendsView
+from .colony.people_screens import condition
+from .list_view import TextSheet
 from .panel import ARROWS, Panel, arrow
-from .people_screens import condition
-from .playing import Playing
-from .sheet import TextSheet
+from .play_view import Playing
 from .site_picture import cell_lines, level_cells
-from .travel_view import TravelView, toward
+from .world.legends_view import LegendsView
+from .world.travel_view import TravelView, toward
 
 Choices = dict[str, Callable[[], object]]
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 
-from zztpp.ui.forms import Form, Row
+from zztpp.ui.toolkit.forms import Form, Row
 
 Choices = Mapping[str, Callable[[], object]]
 

@@ -9,8 +9,8 @@ import numpy as np
 
 from zztpp.fortress.dice import Ints
 from zztpp.tiles import CellScreen
-from zztpp.ui.app import Mouse, View
-from zztpp.ui.keymap import LABEL, SIDEBAR, Buttons
+from zztpp.ui.toolkit.app import Mouse, View
+from zztpp.ui.toolkit.keymap import LABEL, SIDEBAR, Buttons
 
 PANEL_WIDTH = 25
 ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}

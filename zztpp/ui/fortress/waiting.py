@@ -9,8 +9,8 @@ from threading import Event
 from typing import Generic, TypeVar
 
 from zztpp.tiles import CellScreen
-from zztpp.ui.app import Refusal, View
-from zztpp.ui.dialogs import wrapped
+from zztpp.ui.toolkit.app import Refusal, View
+from zztpp.ui.toolkit.dialogs import wrapped
 
 from .compiler import prepare_kernels
 

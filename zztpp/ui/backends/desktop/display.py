@@ -1,0 +1,137 @@
+"""The window's pixels. Glyphs grow only by whole multiples, so they stay crisp."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+import numpy as np
+import pygame
+
+from zztpp.tiles import CellScreen
+from zztpp.ui.toolkit.app import COLUMNS, ROWS
+from zztpp.ui.toolkit.font_palette import CELL_HEIGHT, CELL_WIDTH, Looks, Pixels, shown_cells, standard_looks
+
+SMALLEST = COLUMNS * CELL_WIDTH, ROWS * CELL_HEIGHT
+USUAL_SCALE = 2
+SURROUND = 1
+"""The area around ZZT's screen is blue."""
+SMILEY, PLAYER_COLOUR = 2, 0x1F
+MOST_CACHED = 4096
+WINDOWS_BARS_PIXELS, WINDOWS_BARS_SHARE = 100, 0.14
+"""The height left free on Windows for the title bar and the taskbar. Both grow with the display's scaling."""
+
+
+def largest_scale() -> int:
+    """The largest scale at which the window fits on the main screen."""
+    width, height = pygame.display.get_desktop_sizes()[0]
+    if sys.platform == "win32":
+        # Other systems shrink a window that is too tall. pygame cannot ask for the usable area.
+        height -= max(WINDOWS_BARS_PIXELS, round(height * WINDOWS_BARS_SHARE))
+    return max(min(width // SMALLEST[0], height // SMALLEST[1]), 1)
+
+
+class Display:
+    def __init__(self) -> None:
+        if pygame.display.get_driver() == "x11":
+            # SDL would go through OpenGL, which is several times slower where that is emulated.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        _, height = pygame.display.get_desktop_sizes()[0]
+        scale = min(largest_scale(), max(USUAL_SCALE, height // 500))
+        self.window = pygame.Window("zztpp", (SMALLEST[0] * scale, SMALLEST[1] * scale), resizable=True)
+        self.window.minimum_size = SMALLEST
+        self.full_screen = False
+        self.zoom = 0
+        """Steps of scale below the largest that fits, for a view that takes all the cells it can get."""
+        self._looks, self._cell, self._origin = standard_looks(), (CELL_WIDTH * 2, CELL_HEIGHT * 2), (0, 0)
+        self._cells: dict[tuple[int, int], pygame.Surface] = {}
+        self._layout: object = None
+        self._shown: Pixels | None = None
+        self.window.set_icon(self._draw_cell(SMILEY, PLAYER_COLOUR))
+
+    def set_full_screen(self, wanted: bool) -> None:
+        self.full_screen = wanted
+        if wanted:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+
+    def change_zoom(self, steps: int, fills_window: bool) -> None:
+        if fills_window:
+            self.zoom = max(0, min(self.zoom - steps, self._scale(COLUMNS, ROWS, CELL_HEIGHT) - 1))
+        elif not self.full_screen:
+            scale = max(min(self._scale(COLUMNS, ROWS, CELL_HEIGHT) + steps, largest_scale()), 1)
+            self.window.size = SMALLEST[0] * scale, SMALLEST[1] * scale
+            self._keep_on_screen()
+
+    def _keep_on_screen(self) -> None:
+        """A window grows from its top left corner, and so can grow over the edge of the main screen."""
+        screen = pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
+        place = pygame.Rect(self.window.position, self.window.size)
+        if screen.collidepoint(place.topleft) and not screen.contains(place):
+            self.window.position = pygame.WINDOWPOS_CENTERED
+
+    def _scale(self, columns: int, rows: int, glyph_height: int) -> int:
+        width, height = self.window.size
+        return max(min(width // (columns * CELL_WIDTH), height // (rows * glyph_height)), 1)
+
+    @property
+    def room(self) -> tuple[int, int]:
+        width, height = self.window.size
+        scale = max(self._scale(COLUMNS, ROWS, CELL_HEIGHT) - self.zoom, 1)
+        return max(width // (CELL_WIDTH * scale), COLUMNS), max(height // (CELL_HEIGHT * scale), ROWS)
+
+    def cell_at(self, x: int, y: int) -> tuple[int, int]:
+        return (x - self._origin[0]) // self._cell[0], (y - self._origin[1]) // self._cell[1]
+
+    def forget(self) -> None:
+        """The window's contents are lost, and must be drawn whole."""
+        self._layout = None
+
+    def show(self, screen: CellScreen, looks: Looks, blinked_off: bool) -> None:
+        surface = self.window.get_surface()
+        layout = surface.get_size(), screen.width, screen.height, looks
+        if layout != self._layout:
+            self._layout = layout
+            self._lay_out(surface, screen, looks)
+        cells = shown_cells(screen, blinked_off)
+        changed = (
+            np.ones(cells.shape[:2], bool) if self._shown is None else (cells != self._shown).any(axis=2)
+        )
+        self._shown = cells
+        if not changed.any():
+            return
+        if len(self._cells) > MOST_CACHED:
+            self._cells.clear()
+        (left, top), (width, height) = self._origin, self._cell
+        places = zip(np.argwhere(changed).tolist(), cells[changed].tolist(), strict=True)
+        surface.fblits(
+            (
+                self._cells.get((glyph, colour)) or self._draw_cell(glyph, colour),
+                (left + x * width, top + y * height),
+            )
+            for (y, x), (glyph, colour) in places
+        )
+        self.window.flip()
+
+    def _lay_out(self, surface: pygame.Surface, screen: CellScreen, looks: Looks) -> None:
+        width, height = surface.get_size()
+        scale = self._scale(screen.width, screen.height, CELL_HEIGHT)
+        # A font of another height keeps its own rows if they fit.
+        glyph_height = looks.masks.shape[1]
+        tallest = min(height // screen.height, round(CELL_HEIGHT * scale * 1.2))
+        cell_height = tallest // glyph_height * glyph_height
+        self._cell = CELL_WIDTH * scale, cell_height if cell_height > tallest * 0.8 else CELL_HEIGHT * scale
+        self._origin = (
+            (width - screen.width * self._cell[0]) // 2,
+            (height - screen.height * self._cell[1]) // 2,
+        )
+        self._looks, self._shown = looks, None
+        self._cells.clear()
+        surface.fill(looks.rgb[SURROUND].tolist())
+
+    def _draw_cell(self, glyph: int, colour: int) -> pygame.Surface:
+        pixels = self._looks.rgb[[colour >> 4, colour & 0x0F]][self._looks.masks[glyph].T]
+        cell = pygame.transform.scale(pygame.surfarray.make_surface(pixels), self._cell)
+        self._cells[glyph, colour] = cell = cell.convert(self.window.get_surface())
+        return cell

@@ -1,0 +1,69 @@
+"""What the screens of both games share: saving, and the end."""
+
+from __future__ import annotations
+
+from zztpp.fortress.adventure.quest import Adventure
+from zztpp.fortress.calendar import DAY
+from zztpp.fortress.colony.arrivals import age
+from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.legacy import score_lines
+from zztpp.fortress.prose import counted
+from zztpp.storage.fortress_saves import OpenWorld
+
+from . import save_files
+from .list_view import TextSheet
+from .panel import MapView
+
+
+def _epitaph(game: Fort | Adventure | None) -> list[str]:
+    if isinstance(game, Fort):
+        deaths = len(game.colony.deaths)
+        return [
+            f"It stood {counted(age(game) // DAY, 'day')}, "
+            f"was home to {len(game.settlers) + deaths}, and saw {counted(deaths, 'death')}.",
+            f"It leaves goods and works worth {game.colony.wealth:,}.",
+        ]
+    return [f"You slew {counted(len(game.figure.kills), 'notable foe')}."] if game else []
+
+
+class Playing(MapView):
+    open_world: OpenWorld | None
+    """A sandbox has none."""
+
+    def save(self) -> bool:
+        """Save, or else offer another name and return False."""
+        return not self.open_world or save_files.save(self.app, self.open_world)
+
+    def save_and_leave(self) -> None:
+        assert self.open_world
+        save_files.save(self.app, self.open_world, then=self.close)
+
+    def holds_up_quitting(self) -> bool:
+        return self.open_world is not None and save_files.holds_up_quitting(self.app, self.open_world)
+
+    def keep_work(self, after_error: bool) -> None:
+        if self.open_world:
+            save_files.save_or_rescue(self.open_world, after_error)
+
+    def end(self, last_words: list[str]) -> None:
+        """There is no going back: the world is saved at once."""
+        assert self.open_world
+        campaign, app = self.open_world.campaign, self.app
+        last_words = last_words + _epitaph(campaign.game)
+        self.open_world.unsaved = True
+        score = campaign.end_game()
+        self.close()
+        lines = [
+            *(f"  {line}" for line in last_words),
+            "",
+            "Losing is fun. The world goes on, and remembers.",
+            "  Back on its map, A sets out as an adventurer, and E founds or reclaims a fortress.",
+            "",
+        ]
+        app.push(
+            TextSheet(
+                f"The end of {campaign.world.say(score.name)}",
+                [*lines, *score_lines(campaign.world, campaign.legacy)],
+            )
+        )
+        self.save()

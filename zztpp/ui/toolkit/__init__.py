@@ -1,0 +1,1 @@
+"""What every screen is made of: views, layout, lists, forms, sidebars and key maps. It knows no game."""

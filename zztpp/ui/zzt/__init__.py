@@ -1,0 +1,1 @@
+"""The screens of ZZT: playing, rewinding, debugging and replaying."""

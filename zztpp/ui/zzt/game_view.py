@@ -1,0 +1,169 @@
+"""A game on the screen: its pace, keys, sounds and effects."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterator
+from math import inf
+
+from zztpp.tiles import CellScreen
+from zztpp.ui.toolkit.app import Mouse, View
+from zztpp.ui.toolkit.dialogs import Question
+from zztpp.zzt.display.drawing import BLANK, appearance
+from zztpp.zzt.display.text_window import CURRENT_ROW, LINES_EACH_WAY
+from zztpp.zzt.game import Game
+from zztpp.zzt.sound.music import Sound
+from zztpp.zzt.state.clock import BEAT_SECONDS
+from zztpp.zzt.state.events import Event, Notice, Signal, WindowClosed, WindowOpened, Wipe
+from zztpp.zzt.state.keyboard import NO_KEY
+from zztpp.zzt.state.kinds import Kind
+from zztpp.zzt.state.moments import Moment
+
+from .controls import Controls
+from .effects import Frame, frames
+
+TURBO_KEYS = {"tab", "f9"}
+TURBO = 8
+"""How many times faster."""
+PAUSE_BLINK_SECONDS = 5 * BEAT_SECONDS
+MOST_CATCHING_UP = 0.02
+"""Seconds. A later tick than this is not made up for, as in the original."""
+MOST_STEPS_A_FRAME = 8
+QUITTING = ("q", "Q", "escape")
+
+
+class GameView(View):
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self._effects: deque[Iterator[Frame]] = deque()
+        self._frame: CellScreen | None = None
+        self._frame_ends = self._next_tick = 0.0
+
+    def opened(self) -> None:
+        self.controls = Controls(self.app)
+        self.react_to_start()
+
+    def react_to_start(self) -> None:
+        """The game has been started afresh, or put somewhere else."""
+        self.controls.waiting.clear()
+        for event in self.game.take_events():
+            self.react(event)
+
+    @property
+    def reading(self) -> bool:
+        return self.game.at in (Moment.WINDOW, Moment.PROMPT)
+
+    def key(self, key: str) -> None:
+        if key == "ctrl+q":
+            self.offer_to_leave()
+        else:
+            self.controls.typed(key, self.reading)
+
+    def wheel(self, lines: int) -> None:
+        if self.game.at is Moment.WINDOW:
+            self.controls.waiting += ["down" if lines > 0 else "up"] * abs(lines)
+
+    def mouse(self, mouse: Mouse) -> None:
+        window, distance = self.game.window, mouse.row - CURRENT_ROW
+        if window is None or mouse.action != "press" or self.controls.waiting:
+            return
+        if mouse.button == "right":
+            self.controls.waiting.append("escape")
+        elif abs(distance) <= LINES_EACH_WAY and 1 <= window.line + distance <= len(window.lines):
+            self.wheel(distance)
+            if window.lines[window.line + distance - 1].startswith("!"):
+                self.controls.waiting.append("enter")
+
+    def offer_to_leave(self) -> None:
+        """This works even where the game does not listen, as when a program has removed the player."""
+        question = "End this game?" if self.game.playing else "Quit ZZT?"
+        self.app.push(Question(question, {"Yes": self.leave, "No": None}))
+
+    def leave(self) -> None:
+        if self.game.playing:
+            self.game.abandon()
+            self.react_to_start()
+        else:
+            self.react(Signal.QUIT)
+
+    def advance(self, now: float) -> float:
+        turbo = not TURBO_KEYS.isdisjoint(self.app.held)
+        for _ in range(MOST_STEPS_A_FRAME):
+            if self.app.views[-1:] != [self]:
+                return inf
+            if self._showing_effect(now, turbo):
+                return self._frame_ends
+            if self.reading:
+                if not self.controls.waiting:
+                    return inf
+                self.step(self.controls.waiting.popleft())
+            elif now >= self._next_tick:
+                self._tick(now, turbo)
+            else:
+                return self._next_tick
+        return now
+
+    def _tick(self, now: float, turbo: bool) -> None:
+        game = self.game
+        due = self._next_tick if now < self._next_tick + MOST_CATCHING_UP else now
+        self._next_tick = due + game.tick_seconds / (TURBO if turbo else 1)
+        if game.at is Moment.PAUSE:
+            if (key := self.controls.next_key()) != NO_KEY:
+                self.step(key)
+        elif game.paused:
+            self.step(NO_KEY)  # This tick would throw a key away.
+        else:
+            key, was_playing = self.controls.next_key(), game.playing
+            self.step(key)
+            if key in QUITTING and game.at is Moment.TICK and game.playing == was_playing:
+                self.offer_to_leave()
+
+    def step(self, key: str) -> None:
+        """Every step of the game goes through here."""
+        was_reading = self.reading
+        for event in self.take_step(key):
+            self.react(event)
+        if self.reading and not was_reading:
+            self.controls.reading_since = self.app.now
+
+    def take_step(self, key: str) -> list[Event]:
+        return self.game.step(key)
+
+    def drop_effects(self) -> None:
+        self._effects.clear()
+        self._frame = None
+
+    def react(self, event: Event) -> None:
+        if isinstance(event, Sound):
+            self.app.audio.offer(event)
+        elif isinstance(event, Wipe | WindowOpened | WindowClosed):
+            self._effects.append(frames(event))
+        elif isinstance(event, Notice):
+            self.app.say(event.text)
+        elif event is Signal.FOOTSTEP:
+            self.app.audio.footstep()
+        elif event is Signal.SILENCE:
+            self.app.audio.silence()
+
+    def _showing_effect(self, now: float, turbo: bool) -> bool:
+        if turbo:
+            self.drop_effects()
+        while self._effects and now >= self._frame_ends:
+            if frame := next(self._effects[0], None):
+                self._frame, self._frame_ends = frame.screen, now + frame.seconds
+            else:
+                self._effects.popleft()
+        if not self._effects:
+            self._frame = None
+        return bool(self._effects)
+
+    def draw(self, screen: CellScreen) -> None:
+        if self._frame and self.app.top is self:
+            screen.paste(self._frame)
+            return
+        screen.paste(self.game.screen)
+        if self.game.at is Moment.PAUSE and self.app.now // PAUSE_BLINK_SECONDS % 2:
+            x, y = self.game.board.player.x, self.game.board.player.y
+            # Drawing a star would change it, and a blink must not change the game.
+            hidden = self.game.board.element_at(x, y) in (Kind.PLAYER, Kind.STAR)
+            screen.put(x - 1, y - 1, *(BLANK if hidden else appearance(self.game, x, y)))

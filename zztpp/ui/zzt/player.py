@@ -1,0 +1,222 @@
+"""ZZT as it is played: the title screen's commands, and the files behind them."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Callable
+from pathlib import Path
+
+from zztpp.storage import interrupted_games
+from zztpp.storage.files import FileProblem, Place, on_disk, same_name, stem
+from zztpp.storage.saves import Store
+from zztpp.storage.sources import (
+    OUR_WORLD,
+    WORLD,
+    Source,
+    open_world,
+    related_worlds,
+    sequel_of,
+)
+from zztpp.tiles import CellScreen
+from zztpp.ui.toolkit.dialogs import Question, message
+from zztpp.zzt.classic import sidebar
+from zztpp.zzt.game import Game
+from zztpp.zzt.state.events import Event, Saved, Signal
+from zztpp.zzt.state.keyboard import NO_KEY
+
+from .game_pickers import save_picker, world_picker, zip_picker
+from .rewind_view import TimeView
+from .unsaved_play import UnsavedPlay, offer_interrupted
+from .world_assets import looks_of, read_document
+
+FORTRESS_ROW = 19
+
+
+class Player(TimeView):
+    source: Source
+    """The world in play; a saved game only if its world cannot be found."""
+
+    def __init__(self, source: Source, saves: Path | None = None, seed: int | None = None) -> None:
+        seed = secrets.randbits(32) if seed is None else seed
+        super().__init__(Game(seed, lambda name: read_document(self.source, name)))
+        self.source, self.saves = source, saves
+        self.on_edit: Callable[[Player], None] = lambda _player: None
+        self._sequel: Source | None = None
+        """The world that the stored name points to, if that is another."""
+        self._has_played = False
+        self._unsaved = UnsavedPlay()
+
+    def opened(self) -> None:
+        super().opened()
+        first = self.source
+        self.load(first)
+        self.greet(first)
+
+    def greet(self, first: Source) -> None:
+        """At the start, offer a zip's other worlds, and over that any game that was interrupted."""
+        if len(first.choices) > 1:
+            if first.is_save or not same_name(stem(first.file), on_disk(first.file).stem):
+                self.app.push(zip_picker(first, self._pick))
+            else:
+                self.app.say(f"This zip holds {len(first.choices)} worlds. W lists them.")
+        # With no world named, the player may have been in any world last time.
+        self._offer_interrupted(any_world=first.file == OUR_WORLD)
+
+    @property
+    def store(self) -> Store:
+        return Store(self.source, self.saves)
+
+    def load(self, source: Source, picked: bool = False) -> None:
+        """Show a world's title screen, or go on with a saved game."""
+        if source.is_save:
+            self._adopt(Store(source, self.saves).world_of_save(self.source) or source)
+            self.game.restore(source.world)
+        else:
+            self._adopt(source)
+            (self.game.switch_to if picked else self.game.show_title)(source.world)
+        self._has_played = source.is_save
+        self._aim_new_game()
+        self.app.audio.silence()
+        self.react_to_start()
+
+    def _adopt(self, source: Source) -> None:
+        """Take up a world's saves, scores, help files and looks."""
+        self.source, self._sequel = source, sequel_of(source)
+        store = self.store
+        store.follow_world()
+        self.game.high_scores = store.high_scores()
+        self.looks, self.caption = looks_of(source, self.app.say), source.file.name
+
+    def _aim_new_game(self) -> None:
+        """Set the world that P loads afresh.
+
+        ZZT loads the file that the stored name points to. In a zip, the author put that file there. In a
+        folder it may be a stranger with the same name, so there `_ask_about_sequel` lets the player decide.
+        """
+        if self._sequel and not isinstance(self._sequel.file, Path):
+            self.game.fresh_world = self._sequel.world
+        else:
+            self.game.fresh_world = None if self.source.is_save else self.source.world
+
+    @property
+    def _p_reloads(self) -> bool:
+        game = self.game
+        return not game.playing and bool(game.world.saved_game) and not game.debug
+
+    @property
+    def _doubtful_sequel(self) -> Source | None:
+        """The sequel in a folder, when P would lead to it. The first game is in the world that was opened."""
+        due = self._has_played and self._p_reloads and not self.reading
+        return self._sequel if due and self._sequel and isinstance(self._sequel.file, Path) else None
+
+    def _ask_about_sequel(self, sequel: Source) -> None:
+        def play(source: Source) -> None:
+            self.game.fresh_world = None if source.is_save else source.world
+            self.controls.waiting.append("p")
+
+        question = (
+            f"{self.source.file.name} leads on to {sequel.file.name}. Go there, or play this one again?"
+        )
+        self.app.push(Question(question, {"Go on": lambda: play(sequel), "Again": lambda: play(self.source)}))
+
+    def react_to_start(self) -> None:
+        self._unsaved = UnsavedPlay()
+        super().react_to_start()
+
+    def take_step(self, key: str) -> list[Event]:
+        game, sequel, reloads = self.game, self._sequel, self._p_reloads
+        if game.playing:
+            self._has_played = True
+            self._unsaved.exists |= key != NO_KEY
+        was_playing = game.playing
+        events = super().take_step(key)
+        if game.playing and not was_playing:
+            self._unsaved = UnsavedPlay()
+            if reloads and sequel and game.fresh_world is sequel.world:
+                self._adopt(sequel)
+                self._aim_new_game()
+                self.app.say(f"The game goes on in {sequel.file.name}.")
+        return events
+
+    def keep_work(self, after_error: bool) -> None:
+        self._unsaved.keep(self.store, self.game, self.history, after_error)
+
+    def _offer_interrupted(self, any_world: bool = False) -> None:
+        if any_world:
+            waiting = interrupted_games.of_any_world(self.saves)
+        else:
+            waiting = interrupted_games.of(Store(world, self.saves) for world in related_worlds(self.source))
+        offer_interrupted(self.app, waiting, self._resume)
+
+    def _resume(self, file: Path) -> None:
+        if self.app.top is not self:
+            self.app.top.close()  # The list of a zip's worlds.
+        self.load(open_world(file))
+        self._unsaved = UnsavedPlay(resumed_from=file)
+
+    @property
+    def _offers_fortress(self) -> bool:
+        return not self.game.playing and not self.reading
+
+    def draw(self, screen: CellScreen) -> None:
+        super().draw(screen)
+        if self._offers_fortress:  # The game's own screen stays as the original has it.
+            screen.write(sidebar.LEFT, FORTRESS_ROW, " F ", sidebar.GREY_CAP)
+            screen.write(sidebar.LEFT + 3, FORTRESS_ROW, " Fortress", sidebar.YELLOW)
+
+    def key(self, key: str) -> None:
+        if key in ("f", "F") and self._offers_fortress:
+            from zztpp.ui.fortress.title_view import FortressMenu  # Playing ZZT imports none of it.
+
+            self.app.audio.silence()
+            self.app.push(FortressMenu())
+        elif key in ("p", "P") and (sequel := self._doubtful_sequel):
+            self._ask_about_sequel(sequel)
+        else:
+            super().key(key)
+
+    def _pick(self, file: Place) -> None:
+        source, known = open_world(file), on_disk(self.source.file)
+        self.load(source, picked=True)
+        if len(source.choices) > 1:
+            self.greet(source)
+        elif not source.is_save and on_disk(source.file) != known:
+            self._offer_interrupted()
+
+    def drop(self, file: Path) -> None:
+        if self.game.playing:
+            question = f"End this game and open {file.name}?"
+            self.app.push(Question(question, {"Yes": lambda: self._pick(file), "No": None}))
+        else:
+            self._pick(file)
+
+    def react(self, event: Event) -> None:
+        if isinstance(event, Saved):
+            self._keep("The game", lambda: self._save(event))
+        elif event is Signal.SCORES_CHANGED:
+            self._keep("The high score", lambda: self.store.keep_high_scores(self.game.high_scores))
+        elif event is Signal.PICK_WORLD:
+            self.app.push(world_picker(self.source, self._pick))
+        elif event is Signal.PICK_SAVE:
+            self.app.push(save_picker(self.source, self.saves, self._pick))
+        elif event is Signal.WORLD_MISSING:
+            name = self.source.world.name + WORLD
+            self.app.push(message(f"A new game needs {name}, which was not found. Press W to look for it."))
+        elif event is Signal.EDIT:
+            self.on_edit(self)
+        elif event is Signal.QUIT:
+            self.close()
+        else:
+            super().react(event)
+
+    def _save(self, saved: Saved) -> None:
+        self.app.say(f"Saved as {self.store.save(saved.name, saved.data)}")
+        self._unsaved.note_saved()
+
+    def _keep(self, what: str, write: Callable[[], None]) -> None:
+        """A failure must not pass unseen, so it stops the game until it is answered."""
+        try:
+            write()
+        except FileProblem as problem:
+            answers = {"Try again": lambda: self._keep(what, write), "Play on": None}
+            self.app.push(Question(f"{what} was not saved.\n\n{problem}", answers))
