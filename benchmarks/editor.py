@@ -11,8 +11,8 @@ import time
 from collections import defaultdict
 from pathlib import Path
 
-from zztpp.editor.keeping import source_at
-from zztpp.editor.view import Editor
+from zztpp.editor.board.view import Editor
+from zztpp.editor.model.document import source_at
 from zztpp.ui.backends.desktop.loop import Desktop
 
 ON_EVERY_BOARD = {

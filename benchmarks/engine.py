@@ -9,7 +9,7 @@ import tracemalloc
 from pathlib import Path
 from random import Random
 
-from zztpp.editor.arranging import new_world
+from zztpp.editor.model.board_order import new_world
 from zztpp.formats import BoardList, Stat, build_world, parse_world
 from zztpp.zzt.replay.cases import Case
 from zztpp.zzt.replay.rewind import History

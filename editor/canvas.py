@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-from zztpp.editor.things import Spot, Thing, is_text, places_of
+from zztpp.editor.model.board_edits import Spot, Thing, is_text, places_of
 from zztpp.formats import Board
 from zztpp.formats.records import on_board
 from zztpp.tiles import CellScreen

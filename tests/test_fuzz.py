@@ -10,7 +10,7 @@ from tests.desk import Desk
 from tests.editor.author import Author
 from tests.samples import WORLDS, mutated
 from zztpp.cli import main
-from zztpp.editor.arranging import new_world
+from zztpp.editor.model.board_order import new_world
 from zztpp.formats import Stat, Tile, build_world, parse_world
 from zztpp.storage.files import FileProblem
 from zztpp.storage.sources import open_world

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Container, Iterator, Sequence
 
 from zztpp.editor.check.findings import ERROR, WARNING, Finding, Severity
-from zztpp.editor.things import element_of, places_of
+from zztpp.editor.model.board_edits import element_of, places_of
 from zztpp.formats import Board
 from zztpp.formats.board import LARGEST_SAFE_BOARD, packed_size
 from zztpp.formats.records import HEIGHT, WIDTH

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from zztpp.editor.check.findings import ERROR, WARNING, Finding, Severity
 from zztpp.editor.check.labels import BoardLabels, Labels
-from zztpp.editor.things import element_of
+from zztpp.editor.model.board_edits import element_of
 from zztpp.formats import Board
 from zztpp.formats.records import ENCODING, FLAG_COUNT
 from zztpp.oop.decoding import MOST_LINES

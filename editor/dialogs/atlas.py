@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from zztpp.editor.draft import peek
+from zztpp.editor.model.draft import peek
 from zztpp.formats import Board
 from zztpp.formats.records import HEIGHT, WIDTH
 from zztpp.tiles import CellScreen
@@ -20,7 +20,7 @@ from zztpp.zzt.tools.atlas import lay_out
 from zztpp.zzt.tools.render_board import render_board
 
 if TYPE_CHECKING:
-    from zztpp.editor.view import Editor
+    from zztpp.editor.board.view import Editor
 
 SIZES = (10, 4), (15, 6), (30, 12), (WIDTH, HEIGHT)
 DRAWN_A_FRAME = 2

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from zztpp.editor import arranging
-from zztpp.editor.draft import Draft
+from zztpp.editor.model import board_order
+from zztpp.editor.model.draft import Draft
 from zztpp.formats.board import LARGEST_SAFE_BOARD, packed_size
 from zztpp.formats.records import HEIGHT, TITLE_ROOM, WIDTH
 from zztpp.tiles import CellScreen
@@ -28,7 +28,7 @@ from zztpp.ui.toolkit.forms import (
 from zztpp.zzt.display import text_window
 
 if TYPE_CHECKING:
-    from zztpp.editor.view import Editor
+    from zztpp.editor.board.view import Editor
 
 
 def board_name(draft: Draft, number: int) -> str:
@@ -58,7 +58,7 @@ class BoardPicker(Menu):
             self.app.push(Prompt("Title of the new board", "Untitled", self._add, TITLE_ROOM))
 
     def _add(self, title: str) -> None:
-        self.picked(arranging.append_board(self.draft, arranging.new_board(as_stored(title))))
+        self.picked(board_order.append_board(self.draft, board_order.new_board(as_stored(title))))
 
 
 class BoardManager(BoardPicker):
@@ -69,10 +69,10 @@ class BoardManager(BoardPicker):
         number, count = self.index, len(self.draft.boards)
         to = number + {"left": -1, "right": 1}.get(key, 0)
         if to != number and max(number, to) < count:
-            arranging.move_board(self.draft, number, to)
+            board_order.move_board(self.draft, number, to)
             self.refresh(to)
         elif key in ("backspace", "delete") and number < count and not self.app.repeating:
-            arranging.delete_board(self.draft, number)
+            board_order.delete_board(self.draft, number)
             self.refresh(number)
             self.app.say("Deleted. Ctrl+Z on the board brings it back.")
         else:
@@ -98,8 +98,8 @@ def _rows(draft: Draft) -> list[Row]:
     board, settings, size = draft.board, draft.board.settings, packed_size(draft.board)
     exits = []
     for side, (name, other) in enumerate(zip(SIDE_NAMES, settings.exits, strict=True)):
-        label = f"{name} exit" + (" *" if arranging.links_back(draft, side) else "")
-        exits.append(board_row(draft, label, other, partial(arranging.set_exit, board, side), "None"))
+        label = f"{name} exit" + (" *" if board_order.links_back(draft, side) else "")
+        exits.append(board_row(draft, label, other, partial(board_order.set_exit, board, side), "None"))
     return [
         text_row("Title", *field(board, "title"), TITLE_ROOM),
         *exits,
@@ -122,6 +122,6 @@ class BoardForm(Form):
 
     def key(self, key: str) -> None:
         if key == "*" and 1 <= self.index <= len(SIDE_NAMES):
-            arranging.link_back(self.draft, self.index - 1)
+            board_order.link_back(self.draft, self.index - 1)
         else:
             super().key(key)

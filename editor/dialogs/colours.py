@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from zztpp.editor.brush import BLINK, SHADES
-from zztpp.editor.characters import CharacterGrid
+from zztpp.editor.character_grid import CharacterGrid
+from zztpp.editor.model.brush import BLINK, SHADES
 from zztpp.ui.toolkit.font_palette import COLOUR_NAMES
 from zztpp.zzt.state.kinds import FOREGROUND
 

@@ -7,13 +7,13 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING
 
+from zztpp.editor.board.sidebar import LEFT, ROOM, clear_sidebar
 from zztpp.editor.check import ERROR, WARNING, Finding, check_world
 from zztpp.editor.dialogs.stats import edit_program
-from zztpp.editor.draft import Draft
-from zztpp.editor.program.text import to_text
-from zztpp.editor.shapes import clamped
-from zztpp.editor.sidebar import LEFT, ROOM, clear_sidebar
-from zztpp.editor.things import name_of
+from zztpp.editor.model.board_edits import name_of
+from zztpp.editor.model.draft import Draft
+from zztpp.editor.model.shapes import clamped
+from zztpp.editor.program.encoding import to_text
 from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.app import Refusal
 from zztpp.ui.toolkit.dialogs import TEXT_COLUMN, Menu, wrapped
@@ -22,7 +22,7 @@ from zztpp.ui.toolkit.keymap import LABEL, SIDEBAR
 from zztpp.zzt.display.text_window import TEXT, VISIBLE_WIDTH
 
 if TYPE_CHECKING:
-    from zztpp.editor.view import Editor
+    from zztpp.editor.board.view import Editor
 
 MOST_HITS = 5000
 

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from zztpp.editor.board.sidebar import LEFT, clear_sidebar
 from zztpp.editor.canvas import look_of
-from zztpp.editor.catalogue import MENUS, PROGRAMMED, SETTINGS, THE_PLAYER, Item, make
-from zztpp.editor.sidebar import LEFT, clear_sidebar
-from zztpp.editor.things import Thing, move_player, player_spot
+from zztpp.editor.model.board_edits import Thing, move_player, player_spot
+from zztpp.editor.model.catalogue import MENUS, PROGRAMMED, SETTINGS, THE_PLAYER, Item, make
 from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.app import COLUMNS, Mouse, Refusal, View
 from zztpp.ui.toolkit.keymap import Buttons
 
 if TYPE_CHECKING:
-    from zztpp.editor.view import Editor
+    from zztpp.editor.board.view import Editor
 
 
 def place(editor: Editor, thing: Thing) -> None:

@@ -7,14 +7,14 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from zztpp.editor import things
-from zztpp.editor.brush import recoloured
-from zztpp.editor.catalogue import PROGRAMMED, SETTINGS, Setting, first_stat
-from zztpp.editor.characters import CharacterGrid
+from zztpp.editor.character_grid import CharacterGrid
 from zztpp.editor.dialogs.boards import board_row
 from zztpp.editor.dialogs.colours import ColourGrid, colour_name
-from zztpp.editor.program.editor import ProgramEditor
-from zztpp.editor.program.surroundings import surroundings_of
+from zztpp.editor.model import board_edits
+from zztpp.editor.model.brush import recoloured
+from zztpp.editor.model.catalogue import PROGRAMMED, SETTINGS, Setting, first_stat
+from zztpp.editor.program.context import surroundings_of
+from zztpp.editor.program.view import ProgramEditor
 from zztpp.formats import Board, Stat, Tile
 from zztpp.formats.board import LARGEST_BOARD, LONGEST_PROGRAM, STAT_BYTES, packed_size
 from zztpp.formats.records import on_board
@@ -37,7 +37,7 @@ from zztpp.zzt.classic.elements import ELEMENTS
 from zztpp.zzt.state.kinds import Kind
 
 if TYPE_CHECKING:
-    from zztpp.editor.view import Editor
+    from zztpp.editor.board.view import Editor
 
 SLIDER, STARS = 9, 0x80
 DIRECTIONS = (*SIDES, IDLE)
@@ -53,18 +53,18 @@ RAW_SIGNED = {
 
 def edit_program(editor: Editor, index: int, line: int = 1) -> ProgramEditor:
     """The draft gets each change at once, and undoes the whole sitting as one."""
-    board, program = editor.board, things.program_of(editor.board, index)
+    board, program = editor.board, board_edits.program_of(editor.board, index)
     room = min(LONGEST_PROGRAM, LARGEST_BOARD - packed_size(board) + len(program))
     before = board.copy()
 
     def keep(text: bytes) -> None:
         editor.run = view
-        things.set_program(editor.board, index, text)
+        board_edits.set_program(editor.board, index, text)
         if text == program:
             for stat, old in zip(editor.board.stats, before.stats, strict=True):
                 stat.position = old.position
 
-    title = ELEMENTS[things.element_of(board, board.stats[index])].name
+    title = ELEMENTS[board_edits.element_of(board, board.stats[index])].name
     view = ProgramEditor(
         title, program, keep, editor.keeper.file.parent, room, surroundings_of(editor.draft, index)
     )
@@ -111,30 +111,30 @@ def _setting_row(editor: Editor, stat: Stat, setting: Setting) -> Row:
 
 def _program_rows(editor: Editor, index: int) -> list[Row]:
     board = editor.board
-    holder = things.owner(board, index)
+    holder = board_edits.owner(board, index)
     others = [n for n, stat in enumerate(board.stats) if n not in (0, index) and stat.program]
 
     def bind(choice: int) -> None:
         if not index:
             raise Refusal("The player cannot share a program.")
         if choice:
-            things.bind(board, index, others[choice - 1])
+            board_edits.bind(board, index, others[choice - 1])
         else:
-            things.unbind(board, index)
+            board_edits.unbind(board, index)
 
-    size = len(things.program_of(board, index))
+    size = len(board_edits.program_of(board, index))
     return [
         Row("Program", f"{size:,} bytes", lambda: edit_program(editor, index)),
         Row(
             "Bound to",
-            "Nothing" if holder == index else f"{holder} {things.name_of(board, holder)}",
+            "Nothing" if holder == index else f"{holder} {board_edits.name_of(board, holder)}",
             lambda: Menu("Share the program of", ["Nothing", *(_listed(board, n) for n in others)], bind),
         ),
     ]
 
 
 def stat_form(editor: Editor, index: int, closed: Callable[[], object] = tuple) -> Form:
-    element = things.element_of(editor.board, editor.board.stats[index])
+    element = board_edits.element_of(editor.board, editor.board.stats[index])
 
     def rows() -> list[Row]:
         stat = editor.board.stats[index]
@@ -165,11 +165,11 @@ def _tile_rows(tile: Tile, put: Callable[[Tile], None], label: str) -> list[Row]
     def recolour(new: int) -> None:
         put(recoloured(tile, new))
 
-    shown = ELEMENTS.text_colour(element) if things.is_text(element) else colour
+    shown = ELEMENTS.text_colour(element) if board_edits.is_text(element) else colour
     by_name = choice_row(label, [facts.name for facts in ELEMENTS], element, become)
     by_number = Row("  by number", str(element), lambda: number_prompt(label, element, BYTES, become))
     rows = [by_name, by_number, Row("  colour", colour_name(shown), lambda: ColourGrid(shown, recolour))]
-    if things.is_text(element):
+    if board_edits.is_text(element):
         rows.append(replace(_character_row(colour, lambda new: put(Tile(element, new))), label="  character"))
     return rows
 
@@ -179,16 +179,18 @@ def tile_form(editor: Editor) -> Form:
 
     def give_stat(wanted: int) -> None:
         board = editor.board
-        if spot == things.player_spot(board):
+        if spot == board_edits.player_spot(board):
             raise Refusal("The player keeps its stat.")
-        editor.put({spot: things.Thing(board[spot], first_stat(board[spot].element) if wanted else None)})
+        editor.put(
+            {spot: board_edits.Thing(board[spot], first_stat(board[spot].element) if wanted else None)}
+        )
 
     def rows() -> list[Row]:
-        board, index = editor.board, things.index_at(editor.board, spot)
+        board, index = editor.board, board_edits.index_at(editor.board, spot)
         found = _tile_rows(board[spot], partial(board.__setitem__, spot), "Element")
         found.append(switch_row("Has a stat", index is not None, give_stat))
         if index is not None:
-            stat, program = board.stats[index], things.program_of(board, index)
+            stat, program = board.stats[index], board_edits.program_of(board, index)
             line = "Halted" if stat.position < 0 else str(program.count(b"\r", 0, stat.position) + 1)
             found += [Row("Stat", str(index), lambda: stat_form(editor, index))]
             found += _tile_rows(stat.under, partial(setattr, stat, "under"), "Beneath")
@@ -200,7 +202,7 @@ def tile_form(editor: Editor) -> Form:
 
 def _listed(board: Board, index: int) -> str:
     stat = board.stats[index]
-    name, size = things.name_of(board, index), STAT_BYTES + len(stat.program)
+    name, size = board_edits.name_of(board, index), STAT_BYTES + len(stat.program)
     return f"{index:>3} {name[:18]:<18} {f'{stat.x},{stat.y}':>7} {size:>5} bytes"
 
 
@@ -208,7 +210,7 @@ class StatList(Menu):
     def __init__(self, editor: Editor) -> None:
         super().__init__("Stats: Enter edits, ← → reorder, Del", ())
         self.editor = editor
-        self._refresh(things.index_at(editor.board, editor.cursor) or 0)
+        self._refresh(board_edits.index_at(editor.board, editor.cursor) or 0)
 
     def _refresh(self, start: int) -> None:
         self.show([_listed(self.editor.board, index) for index in range(len(self.editor.board.stats))], start)
@@ -228,11 +230,13 @@ class StatList(Menu):
         if key == "delete" and index:
             stat = board.stats[index]
             alone = sum((other.x, other.y) == (stat.x, stat.y) for other in board.stats) == 1
-            if alone and things.element_of(board, stat) != Kind.EDGE:
+            if alone and board_edits.element_of(board, stat) != Kind.EDGE:
                 board[stat.x, stat.y] = stat.under
-            things.remove_stats(board, [index])
+            board_edits.remove_stats(board, [index])
         elif to != index and index and 0 < to < len(board.stats):
-            things.renumber_stats(board, [{index: to, to: index}.get(n, n) for n in range(len(board.stats))])
+            board_edits.renumber_stats(
+                board, [{index: to, to: index}.get(n, n) for n in range(len(board.stats))]
+            )
         else:
             super().key(key)
             return

@@ -6,11 +6,11 @@ from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from zztpp.editor.arranging import import_board
-from zztpp.editor.brush import recoloured
-from zztpp.editor.catalogue import PROGRAMMED
 from zztpp.editor.dialogs.placing import place
-from zztpp.editor.things import Thing, element_of, index_at, name_of, thing_at
+from zztpp.editor.model.board_edits import Thing, element_of, index_at, name_of, thing_at
+from zztpp.editor.model.board_order import import_board
+from zztpp.editor.model.brush import recoloured
+from zztpp.editor.model.catalogue import PROGRAMMED
 from zztpp.formats import Board, Tile
 from zztpp.formats.library import Entry, empty_library, parse_library, with_entry
 from zztpp.storage.file_kinds import FileKind
@@ -23,7 +23,7 @@ from zztpp.ui.toolkit.forms import file_prompt
 from zztpp.zzt.state.kinds import Kind
 
 if TYPE_CHECKING:
-    from zztpp.editor.view import Editor
+    from zztpp.editor.board.view import Editor
 
 LIBRARY = ".ZZL"
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from zztpp.editor.dialogs.boards import board_row
 from zztpp.editor.dialogs.transfer import picker
-from zztpp.editor.keeping import locks
+from zztpp.editor.model.document import locks
 from zztpp.formats.records import NAME_ROOM
 from zztpp.storage.files import Place
 from zztpp.ui.toolkit.font_palette import Looks, standard_looks
@@ -17,7 +17,7 @@ from zztpp.ui.zzt.world_assets import FONT, PALETTE, with_font, with_palette
 from zztpp.zzt.state.kinds import COLOUR_NAMES
 
 if TYPE_CHECKING:
-    from zztpp.editor.view import Editor
+    from zztpp.editor.board.view import Editor
 
 COUNTERS = "health", "ammo", "gems", "torches", "score", "torch_ticks", "energizer_ticks", "time_passed"
 

@@ -9,9 +9,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from zztpp.editor.characters import CharacterGrid
+from zztpp.editor.character_grid import CharacterGrid
+from zztpp.editor.program.encoding import TAB, admitted, to_bytes
 from zztpp.editor.program.preview import Preview, tunes_in
-from zztpp.editor.program.text import TAB, admitted, to_bytes
 from zztpp.oop.reader import Role
 from zztpp.storage.file_kinds import FileKind
 from zztpp.storage.files import Place, blaming, read_file, write_file
@@ -26,7 +26,7 @@ from zztpp.zzt.classic.language import read_line
 from zztpp.zzt.display.text_window import LINE_ROOM
 
 if TYPE_CHECKING:
-    from zztpp.editor.program.editor import ProgramEditor
+    from zztpp.editor.program.view import ProgramEditor
 
 KEYS: Keymap[ProgramEditor] = Keymap()
 NARROWEST_WRAP = 10

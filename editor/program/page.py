@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from zztpp.editor.board.sidebar import LEFT, ROOM, clear_sidebar
 from zztpp.editor.check import ERROR
-from zztpp.editor.program.text import to_bytes
-from zztpp.editor.sidebar import LEFT, ROOM, clear_sidebar
+from zztpp.editor.program.encoding import to_bytes
 from zztpp.oop.reader import Role
 from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.app import BLINK_SECONDS
@@ -16,7 +16,7 @@ from zztpp.zzt.classic.language import read_line
 from zztpp.zzt.display import text_window
 
 if TYPE_CHECKING:
-    from zztpp.editor.program.editor import ProgramEditor
+    from zztpp.editor.program.view import ProgramEditor
 
 BLUE, SELECTED, OVERFLOW, POPUP, CHOSEN, NUMBERS = 0x10, 0x30, 0x4E, 0x70, 0x0F, 0x17
 COLOURS = {

@@ -7,8 +7,8 @@ from PIL import Image
 
 from tests.samples import RECORDED
 from zztpp.cli import main
-from zztpp.editor.arranging import new_board
-from zztpp.editor.things import erase
+from zztpp.editor.model.board_edits import erase
+from zztpp.editor.model.board_order import new_board
 from zztpp.formats import build_world, parse_world
 from zztpp.storage.sources import OUR_WORLD
 from zztpp.zzt.tools.differences import compare

@@ -11,8 +11,8 @@ from zztpp.cli import main
 from zztpp.fortress.colony import schedule
 from zztpp.fortress.colony.arrivals import age
 from zztpp.fortress.saves.world_file import state_hash, to_bytes
-from zztpp.storage.fortress_files import read_campaign
-from zztpp.storage.fortress_saves import OpenWorld
+from zztpp.storage.fortress.reading import read_campaign
+from zztpp.storage.fortress.save_files import OpenWorld
 
 
 @pytest.fixture

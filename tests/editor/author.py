@@ -1,9 +1,9 @@
 """A person at the editor."""
 
 from tests.desk import Desk
-from zztpp.editor.keeping import source_at
-from zztpp.editor.things import index_at, program_of
-from zztpp.editor.view import Editor
+from zztpp.editor.board.view import Editor
+from zztpp.editor.model.board_edits import index_at, program_of
+from zztpp.editor.model.document import source_at
 from zztpp.formats import parse_world
 
 

@@ -5,7 +5,7 @@ import pytest
 from tests.desk import Desk
 from tests.editor.author import Author
 from tests.samples import FIXTURES
-from zztpp.storage.fortress_saves import OpenWorld
+from zztpp.storage.fortress.save_files import OpenWorld
 from zztpp.ui.fortress.world.world_view import WorldView
 
 SITE, QUAY = (FIXTURES / "ruin-1.site").read_bytes(), (FIXTURES / "quay.zzt").read_bytes()

@@ -5,8 +5,8 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from zztpp.editor.keeping import NEW_FILE, source_at
-from zztpp.editor.view import Editor
+from zztpp.editor.board.view import Editor
+from zztpp.editor.model.document import NEW_FILE, source_at
 
 from .common import add_window_options, show
 

@@ -31,7 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def edit(player: Player) -> None:
     """E on the title screen. What was saved there is the world in play afterwards."""
-    from zztpp.editor.view import Editor  # Start-up does not need it.
+    from zztpp.editor.board.view import Editor  # Start-up does not need it.
 
     def left(editor: Editor) -> None:
         if editor.keeper.has_saved:

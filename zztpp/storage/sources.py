@@ -27,7 +27,7 @@ from .files import (
     stem,
     suffix,
 )
-from .likeness import Marks, marks_of
+from .fingerprints import Marks, marks_of
 
 WORLD, SAVE, BOARD, ZIP = ".ZZT", ".SAV", ".BRD", ".ZIP"
 ZIP_MARK = b"PK"

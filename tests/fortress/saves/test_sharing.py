@@ -11,9 +11,9 @@ from zztpp.fortress.problems import Refused
 from zztpp.fortress.saves import container, sharing, world_file
 from zztpp.fortress.saves.world_file import from_bytes, state_hash, to_bytes
 from zztpp.fortress.site.map.landscape import Plot
-from zztpp.storage.fortress_exports import export_world
-from zztpp.storage.fortress_files import read_campaign
-from zztpp.storage.fortress_saves import OpenWorld
+from zztpp.storage.fortress.exports import export_world
+from zztpp.storage.fortress.reading import read_campaign
+from zztpp.storage.fortress.save_files import OpenWorld
 
 FIXTURES = Path(__file__).parents[3] / "fixtures"
 

@@ -12,9 +12,9 @@ from zztpp.fortress.content.loading import read_raws
 from zztpp.fortress.saves.world_file import state_hash, to_bytes
 from zztpp.fortress.worldgen.creation import Creation
 from zztpp.storage.files import FileProblem
-from zztpp.storage.fortress_files import read_campaign
-from zztpp.storage.fortress_names import new_world_file
-from zztpp.storage.fortress_saves import OpenWorld
+from zztpp.storage.fortress.file_names import new_world_file
+from zztpp.storage.fortress.reading import read_campaign
+from zztpp.storage.fortress.save_files import OpenWorld
 from zztpp.ui.fortress.colony.fort_view import FortView
 from zztpp.ui.fortress.title_view import FortressMenu
 from zztpp.ui.fortress.waiting import Waiting

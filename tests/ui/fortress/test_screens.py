@@ -10,8 +10,8 @@ from zztpp.fortress.calendar import MONTH, SEASON
 from zztpp.fortress.colony import trade
 from zztpp.fortress.saves.world_file import state_hash
 from zztpp.fortress.site.map.terrain import STAIR
-from zztpp.storage.fortress_files import read_campaign
-from zztpp.storage.fortress_saves import OpenWorld
+from zztpp.storage.fortress.reading import read_campaign
+from zztpp.storage.fortress.save_files import OpenWorld
 from zztpp.storage.sources import OUR_WORLD, open_world
 from zztpp.tiles import StatList
 from zztpp.ui.fortress.adventure_view import AdventureView

@@ -7,7 +7,7 @@ from tests.desk import Desk
 from tests.samples import FIXTURES, WORLDS
 from tests.worlds.test_lantern import SOLUTION
 from zztpp.cli import main
-from zztpp.editor.arranging import new_world
+from zztpp.editor.model.board_order import new_world
 from zztpp.formats import Stat, build_world
 from zztpp.storage.sources import OUR_WORLD, open_world
 from zztpp.ui.zzt.player import Player

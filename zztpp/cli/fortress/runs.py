@@ -19,9 +19,9 @@ from zztpp.fortress.tools import sandbox
 from zztpp.fortress.tools.script import Script, starter
 from zztpp.interruption import Interruption, deferring_signals
 from zztpp.storage.files import FileProblem, blaming, printable
-from zztpp.storage.fortress_files import load_raws, read_text
-from zztpp.storage.fortress_names import rescued_games
-from zztpp.storage.fortress_saves import OpenWorld, PackedWorld
+from zztpp.storage.fortress.file_names import rescued_games
+from zztpp.storage.fortress.reading import load_raws, read_text
+from zztpp.storage.fortress.save_files import OpenWorld, PackedWorld
 from zztpp.ui.fortress.compiler import prepare_kernels
 
 

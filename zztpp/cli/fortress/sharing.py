@@ -6,11 +6,11 @@ import argparse
 
 from zztpp.cli.common import guard_output
 from zztpp.fortress.saves.container import SITE_MARK
-from zztpp.storage import fortress_exports
 from zztpp.storage.file_kinds import FileKind, kind_of_file
 from zztpp.storage.files import FileProblem, blaming, printable, read_file
-from zztpp.storage.fortress_files import read_campaign
-from zztpp.storage.fortress_saves import OpenWorld
+from zztpp.storage.fortress import exports
+from zztpp.storage.fortress.reading import read_campaign
+from zztpp.storage.fortress.save_files import OpenWorld
 
 
 def export(arguments: argparse.Namespace) -> None:
@@ -21,16 +21,16 @@ def export(arguments: argparse.Namespace) -> None:
     campaign = read_campaign(arguments.world)
     with blaming(arguments.world):
         if arguments.site is None:
-            fortress_exports.export_world(campaign, arguments.output)
+            exports.export_world(campaign, arguments.output)
         else:
-            fortress_exports.export_site(campaign, arguments.output, arguments.site)
+            exports.export_site(campaign, arguments.output, arguments.site)
 
 
 def take_in(arguments: argparse.Namespace) -> None:
     data = read_file(arguments.file)
     if data.startswith(SITE_MARK):
         with OpenWorld.open(arguments.world) as opened:
-            report = fortress_exports.import_site(opened.campaign, data, arguments.file)
+            report = exports.import_site(opened.campaign, data, arguments.file)
             opened.save()
         print(printable(report))
         return
@@ -47,5 +47,5 @@ def take_in(arguments: argparse.Namespace) -> None:
 def export_zzt(arguments: argparse.Namespace) -> None:
     guard_output(arguments.output, FileKind.WORLD, arguments.force, arguments.world)
     with blaming(arguments.world):
-        report = fortress_exports.export_zzt(read_campaign(arguments.world), arguments.output, arguments.site)
+        report = exports.export_zzt(read_campaign(arguments.world), arguments.output, arguments.site)
     print(printable(report))

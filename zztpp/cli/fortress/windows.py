@@ -6,8 +6,8 @@ import argparse
 
 from zztpp.cli.common import show
 from zztpp.storage.files import FileProblem
-from zztpp.storage.fortress_files import load_raws
-from zztpp.storage.fortress_saves import PackedWorld
+from zztpp.storage.fortress.reading import load_raws
+from zztpp.storage.fortress.save_files import PackedWorld
 from zztpp.ui.fortress.title_view import FortressMenu
 
 

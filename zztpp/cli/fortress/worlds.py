@@ -25,8 +25,8 @@ from zztpp.fortress.worldgen.creation import Creation
 from zztpp.fortress.worldgen.records import BIOMES, FIELDS
 from zztpp.storage.file_kinds import FileKind
 from zztpp.storage.files import FileProblem, blaming, make_folder, printable, write_file
-from zztpp.storage.fortress_exports import export_world
-from zztpp.storage.fortress_files import load_raws, read_contents
+from zztpp.storage.fortress.exports import export_world
+from zztpp.storage.fortress.reading import load_raws, read_contents
 from zztpp.ui.fortress.world.map_image import chart
 from zztpp.ui.toolkit.image_files import write_png
 

@@ -17,7 +17,7 @@ from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import capital
 from zztpp.fortress.site.creatures.fighting import weapon_of
 from zztpp.fortress.site.entities import Creature, Item
-from zztpp.storage.fortress_saves import OpenWorld
+from zztpp.storage.fortress.save_files import OpenWorld
 from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.app import Mouse
 from zztpp.ui.toolkit.dialogs import Question, message

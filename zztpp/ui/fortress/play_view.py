@@ -8,7 +8,7 @@ from zztpp.fortress.colony.arrivals import age
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.legacy import score_lines
 from zztpp.fortress.prose import counted
-from zztpp.storage.fortress_saves import OpenWorld
+from zztpp.storage.fortress.save_files import OpenWorld
 
 from . import save_files
 from .list_view import TextSheet

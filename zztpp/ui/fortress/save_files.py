@@ -9,8 +9,8 @@ from pathlib import Path
 
 from zztpp.storage.file_kinds import FileKind
 from zztpp.storage.files import FileProblem, blaming, printable
-from zztpp.storage.fortress_names import copy_name
-from zztpp.storage.fortress_saves import OpenWorld, PackedWorld, adopt_rescued_game, discard_rescued_game
+from zztpp.storage.fortress.file_names import copy_name
+from zztpp.storage.fortress.save_files import OpenWorld, PackedWorld, adopt_rescued_game, discard_rescued_game
 from zztpp.ui.toolkit.app import App
 from zztpp.ui.toolkit.dialogs import Question
 from zztpp.ui.toolkit.forms import file_prompt

@@ -15,8 +15,8 @@ from zztpp.fortress.world import World
 from zztpp.fortress.worldgen.creation import MOST_YEARS, USUAL_SIZE, USUAL_YEARS, Creation
 from zztpp.fortress.worldgen.records import SIZES
 from zztpp.storage.files import Place, make_folder
-from zztpp.storage.fortress_names import WORLD_SUFFIX, latest_world, new_world_file, rescued_games
-from zztpp.storage.saves import fortress_folder
+from zztpp.storage.folders import fortress_folder
+from zztpp.storage.fortress.file_names import WORLD_SUFFIX, latest_world, new_world_file, rescued_games
 from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.file_picker import FilePicker
 from zztpp.ui.toolkit.forms import Form, Row, choice_row, number_row
@@ -28,7 +28,7 @@ from .waiting import Waiting
 from .worldgen_view import Forming
 
 if TYPE_CHECKING:
-    from zztpp.storage.fortress_saves import OpenWorld, PackedWorld
+    from zztpp.storage.fortress.save_files import OpenWorld, PackedWorld
 
 QUICK_SIZE, QUICK_YEARS = 65, 120
 OPENING = "Opening the world"
@@ -119,7 +119,7 @@ class FortressMenu(PanelView):
 
     def _keep(self, world: World, then: str) -> None:
         from zztpp.fortress.campaign import Campaign
-        from zztpp.storage.fortress_saves import OpenWorld
+        from zztpp.storage.fortress.save_files import OpenWorld
 
         from .world.world_view import WorldView
 
@@ -130,7 +130,7 @@ class FortressMenu(PanelView):
 
     def open(self, file: Place, then: str = "") -> None:
         def read() -> PackedWorld:
-            from zztpp.storage.fortress_saves import PackedWorld
+            from zztpp.storage.fortress.save_files import PackedWorld
 
             return PackedWorld.read(Path(str(file)))
 

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from zztpp.storage.files import Place, files_in, stem
-from zztpp.storage.saves import Store, saves_folder
+from zztpp.storage.folders import saves_folder
+from zztpp.storage.saves.store import Store
 from zztpp.storage.sources import OUR_WORLDS, SAVE, WORLD, Source, related_worlds, zipped_with
 from zztpp.ui.toolkit.file_picker import FilePicker
 

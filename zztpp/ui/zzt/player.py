@@ -6,9 +6,9 @@ import secrets
 from collections.abc import Callable
 from pathlib import Path
 
-from zztpp.storage import interrupted_games
 from zztpp.storage.files import FileProblem, Place, on_disk, same_name, stem
-from zztpp.storage.saves import Store
+from zztpp.storage.saves import interrupted_games
+from zztpp.storage.saves.store import Store
 from zztpp.storage.sources import (
     OUR_WORLD,
     WORLD,

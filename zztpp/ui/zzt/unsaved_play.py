@@ -7,9 +7,9 @@ from datetime import datetime
 from pathlib import Path
 
 from zztpp.formats import World, build_world
-from zztpp.storage import interrupted_games
-from zztpp.storage.interrupted_games import InterruptedGame
-from zztpp.storage.saves import Store
+from zztpp.storage.saves import interrupted_games
+from zztpp.storage.saves.interrupted_games import InterruptedGame
+from zztpp.storage.saves.store import Store
 from zztpp.ui.toolkit.app import App
 from zztpp.ui.toolkit.dialogs import Question
 from zztpp.zzt.game import Game

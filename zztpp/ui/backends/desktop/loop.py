@@ -14,7 +14,7 @@ import pygame
 from pygame._sdl2 import controller
 
 from zztpp.storage.files import FileProblem, make_folder
-from zztpp.storage.saves import data_folder
+from zztpp.storage.folders import data_folder
 from zztpp.ui.toolkit.app import App, Mouse, View
 from zztpp.ui.toolkit.shutdown import keep_all_work, keeping_work
 from zztpp.ui.zzt.controls import WALKING

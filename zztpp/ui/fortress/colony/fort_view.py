@@ -15,7 +15,7 @@ from zztpp.fortress.colony.tasks import TASKS
 from zztpp.fortress.prose import capital
 from zztpp.fortress.site.map.terrain import HIDDEN
 from zztpp.fortress.tools import sandbox
-from zztpp.storage.fortress_saves import OpenWorld
+from zztpp.storage.fortress.save_files import OpenWorld
 from zztpp.tiles import CellScreen
 from zztpp.ui.fortress.choosing import Choice
 from zztpp.ui.fortress.panel import Panel, arrow

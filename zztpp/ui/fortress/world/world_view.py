@@ -19,9 +19,9 @@ from zztpp.fortress.world import World
 from zztpp.fortress.worldgen.records import Field
 from zztpp.storage.file_kinds import FileKind
 from zztpp.storage.files import Place, read_file, write_file
-from zztpp.storage.fortress_exports import export_site, export_world, export_zzt, import_site
-from zztpp.storage.fortress_names import SITE_SUFFIX, WORLD_SUFFIX
-from zztpp.storage.fortress_saves import OpenWorld
+from zztpp.storage.fortress.exports import export_site, export_world, export_zzt, import_site
+from zztpp.storage.fortress.file_names import SITE_SUFFIX, WORLD_SUFFIX
+from zztpp.storage.fortress.save_files import OpenWorld
 from zztpp.tiles import CellScreen
 from zztpp.ui.fortress import save_files
 from zztpp.ui.fortress.adventure_view import AdventureView

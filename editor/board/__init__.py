@@ -1,0 +1,1 @@
+"""The board editor's screen: its view, sidebar, modes and commands."""

@@ -1,0 +1,56 @@
+"""Keys that open the dialogs and tools."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from zztpp.editor.board.commands.keymaps import BETWEEN_MODES as KEYS
+from zztpp.editor.board.playtest import PlayTest
+from zztpp.editor.dialogs.atlas import Atlas
+from zztpp.editor.dialogs.boards import BoardForm, BoardManager
+from zztpp.editor.dialogs.findings import check, search
+from zztpp.editor.dialogs.stats import StatList, edit_program, stat_form, tile_form
+from zztpp.editor.dialogs.world import world_form
+from zztpp.editor.model.board_edits import index_at, thing_at
+from zztpp.editor.program.view import ProgramEditor
+from zztpp.ui.toolkit.app import Refusal
+
+if TYPE_CHECKING:
+    from zztpp.editor.board.view import Editor
+
+KEYS.add("alt+t f5", "Play-test from the cursor", lambda editor: editor.app.push(PlayTest(editor)))
+KEYS.add("b", "Boards", lambda editor: editor.app.push(BoardManager(editor)))
+KEYS.add("i", "Board info", lambda editor: editor.app.push(BoardForm(editor.draft)))
+KEYS.add("w", "World info", lambda editor: editor.app.push(world_form(editor)))
+KEYS.add("ctrl+t", "Tile info", lambda editor: editor.app.push(tile_form(editor)))
+KEYS.add("ctrl+s", "Stat list", lambda editor: editor.app.push(StatList(editor)))
+KEYS.add("f6", "Atlas", lambda editor: editor.app.push(Atlas(editor)))
+KEYS.add("f7", "Check the world", check)
+KEYS.add("ctrl+f", "Search all programs", search)
+
+
+@KEYS("enter", "Edit this stat, and pick it up")
+def edit(editor: Editor) -> None:
+    def pick_up() -> None:
+        editor.brush.pick_up(thing_at(editor.board, editor.cursor))
+
+    index = index_at(editor.board, editor.cursor)
+    if index is None:
+        pick_up()
+    else:
+        editor.app.push(stat_form(editor, index, pick_up))
+
+
+@KEYS("e", "Edit this program")
+def program(editor: Editor) -> None:
+    index = index_at(editor.board, editor.cursor)
+    if index is None:
+        raise Refusal("There is no object or scroll here. F2, O places an object.")
+    editor.app.push(edit_program(editor, index))
+
+
+@KEYS("!", "Scratch text")
+def scratch(editor: Editor) -> None:
+    keep = partial(setattr, editor, "scratch")
+    editor.app.push(ProgramEditor("Scratch text", editor.scratch, keep, editor.keeper.file.parent))

@@ -1,0 +1,62 @@
+"""A game on a copy of the draft, from the cursor."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from zztpp.editor.model.board_edits import Spot, ensure_player, move_player, player_spot
+from zztpp.editor.model.shapes import EVERYWHERE
+from zztpp.formats import Board
+from zztpp.tiles import CellScreen
+from zztpp.ui.zzt.rewind_view import TimeView
+from zztpp.ui.zzt.world_assets import read_document
+from zztpp.zzt.classic.elements import ELEMENTS
+from zztpp.zzt.game import Game
+from zztpp.zzt.state.events import Event, Saved, Signal, Wipe
+
+if TYPE_CHECKING:
+    from zztpp.editor.board.view import Editor
+
+
+def standing_room(board: Board, near: Spot) -> Spot:
+    """The cursor is often on the very object to be tried, which the player must not replace."""
+    free = [
+        spot for spot, element in zip(EVERYWHERE, board.elements, strict=True) if ELEMENTS.walkable[element]
+    ]
+    return min([*free, player_spot(board)], key=lambda spot: abs(spot[0] - near[0]) + abs(spot[1] - near[1]))
+
+
+class PlayTest(TimeView):
+    def __init__(self, editor: Editor) -> None:
+        source, world = editor.keeper.source, editor.draft.world()
+        super().__init__(Game(editor.random.getrandbits(32), lambda name: read_document(source, name)))
+        self.looks, self.caption = editor.looks, "Play-test"
+        world.current_board = editor.draft.number
+        board = world.boards[world.current_board]
+        ensure_player(board)
+        move_player(board, standing_room(board, editor.cursor))
+        self.game.start(world, paused=False)
+        self.game.events[:] = [event for event in self.game.events if not isinstance(event, Wipe)]
+
+    def key(self, key: str) -> None:
+        if key in ("alt+t", "f5", "ctrl+q") or (key == "escape" and not self.reading):
+            if not self.app.repeating:
+                self.leave()
+        else:
+            super().key(key)
+
+    def leave(self) -> None:
+        self.app.audio.silence()
+        self.close()
+
+    def react(self, event: Event) -> None:
+        if event is Signal.PLAY_ENDED:
+            self.leave()
+        elif isinstance(event, Saved):
+            self.app.say("A play-test is not saved.")
+        elif self in self.app.views:
+            super().react(event)
+
+    def draw(self, screen: CellScreen) -> None:
+        super().draw(screen)
+        screen.write(61, 1, " Test. Esc: editor ", 0x5F)

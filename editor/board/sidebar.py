@@ -1,0 +1,132 @@
+"""The board editor's sidebar: where the cursor is, the counts, the keys and the brush."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from zztpp.editor.canvas import look_of
+from zztpp.editor.model.board_edits import index_at, name_of
+from zztpp.editor.model.brush import BLINK, PATTERNS, SHADES
+from zztpp.formats.board import LARGEST_SAFE_BOARD, SIZE_BYTES
+from zztpp.formats.records import HEIGHT, WIDTH
+from zztpp.tiles import CellScreen
+from zztpp.ui.toolkit.app import COLUMNS, Mouse
+from zztpp.ui.toolkit.keymap import CAPS, FIGURE, LABEL, SIDEBAR, Buttons
+from zztpp.zzt.classic.elements import ELEMENTS
+from zztpp.zzt.classic.ruleset import MOST_OTHER_STATS
+from zztpp.zzt.state.kinds import FOREGROUND
+
+if TYPE_CHECKING:
+    from zztpp.editor.board.view import Editor
+
+LEFT, MIDDLE = WIDTH + 1, WIDTH + 11
+ROOM = COLUMNS - LEFT
+OVER_LIMIT = 0x4F
+KEYS_ROW, FOREGROUND_ROW, BACKGROUND_ROW, SLOT_ROW = 6, 20, 21, 22
+STRIP = LEFT + 2
+"""The column where the colours and the slots begin."""
+SLOTS_SHOWN = 10
+KEYS = {
+    "h": "Help",
+    "m": "Menu",
+    "l": "Load",
+    "s": "Save",
+    "b": "Boards",
+    "i": "Info",
+    "w": "World",
+    "q": "Quit",
+    "f1": "Item",
+    "f2": "Beast",
+    "f3": "Ground",
+    "f4": "Text",
+    " ": "Plot",
+    "tab": "Draw",
+    "f": "Fill",
+    "g": "Shade",
+    "ctrl+l": "Line",
+    "ctrl+b": "Box",
+    "enter": "Edit",
+    "e": "Code",
+    "ctrl+z": "Undo",
+    "ctrl+y": "Redo",
+    "f5": "Test",
+    "f6": "Atlas",
+    "f7": "Check",
+    "ctrl+f": "Find",
+}
+
+
+def clear_sidebar(screen: CellScreen, title: str) -> None:
+    screen.fill(range(WIDTH, COLUMNS), range(HEIGHT), SIDEBAR)
+    screen.write(LEFT, 0, title[: ROOM - 1].center(ROOM - 1), CAPS[0])
+
+
+class Sidebar:
+    def __init__(self, editor: Editor) -> None:
+        self.editor, self.buttons = editor, Buttons()
+
+    def draw(self, screen: CellScreen) -> None:
+        editor = self.editor
+        self.buttons.places.clear()
+        clear_sidebar(screen, editor.keeper.file.name[: ROOM - 2] + "*" * editor.draft.unsaved)
+        self._draw_facts(screen)
+        if editor.mode:
+            screen.write(LEFT, KEYS_ROW, editor.mode.name, LABEL)
+            for row, (key, label) in enumerate(editor.mode.hints().items(), start=KEYS_ROW + 2):
+                self.buttons.draw(screen, LEFT, row, key, label, width=3)
+        else:
+            for index, (key, label) in enumerate(KEYS.items()):
+                column, row = (LEFT, MIDDLE)[index % 2], KEYS_ROW + index // 2
+                self.buttons.draw(
+                    screen, column, row, key, label, key == "tab" and editor.drawing, 3 - (column == LEFT)
+                )
+        self._draw_brush(screen)
+
+    def _draw_facts(self, screen: CellScreen) -> None:
+        draft, board, (x, y) = self.editor.draft, self.editor.board, self.editor.cursor
+        index = index_at(board, (x, y))
+        name = ELEMENTS[board[x, y].element].name if index is None else name_of(board, index)
+        screen.write(LEFT, 1, f"{draft.number} {board.title}", LABEL)
+        screen.write(LEFT, 2, f"{x},{y}".ljust(6) + name, SIDEBAR)
+        counts = (
+            ("Stats", len(board.stats) - 1, MOST_OTHER_STATS),
+            ("Bytes", max(len(draft.boards[draft.number]) - SIZE_BYTES, 0), LARGEST_SAFE_BOARD),
+        )
+        for row, (label, count, limit) in enumerate(counts, start=3):
+            screen.write(LEFT, row, f"{label} {count}/{limit}", OVER_LIMIT if count > limit else FIGURE)
+
+    def _slots(self) -> list[int]:
+        """The patterns, and the part of the backbuffer that holds the chosen slot."""
+        brush, first = self.editor.brush, len(PATTERNS)
+        start = max(first, brush.slot - SLOTS_SHOWN + 1)
+        return [*range(first), *range(start, min(start + SLOTS_SHOWN, first + len(brush.backbuffer)))]
+
+    def _draw_brush(self, screen: CellScreen) -> None:
+        brush, buttons = self.editor.brush, self.buttons
+        buttons.draw(screen, LEFT, FOREGROUND_ROW, "c", "")
+        buttons.draw(screen, LEFT, BACKGROUND_ROW, "k", "")
+        for row, count, chosen in (
+            (FOREGROUND_ROW, FOREGROUND + 1, brush.colour & FOREGROUND),
+            (BACKGROUND_ROW, SHADES + 1, brush.colour >> 4 & SHADES),
+        ):
+            for colour in range(count):
+                screen.write(STRIP + colour, row, "◘" if colour == chosen else "█", colour or 0x70)
+        buttons.draw(screen, STRIP + 9, BACKGROUND_ROW, "v", "Blink", on=brush.colour >= BLINK)
+        buttons.draw(screen, LEFT, SLOT_ROW, "p", "")
+        for column, slot in enumerate(self._slots(), start=STRIP):
+            screen.put(column, SLOT_ROW, *look_of(brush.thing(slot)))
+            mark = "▲" if slot == brush.slot else "" if slot < len(PATTERNS) else "=" if brush.locked else "·"
+            screen.write(column, SLOT_ROW + 1, mark, SIDEBAR)
+        buttons.draw(screen, LEFT, HEIGHT - 1, "d", "Default", on=brush.default_colours)
+        buttons.draw(screen, MIDDLE, HEIGHT - 1, "a", "Acquire", on=brush.acquiring)
+
+    def click(self, mouse: Mouse) -> None:
+        brush, along = self.editor.brush, mouse.column - STRIP
+        if key := self.buttons.pressed(mouse):
+            self.editor.press(key)
+        elif mouse.row == FOREGROUND_ROW and 0 <= along <= FOREGROUND:
+            brush.colour = brush.colour & ~FOREGROUND | along
+        elif mouse.row == BACKGROUND_ROW and 0 <= along <= SHADES:
+            brush.colour = brush.colour & (BLINK | FOREGROUND) | along << 4
+        elif mouse.row in (SLOT_ROW, SLOT_ROW + 1) and 0 <= along < len(self._slots()):
+            brush.slot = self._slots()[along]

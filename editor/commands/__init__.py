@@ -1,7 +1,0 @@
-"""Every key of the board editor. Importing the modules fills the tables, in the order of the menu."""
-
-# isort: off
-from zztpp.editor.commands.tables import ANY_TIME, BETWEEN_MODES
-from zztpp.editor.commands import files, world, drawing, brushes, moving  # noqa: F401
-
-__all__ = ["ANY_TIME", "BETWEEN_MODES"]

@@ -1,0 +1,111 @@
+"""Adding, removing and moving boards, so that every exit and passage still leads where it led."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from zztpp.editor.model.board_edits import element_of, ensure_player
+from zztpp.editor.model.draft import Draft, peek
+from zztpp.editor.model.shapes import frame
+from zztpp.formats import Board, BoardList, World
+from zztpp.formats.board import pack
+from zztpp.formats.records import HEIGHT, WIDTH
+from zztpp.formats.world import MOST_BOARDS
+from zztpp.ui.toolkit.app import Refusal
+from zztpp.zzt.state.game_state import TITLE_BOARD
+from zztpp.zzt.state.kinds import Kind
+
+FRAME = Kind.NORMAL, 0x0E
+NO_EXIT = 0
+
+
+def new_board(title: str) -> Board:
+    board = Board(title)
+    for spot in frame((1, 1), (WIDTH, HEIGHT)):
+        board[spot] = FRAME
+    ensure_player(board)
+    return board
+
+
+def new_world(name: str) -> World:
+    return World(name=name, current_board=1, boards=BoardList(map(new_board, ("Title screen", "Untitled"))))
+
+
+def _relinked(packed: bytes, moved: Mapping[int, int]) -> bytes:
+    """A board with no link to change keeps its bytes, and so does a damaged one."""
+    board = peek(packed)
+    exits = tuple(moved.get(other, other) for other in board.settings.exits)
+    passages = [
+        index
+        for index, stat in enumerate(board.stats)
+        if stat.p3 in moved and element_of(board, stat) == Kind.PASSAGE
+    ]
+    if board.damage or (exits == board.settings.exits and not passages):
+        return packed
+    board = board.copy()
+    board.settings.exits = exits
+    for index in passages:
+        board.stats[index].p3 = moved[board.stats[index].p3]
+    return pack(board)
+
+
+def _arrange(draft: Draft, order: list[int]) -> None:
+    """Keep these boards, in this order. A link to any other is cut."""
+    draft.store()
+    if len(draft.boards) > 256:
+        raise Refusal("With more than 256 boards, links could not follow them.")
+    new = dict.fromkeys(range(len(draft.boards)), NO_EXIT) | {old: index for index, old in enumerate(order)}
+    moved = {old: index for old, index in new.items() if old != index}
+    draft.boards = [_relinked(draft.boards[old], moved) for old in order]
+    draft.header.current_board = moved.get(draft.header.current_board, draft.header.current_board)
+    draft.reopen(new[draft.number] if draft.number in order else draft.number - 1)
+
+
+def append_board(draft: Draft, board: Board) -> int:
+    if len(draft.boards) >= MOST_BOARDS:
+        raise Refusal(f"ZZT has room for {MOST_BOARDS} boards.")
+    draft.boards.append(pack(board))
+    return len(draft.boards) - 1
+
+
+def move_board(draft: Draft, number: int, to: int) -> None:
+    if TITLE_BOARD in (number, to):
+        raise Refusal("The title board stays first.")
+    order = [other for other in range(len(draft.boards)) if other != number]
+    _arrange(draft, [*order[:to], number, *order[to:]])
+
+
+def delete_board(draft: Draft, number: int) -> None:
+    if number == TITLE_BOARD:
+        raise Refusal("A world needs its title board.")
+    _arrange(draft, [other for other in range(len(draft.boards)) if other != number])
+
+
+def import_board(draft: Draft, board: Board) -> None:
+    """After the current one. As in ZZT it loses its exits, which meant another world's boards."""
+    board = board.copy()
+    board.settings.exits = (NO_EXIT,) * len(board.settings.exits)
+    ensure_player(board)
+    place = draft.number + 1
+    move_board(draft, append_board(draft, board), place)
+    draft.go_to(place)
+
+
+def set_exit(board: Board, side: int, other: int) -> None:
+    board.settings.exits = tuple(other if n == side else old for n, old in enumerate(board.settings.exits))
+
+
+def links_back(draft: Draft, side: int) -> bool:
+    other = draft.board.settings.exits[side]
+    return 0 < other < len(draft.boards) and 0 < draft.look_at(other).settings.exits[side ^ 1] == draft.number
+
+
+def link_back(draft: Draft, side: int) -> None:
+    here, other = draft.number, draft.board.settings.exits[side]
+    if here == TITLE_BOARD or not 0 < other < len(draft.boards):
+        raise Refusal("A way back needs an exit to a board, and cannot lead to the title board.")
+    if draft.look_at(other).damage:
+        raise Refusal(f"Board {other} is damaged, and is left as it is.")
+    draft.go_to(other)
+    set_exit(draft.board, side ^ 1, here)
+    draft.go_to(here)

@@ -1,0 +1,59 @@
+"""What the rest of the world means to a program: its neighbours, and the flags that are set elsewhere."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from zztpp.editor.check import WARNING
+from zztpp.editor.check.programs import Fault, faults_in, never_set
+from zztpp.editor.model.board_edits import element_of, owner
+from zztpp.editor.model.draft import Draft, peek
+from zztpp.formats.world import MOST_BOARDS
+from zztpp.oop.program import Program
+from zztpp.oop.reader import Role
+from zztpp.zzt.classic.language import reachable, read_line
+from zztpp.zzt.state.kinds import Kind
+
+_SET = re.compile(b"set ")
+
+
+def flags_set_in(program: bytes) -> set[str]:
+    """Only the few lines that could set one are read."""
+    flags = set()
+    for found in _SET.finditer(program.lower()):
+        line = program[program.rfind(b"\r", 0, found.start()) + 1 :].partition(b"\r")[0]
+        flags.update(read_line(line + b"\r").words(Role.FLAG_SET))
+    return flags
+
+
+@lru_cache(maxsize=2 * MOST_BOARDS)
+def flags_set_on(packed: bytes) -> frozenset[str]:
+    return frozenset().union(*(flags_set_in(stat.program) for stat in peek(packed).stats if stat.program))
+
+
+@dataclass
+class Surroundings:
+    neighbours: list[Program] = field(default_factory=list)
+    flags: set[str] = field(default_factory=set)
+    is_scroll: bool = False
+
+    def faults(self, program: bytes) -> Iterator[Fault]:
+        yield from faults_in(program, self.neighbours, self.is_scroll)
+        known = {"", *self.flags, *flags_set_in(program)}
+        for number, line in reachable(program):
+            for token in line.tokens:
+                if token.role is Role.FLAG_TESTED and token.text not in known:
+                    yield Fault(number, WARNING, never_set(token.text))
+
+
+def surroundings_of(draft: Draft, index: int) -> Surroundings:
+    board, holder = draft.board, owner(draft.board, index)
+    others = [stat.program for n, stat in enumerate(board.stats) if stat.program and n != holder]
+    flags = set(draft.header.flags).union(
+        *map(flags_set_in, others),
+        *(flags_set_on(packed) for number, packed in enumerate(draft.boards) if number != draft.number),
+    )
+    return Surroundings([*map(Program, others)], flags, element_of(board, board.stats[index]) == Kind.SCROLL)

@@ -1,0 +1,1 @@
+"""The files that the editor reads and writes."""

@@ -1,0 +1,19 @@
+"""The folders in which zztpp keeps a user's data."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+
+def data_folder() -> Path:
+    return user_data_path("zztpp", appauthor=False)
+
+
+def fortress_folder() -> Path:
+    return data_folder() / "fortress"
+
+
+def saves_folder() -> Path:
+    return data_folder() / "saves"

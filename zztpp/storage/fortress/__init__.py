@@ -1,0 +1,1 @@
+"""The files of the fortress mode: worlds, exports, mods and scripts of orders."""

@@ -1,0 +1,1 @@
+"""Saved games and high scores of ZZT worlds."""
