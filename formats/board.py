@@ -43,7 +43,7 @@ def unpack(data: bytes, layout: Layout = ZZT) -> Board:
     """Read as much of a board as can be read. Its `damage` says what stopped the reading."""
     board = layout.board_record.blank()
     board.source = data
-    body, at, area = data[: stated_size(data)], SIZE_BYTES, len(board.elements)
+    body, at = data[: stated_size(data)], SIZE_BYTES
 
     def take(size: int, part: str) -> bytes:
         nonlocal at
@@ -54,14 +54,7 @@ def unpack(data: bytes, layout: Layout = ZZT) -> Board:
 
     try:
         board.title = layout.title.parse(take(layout.title_bytes, "its title"))
-        filled = 0
-        while filled < area:
-            count, element, colour = take(RUN_BYTES, "its tiles")
-            # QUIRK(zero_run): a count of 0 means 256.
-            count = min(count or 256, area - filled)
-            board.elements[filled : filled + count] = bytes([element]) * count
-            board.colours[filled : filled + count] = bytes([colour]) * count
-            filled += count
+        take(_read_tiles(body, at, board), "its tiles")
         settings = Settings(**read_fields(layout.settings, take(layout.settings_bytes, "its settings")))
         count = SIGNED.parse(take(SIGNED.sizeof(), "its settings")) + 1
         if count < 1:
@@ -75,6 +68,19 @@ def unpack(data: bytes, layout: Layout = ZZT) -> Board:
     except FormatError as error:
         board.damage = str(error)
     return board
+
+
+def _read_tiles(body: bytes, start: int, board: Board) -> int:
+    """Fill in the tiles from the runs at `start`. Return their size, or too much if they are cut short."""
+    tiles, wanted, at = bytearray(), 2 * len(board.elements), start
+    for at in range(start, len(body) - RUN_BYTES + 1, RUN_BYTES):
+        # QUIRK(zero_run): a count of 0 means 256.
+        tiles += body[at + 1 : at + RUN_BYTES] * (body[at] or 256)
+        if len(tiles) >= wanted:
+            break
+    count = min(len(tiles), wanted) // 2
+    board.elements[:count], board.colours[:count] = tiles[0:wanted:2], tiles[1:wanted:2]
+    return at + RUN_BYTES - start if len(tiles) >= wanted else len(body) + 1
 
 
 def repack(board: Board, layout: Layout) -> bytes:
