@@ -46,7 +46,7 @@ SIGNED, BOARD_SIZE = Int16sl, Int16ul
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Layout:
-    """All that differs between the files of two games of the ZZT family."""
+    """A layout holds all that differs between the files of two games of the ZZT family."""
 
     name: str
     mark: bytes

@@ -43,7 +43,10 @@ class ElementTable(Generic[E]):
 
     def column(self, fact: Callable[[E], Fact]) -> tuple[Fact, ...]:
         """Return one fact or rule of every id, for code that asks too often to go through the records."""
-        return tuple(fact(self[element]) for element in range(ELEMENT_IDS))
+        facts = [fact(self._unknown)] * ELEMENT_IDS
+        for element in self:
+            facts[element.id] = fact(element)
+        return tuple(facts)
 
 
 class Behaviours(Generic[Rule]):

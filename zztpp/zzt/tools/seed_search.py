@@ -119,21 +119,20 @@ def _run(world: World, case: Case, target: _Target, ticks: int) -> Reach:
         game.resume(best.snapshot)
         del waits[best.waited :]
     saved = _saved_by(game, SAVING) or game.as_world()
-    return Reach(
-        replace(case, keys=[*case.keys, *waits, *SAVING]), len(waits), saved, compare(saved, target.save)
-    )
+    whole_case = replace(case, keys=[*case.keys, *waits, *SAVING])
+    return Reach(whole_case, len(waits), saved, compare(saved, target.save))
 
 
 def _starts(world: World, case: Case, target: _Target) -> Iterator[Case]:
     """Yield the ways to start. With no keys given, the player goes straight to where the save has them."""
-    elsewhere = (
-        case.board is None and target.number != world.current_board and target.number < len(world.boards)
-    )
+    saved_on_another_board = target.number != world.current_board and target.number < len(world.boards)
+    start_there = saved_on_another_board and case.board is None
     if case.keys:
         yield case
-    if elsewhere or not case.keys:
-        case = replace(case, board=target.number) if elsewhere else case
-        goal = (target.stats or [(0, 0)])[0][:2]
+    if start_there or not case.keys:
+        case = replace(case, board=target.number) if start_there else case
+        stats = target.board.stats
+        goal = (stats[0].x, stats[0].y) if stats else (0, 0)
         yield replace(case, keys=case.keys or walk_to(case.begin(world), goal))
 
 
