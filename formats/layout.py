@@ -44,7 +44,7 @@ from zztpp.formats.records import (
 SIGNED, BOARD_SIZE = Int16sl, Int16ul
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Layout:
     """A layout holds all that differs between the files of two games of the ZZT family."""
 

@@ -31,8 +31,10 @@ def read_high_scores(data: bytes, layout: Layout) -> list[HighScore]:
     table_bytes = TABLE_LENGTH * entry_bytes
     if len(data) < table_bytes:
         raise FormatError(f"not a high-score table: {len(data)} bytes instead of {table_bytes}")
-    entries = (data[at : at + entry_bytes] for at in range(0, table_bytes, entry_bytes))
-    table = _Table(HighScore(**read_fields(layout.high_score, entry)) for entry in entries)
+    entries = [bytes(data[at : at + entry_bytes]) for at in range(0, table_bytes, entry_bytes)]
+    # Most entries are unused and alike, and a table is read at every start, so each is parsed only once.
+    fields = {entry: read_fields(layout.high_score, entry) for entry in set(entries)}
+    table = _Table(HighScore(**fields[entry]) for entry in entries)
     table.trailing = data[table_bytes:]
     return table
 
@@ -41,6 +43,9 @@ def write_high_scores(scores: Iterable[HighScore], layout: Layout) -> bytes:
     entries = list(scores)
     if len(entries) > TABLE_LENGTH:
         raise FormatError(f"a high-score table holds {TABLE_LENGTH} entries, not {len(entries)}")
-    entries += [HighScore()] * (TABLE_LENGTH - len(entries))
-    table = b"".join(write_fields(layout.high_score, values_of(entry), "a high score") for entry in entries)
+
+    def written(entry: HighScore) -> bytes:
+        return write_fields(layout.high_score, values_of(entry), "a high score")
+
+    table = b"".join(map(written, entries)) + written(HighScore()) * (TABLE_LENGTH - len(entries))
     return table + (scores.trailing if isinstance(scores, _Table) else b"")

@@ -28,7 +28,7 @@ class Command(NamedTuple):
     """The program never goes on from it to the next line."""
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Dialect:
     """All words are in capitals. Make a dialect once and share it, as decoded programs are cached by it."""
 

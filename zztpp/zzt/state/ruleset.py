@@ -2,6 +2,9 @@
 
 Shared rules never ask which game they are in. They read the ruleset's numbers, tables and quirks, and
 call its Display, Movement and Session. An element that behaves otherwise has another rule in the table.
+
+Games share these records, so nothing may change one. They are not frozen only because each method that
+`dataclass` generates adds to the time before the window comes up.
 """
 
 from __future__ import annotations
@@ -28,7 +31,7 @@ Lines = tuple[str, ...]
 """These are the lines of a flashing message."""
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Wording:
     """The messages that shared rules show. `{colour}` stands for the name of a key."""
 
@@ -53,7 +56,7 @@ class Wording:
     darkness_hint: Lines
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Quirks:
     """The small oddities of shared rules that not every game has. Each is explained where it is read."""
 
@@ -66,7 +69,7 @@ class Quirks:
     become_takes_the_floor_colour: bool
 
 
-@dataclass(frozen=True, eq=False, repr=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Oval:
     """The shape of a blast and of torchlight."""
 
@@ -177,7 +180,7 @@ class Session(ABC):
         """Do what follows a request to exit: the high scores after play, or a command of the title screen."""
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Ruleset:
     """Make another game's ruleset from scratch, or from CLASSIC with `dataclasses.replace`."""
 

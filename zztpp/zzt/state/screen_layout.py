@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from zztpp.tiles import Area, CellScreen
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class WindowLayout:
     """The frame starts in column `left`, and its first and last rows are `top` and `bottom`."""
 
@@ -48,7 +48,7 @@ class WindowLayout:
         return len(self.text_rows) - 1
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class ScreenLayout:
     """The screen has this width and height in cells."""
 
