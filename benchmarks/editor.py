@@ -11,8 +11,8 @@ import time
 from collections import defaultdict
 from pathlib import Path
 
-from zztpp.editor.board.view import Editor
-from zztpp.editor.model.document import source_at
+from zztpp.editor.board.view import EditorView
+from zztpp.editor.model.document import open_or_create
 from zztpp.ui.backends.desktop.loop import Desktop
 
 ON_EVERY_BOARD = {
@@ -26,8 +26,9 @@ ON_EVERY_BOARD = {
 
 
 def main() -> None:
-    editor, times = Editor(source_at(Path(sys.argv[1]))), defaultdict(list)
-    desktop = Desktop(editor)
+    view, times = EditorView(open_or_create(Path(sys.argv[1]))), defaultdict(list)
+    desktop = Desktop(view)
+    editor = view.editor
     desktop.frame()
 
     def press(sort: str, keys: list[str]) -> None:

@@ -7,6 +7,7 @@ has been released never changes.
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -31,6 +32,13 @@ class Format:
     def version(self) -> int:
         """The version that is written today."""
         return len(self.migrations) + 1
+
+    def decode_json(self, text: bytes) -> Plain:
+        """Decode a file that is one JSON object. The result has yet to pass through `upgrade`."""
+        data = json.loads(text)
+        if not isinstance(data, dict):
+            raise ValueError(f"not a {self.name}: it is not a JSON object")
+        return data
 
     def check_version(self, version: object) -> int:
         if not isinstance(version, int) or version < 1:

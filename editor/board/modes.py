@@ -2,42 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Mapping
 
 from zztpp.editor.character_grid import CharacterGrid
 from zztpp.editor.model import shapes
 from zztpp.editor.model.board_edits import Spot, Thing, erase
 from zztpp.editor.model.brush import NOTHING, text_element
 from zztpp.editor.program.encoding import admitted
+from zztpp.editor.state import Editor, Mode
 from zztpp.formats import Tile
 from zztpp.formats.records import HEIGHT, WIDTH
 from zztpp.tiles.cp437 import GLYPHS, encode
 from zztpp.ui.toolkit.app import Mouse
 
-if TYPE_CHECKING:
-    from zztpp.editor.board.view import Editor
-
 MOST_RANDOMNESS = 10
 
 
-class Mode:
-    """Keys that it does not take may still move the cursor and change the brush."""
-
-    name = ""
-    anchor: Spot | None = None
-    mask: Collection[Spot] | None = None
+class BoardMode(Mode):
+    """A mode that Enter applies and Escape cancels."""
 
     def __init__(self, editor: Editor) -> None:
         self.editor = editor
 
     def hints(self) -> dict[str, str]:
-        """Its keys, for the sidebar."""
         return {"enter": "Apply", "escape": "Cancel"}
-
-    def things(self) -> Mapping[Spot, Thing]:
-        """What it would put down now."""
-        return {}
 
     def apply(self) -> None:
         self.editor.mode = None
@@ -58,8 +46,9 @@ class Mode:
             self.apply()
 
 
-class Typing(Mode):
+class Typing(BoardMode):
     name = "Type text"
+    takes_text = True
 
     def __init__(self, editor: Editor) -> None:
         super().__init__(editor)
@@ -114,7 +103,7 @@ class Typing(Mode):
             self.editor.draft.cursor = spot
 
 
-class Pasting(Mode):
+class Pasting(BoardMode):
     name = "Paste"
 
     def __init__(self, editor: Editor) -> None:
@@ -127,7 +116,7 @@ class Pasting(Mode):
         return {(x + dx, y + dy): thing for (x, y), thing in self.editor.copied.items()}
 
 
-class Stretching(Mode):
+class Stretching(BoardMode):
     """Between an anchor and the cursor."""
 
     anchor: Spot
@@ -168,7 +157,7 @@ class Shading(Stretching):
         super().__init__(editor)
         self.sort, self.randomness = "l", 0
         # Drawn once, so that what is applied is what was shown.
-        self._noise = {spot: editor.random.uniform(-0.5, 0.5) for spot in sorted(editor.area())}
+        self._noise = {spot: editor.random.uniform(-0.5, 0.5) for spot in sorted(editor.fill_area())}
         self._retitle()
 
     def _retitle(self) -> None:

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from zztpp.editor.model.board_edits import Spot, ensure_player, move_player, player_spot
 from zztpp.editor.model.shapes import EVERYWHERE
+from zztpp.editor.state import Editor
 from zztpp.formats import Board
 from zztpp.tiles import CellScreen
 from zztpp.ui.zzt.rewind_view import TimeView
@@ -13,9 +12,6 @@ from zztpp.ui.zzt.world_assets import read_document
 from zztpp.zzt.classic.elements import ELEMENTS
 from zztpp.zzt.game import Game
 from zztpp.zzt.state.events import Event, Saved, Signal, Wipe
-
-if TYPE_CHECKING:
-    from zztpp.editor.board.view import Editor
 
 
 def standing_room(board: Board, near: Spot) -> Spot:
@@ -28,7 +24,7 @@ def standing_room(board: Board, near: Spot) -> Spot:
 
 class PlayTest(TimeView):
     def __init__(self, editor: Editor) -> None:
-        source, world = editor.keeper.source, editor.draft.world()
+        source, world = editor.document.source, editor.draft.world()
         super().__init__(Game(editor.random.getrandbits(32), lambda name: read_document(source, name)))
         self.looks, self.caption = editor.looks, "Play-test"
         world.current_board = editor.draft.number

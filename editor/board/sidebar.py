@@ -2,25 +2,21 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from zztpp.editor.canvas import look_of
 from zztpp.editor.model.board_edits import index_at, name_of
 from zztpp.editor.model.brush import BLINK, PATTERNS, SHADES
+from zztpp.editor.panel import LEFT, ROOM, clear_sidebar
+from zztpp.editor.state import Editor
 from zztpp.formats.board import LARGEST_SAFE_BOARD, SIZE_BYTES
-from zztpp.formats.records import HEIGHT, WIDTH
+from zztpp.formats.records import HEIGHT
 from zztpp.tiles import CellScreen
-from zztpp.ui.toolkit.app import COLUMNS, Mouse
-from zztpp.ui.toolkit.keymap import CAPS, FIGURE, LABEL, SIDEBAR, Buttons
+from zztpp.ui.toolkit.app import Mouse
+from zztpp.ui.toolkit.keymap import FIGURE, LABEL, SIDEBAR, Buttons
 from zztpp.zzt.classic.elements import ELEMENTS
 from zztpp.zzt.classic.ruleset import MOST_OTHER_STATS
 from zztpp.zzt.state.kinds import FOREGROUND
 
-if TYPE_CHECKING:
-    from zztpp.editor.board.view import Editor
-
-LEFT, MIDDLE = WIDTH + 1, WIDTH + 11
-ROOM = COLUMNS - LEFT
+MIDDLE = LEFT + 10
 OVER_LIMIT = 0x4F
 KEYS_ROW, FOREGROUND_ROW, BACKGROUND_ROW, SLOT_ROW = 6, 20, 21, 22
 STRIP = LEFT + 2
@@ -56,11 +52,6 @@ KEYS = {
 }
 
 
-def clear_sidebar(screen: CellScreen, title: str) -> None:
-    screen.fill(range(WIDTH, COLUMNS), range(HEIGHT), SIDEBAR)
-    screen.write(LEFT, 0, title[: ROOM - 1].center(ROOM - 1), CAPS[0])
-
-
 class Sidebar:
     def __init__(self, editor: Editor) -> None:
         self.editor, self.buttons = editor, Buttons()
@@ -68,7 +59,7 @@ class Sidebar:
     def draw(self, screen: CellScreen) -> None:
         editor = self.editor
         self.buttons.places.clear()
-        clear_sidebar(screen, editor.keeper.file.name[: ROOM - 2] + "*" * editor.draft.unsaved)
+        clear_sidebar(screen, editor.document.file.name[: ROOM - 2] + ("*" if editor.draft.unsaved else ""))
         self._draw_facts(screen)
         if editor.mode:
             screen.write(LEFT, KEYS_ROW, editor.mode.name, LABEL)
@@ -120,13 +111,15 @@ class Sidebar:
         buttons.draw(screen, LEFT, HEIGHT - 1, "d", "Default", on=brush.default_colours)
         buttons.draw(screen, MIDDLE, HEIGHT - 1, "a", "Acquire", on=brush.acquiring)
 
-    def click(self, mouse: Mouse) -> None:
+    def click(self, mouse: Mouse) -> str | None:
+        """Return the key of the button that was clicked. A click on a colour or a slot sets the brush."""
         brush, along = self.editor.brush, mouse.column - STRIP
         if key := self.buttons.pressed(mouse):
-            self.editor.press(key)
-        elif mouse.row == FOREGROUND_ROW and 0 <= along <= FOREGROUND:
+            return key
+        if mouse.row == FOREGROUND_ROW and 0 <= along <= FOREGROUND:
             brush.colour = brush.colour & ~FOREGROUND | along
         elif mouse.row == BACKGROUND_ROW and 0 <= along <= SHADES:
             brush.colour = brush.colour & (BLINK | FOREGROUND) | along << 4
         elif mouse.row in (SLOT_ROW, SLOT_ROW + 1) and 0 <= along < len(self._slots()):
             brush.slot = self._slots()[along]
+        return None

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from math import inf
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from zztpp.editor.model.draft import peek
+from zztpp.editor.state import Editor
 from zztpp.formats import Board
 from zztpp.formats.records import HEIGHT, WIDTH
 from zztpp.tiles import CellScreen
@@ -18,9 +18,6 @@ from zztpp.ui.toolkit.keymap import CAPS, SIDEBAR
 from zztpp.ui.zzt.controls import WALKING
 from zztpp.zzt.tools.atlas import lay_out
 from zztpp.zzt.tools.render_board import render_board
-
-if TYPE_CHECKING:
-    from zztpp.editor.board.view import Editor
 
 SIZES = (10, 4), (15, 6), (30, 12), (WIDTH, HEIGHT)
 DRAWN_A_FRAME = 2

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from zztpp.editor.model import board_order
 from zztpp.editor.model.draft import Draft
+from zztpp.editor.state import Editor
 from zztpp.formats.board import LARGEST_SAFE_BOARD, packed_size
 from zztpp.formats.records import HEIGHT, TITLE_ROOM, WIDTH
 from zztpp.tiles import CellScreen
@@ -26,9 +26,6 @@ from zztpp.ui.toolkit.forms import (
     text_row,
 )
 from zztpp.zzt.display import text_window
-
-if TYPE_CHECKING:
-    from zztpp.editor.board.view import Editor
 
 
 def board_name(draft: Draft, number: int) -> str:

@@ -5,24 +5,21 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import TYPE_CHECKING
 
-from zztpp.editor.board.sidebar import LEFT, ROOM, clear_sidebar
 from zztpp.editor.check import ERROR, WARNING, Finding, check_world
 from zztpp.editor.dialogs.stats import edit_program
 from zztpp.editor.model.board_edits import name_of
 from zztpp.editor.model.draft import Draft
 from zztpp.editor.model.shapes import clamped
+from zztpp.editor.panel import LEFT, ROOM, clear_sidebar
 from zztpp.editor.program.encoding import to_text
+from zztpp.editor.state import Editor
 from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.app import Refusal
 from zztpp.ui.toolkit.dialogs import TEXT_COLUMN, Menu, wrapped
 from zztpp.ui.toolkit.forms import ALARM, Prompt
 from zztpp.ui.toolkit.keymap import LABEL, SIDEBAR
 from zztpp.zzt.display.text_window import TEXT, VISIBLE_WIDTH
-
-if TYPE_CHECKING:
-    from zztpp.editor.board.view import Editor
 
 MOST_HITS = 5000
 
@@ -85,11 +82,11 @@ def _hits(draft: Draft, sought: str) -> Iterator[Finding]:
 
 def search(editor: Editor) -> None:
     def show(sought: str) -> None:
-        editor.sought = sought
+        editor.search_text = sought
         hits = list(islice(_hits(editor.draft, sought), MOST_HITS)) if sought else []
         if not hits:
             raise Refusal("No program has that.")
         count = f"The first {MOST_HITS:,}" if len(hits) == MOST_HITS else len(hits)
         editor.app.push(Places(editor, f"{count} found: {sought}", hits))
 
-    editor.app.push(Prompt("Search all programs for", editor.sought, show))
+    editor.app.push(Prompt("Search all programs for", editor.search_text, show))

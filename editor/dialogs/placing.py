@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from zztpp.editor.board.sidebar import LEFT, clear_sidebar
 from zztpp.editor.canvas import look_of
 from zztpp.editor.model.board_edits import Thing, move_player, player_spot
 from zztpp.editor.model.catalogue import MENUS, PROGRAMMED, SETTINGS, THE_PLAYER, Item, make
+from zztpp.editor.panel import LEFT, clear_sidebar
+from zztpp.editor.state import Editor
 from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.app import COLUMNS, Mouse, Refusal, View
 from zztpp.ui.toolkit.keymap import Buttons
-
-if TYPE_CHECKING:
-    from zztpp.editor.board.view import Editor
 
 
 def place(editor: Editor, thing: Thing) -> None:
@@ -54,7 +50,7 @@ class ThingMenu(View):
             elif item.element in SETTINGS:
                 self.app.say("Enter opens its settings.")
         elif key in ("f1", "f2", "f3", "f4"):
-            self.editor.key(key)
+            self.app.top.key(key)
 
     def mouse(self, mouse: Mouse) -> None:
         if mouse.action == "press":

@@ -5,16 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from zztpp.editor.character_grid import CharacterGrid
 from zztpp.editor.dialogs.boards import board_row
 from zztpp.editor.dialogs.colours import ColourGrid, colour_name
+from zztpp.editor.dialogs.saving import ask_to_save
 from zztpp.editor.model import board_edits
 from zztpp.editor.model.brush import recoloured
 from zztpp.editor.model.catalogue import PROGRAMMED, SETTINGS, Setting, first_stat
 from zztpp.editor.program.context import surroundings_of
-from zztpp.editor.program.view import ProgramEditor
+from zztpp.editor.program.state import ProgramEditor
+from zztpp.editor.program.view import ProgramView
+from zztpp.editor.state import Editor
 from zztpp.formats import Board, Stat, Tile
 from zztpp.formats.board import LARGEST_BOARD, LONGEST_PROGRAM, STAT_BYTES, packed_size
 from zztpp.formats.records import on_board
@@ -36,9 +38,6 @@ from zztpp.ui.toolkit.forms import (
 from zztpp.zzt.classic.elements import ELEMENTS
 from zztpp.zzt.state.kinds import Kind
 
-if TYPE_CHECKING:
-    from zztpp.editor.board.view import Editor
-
 SLIDER, STARS = 9, 0x80
 DIRECTIONS = (*SIDES, IDLE)
 RAW = {"P1": "p1", "P2": "p2", "P3": "p3"}
@@ -51,26 +50,25 @@ RAW_SIGNED = {
 }
 
 
-def edit_program(editor: Editor, index: int, line: int = 1) -> ProgramEditor:
+def edit_program(editor: Editor, index: int, line: int = 1) -> ProgramView:
     """The draft gets each change at once, and undoes the whole sitting as one."""
     board, program = editor.board, board_edits.program_of(editor.board, index)
     room = min(LONGEST_PROGRAM, LARGEST_BOARD - packed_size(board) + len(program))
     before = board.copy()
 
     def keep(text: bytes) -> None:
-        editor.run = view
+        editor.undo_group = program_editor
         board_edits.set_program(editor.board, index, text)
         if text == program:
             for stat, old in zip(editor.board.stats, before.stats, strict=True):
                 stat.position = old.position
 
     title = ELEMENTS[board_edits.element_of(board, board.stats[index])].name
-    view = ProgramEditor(
-        title, program, keep, editor.keeper.file.parent, room, surroundings_of(editor.draft, index)
-    )
-    view.script.go_to(line - 1)
-    view.save_world = editor.keeper.save
-    return view
+    folder, surroundings = editor.document.file.parent, surroundings_of(editor.draft, index)
+    program_editor = ProgramEditor(editor.app, title, program, keep, folder, room, surroundings)
+    program_editor.script.go_to(line - 1)
+    program_editor.save_world = partial(ask_to_save, editor)
+    return ProgramView(program_editor)
 
 
 def _character_row(code: int, put: Callable[[int], None]) -> Row:

@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from zztpp.editor.dialogs.placing import place
 from zztpp.editor.model.board_edits import Thing, element_of, index_at, name_of, thing_at
 from zztpp.editor.model.board_order import import_board
 from zztpp.editor.model.brush import recoloured
 from zztpp.editor.model.catalogue import PROGRAMMED
+from zztpp.editor.state import Editor
 from zztpp.formats import Board, Tile
-from zztpp.formats.library import Entry, empty_library, parse_library, with_entry
+from zztpp.formats.library import Entry
+from zztpp.storage.editor.libraries import LIBRARY, add_to_library, create_library, read_library
 from zztpp.storage.file_kinds import FileKind
-from zztpp.storage.files import FileProblem, Place, blaming, read_file, suffix, write_file
+from zztpp.storage.files import FileProblem, Place, suffix, write_file
 from zztpp.storage.sources import BOARD, OUR_WORLDS, SAVE, WORLD, open_board, open_world
 from zztpp.ui.toolkit.app import Refusal
 from zztpp.ui.toolkit.dialogs import Menu
@@ -22,14 +23,9 @@ from zztpp.ui.toolkit.file_picker import FilePicker
 from zztpp.ui.toolkit.forms import file_prompt
 from zztpp.zzt.state.kinds import Kind
 
-if TYPE_CHECKING:
-    from zztpp.editor.board.view import Editor
-
-LIBRARY = ".ZZL"
-
 
 def picker(editor: Editor, title: str, suffixes: Collection[str], picked: Callable[[Place], object]) -> Menu:
-    folder = editor.keeper.file.parent
+    folder = editor.document.file.parent
     shortcuts: dict[str, Place] = {"current folder": Path.cwd(), "zztpp's own worlds": OUR_WORLDS}
     return FilePicker(title, folder if folder.is_dir() else Path.cwd(), suffixes, picked, shortcuts)
 
@@ -56,7 +52,7 @@ def transfer_menu(editor: Editor) -> Menu:
         write_file(file, draft.boards[draft.number])
         editor.app.say(f"Exported as {file}")
 
-    usual = editor.keeper.file.with_name(f"BOARD{draft.number}{BOARD}")
+    usual = editor.document.file.with_name(f"BOARD{draft.number}{BOARD}")
     actions = {
         "Import a board, after this one": lambda: push(
             picker(editor, "Import", [BOARD, WORLD, SAVE], choose)
@@ -69,8 +65,7 @@ def transfer_menu(editor: Editor) -> Menu:
 def _offered(file: Place) -> list[tuple[str, Thing]]:
     """A world or a board serves as a library too."""
     if suffix(file) == LIBRARY:
-        with blaming(file):
-            entries = parse_library(read_file(file))
+        entries = read_library(file)
         return [(name, Thing(Tile(Kind.OBJECT, colour), stat)) for name, colour, stat in entries]
     boards = [open_board(file)] if suffix(file) == BOARD else open_world(file).world.boards
     return [
@@ -100,23 +95,21 @@ def library_menu(editor: Editor) -> Menu:
             raise Refusal("Put the cursor on an object first.")
         return Entry(name_of(editor.board, index).removeprefix("@"), tile.colour, stat)
 
-    def add_to(file: Place, data: bytes) -> None:
-        if not isinstance(file, Path):
-            raise FileProblem(file, "a zip is not written to")
-        with blaming(file):
-            write_file(file, with_entry(data, entry()))
+    def add_to(file: Place) -> None:
+        add_to_library(file, entry())
         editor.app.say(f"Added to {file}")
 
     def append() -> None:
-        entry()
-        push(picker(editor, "Add to", [LIBRARY], lambda file: add_to(file, read_file(file))))
+        entry()  # This refuses before a file is asked for.
+        push(picker(editor, "Add to", [LIBRARY], add_to))
 
     def create(file: Path) -> None:
-        add_to(file, empty_library(file.stem))
+        create_library(file, entry())
+        editor.app.say(f"Added to {file}")
 
     def start() -> None:
         entry()
-        usual = editor.keeper.file.with_name(f"OBJECTS{LIBRARY}")
+        usual = editor.document.file.with_name(f"OBJECTS{LIBRARY}")
         push(file_prompt("New library", usual, create, kind=FileKind.LIBRARY))
 
     actions = {

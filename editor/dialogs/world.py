@@ -4,20 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from zztpp.editor.dialogs.boards import board_row
 from zztpp.editor.dialogs.transfer import picker
-from zztpp.editor.model.document import locks
+from zztpp.editor.model.document import editing_locks
+from zztpp.editor.state import Editor
 from zztpp.formats.records import NAME_ROOM
 from zztpp.storage.files import Place
 from zztpp.ui.toolkit.font_palette import Looks, standard_looks
 from zztpp.ui.toolkit.forms import SIGNED, Form, Row, field, number_row, switch_row, text_row
 from zztpp.ui.zzt.world_assets import FONT, PALETTE, with_font, with_palette
 from zztpp.zzt.state.kinds import COLOUR_NAMES
-
-if TYPE_CHECKING:
-    from zztpp.editor.board.view import Editor
 
 COUNTERS = "health", "ammo", "gems", "torches", "score", "torch_ticks", "energizer_ticks", "time_passed"
 
@@ -60,7 +57,7 @@ def _rows(editor: Editor) -> list[Row]:
             for slot, flag in enumerate(header.flags)
         ),
         switch_row("Saved-game mark", *field(header, "saved_game")),
-        Row("Locked with", next(iter(locks(draft)), "nothing")),
+        Row("Locked with", next(iter(editing_locks(draft)), "nothing")),
         *_looks_rows(editor),
     ]
 

@@ -11,7 +11,7 @@ from zztpp.formats import Board, BoardList, World
 from zztpp.formats.board import pack
 from zztpp.formats.records import HEIGHT, WIDTH
 from zztpp.formats.world import MOST_BOARDS
-from zztpp.ui.toolkit.app import Refusal
+from zztpp.refusal import Refusal
 from zztpp.zzt.state.game_state import TITLE_BOARD
 from zztpp.zzt.state.kinds import Kind
 

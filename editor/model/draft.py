@@ -10,7 +10,7 @@ from zztpp.editor.model.board_edits import Spot, ensure_player
 from zztpp.formats import Board, BoardList, FormatError, World, build_world
 from zztpp.formats.board import pack, title_of, unpack
 from zztpp.formats.world import MOST_BOARDS
-from zztpp.ui.toolkit.app import Refusal
+from zztpp.refusal import Refusal
 from zztpp.zzt.classic.ruleset import CENTRE
 
 peek = lru_cache(maxsize=2 * MOST_BOARDS)(unpack)
@@ -20,6 +20,9 @@ peek = lru_cache(maxsize=2 * MOST_BOARDS)(unpack)
 class Version(NamedTuple):
     header: World
     boards: tuple[bytes, ...]
+
+    def to_bytes(self) -> bytes:
+        return build_world(replace(self.header, boards=BoardList(self.boards)))
 
 
 class Step(NamedTuple):
@@ -117,5 +120,5 @@ class Draft:
         self.store()
         return replace(_header_of(self.header), boards=BoardList(self.boards))
 
-    def data(self) -> bytes:
+    def to_bytes(self) -> bytes:
         return build_world(self.world())

@@ -8,7 +8,8 @@ from collections.abc import Iterable, Iterator
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
-from zztpp.editor.program.context import Surroundings, flags_set_in
+from zztpp.editor.model.flags import flags_set_in
+from zztpp.editor.program.context import Surroundings
 from zztpp.editor.program.encoding import to_bytes
 from zztpp.oop.messages import ALL, OTHERS
 from zztpp.oop.program import Program

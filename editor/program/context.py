@@ -2,36 +2,18 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
 
 from zztpp.editor.check import WARNING
 from zztpp.editor.check.programs import Fault, faults_in, never_set
 from zztpp.editor.model.board_edits import element_of, owner
-from zztpp.editor.model.draft import Draft, peek
-from zztpp.formats.world import MOST_BOARDS
+from zztpp.editor.model.draft import Draft
+from zztpp.editor.model.flags import flags_set_in, flags_set_on
 from zztpp.oop.program import Program
 from zztpp.oop.reader import Role
-from zztpp.zzt.classic.language import reachable, read_line
+from zztpp.zzt.classic.language import reachable
 from zztpp.zzt.state.kinds import Kind
-
-_SET = re.compile(b"set ")
-
-
-def flags_set_in(program: bytes) -> set[str]:
-    """Only the few lines that could set one are read."""
-    flags = set()
-    for found in _SET.finditer(program.lower()):
-        line = program[program.rfind(b"\r", 0, found.start()) + 1 :].partition(b"\r")[0]
-        flags.update(read_line(line + b"\r").words(Role.FLAG_SET))
-    return flags
-
-
-@lru_cache(maxsize=2 * MOST_BOARDS)
-def flags_set_on(packed: bytes) -> frozenset[str]:
-    return frozenset().union(*(flags_set_in(stat.program) for stat in peek(packed).stats if stat.program))
 
 
 @dataclass

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from zztpp.editor.board.sidebar import LEFT, ROOM, clear_sidebar
 from zztpp.editor.check import ERROR
+from zztpp.editor.panel import LEFT, ROOM, clear_sidebar
 from zztpp.editor.program.encoding import to_bytes
+from zztpp.editor.program.state import ProgramEditor
 from zztpp.oop.reader import Role
 from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.app import BLINK_SECONDS
@@ -14,9 +13,6 @@ from zztpp.ui.toolkit.dialogs import KEY_CAP, TEXT_COLUMN, wrapped
 from zztpp.ui.toolkit.keymap import FIGURE, SIDEBAR, Buttons
 from zztpp.zzt.classic.language import read_line
 from zztpp.zzt.display import text_window
-
-if TYPE_CHECKING:
-    from zztpp.editor.program.view import ProgramEditor
 
 BLUE, SELECTED, OVERFLOW, POPUP, CHOSEN, NUMBERS = 0x10, 0x30, 0x4E, 0x70, 0x0F, 0x17
 COLOURS = {
@@ -63,22 +59,22 @@ def line_colours(line: str) -> bytearray:
 
 
 class Page:
-    def __init__(self, view: ProgramEditor) -> None:
-        self.view, self.buttons = view, Buttons()
+    def __init__(self, editor: ProgramEditor) -> None:
+        self.editor, self.buttons = editor, Buttons()
         self.top = self.left = 0
         """The first row and column of the text that show."""
 
     @property
     def area(self) -> tuple[range, range]:
-        if self.view.fills_window:
-            columns, rows = self.view.app.room
+        if self.editor.fills_window:
+            columns, rows = self.editor.app.room
             return range(GUTTER, columns), range(1, rows - 2)
         return range(TEXT_COLUMN, TEXT_COLUMN + text_window.VISIBLE_WIDTH + 1), range(
             text_window.TOP + 3, text_window.BOTTOM
         )
 
     def follow_cursor(self) -> None:
-        (columns, rows), document = self.area, self.view.script.document
+        (columns, rows), document = self.area, self.editor.script.document
         row, column = document.cursor_position_row, document.cursor_position_col
         self.top = max(min(self.top, row, max(document.line_count - len(rows), 0)), row - len(rows) + 1)
         self.left = 0 if column < len(columns) else max(min(self.left, column), column - len(columns) + 1)
@@ -90,28 +86,29 @@ class Page:
     def draw(self, screen: CellScreen) -> None:
         self.follow_cursor()
         self.buttons.places.clear()
-        (self._draw_grown if self.view.fills_window else self._draw_window)(screen)
+        (self._draw_grown if self.editor.fills_window else self._draw_window)(screen)
         self._draw_text(screen)
         self._draw_completions(screen)
 
     def _status(self) -> list[str]:
-        view, document = self.view, self.view.script.document
+        editor, document = self.editor, self.editor.script.document
         return [
             f"Line {document.cursor_position_row + 1}, col {document.cursor_position_col + 1}",
             f"{len(document.text):,} bytes",
-            ("Overwrite" if view.overwrite else "Insert") + (f", wrap {view.width}" if view.width else ""),
+            ("Overwrite" if editor.overwrite else "Insert")
+            + (f", wrap {editor.wrap_width}" if editor.wrap_width else ""),
         ]
 
     def _warning(self) -> tuple[str, int]:
         """That of the cursor's line, or else the first."""
-        faults = self.view.faults
-        fault = faults.get(self.view.script.row) or next(iter(faults.values()), None)
+        faults = self.editor.faults
+        fault = faults.get(self.editor.script.row) or next(iter(faults.values()), None)
         if fault is None:
             return "", SIDEBAR
         return f"Line {fault.line}: {fault.message}", 0x4F if fault.severity == ERROR else 0x6F
 
     def _draw_window(self, screen: CellScreen) -> None:
-        text_window.TextWindow(self.view.title, [""]).draw_whole(screen)
+        text_window.TextWindow(self.editor.title, [""]).draw_whole(screen)
         screen.fill(
             range(text_window.INNER_LEFT, text_window.INNER_LEFT + text_window.INNER_WIDTH),
             self.area[1],
@@ -128,7 +125,9 @@ class Page:
 
     def _draw_grown(self, screen: CellScreen) -> None:
         screen.fill(range(screen.width), range(screen.height), text_window.TEXT)
-        screen.write(0, 0, f" {'   '.join([self.view.title, *self._status()])}".ljust(screen.width), KEY_CAP)
+        screen.write(
+            0, 0, f" {'   '.join([self.editor.title, *self._status()])}".ljust(screen.width), KEY_CAP
+        )
         text, colour = self._warning()
         screen.write(0, screen.height - 2, f" {text}".ljust(screen.width), colour)
         column = 1
@@ -137,9 +136,9 @@ class Page:
             column = self.buttons.places[-1][0].stop + 2
 
     def _draw_text(self, screen: CellScreen) -> None:
-        view, script, (columns, rows) = self.view, self.view.script, self.area
+        editor, script, (columns, rows) = self.editor, self.editor.script, self.area
         first, last = script.selection
-        blinked = (view.app.now - view.touched) // (2 * BLINK_SECONDS) % 2
+        blinked = (editor.app.now - editor.last_input) // (2 * BLINK_SECONDS) % 2
         for number, row in zip(range(self.top, script.document.line_count), rows, strict=False):
             line, start = script.document.lines[number], script.line_span(number)[0]
             glyphs, colours = to_bytes(line) + b" ", line_colours(line) + bytes([text_window.TEXT])
@@ -147,24 +146,27 @@ class Page:
                 colour = SELECTED if first <= start + at < last else colours[at]
                 is_cursor = start + at == script.cursor and not blinked
                 screen.put(column, row, glyphs[at], KEY_CAP if is_cursor else colour)
-            if view.fills_window:
+            if editor.fills_window:
                 screen.write(0, row, f"{number + 1:>4}", NUMBERS)
-            if fault := view.faults.get(number):
+            if fault := editor.faults.get(number):
                 screen.write(columns.start - 2, row, "!", 0x4F if fault.severity == ERROR else 0x6F)
             elif number == script.row:
                 screen.write(columns.start - 2, row, "»", text_window.MARKER)
 
     def _draw_completions(self, screen: CellScreen) -> None:
-        view, (columns, rows) = self.view, self.area
-        first = max(view.choice - POPUP_ROWS + 1, 0)
-        shown = view.completions[first : first + POPUP_ROWS]
+        editor, (columns, rows) = self.editor, self.area
+        first = max(editor.completion_index - POPUP_ROWS + 1, 0)
+        shown = editor.completions[first : first + POPUP_ROWS]
         if shown:
             width = max(len(completion.text) for completion in shown) + 2
             column = (
-                columns.start + view.script.document.cursor_position_col - self.left + shown[0].start_position
+                columns.start
+                + editor.script.document.cursor_position_col
+                - self.left
+                + shown[0].start_position
             )
-            row = rows.start + view.script.row - self.top
+            row = rows.start + editor.script.row - self.top
             top = row + 1 if row + len(shown) < screen.height - 1 else row - len(shown)
             for index, completion in enumerate(shown):
-                colour = CHOSEN if first + index == view.choice else POPUP
+                colour = CHOSEN if first + index == editor.completion_index else POPUP
                 screen.write(column - 1, top + index, f" {completion.text}".ljust(width), colour)

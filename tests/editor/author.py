@@ -1,16 +1,17 @@
 """A person at the editor."""
 
 from tests.desk import Desk
-from zztpp.editor.board.view import Editor
+from zztpp.editor.board.view import EditorView
 from zztpp.editor.model.board_edits import index_at, program_of
-from zztpp.editor.model.document import source_at
+from zztpp.editor.model.document import open_or_create
 from zztpp.formats import parse_world
 
 
 class Author(Desk):
     def __init__(self, file):
-        self.file, self.editor = file, Editor(source_at(file))
-        super().__init__(self.editor)
+        self.file, self.view = file, EditorView(open_or_create(file))
+        super().__init__(self.view)
+        self.editor = self.view.editor
 
     def keys(self, words):
         self.press(*(" " if word == "space" else word for word in words.split()))

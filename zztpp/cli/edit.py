@@ -5,8 +5,8 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from zztpp.editor.board.view import Editor
-from zztpp.editor.model.document import NEW_FILE, source_at
+from zztpp.editor.board.view import EditorView
+from zztpp.editor.model.document import NEW_FILE, open_or_create
 
 from .common import add_window_options, show
 
@@ -18,5 +18,5 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    show(Editor(source_at(arguments.file)), arguments)
+    show(EditorView(open_or_create(arguments.file)), arguments)
     return 0

@@ -30,14 +30,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def edit(player: Player) -> None:
-    """E on the title screen. What was saved there is the world in play afterwards."""
-    from zztpp.editor.board.view import Editor  # Start-up does not need it.
+    """Open the editor from the title screen. If a world is saved there, it is played afterwards."""
+    # Start-up does not need the editor.
+    from zztpp.editor.board.view import EditorView
+    from zztpp.editor.model.document import Document
 
-    def left(editor: Editor) -> None:
-        if editor.keeper.has_saved:
-            player.load(editor.keeper.source)
+    def load_if_saved(document: Document) -> None:
+        if document.was_saved:
+            player.load(document.source)
 
-    player.app.push(Editor(player.source, left))
+    player.app.push(EditorView(player.source, load_if_saved))
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -17,3 +17,12 @@ def fortress_folder() -> Path:
 
 def saves_folder() -> Path:
     return data_folder() / "saves"
+
+
+def worlds_folder() -> Path:
+    """Return the folder for edited copies of the worlds that come with zztpp."""
+    return data_folder() / "worlds"
+
+
+def recovery_folder() -> Path:
+    return data_folder() / "recovery"

@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from zztpp.editor.board.commands.keymaps import ANY_TIME, BETWEEN_MODES
 from zztpp.editor.dialogs.colours import ColourGrid
 from zztpp.editor.model.board_edits import thing_at
 from zztpp.editor.model.brush import BLINK, EMPTY_SLOT, PATTERNS
-
-if TYPE_CHECKING:
-    from zztpp.editor.board.view import Editor
+from zztpp.editor.state import Editor
 
 ANY_TIME.add("c", "Next foreground", lambda editor: editor.brush.next_foreground())
 ANY_TIME.add("C", "Next background", lambda editor: editor.brush.next_background())

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from zztpp.editor.board.commands.keymaps import BETWEEN_MODES as KEYS
 from zztpp.editor.board.modes import Pasting, Shading, Shaping, Typing
@@ -12,11 +11,9 @@ from zztpp.editor.model import shapes
 from zztpp.editor.model.board_edits import erase, lift
 from zztpp.editor.model.board_order import new_board
 from zztpp.editor.model.brush import recoloured
+from zztpp.editor.state import Editor
 from zztpp.ui.toolkit.app import Refusal
 from zztpp.ui.toolkit.dialogs import Question
-
-if TYPE_CHECKING:
-    from zztpp.editor.board.view import Editor
 
 KEYS.add("ctrl+z", "Undo", lambda editor: editor.draft.undo())
 KEYS.add("ctrl+y ctrl+shift+z", "Redo", lambda editor: editor.draft.redo())
@@ -25,15 +22,15 @@ KEYS.add("delete backspace", "Erase", lambda editor: erase(editor.board, editor.
 KEYS.add("f1", "Place an item", lambda editor: editor.app.push(ThingMenu(editor, "Items")))
 KEYS.add("f2", "Place a creature", lambda editor: editor.app.push(ThingMenu(editor, "Creatures")))
 KEYS.add("f3", "Place terrain", lambda editor: editor.app.push(ThingMenu(editor, "Terrain")))
-KEYS.add("f4", "Type text", lambda editor: editor.enter(Typing(editor)))
-KEYS.add("ctrl+l", "Line", lambda editor: editor.enter(Shaping(editor, "Line", shapes.line)))
-KEYS.add("ctrl+b", "Box", lambda editor: editor.enter(Shaping(editor, "Box", shapes.frame)))
-KEYS.add("g", "Gradient", lambda editor: editor.enter(Shading(editor)))
+KEYS.add("f4", "Type text", lambda editor: editor.enter_mode(Typing(editor)))
+KEYS.add("ctrl+l", "Line", lambda editor: editor.enter_mode(Shaping(editor, "Line", shapes.line)))
+KEYS.add("ctrl+b", "Box", lambda editor: editor.enter_mode(Shaping(editor, "Box", shapes.frame)))
+KEYS.add("g", "Gradient", lambda editor: editor.enter_mode(Shading(editor)))
 
 
 def draw(cycling: bool, editor: Editor) -> None:
     editor.drawing = cycling or not editor.drawing
-    editor.cycling = (-editor.cycling or 1) if cycling else 0
+    editor.pattern_step = (-editor.pattern_step or 1) if cycling else 0
     editor.brush.acquiring = False
     if editor.drawing:
         editor.plot()
@@ -45,13 +42,13 @@ KEYS.add("shift+tab", "Draw through the patterns", partial(draw, True))
 
 @KEYS("f", "Fill")
 def fill(editor: Editor) -> None:
-    editor.put(dict.fromkeys(sorted(editor.area()), editor.brush.thing()))
+    editor.put(dict.fromkeys(sorted(editor.fill_area()), editor.brush.thing()))
 
 
 @KEYS("F", "Fill with a random mix")
 def fill_at_random(editor: Editor) -> None:
     ramp = editor.brush.ramp()
-    editor.put({spot: editor.random.choice(ramp) for spot in sorted(editor.area())})
+    editor.put({spot: editor.random.choice(ramp) for spot in sorted(editor.fill_area())})
 
 
 @KEYS("u", "Recolour")
@@ -62,17 +59,17 @@ def recolour(editor: Editor) -> None:
 
 @KEYS("x", "Select connected tiles")
 def select_connected(editor: Editor) -> None:
-    editor.selection, editor.stretch = editor.selection | shapes.flood(editor.board, editor.cursor), None
+    editor.select(editor.selection | shapes.flood(editor.board, editor.cursor))
 
 
 @KEYS("X", "Select all such tiles")
 def select_similar(editor: Editor) -> None:
-    editor.selection, editor.stretch = editor.selection | shapes.similar(editor.board, editor.cursor), None
+    editor.select(editor.selection | shapes.similar(editor.board, editor.cursor))
 
 
 @KEYS("ctrl+a", "Select the whole board")
 def select_all(editor: Editor) -> None:
-    editor.selection, editor.stretch = set(shapes.EVERYWHERE), None
+    editor.select(set(shapes.EVERYWHERE))
 
 
 KEYS.add("escape", "Drop the selection and modes", lambda editor: editor.leave_modes())
@@ -81,7 +78,7 @@ KEYS.add("escape", "Drop the selection and modes", lambda editor: editor.leave_m
 @KEYS("ctrl+c", "Copy")
 def copy(editor: Editor) -> None:
     editor.copied = lift(editor.board, editor.selection or {editor.cursor})
-    editor.selection, editor.stretch = set(), None
+    editor.select(set())
     editor.app.say("Copied. Ctrl+V pastes, on any board of any world.")
 
 
@@ -95,7 +92,7 @@ def cut(editor: Editor) -> None:
 def paste(editor: Editor) -> None:
     if not editor.copied:
         raise Refusal("Nothing has been copied.")
-    editor.enter(Pasting(editor))
+    editor.enter_mode(Pasting(editor))
 
 
 @KEYS("z", "Clear the board")
@@ -108,4 +105,4 @@ def clear_board(editor: Editor) -> None:
 
 @KEYS("ctrl+o", "Reveal what is hidden")
 def reveal(editor: Editor) -> None:
-    editor.reveal ^= True
+    editor.reveal_hidden ^= True

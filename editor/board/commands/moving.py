@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from zztpp.editor.board.commands.keymaps import ANY_TIME, BETWEEN_MODES
 from zztpp.editor.model.shapes import clamped
+from zztpp.editor.state import Editor
 from zztpp.tiles.directions import SIDE_NAMES, SIDES
 from zztpp.ui.toolkit.app import Refusal
 from zztpp.ui.zzt.controls import WALKING
-
-if TYPE_CHECKING:
-    from zztpp.editor.board.view import Editor
 
 LEAP_X, LEAP_Y, LEAP_BOARDS = 10, 5, 7
 

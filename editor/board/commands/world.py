@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from zztpp.editor.board.commands.keymaps import BETWEEN_MODES as KEYS
 from zztpp.editor.board.playtest import PlayTest
@@ -13,11 +12,10 @@ from zztpp.editor.dialogs.findings import check, search
 from zztpp.editor.dialogs.stats import StatList, edit_program, stat_form, tile_form
 from zztpp.editor.dialogs.world import world_form
 from zztpp.editor.model.board_edits import index_at, thing_at
-from zztpp.editor.program.view import ProgramEditor
+from zztpp.editor.program.state import ProgramEditor
+from zztpp.editor.program.view import ProgramView
+from zztpp.editor.state import Editor
 from zztpp.ui.toolkit.app import Refusal
-
-if TYPE_CHECKING:
-    from zztpp.editor.board.view import Editor
 
 KEYS.add("alt+t f5", "Play-test from the cursor", lambda editor: editor.app.push(PlayTest(editor)))
 KEYS.add("b", "Boards", lambda editor: editor.app.push(BoardManager(editor)))
@@ -52,5 +50,6 @@ def program(editor: Editor) -> None:
 
 @KEYS("!", "Scratch text")
 def scratch(editor: Editor) -> None:
-    keep = partial(setattr, editor, "scratch")
-    editor.app.push(ProgramEditor("Scratch text", editor.scratch, keep, editor.keeper.file.parent))
+    keep = partial(setattr, editor, "scratch_text")
+    folder = editor.document.file.parent
+    editor.app.push(ProgramView(ProgramEditor(editor.app, "Scratch text", editor.scratch_text, keep, folder)))

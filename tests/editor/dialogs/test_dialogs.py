@@ -144,20 +144,20 @@ def test_the_atlas_puts_neighbours_side_by_side_and_opens_one(author):
 
 def test_a_play_test_starts_beside_the_object_and_leaves_the_world_untouched(author):
     author.write_object(5, 5, "#end\n:touch\nHello\nthere\n#die\n")
-    before = author.editor.draft.data()
+    before = author.editor.draft.to_bytes()
     author.keys("alt+t").press("down", "down", gap=0.5)
     author.wait(1)
     assert "Hello" in author.text
     author.press("escape", "escape", gap=1)
-    assert author.app.top is author.editor
-    assert author.editor.draft.data() == before
+    assert author.app.top is author.view
+    assert author.editor.draft.to_bytes() == before
 
 
 @pytest.mark.parametrize("key", KEYS)
 def test_a_click_on_the_sidebar_does_what_its_key_does(lantern, key):
     lantern.keys("space left space ctrl+z right")
     start = lantern.app.screen()
-    columns, row, _ = next(place for place in lantern.editor.sidebar.buttons.places if place[2] == key)
+    columns, row, _ = next(place for place in lantern.view.sidebar.buttons.places if place[2] == key)
     lantern.editor.brush.colour = 0x0A
     lantern.click((columns[-1], row))
     assert lantern.text != start.text() or lantern.board[lantern.editor.cursor].colour == 0x0A

@@ -88,7 +88,7 @@ def test_work_is_offered_after_a_kill_and_not_before(author, data_folder):
     author.keys("f2 o e").type("Hi")
     author.wait(1.5)
     assert "unsaved work" not in Author(author.file).text
-    author.editor.keeper.recovery.release()
+    author.editor.document.recovery.release()
     assert "unsaved work" not in Author(author.file).keys("l").text
     again = Author(author.file)
     assert "unsaved work" in again.text
@@ -129,21 +129,21 @@ def test_any_run_of_edits_undone_gives_the_original_bytes(tmp_path, seed):
         elif (key := random.choice(KEYS)) != "ctrl+s" or author.app.top is author.editor:
             author.press(key)
         author.app.screen()
-    edited = draft.data()
+    edited = draft.to_bytes()
     assert edited != original
     author.press(*["escape"] * 6)
     undone = 0
     while "nothing to undo" not in author.keys("ctrl+z").text:
         undone += 1
-    assert draft.data() == original
+    assert draft.to_bytes() == original
     assert not draft.unsaved
     author.press(*["ctrl+y"] * undone)
-    assert draft.data() == edited
+    assert draft.to_bytes() == edited
 
 
 def test_an_error_keeps_the_last_finished_change_at_once(author):
     author.keys("f2 o e").type("Hi")
     author.editor.draft.boards.clear()  # As a command might leave it half-way.
-    author.editor.keep_work(after_error=True)
-    author.editor.keeper.recovery.release()
+    author.view.keep_work(after_error=True)
+    author.editor.document.recovery.release()
     assert Author(author.file).keys("r").board.stats[1].program == b"Hi\r"

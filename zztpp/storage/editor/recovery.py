@@ -1,4 +1,4 @@
-"""A copy of unsaved work, for the next start after a kill.
+"""The editor's copies of unsaved work, which it offers at its next start after it was killed.
 
 Each is a file in the data folder: one line of JSON, {"version": 1, "file": PATH}, and then the world's
 bytes. The editor that keeps it holds a lock beside it, which the system drops when that editor dies.
@@ -16,30 +16,38 @@ from typing import NamedTuple
 from filelock import FileLock, Timeout
 
 from zztpp.formats import World, parse_world
+from zztpp.migrations import Format
 from zztpp.storage.files import FileProblem, blaming, files_in, make_folder, on_disk, read_file, write_file
-from zztpp.storage.folders import data_folder
+from zztpp.storage.folders import recovery_folder
 
-VERSION = 1
+FORMAT = Format("recovery file")
 SUFFIX = ".recovery"
 
 
-class Rescued(NamedTuple):
+class RecoveredWork(NamedTuple):
+    """A world that was not saved, and the file that it was meant for."""
+
     file: Path
     world: World
 
 
-class Recovery:
+class RecoveryFile:
+    """One recovery file and its lock. With no `place`, it gets a new name."""
+
     def __init__(self, place: Path | None = None) -> None:
-        self.place = place or data_folder() / "recovery" / (secrets.token_hex(8) + SUFFIX)
+        self.place = place or recovery_folder() / (secrets.token_hex(8) + SUFFIX)
         self._lock = FileLock(self.place.with_suffix(".lock"), timeout=0)
 
-    def keep(self, file: Path, data: bytes) -> None:
+    def write(self, file: Path, data: bytes) -> None:
+        """Store the bytes of a world that is meant to be saved as `file`."""
         make_folder(self.place.parent)
         with blaming(self.place):
             self.claim()
-        write_file(self.place, json.dumps({"version": VERSION, "file": str(file)}).encode() + b"\n" + data)
+        header = json.dumps({"version": FORMAT.version, "file": str(file)})
+        write_file(self.place, header.encode() + b"\n" + data)
 
     def claim(self) -> None:
+        """Take the lock, or raise Timeout if another editor holds it."""
         if not self._lock.is_locked:
             self._lock.acquire()
 
@@ -53,21 +61,22 @@ class Recovery:
         with suppress(OSError):
             Path(self._lock.lock_file).unlink()
 
-    def read(self) -> Rescued:
-        head, _, data = read_file(self.place).partition(b"\n")
+    def read(self) -> RecoveredWork:
+        header, _, data = read_file(self.place).partition(b"\n")
         with blaming(self.place):
-            match json.loads(head):
-                case {"version": version, "file": str(file)} if version == VERSION:
-                    return Rescued(Path(file), parse_world(data))
-        raise FileProblem(self.place, "unsaved work in a form that this version cannot read")
+            stored = FORMAT.decode_json(header) | {"world": data}
+            match FORMAT.upgrade(stored, stored.get("version")):
+                case {"file": str(file), "world": bytes(world)}:
+                    return RecoveredWork(Path(file), parse_world(world))
+        raise FileProblem(self.place, "the recovery file is damaged: it does not name the world's file")
 
 
-def orphans() -> Iterator[Recovery]:
-    """Those whose editor is gone, the newest first. Each comes claimed."""
+def abandoned_recovery_files() -> Iterator[RecoveryFile]:
+    """Yield the recovery files whose editor is gone, the newest first. Each is claimed for the caller."""
     with suppress(OSError):
-        places = map(on_disk, files_in(data_folder() / "recovery", SUFFIX.upper()))
+        places = map(on_disk, files_in(recovery_folder(), SUFFIX.upper()))
         for place in sorted(places, key=lambda place: -place.stat().st_mtime):
-            recovery = Recovery(place)
+            recovery = RecoveryFile(place)
             with suppress(Timeout):
                 recovery.claim()
                 yield recovery

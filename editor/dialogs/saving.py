@@ -1,0 +1,77 @@
+"""The dialogs that keep work from being lost: saving, leaving with changes, and recovering."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from zztpp.editor.model.document import Document
+from zztpp.editor.state import Editor
+from zztpp.storage.editor.recovery import RecoveryFile
+from zztpp.storage.file_kinds import FileKind
+from zztpp.storage.files import FileProblem, Place
+from zztpp.storage.sources import open_world
+from zztpp.ui.toolkit.dialogs import Question, message
+from zztpp.ui.toolkit.forms import file_prompt
+
+
+class UnsavedChanges(Question):
+    """The question about unsaved changes. It has a class so that it is never asked twice at once."""
+
+
+def ask_to_save(editor: Editor, then: Callable[[], object] | None = None) -> None:
+    """Ask for a file name and save. A file that another program has written is replaced only after asking."""
+    document, app = editor.document, editor.app
+
+    def save(file: Path) -> None:
+        try:
+            document.save_as(file)
+        except FileProblem as problem:
+            app.push(message(f"The world was not saved.\n\n{problem}\n\nYour work is still here."))
+            return
+        app.say(f"Saved as {file}")
+        if then:
+            then()
+
+    own_file = None if document.changed_on_disk() else document.file
+    kind = FileKind.SAVE if editor.draft.header.saved_game else FileKind.WORLD
+    app.push(file_prompt("Save as", document.file, save, own_file, kind=kind))
+
+
+def confirm_closing(editor: Editor, then: Callable[[], object]) -> None:
+    """Call `then` once any unsaved changes have been saved or discarded."""
+    if not editor.draft.unsaved:
+        then()
+    elif not any(isinstance(view, UnsavedChanges) for view in editor.app.views):
+        answers = {"Save": lambda: ask_to_save(editor, then), "Discard": then, "Cancel": None}
+        text = f"{editor.document.file.name} has changes that are not saved."
+        editor.app.push(UnsavedChanges(text, answers))
+
+
+def load(editor: Editor, file: Place) -> None:
+    """Open another world. It is read first, so that nothing is discarded for a file that will not open."""
+    source = open_world(file)
+    confirm_closing(editor, lambda: editor.open(Document(source)))
+
+
+def offer_recovery(editor: Editor, waiting: Iterator[RecoveryFile]) -> None:
+    """Offer the next recovery file that can be read. If the author declines it, offer the one after."""
+    for recovery in waiting:
+        with editor.app.reporting():
+            editor.app.push(_recovery_question(editor, recovery, waiting))
+            return
+
+
+def _recovery_question(editor: Editor, recovery: RecoveryFile, waiting: Iterator[RecoveryFile]) -> Question:
+    work = recovery.read()
+
+    def decline(let_go: Callable[[], None]) -> None:
+        let_go()
+        offer_recovery(editor, waiting)
+
+    answers = {
+        "Recover": lambda: editor.open(Document.recovered(recovery, work)),
+        "Discard": lambda: decline(recovery.discard),
+        "Later": lambda: decline(recovery.release),
+    }
+    return Question(f"The editor ended with unsaved work on\n{work.file}", answers)

@@ -1,0 +1,28 @@
+"""Finding the flags that programs set, quickly enough to do so while the author types."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+
+from zztpp.editor.model.draft import peek
+from zztpp.formats.world import MOST_BOARDS
+from zztpp.oop.reader import Role
+from zztpp.zzt.classic.language import read_line
+
+_SET = re.compile(b"set ")
+
+
+def flags_set_in(program: bytes) -> set[str]:
+    """Return the flags that a program sets. Only the few lines that could set one are parsed."""
+    flags = set()
+    for found in _SET.finditer(program.lower()):
+        line = program[program.rfind(b"\r", 0, found.start()) + 1 :].partition(b"\r")[0]
+        flags.update(read_line(line + b"\r").words(Role.FLAG_SET))
+    return flags
+
+
+@lru_cache(maxsize=2 * MOST_BOARDS)
+def flags_set_on(packed: bytes) -> frozenset[str]:
+    """Return the flags that the programs of a packed board set."""
+    return frozenset().union(*(flags_set_in(stat.program) for stat in peek(packed).stats if stat.program))
