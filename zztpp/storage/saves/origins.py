@@ -6,12 +6,20 @@ import json
 from dataclasses import dataclass
 from pathlib import Path
 
+from zztpp.migrations import Format, Plain
 from zztpp.storage.files import FileProblem, Place, blaming, on_disk, read_file
 from zztpp.storage.fingerprints import Marks
 from zztpp.storage.sources import Source, open_world, open_zip
 
-VERSION = 2
 ENDING = ".origin.json"
+
+
+def _add_fingerprint(record: Plain) -> None:
+    """Version 2 identifies the world by its content too. An older record gets that from its world later."""
+    record.update(sha256="", titles=None, contents=None)
+
+
+FORMAT = Format("save origin record", [_add_fingerprint])
 
 
 def _member_of(file: Place) -> str:
@@ -25,7 +33,7 @@ class Origin:
     """The world's path inside `file`, if that is a zip."""
     sha256: str = ""
     marks: Marks | None = None
-    """Version 1 has neither a hash nor marks."""
+    """It is None, and the hash is empty, if the record was written in version 1."""
 
     @classmethod
     def of(cls, source: Source) -> Origin:
@@ -45,23 +53,32 @@ class Origin:
             return False
 
     def to_json(self) -> bytes:
-        marks = {name: sorted(sums) for name, sums in self.marks._asdict().items()} if self.marks else {}
-        values = {"version": VERSION, "file": str(self.file), "member": self.member, "sha256": self.sha256}
-        return json.dumps(values | marks).encode() + b"\n"
+        record: Plain = {
+            "version": FORMAT.version,
+            "file": str(self.file),
+            "member": self.member,
+            "sha256": self.sha256,
+            "titles": sorted(self.marks.titles) if self.marks else None,
+            "contents": sorted(self.marks.contents) if self.marks else None,
+        }
+        return json.dumps(record).encode() + b"\n"
 
 
 def read_origin(record: Place) -> Origin:
     with blaming(record):
-        match json.loads(read_file(record)):
-            case {"version": 1, "file": str(file), "member": str(member)}:
-                return Origin(Path(file), member)
-            case {
-                "version": 2,
-                "file": str(file),
-                "member": str(member),
-                "sha256": str(sha256),
-                "titles": list(titles),
-                "contents": list(contents),
-            } if all(isinstance(mark, int) for mark in titles + contents):
-                return Origin(Path(file), member, sha256, Marks(frozenset(titles), frozenset(contents)))
-    raise FileProblem(record, "not a record of where a world is")
+        stored = FORMAT.decode_json(read_file(record))
+        # This is checked by hand because importing msgspec would slow the start of every game.
+        match FORMAT.upgrade(stored, stored.get("version")):
+            case {"file": str(file), "member": str(member), "sha256": str(sha256)}:
+                return Origin(Path(file), member, sha256, _fingerprint_in(stored))
+    raise FileProblem(record, "the origin record is damaged: it does not say where its world is")
+
+
+def _fingerprint_in(record: Plain) -> Marks | None:
+    match record:
+        case {"titles": None, "contents": None}:
+            return None
+        case {"titles": list(titles), "contents": list(contents)}:
+            if all(isinstance(checksum, int) for checksum in titles + contents):
+                return Marks(frozenset(titles), frozenset(contents))
+    raise ValueError("the origin record is damaged: its titles and contents are not lists of checksums")

@@ -8,13 +8,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from zztpp.formats import FormatError
+from zztpp.migrations import Format
 from zztpp.zzt.game import Game
 from zztpp.zzt.state.events import Event
 
 from .cases import Case
 from .digests import Digests, digests
 
-VERSION = 1
+FORMAT = Format("recording")
 PARTS = "states", "sounds", "screens"
 
 
@@ -44,20 +45,21 @@ class Recording:
 
     def to_json(self) -> bytes:
         case = self.case
-        values = {"version": VERSION, "name": case.name, "world": case.world, "world_sha256": self.sha256}
-        values |= {"mode": case.mode, "seed": case.seed, "keys": " ".join(case.keys)}
+        values = {"version": FORMAT.version, "name": case.name, "world": case.world}
+        values |= {"world_sha256": self.sha256, "mode": case.mode, "seed": case.seed}
+        values |= {"keys": " ".join(case.keys)}
         values |= {"documents": case.documents} if case.documents else {}
         values |= zip(PARTS, zip(*self.steps, strict=True), strict=True)
         return json.dumps(values).encode() + b"\n"
 
     @classmethod
     def from_json(cls, data: bytes) -> Recording:
-        values = json.loads(data)
-        if isinstance(values, dict) and values.get("version", VERSION) != VERSION:
-            raise FormatError(
-                f"a recording of version {values['version']!r}; this zztpp reads version {VERSION}"
-            )
-        case, count = Case.from_json(values), len(values.get("keys", "").split()) + 1
+        """Read a recording of any version. Raise ValueError if the data is not one."""
+        stored = FORMAT.decode_json(data)
+        # A plain conformance case has no version, and is laid out as version 1.
+        values = FORMAT.upgrade(stored, stored.get("version", 1))
+        case = Case.from_json(values)
+        count = len(case.keys) + 1
         for part in PARTS:
             if not isinstance(values.get(part), list) or len(values[part]) != count:
                 raise FormatError(f'"{part}" must list {count} digests, one more than the keys')

@@ -14,9 +14,11 @@ from zztpp.formats import Board, BoardList, FormatError, Settings, Stat, Tile, W
 from zztpp.formats.board import pack, unpack
 from zztpp.formats.layout import values_of
 from zztpp.formats.records import ENCODING, FLAG_COUNT, HEIGHT, KEY_COUNT, WIDTH, StoredText
+from zztpp.migrations import Format
 from zztpp.tiles.cp437 import encode, pictures
 
-VERSION = 1
+FORMAT = Format("dump")
+"""The dump of a world has "boards", and that of a lone board has "board". A migration is given either."""
 _KNOWN = " EtM☻ä¥♦♀◙Φ≡·♂⌂*/\\°░♠█▓▒■↕↔:iB<╬x═Ö♣☺s^G►Ωπ║ΘOu1234567"
 SYMBOLS = _KNOWN + "".join(chr(0x100 + element) for element in range(len(_KNOWN), 256))
 """There is one symbol for each element id."""
@@ -141,7 +143,7 @@ def dump(world: World) -> str:
     used = max((slot + 1 for slot, flag in enumerate(world.flags) if flag), default=0)
     record = _World(
         **_numbers(values_of(world), _World),
-        version=VERSION,
+        version=FORMAT.version,
         name=pictures(world.name),
         keys=world.keys,
         flags=[*map(pictures, world.flags[:used])],
@@ -152,7 +154,7 @@ def dump(world: World) -> str:
 
 
 def dump_board(board: Board) -> str:
-    return _as_text(_LoneBoard(VERSION, _dumped_board(build_board(board))))
+    return _as_text(_LoneBoard(FORMAT.version, _dumped_board(build_board(board))))
 
 
 def _as_text(record: Struct) -> str:
@@ -222,11 +224,8 @@ def _built_board(dumped: _Board | str) -> bytes:
 
 def build(data: bytes) -> bytes:
     """Make the file that was dumped. Raises ValueError, saying where, for anything that is not a dump."""
-    values = json.loads(data)
-    if not isinstance(values, dict) or not isinstance(values.get("version"), int):
-        raise FormatError('not a dump of a world or a board: it has no "version"')
-    if values["version"] > VERSION:
-        raise FormatError(f"a dump of version {values['version']}, which needs a newer zztpp")
+    stored = FORMAT.decode_json(data)
+    values = FORMAT.upgrade(stored, stored.get("version"))
     if "board" in values and "boards" not in values:
         return _built_board(msgspec.convert(values, _LoneBoard).board)
     dumped, boards = msgspec.convert(values, _World), []
