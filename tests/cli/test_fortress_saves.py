@@ -8,8 +8,7 @@ import pytest
 
 from tests.fortress import kit
 from zztpp.cli import main
-from zztpp.fortress.colony import schedule
-from zztpp.fortress.colony.arrivals import age
+from zztpp.fortress.colony import ticking
 from zztpp.fortress.saves.world_file import state_hash, to_bytes
 from zztpp.storage.fortress.reading import read_campaign
 from zztpp.storage.fortress.save_files import OpenWorld
@@ -27,7 +26,7 @@ def fortress(command):
 
 
 def ticks_in(file):
-    return age(read_campaign(file).game)
+    return read_campaign(file).game.age
 
 
 def names_beside(file):
@@ -36,14 +35,14 @@ def names_beside(file):
 
 def during_tick(monkeypatch, number, act):
     """Do something as the fortress begins that tick, counting from 1."""
-    tick = schedule.tick
+    tick = ticking.tick
 
     def disturbed(fort):
-        if age(fort) == number - 1:
+        if fort.age == number - 1:
             act()
         tick(fort)
 
-    monkeypatch.setattr(schedule, "tick", disturbed)
+    monkeypatch.setattr(ticking, "tick", disturbed)
 
 
 @pytest.mark.parametrize(

@@ -9,10 +9,11 @@ from pathlib import Path
 
 from tests.fortress.kit import at, campaign, goblin_cave
 from zztpp.fortress.calendar import DAY, MONTH, YEAR, date
-from zztpp.fortress.colony import arrivals, schedule
-from zztpp.fortress.colony.moods import mood
+from zztpp.fortress.colony import ticking
+from zztpp.fortress.colony.threats.armies import send_army
 from zztpp.fortress.history.narration import Teller, plain
 from zztpp.fortress.site.map.terrain import DEPTH, FULL, TERRAIN
+from zztpp.fortress.site.thoughts import mood, thought_text
 from zztpp.fortress.tools.script import Script, starter
 from zztpp.fortress.worldgen.records import FIELDS
 from zztpp.tiles.cp437 import GLYPHS
@@ -76,13 +77,11 @@ def fortress_lines(game):
                 if fort.ground.components[cell]:
                     fort.ground.fill(cell, FULL, "poured")
         if tick == RAID_DAY * DAY:
-            roads, _ = arrivals.in_reach(fort)
-            arrivals.send_army(fort, roads, goblin_cave(world), None, RAIDERS, "raid")
-        schedule.tick(fort)
-        if fort.reported > told:
-            for report in fort.reports[told - fort.reported :]:
-                yield f"{date(report.moment)} [{report.tone}] {report.text}"
-            told = fort.reported
+            send_army(fort, goblin_cave(world), None, RAIDERS, "raid")
+        ticking.tick(fort)
+        for entry in fort.log.after(told):
+            yield f"{date(entry.moment)} [{entry.tone}] {entry.text}"
+        told = fort.log.last_id
         while refusals:
             yield f"{date(world.now)} [refused] {refusals.pop(0)}"
         if not world.now % MONTH:
@@ -98,17 +97,17 @@ def month_line(fort):
     creatures = [(creature.id, creature.cell, creature.blood) for creature in fort.creatures.values()]
     items = [(item.id, item.product, item.cell, item.quality) for item in fort.items.values()]
     return (
-        f"-- {len(fort.settlers)} dwarves, {len(items)} items, {len(fort.jobs)} jobs, "
+        f"-- {len(fort.dwarves)} dwarves, {len(items)} items, {len(fort.jobs)} jobs, "
         f"wealth {fort.colony.wealth}, check {checksum(fort.dice.seed, creatures, items)}"
     )
 
 
 def closing_lines(fort):
     yield "\n## The dwarves\n"
-    for dwarf in fort.settlers.values():
+    for dwarf in fort.dwarves.values():
         skills = ", ".join(f"{name} {dwarf.skill(name)}" for name in sorted(dwarf.practice))
-        yield f"{fort.called(dwarf)}: mood {mood(fort, dwarf)}; {skills}"
-        yield from (f"  {thought.text} ({thought.worth:+})" for thought in dwarf.settler.thoughts)
+        yield f"{fort.name_of(dwarf)}: mood {mood(fort.world, dwarf)}; {skills}"
+        yield from (f"  {thought_text(thought)} ({thought.worth:+})" for thought in dwarf.settler.thoughts)
     yield "\n## The books\n"
     for entry in ("made", "brought", "used", "sold", "lost"):
         totals = fort.colony.ledger.totals(entry)
@@ -121,7 +120,7 @@ def closing_lines(fort):
 
 
 def symbol(fort, cell):
-    building, depth = fort.building_at.get(cell), fort.ground.fluid[cell] & DEPTH
+    building, depth = fort.buildings.at.get(cell), fort.ground.fluid[cell] & DEPTH
     if depth:
         return str(depth)
     if building and building.built:

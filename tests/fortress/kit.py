@@ -8,11 +8,12 @@ from zztpp.fortress.adventure import actions, travel
 from zztpp.fortress.adventure.places import plot_of
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.campaign import Campaign
-from zztpp.fortress.colony import orders, schedule
+from zztpp.fortress.colony import orders, ticking
 from zztpp.fortress.colony.embarking import good_square
 from zztpp.fortress.colony.records import GAINS, LOSSES
 from zztpp.fortress.content.loading import read_raws
 from zztpp.fortress.saves.world_file import from_bytes, to_bytes
+from zztpp.fortress.site.creatures.lifecycle import remove
 from zztpp.fortress.site.map.landscape import Plot
 from zztpp.fortress.site.map.terrain import FLOOR
 from zztpp.fortress.tools import sandbox
@@ -48,8 +49,8 @@ def settled(seed=1, blocks=1, calm=True):
     if calm:
         for animal in RAWS.creatures:
             game.world.land.region(plot.square).populations.pop(animal, None)
-        for beast in list(fort.sides["wild"].values()):
-            fort.remove(beast)
+        for beast in list(fort.creatures.sides["wild"].values()):
+            remove(fort, beast)
     return game, fort
 
 
@@ -58,8 +59,8 @@ def run(fort, ticks=0, days=0, script=None, until=None):
     for _ in range(ticks + int(days * DAY)):
         if fort.world.now == due:
             due = script.apply(fort, print)
-        schedule.tick(fort)
-        if not fort.settlers or (until and not fort.world.now % 50 and until()):
+        ticking.tick(fort)
+        if not fort.dwarves or (until and not fort.world.now % 50 and until()):
             return
 
 
@@ -89,29 +90,29 @@ def at(fort, dx, dy, dz=0):
 
 
 def conjure(fort, kind, material, count=1, cell=0):
-    items = [fort.acquire(fort.new_item(kind, material), "start") for _ in range(count)]
+    items = [fort.stock.acquire(fort.items.new(kind, material), "start") for _ in range(count)]
     for item in items:
-        fort.put(item, cell or fort.entrance)
+        fort.items.put(item, cell or fort.entrance)
     return items
 
 
 def erect(fort, kind, dx, dy, dz=0):
     for cell in orders.footprint(fort, kind, at(fort, dx, dy, dz)):
         fort.reshape(cell, FLOOR)
-    return fort.complete(
-        fort.new_building(kind, at(fort, dx, dy, dz), orders.footprint(fort, kind, at(fort, dx, dy, dz)))
+    return fort.buildings.complete(
+        fort.buildings.plan(kind, at(fort, dx, dy, dz), orders.footprint(fort, kind, at(fort, dx, dy, dz)))
     )
 
 
 def check_books(fort):
     """Every item is in one place and one job at most, and the ledger adds up to the stock."""
-    places = Counter(item.id for items in fort.lying.values() for item in items)
+    places = Counter(item.id for items in fort.items.lying.values() for item in items)
     places.update(number for creature in fort.creatures.values() for number in creature.carried)
     assert places == Counter(list(fort.items))
-    assert all(item.cell == cell for cell, items in fort.lying.items() for item in items)
+    assert all(item.cell == cell for cell, items in fort.items.lying.items() for item in items)
     reserved = [(number, job.id) for job in fort.jobs.values() for number in job.items]
     assert sorted(reserved) == sorted((item.id, item.job) for item in fort.items.values() if item.job)
-    assert {n for free in fort.free.values() for n in free} == {
+    assert {n for free in fort.items.free.values() for n in free} == {
         i.id for i in fort.items.values() if i.cell and not i.job
     }
     books = Counter(fort.colony.ledger.totals(*GAINS))
@@ -141,7 +142,7 @@ def journey(adventure, square):
     land = adventure.world.land
     while adventure.quest.square != square:
         while adventure.place and (enemies := actions.enemies_in_sight(adventure)):
-            adventure.here.remove(enemies[0])
+            remove(adventure.here, enemies[0])
         if adventure.place:
             travel.set_off(adventure)
         here = adventure.quest.square
@@ -165,7 +166,7 @@ def walk(adventure, goal):
             return
         if any(
             ground.distance(foe.cell, hero.cell) <= 1 and foe.z == hero.z
-            for foe in adventure.here.sides["foe"].values()
+            for foe in adventure.here.creatures.sides["foe"].values()
         ):
             actions.fight(adventure)
             continue

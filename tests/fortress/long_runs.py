@@ -10,4 +10,4 @@ def survivors(seed, ticks):
     fort = script.settle(game)
     run(fort, ticks, script=script)
     check_books(fort)
-    return len(fort.settlers)
+    return len(fort.dwarves)

@@ -79,7 +79,7 @@ class Campaign:
     def is_over(self) -> bool:
         """The game has been lost, and has yet to be ended."""
         return (
-            not self.game.settlers
+            not self.game.dwarves
             if isinstance(self.game, Fort)
             else self.game is not None and self.game.is_dead
         )
@@ -118,7 +118,7 @@ class Campaign:
                 "retire", place.site, figure, motive="safety", cause=adventure.quest.setting_out
             )
             for item in adventure.belongings:
-                place.drop(adventure.hero, item)
+                place.items.drop(adventure.hero, item)
         else:
             end = self.world.history.events[figure.death or 0]
         adventure.leave()

@@ -21,12 +21,13 @@ from tests.fortress.kit import (
 )
 from zztpp.fortress.adventure import actions, townsfolk, travel
 from zztpp.fortress.calendar import DAY, MONTH
-from zztpp.fortress.colony import arrivals
+from zztpp.fortress.colony.threats.armies import send_army
 from zztpp.fortress.history.simulation import Ages
 from zztpp.fortress.legacy import score_lines
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.saves.world_file import state_hash
 from zztpp.fortress.site.creatures.fighting import attack
+from zztpp.fortress.site.creatures.lifecycle import kill, remove
 from zztpp.fortress.site.map import terrain
 from zztpp.fortress.site.map.ground import Ground
 from zztpp.fortress.site.map.terrain import FLOOR, LOCKED_DOOR, SHUT_GATE, STAIR
@@ -41,8 +42,8 @@ def told(adventure):
 
 
 def clear_out(place):
-    for foe in list(place.sides["foe"].values()):
-        place.remove(foe)
+    for foe in list(place.creatures.sides["foe"].values()):
+        remove(place, foe)
 
 
 def home_of(adventure):
@@ -53,8 +54,8 @@ def test_the_whole_way_from_a_new_world_to_an_unlocked_record():
     game = started()
     fort, site = game.game, game.game.site
     made = fort.colony.ledger.totals("made")["silver goblet"]
-    for creature in list(fort.settlers.values()):
-        fort.kill(creature, "thirst")
+    for creature in list(fort.dwarves.values()):
+        kill(fort, creature, "thirst")
     assert game.is_over
     game.end_game()
     game = twin(game)
@@ -63,7 +64,7 @@ def test_the_whole_way_from_a_new_world_to_an_unlocked_record():
     assert game.world.say(site.name) in townsfolk.hear_rumour(adventure)
     adventure.hero.learn("fighting", 15)
     ruin = visit(adventure, game.world.history.sites[site.id])
-    assert ruin.sides["foe"]
+    assert ruin.creatures.sides["foe"]
     journal = next(item for item in ruin.items.values() if "silver goblet" in item.lines)
     walk(adventure, journal.cell)
     actions.take(adventure, journal)
@@ -131,7 +132,7 @@ def test_dying_with_a_journal_unlocks_nothing_and_the_next_takes_it_from_the_bod
     )
     if not adventure.place:
         adventure.enter(travel.stops(adventure)[0][1])
-    adventure.here.kill(adventure.hero, "hunger")
+    kill(adventure.here, adventure.hero, "hunger")
     square = adventure.quest.square
     game.end_game()
     game = twin(game)
@@ -142,7 +143,9 @@ def test_dying_with_a_journal_unlocks_nothing_and_the_next_takes_it_from_the_bod
     [(name, plot)] = travel.stops(heir)
     heir.enter(plot)
     journal = next(item for item in heir.here.items.values() if first_journal(item))
-    assert name == "where the crows circle" and any(item.mourned for item in heir.here.lying[journal.cell])
+    assert name == "where the crows circle" and any(
+        item.mourned for item in heir.here.items.lying[journal.cell]
+    )
     walk(heir, journal.cell)
     actions.take(heir, journal)
     visit(heir, home_of(heir))
@@ -153,7 +156,7 @@ def test_a_goblin_that_kills_an_adventurer_piles_the_skull_and_boasts_to_the_nex
     game = campaign()
     first, cave = game.set_out("dwarf"), goblin_cave(game.world)
     place = visit(first, cave)
-    goblin = next(foe for foe in place.sides["foe"].values() if foe.figure is None)
+    goblin = next(foe for foe in place.creatures.sides["foe"].values() if foe.figure is None)
     while not first.is_dead:
         first.hero.stunned = game.world.now + 1
         attack(place, goblin, first.hero)
@@ -165,9 +168,9 @@ def test_a_goblin_that_kills_an_adventurer_piles_the_skull_and_boasts_to_the_nex
         item.label for item in place.items.values() if item.cell in second.quest.seen
     ]
     [killer] = [foe for foe in place.creatures.values() if foe.figure == goblin.figure]
-    place.move(killer, next(place.ground.neighbours(second.hero.cell)))
+    place.creatures.move(killer, next(place.ground.neighbours(second.hero.cell)))
     second.pass_time()
-    assert f"I am {place.called(killer)}, who slew {victim}." in told(second)
+    assert f"I am {place.name_of(killer)}, who slew {victim}." in told(second)
 
 
 def test_a_tribe_whose_last_member_dies_never_raids_again_and_its_cave_is_empty():
@@ -177,10 +180,10 @@ def test_a_tribe_whose_last_member_dies_never_raids_again_and_its_cave_is_empty(
     for site in history.sites_of(tribe):
         while history.heads(site):
             place = visit(adventure, site)
-            for foe in list(place.sides["foe"].values()):
+            for foe in list(place.creatures.sides["foe"].values()):
                 foe.attacker = adventure.hero.id
-                place.kill(foe, "blood loss")
-    assert tribe.ended is not None and not visit(adventure, cave).sides["foe"]
+                kill(place, foe, "blood loss")
+    assert tribe.ended is not None and not visit(adventure, cave).creatures.sides["foe"]
     since = len(history.events)
     for _ in range(30):
         Ages(game.world).live_a_year()
@@ -192,9 +195,11 @@ def test_a_dragon_is_in_its_lair_and_its_hoard_can_be_taken():
     history, adventure = game.world.history, game.set_out("dwarf")
     dragon = next(figure for figure in history.figures if figure.race == "dragon" and figure.death is None)
     lair = visit(adventure, history.sites[dragon.home])
-    [beast] = lair.sides["foe"].values()
+    [beast] = lair.creatures.sides["foe"].values()
     assert (
-        beast.figure == dragon.id and lair.ground.route(adventure.hero.cell, beast.cell) and lair.free["coin"]
+        beast.figure == dragon.id
+        and lair.ground.route(adventure.hero.cell, beast.cell)
+        and lair.items.free["coin"]
     )
     beast.attacker = adventure.hero.id
     lair.kill(beast, "blood loss")
@@ -220,7 +225,7 @@ def defended():
     fort.reshape(door.cell, terrain.DOOR)
     for cell in [at(fort, 8, 0, -3), *(at(fort, dx, 0, dz) for dx in range(8, 14) for dz in (-1, -2))]:
         fort.ground.fill(cell, 7, "poured")
-    lever.links = [gate.id, door.id]
+    lever.state.links = [gate.id, door.id]
     run(fort, 100)
     last = [bytes(plane) for plane in (fort.ground.elements, fort.ground.fluid)]
     game.end_game()
@@ -231,9 +236,9 @@ def test_a_ruin_is_as_the_fortress_was_on_its_last_tick(defended):
     game, fort, lever, last = defended
     ruin = game.legacy.ruins[fort.site_id]
     ground = Ground.unpack(game.world.raws, ruin.ground)
-    assert [ground.elements, ground.fluid] == last and [b.links for b in ruin.buildings if b.links] == [
-        lever.links
-    ]
+    assert [ground.elements, ground.fluid] == last and [
+        b.state.links for b in ruin.buildings if b.kind == "lever"
+    ] == [lever.state.links]
     assert game.world.year == 62 and game.legacy.scores[0].fate == "Abandoned."
 
 
@@ -259,7 +264,7 @@ def test_a_trap_can_be_taken_apart(defended):
     walk(adventure, at(fort, 0, 0, -3))
     while "You take the trap apart" not in told(adventure):
         actions.operate(adventure)
-    assert at(fort, 1, 0, -3) not in ruin.building_at
+    assert at(fort, 1, 0, -3) not in ruin.buildings.at
 
 
 def test_a_ruin_can_be_reclaimed(fallen):
@@ -269,7 +274,7 @@ def test_a_ruin_can_be_reclaimed(fallen):
         fort.site is site
         and site.ruined is None
         and len(fort.stock["goblet"]) == 8
-        and list(fort.built("forge"))
+        and list(fort.buildings.built("forge"))
     )
     run(fort, days=2)
     check_books(fort)
@@ -277,9 +282,8 @@ def test_a_ruin_can_be_reclaimed(fallen):
 
 def test_conquerors_move_in_and_leave_their_home():
     game, fort = settled()
-    roads, _ = arrivals.in_reach(fort)
     cave = goblin_cave(fort.world, 20)
-    arrivals.send_army(fort, roads, cave, None, 20, "raid")
+    send_army(fort, cave, None, 20, "raid")
     run(fort, days=60)
     assert game.is_over and game.world.say(cave.name) in game.end_game().fate
     assert (
@@ -303,7 +307,7 @@ def test_eating_sleeping_barter_and_retiring():
     adventure = game.set_out("human")
     actions.sleep(adventure)
     actions.use(adventure, next(item for item in adventure.belongings if item.kind == "meal"))
-    assert game.world.now - adventure.hero.ate == 10 < DAY < game.world.now % MONTH
+    assert game.world.now - adventure.hero.needs_met["hunger"] == 10 < DAY < game.world.now % MONTH
     coins, (kind, material, price) = adventure.quest.coins, townsfolk.wares(adventure)[0]
     townsfolk.buy(adventure, kind, material, price)
     townsfolk.sell(adventure, adventure.belongings[-1])
@@ -317,7 +321,7 @@ def test_whatever_an_adventurer_does_it_can_be_saved_and_goes_on_the_same(seed):
     visit(games[0].set_out("dwarf"), goblin_cave(games[0].world))
 
     def act(adventure, roll, step):
-        lying = adventure.place.lying.get(adventure.hero.cell) if adventure.place else None
+        lying = adventure.place.items.lying.get(adventure.hero.cell) if adventure.place else None
         if adventure.place is None:
             return (
                 travel.travel(adventure, *step)

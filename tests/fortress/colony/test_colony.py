@@ -19,16 +19,26 @@ from tests.fortress.kit import (
 )
 from tests.fortress.long_runs import survivors
 from zztpp.fortress.calendar import DAY, YEAR
-from zztpp.fortress.colony import arrivals, foreman, labour, moods, orders, schedule
-from zztpp.fortress.colony.fort import MARKS, POSTED
+from zztpp.fortress.colony import orders
+from zztpp.fortress.colony.dwarves.moods import update_moods
+from zztpp.fortress.colony.job_records import PostedJob
+from zztpp.fortress.colony.threats.armies import send_army
+from zztpp.fortress.colony.work.finding import why_stalled
+from zztpp.fortress.colony.work.supplies import may_do
+from zztpp.fortress.colony.work.table import MARKINGS, labour_of
+from zztpp.fortress.colony.workshops import lacking
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.saves.world_file import state_hash
+from zztpp.fortress.site.creatures.ai import edge_cell
+from zztpp.fortress.site.creatures.lifecycle import kill
+from zztpp.fortress.site.entities import Thought
 from zztpp.fortress.site.map.terrain import FLOOR, OPEN_GATE, OUTSIDE
+from zztpp.fortress.site.thoughts import remember
 from zztpp.fortress.tools.script import Script, starter
 
 
 def news(fort):
-    return " ".join(report.text for report in fort.reports)
+    return " ".join(report.text for report in fort.log.entries)
 
 
 def test_a_run_saved_at_5000_ticks_goes_on_as_an_unbroken_one():
@@ -44,7 +54,7 @@ def test_a_run_saved_at_5000_ticks_goes_on_as_an_unbroken_one():
 def test_ore_in_the_rock_becomes_a_silver_goblet_in_a_stockpile_by_orders_alone():
     fort = started().game
     goblets = [item for item in fort.stock["goblet"].values() if item.material == "silver" and item.cell]
-    assert any("treasure" in fort.building_at[goblet.cell].accepts for goblet in goblets)
+    assert any("treasure" in fort.buildings.at[goblet.cell].state.accepts for goblet in goblets)
     assert goblets[0].maker and goblets[0].made > fort.world.now - 58 * DAY
     check_books(fort)
 
@@ -59,10 +69,10 @@ def test_nobody_idles_for_a_day_beside_a_job_that_it_may_and_can_do():
         ready = [
             job
             for job in list(fort.jobs.values())[:60]
-            if job.kind in POSTED and not job.worker and not labour.why_stalled(fort, job)
+            if isinstance(job, PostedJob) and not job.worker and not why_stalled(fort, job)
         ]
-        for creature in fort.settlers.values():
-            could = any(labour.may_do(creature, labour.labour_of(job)) for job in ready)
+        for creature in fort.dwarves.values():
+            could = any(may_do(creature, labour_of(job)) for job in ready)
             idle[creature.id] = idle.get(creature.id, 0) + 1 if could and not creature.settler.job else 0
             assert idle[creature.id] < 4
 
@@ -77,7 +87,7 @@ def test_the_starter_script_keeps_a_fortress_alive_for_three_years_on_nine_seeds
 
 def parch(fort):
     for ale in list(fort.stock["ale"].values()):
-        fort.destroy(ale)
+        fort.items.destroy(ale)
 
 
 def test_with_no_orders_and_no_water_all_die_of_thirst():
@@ -85,9 +95,9 @@ def test_with_no_orders_and_no_water_all_die_of_thirst():
     fort.ground.planes.fluid[:] = 0
     parch(fort)
     run(fort, days=36)
-    assert len(fort.settlers) == 7
+    assert len(fort.dwarves) == 7
     run(fort, days=7)
-    deaths = [report.text for report in fort.reports if "has died" in report.text]
+    deaths = [report.text for report in fort.log.entries if "has died" in report.text]
     assert game.is_over and len(deaths) == 7 and all(text.endswith("of thirst.") for text in deaths)
 
 
@@ -100,62 +110,62 @@ def test_water_keeps_them_alive_unless_it_is_salt(salty):
         fort.reshape(cell, FLOOR)
     fort.reshape(at(fort, 4, 0), 0)
     fort.ground.fill(at(fort, 4, 0, -1), 7, "poured")
-    for creature in fort.settlers.values():
-        creature.drank -= 35 * DAY
+    for creature in fort.dwarves.values():
+        creature.needs_met["thirst"] -= 35 * DAY
     run(fort, days=8)
-    assert len(fort.settlers) == (0 if salty else 7)
+    assert len(fort.dwarves) == (0 if salty else 7)
 
 
 @pytest.mark.parametrize("wretched", [True, False])
 def test_one_death_sets_off_tantrums_only_in_a_wretched_fortress(wretched):
     _, fort = settled()
-    first, *others = fort.settlers.values()
+    first, *others = fort.dwarves.values()
     for creature in others:
         creature.settler.friends.append(first.id)
-        moods.think(fort, creature, "has had a life", -28 if wretched else 40)
+        remember(fort.world, creature, Thought("masterwork", "long ago", -28 if wretched else 40))
     run(fort, days=2)
     assert "tantrum" not in news(fort)
-    fort.kill(first, "blood loss")
+    kill(fort, first, "blood loss")
     run(fort, days=12)
     assert (news(fort).count("throwing a tantrum") >= 2) if wretched else "tantrum" not in news(fort)
 
 
 def test_the_dead_are_buried():
     _, fort = settled()
-    coffin, first = erect(fort, "coffin", 5, 5), next(iter(fort.settlers.values()))
-    fort.kill(first, "hunger")
+    coffin, first = erect(fort, "coffin", 5, 5), next(iter(fort.dwarves.values()))
+    kill(fort, first, "hunger")
     run(fort, days=3)
-    assert coffin.label == fort.called(first) and not fort.free["corpse"]
+    assert coffin.label == fort.name_of(first) and not fort.items.free["corpse"]
 
 
 def test_an_inspired_expert_makes_a_named_masterwork():
     game, fort = settled()
     erect(fort, "carpenter", 5, 5)
-    carpenter = next(c for c in fort.settlers.values() if "carpentry" in c.settler.labours)
+    carpenter = next(c for c in fort.dwarves.values() if "carpentry" in c.settler.labours)
     carpenter.learn("carpentry", 12)
-    moods.think(fort, carpenter, "is glad", 90)
+    remember(fort.world, carpenter, Thought("masterwork", "long ago", 90))
     while not carpenter.settler.inspired:
-        schedule._feel(fort)
+        update_moods(fort)
     run(fort, days=3)
     [work] = fort.stock["bed"].values()
     assert game.world.history.treasures[
         work.treasure
-    ].maker == carpenter.figure and "masterwork" in fort.described(work)
+    ].maker == carpenter.figure and "masterwork" in fort.describe(work)
 
 
 def test_orders_make_a_number_or_keep_a_stock_and_say_what_they_lack():
     _, fort = settled()
     give(fort, "make 2 bed\nkeep 2 barrel\nmake 1 silver goblet")
-    assert [foreman.lacking(fort, order) for order in fort.colony.orders] == ["needs a carpenter"] * 2 + [
+    assert [lacking(fort, order) for order in fort.colony.orders] == ["needs a carpenter"] * 2 + [
         "needs a forge"
     ]
     erect(fort, "carpenter", 5, 5)
     erect(fort, "forge", -5, 5)
     run(fort, days=3)
-    fort.destroy(next(iter(fort.stock["barrel"].values())))
+    fort.items.destroy(next(iter(fort.stock["barrel"].values())))
     run(fort, days=2)
     assert fort.colony.ledger.totals("made") == {"oak barrel": 3, "oak bed": 2}
-    assert [foreman.lacking(fort, order) for order in fort.colony.orders] == ["", "needs silver bar"]
+    assert [lacking(fort, order) for order in fort.colony.orders] == ["", "needs silver bar"]
 
 
 def test_a_link_costs_a_mechanism_and_someone_walks_to_the_lever():
@@ -168,10 +178,12 @@ def test_a_link_costs_a_mechanism_and_someone_walks_to_the_lever():
     run(fort, days=1)
     give(fort, "link 3 3 0 5 1 0\nlink 3 3 0 5 3 0")
     run(fort, days=1)
-    assert [labour.why_stalled(fort, job) for job in fort.jobs.values()] == ["needs mechanism"]
+    assert [why_stalled(fort, job) for job in fort.jobs.values()] == ["needs mechanism"]
     give(fort, "pull 3 3 0")
     run(fort, 400)
-    assert sum(fort.ground.elements[gate.cell] == OPEN_GATE for gate in fort.built("floodgate")) == 1
+    assert (
+        sum(fort.ground.elements[gate.cell] == OPEN_GATE for gate in fort.buildings.built("floodgate")) == 1
+    )
 
 
 def test_the_drafted_arm_train_and_fight_while_the_alarm_calls_the_rest_indoors():
@@ -181,16 +193,16 @@ def test_the_drafted_arm_train_and_fight_while_the_alarm_calls_the_rest_indoors(
         conjure(fort, kind, "iron", 2)
     give(fort, "draft 6 on\ndraft 7 on")
     run(fort, days=6)
-    *others, guard, _ = fort.settlers.values()
-    assert {item.kind for item in fort.belongings(guard)} == {"sword", "mail", "helm"} and guard.skill(
+    *others, guard, _ = fort.dwarves.values()
+    assert {item.kind for item in fort.items.carried_by(guard)} == {"sword", "mail", "helm"} and guard.skill(
         "fighting"
     ) >= 1
     give(fort, "alarm on\nattack")
     run(fort, 600)
     assert not any(fort.ground.marks[creature.cell] & OUTSIDE for creature in others)
-    fort.spawn("goblin", "foe", arrivals.edge_cell(fort, fort.entrance))
+    fort.creatures.spawn("goblin", "foe", edge_cell(fort, fort.entrance))
     run(fort, days=2)
-    assert not fort.sides["foe"] and len(fort.settlers) == 7
+    assert not fort.creatures.sides["foe"] and len(fort.dwarves) == 7
 
 
 def test_a_flood_in_the_halls_is_announced():
@@ -200,7 +212,7 @@ def test_a_flood_in_the_halls_is_announced():
     for dx in range(1, 4):
         fort.ground.fill(at(fort, dx, 0, -1), 7, "poured")
     run(fort, 300)
-    assert [(r.tone, bool(r.cell)) for r in fort.reports if "flooding" in r.text] == [("alarm", True)]
+    assert [(r.tone, bool(r.cell)) for r in fort.log.entries if "flooding" in r.text] == [("alarm", True)]
 
 
 @pytest.mark.parametrize("seed", [1, 2, *(pytest.param(n, marks=pytest.mark.soak) for n in range(3, 15))])
@@ -214,10 +226,11 @@ def test_any_orders_amid_floods_and_raids_keep_the_books_and_the_save_whole(seed
 
     for kind in ("mechanism", "floodgate", "door", "coffin", "trap", "sword"):
         conjure(fort, kind, "iron", 5)
+    verbs = [*sorted(MARKINGS), "cancel", "remove", "pull", "lock", "meet", "post"]
     for turn in range(80):
         text = dice.choice(
             [
-                f"{dice.choice([*MARKS, 'cancel', 'remove', 'pull', 'lock', 'meet', 'post'])} {place()}",
+                f"{dice.choice(verbs)} {place()}",
                 f"build {dice.choice(list(fort.raws.buildings))} {place()}",
                 f"make 2 {dice.choice(list(fort.raws.recipes))}",
                 f"draft {dice.randint(1, 7)} {dice.choice(['on', 'off'])}",
@@ -232,10 +245,10 @@ def test_any_orders_amid_floods_and_raids_keep_the_books_and_the_save_whole(seed
         ):
             fort.ground.fill(cell, dice.choice([7, 7, 15]), "poured")
         if turn == 30:
-            arrivals.send_army(fort, arrivals.in_reach(fort)[0], home, None, 4, "raid")
+            send_army(fort, home, None, 4, "raid")
         run(fort, 300)
         check_books(fort)
-        if not turn % 20 and fort.settlers:
+        if not turn % 20 and fort.dwarves:
             copy = twin(game)
             for each in (game, copy):
                 run(each.game, 600)

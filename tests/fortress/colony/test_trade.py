@@ -4,8 +4,12 @@ import pytest
 
 from tests.fortress.kit import check_books, conjure, erect, give, goblin_cave, run, settled
 from zztpp.fortress.calendar import MONTH, SEASON, YEAR
-from zztpp.fortress.colony import arrivals, trade
+from zztpp.fortress.colony import trade
+from zztpp.fortress.colony.dwarves.population import draw_migrants, migrants_drawn
+from zztpp.fortress.colony.threats.armies import send_army
+from zztpp.fortress.colony.threats.table import draw_enemies
 from zztpp.fortress.problems import Refused
+from zztpp.fortress.site.creatures.lifecycle import kill
 from zztpp.fortress.site.entities import Item
 
 
@@ -13,8 +17,8 @@ def market():
     game, fort = settled()
     erect(fort, "depot", 4, 4)
     fort.world.now += trade.KIN_MONTH * MONTH
-    for creature in fort.settlers.values():
-        creature.drank = creature.ate = fort.world.now
+    for creature in fort.dwarves.values():
+        creature.needs_met["thirst"] = creature.needs_met["hunger"] = fort.world.now
     trade.send_caravans(fort)
     run(fort, days=3)
     caravan = trade.open_caravan(fort)
@@ -73,7 +77,7 @@ def test_good_trade_enlarges_the_next_caravan():
 def test_a_slain_guard_shrinks_it():
     fort, caravan, _ = market()
     first = len(trade.wares(fort, caravan))
-    fort.kill(fort.creatures[caravan.party[1]], "blood loss")
+    kill(fort, fort.creatures[caravan.party[1]], "blood loss")
     assert 0 < next_caravan_size(fort) < first
 
 
@@ -110,11 +114,11 @@ def drawn_by(seed, goblets):
     first_year = []
     for season in range(1, 13):
         fort.world.now += SEASON
-        arrivals.draw_migrants(fort)
-        arrivals.draw_enemies(fort)
+        draw_migrants(fort)
+        draw_enemies(fort)
         first_year += [army.errand for army in fort.colony.armies if season < 4]
     assert "raid" not in first_year
-    return len(fort.settlers), max((army.count for army in fort.colony.armies), default=0)
+    return len(fort.dwarves), max((army.count for army in fort.colony.armies), default=0)
 
 
 def test_a_rich_fortress_draws_more_migrants_and_larger_attacks_than_its_poor_twin():
@@ -126,22 +130,21 @@ def test_a_rich_fortress_draws_more_migrants_and_larger_attacks_than_its_poor_tw
 def test_deaths_deter_migrants():
     _, fort = settled()
     conjure(fort, "goblet", "gold", 30)
-    drawn = arrivals.migrants_drawn(fort)
-    fort.kill(next(iter(fort.settlers.values())), "hunger")
-    assert arrivals.migrants_drawn(fort) == drawn - 1
+    drawn = migrants_drawn(fort)
+    kill(fort, next(iter(fort.dwarves.values())), "hunger")
+    assert migrants_drawn(fort) == drawn - 1
 
 
 def test_raiders_march_from_a_real_tribe_and_their_dead_are_gone_from_it():
     _, fort = settled()
-    roads, _ = arrivals.in_reach(fort)
     cave = goblin_cave(fort.world)
     before = cave.population
-    arrivals.send_army(fort, roads, cave, None, 3, "raid")
+    send_army(fort, cave, None, 3, "raid")
     [army] = fort.colony.armies
     assert (army.route[0], army.route[-1]) == (fort.plot.square, cave.square)
-    run(fort, days=40, until=lambda: fort.sides["foe"])
-    for raider in list(fort.sides["foe"].values()):
-        fort.kill(raider, "blood loss")
+    run(fort, days=40, until=lambda: fort.creatures.sides["foe"])
+    for raider in list(fort.creatures.sides["foe"].values()):
+        kill(fort, raider, "blood loss")
     assert cave.population == before - 3
 
 
@@ -151,9 +154,9 @@ def test_great_wealth_draws_a_dragon_that_kills():
     fort.world.now += YEAR
     while not any(army.count == 0 for army in fort.colony.armies):
         fort.colony.armies.clear()
-        arrivals.draw_enemies(fort)
-    for creature in fort.settlers.values():
-        creature.drank = creature.ate = fort.world.now
+        draw_enemies(fort)
+    for creature in fort.dwarves.values():
+        creature.needs_met["thirst"] = creature.needs_met["hunger"] = fort.world.now
     run(fort, days=40)
     dragon = next(
         f

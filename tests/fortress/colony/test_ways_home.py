@@ -8,8 +8,10 @@ import pytest
 from tests.fortress import kit
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.campaign import Campaign
-from zztpp.fortress.colony import labour, orders
-from zztpp.fortress.colony.fort import MARKS
+from zztpp.fortress.colony import orders
+from zztpp.fortress.colony.dwarves.sleep import Sleep
+from zztpp.fortress.colony.work.finding import why_stalled
+from zztpp.fortress.colony.work.table import MARKINGS
 from zztpp.fortress.saves.world_file import to_bytes
 from zztpp.fortress.site.map.terrain import FLOOR, LOCKED_DOOR, OPEN, STAIR, TREE, WALL
 from zztpp.fortress.tools import sandbox
@@ -23,10 +25,10 @@ SAMPLES = Path(__file__).parents[3] / "fixtures" / "orders"
 def site(text, picks=True):
     """A drawn map whose dwarves stand on floors. The meeting place is where the last one starts."""
     fort = kit.drawn(text)
-    for dwarf in fort.settlers.values():
+    for dwarf in fort.dwarves.values():
         fort.reshape(dwarf.cell, FLOOR)
         if picks:
-            fort.give(dwarf, fort.new_item("pick", "iron"))
+            fort.items.give(dwarf, fort.items.new("pick", "iron"))
     return fort
 
 
@@ -52,14 +54,14 @@ def is_home(fort, dwarf):
 
 
 def work_left(fort):
-    return [job for job in fort.jobs.values() if job.kind in (*MARKS, "build")]
+    return [job for job in fort.jobs.values() if job.kind in (*sorted(MARKINGS), "build")]
 
 
 def finish(fort, ticks=60_000):
     """Run until the work is done. Nobody may be without a way home at any tick."""
     for tick in range(ticks):
         sandbox.tick(fort)
-        assert all(is_home(fort, dwarf) for dwarf in fort.settlers.values()), kit.picture(fort)
+        assert all(is_home(fort, dwarf) for dwarf in fort.dwarves.values()), kit.picture(fort)
         if not tick % 100 and not work_left(fort):
             return
     raise AssertionError(f"the work is not done:\n{kit.picture(fort)}")
@@ -70,11 +72,11 @@ def elements(fort, cells):
 
 
 def told(fort, words):
-    return sum(words in report.text for report in fort.reports)
+    return sum(words in report.text for report in fort.log.entries)
 
 
 def first(fort):
-    return next(iter(fort.settlers.values()))
+    return next(iter(fort.dwarves.values()))
 
 
 @pytest.mark.parametrize("levels", [1, 2, 4])
@@ -130,13 +132,11 @@ def test_a_double_ring_is_built_whole_from_logs_that_come_one_by_one():
 def test_a_ring_is_not_closed_on_a_sleeper():
     fort = field()
     sleeper, cells = first(fort), ring(fort, 4, 2, 6, 4)
-    fort.move(sleeper, fort.ground.cell(5, 3, 6))
-    fort.assign(fort.new_job("sleep", 0), sleeper, [])
+    fort.creatures.move(sleeper, fort.ground.cell(5, 3, 6))
+    fort.jobs.begin(Sleep(), sleeper)
     walls(fort, cells)
     kit.pass_ticks(fort, 3 * DAY // 2)
-    assert [labour.why_stalled(fort, job) for job in work_left(fort)] == [
-        "waits until all are on the home side"
-    ]
+    assert [why_stalled(fort, job) for job in work_left(fort)] == ["waits until all are on the home side"]
     finish(fort)
     assert elements(fort, cells) == {WALL}
 
@@ -175,7 +175,7 @@ def test_a_ramp_is_done_away_with_from_the_home_side(order, levels):
     fort = site(levels)
     ramp = fort.ground.cell(3, 1, 2)
     kit.conjure(fort, "log", "oak", 1, fort.colony.meeting)
-    if order in MARKS:
+    if order in MARKINGS:
         orders.mark(fort, order, [ramp])
     else:
         orders.build(fort, order, [ramp + fort.ground.up * (order == "floor")])
@@ -240,10 +240,10 @@ def test_random_pits_and_walls_are_finished_with_everyone_home(seed):
 )
 def test_one_who_is_cut_off_is_announced_once_and_climbs_out(levels):
     fort = site(levels, picks=False)
-    orders.set_meeting(fort, max(dwarf.cell for dwarf in fort.settlers.values()))
+    orders.set_meeting(fort, max(dwarf.cell for dwarf in fort.dwarves.values()))
     before = bytes(fort.ground.elements)
     kit.pass_ticks(fort, 1500)
-    assert all(is_home(fort, dwarf) for dwarf in fort.settlers.values())
+    assert all(is_home(fort, dwarf) for dwarf in fort.dwarves.values())
     assert (told(fort, "is cut off"), told(fort, "no longer cut off")) == (1, 1)
     assert bytes(fort.ground.elements) == before
 
@@ -252,7 +252,7 @@ def test_one_who_is_cut_off_is_announced_once_and_climbs_out(levels):
 @pytest.mark.parametrize("who_has_the_pick", [0, 1])
 def test_one_who_is_sealed_in_digs_out_or_is_dug_out(levels, who_has_the_pick):
     fort = site(levels, picks=False)
-    fort.give(list(fort.settlers.values())[who_has_the_pick], fort.new_item("pick", "iron"))
+    fort.items.give(list(fort.dwarves.values())[who_has_the_pick], fort.items.new("pick", "iron"))
     kit.pass_ticks(fort, 2000)
     assert is_home(fort, first(fort)) and told(fort, "is cut off") == 1
 
@@ -260,7 +260,7 @@ def test_one_who_is_sealed_in_digs_out_or_is_dug_out(levels, who_has_the_pick):
 def test_one_who_cannot_get_out_is_not_shown_as_idle():
     fort = site("D##D", picks=False)
     kit.pass_ticks(fort, 4 * DAY)
-    assert [doing(fort, dwarf) for dwarf in fort.settlers.values()] == ["cut off", "idle"]
+    assert [doing(fort, dwarf) for dwarf in fort.dwarves.values()] == ["cut off", "idle"]
     assert told(fort, "is cut off") == 1
 
 
@@ -270,7 +270,7 @@ def test_a_locked_door_is_dug_round_only_by_the_parched():
     fort.reshape(fort.ground.cell(3, 2, 1), LOCKED_DOOR)
     kit.pass_ticks(fort, 1000)
     assert kit.picture(fort).startswith("#####") and told(fort, "is cut off") == 1
-    first(fort).drank -= 20 * DAY
+    first(fort).needs_met["thirst"] -= 20 * DAY
     kit.pass_ticks(fort, 4 * DAY)
     assert is_home(fort, first(fort))
 
@@ -278,18 +278,19 @@ def test_a_locked_door_is_dug_round_only_by_the_parched():
 def test_dwarves_moated_in_without_drink_climb_over_to_it():
     _, fort = kit.settled()
     for item in list(fort.stock["ale"].values()):
-        fort.put(item, kit.at(fort, 6, 0))
+        fort.items.put(item, kit.at(fort, 6, 0))
     fort.reshape(kit.at(fort, 6, 0), FLOOR)
     x, y, z = fort.ground.place_of(fort.entrance)
     for cell in ring(fort, x - 4, y - 4, x + 4, y + 4, z):
         fort.reshape(cell, OPEN)
         fort.reshape(cell - fort.ground.up, FLOOR)
-    for dwarf in fort.settlers.values():
-        dwarf.drank = fort.world.now - 20 * DAY
+    for dwarf in fort.dwarves.values():
+        dwarf.needs_met["thirst"] = fort.world.now - 20 * DAY
     kit.run(fort, days=5)
     assert told(fort, "cut off from drink") == 7
     assert all(
-        fort.world.now - dwarf.drank < 5 * DAY and is_home(fort, dwarf) for dwarf in fort.settlers.values()
+        fort.world.now - dwarf.needs_met["thirst"] < 5 * DAY and is_home(fort, dwarf)
+        for dwarf in fort.dwarves.values()
     )
 
 
@@ -297,9 +298,9 @@ def test_a_reloaded_game_digs_and_escapes_alike():
     game, fort = kit.settled()
     kit.give(fort, "channel 3 -1 0 to 5 1 -2")
     fort.reshape(kit.at(fort, -4, 0, -5), FLOOR)
-    fort.move(first(fort), kit.at(fort, -4, 0, -5))
+    fort.creatures.move(first(fort), kit.at(fort, -4, 0, -5))
     kit.run(fort, 700)
-    assert fort.stranded and work_left(fort)
+    assert fort.colony.stranded and work_left(fort)
     copy = kit.twin(game)
     for each in (fort, copy.game):
         kit.run(each, 3000)
@@ -313,6 +314,6 @@ def test_the_sample_orders_are_carried_out_and_trap_nobody(name, seed):
     script = Script((SAMPLES / f"{name}.orders").read_text(), game.world)
     fort = script.settle(game)
     kit.run(fort, days=16, script=script)
-    assert [is_home(fort, dwarf) for dwarf in fort.settlers.values()] == [True] * 7
+    assert [is_home(fort, dwarf) for dwarf in fort.dwarves.values()] == [True] * 7
     assert not told(fort, "is cut off")
     assert not [job for job in work_left(fort) if job.kind != "fell"]

@@ -31,10 +31,10 @@ def test_data_alone_makes_six_limbed_ant_folk_who_found_a_working_fortress():
     script = Script(starter(), game.world)
     fort = script.settle(game)
     run(fort, days=12, script=script)
-    first = next(iter(fort.settlers.values()))
+    first = next(iter(fort.dwarves.values()))
     assert (len(bodies.working(first.parts, "grasp")), len(bodies.working(first.parts, "stand"))) == (4, 2)
-    assert glyph_of(raws, first.species) == "a" and "7 ant-folk" in fort.reports[0].text
-    assert list(fort.built("forge")) and any(
+    assert glyph_of(raws, first.species) == "a" and "7 ant-folk" in fort.log.entries[0].text
+    assert list(fort.buildings.built("forge")) and any(
         name.endswith("barrel") for name in fort.colony.ledger.totals("made")
     )
     check_books(fort)

@@ -10,6 +10,7 @@ from zztpp.fortress.legacy import score_lines
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.saves import container, sharing, world_file
 from zztpp.fortress.saves.world_file import from_bytes, state_hash, to_bytes
+from zztpp.fortress.site.creatures.lifecycle import remove
 from zztpp.fortress.site.map.landscape import Plot
 from zztpp.storage.fortress.exports import export_world
 from zztpp.storage.fortress.reading import read_campaign
@@ -41,8 +42,8 @@ def test_three_sites_merge_into_a_park_that_one_adventurer_walks_through_and_a_f
     for _ in sites:
         place, ground = adventure.here, adventure.here.ground
         visited.append(place.site_id)
-        for foe in list(place.sides["foe"].values()):
-            place.remove(foe)
+        for foe in list(place.creatures.sides["foe"].values()):
+            remove(place, foe)
         walk(
             adventure,
             next(c for y in range(10, 48) if ground.route(adventure.hero.cell, c := ground.surface(48, y))),
@@ -142,7 +143,7 @@ def test_the_samples_of_version_1_open_and_play():
         from_bytes((FIXTURES / f"{name}-1.world").read_bytes()) for name in ("fortress", "adventure")
     )
     run(fortress.game, 2000)
-    assert len(fortress.game.settlers) == 7 and fortress.game.colony.ledger.totals("made")
+    assert len(fortress.game.dwarves) == 7 and fortress.game.colony.ledger.totals("made")
     actions.sleep(adventure.game)
     site = sharing.import_site(adventure, (FIXTURES / "ruin-1.site").read_bytes())
     assert len(adventure.legacy.ruins) == 2 and adventure.legacy.ruins[site.id].items

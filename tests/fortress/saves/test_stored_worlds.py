@@ -16,6 +16,7 @@ from zztpp.fortress.saves import sharing
 from zztpp.fortress.saves.container import WORLD_MARK, encode, seal, unseal
 from zztpp.fortress.saves.world_file import from_bytes, state_hash
 from zztpp.fortress.site.map.ground import Ground
+from zztpp.fortress.site.thoughts import thought_text
 from zztpp.fortress.tools.script import Script, starter
 from zztpp.fortress.worldgen.creation import create_world
 
@@ -43,18 +44,21 @@ def count_contents(game):
     if scene := getattr(game.game, "place", game.game):
         found |= {
             "creatures": [
-                [scene.called(c), c.cell, c.drank, c.ate, c.slept] for c in scene.creatures.values()
+                [scene.name_of(c), c.cell, c.needs_met["thirst"], c.needs_met["hunger"], c.needs_met["sleep"]]
+                for c in scene.creatures.values()
             ],
             "items": Counter(item.product for item in scene.items.values()),
             "buildings": Counter(building.kind for building in scene.buildings.values()),
             "materials": materials_in(scene.ground),
-            "announcements": len(scene.reports),
+            "announcements": len(scene.log.entries),
         }
     if hasattr(scene, "colony"):
         found |= {
             "jobs": Counter(job.kind for job in scene.jobs.values()),
             "wealth": scene.colony.wealth,
-            "thoughts": sorted({t.text for dwarf in scene.settlers.values() for t in dwarf.settler.thoughts}),
+            "thoughts": sorted(
+                {thought_text(t) for dwarf in scene.dwarves.values() for t in dwarf.settler.thoughts}
+            ),
         }
     return found
 
@@ -91,7 +95,7 @@ def test_a_stored_ruin_is_reclaimed():
     fort = game.reclaim(sharing.choose_ruin(game))
     run(fort, days=1)
     check_books(fort)
-    assert list(fort.built("forge"))
+    assert list(fort.buildings.built("forge"))
 
 
 def test_a_stored_adventure_goes_on():
@@ -115,7 +119,7 @@ def test_a_stored_modded_world_keeps_its_mod_and_plays_on():
     run(fort, days=2)
     assert len(fort.stock["flute"]) > flutes
     assert "gold" not in fort.raws.materials and "dwarf" not in fort.raws.creatures
-    assert fort.raws.tuning.thirsty_days == 20
+    assert fort.raws.needs["thirst"].days == 20
 
 
 def test_a_mod_for_the_release_gives_the_data_that_it_gave_then():

@@ -5,9 +5,10 @@ from zztpp.fortress import bodies
 from zztpp.fortress.bodies import State
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.history.simulation import Ages
-from zztpp.fortress.site import ticking
+from zztpp.fortress.site import days
 from zztpp.fortress.site.creatures import hazards, healing
 from zztpp.fortress.site.creatures.fighting import Blow, attack, hurt, most_carried
+from zztpp.fortress.site.creatures.lifecycle import kill, remove
 
 CLEAVE, THRUST, TAP = Blow("an axe", "edge", 400), Blow("a spear", "point", 110), Blow("a stick", "blunt", 20)
 
@@ -18,20 +19,20 @@ def part(creature, name):
 
 def alone():
     fort = drawn("D..")
-    return fort, next(iter(fort.settlers.values()))
+    return fort, next(iter(fort.dwarves.values()))
 
 
 def test_a_severed_arm_takes_hand_and_weapon_and_is_missing_ten_years_on_in_the_other_mode():
     game, fort = settled()
-    victim = next(iter(fort.settlers.values()))
-    fort.give(victim, sword := fort.new_item("sword", "iron"))
+    victim = next(iter(fort.dwarves.values()))
+    fort.items.give(victim, sword := fort.items.new("sword", "iron"))
     hurt(fort, "a goblin", victim, CLEAVE, part(victim, "left arm"))
     assert (
-        fort.reports[-1].text
-        == f"A goblin slashes {fort.called(victim)} in the left arm with an axe, severing it."
+        fort.log.entries[-1].text
+        == f"A goblin slashes {fort.name_of(victim)} in the left arm with an axe, severing it."
     )
-    assert sword.cell == victim.cell and f"left arm and hand of {fort.called(victim)}" in [
-        i.label for i in fort.lying[victim.cell]
+    assert sword.cell == victim.cell and f"left arm and hand of {fort.name_of(victim)}" in [
+        i.label for i in fort.items.lying[victim.cell]
     ]
     assert most_carried(victim) == 10
     healing.tend(victim)
@@ -58,27 +59,27 @@ def test_bruises_to_a_foot_never_kill_but_one_thrust_through_the_heart_does():
         assert hazards.endure(fort, dwarf)
     assert bodies.wounds(dwarf.parts) == ["left foot: bruised"]
     hurt(fort, "a goblin", dwarf, THRUST, part(dwarf, "chest"), part(dwarf, "heart"))
-    assert fort.reports[-1].text == "The dwarf has died of a destroyed heart." and not fort.creatures
+    assert fort.log.entries[-1].text == "The dwarf has died of a destroyed heart." and not fort.creatures
 
 
 def test_a_trained_dwarf_in_iron_wins_nine_duels_in_ten_and_every_death_has_a_cause():
     fort, wins, causes = drawn(".."), 0, set()
     for _ in range(1000):
-        pair = [fort.spawn("dwarf", "wild", fort.ground.cell(x, 1, 1)) for x in (1, 2)]
+        pair = [fort.creatures.spawn("dwarf", "wild", fort.ground.cell(x, 1, 1)) for x in (1, 2)]
         pair[0].learn("fighting", 8)
         for fighter, kinds in zip(pair, (("sword", "mail", "helm"), ("sword",)), strict=False):
             for kind in kinds:
-                fort.give(fighter, fort.new_item(kind, "iron"))
+                fort.items.give(fighter, fort.items.new(kind, "iron"))
         while len(fort.creatures) == 2:
             fort.world.now += 10
             for one, other in (pair[::-1], pair):
                 if len(fort.creatures) == 2 and hazards.endure(fort, one) and one.stunned <= fort.world.now:
                     attack(fort, one, other)
         wins += pair[0].id in fort.creatures
-        causes.add(fort.reports[-1].text.partition(" has died of ")[2])
-        fort.remove(*fort.creatures.values())
+        causes.add(fort.log.entries[-1].text.partition(" has died of ")[2])
+        remove(fort, *fort.creatures.values())
         for item in list(fort.items.values()):
-            fort.destroy(item)
+            fort.items.destroy(item)
     assert 900 < wins < 1000
     assert (
         {"a destroyed heart."}
@@ -113,7 +114,7 @@ def test_nursed_wounds_close_in_their_time(state, days, after):
 def test_untended_wounds_can_fester_and_kill():
     fort, fates = drawn("."), set()
     for _ in range(30):
-        dwarf = fort.spawn("dwarf", "wild", fort.entrance)
+        dwarf = fort.creatures.spawn("dwarf", "wild", fort.entrance)
         dwarf.parts[0].state, dwarf.parts[0].open = State.CUT, True
         fates.add(max(healing.pass_a_day(dwarf, fort.raws.tuning, fort.dice, False) for _ in range(90)))
     assert fates == {"", "infection"}
@@ -121,7 +122,7 @@ def test_untended_wounds_can_fester_and_kill():
 
 def test_the_wounded_rest_and_are_nursed():
     _, fort = settled()
-    patient = next(iter(fort.settlers.values()))
+    patient = next(iter(fort.dwarves.values()))
     patient.parts[0].state, patient.parts[0].open = State.CUT, True
     run(fort, days=3)
     assert patient.parts[0].tended and fort.jobs[patient.settler.job].kind == "rest"
@@ -132,11 +133,11 @@ def test_the_wounded_rest_and_are_nursed():
 def test_corpses_breed_maggots():
     fort = drawn("GGGGGGGGGGGGGGG")
     for goblin in list(fort.creatures.values()):
-        fort.kill(goblin, "hunger")
+        kill(fort, goblin, "hunger")
     for _ in range(56):
         fort.world.now += DAY
-        ticking.pass_a_day(fort, bool)
-    assert {creature.species for creature in fort.sides["foe"].values()} == {"maggot"}
+        days.pass_a_day(fort, bool)
+    assert {creature.species for creature in fort.creatures.sides["foe"].values()} == {"maggot"}
 
 
 def test_great_wounds_bleed_to_death():
@@ -145,4 +146,4 @@ def test_great_wounds_bleed_to_death():
         hurt(fort, "a trap", dwarf, CLEAVE, part(dwarf, name))
     while hazards.endure(fort, dwarf):
         assert dwarf.bleeding
-    assert fort.reports[-1].text.endswith("of blood loss.")
+    assert fort.log.entries[-1].text.endswith("of blood loss.")

@@ -116,7 +116,7 @@ def test_a_waterfall_runs_for_10000_steps_without_topping_its_banks():
 def test_one_lever_frees_a_tower_of_sevens_which_slumps():
     tower = "#######\n###7###\n#######\n#######\n#######"
     fort = drawn(levels("D.!####", tower, tower, tower, "...=...\n..=7=..\n...=...\n.......\n......."))
-    gates = [gate.cell for gate in fort.built("floodgate")]
+    gates = [gate.cell for gate in fort.buildings.built("floodgate")]
     opened = set()
     for _ in range(200):
         pass_ticks(fort, 1)
@@ -152,7 +152,7 @@ def test_water_dropped_on_goblins_freezes_them_only_in_the_cold(arctic):
     fort.ground.set_freezing(arctic)
     pass_ticks(fort, 300)
     assert len(fort.creatures) == (0 if arctic else 2)
-    assert ("died of freezing" in " ".join(report.text for report in fort.reports)) == arctic
+    assert ("died of freezing" in " ".join(report.text for report in fort.log.entries)) == arctic
     assert fort.ground.planes.fluid.max() == (ICE | 7 if arctic else 2)
     fort.ground.set_freezing(False)
     settle(fort)
@@ -168,7 +168,7 @@ def test_water_and_magma_both_become_obsidian():
 def test_magma_kills_and_burns_all_but_stone_and_iron():
     fort = drawn("ggggGY.")
     for kind, material in (("log", "oak"), ("stone", "granite"), ("bar", "iron")):
-        fort.put(fort.new_item(kind, material), fort.ground.cell(7, 1, 1))
+        fort.items.put(fort.items.new(kind, material), fort.ground.cell(7, 1, 1))
     pass_ticks(fort, 400)
     assert not fort.creatures and {item.material for item in fort.items.values()} == {"granite", "iron"}
 
@@ -178,7 +178,7 @@ def test_one_who_cannot_swim_drowns_after_200_ticks():
     pass_ticks(fort, 190)
     assert fort.creatures
     pass_ticks(fort, 30)
-    assert "suffocation under water" in fort.reports[-1].text
+    assert "suffocation under water" in fort.log.entries[-1].text
 
 
 def test_a_lone_puddle_dries_to_mud():

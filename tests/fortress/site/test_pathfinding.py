@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 from tests.fortress.kit import RAWS, drawn, pass_ticks
-from zztpp.fortress.colony import labour, orders
+from zztpp.fortress.colony import orders
+from zztpp.fortress.colony.work.finding import why_stalled
 from zztpp.fortress.site.map.ground import Ground
 from zztpp.fortress.site.map.kernels import EXPANDED
 from zztpp.fortress.site.map.terrain import (
@@ -118,7 +119,7 @@ def test_a_job_in_a_sealed_room_costs_no_search_and_is_done_once_it_is_opened():
     fort = drawn("D.#.!.=")
     [job], gate = fort.jobs.values(), fort.ground.cell(7, 1, 1)
     pass_ticks(fort, 500)
-    assert fort.ground.counts[EXPANDED] == 0 and labour.why_stalled(fort, job) == "no way to reach it yet"
+    assert fort.ground.counts[EXPANDED] == 0 and why_stalled(fort, job) == "no way to reach it yet"
     fort.reshape(fort.ground.cell(3, 1, 1), FLOOR)
     pass_ticks(fort, 300)
     assert not fort.jobs and fort.ground.components[gate]
@@ -128,15 +129,15 @@ def test_a_bird_crosses_a_chasm_that_a_dwarf_refuses():
     fort = drawn("B....\nD....\n\n#...#\n#...#")
     bird, dwarf = fort.creatures.values()
     far_side = fort.ground.cell(5, 1, 2)
-    assert not fort.walk(dwarf, far_side) and dwarf.x == 1
-    fort.walk(bird, far_side, flying=True)
+    assert not fort.creatures.walk(dwarf, far_side) and dwarf.x == 1
+    fort.creatures.walk(bird, far_side, flying=True)
     pass_ticks(fort, 3 * bird.cycle)
     assert bird.cell == far_side
 
 
 def test_a_blocked_walker_plans_again_or_gives_up_with_a_reason():
     fort = drawn("D......!\n.######.\n........")
-    [dwarf], ground = fort.settlers.values(), fort.ground
+    [dwarf], ground = fort.dwarves.values(), fort.ground
     pass_ticks(fort, 30)
     fort.reshape(ground.cell(6, 1, 1), ROCK)
     pass_ticks(fort, 90)
@@ -148,8 +149,8 @@ def test_a_blocked_walker_plans_again_or_gives_up_with_a_reason():
 
 def test_a_miner_takes_the_nearest_face():
     fort = drawn(".....\n.#..D\n.....")
-    [dwarf] = fort.settlers.values()
-    fort.give(dwarf, fort.new_item("pick", "iron"))
+    [dwarf] = fort.dwarves.values()
+    fort.items.give(dwarf, fort.items.new("pick", "iron"))
     orders.mark(fort, "mine", [fort.ground.cell(2, 2, 1)])
     pass_ticks(fort, 50)
     assert (dwarf.x, dwarf.y) == (3, 2)
@@ -159,4 +160,4 @@ def test_what_has_nothing_under_it_falls():
     fort = drawn("YG\n\n..\n\n..\n\n..")
     pass_ticks(fort, 10)
     assert {item.cell // fort.ground.up for item in fort.items.values()} == {1}
-    assert all(creature.z == 1 for creature in fort.creatures.values()) and "fall" in fort.reports[0].text
+    assert all(creature.z == 1 for creature in fort.creatures.values()) and "fall" in fort.log.entries[0].text

@@ -5,6 +5,7 @@ from tests.fortress.kit import at, campaign, conjure, give, run, settled, twin
 from zztpp.fortress import bodies
 from zztpp.fortress.colony import orders
 from zztpp.fortress.site.creatures import wildlife
+from zztpp.fortress.site.creatures.lifecycle import remove
 from zztpp.fortress.site.map import terrain
 from zztpp.fortress.site.map.kernels import CURRENTS, STIRS
 from zztpp.fortress.site.map.landscape import Plot
@@ -138,13 +139,13 @@ def test_settlers_dig_stairs_ramps_and_floors_away_and_build():
     give(fort, "build floor 0 5 0")
     run(fort, days=1)
     assert ground.components[at(fort, 0, 5)] and not ground.marks[at(fort, 0, 5, -1)] & OUTSIDE
-    assert isinstance(fort.stats, StatList) and set(fort.settlers.values()) <= set(fort.stats)
+    assert isinstance(fort.stats, StatList) and set(fort.dwarves.values()) <= set(fort.stats)
 
 
 def test_a_hole_spawns_once_found_and_until_it_is_walled_up():
     _, fort = settled(blocks=4)
-    [hole] = fort.built("hole")
-    assert {c.species for c in fort.sides["foe"].values()} == {"slime"} and fort.free["ooze"]
+    [hole] = fort.buildings.built("hole")
+    assert {c.species for c in fort.creatures.sides["foe"].values()} == {"slime"} and fort.items.free["ooze"]
 
     def imps():
         run(fort, 2 * hole.cycle)
@@ -154,7 +155,7 @@ def test_a_hole_spawns_once_found_and_until_it_is_walled_up():
     fort.ground.reveal(hole.cell)
     assert imps() == 2
     for imp in [creature for creature in fort.creatures.values() if creature.species == "imp"]:
-        fort.remove(imp)
+        remove(fort, imp)
     for side in fort.ground.sides:
         fort.reshape(hole.cell + side, WALL)
     assert imps() == 0
@@ -162,7 +163,7 @@ def test_a_hole_spawns_once_found_and_until_it_is_walled_up():
 
 def test_green_ooze_grows_new_parts():
     _, fort = settled()
-    subject = next(iter(fort.settlers.values()))
+    subject = next(iter(fort.dwarves.values()))
     for _ in conjure(fort, "ooze", "bone", 4):
         orders.anoint(fort, subject)
         run(fort, 400)

@@ -126,7 +126,7 @@ def test_a_lever_opens_its_gate_in_play():
     dig(fort, (-2, -1, 0), (3, 1, 0))
     lever, gate = erect(fort, "lever", 1, 0), erect(fort, "floodgate", 3, 0)
     fort.reshape(gate.cell, SHUT_GATE)
-    lever.links = [gate.id]
+    lever.state.links = [gate.id]
     game = start(exported(fort)[0])
     assert len(game.board.stats) == 3
     for key in ("up", "right", "right", *[""] * 12):

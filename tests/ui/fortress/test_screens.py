@@ -9,6 +9,7 @@ from tests.fortress import kit
 from zztpp.fortress.calendar import MONTH, SEASON
 from zztpp.fortress.colony import trade
 from zztpp.fortress.saves.world_file import state_hash
+from zztpp.fortress.site.creatures.lifecycle import kill
 from zztpp.fortress.site.map.terrain import STAIR
 from zztpp.storage.fortress.reading import read_campaign
 from zztpp.storage.fortress.save_files import OpenWorld
@@ -135,8 +136,8 @@ def test_it_saves_each_season_and_on_quitting(tmp_path):
 def test_after_a_fall_the_world_offers_a_new_game_and_not_the_old(tmp_path):
     game, fort = kit.settled()
     desk, opened = desk_at(tmp_path, game)
-    for creature in list(fort.settlers.values()):
-        fort.kill(creature, "thirst")
+    for creature in list(fort.dwarves.values()):
+        kill(fort, creature, "thirst")
     desk.press(".")
     assert "Losing is fun" in desk.text
     opened.close()
@@ -147,9 +148,9 @@ def test_after_a_fall_the_world_offers_a_new_game_and_not_the_old(tmp_path):
 def test_a_death_pauses_the_game_and_one_key_goes_to_the_spot(tmp_path):
     game, fort = kit.settled()
     desk, _ = desk_at(tmp_path, game)
-    victim = next(iter(fort.settlers.values()))
+    victim = next(iter(fort.dwarves.values()))
     desk.press(" ", ">", "shift+left")
-    fort.kill(victim, "hunger")
+    kill(fort, victim, "hunger")
     desk.wait(0.2)
     desk.press("z")
     assert "PAUSED" in desk.text and desk.app.top.cell == victim.cell
@@ -158,7 +159,7 @@ def test_a_death_pauses_the_game_and_one_key_goes_to_the_spot(tmp_path):
 def test_the_screens_show_labours_stalls_and_stocks(tmp_path):
     game, fort = kit.settled()
     desk, _ = desk_at(tmp_path, game)
-    first = next(iter(fort.settlers.values()))
+    first = next(iter(fort.dwarves.values()))
     desk.press("u", "right", "enter", "d")
     assert "mining" not in first.settler.labours and first.settler.drafted
     desk.press("left", "enter")
@@ -189,14 +190,14 @@ def test_an_adventurer_talks_travels_and_dies(tmp_path):
     desk.press("a", "enter")
     finish(desk)
     adventure = opened.campaign.game
-    neighbour = next(iter(adventure.here.sides["guest"].values()))
-    adventure.here.move(neighbour, adventure.hero.cell + 1)
+    neighbour = next(iter(adventure.here.creatures.sides["guest"].values()))
+    adventure.here.creatures.move(neighbour, adventure.hero.cell + 1)
     desk.press("down", "enter")
     assert "More" in desk.text and adventure.quest.heard_of
     desk.press("e", "t")
     assert "Nearest town: close by" in desk.text
     desk.press("enter")
-    adventure.here.kill(adventure.hero, "hunger")
+    kill(adventure.here, adventure.hero, "hunger")
     desk.wait(0)
     assert "Losing is fun" in desk.text and read_campaign(opened.file).game is None
 

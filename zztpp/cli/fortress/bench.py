@@ -13,9 +13,10 @@ from pathlib import Path
 import numpy as np
 
 from zztpp.fortress.calendar import YEAR
-from zztpp.fortress.colony import schedule
-from zztpp.fortress.colony.fort import Fort, settler
+from zztpp.fortress.colony import ticking
+from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.content.loading import read_raws
+from zztpp.fortress.site.entities import settler
 from zztpp.fortress.site.map.kernels import CURRENTS, EXPANDED, VISITED
 from zztpp.fortress.site.map.terrain import HIDDEN
 from zztpp.fortress.tools.bench import busy_fortress
@@ -76,17 +77,17 @@ def _busy(side: int, depth: int, ticks: int) -> None:
     fort, times, working, flowing = busy_fortress(read_raws(), side, depth), [], [], []
     for number in range(ticks):
         start = time.perf_counter()
-        schedule.tick(fort)
+        ticking.tick(fort)
         times.append(time.perf_counter() - start)
         if not number % 50:
-            working.append(sum(bool(settler(creature).job) for creature in fort.settlers.values()))
+            working.append(sum(bool(settler(creature).job) for creature in fort.dwarves.values()))
             flowing.append(fort.ground.counts[CURRENTS])
     print(
         f"{side}x{side}x{depth}: {ticks / sum(times):,.0f} ticks a second, "
         f"99% under {np.percentile(times, 99) * 1000:.1f} ms{_memory()}"
     )
     print(
-        f"  {np.mean(working):.0f} of {len(fort.settlers)} at work, "
+        f"  {np.mean(working):.0f} of {len(fort.dwarves)} at work, "
         f"{len(fort.items):,} items, {np.mean(flowing):,.0f} tiles of water moving"
     )
     _routes(fort)

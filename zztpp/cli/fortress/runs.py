@@ -11,7 +11,7 @@ from pathlib import Path
 from zztpp.cli.common import show, with_progress
 from zztpp.fortress.calendar import SEASON, date
 from zztpp.fortress.campaign import Campaign
-from zztpp.fortress.colony import arrivals, schedule
+from zztpp.fortress.colony import ticking
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.saves.world_file import WorldFile, packed_state_hash
 from zztpp.fortress.site.map.kernels import STIRS
@@ -94,8 +94,8 @@ def _pass_time(
     for _ in with_progress(range(arguments.ticks), "Running"):
         if fort.world.now == due:
             due = script.apply(fort, lambda why: note(f"{source}: {why}"))
-        schedule.tick(fort)
-        if interruption or not fort.settlers:
+        ticking.tick(fort)
+        if interruption or not fort.dwarves:
             break
         if not fort.world.now % SEASON:
             _save(opened)
@@ -105,10 +105,10 @@ def _pass_time(
 
 def _summary(campaign: Campaign, fort: Fort) -> dict[str, object]:
     return {
-        "tick": arrivals.age(fort),
+        "tick": fort.age,
         "date": date(campaign.world.now),
         "fortress": campaign.world.say(campaign.score.name),
-        "dwarves": len(fort.settlers),
+        "dwarves": len(fort.dwarves),
         "dead": len(fort.colony.deaths),
         "wealth": fort.colony.wealth,
         "produced": fort.colony.ledger.totals("made"),

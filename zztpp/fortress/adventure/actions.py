@@ -5,9 +5,11 @@ from __future__ import annotations
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import a
-from zztpp.fortress.site.buildings.machines import spring_trap, strike
+from zztpp.fortress.site.buildings.behaviours import operated, rule_of, step_on, stepped_on
+from zztpp.fortress.site.buildings.demolition import demolish
 from zztpp.fortress.site.creatures import ai, healing
 from zztpp.fortress.site.creatures.fighting import attack, most_carried, weapon_of
+from zztpp.fortress.site.creatures.nourishment import FOODS, SLEEP, THIRST
 from zztpp.fortress.site.entities import Creature, Item
 from zztpp.fortress.site.map.landscape import BLOCK, BLOCKS, SQUARE
 from zztpp.fortress.site.map.survey import SALTY_FROM
@@ -31,7 +33,7 @@ from .places import block, is_town
 from .quest import Adventure
 from .sight import in_sight
 
-FORCING_CHANCE, FUMBLING_CHANCE, LONGEST_REST_DAYS = 0.1, 0.12, 7
+FORCING_CHANCE, LONGEST_REST_DAYS = 0.1, 7
 
 
 def enemies_in_sight(adventure: Adventure) -> list[Creature]:
@@ -57,7 +59,7 @@ def step(adventure: Adventure, dx: int, dy: int) -> Creature | None:
     ):
         ways.add(ahead + ground.up)
     target = next((cell for cell in (ahead, ahead + ground.up, ahead - ground.up) if cell in ways), ahead)
-    if other := next(place.creatures_at(target), None):
+    if other := next(place.creatures.at(target), None):
         if other.side == "guest":
             return other
         attack(place, hero, other)
@@ -71,7 +73,7 @@ def step(adventure: Adventure, dx: int, dy: int) -> Creature | None:
 
 def _may_plunge(adventure: Adventure, cell: int) -> bool:
     place, ground = adventure.here, adventure.here.ground
-    landing = place.resting_place(cell)
+    landing = place.ground.resting_place(cell)
     if ground.elements[cell] == LOCKED_DOOR:
         raise Refused("The door is locked. It could be forced.")
     if DAM[ground.elements[cell]] or ground.fluid[cell] >= ICE + DEEP:
@@ -93,8 +95,8 @@ def _may_plunge(adventure: Adventure, cell: int) -> bool:
 
 def _arrive(adventure: Adventure, cell: int) -> None:
     place = adventure.here
-    place.move(adventure.hero, cell)
-    spring_trap(place, adventure.hero)
+    place.creatures.move(adventure.hero, cell)
+    step_on(place, adventure.hero)
 
 
 def _cross_border(adventure: Adventure, dx: int, dy: int) -> None:
@@ -113,7 +115,7 @@ def climb(adventure: Adventure, levels: int) -> None:
     target = hero.cell + levels * place.ground.up
     if target not in place.ground.neighbours(hero.cell):
         raise Refused(f"No stair leads {'up' if levels > 0 else 'down'} from here.")
-    if other := next((creature for creature in place.creatures_at(target) if creature.side != "guest"), None):
+    if other := next((creature for creature in place.creatures.at(target) if creature.side != "guest"), None):
         attack(place, hero, other)
     else:
         _arrive(adventure, target)
@@ -128,7 +130,7 @@ def fight(adventure: Adventure) -> None:
         *place.ground.neighbours(hero.cell),
         *(hero.cell + side for side in place.ground.sides),
     }
-    enemies = (c for side in ("foe", "wild") for c in place.sides[side].values() if c.cell in reach)
+    enemies = (c for side in ("foe", "wild") for c in place.creatures.sides[side].values() if c.cell in reach)
     if not (enemy := next(enemies, None)):
         raise Refused("No enemy is in reach.")
     attack(place, hero, enemy)
@@ -144,32 +146,37 @@ def take(adventure: Adventure, item: Item) -> None:
         and not place.raws.items[item.kind].covers
     ):
         raise Refused("You can carry no more.")
-    place.give(hero, item)
+    place.items.give(hero, item)
     if item.treasure is not None:
         adventure.world.history.treasures[item.treasure].site = None
-    adventure.tell(f"You take the {place.described(item)}.")
+    adventure.tell(f"You take the {place.describe(item)}.")
     adventure.pass_time()
 
 
 def drop(adventure: Adventure, item: Item) -> None:
-    adventure.here.drop(adventure.hero, item)
+    adventure.here.items.drop(adventure.hero, item)
     adventure.pass_time()
+
+
+def verb_for(item: Item) -> str:
+    """Say how an item is used, or nothing if it cannot be."""
+    if food := FOODS.get(item.kind):
+        return "Drink" if food.need == THIRST else "Eat"
+    return "Apply" if item.kind == "ooze" else ""
 
 
 def use(adventure: Adventure, item: Item) -> None:
     """Eat it, drink it, or apply it."""
     place, hero = adventure.here, adventure.hero
-    if item.kind == "ale":
-        hero.drank = adventure.world.now
-    elif item.kind in ("meal", "plant"):
-        hero.ate = adventure.world.now
-    elif item.kind == "ooze":
+    if food := FOODS.get(item.kind):
+        hero.needs_met[food.need] = adventure.world.now
+    elif verb_for(item):
         adventure.tell(f"You have grown {a(healing.mutate(hero, place.dice))}!")
     else:
         raise Refused("That is not to eat, drink or apply.")
     hero.carried.remove(item.id)
-    place.destroy(item)
-    adventure.tell(f"The {place.described(item)} is gone.")
+    place.items.destroy(item)
+    adventure.tell(f"The {place.describe(item)} is gone.")
     adventure.pass_time()
 
 
@@ -185,29 +192,27 @@ def drink_water(adventure: Adventure) -> None:
         adventure.world, place.site
     ):
         raise Refused("The water is salt.")
-    hero.drank = adventure.world.now
+    hero.needs_met[THIRST] = adventure.world.now
     adventure.tell("You drink your fill.")
     adventure.pass_time()
 
 
 def operate(adventure: Adventure) -> None:
-    """Pull a lever here or beside; or else try to disarm a trap, or to force a locked door."""
+    """Work a machine that is here or beside, such as a lever or a trap; or else force a locked door."""
     place, hero, ground = adventure.here, adventure.hero, adventure.here.ground
     near = [hero.cell + side for side in (0, *ground.sides)]
-    if lever := next((b for cell in near if (b := place.building_at.get(cell)) and b.kind == "lever"), None):
-        lever.pulled = True
-        adventure.tell("You pull the lever." + " Somewhere, stone grinds on stone." * bool(lever.links))
-    elif trap := next((b for cell in near if (b := place.building_at.get(cell)) and b.kind == "trap"), None):
-        if not trap.on and place.dice.chance(FUMBLING_CHANCE):
-            strike(place, trap, hero)
-        else:
-            place.demolish(trap)
-            adventure.tell("You take the trap apart.")
+    buildings = filter(None, map(place.buildings.at.get, near))
+    machines = [(building, rule) for building in buildings if (rule := rule_of(operated, building.kind))]
+    if machines:
+        # What lies in wait, such as a trap, is meddled with only if there is nothing else.
+        machine, work_it = min(machines, key=lambda pair: bool(rule_of(stepped_on, pair[0].kind)))
+        if told := work_it(place, machine, hero):
+            adventure.tell(told)
     elif not (door := next((cell for cell in near if ground.elements[cell] == LOCKED_DOOR), 0)):
         raise Refused("There is no lever, trap or locked door beside you.")
     elif weapon_of(place, hero) and place.dice.chance(FORCING_CHANCE):
-        if door in place.building_at:
-            place.demolish(place.building_at[door])
+        if door in place.buildings.at:
+            demolish(place, place.buildings.at[door])
         place.reshape(door, FLOOR)
         adventure.tell("The door gives way.")
     else:
@@ -224,8 +229,8 @@ def sleep(adventure: Adventure) -> None:
     end = world.now + DAY * (LONGEST_REST_DAYS if healing.needs_rest(hero) else 1)
     while world.now < end and not adventure.is_dead:
         adventure.pass_time(50, resting=True)
-        if ai.closest(place, hero, place.sides["foe"].values(), ai.BEAST_SIGHT) or hero.submerged:
+        if ai.closest(place, hero, place.creatures.sides["foe"].values(), ai.BEAST_SIGHT) or hero.submerged:
             adventure.tell("You wake with a start!")
             return
-    hero.slept = world.now
+    hero.needs_met[SLEEP] = world.now
     adventure.tell("You wake, rested.")

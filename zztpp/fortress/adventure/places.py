@@ -9,10 +9,12 @@ from zztpp.fortress.dice import Dice, seed_of
 from zztpp.fortress.history.records import FORTRESS, Event, Site
 from zztpp.fortress.language import Name
 from zztpp.fortress.legacy import Legacy
-from zztpp.fortress.site import ticking
+from zztpp.fortress.site import days
 from zztpp.fortress.site.creatures import wildlife
+from zztpp.fortress.site.creatures.lifecycle import remove
 from zztpp.fortress.site.creatures.outfits import arm
 from zztpp.fortress.site.entities import MASTERWORK, Side
+from zztpp.fortress.site.log import Log
 from zztpp.fortress.site.map.ground import Ground
 from zztpp.fortress.site.map.landscape import BLOCK, LEAST_DEPTH, Plot
 from zztpp.fortress.site.map.strata import generate_ground
@@ -67,7 +69,7 @@ def open_place(world: World, legacy: Legacy, plot: Plot) -> Visit:
     if site and (ruin := legacy.ruins.get(site.id)):
         visit = Visit(world, ruin.plot, Ground.unpack(world.raws, ruin.ground), site.id)
         visit.unpack_things(ruin)
-        visit.reports = []
+        visit.log = Log()
     else:
         visit = Visit(
             world, plot, generate_ground(world, plot, levelled=bool(site))[0], site.id if site else None
@@ -81,17 +83,17 @@ def open_place(world: World, legacy: Legacy, plot: Plot) -> Visit:
             wildlife.bring_animals(visit, anywhere=True, harmless=True)
     if site:
         _pile_skulls(visit, site)
-    ticking.weather(visit)
+    days.update_weather(visit)
     return visit
 
 
 def close_place(visit: Visit, legacy: Legacy) -> None:
-    for skull in [item for item in visit.items.values() if item.kind == "skull" and item.cell]:
-        visit.destroy(skull)
+    for skull in [skull for skull in visit.items.of_kind("skull") if skull.cell]:
+        visit.items.destroy(skull)
     is_ruin = visit.site_id in legacy.ruins
     for creature in list(visit.creatures.values()):
         if not is_ruin or creature.side != "foe":
-            visit.remove(creature)
+            remove(visit, creature)
         elif figure := visit.figure_of(creature):
             figure.away, creature.shouted = False, False
     if is_ruin and visit.site_id is not None:
@@ -161,13 +163,14 @@ def _restore_items(visit: Visit, legacy: Legacy, rooms: list[int]) -> None:
     cache = legacy.caches.get(cache_key(visit.plot))
     for item in copy.deepcopy(cache or []):
         if item.treasure is None or history.treasures[item.treasure].site == visit.site_id:
-            cell, item.id, item.cell = item.cell, visit.new_id(), 0
+            cell = item.cell
             visit.ground.check_cells(cell)
-            visit.items[item.id] = item
-            visit.put(item, cell)
+            visit.items.put(visit.items.admit(item), cell)
     if site and not is_town(visit.world, site):
         for _ in range(min(site.wealth // WEALTH_A_COIN + 2, MOST_COINS) if cache is None else 0):
-            visit.put(visit.new_item("coin", visit.dice.pick(visit.raws.of_family("metal"))), rooms[-1] + 1)
+            visit.items.put(
+                visit.items.new("coin", visit.dice.pick(visit.raws.of_family("metal"))), rooms[-1] + 1
+            )
         for treasure in history.hoard(site):
             if all(item.treasure != treasure.id for item in visit.items.values()):
                 facts = {
@@ -175,8 +178,8 @@ def _restore_items(visit: Visit, legacy: Legacy, rooms: list[int]) -> None:
                     "treasure": treasure.id,
                     "maker": history.figures[treasure.maker].name,
                 }
-                visit.put(
-                    visit.new_item(treasure.kind, treasure.material, quality=MASTERWORK, **facts), rooms[-1]
+                visit.items.put(
+                    visit.items.new(treasure.kind, treasure.material, quality=MASTERWORK, **facts), rooms[-1]
                 )
 
 
@@ -186,12 +189,12 @@ def _people(visit: Visit, site: Site, rooms: list[int]) -> None:
     haunts = [*rooms, *(visit.entrance + 2 * step for step in visit.ground.sides if friendly)]
     figures = sorted(history.residents(site), key=lambda figure: (not figure.played, -len(figure.kills)))
     dwellers = [
-        visit.spawn(figure.race, side, haunts[-1 - n % len(haunts)], figure, home=site.id)
+        visit.creatures.spawn(figure.race, side, haunts[-1 - n % len(haunts)], figure, home=site.id)
         for n, figure in enumerate(figures[:MOST_FIGURES])
     ]
     for number in range(min(site.population, MOST_HEADS) if site.owner is not None else 0):
         dwellers.append(
-            visit.spawn(
+            visit.creatures.spawn(
                 history.groups[site.owner or 0].race,
                 side,
                 haunts[-1 - (number + len(figures)) % len(haunts)],
@@ -213,7 +216,7 @@ def _pile_skulls(visit: Visit, site: Site) -> None:
     x, y, _ = visit.ground.place_of(visit.entrance)
     for index, victim in enumerate(victims[:MOST_SKULLS]):
         if visit.ground.inside(x + (dx := (-2, 2, -3, 3)[index % 4]), y - 1, 1):
-            visit.put(
-                visit.new_item("skull", "bone", label=f"skull of {visit.world.say(victim.name)}"),
+            visit.items.put(
+                visit.items.new("skull", "bone", label=f"skull of {visit.world.say(victim.name)}"),
                 visit.ground.surface(x + dx, y - 1),
             )

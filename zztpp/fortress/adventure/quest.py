@@ -12,10 +12,12 @@ from zztpp.fortress.history.simulation import Ages
 from zztpp.fortress.legacy import Legacy, Score
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import counted
-from zztpp.fortress.site import ticking
-from zztpp.fortress.site.creatures import healing
+from zztpp.fortress.site import days, ticking
 from zztpp.fortress.site.creatures.ai import edge_cell
-from zztpp.fortress.site.entities import Creature, Item, Report
+from zztpp.fortress.site.creatures.lifecycle import kill, remove
+from zztpp.fortress.site.creatures.nourishment import fatal_need
+from zztpp.fortress.site.entities import Creature, Item
+from zztpp.fortress.site.log import LogEntry
 from zztpp.fortress.site.map.landscape import Plot
 from zztpp.fortress.world import World
 
@@ -41,7 +43,7 @@ class Quest(Struct):
     heard_of: list[int] = []
     """The squares that rumours have pointed to."""
     seen: set[int] = set()
-    news: list[Report] = []
+    news: list[LogEntry] = []
 
 
 def playable_races(world: World) -> dict[str, list[Site]]:
@@ -75,12 +77,12 @@ class Adventure:
         scribe, place = Scribe(world, world.dice("hero")), open_place(world, legacy, plot_of(legacy, town))
         figure = scribe.new_figure(race, town)
         figure.played = "adventurer"
-        hero = place.spawn(race, "hero", place.entrance, figure, home=town.id)
+        hero = place.creatures.spawn(race, "hero", place.entrance, figure, home=town.id)
         hero.learn("fighting", FIRST_SKILL)
         for kind, count in KIT:
             for _ in range(count):
-                place.give(
-                    hero, place.new_item(kind, "iron" if count == 1 else world.raws.of_family("crop")[0])
+                place.items.give(
+                    hero, place.items.new(kind, "iron" if count == 1 else world.raws.of_family("crop")[0])
                 )
         event = scribe.record("set out", town, figure, motive="wealth")
         legacy.scores.append(Score("adventurer", figure.name, figure.id, world.now, town.square))
@@ -118,18 +120,20 @@ class Adventure:
 
     @property
     def belongings(self) -> list[Item]:
-        return self.place.belongings(self.hero) if self.place else self.quest.pack
+        return self.place.items.carried_by(self.hero) if self.place else self.quest.pack
 
     def tell(self, text: str) -> None:
-        self.quest.news = [*self.quest.news[-MOST_NEWS:], Report(text, self.world.now, 0, "news")]
+        self.quest.news = [*self.quest.news[-MOST_NEWS:], LogEntry(text, self.world.now, 0, "news")]
 
     def look_around(self) -> None:
         """Take in what is in sight, and what has happened there."""
         place = self.here
         visible = in_sight(place, self.hero)
         self.quest.seen |= visible
-        self.quest.news += [r for r in place.reports if not r.cell or r.cell in visible or r.tone != "fight"]
-        del self.quest.news[:-MOST_NEWS], place.reports[:]
+        self.quest.news += [
+            r for r in place.log.entries if not r.cell or r.cell in visible or r.tone != "fight"
+        ]
+        del self.quest.news[:-MOST_NEWS], place.log.entries[:]
 
     def pass_time(self, ticks: int = 0, resting: bool = False) -> None:
         """One turn, by default. The world moves only here."""
@@ -138,9 +142,9 @@ class Adventure:
         while not self.is_dead and (world.now < end or hero.stunned > world.now):
             ticking.tick(place, lambda _place, _hero: None)
             if not world.now % DAY and not self.is_dead:
-                ticking.pass_a_day(place, lambda creature: resting or creature is not hero)
-                if not self.is_dead and (cause := healing.privation(hero, world.raws.tuning, world.now)):
-                    place.kill(hero, cause)
+                days.pass_a_day(place, lambda creature: resting or creature is not hero)
+                if not self.is_dead and (cause := fatal_need(world, hero)):
+                    kill(place, hero, cause)
             if not world.now % YEAR:
                 Ages(world).live_a_year(at_once=True)
         self.look_around()
@@ -158,11 +162,9 @@ class Adventure:
         )
         hero.cell = wanted if ground.components[wanted] else edge_cell(place, place.entrance) or wanted
         hero.carried, hero.path, hero.attacker, hero.goal, hero.post = [], [], 0, 0, 0
-        place.admit(hero)
+        place.creatures.admit(hero)
         for item in quest.pack:
-            item.id = place.new_id()
-            place.items[item.id] = item
-            place.give(hero, item)
+            place.items.give(hero, place.items.admit(item))
         quest.pack, quest.seen, quest.square = [], set(), plot.square
         place.setting_out = self.world.history.events[quest.setting_out]
         if place.site:
@@ -180,7 +182,7 @@ class Adventure:
         if not self.is_dead:
             self.quest.pack = [place.items.pop(number) for number in self.hero.carried]
             self.hero.carried = []
-            place.remove(self.hero)
+            remove(place, self.hero)
             self.figure.away = True
         close_place(place, self.legacy)
         self.place, self.quest.seen = None, set()
@@ -206,7 +208,7 @@ class Adventure:
                     score.unlocked.append(product)
                     unlocked.append(product)
         if finds:
-            names = [self.here.described(item) for item in finds]
+            names = [self.here.describe(item) for item in finds]
             what = f"the {names[0]}" + f" and {counted(len(names) - 1, 'other find')}" * (len(names) > 1)
             self.here.scribe.record(
                 "recover", town, self.figure, motive="wealth", cause=self.quest.setting_out, note=what

@@ -101,7 +101,7 @@ def hear_rumour(adventure: Adventure) -> str:
 
 def introduction(adventure: Adventure, other: Creature) -> str:
     scars = bodies.wounds(other.parts)
-    return f"{adventure.here.called(other)}" + (f" ({listed(scars)})" if scars else "")
+    return f"{adventure.here.name_of(other)}" + (f" ({listed(scars)})" if scars else "")
 
 
 def wares(adventure: Adventure) -> list[tuple[str, str, int]]:
@@ -125,12 +125,12 @@ def buy(adventure: Adventure, kind: str, material: str, price: int) -> None:
     if len(adventure.belongings) >= most_carried(adventure.hero):
         raise Refused("You can carry no more.")
     adventure.quest.coins -= price
-    adventure.here.give(adventure.hero, adventure.here.new_item(kind, material))
+    adventure.here.items.give(adventure.hero, adventure.here.items.new(kind, material))
 
 
 def sell(adventure: Adventure, item: Item) -> None:
     adventure.quest.coins += item.value(adventure.world.raws)
     adventure.hero.carried.remove(item.id)
-    adventure.here.destroy(item)
+    adventure.here.items.destroy(item)
     if item.treasure is not None:
         adventure.world.history.treasures[item.treasure].site = adventure.here.site_id

@@ -8,6 +8,15 @@ from zztpp.fortress.history.simulation import Ages
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import counted
 from zztpp.fortress.site.creatures import healing
+from zztpp.fortress.site.creatures.lifecycle import kill
+from zztpp.fortress.site.creatures.nourishment import (
+    HUNGER,
+    SLEEP,
+    THIRST,
+    fatal_need,
+    foods_for,
+    ticks_without,
+)
 from zztpp.fortress.site.creatures.outfits import arm
 from zztpp.fortress.site.map.landscape import Plot
 from zztpp.fortress.site.map.survey import SALTY_FROM
@@ -62,9 +71,9 @@ def travel(adventure: Adventure, dx: int, dy: int) -> None:
             Ages(world).live_a_year(at_once=True)
         _live_off_the_land(adventure)
         cause = healing.pass_a_day(adventure.hero, world.raws.tuning, world.dice("road"), resting=False)
-        if cause := cause or healing.privation(adventure.hero, world.raws.tuning, world.now):
+        if cause := cause or fatal_need(world, adventure.hero):
             adventure.enter(block(square, WILD_BLOCK, WILD_BLOCK))
-            adventure.here.kill(adventure.hero, cause)
+            kill(adventure.here, adventure.hero, cause)
             adventure.look_around()
             return
     tribe = next((site for site in world.history.sites if _may_ambush(adventure, site)), None)
@@ -74,23 +83,24 @@ def travel(adventure: Adventure, dx: int, dy: int) -> None:
 
 def _live_off_the_land(adventure: Adventure) -> None:
     world, hero, pack, square = adventure.world, adventure.hero, adventure.quest.pack, adventure.quest.square
-    land, tuning = world.land, world.raws.tuning
-    hero.slept = world.now
-    fresh = land.at("water", square) and land.at("salinity", square) < SALTY_FROM
-    for need, days, kinds, found in (
-        ("drank", tuning.thirsty_days, ("ale",), fresh or land.at("rainfall", square) >= RAIN_TO_DRINK),
-        ("ate", tuning.hungry_days, ("plant", "meal"), land.at("vegetation", square) >= FORAGING_VEGETATION),
-    ):
-        if world.now - getattr(hero, need) >= days * DAY:
-            item = None if found else next((item for item in pack if item.kind in kinds), None)
-            if item:
-                pack.remove(item)
-            if item or found:
-                setattr(hero, need, world.now)
+    land = world.land
+    hero.needs_met[SLEEP] = world.now
+    has_fresh_water = land.at("water", square) and land.at("salinity", square) < SALTY_FROM
+    land_provides = {
+        THIRST: has_fresh_water or land.at("rainfall", square) >= RAIN_TO_DRINK,
+        HUNGER: land.at("vegetation", square) >= FORAGING_VEGETATION,
+    }
+    for need, is_provided in land_provides.items():
+        if ticks_without(world, hero, need) >= world.raws.needs[need].days * DAY:
+            ration = (
+                None if is_provided else next((item for item in pack if item.kind in foods_for(need)), None)
+            )
+            if ration:
+                pack.remove(ration)
+            if ration or is_provided:
+                hero.needs_met[need] = world.now
             else:
-                adventure.tell(
-                    f"You are {'thirsty' if need == 'drank' else 'hungry'}, and this land has nothing."
-                )
+                adventure.tell(f"You are {world.raws.needs[need].feeling}, and this land has nothing.")
 
 
 def _may_ambush(adventure: Adventure, site: Site) -> bool:
@@ -114,7 +124,7 @@ def _ambush(adventure: Adventure, tribe: Site) -> None:
         if ground.components[cell] and ground.distance(cell, adventure.hero.cell) > 5
     ]
     for _ in range(count if spots else 0):
-        arm(place, place.spawn(race, "foe", place.dice.pick(spots), home=tribe.id, errand="raid"))
+        arm(place, place.creatures.spawn(race, "foe", place.dice.pick(spots), home=tribe.id, errand="raid"))
     adventure.tell(
         f"An ambush! {counted(count, race, place.raws.plural(race))} from {adventure.world.say(tribe.name)}."
     )

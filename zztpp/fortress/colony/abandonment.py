@@ -3,31 +3,35 @@
 from __future__ import annotations
 
 from zztpp.fortress.history.records import FORTRESS, Event, Site
+from zztpp.fortress.site.buildings.demolition import demolish
+from zztpp.fortress.site.creatures.lifecycle import remove
 from zztpp.fortress.site.creatures.outfits import arm
+from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.map.terrain import OUTSIDE, WORKED
 
-from .arrivals import FEWEST_LEFT_AT_HOME, in_reach
+from .events.journal import write_journal
 from .fort import Fort
-from .schedule import write_journal
+from .neighbours import FEWEST_LEFT_AT_HOME, in_reach
 
-SQUATTERS = 5
+SQUATTERS, CAVE_BEASTS = 5, 2
 
 
 def fall(fort: Fort) -> str:
-    """Returns its fate. What is left of the scene is the ruin."""
+    """End a fortress, and return its fate in words. What is left of the scene is the ruin."""
     site, history, colony = fort.site, fort.world.history, fort.colony
     assert site
     for job in list(fort.jobs.values()):
-        fort.end(job)
+        fort.jobs.end(job)
     write_journal(fort, fort.world.now)
     for plan in [building for building in fort.buildings.values() if not building.built]:
-        fort.demolish(plan)
+        demolish(fort, plan)
     for leader in (army.leader for army in colony.armies if army.leader is not None):
         history.figures[leader].away = False
-    conquerors = None if colony.conquerors is None or fort.settlers else history.sites[colony.conquerors]
+    conquerors = None if colony.conquerors is None or fort.dwarves else history.sites[colony.conquerors]
     how = f"after an attack from {fort.world.say(conquerors.name)}" if conquerors else ""
+    was_abandoned = bool(fort.dwarves)
     end = fort.scribe.record(
-        "abandon" if fort.settlers else "fall", site, group=site.owner, note=how, cause=colony.founding
+        "abandon" if was_abandoned else "fall", site, group=site.owner, note=how, cause=colony.founding
     )
     owner, site.owner, site.ruined, site.population = site.owner, None, end.id, 0
     _send_away(fort, owner)
@@ -37,10 +41,11 @@ def fall(fort: Fort) -> str:
         item.owned = False
     for building in fort.buildings.values():
         building.owner = 0
-    return "Abandoned." if end.kind == "abandon" else f"Its last settler died{' ' * bool(how)}{how}."
+    return "Abandoned." if was_abandoned else f"Its last settler died {how}".strip() + "."
 
 
 def _send_away(fort: Fort, people: int | None) -> None:
+    """Everyone leaves but the foes. The dwarves go to live in a town, of their own people if there is one."""
     history = fort.world.history
     towns = [
         s
@@ -52,49 +57,23 @@ def _send_away(fort: Fort, people: int | None) -> None:
     refuge = next((town for town in towns if town.owner == people), towns[0] if towns else None)
     for creature in list(fort.creatures.values()):
         if creature.settler:
-            for item in fort.belongings(creature):
-                fort.drop(creature, item)
+            for item in fort.items.carried_by(creature):
+                fort.items.drop(creature, item)
             if (figure := fort.figure_of(creature)) and refuge:
                 figure.home, figure.group = refuge.id, refuge.owner
                 figure.prowess = 20 + 10 * creature.skill("fighting")
         if creature.side != "foe" or creature.errand == "steal":
-            fort.remove(creature)
+            remove(fort, creature)
 
 
 def _move_in(fort: Fort, site: Site, end: Event) -> None:
-    """Whoever is there stays. If nobody is, the nearest tribe sends some, or things come from below."""
-    history, ground = fort.world.history, fort.ground
-    marks = ground.planes.marks
-    halls = [
-        cell
-        for cell in (marks & (WORKED | OUTSIDE) == WORKED).nonzero()[0].tolist()
-        if ground.components[cell]
-    ] or [fort.entrance]
-    if not any(foe.home is not None for foe in fort.sides["foe"].values()):
-        tribes = [
-            s
-            for s in in_reach(fort)[1]
-            if s.owner is not None and fort.scribe.role(history.groups[s.owner]) == "tribe"
-        ]
-        tribe = next((s for s in tribes if s.population > FEWEST_LEFT_AT_HOME + SQUATTERS), None)
-        for _ in range(SQUATTERS if tribe else 2):
-            race = history.groups[tribe.owner or 0].race if tribe else fort.raws.in_role("cave")[-1]
-            arm(fort, fort.spawn(race, "foe", fort.dice.pick(halls), home=tribe and tribe.id))
-    homes = [
-        history.sites[foe.home]
-        for foe in fort.sides["foe"].values()
-        if foe.home is not None and foe.home != site.id
-    ]
-    for foe in fort.sides["foe"].values():
-        foe.errand, foe.leaves, foe.post, foe.path, foe.shouted = "guard", 0, foe.cell, [], False
-        if figure := fort.figure_of(foe):
-            figure.home, figure.away = site.id, False
-        elif foe.home is not None:
-            history.sites[foe.home].population = max(
-                history.sites[foe.home].population - (foe.home != site.id), 0
-            )
-            site.population += 1
-        foe.home = None if foe.home is None else site.id
+    """Give the ruin to the foes who are in it, and tell history whose it now is."""
+    history, foes = fort.world.history, fort.creatures.sides["foe"].values()
+    if all(foe.home is None for foe in foes):
+        _bring_squatters(fort)
+    homes = [history.sites[foe.home] for foe in foes if foe.home is not None and foe.home != site.id]
+    for foe in foes:
+        _settle_foe(fort, foe, site)
     if homes:
         site.owner = homes[0].owner
         leader = next(iter(history.residents(site)), None)
@@ -102,3 +81,30 @@ def _move_in(fort: Fort, site: Site, end: Event) -> None:
             fort.scribe.record("occupy", site, leader, group=site.owner, motive="power", cause=end)
         for home in homes:
             fort.scribe.check_emptied(home, end)
+
+
+def _bring_squatters(fort: Fort) -> None:
+    """The nearest tribe that can spare some sends them. If none can, things come up from below."""
+    history, ground = fort.world.history, fort.ground
+    dug = (ground.planes.marks & (WORKED | OUTSIDE) == WORKED).nonzero()[0].tolist()
+    halls = [cell for cell in dug if ground.components[cell]] or [fort.entrance]
+    held = (site for site in in_reach(fort)[1] if site.owner is not None)
+    tribes = (site for site in held if fort.scribe.role(history.groups[site.owner or 0]) == "tribe")
+    tribe = next((site for site in tribes if site.population > FEWEST_LEFT_AT_HOME + SQUATTERS), None)
+    race = history.groups[tribe.owner or 0].race if tribe else fort.raws.in_role("cave")[-1]
+    for _ in range(SQUATTERS if tribe else CAVE_BEASTS):
+        arm(fort, fort.creatures.spawn(race, "foe", fort.dice.pick(halls), home=tribe and tribe.id))
+
+
+def _settle_foe(fort: Fort, foe: Creature, ruin: Site) -> None:
+    """Set a foe to guard where it stands, and move it from the head count of its old home to the ruin's."""
+    foe.errand, foe.leaves, foe.post, foe.path, foe.shouted = "guard", 0, foe.cell, [], False
+    if figure := fort.figure_of(foe):
+        figure.home, figure.away = ruin.id, False
+    elif foe.home is not None:
+        old_home = fort.world.history.sites[foe.home]
+        if old_home is not ruin:
+            old_home.population = max(old_home.population - 1, 0)
+        ruin.population += 1
+    if foe.home is not None:
+        foe.home = ruin.id

@@ -2,27 +2,33 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+from itertools import cycle, islice
+
 import numpy as np
 
 from zztpp.fortress.calendar import YEAR
-from zztpp.fortress.content.raws import Labour
 from zztpp.fortress.history.records import FORTRESS, Site
 from zztpp.fortress.problems import Refused
-from zztpp.fortress.site import ticking
+from zztpp.fortress.site import days
 from zztpp.fortress.site.creatures import wildlife
+from zztpp.fortress.site.entities import Creature
+from zztpp.fortress.site.events import Announcement, Event, post
+from zztpp.fortress.site.log import Log
 from zztpp.fortress.site.map.ground import Ground
 from zztpp.fortress.site.map.landscape import BLOCKS, Plot
 from zztpp.fortress.site.map.strata import generate_ground
 from zztpp.fortress.site.map.terrain import FLOOR, GRASS, OUTSIDE, SHRUB, SOLID, TREE
-from zztpp.fortress.site.scene import PackedScene
+from zztpp.fortress.site.scene import PackedScene, Scene
 from zztpp.fortress.world import World
 from zztpp.fortress.worldgen.records import BIOMES, SEA_LEVEL, Water
 
-from .arrivals import new_settler
+from .dwarves.population import new_dwarf
 from .fort import Fort
+from .neighbours import founders_sites
 from .records import Colony
 
-FIRST_TRADES: tuple[list[Labour], ...] = (
+FIRST_TRADES: tuple[list[str], ...] = (
     ["mining", "masonry"],
     ["mining", "smelting"],
     ["mining", "mechanics"],
@@ -31,11 +37,13 @@ FIRST_TRADES: tuple[list[Labour], ...] = (
     ["farming", "cooking", "brewing", "felling"],
     ["smithing", "smelting", "masonry"],
 )
+FIRST_HERDS = 3
 CLEARING = 16
 """The wagon stops where the ground is level and dry this far around, if it can."""
 
 
 def obstacle(world: World, plot: Plot, taken: list[Plot]) -> str:
+    """Say why a plot cannot be settled, if it cannot."""
     site = world.history.site_at(plot.square)
     if world.land.at("elevation", plot.square) < SEA_LEVEL:
         return "that square is ocean"
@@ -47,7 +55,7 @@ def obstacle(world: World, plot: Plot, taken: list[Plot]) -> str:
 
 
 def good_square(world: World) -> int:
-    """Mild, wooded, gentle and watered, and not far from the founders' own people."""
+    """Choose a square that is mild, wooded, gentle and watered, and near the founders' own people."""
     land, history = world.land, world.history
     y, x = np.indices((land.size, land.size))
     kin = [
@@ -73,51 +81,61 @@ def good_square(world: World) -> int:
 
 
 def _wagon_place(ground: Ground) -> int:
-    elements, marks = ground.view(ground.elements), ground.view(ground.marks)
-    components = ground.planes.components.reshape(elements.shape)
-    best, best_score = 0, -np.inf
+    """Choose the best of a grid of places in the middle of the map."""
     stride = max(ground.width // 24, 2)
-    for x in range(ground.width // 4, 3 * ground.width // 4, stride):
-        for y in range(ground.height // 4, 3 * ground.height // 4, stride):
-            cell = ground.surface(x, y)
-            z = cell // ground.up
-            if (
-                ground.elements[cell] in (FLOOR, GRASS)
-                and ground.components[cell]
-                and marks[z, x, y] & OUTSIDE
-            ):
-                around = np.s_[
-                    max(x - CLEARING, 0) : x + CLEARING + 1, max(y - CLEARING, 0) : y + CLEARING + 1
-                ]
-                firm = (
-                    np.take(SOLID, elements[z - 1][around]).mean()
-                    + np.isin(elements[z][around], (FLOOR, GRASS, SHRUB, TREE)).mean() / 4
-                )
-                reach = np.mean(components[z][around] == ground.components[cell])
-                score = (
-                    1000 * firm + 50 * reach - (abs(x - ground.width / 2) + abs(y - ground.height / 2)) / 10
-                )
-                best, best_score = (cell, score) if score > best_score else (best, best_score)
-    if not best:
+    xs, ys = (range(size // 4, 3 * size // 4, stride) for size in (ground.width, ground.height))
+    dry = [
+        cell
+        for cell in (ground.surface(x, y) for x in xs for y in ys)
+        if ground.elements[cell] in (FLOOR, GRASS)
+        and ground.components[cell]
+        and ground.marks[cell] & OUTSIDE
+    ]
+    if not dry:
         raise Refused("there is no dry ground on that site")
-    return best
+    return max(dry, key=lambda cell: _appeal_to_wagon(ground, cell))
+
+
+def _appeal_to_wagon(ground: Ground, cell: int) -> float:
+    """Firm, level ground all round counts most; then that it can be walked to; then being in the middle."""
+    x, y, z = ground.place_of(cell)
+    elements = ground.view(ground.elements)
+    components = ground.planes.components.reshape(elements.shape)
+    around = np.s_[max(x - CLEARING, 0) : x + CLEARING + 1, max(y - CLEARING, 0) : y + CLEARING + 1]
+    firm = np.take(SOLID, elements[z - 1][around]).mean()
+    level = np.isin(elements[z][around], (FLOOR, GRASS, SHRUB, TREE)).mean()
+    walkable = np.mean(components[z][around] == ground.components[cell])
+    off_centre = abs(x - ground.width / 2) + abs(y - ground.height / 2)
+    return float(1000 * (firm + level / 4) + 50 * walkable - off_centre / 10)
+
+
+@dataclass
+class Embarked(Event):
+    leader: Creature
+    count: int
+    site: Site
+    wagon: int
+
+    def announcement(self, scene: Scene) -> Announcement:
+        who = f"{self.count} {scene.raws.plural(self.leader.species)}"
+        return Announcement(
+            f"{who} have come to {scene.world.say(self.site.name)}. Strike the earth!", self.wagon
+        )
 
 
 def embark(world: World, plot: Plot, ruin: PackedScene | None = None) -> Fort:
-    """Settlers set out in spring, so the caller lets history run until then."""
+    """Found a fortress, or reclaim a ruin. Dwarves set out only at the start of a year."""
     assert world.now % YEAR == 0
-    history, raws = world.history, world.raws
+    raws = world.raws
     ground = Ground.unpack(raws, ruin.ground) if ruin else generate_ground(world, plot)[0]
     wagon = ruin.entrance if ruin else _wagon_place(ground)
-    fort = Fort(world, plot, ground, ruin.site if ruin else None, Colony(len(history.events), wagon))
-    homes = [
-        s
-        for s in history.sites
-        if s.owner is not None and s.kind != FORTRESS and history.groups[s.owner].race == raws.founders
-    ]
-    home = min(homes, key=lambda site: world.land.distance(site.square, plot.square), default=None)
+    fort = Fort(world, plot, ground, ruin.site if ruin else None, Colony(len(world.history.events), wagon))
+    home = min(
+        founders_sites(world), key=lambda site: world.land.distance(site.square, plot.square), default=None
+    )
     site: Site = fort.site or fort.scribe.new_site(raws.founders, plot.square, None, FORTRESS)
-    cause, site.ruined, fort.site_id = site.ruined, None, site.id
+    its_fall, site.ruined = site.ruined, None
+    fort.items.site_id = site.id
     if ruin:
         _move_in(fort, ruin)
     else:
@@ -125,48 +143,41 @@ def embark(world: World, plot: Plot, ruin: PackedScene | None = None) -> Fort:
     site.owner, fort.entrance = home.owner if home else None, wagon
     if not ground.components[wagon]:
         wagon = fort.colony.meeting = _wagon_place(ground)
-    settlers = [
-        new_settler(fort, wagon, list(FIRST_TRADES[n % len(FIRST_TRADES)]))
-        for n in range(raws.tuning.settlers)
-    ]
+    trades = islice(cycle(FIRST_TRADES), raws.tuning.settlers)
+    leader, *_ = founders = [new_dwarf(fort, wagon, list(own_trades)) for own_trades in trades]
     if home:
-        home.population = max(home.population - len(settlers), 1)
-    founding = fort.scribe.record(
+        home.population = max(home.population - len(founders), 1)
+    fort.colony.founding = fort.scribe.record(
         "reclaim" if ruin else "embark",
         site,
-        fort.figure_of(settlers[0]),
+        fort.figure_of(leader),
         motive="wealth",
-        count=len(settlers),
-        cause=cause,
-    )
-    fort.colony.founding = founding.id
+        count=len(founders),
+        cause=its_fall,
+    ).id
     _unload(fort, wagon)
-    ticking.weather(fort)
-    for _ in range(3):
+    days.update_weather(fort)
+    for _ in range(FIRST_HERDS):
         wildlife.bring_animals(fort, anywhere=True, harmless=True)
-    fort.report(
-        f"{len(settlers)} {raws.plural(raws.founders)} have "
-        f"come to {world.say(site.name)}. Strike the earth!",
-        wagon,
-    )
+    post(fort, Embarked(leader, len(founders), site, wagon))
     return fort
 
 
 def _move_in(fort: Fort, ruin: PackedScene) -> None:
+    """Take over a ruin, with its buildings, the goods that were made there, and whoever lives in it."""
     fort.unpack_things(ruin)
-    fort.reports = []
+    fort.log = Log()
     for creature in fort.creatures.values():
         if figure := fort.figure_of(creature):
             figure.away = True
     for item in fort.items.values():
         if item.cell and item.origin is not None:
-            fort.acquire(item, "start")
-    fort.colony.wealth += sum(
-        piece.value(fort.raws) for building in fort.buildings.values() for piece in building.pieces
-    )
+            fort.stock.acquire(item, "start")
+    fort.colony.wealth += sum(building.value(fort.raws) for building in fort.buildings.values())
 
 
 def _unload(fort: Fort, wagon: int) -> None:
+    """Spread the supplies and the dwarves over the tiles round the wagon."""
     spots = [wagon]
     for spot in spots:
         if len(spots) < 9:
@@ -174,9 +185,10 @@ def _unload(fort: Fort, wagon: int) -> None:
     for index, (supply, count) in enumerate(fort.raws.tuning.supplies.items()):
         material, _, kind = supply.rpartition(" ")
         for _ in range(count):
-            item = fort.new_item(kind, material or fort.raws.of_family(fort.raws.items[kind].made_of)[0])
-            fort.put(
-                fort.acquire(item, "start"), spots[1 + index % (len(spots) - 1)] if len(spots) > 1 else wagon
+            item = fort.items.new(kind, material or fort.raws.of_family(fort.raws.items[kind].made_of)[0])
+            fort.items.put(
+                fort.stock.acquire(item, "start"),
+                spots[1 + index % (len(spots) - 1)] if len(spots) > 1 else wagon,
             )
-    for index, creature in enumerate(fort.settlers.values()):
-        fort.move(creature, spots[-1 - index % len(spots)])
+    for index, creature in enumerate(fort.dwarves.values()):
+        fort.creatures.move(creature, spots[-1 - index % len(spots)])

@@ -5,27 +5,35 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from itertools import product
 
-from zztpp.fortress.content.raws import Goods, Labour
+from zztpp.fortress.content.raws import Goods
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import a, capital
-from zztpp.fortress.site.buildings.machines import THROWN
-from zztpp.fortress.site.entities import Building, Creature
-from zztpp.fortress.site.map.terrain import DOOR, EDGE, HIDDEN, LOCKED_DOOR, OUTSIDE, VEIN
+from zztpp.fortress.site.buildings.behaviours import rule_of, switched
+from zztpp.fortress.site.buildings.demolition import demolish
+from zztpp.fortress.site.buildings.doors import lock_door
+from zztpp.fortress.site.buildings.kinds import BUILDINGS
+from zztpp.fortress.site.entities import Building, Creature, settler
+from zztpp.fortress.site.events import post
+from zztpp.fortress.site.map.terrain import EDGE, HIDDEN, OUTSIDE, ROCK, VEIN
 
-from .fort import Fort, settler
-from .means import gather
+from .buildings.stockpiles import STOCKPILE, set_accepted
+from .dwarves.soldiers import Train
+from .fort import Fort
+from .jobs.anointing import Anoint
+from .jobs.construction import Build, TakeDown
+from .jobs.crafting import Craft
+from .jobs.mechanics import Link, LinkOrdered, Pull
 from .placing import objection
 from .records import Order
-from .tasks import DIGGABLE, MARKABLE, labour_of
+from .work.supplies import nearest_item
+from .work.table import JOBS_BY_NAME, MARKINGS, is_emergency, labour_of
 
 Place = tuple[int, int, int]
-AREAS = ("stockpile", "farm")
-"""One of these covers the whole of what is marked out."""
 MOST_MARKED, LARGEST_AREA, LARGEST_ORDER = 20_000, 1000, 1000
 
 
 def box(fort: Fort, corner: Place, other: Place) -> list[int]:
-    """What is off the map is left out."""
+    """List the cells between two corners, leaving out what is off the map."""
     ground = fort.ground
     sizes = ground.width, ground.height, ground.depth
     xs, ys, zs = (
@@ -38,47 +46,46 @@ def box(fort: Fort, corner: Place, other: Place) -> list[int]:
 
 
 def mark(fort: Fort, kind: str, cells: Iterable[int]) -> int:
-    """Returns how many it suits. Hidden rock takes any digging, so that a mark gives nothing away."""
-    ground, count = fort.ground, 0
+    """Mark each cell that suits this kind of job, and return how many did."""
+    ground, marking, count = fort.ground, MARKINGS[kind], 0
     for cell in cells:
-        hidden, old = ground.marks[cell] & HIDDEN, fort.marked.get(cell)
-        suits = DIGGABLE[0] in MARKABLE[kind] if hidden else ground.elements[cell] in MARKABLE[kind]
-        building = fort.building_at.get(cell)
-        # Marking out a room around a stair must not take the stair away.
-        if suits and not (building and building.built and not hidden) and not (old and kind == "mine"):
+        old, building = fort.jobs.marked.get(cell), fort.buildings.at.get(cell)
+        if ground.marks[cell] & HIDDEN:  # It is taken for rock, so that a mark gives nothing away.
+            suits = ROCK in marking.terrain
+        else:
+            suits = ground.elements[cell] in marking.terrain and not (building and building.built)
+        if suits and (marking.replaces_marks or not old):
             if old:
-                fort.end(old)
-            fort.new_job(kind, cell)
+                fort.jobs.end(old)
+            fort.jobs.add(JOBS_BY_NAME[kind].record(cell=cell))
             count += 1
     return count
 
 
 def mark_vein(fort: Fort, cell: int) -> int:
+    """Mark a vein to be mined, as far as it runs on this level."""
     ground = fort.ground
     if ground.elements[cell] != VEIN or ground.marks[cell] & HIDDEN:
         raise Refused("There is no vein there. Veins show as £ in the walls.")
     vein, seen = [cell], {cell}
     for known in vein:
         for there in (known + side for side in ground.sides):
-            if (
-                there not in seen
-                and ground.elements[there] == VEIN
-                and ground.materials[there] == ground.materials[cell]
-            ):
+            is_alike = ground.elements[there] == VEIN and ground.materials[there] == ground.materials[cell]
+            if is_alike and there not in seen:
                 seen.add(there)
                 vein.append(there)
     return mark(fort, "mine", vein)
 
 
 def cancel(fort: Fort, cells: Sequence[int]) -> None:
-    """Marks, plans, and orders to take down."""
+    """Take back the marks, the plans and the orders to take down that are on these cells."""
     for cell in cells:
-        if job := fort.marked.get(cell):
-            fort.end(job)
-        if (building := fort.building_at.get(cell)) and not building.built:
-            fort.demolish(building)
-        elif building and building.job and fort.jobs[building.job].kind == "remove":
-            fort.end(fort.jobs[building.job])
+        if marked := fort.jobs.marked.get(cell):
+            fort.jobs.end(marked)
+        if (building := fort.buildings.at.get(cell)) and not building.built:
+            demolish(fort, building)
+        elif building and isinstance(job := fort.jobs.get(building.job), TakeDown):
+            fort.jobs.end(job)
 
 
 def footprint(fort: Fort, kind: str, cell: int) -> list[int]:
@@ -88,147 +95,136 @@ def footprint(fort: Fort, kind: str, cell: int) -> list[int]:
 
 
 def build(fort: Fort, kind: str, cells: Sequence[int], accepts: Sequence[Goods] = ()) -> list[Building]:
-    """A workshop is centred on the first cell, and an area covers them all. Others go one on each."""
-    blueprint = fort.raws.buildings[kind]
+    """Plan buildings. A workshop is centred on the first cell, an area covers all, others one each."""
+    blueprint, facts = fort.raws.buildings[kind], BUILDINGS.named(kind)
     if not cells or len(cells) > LARGEST_AREA:
         raise Refused(f"A building covers 1 to {LARGEST_AREA:,} tiles of the map.")
-    wanted = footprint(fort, kind, cells[0]) if blueprint.size > 1 else cells
+    is_large = blueprint.size > 1
+    wanted = footprint(fort, kind, cells[0]) if is_large else cells
     objections = [objection(fort, kind, cell) for cell in wanted]
     fit = [cell for cell, why in zip(wanted, objections, strict=True) if not why]
-    if not fit or (blueprint.size > 1 and len(fit) < blueprint.size**2):
-        raise Refused(
-            f"{capital(a(kind))} cannot go there: "
-            f"{next(filter(None, objections), 'it is too near the edge')}."
-        )
-    whole = kind in AREAS or blueprint.size > 1
-    buildings = (
-        [fort.new_building(kind, fit[len(fit) // 2], fit)]
-        if whole
-        else [fort.new_building(kind, c, [c]) for c in fit]
-    )
-    for building in buildings:
-        if kind == "stockpile":
-            set_accepted(fort, fort.complete(building), accepts)
+    if len(fit) < blueprint.size**2:
+        why = next(filter(None, objections), "it is too near the edge")
+        raise Refused(f"{capital(a(kind))} cannot go there: {why}.")
+    footprints = [fit] if is_large or facts.is_area else [[cell] for cell in fit]
+    plans = [fort.buildings.plan(kind, covered[len(covered) // 2], covered) for covered in footprints]
+    for plan in plans:
+        if facts.is_zone:
+            fort.buildings.complete(plan)
         else:
-            fort.new_job(
-                "build", building.cell, takes=blueprint.takes, subject=building.id, detail=blueprint.labour
+            fort.jobs.add(
+                Build(cell=plan.cell, building=plan.id, takes=blueprint.takes, labour=blueprint.labour)
             )
-    return buildings
-
-
-def set_accepted(fort: Fort, pile: Building, accepts: Sequence[Goods]) -> None:
-    pile.accepts = list(accepts)
-    fort.relist(pile.cells)
+        if facts is STOCKPILE:
+            set_accepted(fort, plan, accepts)
+    return plans
 
 
 def building_at(fort: Fort, cell: int, *kinds: str) -> Building:
-    building = fort.building_at.get(cell)
+    """Return the building on a cell, which must be one of these kinds if any are given."""
+    building = fort.buildings.at.get(cell)
     if not building or building.kind not in (kinds or fort.raws.buildings):
         raise Refused(f"There is no {' or '.join(kinds) or 'building'} there.")
     return building
 
 
 def take_down(fort: Fort, building: Building) -> None:
+    """One that was built from nothing goes at once."""
     if not building.pieces:
-        fort.demolish(building)
+        demolish(fort, building)
         return
     if building.job:
-        fort.end(fort.jobs[building.job])
-    building.job = fort.new_job("remove", building.cell, subject=building.id).id
+        fort.jobs.end(fort.jobs[building.job])
+    building.job = fort.jobs.add(TakeDown(cell=building.cell, building=building.id)).id
+
+
+def linkable(fort: Fort) -> str:
+    """Say what a lever can be linked to, as in "a door or a floodgate"."""
+    return " or ".join(a(kind) for kind in fort.raws.buildings if rule_of(switched, kind))
 
 
 def link(fort: Fort, lever: Building, target: Building) -> None:
-    if target.kind not in THROWN or not (lever.built and target.built):
-        raise Refused("A lever is linked to a floodgate or a door, once both are built.")
-    if target.id in lever.links or any(
-        j.kind == "link" and (j.subject, j.other) == (lever.id, target.id) for j in fort.jobs.values()
-    ):
+    if not (rule_of(switched, target.kind) and lever.built and target.built):
+        raise Refused(f"A lever is linked to {linkable(fort)}, once both are built.")
+    is_ordered = any(job.subjects() == (lever.id, target.id) for job in fort.jobs.of_kind(Link))
+    if is_ordered or target.id in lever.state.links:
         raise Refused("Those are linked already.")
-    fort.report(f"A mechanic will link the lever to the {target.kind}.", target.cell)
-    fort.new_job("link", target.cell, takes=["mechanism"], subject=lever.id, other=target.id)
+    post(fort, LinkOrdered(target))
+    fort.jobs.add(Link(cell=target.cell, building=lever.id, target=target.id, takes=["mechanism"]))
 
 
 def pull(fort: Fort, lever: Building) -> None:
     if not lever.built:
         raise Refused("The lever has not been built yet.")
     if not lever.job:
-        lever.job = fort.new_job("pull", lever.cell, subject=lever.id).id
+        lever.job = fort.jobs.add(Pull(cell=lever.cell, building=lever.id)).id
 
 
 def lock(fort: Fort, door: Building, locked: bool) -> None:
     if not door.built:
         raise Refused("The door has not been built yet.")
-    fort.reshape(door.cell, LOCKED_DOOR if locked else DOOR)
+    lock_door(fort, door, locked)
 
 
 def order(fort: Fort, recipe: str, count: int, keep: bool = False, material: str = "") -> None:
-    """An order to keep a stock takes the place of an earlier one for the same thing."""
+    """Order things made. An order to keep a stock takes the place of an earlier one for the same thing."""
     if not 0 <= count <= LARGEST_ORDER:
         raise Refused(f"An order is for 0 to {LARGEST_ORDER:,}.")
-    for old in [
-        old
-        for old in fort.colony.orders
-        if keep and (old.recipe, old.material, old.keep) == (recipe, material, True)
-    ]:
-        cancel_order(fort, old)
+    for old in list(fort.colony.orders):
+        if keep and old.keep and (old.recipe, old.material) == (recipe, material):
+            cancel_order(fort, old)
     if count:
-        fort.colony.orders.append(Order(fort.new_id(), recipe, count, keep, material))
+        fort.colony.orders.append(Order(fort.ids.new(), recipe, count, keep, material))
 
 
 def cancel_order(fort: Fort, old: Order) -> None:
     fort.colony.orders.remove(old)
-    for job in [job for job in fort.jobs.values() if job.other == old.id]:
-        fort.end(job)
+    for job in fort.jobs.of_kind(Craft):
+        if job.order == old.id:
+            fort.jobs.end(job)
 
 
-def set_labour(fort: Fort, creature: Creature, labour: Labour, allowed: bool) -> None:
-    own = settler(creature)
-    own.labours = [other for other in own.labours if other != labour] + [labour] * allowed
-    if (job := fort.jobs.get(own.job)) and not allowed and labour_of(job) == labour:
-        fort.release(job)
+def set_labour(fort: Fort, dwarf: Creature, labour: str, allowed: bool) -> None:
+    own, job = settler(dwarf), fort.jobs.of_worker(dwarf)
+    own.labours = [other for other in own.labours if other != labour]
+    if allowed:
+        own.labours.append(labour)
+    elif job and labour_of(job) == labour:
+        fort.jobs.release(job)
 
 
-def draft(fort: Fort, creature: Creature, drafted: bool) -> None:
-    own = settler(creature)
-    own.drafted = drafted
-    if (job := fort.jobs.get(own.job)) and (labour_of(job) or job.kind == "train"):
-        fort.release(job)
+def draft(fort: Fort, dwarf: Creature, drafted: bool) -> None:
+    settler(dwarf).drafted = drafted
+    if (job := fort.jobs.of_worker(dwarf)) and (labour_of(job) or isinstance(job, Train)):
+        fort.jobs.release(job)
 
 
 def sound_alarm(fort: Fort, on: bool) -> None:
+    """Sound the alarm, or end it. Civilians leave any job that has or would take them outdoors."""
     fort.colony.alarm = on
-    for creature in fort.settlers.values():
-        if (
-            on
-            and not settler(creature).drafted
-            and (job := fort.jobs.get(settler(creature).job))
-            and job.kind != "pull"
-        ):
-            places = [creature.cell, job.cell, *(fort.items[number].cell for number in job.items)]
+    for dwarf in fort.dwarves.values():
+        job = fort.jobs.of_worker(dwarf)
+        if on and job and not settler(dwarf).drafted and not is_emergency(job):
+            places = [dwarf.cell, job.cell, *(fort.items[number].cell for number in job.items)]
             if any(fort.ground.marks[cell] & OUTSIDE for cell in places):
-                fort.release(job, "the alarm")
+                fort.jobs.release(job, "the alarm")
 
 
 def set_post(fort: Fort, cell: int, charge: bool = False) -> None:
-    """With no cell and no charge, the drafted train."""
+    """Tell the soldiers where to stand, or to attack. With no cell and no charge, they train."""
     fort.colony.post, fort.colony.charge = cell, charge
-    for job in [job for job in fort.jobs.values() if job.kind == "train"]:
-        fort.release(job)
+    for job in fort.jobs.of_kind(Train):
+        fort.jobs.release(job)
 
 
 def set_meeting(fort: Fort, cell: int) -> None:
-    if (
-        fort.ground.elements[cell] == EDGE
-        or not fort.ground.components[cell]
-        or fort.ground.marks[cell] & HIDDEN
-    ):
+    ground = fort.ground
+    if ground.elements[cell] == EDGE or not ground.components[cell] or ground.marks[cell] & HIDDEN:
         raise Refused("Nobody can stand there.")
     fort.colony.meeting = cell
 
 
-def anoint(fort: Fort, creature: Creature) -> None:
-    if isinstance(ooze := gather(fort, creature.cell, ["ooze"]), str):
+def anoint(fort: Fort, dwarf: Creature) -> None:
+    if not (ooze := nearest_item(fort, dwarf, "ooze")):
         raise Refused("There is no green ooze in reach. It lies in pockets deep in the rock.")
-    if job := fort.jobs.get(settler(creature).job):
-        fort.release(job)
-    fort.assign(fort.new_job("anoint", 0), creature, ooze)
+    fort.jobs.begin(Anoint(), dwarf, [ooze])

@@ -1,37 +1,23 @@
-"""What a colony has beyond its scene."""
+"""The records that a fortress stores beside its scene and its jobs."""
 
 from __future__ import annotations
 
+from collections import Counter
 from typing import Literal
 
 from msgspec import Struct, field
 
 from zztpp.fortress.calendar import MONTH, SEASON
+from zztpp.fortress.content.raws import Goods
 
 Entry = Literal["start", "made", "brought", "used", "sold", "lost"]
 GAINS, LOSSES = ("start", "made", "brought"), ("used", "sold", "lost")
 
 
-class Job(Struct, omit_defaults=True):
-    id: int
-    kind: str
-    cell: int
-    takes: list[str] = []
-    """Each is a kind of item, "stone|log", or "silver bar"."""
-    subject: int = 0
-    """A building or a creature."""
-    other: int = 0
-    """An order, or what a lever is being linked to."""
-    detail: str = ""
-    """The labour, where its kind does not say."""
-    recipe: str = ""
-    worker: int = 0
-    items: list[int] = []
-    spot: int = 0
-    """Where the worker will stand."""
-    progress: float = 0.0
-    set_aside: int = 0
-    """It lacked something, and is not looked at again until then."""
+class Stockpile(Struct):
+    """The state of a stockpile."""
+
+    accepts: list[Goods] = []
 
 
 class Order(Struct):
@@ -55,15 +41,16 @@ class Ledger(Struct):
         counts[product] = counts.get(product, 0) + 1
 
     def totals(self, *entries: str) -> dict[str, int]:
-        totals: dict[str, int] = {}
-        for counts in (
-            counts for month in self.months.values() for entry, counts in month.items() if entry in entries
-        ):
-            for product, count in counts.items():
-                totals[product] = totals.get(product, 0) + count
+        """Count each product over all months, for these sorts of entry."""
+        totals = Counter[str]()
+        for month in self.months.values():
+            for entry, counts in month.items():
+                if entry in entries:
+                    totals.update(counts)
         return dict(sorted(totals.items()))
 
     def by_month(self, product: str) -> dict[int, int]:
+        """Return how many of a product were made in each month in which any was."""
         return {
             month: entries["made"][product]
             for month, entries in self.months.items()
@@ -79,6 +66,8 @@ class Army(Struct):
     route: list[int]
     """The squares that it has yet to cross, the fortress's first."""
     days: int = 0
+    warning: int | None = None
+    """The log entry that told of its setting out."""
 
 
 class Caravan(Struct):
@@ -94,18 +83,29 @@ class Caravan(Struct):
     greeted: bool = False
 
 
+class Stranded(Struct):
+    """The record that a dwarf is cut off, and has been announced."""
+
+    goal: int
+    """Where it must get to."""
+    next_search: int = 0
+    """When a way there is next looked for."""
+
+
 class Colony(Struct):
     founding: int
-    """The event."""
+    """The event of history with which the fortress began."""
     meeting: int
-    jobs: dict[int, Job] = {}
     orders: list[Order] = []
     ledger: Ledger = field(default_factory=Ledger)
     armies: list[Army] = []
     caravans: list[Caravan] = []
+    stranded: dict[int, Stranded] = {}
+    """By the dwarf's id."""
     deaths: list[int] = []
-    """Their moments."""
+    """The moment of each dwarf's death."""
     struck: list[str] = []
+    """The materials of the veins that have been found."""
     felled: int = 0
     flood_told: int = -SEASON
     alarm: bool = False

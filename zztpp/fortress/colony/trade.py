@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from zztpp.fortress.arithmetic import power
 from zztpp.fortress.calendar import DAY, MONTH, YEAR
@@ -12,140 +13,158 @@ from zztpp.fortress.history.records import Group, Site
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.site.creatures.ai import edge_cell
 from zztpp.fortress.site.creatures.outfits import arm
-from zztpp.fortress.site.entities import Item
+from zztpp.fortress.site.entities import Creature, Item
+from zztpp.fortress.site.events import Announcement, Event, post
 from zztpp.fortress.site.map.survey import survey
+from zztpp.fortress.site.scene import Scene
 
-from .arrivals import WAR_GOODWILL, age, in_reach
 from .fort import Fort
+from .neighbours import WAR_GOODWILL, in_reach
 from .records import Caravan
+from .schedule import DAWN, HOUR, every
 
 KIN_MONTH, OTHERS_MONTHS, STAY_DAYS, TRADING_DAYS = 6, (1, 3, 4, 7, 2, 5), 24, 60
 MARKUP, SCARCITY, GLUT = 1.2, 1.5, 0.95
+FEWEST_GOODS = 5
 USUAL_GOODS, GOODS_A_GOODWILL, PROFIT_A_GOODWILL, BEST_GOODWILL = 60, 1.5, 25, 60
+PARTY = 3
+"""A merchant and its guards."""
 ROBBERY, SLAIN_MERCHANT = 35, 15
 YIELDS = {
-    "hall": (
-        "bar",
-        "bar",
-        "pick",
-        "axe",
-        "sword",
-        "mail",
-        "helm",
-        "anvil",
-        "fuel",
-        "ale",
-        "ale",
-        "ale",
-        "meal",
-        "meal",
-        "seed",
-        "log",
-    ),
+    "hall": ("bar", "bar", "pick", "axe", "sword", "mail", "helm", "anvil", "fuel", "ale", "ale", "ale",
+             "meal", "meal", "seed", "log"),
     "grove": ("log", "log", "log", "plant", "plant", "plant", "seed", "barrel", "ale", "ale", "bed"),
     "town": ("meal", "meal", "ale", "ale", "ale", "plant", "plant", "seed", "log", "barrel", "spear", "bar"),
-}
+}  # fmt: skip
+"""By the kind of site, what its caravans bring. What is listed twice is twice as common."""
 
 
+@dataclass
+class CaravanArrived(Event):
+    merchant: Creature
+    home: Site
+
+    def announcement(self, scene: Scene) -> Announcement:
+        people = scene.raws.plural(self.merchant.species)
+        text = f"A caravan of {people} from {scene.world.say(self.home.name)} has arrived."
+        if not scene.buildings.built("depot"):
+            text += " It needs a depot to trade at."
+        return Announcement(text, self.merchant.cell)
+
+
+@dataclass
+class CaravanUnpacked(Event):
+    merchant: Creature
+
+    def announcement(self, scene: Scene) -> Announcement:
+        return Announcement(
+            "The merchants have unpacked, and are ready to trade.", self.merchant.cell, "alarm"
+        )
+
+
+@dataclass
+class CaravanLeaving(Event):
+    def announcement(self, scene: Scene) -> Announcement:
+        return Announcement("The caravan is leaving.")
+
+
+@dataclass
+class WarDeclared(Event):
+    group: Group
+
+    def announcement(self, scene: Scene) -> Announcement:
+        return Announcement(
+            f"{scene.world.say(self.group.name)} has declared war over its merchants!", tone="alarm"
+        )
+
+    def write_legend(self, scene: Scene) -> None:
+        if scene.site:
+            ruler = next(iter(scene.scribe.ruler_over(self.group.id)), None)
+            scene.scribe.record(
+                "feud", scene.site, ruler, group=self.group, motive="safety", cause=scene.first_event()
+            )
+
+
+@every(MONTH, at=DAWN, order=2)
 def send_caravans(fort: Fort) -> None:
-    """Their own people come each autumn; the others hear of the place in its second year."""
+    """The dwarves' own people come each autumn. Others who are near enough come from the second year on."""
     history, month = fort.world.history, fort.world.now % YEAR // MONTH
     roads, sites = in_reach(fort)
-    own = history.events[fort.colony.founding].group
+    near_sites = [site for site in sites if roads.days[site.square] <= TRADING_DAYS]
     for group in history.groups:
-        due = (
+        is_kin = group.id == history.events[fort.colony.founding].group
+        is_due = (
             month == KIN_MONTH
-            if group.id == own
-            else month == OTHERS_MONTHS[group.id % len(OTHERS_MONTHS)] and age(fort) >= YEAR
+            if is_kin
+            else month == OTHERS_MONTHS[group.id % len(OTHERS_MONTHS)] and fort.age >= YEAR
         )
-        home = next(
-            (
-                s
-                for s in sites
-                if s.owner == group.id and (group.id == own or roads.days[s.square] <= TRADING_DAYS)
-            ),
-            None,
+        is_willing = (
+            group.ended is None and fort.scribe.role(group) == "people" and group.goodwill > WAR_GOODWILL
         )
-        if (
-            due
-            and home
-            and home.population > 3
-            and group.ended is None
-            and fort.scribe.role(group) == "people"
-            and group.goodwill > WAR_GOODWILL
-        ):
+        home = next((site for site in (sites if is_kin else near_sites) if site.owner == group.id), None)
+        if is_due and is_willing and home and home.population > PARTY:
             send_caravan(fort, group, home)
 
 
 def send_caravan(fort: Fort, group: Group, home: Site) -> None:
-    raws, dice = fort.raws, fort.dice
     if not (entry := edge_cell(fort, fort.colony.meeting)):
         return
     leaves = fort.world.now + STAY_DAYS * DAY
-    merchant = fort.spawn(group.race, "guest", entry, home=home.id, errand="trade", leaves=leaves)
+    merchant = fort.creatures.spawn(group.race, "guest", entry, home=home.id, errand="trade", leaves=leaves)
     guards = [
-        fort.spawn(group.race, "guest", entry, home=home.id, errand="guard", leaves=leaves) for _ in range(2)
+        fort.creatures.spawn(group.race, "guest", entry, home=home.id, errand="guard", leaves=leaves)
+        for _ in range(PARTY - 1)
     ]
     for guard in guards:
         arm(fort, guard, armoured=True)
-    land = survey(fort.world, home.square)
-    local = {
-        "wood": land.trees,
-        "crop": land.crops
-        + [n for n in raws.of_family("crop") if home.kind == "hall" and not raws.plants[n].biomes],
-    }
+    sells = _load_wares(fort, merchant, group, home)
+    party = [merchant.id, *(guard.id for guard in guards)]
+    fort.colony.caravans.append(Caravan(group.id, merchant.id, party, leaves, sells))
+    post(fort, CaravanArrived(merchant, home))
+
+
+def _load_wares(fort: Fort, merchant: Creature, group: Group, home: Site) -> list[str]:
+    """Give the merchant what its home yields, more of it the greater the goodwill. Returns the kinds."""
+    raws, land = fort.raws, survey(fort.world, home.square)
+    cave_crops = [name for name in raws.of_family("crop") if not raws.plants[name].biomes]
+    local = {"wood": land.trees, "crop": land.crops + (cave_crops if home.kind == "hall" else [])}
     materials = {
         kind: local.get(facts.made_of, raws.of_family(facts.made_of)[:2])
         for kind, facts in raws.items.items()
     }
     kinds = [kind for kind in YIELDS.get(home.kind, YIELDS["town"]) if materials.get(kind)] or ["coin"]
-    for _ in range(max(int(USUAL_GOODS + GOODS_A_GOODWILL * group.goodwill), 5)):
-        kind = dice.pick(kinds)
-        fort.give(merchant, fort.new_item(kind, dice.pick(materials[kind])))
-    fort.colony.caravans.append(
-        Caravan(
-            group.id, merchant.id, [merchant.id, *(guard.id for guard in guards)], leaves, sorted(set(kinds))
-        )
-    )
-    advice = "" if any(fort.built("depot")) else " It needs a depot to trade at."
-    fort.report(
-        f"A caravan of {raws.plural(group.race)} from {fort.world.say(home.name)} has arrived.{advice}", entry
-    )
+    for _ in range(max(int(USUAL_GOODS + GOODS_A_GOODWILL * group.goodwill), FEWEST_GOODS)):
+        kind = fort.dice.pick(kinds)
+        fort.items.give(merchant, fort.items.new(kind, fort.dice.pick(materials[kind])))
+    return sorted(set(kinds))
 
 
+@every(DAY, at=DAWN + 21 * HOUR)
 def mind_caravans(fort: Fort) -> None:
+    """Count each caravan's losses, lead it to a depot, and see it off when its time is up."""
     for caravan in list(fort.colony.caravans):
-        group, present = (
-            fort.world.history.groups[caravan.group],
-            [fort.creatures[n] for n in caravan.party if n in fort.creatures],
-        )
+        group = fort.world.history.groups[caravan.group]
+        present = [fort.creatures[number] for number in caravan.party if number in fort.creatures]
         if fort.world.now <= caravan.leaves and len(present) < len(caravan.party):
             offend(fort, group, SLAIN_MERCHANT * (len(caravan.party) - len(present)))
         caravan.party = [creature.id for creature in present]
-        depot = (
-            fort.buildings.get(
-                fort.ground.nearest(present[0].cell, {d.id: d.cell for d in fort.built("depot")})
-            )
-            if present
-            else None
-        )
+        depot = fort.buildings.nearest("depot", present[0].cell) if present else None
         for creature in present:
             creature.goal = depot.cell if depot else fort.colony.meeting
         if fort.world.now > caravan.leaves or caravan.merchant not in caravan.party:
             group.goodwill = min(group.goodwill + caravan.profit // PROFIT_A_GOODWILL, BEST_GOODWILL)
             fort.colony.caravans.remove(caravan)
-            fort.report("The caravan is leaving.")
+            post(fort, CaravanLeaving())
         elif is_at_depot(fort, caravan) and not caravan.greeted:
             caravan.greeted = True
-            fort.report("The merchants have unpacked, and are ready to trade.", present[0].cell, "alarm")
+            post(fort, CaravanUnpacked(present[0]))
 
 
 def offend(fort: Fort, group: Group, how_much: int) -> None:
-    was, group.goodwill = group.goodwill, group.goodwill - how_much
-    if was > WAR_GOODWILL >= group.goodwill and fort.site:
-        ruler = next(iter(fort.scribe.ruler_over(group.id)), None)
-        fort.scribe.record("feud", fort.site, ruler, group=group, motive="safety", cause=fort.colony.founding)
-        fort.report(f"{fort.world.say(group.name)} has declared war over its merchants!", tone="alarm")
+    was_at_peace = group.goodwill > WAR_GOODWILL
+    group.goodwill -= how_much
+    if was_at_peace and group.goodwill <= WAR_GOODWILL:
+        post(fort, WarDeclared(group))
 
 
 def is_at_depot(fort: Fort, caravan: Caravan) -> bool:
@@ -153,7 +172,7 @@ def is_at_depot(fort: Fort, caravan: Caravan) -> bool:
     return (
         merchant is not None
         and fort.world.now <= caravan.leaves
-        and any(fort.ground.distance(d.cell, merchant.cell) <= 3 for d in fort.built("depot"))
+        and any(fort.ground.distance(d.cell, merchant.cell) <= 3 for d in fort.buildings.built("depot"))
     )
 
 
@@ -168,11 +187,11 @@ def open_caravan(fort: Fort) -> Caravan:
 
 
 def wares(fort: Fort, caravan: Caravan) -> list[Item]:
-    return fort.belongings(fort.creatures[caravan.merchant])
+    return fort.items.carried_by(fort.creatures[caravan.merchant])
 
 
 def for_sale(fort: Fort, caravan: Caravan) -> list[Item]:
-    """Ours, that lie where they can be brought to the depot."""
+    """List the fortress's goods that lie where they can be brought to the depot."""
     components = fort.ground.components
     depot = components[fort.creatures[caravan.merchant].cell]
     return [
@@ -187,11 +206,12 @@ def _worth(fort: Fort, caravan: Caravan, item: Item) -> float:
 
 
 def asked(fort: Fort, caravan: Caravan, items: Sequence[Item]) -> int:
-    """More than it would ever pay for them, so that no round of trades can gain."""
+    """Price the caravan's goods. It asks more than it would ever pay, so that no round of trades can gain."""
     return sum(math.ceil(_worth(fort, caravan, item) * MARKUP) for item in items)
 
 
 def offered(fort: Fort, caravan: Caravan, items: Sequence[Item]) -> int:
+    """Price the fortress's goods. Each that the caravan buys makes the next of its kind worth less."""
     bought, total = Counter(caravan.bought), 0.0
     for item in sorted(items, key=lambda item: -item.value(fort.raws)):
         total += _worth(fort, caravan, item) * power(GLUT, bought[item.kind])
@@ -206,17 +226,17 @@ def barter(fort: Fort, caravan: Caravan, ours: Sequence[Item], theirs: Sequence[
         raise Refused(f"The merchant wants {price}, and values your offer at {offer}.")
     caravan.profit += offer - sum(item.value(fort.raws) for item in theirs)
     for item in ours:
-        fort.disown(item, "sold")
-        fort.give(merchant, item)
+        fort.stock.disown(item, "sold")
+        fort.items.give(merchant, item)
         caravan.bought[item.kind] = caravan.bought.get(item.kind, 0) + 1
     for item in theirs:
-        fort.drop(merchant, fort.acquire(item, "brought"))
+        fort.items.drop(merchant, fort.stock.acquire(item, "brought"))
 
 
 def rob(fort: Fort, caravan: Caravan) -> None:
     merchant = fort.creatures[caravan.merchant]
     for item in wares(fort, caravan):
-        fort.drop(merchant, fort.acquire(item, "brought"))
+        fort.items.drop(merchant, fort.stock.acquire(item, "brought"))
     caravan.profit, caravan.leaves = 0, fort.world.now - 1
     for number in caravan.party:
         if number in fort.creatures:

@@ -18,6 +18,9 @@ NEEDED = {
     "items": "stone ore gem fuel log plant seed ale meal pick axe sword mail helm mechanism goblet "
     "journal corpse limb skull ooze coin",
     "buildings": "wall floor stair door floodgate lever trap bed table coffin depot farm stockpile",
+    "labours": "mining felling farming hauling building carpentry masonry mechanics brewing cooking "
+    "smelting smithing nursing",
+    "needs": "thirst hunger sleep",
     "words": "water grim fair wild land war craft sky people",
 }
 """The entries that the rules call by name."""
@@ -101,16 +104,18 @@ def _creatures(raws: Raws) -> Iterator[Mistake]:
 def _things(raws: Raws) -> Iterator[Mistake]:
     for name, recipe in raws.recipes.items():
         yield from _unknown("recipes", name, recipe.workshop, raws.buildings, "buildings")
-        yield from _unknown("recipes", name, recipe.material or "iron", raws.stuff, "materials")
+        yield from _unknown("recipes", name, recipe.labour, raws.labours, "labours")
+        yield from _unknown("recipes", name, recipe.material or "iron", raws.all_materials, "materials")
         for kind in "|".join([recipe.makes, *recipe.takes]).split("|"):
             yield from _unknown("recipes", name, kind, raws.items, "items")
     for name, blueprint in raws.buildings.items():
+        yield from _unknown("buildings", name, blueprint.labour, raws.labours, "labours")
         for kind in (kind for choice in blueprint.takes for kind in choice.split("|")):
             yield from _unknown("buildings", name, kind, raws.items, "items")
     for supply in raws.tuning.supplies:
         material, _, kind = supply.rpartition(" ")
         yield from _unknown("tuning", "supplies", kind, raws.items, "items")
-        yield from _unknown("tuning", "supplies", material or "iron", raws.stuff, "materials")
+        yield from _unknown("tuning", "supplies", material or "iron", raws.all_materials, "materials")
 
 
 def _speech(raws: Raws) -> Iterator[Mistake]:

@@ -16,6 +16,14 @@ from .merging import EntryName, is_new_entry, merge_table, standard_table
 from .raws import ENTRY_TABLES, TABLES, Raws, Tuning
 
 MOST_ENTRIES = 500
+NEEDS_IN_TUNING = {
+    "thirsty_days": ("thirst", "days"),
+    "parched_days": ("thirst", "fatal_days"),
+    "hungry_days": ("hunger", "days"),
+    "starved_days": ("hunger", "fatal_days"),
+    "waking_days": ("sleep", "days"),
+}
+"""The first release had these in tuning.toml, and mods that were made for it still do."""
 
 
 def read_raws(changed: Mapping[str, str] | None = None) -> Raws:
@@ -54,6 +62,9 @@ def build_raws(plain: Plain) -> tuple[Raws, list[EntryName]]:
         for table in ENTRY_TABLES
         for entry in merge_table(table, plain.setdefault(table, {}), plain["turned_down"].get(table, []))
     ]
+    for setting, (need, field) in NEEDS_IN_TUNING.items():
+        if setting in plain["tuning"] and isinstance(plain["needs"].get(need), dict):
+            plain["needs"][need] = plain["needs"][need] | {field: plain["tuning"].pop(setting)}
     while True:
         raws = _convert(plain)
         mistake = next(find_mistakes(raws), None)

@@ -18,10 +18,6 @@ BiomeName = Literal[
 Motive = Literal["wealth", "power", "revenge", "safety", "craft"]
 Faculty = Literal["see", "think", "breathe", "pump", "grasp", "stand", "fly"]
 Harm = Literal["edge", "blunt", "point"]
-Labour = Literal[
-    "mining", "felling", "farming", "hauling", "building", "carpentry", "masonry", "mechanics", "brewing",
-    "cooking", "smelting", "smithing", "nursing",
-]  # fmt: skip
 Goods = Literal["food", "wood", "stone", "metal", "furniture", "arms", "treasure", "remains"]
 Family = Literal["soil", "stone", "metal", "gem", "fuel", "wood", "crop", "flesh", "paper"]
 Role = Literal["people", "tribe", "dragon", "wizard", "wild", "cave", "horror", "slime", "maggot"]
@@ -98,9 +94,7 @@ class Material(Entry):
     fireproof: bool = False
 
 
-class Kind(Entry):
-    """A kind of item."""
-
+class ItemKind(Entry):
     glyph: Glyph
     goods: Goods
     value: Annotated[int, Meta(ge=0, le=100_000)] = 0
@@ -117,7 +111,7 @@ class Kind(Entry):
 
 class Recipe(Entry):
     workshop: str
-    labour: Labour
+    labour: str
     takes: Annotated[list[str], Meta(min_length=1, max_length=20)]
     """Kinds of item. The first gives the product its material."""
     makes: str
@@ -132,8 +126,20 @@ class Blueprint(Entry):
     takes: Annotated[list[str], Meta(max_length=20)] = []
     """Kinds of item; "stone|log" is either."""
     size: Literal[1, 3] = 1
-    labour: Labour = "building"
+    labour: str = "building"
     work: Count = 150
+
+
+class Labour(Entry):
+    short: Annotated[str, Meta(min_length=1, max_length=2)]
+    common: bool = False
+
+
+class Need(Entry):
+    days: Count
+    fatal_days: Count | None = None
+    on_arrival: Annotated[int, Meta(ge=0, le=100_000)] = 0
+    feeling: str = ""
 
 
 class Theme(Entry):
@@ -161,11 +167,6 @@ class Tuning(Entry):
     settlers: Few
     most_settlers: Annotated[int, Meta(ge=1, le=500)]
     supplies: dict[str, Annotated[int, Meta(ge=1, le=1000)]]
-    thirsty_days: Count
-    parched_days: Count
-    hungry_days: Count
-    starved_days: Count
-    waking_days: Count
     sleeping_days: Count
     drowning_ticks: Count
     thought_days: Count
@@ -182,9 +183,11 @@ class Raws(Struct, dict=True):
     creatures: dict[str, Species]
     plants: dict[str, Plant]
     materials: dict[str, Material]
-    items: dict[str, Kind]
+    items: dict[str, ItemKind]
     recipes: dict[str, Recipe]
     buildings: dict[str, Blueprint]
+    labours: dict[str, Labour]
+    needs: dict[str, Need]
     words: dict[str, Theme]
     languages: dict[str, Sounds]
     tuning: Tuning
@@ -194,7 +197,7 @@ class Raws(Struct, dict=True):
     """By table, the entries that a mod does not want to gain."""
 
     @cached_property
-    def stuff(self) -> dict[str, Material]:
+    def all_materials(self) -> dict[str, Material]:
         """The materials, and every plant as one, in the order of their numbers."""
         plants = {
             name: Material(
@@ -206,19 +209,30 @@ class Raws(Struct, dict=True):
 
     @cached_property
     def meanings(self) -> list[str]:
-        return list(
-            dict.fromkeys(w for t in self.words.values() for w in f"{t.nouns} {t.adjectives}".split())
+        """Every word that a name can be made from."""
+        words = (
+            word for theme in self.words.values() for word in f"{theme.nouns} {theme.adjectives}".split()
         )
+        return list(dict.fromkeys(words))
 
     @property
     def founders(self) -> str:
         return next(name for name, species in self.creatures.items() if species.founders)
 
+    @property
+    def common_labours(self) -> list[str]:
+        return [name for name, labour in self.labours.items() if labour.common]
+
+    @property
+    def trades(self) -> list[str]:
+        """The labours that only some dwarves arrive with."""
+        return [name for name, labour in self.labours.items() if not labour.common]
+
     def in_role(self, *roles: Role) -> list[str]:
         return [name for name, species in self.creatures.items() if species.role in roles]
 
     def of_family(self, family: Family) -> list[str]:
-        return [name for name, material in self.stuff.items() if material.family == family]
+        return [name for name, material in self.all_materials.items() if material.family == family]
 
     def plural(self, name: str) -> str:
         entry = self.creatures.get(name) or self.items.get(name)

@@ -5,14 +5,19 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
+from zztpp.fortress.colony.job_records import Job
+from zztpp.fortress.colony.jobs.crafting import Craft
 from zztpp.fortress.colony.records import Colony
-from zztpp.fortress.colony.tasks import TASKS
 from zztpp.fortress.language import Name
 from zztpp.fortress.legacy import Legacy
 from zztpp.fortress.problems import Refused
+from zztpp.fortress.site.buildings.behaviours import rule_of, switched
+from zztpp.fortress.site.buildings.kinds import BUILDINGS
+from zztpp.fortress.site.buildings.levers import Lever
 from zztpp.fortress.site.entities import Creature, Item
 from zztpp.fortress.site.map.landscape import BLOCK, BLOCKS
 from zztpp.fortress.site.scene import PackedScene
+from zztpp.fortress.site.thoughts import THOUGHTS
 from zztpp.fortress.world import World
 from zztpp.fortress.worldgen.records import BIOMES, FIELDS, NOWHERE, SEA_LEVEL, SIZES, STORED
 
@@ -142,7 +147,7 @@ def check_world(world: World) -> None:
 
 def check_items(world: World, items: Sequence[Item]) -> None:
     _among(world.raws.items, (item.kind for item in items), "a kind of item")
-    _among(world.raws.stuff, (item.material for item in items), "a material")
+    _among(world.raws.all_materials, (item.material for item in items), "a material")
     _among(_ids(world.history.treasures), (item.treasure for item in items), "a treasure")
     check_names(world, (name for item in items for name in (item.name, item.maker)))
 
@@ -161,10 +166,11 @@ def check_creatures(world: World, creatures: Sequence[Creature]) -> None:
     )
 
 
-def check_scene(world: World, scene: PackedScene, colony: Colony | None = None) -> None:
+def check_scene(
+    world: World, scene: PackedScene, colony: Colony | None = None, jobs: Sequence[Job] = ()
+) -> None:
     """The compiled kernels trust the cells that they are given, so every one must be on the map."""
     ground, plot, creatures, buildings = scene.ground, scene.plot, scene.creatures, scene.buildings
-    jobs = list(colony.jobs.values()) if colony else []
     need(
         0 <= plot.square < world.land.size**2 and max(plot.x + plot.width, plot.y + plot.height) <= BLOCKS,
         "a site is off the world",
@@ -183,6 +189,7 @@ def check_scene(world: World, scene: PackedScene, colony: Colony | None = None) 
         *(item.cell for item in scene.items),
         *(n for c in creatures for n in (c.goal, c.post)),
         *(n for job in jobs for n in (job.cell, job.spot)),
+        *(record.goal for record in (colony.stranded.values() if colony else ())),
     ]
     for cell in [
         *cells,
@@ -203,10 +210,14 @@ def check_scene(world: World, scene: PackedScene, colony: Colony | None = None) 
     check_items(world, [*scene.items, *(piece for building in buildings for piece in building.pieces)])
     check_creatures(world, creatures)
     _among(_ids(world.history.sites), [scene.site], "a site")
-    _among({*world.raws.buildings, "hole"}, (building.kind for building in buildings), "a kind of building")
     _among(
-        {b.id for b in buildings if b.kind in ("door", "floodgate")},
-        (link for b in buildings for link in b.links),
+        {*world.raws.buildings, *(kind.name for kind in BUILDINGS if kind.is_natural)},
+        (building.kind for building in buildings),
+        "a kind of building",
+    )
+    _among(
+        {b.id for b in buildings if rule_of(switched, b.kind)},
+        (link for b in buildings if isinstance(b.state, Lever) for link in b.state.links),
         "a gate",
     )
     _among(
@@ -214,7 +225,15 @@ def check_scene(world: World, scene: PackedScene, colony: Colony | None = None) 
         [*(n for c in creatures for n in c.carried), *(n for job in jobs for n in job.items)],
         "an item",
     )
-    _among(TASKS, (job.kind for job in jobs), "a kind of job")
+    _among(
+        {thing.id for thing in (*creatures, *buildings)},
+        (n for job in jobs for n in job.subjects()),
+        "what a job is about",
+    )
+    _among(world.raws.recipes, (job.recipe for job in jobs if isinstance(job, Craft)), "a recipe")
+    _among(
+        THOUGHTS, (t.kind for c in creatures if c.settler for t in c.settler.thoughts), "a kind of thought"
+    )
     _among(world.raws.recipes, (order.recipe for order in (colony.orders if colony else ())), "a recipe")
     need(
         all((c.side == "colony") == bool(c.settler) and (colony or not c.settler) for c in creatures),

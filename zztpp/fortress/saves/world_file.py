@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import zlib
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -12,7 +13,9 @@ from zztpp.fortress.adventure.places import Visit
 from zztpp.fortress.adventure.quest import Adventure, Quest
 from zztpp.fortress.campaign import Campaign
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.job_records import Job
 from zztpp.fortress.colony.records import Colony
+from zztpp.fortress.colony.work.table import JOBS_BY_NAME
 from zztpp.fortress.legacy import Legacy
 from zztpp.fortress.site.map.ground import Ground
 from zztpp.fortress.site.scene import PackedScene
@@ -28,6 +31,8 @@ class WorldFile(Struct):
     legacy: Legacy
     scene: PackedScene | None = None
     colony: Colony | None = None
+    jobs: list[Any] = []
+    """Each kind of job has its own record, so they stay plain data until the fortress is unpacked."""
     quest: Quest | None = None
 
 
@@ -35,6 +40,7 @@ def pack(campaign: Campaign) -> WorldFile:
     contents, game = WorldFile(campaign.world, campaign.legacy), campaign.game
     if isinstance(game, Fort):
         contents.scene, contents.colony = game.pack(), game.colony
+        contents.jobs = list(game.jobs.values())
     elif game:
         contents.scene, contents.quest = game.place.pack() if game.place else None, game.quest
     return contents
@@ -60,16 +66,27 @@ def from_bytes(data: bytes) -> Campaign:
     return unpack(contents_of(data))
 
 
+class _Tagged(Struct):
+    kind: str
+
+
+def _revive_job(stored: object) -> Job:
+    name = revive(stored, _Tagged).kind
+    need(name in JOBS_BY_NAME, f"it has a kind of job that does not exist: {name}")
+    return revive(stored, JOBS_BY_NAME[name].record)
+
+
 def unpack(contents: WorldFile) -> Campaign:
     """Check the game in progress and bring it to life. This runs the compiled kernels."""
-    world, legacy, scene, colony, quest = msgspec.structs.astuple(contents)
+    world, legacy, scene, colony, stored_jobs, quest = msgspec.structs.astuple(contents)
+    jobs = [_revive_job(job) for job in stored_jobs]
     need(
         sum(score.ended is None for score in legacy.scores) == bool(colony) + bool(quest) <= 1,
-        "its game is astray",
+        "its score list and its game in progress disagree",
     )
     campaign, place = Campaign(world, legacy), None
     if scene:
-        check_scene(world, scene, colony)
+        check_scene(world, scene, colony, jobs)
         ground = Ground.unpack(world.raws, scene.ground)
         place = (
             Fort(world, scene.plot, ground, scene.site, colony)
@@ -77,10 +94,12 @@ def unpack(contents: WorldFile) -> Campaign:
             else Visit(world, scene.plot, ground, scene.site)
         )
         place.unpack_things(scene)
+        if isinstance(place, Fort):
+            place.jobs.restore(jobs)
     if colony:
         need(
             place and place.site and 0 <= colony.founding < len(world.history.events),
-            "its fortress is astray",
+            "it has a fortress with no map or no founding",
         )
         campaign.game = place if isinstance(place, Fort) else None
     elif quest:
@@ -88,11 +107,11 @@ def unpack(contents: WorldFile) -> Campaign:
         check_items(world, quest.pack)
         need(
             quest.hero.figure == quest.figure and (not place or quest.hero.id in place.creatures),
-            "its adventurer is astray",
+            "its adventurer is not on the map or not in history",
         )
         need(
             0 <= quest.setting_out < len(world.history.events) and 0 <= quest.square < world.land.size**2,
-            "its adventure is astray",
+            "its adventure is off the world or has no beginning",
         )
         campaign.game = Adventure(world, legacy, quest, place if isinstance(place, Visit) else None)
     return campaign
@@ -113,5 +132,7 @@ def packed_state_hash(contents: WorldFile) -> str:
             digest.update(zlib.decompress(plane))
     scores = [msgspec.structs.replace(score, overseers=[]) for score in contents.legacy.scores]
     quest = contents.quest and msgspec.structs.replace(contents.quest, seen=set())
-    digest.update(encode((contents.world, contents.legacy.caches, scores, contents.colony, quest)))
+    digest.update(
+        encode((contents.world, contents.legacy.caches, scores, contents.colony, contents.jobs, quest))
+    )
     return digest.hexdigest()

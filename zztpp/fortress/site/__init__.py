@@ -1,1 +1,1 @@
-"""A site's map, with what stands, lies and flows on it. Both games and the sandbox run on this."""
+"""A local map and what is on it, for both the fortress and the adventure."""

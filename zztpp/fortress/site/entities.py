@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from math import isqrt
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, convert
 
 from zztpp.fortress.bodies import Part
-from zztpp.fortress.content.raws import Goods, Labour, Raws
+from zztpp.fortress.content.raws import Raws
 from zztpp.fortress.language import Name
 from zztpp.tiles import Slot
 
+from .buildings.kinds import BUILDINGS
+
 Side = Literal["colony", "guest", "wild", "foe", "hero"]
-Tone = Literal["fight", "news", "alarm"]
 QUALITIES = ("", "well-made", "fine", "superior", "exceptional", "masterwork")
 QUALITY_WORTH = (1, 1.5, 2, 3, 4, 20)
 MASTERWORK = len(QUALITIES) - 1
@@ -29,7 +30,7 @@ class Item(Struct, omit_defaults=True):
     cell: int = 0
     """0 while it is carried."""
     job: int = 0
-    """The one that has reserved it."""
+    """The job that has reserved it."""
     owned: bool = False
     """It is in the fortress's books."""
     made: int = 0
@@ -45,6 +46,8 @@ class Item(Struct, omit_defaults=True):
     """An adventurer has shown it in a town."""
     lines: dict[str, int] = {}
     """For a journal, how many of each product were made in its month."""
+    notes: list[str] = []
+    """For a journal, the chief announcements of its month."""
 
     @property
     def product(self) -> str:
@@ -52,37 +55,41 @@ class Item(Struct, omit_defaults=True):
 
     @property
     def entries(self) -> list[str]:
-        """What a journal says."""
+        """A journal's account of what was made."""
         return [f"Made: {count} {product}" for product, count in self.lines.items()] or ["Nothing was made."]
 
     def value(self, raws: Raws) -> int:
         return int(
-            raws.items[self.kind].value * raws.stuff[self.material].value * QUALITY_WORTH[self.quality]
+            raws.items[self.kind].value
+            * raws.all_materials[self.material].value
+            * QUALITY_WORTH[self.quality]
         )
 
 
 class Thought(Struct, array_like=True):
-    text: str
+    kind: str
+    """A name in the table of thoughts."""
+    about: str
     worth: int
-    moment: int
+    moment: int = 0
 
 
 class Settler(Struct):
-    """What only a member of the colony has."""
+    """What one of the player's dwarves has beyond any other creature."""
 
-    labours: list[Labour]
+    labours: list[str]
     liking: str
+    """Its favourite material."""
     friends: list[int] = []
     thoughts: list[Thought] = []
     job: int = 0
     bed: int = 0
     drafted: bool = False
     inspired: bool = False
-    looks_again: int = 0
-    """When it will next look for work."""
-    makes_do: int = 0
-    """When it will next look for what it needs and could not find."""
+    next_job_search: int = 0
+    next_need_check: int = 0
     gave_up: str = ""
+    """The last job that it left, and why."""
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
@@ -124,9 +131,8 @@ class Creature(Thing):
     """Until this moment."""
     submerged: int = 0
     attacker: int = 0
-    drank: int = 0
-    ate: int = 0
-    slept: int = 0
+    needs_met: dict[str, int] = field(default_factory=dict)
+    """By need, the moment at which it was last met."""
 
     def skill(self, name: str) -> int:
         return min(isqrt(self.practice.get(name, 0) // 2), TOP_SKILL)
@@ -140,28 +146,31 @@ class Creature(Thing):
 
 @dataclass(slots=True, eq=False, kw_only=True)
 class Building(Thing):
-    """One with a cycle is a machine, and a stat."""
+    """A building or the plan of one. One with a cycle is a machine, and takes turns as a stat."""
 
     kind: str
     cells: list[int]
     built: bool = False
     pieces: list[Item] = field(default_factory=list)
+    """What it was built from."""
     job: int = 0
-    """At a workshop, the one in hand."""
+    """The job that has it to itself, as at a workshop."""
     owner: int = 0
     label: str = ""
     """Who lies in a coffin."""
-    accepts: list[Goods] = field(default_factory=list)
-    crops: dict[int, tuple[str, int]] = field(default_factory=dict)
-    """What grows on each tile of a farm, and when it is ripe."""
-    links: list[int] = field(default_factory=list)
-    on: bool = False
-    """A lever is thrown; a trap is sprung."""
-    pulled: bool = False
+    state: Any = None
+    """What its kind has it remember: see BuildingKind.state."""
+
+    def __post_init__(self) -> None:
+        # A new building has no state yet, and a stored one has it as plain data.
+        shape = BUILDINGS.named(self.kind).state
+        self.state = shape and convert(self.state or {}, shape)
+
+    def value(self, raws: Raws) -> int:
+        return sum(piece.value(raws) for piece in self.pieces)
 
 
-class Report(Struct, array_like=True):
-    text: str
-    moment: int
-    cell: int
-    tone: Tone
+def settler(dwarf: Creature) -> Settler:
+    """Return what only one of the player's dwarves has."""
+    assert dwarf.settler
+    return dwarf.settler

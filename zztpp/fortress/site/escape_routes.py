@@ -111,5 +111,5 @@ def can_tunnel(ground: Ground, cell: int) -> bool:
 def can_cut_stair(scene: Scene, cell: int) -> bool:
     ground = scene.ground
     if ground.components[cell] and not ground.marks[cell] & HIDDEN:
-        return ground.elements[cell] in (FLOOR, GRASS, SHRUB, STAIR, OPEN) and cell not in scene.building_at
+        return ground.elements[cell] in (FLOOR, GRASS, SHRUB, STAIR, OPEN) and cell not in scene.buildings.at
     return can_tunnel(ground, cell)

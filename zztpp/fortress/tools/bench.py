@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from zztpp.fortress.campaign import Campaign
 from zztpp.fortress.colony import orders
-from zztpp.fortress.colony.arrivals import TRADES, new_settler
+from zztpp.fortress.colony.dwarves.population import new_dwarf
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.content.raws import Raws
 from zztpp.fortress.site.map.landscape import BLOCK, Plot
@@ -41,20 +41,20 @@ def busy_fortress(raws: Raws, side: int, depth: int) -> Fort:
         fort.reshape(cell, STAIR)
     for number in range(len(fort.items), ITEMS):
         kind = GOODS[number % len(GOODS)]
-        fort.put(
-            fort.acquire(fort.new_item(kind, raws.of_family(raws.items[kind].made_of)[0]), "start"),
+        fort.items.put(
+            fort.stock.acquire(fort.items.new(kind, raws.of_family(raws.items[kind].made_of)[0]), "start"),
             dice.pick(hall),
         )
-    while len(fort.settlers) < SETTLERS:
-        number = len(fort.settlers)
-        creature = new_settler(
-            fort, dice.pick(hall), ["mining"] if number % 4 == 0 else dice.shuffled(TRADES)[:3]
+    while len(fort.dwarves) < SETTLERS:
+        number = len(fort.dwarves)
+        creature = new_dwarf(
+            fort, dice.pick(hall), ["mining"] if number % 4 == 0 else dice.shuffled(raws.trades)[:3]
         )
         for tool in ("pick", "axe"):
-            fort.give(creature, fort.new_item(tool, "iron"))
+            fort.items.give(creature, fort.items.new(tool, "iron"))
     for number, shop in enumerate(SHOPS * 3):
         if shop == "forge":
-            fort.produce("anvil", "iron", hall[0])
+            fort.stock.produce("anvil", "iron", hall[0])
         orders.build(
             fort, shop, box(-HALL + 2 + number % 12 * 5, -HALL + 2 + number // 12 * 5, HALL, HALL)[:1]
         )

@@ -7,10 +7,10 @@ import re
 import numpy as np
 
 from zztpp.fortress.colony import orders
-from zztpp.fortress.colony.arrivals import TRADES, new_settler
+from zztpp.fortress.colony.dwarves.population import new_dwarf
+from zztpp.fortress.colony.dwarves.turns import take_turn
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.records import Colony
-from zztpp.fortress.colony.settlers import take_turn
 from zztpp.fortress.content.raws import Raws
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.site import ticking
@@ -81,19 +81,19 @@ def _furnish(fort: Fort, symbols: dict[int, str]) -> None:
     ]
     for cell, symbol in symbols.items():
         if symbol in BUILDINGS:
-            building = fort.complete(fort.new_building(BUILDINGS[symbol], cell, [cell]))
+            building = fort.buildings.complete(fort.buildings.plan(BUILDINGS[symbol], cell, [cell]))
             if symbol == "!":
                 orders.pull(fort, building)
         elif symbol == "D":
-            fort.colony.meeting = new_settler(fort, cell, list(TRADES)).cell
+            fort.colony.meeting = new_dwarf(fort, cell, raws.trades).cell
         elif symbol == "G":
-            fort.spawn(raws.in_role("tribe")[0], "foe", cell, errand="raid")
+            fort.creatures.spawn(raws.in_role("tribe")[0], "foe", cell, errand="raid")
         elif symbol == "B":
-            fort.spawn((birds or raws.in_role("wild"))[0], "wild", cell)
+            fort.creatures.spawn((birds or raws.in_role("wild"))[0], "wild", cell)
         elif symbol == "Y":
-            fort.produce("goblet", "silver", cell)
-    for lever in fort.built("lever"):
-        lever.links = [gate.id for gate in fort.built("floodgate")]
+            fort.stock.produce("goblet", "silver", cell)
+    for lever in fort.buildings.built("lever"):
+        lever.state.links = [gate.id for gate in fort.buildings.built("floodgate")]
     fort.ground.springs = np.array(
         [(c, SPRINGS[s], SPRINGS[s]) for c, s in symbols.items() if s in SPRINGS], np.int32
     ).reshape(-1, 3)
@@ -119,7 +119,7 @@ def draw_sandbox(fort: Fort) -> str:
     )[wet]
     for cell, depth, _ in ground.springs.tolist():
         symbols[cell] = ord("S" if depth else "O")
-    symbols[[item.cell for item in fort.items.values() if item.kind == "goblet"]] = ord("Y")
+    symbols[[item.cell for item in fort.items.of_kind("goblet")]] = ord("Y")
     for creature in fort.creatures.values():
         symbols[creature.cell] = ord({"colony": "D", "foe": "G"}.get(creature.side, "B"))
     levels = symbols.reshape(ground.depth, ground.width, ground.height)[-2:0:-1, 1:-1, 1:-1]

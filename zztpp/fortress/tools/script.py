@@ -15,13 +15,15 @@ from msgspec.structs import replace
 
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.campaign import Campaign
-from zztpp.fortress.colony import orders
-from zztpp.fortress.colony import trade as trading
+from zztpp.fortress.colony import orders, trade
+from zztpp.fortress.colony.buildings.stockpiles import STOCKPILE, USUAL_GOODS
 from zztpp.fortress.colony.embarking import good_square
-from zztpp.fortress.colony.fort import MARKS, Fort
-from zztpp.fortress.content.raws import Goods, Labour
+from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.work.table import MARKINGS
+from zztpp.fortress.content.raws import Goods
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.saves.sharing import choose_ruin
+from zztpp.fortress.site.buildings.kinds import BUILDINGS
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.map.landscape import BLOCKS, LEAST_DEPTH, USUAL_BLOCKS, USUAL_DEPTH, Plot
 from zztpp.fortress.site.map.pathfinding import BESIDE
@@ -97,7 +99,7 @@ class Words:
         index = None if self.skip("all") else self.number(1) - 1
 
         def chosen(fort: Fort) -> list[Creature]:
-            living = list(fort.settlers.values())
+            living = list(fort.dwarves.values())
             if index is not None and index >= len(living):
                 raise Refused(f"Only {len(living)} are alive.")
             return living if index is None else [living[index]]
@@ -199,7 +201,7 @@ def _vein(verb: str, words: Words, world: World) -> Action:
         exposed = [
             c for c in veins[planes.marks[veins] & HIDDEN == 0].tolist() if ground.material(c) == material
         ]
-        if not any(cell in fort.marked for cell in exposed):
+        if not any(cell in fort.jobs.marked for cell in exposed):
             orders.mark_vein(
                 fort, ground.nearest(fort.colony.meeting, {cell: cell for cell in exposed}, BESIDE)
             )
@@ -209,10 +211,10 @@ def _vein(verb: str, words: Words, world: World) -> Action:
 
 def _building(verb: str, words: Words, world: World) -> Action:
     kind, accepts = words.one_of(world.raws.buildings, "a building"), []
-    while kind == "stockpile" and words.left and not words.has_number():
+    while BUILDINGS.named(kind) is STOCKPILE and words.left and not words.has_number():
         accepts.append(words.one_of(get_args(Goods), "a sort of goods"))
     cells = words.cells()
-    return lambda fort: orders.build(fort, kind, cells(fort), accepts or get_args(Goods)[:-1])
+    return lambda fort: orders.build(fort, kind, cells(fort), accepts or USUAL_GOODS)
 
 
 def _at_a_place(verb: str, words: Words, world: World) -> Action:
@@ -237,14 +239,14 @@ def _at_a_place(verb: str, words: Words, world: World) -> Action:
 
 def _making(verb: str, words: Words, world: World) -> Action:
     count = words.number(0, orders.LARGEST_ORDER)
-    material = words.one_of(world.raws.stuff, "a material") if len(words.left) > 1 else ""
+    material = words.one_of(world.raws.all_materials, "a material") if len(words.left) > 1 else ""
     recipe = words.one_of(world.raws.recipes, "a recipe")
     return lambda fort: orders.order(fort, recipe, count, verb == "keep", material)
 
 
 def _manning(verb: str, words: Words, world: World) -> Action:
     who = words.settlers()
-    labour = words.one_of(get_args(Labour), "a labour") if verb == "labour" else None
+    labour = words.one_of(world.raws.labours, "a labour") if verb == "labour" else None
     on = words.switch()
 
     def change(fort: Fort) -> None:
@@ -268,21 +270,21 @@ def _trading(verb: str, words: Words, world: World) -> Action:
     words.one_of(("for",), "the word")
     bought = words.one_of(world.raws.items, "a kind of item")
 
-    def trade(fort: Fort) -> None:
-        caravan = trading.open_caravan(fort)
-        ours = [item for item in trading.for_sale(fort, caravan) if item.kind == sold and not item.name]
-        theirs = [item for item in trading.wares(fort, caravan) if item.kind == bought]
-        while theirs and trading.asked(fort, caravan, theirs) > trading.offered(fort, caravan, ours):
+    def barter(fort: Fort) -> None:
+        caravan = trade.open_caravan(fort)
+        ours = [item for item in trade.for_sale(fort, caravan) if item.kind == sold and not item.name]
+        theirs = [item for item in trade.wares(fort, caravan) if item.kind == bought]
+        while theirs and trade.asked(fort, caravan, theirs) > trade.offered(fort, caravan, ours):
             theirs.pop()
-        while ours and trading.asked(fort, caravan, theirs) <= trading.offered(fort, caravan, ours[:-1]):
+        while ours and trade.asked(fort, caravan, theirs) <= trade.offered(fort, caravan, ours[:-1]):
             ours.pop()
-        trading.barter(fort, caravan, ours, theirs)
+        trade.barter(fort, caravan, ours, theirs)
 
-    return trade
+    return barter
 
 
 _VERBS: dict[str, Callable[[str, Words, World], Action]] = {
-    **dict.fromkeys((*MARKS, "cancel"), _marking),
+    **dict.fromkeys((*MARKINGS, "cancel"), _marking),
     "vein": _vein,
     "build": _building,
     **dict.fromkeys(("remove", "link", "pull", "lock", "unlock", "meet", "post"), _at_a_place),

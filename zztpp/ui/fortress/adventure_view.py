@@ -92,7 +92,7 @@ class AdventureView(Playing):
                 friend
                 or adventure.is_dead
                 or adventure.quest.news[-1:] != news
-                or adventure.hero.cell in adventure.here.lying
+                or adventure.hero.cell in adventure.here.items.lying
                 or actions.enemies_in_sight(adventure)
             ):
                 break
@@ -136,19 +136,19 @@ class AdventureView(Playing):
 
         adventure.tell(f"You greet {townsfolk.introduction(adventure, friend)}.")
         self.choose(
-            capital(adventure.here.called(friend)),
+            capital(adventure.here.name_of(friend)),
             {
                 "Ask for news": hear,
                 "Buy": buy,
                 "Sell": sell,
-                "Step past": partial(adventure.here.move, adventure.hero, friend.cell),
+                "Step past": partial(adventure.here.creatures.move, adventure.hero, friend.cell),
             },
         )
 
     def _named(self, items: list[Item]) -> dict[str, Item]:
         place = self.adventure.here
         names = [
-            place.described(item).replace(
+            place.describe(item).replace(
                 f" of {place.world.say(place.world.history.sites[item.origin].name)}"
                 if item.origin is not None
                 else "\0",
@@ -163,7 +163,7 @@ class AdventureView(Playing):
 
     def take(self) -> None:
         adventure = self.adventure
-        if not (items := adventure.here.lying.get(adventure.hero.cell)):
+        if not (items := adventure.here.items.lying.get(adventure.hero.cell)):
             raise Refused("There is nothing here to take.")
         if len(items) == 1:
             actions.take(adventure, items[0])
@@ -171,7 +171,7 @@ class AdventureView(Playing):
 
         def take_one(item: Item) -> None:
             actions.take(adventure, item)
-            if not adventure.is_dead and len(adventure.here.lying.get(adventure.hero.cell, ())) > 1:
+            if not adventure.is_dead and len(adventure.here.items.lying.get(adventure.hero.cell, ())) > 1:
                 self.take()
 
         self.choose("Take", {name: partial(take_one, item) for name, item in self._named(items).items()})
@@ -179,23 +179,24 @@ class AdventureView(Playing):
     def handle(self, item: Item) -> None:
         adventure, world = self.adventure, self.adventure.world
         choices: Choices = {}
-        if verb := {"ale": "Drink", "meal": "Eat", "plant": "Eat", "ooze": "Apply"}.get(item.kind):
+        if verb := actions.verb_for(item):
             choices[verb] = partial(actions.use, adventure, item)
         if item.kind == "journal":
             choices["Read"] = partial(
-                self.app.push, TextSheet(capital(item.label), [f" {line}" for line in item.entries])
+                self.app.push,
+                TextSheet(capital(item.label), [f" {line}" for line in [*item.entries, *item.notes]]),
             )
         elif item.maker:
             when = f", on {date(item.made)}" if item.treasure is None else ""
             choices["Examine"] = partial(
                 self.app.push,
                 message(
-                    f"{capital(adventure.here.described(item))}. "
+                    f"{capital(adventure.here.describe(item))}. "
                     f"Made by {world.say(item.maker)}{when}. It is worth {item.value(world.raws)}."
                 ),
             )
         self.choose(
-            capital(adventure.here.described(item)),
+            capital(adventure.here.describe(item)),
             choices | {"Drop": partial(actions.drop, adventure, item)},
         )
 
@@ -275,7 +276,7 @@ class AdventureView(Playing):
         lines = list(cell_lines(place, cell)) if cell in visible else [("Out of sight", 0x17)]
         for text, colour in lines[cell == hero.cell :]:
             panel.say(text, colour)
-        for other in place.creatures_at(cell) if self.looking and cell in visible else ():
+        for other in place.creatures.at(cell) if self.looking and cell in visible else ():
             panel.say("; ".join(bodies.wounds(other.parts)), 0x1C)
         keys = [(command.keys[0], command.label) for command in KEYS.commands]
         panel.keys_at_foot(*([("escape", "Stop looking")] if self.looking else keys), columns=2)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from zztpp.fortress.adventure.quest import Adventure
 from zztpp.fortress.calendar import DAY
-from zztpp.fortress.colony.arrivals import age
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.legacy import score_lines
 from zztpp.fortress.prose import counted
@@ -19,8 +18,8 @@ def _epitaph(game: Fort | Adventure | None) -> list[str]:
     if isinstance(game, Fort):
         deaths = len(game.colony.deaths)
         return [
-            f"It stood {counted(age(game) // DAY, 'day')}, "
-            f"was home to {len(game.settlers) + deaths}, and saw {counted(deaths, 'death')}.",
+            f"It stood {counted(game.age // DAY, 'day')}, "
+            f"was home to {len(game.dwarves) + deaths}, and saw {counted(deaths, 'death')}.",
             f"It leaves goods and works worth {game.colony.wealth:,}.",
         ]
     return [f"You slew {counted(len(game.figure.kills), 'notable foe')}."] if game else []

@@ -10,6 +10,8 @@ import numpy as np
 from zztpp.fortress.content.raws import COLOURS, Raws
 from zztpp.fortress.dice import Ints, scatter
 from zztpp.fortress.prose import capital
+from zztpp.fortress.site.buildings.behaviours import described, drawn, rule_of
+from zztpp.fortress.site.buildings.kinds import BUILDINGS
 from zztpp.fortress.site.entities import Building, Creature
 from zztpp.fortress.site.map import terrain
 from zztpp.fortress.site.map.terrain import (
@@ -60,7 +62,7 @@ def _terrain(scene: Scene, cells: Ints, x: Ints, y: Ints, phase: int) -> tuple[I
     glyphs, colours = TERRAIN_GLYPHS[elements], np.frombuffer(ground.colours, np.uint8)[cells].astype(int)
     tree_glyphs = [
         GLYPHS.index(scene.raws.plants[name].glyph) if name in scene.raws.plants else 6
-        for name in scene.raws.stuff
+        for name in scene.raws.all_materials
     ]
     glyphs = np.select(
         [elements == TREE, elements == GRASS],
@@ -136,8 +138,8 @@ def level_cells(
 
 def _building_look(scene: Scene, building: Building, cell: int) -> tuple[str, int] | None:
     kind, raws = building.kind, scene.raws
-    glyph = raws.buildings[kind].glyph if kind in raws.buildings else "○"
-    colour = COLOURS[raws.stuff[building.pieces[0].material].colour] if building.pieces else 0x0C
+    glyph = raws.buildings[kind].glyph if kind in raws.buildings else GLYPHS[BUILDINGS.named(kind).glyph]
+    colour = COLOURS[raws.all_materials[building.pieces[0].material].colour] if building.pieces else 0x0C
     if len(building.cells) == len(WORKSHOP) and kind in raws.buildings and raws.buildings[kind].size > 1:
         index = building.cells.index(cell)
         glyph, colour = (
@@ -145,17 +147,10 @@ def _building_look(scene: Scene, building: Building, cell: int) -> tuple[str, in
         )
     if not building.built:
         return glyph, 0x30
-    if kind == "farm" and cell in building.crops:
-        return ("♣", 0x6E) if building.crops[cell][1] <= scene.world.now else ('"', 0x6A)
-    looks = {
-        "farm": (glyph, 0x60),
-        "stockpile": (glyph, 0x08),
-        "lever": ("ó" if building.on else glyph, 0x0E),
-        "trap": (glyph, 0x08 if building.on else 0x0C),
-    }
-    return (
-        None if kind in ("door", "floodgate") else looks.get(kind, (glyph, 0x07 if colour == 8 else colour))
-    )
+    if draw := rule_of(drawn, kind):
+        return draw(scene, building, cell, glyph)
+    is_terrain = BUILDINGS.named(kind).terrain is not None
+    return None if is_terrain else (glyph, 0x07 if colour == 8 else colour)
 
 
 def _draw_things(scene: Scene, picture: CellScreen, places: dict[int, int]) -> None:
@@ -165,16 +160,16 @@ def _draw_things(scene: Scene, picture: CellScreen, places: dict[int, int]) -> N
         picture.write(at % picture.width, at // picture.width, glyph, colour)
 
     for cell, at in places.items():
-        building = scene.building_at.get(cell)
+        building = scene.buildings.at.get(cell)
         if building and not ground.fluid[cell] and (look := _building_look(scene, building, cell)):
             show(at, *look)
         if (
             ground.marks[cell] & LADEN
-            and cell in scene.lying
-            and not (building and building.built and building.kind not in ("stockpile", "farm"))
+            and cell in scene.items.lying
+            and not (building and building.built and not BUILDINGS.named(building.kind).is_area)
         ):
-            item = scene.lying[cell][-1]
-            colour = 0x0A if item.kind == "ooze" else COLOURS[raws.stuff[item.material].colour]
+            item = scene.items.lying[cell][-1]
+            colour = 0x0A if item.kind == "ooze" else COLOURS[raws.all_materials[item.material].colour]
             show(at, raws.items[item.kind].glyph, (0x10 if ground.fluid[cell] else 0) | colour)
     for creature in sorted(scene.creatures.values(), key=lambda c: (c.z, c.side == "hero", c.side != "wild")):
         glyph, colour = glyph_of(raws, creature.species), COLOURS[raws.creatures[creature.species].colour]
@@ -189,14 +184,13 @@ def _draw_things(scene: Scene, picture: CellScreen, places: dict[int, int]) -> N
 
 
 def building_name(scene: Scene, building: Building) -> str:
+    if not building.built:
+        return f"planned {building.kind}"
+    if describe := rule_of(described, building.kind):
+        return describe(scene, building)
     owner = scene.creatures.get(building.owner)
-    note = (
-        building.label
-        or (owner and scene.called(owner))
-        or (", ".join(building.accepts) if len(building.accepts) < 7 else "all")
-    )
-    state = "planned " if not building.built else "sprung " if building.kind == "trap" and building.on else ""
-    return f"{state}{building.kind}" + (f" ({note})" if note else "")
+    note = building.label or (owner and scene.name_of(owner))
+    return f"{building.kind} ({note})" if note else building.kind
 
 
 def creature_name(scene: Scene, creature: Creature) -> str:
@@ -205,7 +199,7 @@ def creature_name(scene: Scene, creature: Creature) -> str:
     return (
         capital(kind)
         if not creature.name
-        else scene.called(creature) + ("" if creature.settler else f", {kind}")
+        else scene.name_of(creature) + ("" if creature.settler else f", {kind}")
     )
 
 
@@ -216,10 +210,10 @@ def cell_lines(scene: Scene, cell: int) -> Iterator[tuple[str, int]]:
     if ground.marks[cell] & HIDDEN or element == EDGE:
         yield "Undug", 0x17
         return
-    yield from ((creature_name(scene, creature), 0x1E) for creature in scene.creatures_at(cell))
-    if building := scene.building_at.get(cell):
+    yield from ((creature_name(scene, creature), 0x1E) for creature in scene.creatures.at(cell))
+    if building := scene.buildings.at.get(cell):
         yield capital(building_name(scene, building)), 0x1B
-    things = Counter(scene.described(item) for item in scene.lying.get(cell, ()))
+    things = Counter(scene.describe(item) for item in scene.items.lying.get(cell, ()))
     yield from ((capital(name) + f" x{count}" * (count > 1), 0x1F) for name, count in things.items())
     if element == OPEN and not fluid and not SOLID[ground.elements[cell - ground.up]]:
         yield "Open space, over:", 0x17

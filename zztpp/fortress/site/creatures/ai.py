@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from zztpp.fortress import bodies
 from zztpp.fortress.prose import listed
-from zztpp.fortress.site.entities import Creature, Side
+from zztpp.fortress.site.creatures.lifecycle import remove
+from zztpp.fortress.site.entities import Creature, Item, Side
+from zztpp.fortress.site.events import Announcement, Event, post
 from zztpp.fortress.site.map.terrain import EDGE, HIDDEN
 from zztpp.fortress.site.scene import Scene
 
@@ -14,19 +17,43 @@ from .fighting import attack
 
 SIGHT, GUARDS_SIGHT, BEAST_SIGHT, LEASH = 14, 8, 5, 5
 RAID_SIGHT = 10_000
+SIGHT_ON_ERRAND = {"steal": 1, "raid": RAID_SIGHT}
+SWOOPING_CHANCE = 0.2
 PREY: tuple[Side, ...] = ("colony", "hero", "guest")
 LINGERING = 12_000
 """Ticks that one who cannot find the edge of the map goes on trying."""
 MOST_BOASTED = 3
 
 
+@dataclass
+class Boasted(Event):
+    foe: Creature
+    boast: str
+
+    def announcement(self, scene: Scene) -> Announcement:
+        return Announcement(f'{scene.name_of(self.foe)} shouts, "{self.boast}"', self.foe.cell)
+
+
+@dataclass
+class Stolen(Event):
+    thief: Creature
+    prize: Item
+
+    def announcement(self, scene: Scene) -> Announcement:
+        return Announcement(
+            f"A thief has snatched the {scene.describe(self.prize)}!", self.thief.cell, "alarm"
+        )
+
+
 def apart(one: Creature, other: Creature) -> int:
+    """Return the distance between two creatures. A level counts as three steps."""
     return abs(one.x - other.x) + abs(one.y - other.y) + 3 * abs(one.z - other.z)
 
 
 def closest(
     scene: Scene, creature: Creature, others: Iterable[Creature], within: int, flying: bool = False
 ) -> Creature | None:
+    """Find the nearest of the others within a distance that the creature can get at."""
     components, best = scene.ground.components, None
     here = components[creature.cell]
     for other in others:
@@ -38,40 +65,50 @@ def closest(
 
 
 def strike_or_chase(scene: Scene, creature: Creature, enemy: Creature, flying: bool = False) -> bool:
-    """False if it can do neither."""
+    """Strike an enemy, or take a step toward it. Returns False if neither can be done."""
     if apart(creature, enemy) <= 1 or (
         apart(creature, enemy) <= 4 and enemy.cell in scene.ground.neighbours(creature.cell)
     ):
         # Friends squeeze past each other, but only one can fight from a tile: a corridor can be held.
-        comrades = (other for other in scene.sides[creature.side].values() if other.cell == creature.cell)
+        comrades = (
+            other for other in scene.creatures.sides[creature.side].values() if other.cell == creature.cell
+        )
         if next(other for other in comrades if other.stunned <= scene.world.now) is creature:
             attack(scene, creature, enemy)
         return True
     # While the end of its route is far off, it need not care that the enemy has moved.
     stale_will_do = len(creature.path) > SIGHT
-    return scene.walk(creature, creature.goal if stale_will_do else enemy.cell, flying and not stale_will_do)
+    return scene.creatures.walk(
+        creature, creature.goal if stale_will_do else enemy.cell, flying and not stale_will_do
+    )
 
 
 def stroll(scene: Scene, creature: Creature, near: int = 0, chance: float = 0.3) -> None:
     if scene.dice.chance(chance):
-        if near and scene.ground.distance(creature.cell, near) > LEASH and scene.walk(creature, near):
+        if (
+            near
+            and scene.ground.distance(creature.cell, near) > LEASH
+            and scene.creatures.walk(creature, near)
+        ):
             return
-        scene.move(creature, scene.dice.pick([creature.cell, *scene.ground.neighbours(creature.cell)]))
+        scene.creatures.move(
+            creature, scene.dice.pick([creature.cell, *scene.ground.neighbours(creature.cell)])
+        )
 
 
 def flee(scene: Scene, creature: Creature, enemy: Creature) -> None:
     ways = scene.dice.shuffled([creature.cell, *scene.ground.neighbours(creature.cell)])
-    scene.move(creature, max(ways, key=lambda cell: scene.ground.distance(cell, enemy.cell)))
+    scene.creatures.move(creature, max(ways, key=lambda cell: scene.ground.distance(cell, enemy.cell)))
 
 
 def _prey(scene: Scene) -> Iterable[Creature]:
-    return (creature for side in PREY for creature in scene.sides[side].values())
+    return (creature for side in PREY for creature in scene.creatures.sides[side].values())
 
 
 def go_home(scene: Scene, creature: Creature) -> None:
     if creature.cell == creature.post or scene.world.now > creature.leaves + LINGERING:
-        scene.remove(creature)
-    elif not scene.walk(creature, creature.post):
+        remove(scene, creature)
+    elif not scene.creatures.walk(creature, creature.post):
         stroll(scene, creature)
 
 
@@ -85,7 +122,7 @@ def beast(scene: Scene, creature: Creature) -> None:
     elif species.temper == "fierce" and (enemy := closest(scene, creature, _prey(scene), BEAST_SIGHT)):
         strike_or_chase(scene, creature, enemy)
     elif creature.path:
-        if not scene.walk(creature, creature.goal, flying=True):
+        if not scene.creatures.walk(creature, creature.goal, flying=True):
             creature.path = []
     elif dice.chance(0.03) and bodies.can_fly(creature.parts):
         _take_wing(scene, creature)
@@ -97,68 +134,65 @@ def _take_wing(scene: Scene, bird: Creature) -> None:
     ground = scene.ground
     x, y = bird.x + scene.dice.between(-SIGHT, SIGHT), bird.y + scene.dice.between(-SIGHT, SIGHT)
     if bird.leaves and scene.world.now > bird.leaves:
-        scene.remove(bird)
+        remove(scene, bird)
     elif ground.inside(x, y, bird.z) and ground.components[perch := ground.surface(x, y)]:
-        scene.walk(bird, perch, flying=True)
+        scene.creatures.walk(bird, perch, flying=True)
 
 
 def foe(scene: Scene, creature: Creature) -> None:
-    flying = bodies.can_fly(creature.parts)
-    leaving = 0 < creature.leaves < scene.world.now
-    sight = (
-        1
-        if leaving or creature.errand == "steal"
-        else RAID_SIGHT
-        if creature.errand == "raid"
-        else GUARDS_SIGHT
-    )
+    """Attack whoever is in sight; or else go home, steal, roam or keep guard, as its errand is."""
+    flying, leaving = bodies.can_fly(creature.parts), 0 < creature.leaves < scene.world.now
+    sight = 1 if leaving else SIGHT_ON_ERRAND.get(creature.errand, GUARDS_SIGHT)
     enemy = closest(scene, creature, _prey(scene), sight)
-    enemy = enemy or (
-        closest(scene, creature, _prey(scene), min(sight, 2 * SIGHT), True)
-        if flying and scene.dice.chance(0.2)
-        else None
-    )
-    if enemy and not creature.shouted and apart(creature, enemy) <= SIGHT // 2:
-        creature.shouted = True
-        if boast := boast_of(scene, creature):
-            scene.report(f'{scene.called(creature)} shouts, "{boast}"', creature.cell)
-    if enemy and strike_or_chase(
-        scene,
-        creature,
-        enemy,
-        flying and scene.ground.components[enemy.cell] != scene.ground.components[creature.cell],
-    ):
+    if not enemy and flying and scene.dice.chance(SWOOPING_CHANCE):
+        enemy = closest(scene, creature, _prey(scene), min(sight, 2 * SIGHT), flying=True)
+    if enemy and _engage(scene, creature, enemy, flying):
         return
-    if flying and creature.path and not leaving:
-        scene.walk(creature, creature.goal, flying=True)
-    elif leaving:
+    if leaving:
         go_home(scene, creature)
+    elif flying and creature.path:
+        scene.creatures.walk(creature, creature.goal, flying=True)
     elif creature.errand == "steal":
         _steal(scene, creature)
     else:
         stroll(scene, creature, 0 if creature.errand == "raid" else creature.post)
 
 
+def _engage(scene: Scene, creature: Creature, enemy: Creature, can_fly: bool) -> bool:
+    """A foe boasts once, when it first comes near, and flies only to an enemy that it cannot walk to."""
+    if not creature.shouted and apart(creature, enemy) <= SIGHT // 2:
+        creature.shouted = True
+        if boast := boast_of(scene, creature):
+            post(scene, Boasted(creature, boast))
+    components = scene.ground.components
+    return strike_or_chase(
+        scene, creature, enemy, can_fly and components[enemy.cell] != components[creature.cell]
+    )
+
+
 def _steal(scene: Scene, thief: Creature) -> None:
-    if not (thief.goal in scene.lying and scene.walk(thief, thief.goal)):
+    """Make for the most valuable thing in reach, and leave with it."""
+    if not (thief.goal in scene.items.lying and scene.creatures.walk(thief, thief.goal)):
         components = scene.ground.components
         loot = [
             item
             for item in scene.items.values()
             if item.cell and not item.job and components[item.cell] == components[thief.cell]
         ]
-        if not loot or not scene.walk(thief, max(loot, key=lambda item: item.value(scene.raws)).cell):
+        if not loot or not scene.creatures.walk(
+            thief, max(loot, key=lambda item: item.value(scene.raws)).cell
+        ):
             thief.leaves = scene.world.now
     elif thief.cell == thief.goal:
-        prize = max(scene.lying[thief.cell], key=lambda item: (not item.job, item.value(scene.raws)))
+        prize = max(scene.items.lying[thief.cell], key=lambda item: (not item.job, item.value(scene.raws)))
         thief.leaves = scene.world.now
         if not prize.job:
-            scene.give(thief, prize)
-            scene.report(f"A thief has snatched the {scene.described(prize)}!", thief.cell, "alarm")
+            scene.items.give(thief, prize)
+            post(scene, Stolen(thief, prize))
 
 
 def boast_of(scene: Scene, creature: Creature) -> str:
-    """The players' dead come first."""
+    """Make up what a foe shouts about its kills, naming the players' dead first."""
     figure, figures = scene.figure_of(creature), scene.world.history.figures
     if not figure or not figure.kills:
         return ""
@@ -168,11 +202,11 @@ def boast_of(scene: Scene, creature: Creature) -> str:
     )
     names = listed([scene.world.say(victim.name) for victim in victims[:MOST_BOASTED]])
     taunt = "Your skull will lie beside the others!" if victims[0].played else "You are next!"
-    return f"I am {scene.called(creature)}, who slew {names}. {taunt}"
+    return f"I am {scene.name_of(creature)}, who slew {names}. {taunt}"
 
 
 def guest(scene: Scene, creature: Creature) -> None:
-    if enemy := closest(scene, creature, scene.sides["foe"].values(), BEAST_SIGHT):
+    if enemy := closest(scene, creature, scene.creatures.sides["foe"].values(), BEAST_SIGHT):
         if creature.errand == "trade" and apart(creature, enemy) > 1:
             flee(scene, creature, enemy)
         else:
@@ -183,13 +217,13 @@ def guest(scene: Scene, creature: Creature) -> None:
         creature.errand
         and creature.goal
         and creature.cell != creature.goal
-        and scene.walk(creature, creature.goal)
+        and scene.creatures.walk(creature, creature.goal)
     ):
         stroll(scene, creature, 0 if creature.errand else creature.post, 0.25)
 
 
 def edge_cell(scene: Scene, reaching: int = 0) -> int:
-    """At the edge of the map; if it can be, with a way to `reaching`. 0 if the edge is all water."""
+    """Choose a cell at the edge of the map, with a way to `reaching` if possible. It is 0 if all is water."""
     ground, dice, found = scene.ground, scene.dice, 0
     for _ in range(60):
         x, y = dice.between(1, ground.width - 2), dice.between(1, ground.height - 2)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from zztpp.fortress import bodies
@@ -10,7 +11,10 @@ from zztpp.fortress.bodies import Part, State
 from zztpp.fortress.content.raws import Harm
 from zztpp.fortress.prose import a
 from zztpp.fortress.site.entities import Creature, Item
+from zztpp.fortress.site.events import Announcement, Event, post
 from zztpp.fortress.site.scene import Scene
+
+from .lifecycle import kill
 
 ITEMS_A_HAND, SIZE_MATTERS = 10, 0.15
 NATURAL_FORCE: dict[Harm, int] = {"blunt": 28, "edge": 42, "point": 40}
@@ -20,14 +24,15 @@ WOUNDS: dict[Harm, tuple[tuple[int, State], ...]] = {
     "blunt": ((85, State.MANGLED), (42, State.BROKEN), (6, State.BRUISED)),
     "point": ((90, State.MANGLED), (18, State.CUT), (6, State.BRUISED)),
 }
-"""The least force for each."""
+"""The least force that gives each wound."""
 REACHES_ORGAN: dict[Harm, int] = {"edge": 70, "blunt": 60, "point": 42}
 ARMOUR_STOPS: dict[Harm, float] = {"edge": 0.9, "point": 0.7, "blunt": 0.4}
 PAIN = (0, 8, 14, 32, 40, 50)
 BLEEDING = (0, 0, 2, 1, 5, 9)
-"""Both by state."""
+"""These two, and RESULTS, go by the state of the wounded part."""
 RESULTS = ("", "bruising it", "cutting it", "breaking it", "mangling it", "severing it")
 STUNNING_PAIN, STUN_TICKS, HELPLESS_FORCE = 70, 60, 1.7
+BLIND_ODDS, LEARNING_CHANCE, WORSENING_CHANCE = 0.3, 0.3, 0.4
 
 
 class Blow(NamedTuple):
@@ -38,7 +43,7 @@ class Blow(NamedTuple):
 
 def weapon_of(scene: Scene, creature: Creature) -> Item | None:
     weapons = [
-        item for item in scene.belongings(creature) if scene.raws.items[item.kind].harm and not item.job
+        item for item in scene.items.carried_by(creature) if scene.raws.items[item.kind].harm and not item.job
     ]
     if not weapons or not bodies.working(creature.parts, "grasp"):
         return None
@@ -48,7 +53,7 @@ def weapon_of(scene: Scene, creature: Creature) -> Item | None:
 def force_of(scene: Scene, item: Item) -> float:
     return (
         scene.raws.items[item.kind].force
-        * (0.5 + scene.raws.stuff[item.material].hardness / 100)
+        * (0.5 + scene.raws.all_materials[item.material].hardness / 100)
         * (1 + item.quality / 12)
     )
 
@@ -60,88 +65,143 @@ def most_carried(creature: Creature) -> int:
 def _armour(scene: Scene, creature: Creature, part: Part) -> float:
     worn = (
         item
-        for item in scene.belongings(creature)
+        for item in scene.items.carried_by(creature)
         if not item.job and part.name.endswith(scene.raws.items[item.kind].covers)
     )
     best = max(
-        (scene.raws.stuff[item.material].hardness * (1 + item.quality / 12) for item in worn), default=0
+        (scene.raws.all_materials[item.material].hardness * (1 + item.quality / 12) for item in worn),
+        default=0,
     )
     return best + scene.raws.creatures[creature.species].hide
 
 
-def attack(scene: Scene, attacker: Creature, defender: Creature, armed: bool = True) -> None:
-    species, weapon = scene.raws.creatures[attacker.species], weapon_of(scene, attacker) if armed else None
-    blow = Blow(f"its {species.attack[0]}", species.attack[1], NATURAL_FORCE[species.attack[1]])
-    if attacker.name:
-        blow = blow._replace(
-            weapon=a(species.attack[0]) if species.attack[0][-1] != "s" else species.attack[0]
+@dataclass
+class Missed(Event):
+    attacker: Creature
+    defender: Creature
+
+    def announcement(self, scene: Scene) -> Announcement:
+        text = f"{scene.name_of(self.attacker)} misses {scene.name_of(self.defender)}."
+        return Announcement(text, self.defender.cell, "fight")
+
+
+@dataclass
+class Struck(Event):
+    attacker: Creature | str
+    """A creature, or something like "a trap"."""
+    defender: Creature
+    blow: Blow
+    part: Part
+    wound: State
+    organ: Part | None
+
+    def announcement(self, scene: Scene) -> Announcement:
+        attacker = self.attacker if isinstance(self.attacker, str) else scene.name_of(self.attacker)
+        result = RESULTS[self.wound] or "but it glances off"
+        if self.organ:
+            result += (
+                f" and {'damaging' if self.organ.state == State.BROKEN else 'tearing'} the {self.organ.name}"
+            )
+        deed = f"{attacker} {VERBS[self.blow.harm]} {scene.name_of(self.defender)} in the {self.part.name}"
+        return Announcement(f"{deed} with {self.blow.weapon}, {result}.", self.defender.cell, "fight")
+
+
+@dataclass
+class Stunned(Event):
+    creature: Creature
+
+    def announcement(self, scene: Scene) -> Announcement:
+        return Announcement(
+            f"{scene.name_of(self.creature)} is stunned by the pain.", self.creature.cell, "fight"
         )
+
+
+def _best_blow(scene: Scene, attacker: Creature, armed: bool) -> Blow:
+    weapon = weapon_of(scene, attacker) if armed else None
     if weapon and (harm := scene.raws.items[weapon.kind].harm):
-        blow = Blow(a(weapon.product), harm, force_of(scene, weapon))
-    skill, helpless = attacker.skill("fighting"), defender.stunned > scene.world.now
+        return Blow(a(weapon.product), harm, force_of(scene, weapon))
+    limb, harm = scene.raws.creatures[attacker.species].attack
+    if not attacker.name:
+        limb = f"its {limb}"
+    elif not limb.endswith("s"):
+        limb = a(limb)
+    return Blow(limb, harm, NATURAL_FORCE[harm])
+
+
+def attack(
+    scene: Scene, attacker: Creature, defender: Creature, armed: bool = True, cause: int | None = None
+) -> None:
+    """Strike one blow. Skill and sight decide whether it lands; size and skill, how hard."""
+    blow, skill = _best_blow(scene, attacker, armed), attacker.skill("fighting")
+    is_helpless = defender.stunned > scene.world.now
     odds = min(max(0.6 + 0.04 * (skill - defender.skill("fighting")), 0.15), 0.95)
-    odds *= 1 if bodies.share_working(attacker.parts, "see") else 0.3
+    if not bodies.share_working(attacker.parts, "see"):
+        odds *= BLIND_ODDS
     defender.attacker = attacker.id
-    attacker.practise("fighting", scene.dice.chance(0.3))
-    if not helpless and not scene.dice.chance(odds):
-        scene.report(f"{scene.called(attacker)} misses {scene.called(defender)}.", defender.cell, "fight")
+    attacker.practise("fighting", scene.dice.chance(LEARNING_CHANCE))
+    if not is_helpless and not scene.dice.chance(odds):
+        post(scene, Missed(attacker, defender, cause=cause))
         return
-    size_ratio = species.size / scene.raws.creatures[defender.species].size
+    size_ratio = scene.raws.creatures[attacker.species].size / scene.raws.creatures[defender.species].size
     strength = power(size_ratio, SIZE_MATTERS) * (1 + skill / 25)
-    hurt(
-        scene,
-        scene.called(attacker),
-        defender,
-        blow._replace(force=blow.force * strength * (HELPLESS_FORCE if helpless else 1)),
-    )
+    force = blow.force * strength * (HELPLESS_FORCE if is_helpless else 1)
+    hurt(scene, attacker, defender, blow._replace(force=force), cause=cause)
 
 
 def hurt(
     scene: Scene,
-    attacker: str,
+    attacker: Creature | str,
     creature: Creature,
     blow: Blow,
     at: int | None = None,
     organ: int | None = None,
+    cause: int | None = None,
 ) -> None:
-    """Size decides where it lands, unless `at` says; and which `organ` behind that it may reach."""
+    """Land a blow. Sizes decide which part and which organ it may hit, unless `at` and `organ` say."""
     parts, dice = creature.parts, scene.dice
     if at is None:
         outer = [index for index, part in enumerate(parts) if not part.inner and part.state != State.MISSING]
         at = dice.weighted(outer, [parts[index].size for index in outer])
-    part = parts[at]
-    force = (
-        blow.force * dice.between(50, 130) / 100 - _armour(scene, creature, part) * ARMOUR_STOPS[blow.harm]
-    )
-    state = next((state for least, state in WOUNDS[blow.harm] if force >= least), State.WHOLE)
-    if state > State.BRUISED and part.open and part.state >= state and dice.chance(0.4):
-        state = State(
-            min(max(part.state + 1, State.MANGLED), State.MISSING if blow.harm == "edge" else State.MANGLED)
-        )
-    if part.on <= 0 and part.size >= parts[0].size * 0.6:  # Nobody is cut in half.
-        state = min(state, State.MANGLED)
-    result = RESULTS[state] or "but it glances off"
-    organs = [
-        n for n, inner in enumerate(parts) if inner.on == at and inner.inner and inner.state < State.MANGLED
-    ]
-    if organs and state != State.MISSING and (force >= REACHES_ORGAN[blow.harm] or state == State.MANGLED):
-        reached = parts[dice.weighted(organs, [parts[n].size for n in organs]) if organ is None else organ]
-        stuns = blow.harm == "blunt" and state < State.MANGLED and reached.state < State.BROKEN
-        _wound(creature, reached, State.BROKEN if stuns else State.MANGLED)
-        reached.open = False
-        result += f" and {'damaging' if stuns else 'tearing'} the {reached.name}"
-    sentence = (
-        f"{attacker} {VERBS[blow.harm]} {scene.called(creature)} "
-        f"in the {part.name} with {blow.weapon}, {result}."
-    )
-    scene.report(sentence, creature.cell, "fight")
+    stopped = _armour(scene, creature, parts[at]) * ARMOUR_STOPS[blow.harm]
+    force = blow.force * dice.between(50, 130) / 100 - stopped
+    wound = _wound_from(scene, creature, parts[at], blow.harm, force)
+    goes_deep = wound == State.MANGLED or (wound != State.MISSING and force >= REACHES_ORGAN[blow.harm])
+    reached = _reach_organ(scene, creature, at, organ, blow.harm, wound) if goes_deep else None
+    struck = post(scene, Struck(attacker, creature, blow, parts[at], wound, reached, cause=cause))
     weapon, hands = weapon_of(scene, creature), bodies.working(parts, "grasp")
-    _wound(creature, part, state)
-    if state == State.MISSING:
+    _wound(creature, parts[at], wound)
+    if wound == State.MISSING:
         _sever(scene, creature, at)
     if weapon and hands[0] not in bodies.working(parts, "grasp"):
-        scene.drop(creature, weapon)
-    _after_wound(scene, creature)
+        scene.items.drop(creature, weapon)
+    _after_wound(scene, creature, struck)
+
+
+def _wound_from(scene: Scene, creature: Creature, part: Part, harm: Harm, force: float) -> State:
+    """A blow on an open wound may make it worse, however light the blow."""
+    wound = next((state for least, state in WOUNDS[harm] if force >= least), State.WHOLE)
+    if wound > State.BRUISED and part.open and part.state >= wound and scene.dice.chance(WORSENING_CHANCE):
+        worst = State.MISSING if harm == "edge" else State.MANGLED
+        wound = State(min(max(part.state + 1, State.MANGLED), worst))
+    is_trunk = part.on <= 0 and part.size >= creature.parts[0].size * 0.6
+    return min(wound, State.MANGLED) if is_trunk else wound  # Nobody is cut in half.
+
+
+def _reach_organ(
+    scene: Scene, creature: Creature, at: int, organ: int | None, harm: Harm, wound: State
+) -> Part | None:
+    """Wound an organ behind the part that was hit, and return it. A blunt blow may only damage it."""
+    parts = creature.parts
+    organs = [
+        n for n, part in enumerate(parts) if part.on == at and part.inner and part.state < State.MANGLED
+    ]
+    if not organs:
+        return None
+    reached = parts[scene.dice.weighted(organs, [parts[n].size for n in organs]) if organ is None else organ]
+    only_damages = harm == "blunt" and wound < State.MANGLED and reached.state < State.BROKEN
+    _wound(creature, reached, State.BROKEN if only_damages else State.MANGLED)
+    reached.open = False
+    return reached
 
 
 def _wound(creature: Creature, part: Part, state: State) -> None:
@@ -157,21 +217,22 @@ def _sever(scene: Scene, creature: Creature, index: int) -> None:
     for part in with_it:
         part.state, part.open, part.festering = State.MISSING, False, False
     outer = "".join(f" and {part.name.split()[-1]}" for part in with_it[:1] if not part.inner)
-    scene.put(
-        scene.new_item("limb", "bone", label=f"{parts[index].name}{outer} of {scene.called(creature)}"),
+    scene.items.put(
+        scene.items.new("limb", "bone", label=f"{parts[index].name}{outer} of {scene.name_of(creature)}"),
         creature.cell,
     )
 
 
-def _after_wound(scene: Scene, creature: Creature) -> None:
-    if cause := bodies.fatal_loss(creature.parts):
-        scene.kill(creature, cause)
+def _after_wound(scene: Scene, creature: Creature, struck: int | None) -> None:
+    """The creature may die, drop what it can no longer hold, or be stunned."""
+    if loss := bodies.fatal_loss(creature.parts):
+        kill(scene, creature, loss, cause=struck)
         return
-    scene.pace(creature)
+    scene.creatures.update_pace(creature)
     if any("grasp" in part.does for part in creature.parts) and creature.errand != "trade":
-        held = [item for item in scene.belongings(creature) if not scene.raws.items[item.kind].covers]
+        held = [item for item in scene.items.carried_by(creature) if not scene.raws.items[item.kind].covers]
         for item in held[most_carried(creature) :]:
-            scene.drop(creature, item)
+            scene.items.drop(creature, item)
     if creature.pain >= STUNNING_PAIN and creature.stunned <= scene.world.now:
         creature.pain, creature.stunned = creature.pain // 3, scene.world.now + STUN_TICKS
-        scene.report(f"{scene.called(creature)} is stunned by the pain.", creature.cell, "fight")
+        post(scene, Stunned(creature, cause=struck))

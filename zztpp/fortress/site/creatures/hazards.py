@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from zztpp.fortress import bodies
+from zztpp.fortress.site.creatures.lifecycle import kill
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.map.terrain import DAM, DEEP, DEPTH, FULL, ICE, MAGMA, OPEN
 from zztpp.fortress.site.scene import Scene
@@ -15,7 +16,7 @@ SCRAMBLE_CHANCE = 0.04
 
 
 def endure(scene: Scene, creature: Creature) -> bool:
-    """Whether it is alive and free to act."""
+    """Let a turn's dangers act on a creature. Returns whether it is alive and free to act."""
     fluid = scene.ground.fluid[creature.cell]
     if creature.bleeding:
         creature.blood -= creature.bleeding
@@ -29,7 +30,7 @@ def endure(scene: Scene, creature: Creature) -> bool:
         (creature.submerged >= scene.raws.tuning.drowning_ticks, "suffocation under water"),
     ):
         if fatal:
-            scene.kill(creature, cause)
+            kill(scene, creature, cause)
             return False
     return bool(scene.ground.components[creature.cell]) or _find_footing(scene, creature, swims)
 
@@ -39,18 +40,18 @@ def _find_footing(scene: Scene, creature: Creature, swims: bool) -> bool:
     footholds = [cell + side for side in ground.sides if ground.components[cell + side]]
     if DAM[ground.elements[cell]]:
         if footholds:
-            scene.move(creature, footholds[0])
+            scene.creatures.move(creature, footholds[0])
         else:
-            scene.kill(creature, "suffocation")
+            kill(scene, creature, "suffocation")
         return False
     if ground.fluid[cell] & DEEP:
         return _flounder(scene, creature, footholds, swims)
     if bodies.can_fly(creature.parts):
         return True
     landing = cell
-    while landing != scene.resting_place(cell) and not ground.fluid[landing] & DEEP:
+    while landing != scene.ground.resting_place(cell) and not ground.fluid[landing] & DEEP:
         landing -= ground.up
-    scene.move(creature, landing)
+    scene.creatures.move(creature, landing)
     levels = (cell - landing) // ground.up
     for _ in range(0 if ground.fluid[landing] & DEEP else min(levels - 1, 4)):
         if creature.id in scene.creatures:
@@ -66,7 +67,7 @@ def _flounder(scene: Scene, creature: Creature, footholds: list[int], swims: boo
         and not DAM[ground.elements[onward := cell + ground.sides[ground.flow[cell] - 1]]]
         and dice.chance(0.7)
     ):
-        scene.move(creature, onward)
+        scene.creatures.move(creature, onward)
         return False
     if creature.side == "hero":
         return True
@@ -74,5 +75,5 @@ def _flounder(scene: Scene, creature: Creature, footholds: list[int], swims: boo
         footholds = footholds + [above + side for side in ground.sides if ground.components[above + side]]
     if swims or ground.fluid[cell] & DEPTH < FULL or dice.chance(SCRAMBLE_CHANCE):
         open_water = [cell + side for side in ground.sides if not DAM[ground.elements[cell + side]]]
-        scene.move(creature, dice.pick(footholds or open_water or [cell]))
+        scene.creatures.move(creature, dice.pick(footholds or open_water or [cell]))
     return False

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from zztpp.fortress.bodies import Part, State
-from zztpp.fortress.calendar import DAY
 from zztpp.fortress.content.raws import Faculty, Tuning
 from zztpp.fortress.dice import Dice
 from zztpp.fortress.site.entities import ALL_BLOOD, Creature
@@ -33,38 +32,35 @@ def tend(creature: Creature) -> None:
 
 
 def pass_a_day(creature: Creature, tuning: Tuning, dice: Dice, resting: bool) -> str:
-    """Returns the cause of its death, if it dies."""
-    creature.blood, creature.pain = min(creature.blood + BLOOD_A_DAY, ALL_BLOOD), 0
-    for part in (part for part in creature.parts if part.open):
-        if (
-            not part.tended
-            and part.state not in (State.BRUISED, State.BROKEN)
-            and dice.chance(FESTERING_CHANCE)
-        ):
-            part.festering = True
-        cared_for = resting and (part.tended or part.state == State.BRUISED)
-        part.mended += 0 if part.festering else 1 if cared_for else UNTENDED_PACE
-        if part.mended >= (
-            tuning.break_days
-            if part.state == State.BROKEN
-            else tuning.bruise_days * (1 + 2 * (part.state > State.BROKEN))
-        ):
-            part.state, part.open = part.state if part.state > State.BROKEN else State.WHOLE, False
-    creature.infection = max(
-        creature.infection + (1 if any(part.festering for part in creature.parts) else -2), 0
-    )
+    """Let wounds fester or mend for a day. Returns the cause of the creature's death, if it dies."""
+    creature.blood = min(creature.blood + BLOOD_A_DAY, ALL_BLOOD)
+    creature.pain = 0
+    for part in creature.parts:
+        if part.open:
+            _mend(part, tuning, dice, resting)
+    is_festering = any(part.festering for part in creature.parts)
+    creature.infection = max(creature.infection + (1 if is_festering else -2), 0)
     return "infection" if creature.infection >= FATAL_INFECTION else ""
 
 
-def privation(creature: Creature, tuning: Tuning, now: int) -> str:
-    """The cause of its death, if it has gone without for too long."""
-    if now - creature.drank >= tuning.parched_days * DAY:
-        return "thirst"
-    return "hunger" if now - creature.ate >= tuning.starved_days * DAY else ""
+def _mend(part: Part, tuning: Tuning, dice: Dice, resting: bool) -> None:
+    """A wound that is worse than a break closes in time, but the part is never whole again."""
+    skin_is_broken = part.state not in (State.BRUISED, State.BROKEN)
+    if not part.tended and skin_is_broken and dice.chance(FESTERING_CHANCE):
+        part.festering = True
+    if not part.festering:
+        cared_for = resting and (part.tended or part.state == State.BRUISED)
+        part.mended += 1 if cared_for else UNTENDED_PACE
+    is_maimed = part.state > State.BROKEN
+    days = tuning.break_days if part.state == State.BROKEN else tuning.bruise_days * (3 if is_maimed else 1)
+    if part.mended >= days:
+        part.open = False
+        if not is_maimed:
+            part.state = State.WHOLE
 
 
 def mutate(creature: Creature, dice: Dice) -> str:
-    """Returns the part that has grown."""
+    """Make a new part grow, and return its name."""
     names = [part.name for part in creature.parts]
     name = next((name for name in MUTATIONS if name not in names and dice.chance(0.6)), "extra arm")
     creature.parts.append(Part(name, 0, 6, MUTATIONS[name]))

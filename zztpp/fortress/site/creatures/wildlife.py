@@ -24,19 +24,19 @@ def bring_animals(scene: Scene, anywhere: bool = False, harmless: bool = False) 
         if not (harmless and creatures[n].temper == "fierce")
     ]
     entry = edge_cell(scene)
-    if animals and entry and len(scene.sides["wild"]) < MOST_ANIMALS:
+    if animals and entry and len(scene.creatures.sides["wild"]) < MOST_ANIMALS:
         name = dice.pick(animals)
         spot = ground.surface(dice.between(1, ground.width - 2), dice.between(1, ground.height - 2))
         for _ in range(1 if creatures[name].temper == "fierce" else dice.between(1, 3)):
-            animal = scene.spawn(name, "wild", entry, leaves=scene.world.now + SEASON)
+            animal = scene.creatures.spawn(name, "wild", entry, leaves=scene.world.now + SEASON)
             if ground.components[spot] and anywhere:
-                scene.move(animal, spot)
+                scene.creatures.move(animal, spot)
             elif ground.components[spot]:
-                scene.walk(animal, spot)
+                scene.creatures.walk(animal, spot)
 
 
 def stir_caverns(scene: Scene) -> None:
-    """Only once they have been opened."""
+    """Let a beast wander into the caverns, once they have been opened."""
     ground, dice = scene.ground, scene.dice
     cell = ground.cell(
         dice.between(1, ground.width - 2),
@@ -46,12 +46,15 @@ def stir_caverns(scene: Scene) -> None:
     if (
         ground.components[cell]
         and not ground.marks[cell] & HIDDEN
-        and len(scene.sides["wild"]) < 2 * MOST_ANIMALS
+        and len(scene.creatures.sides["wild"]) < 2 * MOST_ANIMALS
     ):
-        scene.spawn(dice.pick(scene.raws.in_role("cave")), "wild", cell, leaves=scene.world.now + SEASON)
+        scene.creatures.spawn(
+            dice.pick(scene.raws.in_role("cave")), "wild", cell, leaves=scene.world.now + SEASON
+        )
 
 
 def bury_threats(scene: Scene) -> None:
+    """Hide sealed pockets in the deep rock, each with a hole, a slime or some ooze."""
     ground, plot = scene.ground, scene.plot
     dice = Dice(seed_of(scene.world.land.detail_seed, plot.square, plot.x, plot.y, "pockets"))
     for number in range(plot.width * plot.height // BLOCKS_A_POCKET):
@@ -61,9 +64,9 @@ def bury_threats(scene: Scene) -> None:
         for there in (cell, *(cell + side for side in ground.sides)):
             ground.set(there, FLOOR)
         threat = POCKETS[number % len(POCKETS)]
-        if threat == "hole" and cell not in scene.building_at:
-            scene.complete(scene.new_building("hole", cell, [cell]))
+        if threat == "hole" and cell not in scene.buildings.at:
+            scene.buildings.complete(scene.buildings.plan("hole", cell, [cell]))
         elif threat == "slime":
-            scene.spawn(dice.pick(scene.raws.in_role("slime")), "foe", cell, errand="guard")
+            scene.creatures.spawn(dice.pick(scene.raws.in_role("slime")), "foe", cell, errand="guard")
         else:
-            scene.put(scene.new_item("ooze", "bone", label="green ooze"), cell)
+            scene.items.put(scene.items.new("ooze", "bone", label="green ooze"), cell)

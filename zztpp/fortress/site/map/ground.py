@@ -15,7 +15,22 @@ from zztpp.tiles import Grid
 
 from . import fluids, pathfinding
 from .kernels import CURRENTS, DRAINED, SPRUNG, STIRS, Cells, Planes
-from .terrain import DAM, DEPTH, EDGE, FULL, ICE, MAGMA, MUD, OUTSIDE, POROUS, ROCK, STIRRED
+from .terrain import (
+    DAM,
+    DEEP,
+    DEPTH,
+    EDGE,
+    FULL,
+    ICE,
+    MAGMA,
+    MUD,
+    OPEN,
+    OUTSIDE,
+    POROUS,
+    ROCK,
+    SOLID,
+    STIRRED,
+)
 
 WIDEST, DEEPEST = 768, 64
 MAGMA_SLOWNESS, FLIGHT_SEARCH = 4, 4000
@@ -51,7 +66,9 @@ class Ground(Grid):
         """Every gain and loss of fluid, by its cause."""
         self.freezing = False
         self.palette = np.zeros(256, np.uint8)
-        self.palette[: len(raws.stuff)] = [COLOURS[material.colour] for material in raws.stuff.values()]
+        self.palette[: len(raws.all_materials)] = [
+            COLOURS[material.colour] for material in raws.all_materials.values()
+        ]
 
     @property
     def stored_planes(self) -> tuple[bytearray, ...]:
@@ -105,7 +122,7 @@ class Ground(Grid):
         ground.begin()
         ground.check_cells(*packed.puddles, *(spring[0] for spring in packed.springs))
         if ground.view(ground.flow).max() > len(ground.sides) or ground.view(ground.materials).max() >= len(
-            raws.stuff
+            raws.all_materials
         ):
             raise Refused("damaged: a map has a material or a current that does not exist")
         ground.springs = np.array(packed.springs, np.int32).reshape(-1, 3)
@@ -135,6 +152,16 @@ class Ground(Grid):
         """The highest tile of a column that is not thin air."""
         cell = self.cell(x, y, self.depth - 2)
         while not self.elements[cell] and not self.fluid[cell] and not self.components[cell]:
+            cell -= self.up
+        return cell
+
+    def resting_place(self, cell: int) -> int:
+        """Return where something that is let go in this cell comes to rest."""
+        while (
+            self.elements[cell] == OPEN
+            and not SOLID[self.elements[cell - self.up]]
+            and self.fluid[cell - self.up] < ICE + DEEP
+        ):
             cell -= self.up
         return cell
 

@@ -91,7 +91,7 @@ class _Site:
 
     def lay_veins(self) -> None:
         """Each is a walk that leans one way, so that it is in one piece and a miner can follow it."""
-        plot, stuff = self.plot, self.world.raws.stuff
+        plot, stuff = self.plot, self.world.raws.all_materials
         shares = np.cumsum([material.veins for material in stuff.values()])
         count = plot.width * plot.height * self.ground.depth * VEINS_A_BLOCK if shares[-1] else 0
         seed = seed_of(self.seed, plot.square, plot.x, plot.y)

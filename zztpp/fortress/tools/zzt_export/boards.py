@@ -73,7 +73,7 @@ class _Export:
         if self.plan.is_open(cell) and not ground.marks[cell] & terrain.HIDDEN:
             if element == terrain.WALL:
                 return Tile(Kind.BREAKABLE, colour)
-            if (building := self.scene.building_at.get(cell)) and not fluid:
+            if (building := self.scene.buildings.at.get(cell)) and not fluid:
                 return Tile(Kind.FAKE, RUGS.get(building.kind, WORKSHOP_RUG))
             return (
                 Tile(Kind.FAKE, 0x19)
@@ -180,7 +180,7 @@ class _Export:
 
     def place_machines(self) -> None:
         buildings = [building for building in self.scene.buildings.values() if building.built]
-        levers = [building for building in buildings if building.kind == "lever"]
+        levers = self.scene.buildings.built("lever")
         shut = [
             b for b in buildings if self.ground.elements[b.cell] in (terrain.SHUT_GATE, terrain.LOCKED_DOOR)
         ]
@@ -188,7 +188,7 @@ class _Export:
             lever
             for lever in levers
             if lever.cell in self.plan.reached
-            and any(gate.id in lever.links and gate.cell in self.plan.reached for gate in shut)
+            and any(gate.id in lever.state.links and gate.cell in self.plan.reached for gate in shut)
         ]
         self.left_out["lever's link"] += len(working[MOST_FLAGS:])
         flags = {
@@ -205,7 +205,7 @@ class _Export:
             tests = "".join(
                 f"#if {flags[lever.id]} open\n"
                 for lever in levers
-                if lever.id in flags and gate.id in lever.links
+                if lever.id in flags and gate.id in lever.state.links
             )
             name = gate.kind.title()
             wait = f":wait\n/i\n{tests}#wait" if tests else ":wait\n#end"
@@ -251,7 +251,7 @@ class _Export:
         where = {
             number: creature.cell for creature in scene.creatures.values() for number in creature.carried
         }
-        for journal in (item for item in scene.items.values() if item.kind == "journal"):
+        for journal in scene.items.of_kind("journal"):
             stat = Stat(
                 cycle=1,
                 program=_program("@Journal\n" + as_text([capital(journal.label), "", *journal.entries])),
@@ -259,7 +259,7 @@ class _Export:
             self._add("journal", journal.cell or where[journal.id], None, Tile(Kind.SCROLL, 0x0F), stat)
         for foe in (
             creature
-            for creature in scene.sides["foe"].values()
+            for creature in scene.creatures.sides["foe"].values()
             if not self.ground.marks[creature.cell] & terrain.HIDDEN
         ):
             species = scene.raws.creatures[foe.species]
@@ -277,12 +277,12 @@ class _Export:
                 Tile(element, COLOURS[species.colour]),
                 Stat(cycle={Kind.TIGER: 2, Kind.RUFFIAN: 1, Kind.BEAR: 3}[element], p1=4, p2=4),
             )
-        for goblet in (item for item in scene.items.values() if item.kind == "goblet"):
+        for goblet in scene.items.of_kind("goblet"):
             self._add(
                 "goblet",
                 goblet.cell or where[goblet.id],
                 None,
-                Tile(Kind.GEM, COLOURS[scene.raws.stuff[goblet.material].colour]),
+                Tile(Kind.GEM, COLOURS[scene.raws.all_materials[goblet.material].colour]),
             )
 
     def title(self) -> Board:
@@ -325,7 +325,7 @@ def export_zzt(scene: Scene, name: str) -> Exported:
     world = formats.World(
         name=name,
         current_board=1,
-        ammo=100 + 10 * len(scene.sides["foe"]),
+        ammo=100 + 10 * len(scene.creatures.sides["foe"]),
         boards=formats.BoardList([export.title(), *export.boards.values()]),
     )
     left_out = [counted(count, what) for what, count in export.left_out.items() if count]

@@ -8,11 +8,13 @@ from collections.abc import Callable
 from math import inf
 
 from zztpp.fortress.calendar import SEASON, YEAR, date
-from zztpp.fortress.colony import arrivals, orders, schedule
-from zztpp.fortress.colony.fort import Fort, settler
-from zztpp.fortress.colony.labour import why_stalled
-from zztpp.fortress.colony.tasks import TASKS
+from zztpp.fortress.colony import orders, ticking
+from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.work.finding import why_stalled
+from zztpp.fortress.colony.work.table import kind_of, marking_of
 from zztpp.fortress.prose import capital
+from zztpp.fortress.site.creatures.nourishment import HUNGER, THIRST, foods_for
+from zztpp.fortress.site.entities import settler
 from zztpp.fortress.site.map.terrain import HIDDEN
 from zztpp.fortress.tools import sandbox
 from zztpp.storage.fortress.save_files import OpenWorld
@@ -35,7 +37,6 @@ from .trade_screen import TradeSheet
 
 TICKS_A_SECOND, SPEEDS = 100, (1, 3, 10, 30, 100)
 FRAME_SECONDS, MOST_WORK_SECONDS, GUIDE_SECONDS = 1 / 30, 0.06, 1.0
-MARK_GLYPHS = {"stair": "X", "ramp": "▲", "channel": "_"}
 NEWS_COLOURS = {"fight": 0x08, "news": 0x0F, "alarm": 0x0C}
 GUIDE_ROWS, NEWS_ROWS = 3, 2
 
@@ -46,10 +47,10 @@ class FortView(Playing):
         super().__init__(x, y)
         self.fort, self.open_world = fort, open_world
         self.caption = fort.world.say(fort.site.name) if fort.site else "Sandbox"
-        self.paused, self.speed, self._clock, self._heard = True, 0, 0.0, fort.reported
+        self.paused, self.speed, self._clock, self._heard = True, 0, 0.0, fort.log.last_id
         self.tool: tools.Tool | None = None
         self.corner: orders.Place | None = None
-        self.guided = bool(open_world) and arrivals.age(fort) < YEAR
+        self.guided = bool(open_world) and fort.age < YEAR
         self._advice, self._advised_at = "", -inf
 
     @property
@@ -133,20 +134,18 @@ class FortView(Playing):
 
     def step(self) -> None:
         fort = self.fort
-        (schedule.tick if self.open_world else sandbox.tick)(fort)
-        if fort.reported > self._heard:
-            alarms = [
-                report for report in fort.reports[self._heard - fort.reported :] if report.tone == "alarm"
-            ]
-            self._heard = fort.reported
+        (ticking.tick if self.open_world else sandbox.tick)(fort)
+        if fort.log.last_id > self._heard:
+            alarms = [report for report in fort.log.after(self._heard) if report.tone == "alarm"]
+            self._heard = fort.log.last_id
             if alarms and self.open_world:
                 self.paused = True
                 self.app.say(
                     f"{alarms[-1].text} Space goes on{', and Z goes there' * bool(alarms[-1].cell)}.", 0x4E
                 )
-        if self.open_world and not fort.settlers:
+        if self.open_world and not fort.dwarves:
             self.paused = True
-            self.end([report.text for report in fort.reports[-4:]])
+            self.end([report.text for report in fort.log.entries[-4:]])
         elif not fort.world.now % SEASON and not self.save():
             self.paused = True
 
@@ -185,7 +184,7 @@ class FortView(Playing):
             screen.write(1, row, line, 0x30)
         news = [
             (line, NEWS_COLOURS[report.tone])
-            for report in fort.reports[-NEWS_ROWS:]
+            for report in fort.log.entries[-NEWS_ROWS:]
             for line in textwrap.wrap(report.text, width, max_lines=2, placeholder="")
         ]
         for row, (line, colour) in enumerate(news[-NEWS_ROWS:], start=screen.height - NEWS_ROWS):
@@ -202,15 +201,15 @@ class FortView(Playing):
             for row in range(max(1 - self.top, 0), min(height, fort.ground.height - 1 - self.top)):
                 if self.left + column in xs and self.top + row in ys:
                     screen.put(column, row, screen.get(column, row)[0], 0x2F)
-                elif (job := fort.marked.get(first + row)) and first + row not in fort.building_at:
+                elif (job := fort.jobs.marked.get(first + row)) and first + row not in fort.buildings.at:
                     glyph, colour = screen.get(column, row)
                     glyph = 176 if fort.ground.marks[first + row] & HIDDEN or glyph in (177, 178) else glyph
                     screen.put(column, row, glyph, 0x6E if colour & 7 in (0, 6) else 0x60 | colour & 15)
-                    screen.write(column, row, MARK_GLYPHS.get(job.kind, ""), 0x6F)
+                    screen.write(column, row, marking_of(job).glyph, 0x6F)
 
     def _draw_panel(self, panel: Panel) -> None:
         fort, tool = self.fort, self.tool
-        idle = sum(not (settler(c).job or c.id in fort.stranded) for c in fort.settlers.values())
+        idle = sum(not (settler(c).job or c.id in fort.colony.stranded) for c in fort.dwarves.values())
         level = self.z - fort.entrance // fort.ground.up
         panel.say(date(fort.world.now) if self.open_world else f"Tick {fort.world.now}", LABEL)
         panel.say(
@@ -218,17 +217,13 @@ class FortView(Playing):
             0x1C if self.paused else FIGURE,
         )
         panel.say(
-            f"{len(fort.settlers)} alive, {idle} idle" + " ALARM" * fort.colony.alarm,
+            f"{len(fort.dwarves)} alive, {idle} idle" + " ALARM" * fort.colony.alarm,
             0x1C if fort.colony.alarm else 0x1F,
         )
-        if fort.stranded:
-            panel.say(f"{len(fort.stranded)} cut off", 0x1C)
-        panel.say(
-            (
-                f"Food {len(fort.stock['meal']) + len(fort.stock['plant'])} "
-                f"Ale {len(fort.stock['ale'])} ☼{fort.colony.wealth}"
-            )[:24]
-        )
+        if fort.colony.stranded:
+            panel.say(f"{len(fort.colony.stranded)} cut off", 0x1C)
+        food, ale = (sum(len(fort.stock[kind]) for kind in foods_for(need)) for need in (HUNGER, THIRST))
+        panel.say(f"Food {food} Ale {ale} ☼{fort.colony.wealth}"[:24])
         panel.say("─" * 23, 0x19)
         if tool:
             size = (
@@ -242,11 +237,11 @@ class FortView(Playing):
             panel.say(tool.name + size.removesuffix("x1"), 0x1A)
             panel.say(tool.about, LABEL)
             panel.say("─" * 23, 0x19)
-        building = fort.building_at.get(self.cell)
-        jobs = (job for job in fort.jobs.values() if building and job.subject == building.id)
-        if job := fort.marked.get(self.cell) or next(jobs, None):
+        building = fort.buildings.at.get(self.cell)
+        jobs = (job for job in fort.jobs.values() if building and building.id in job.subjects())
+        if job := fort.jobs.marked.get(self.cell) or next(jobs, None):
             why = why_stalled(fort, job)
-            panel.say(capital(TASKS[job.kind].doing) + f": {why}" * bool(why), 0x1C if why else 0x1A)
+            panel.say(capital(kind_of(job).doing) + f": {why}" * bool(why), 0x1C if why else 0x1A)
         for line in cell_lines(fort, self.cell):
             panel.say(*line)
         moving = (
@@ -276,7 +271,7 @@ def _single_step(view: FortView) -> None:
 
 
 def _to_the_spot(view: FortView) -> None:
-    located = [report for report in view.fort.reports if report.cell and report.tone != "fight"]
+    located = [report for report in view.fort.log.entries if report.cell and report.tone != "fight"]
     view.jump_to(located[-1].cell if located else 0)
 
 

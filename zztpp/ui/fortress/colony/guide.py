@@ -22,7 +22,7 @@ def _orders(*recipes: str) -> Callable[[Fort], bool]:
 
 def _dug(tiles: int) -> Callable[[Fort], bool]:
     return lambda fort: (
-        len(fort.marked) >= tiles or int((fort.ground.planes.marks & WORKED != 0).sum()) >= tiles
+        len(fort.jobs.marked) >= tiles or int((fort.ground.planes.marks & WORKED != 0).sum()) >= tiles
     )
 
 
@@ -38,7 +38,7 @@ STEPS: tuple[tuple[Callable[[Fort], bool], str], ...] = (
         "Press Space to let time run. You can give orders while it runs, or pause again.",
     ),
     (
-        lambda fort: fort.colony.felled > 0 or any(j.kind == "fell" for j in fort.marked.values()),
+        lambda fort: fort.colony.felled > 0 or any(j.kind == "fell" for j in fort.jobs.marked.values()),
         "Press < to look at the surface. Press F, and mark some trees to fell for logs.",
     ),
     (

@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING
 
 from zztpp.fortress.calendar import date
 from zztpp.fortress.colony import orders
-from zztpp.fortress.colony.foreman import in_stock, lacking
-from zztpp.fortress.colony.fort import MARKS, POSTED
-from zztpp.fortress.colony.labour import spelled, why_stalled
-from zztpp.fortress.colony.records import GAINS, LOSSES, Job, Order
-from zztpp.fortress.colony.tasks import TASKS
+from zztpp.fortress.colony.job_records import Haul, Job, Mark, PostedJob
+from zztpp.fortress.colony.records import GAINS, LOSSES, Order
+from zztpp.fortress.colony.work.finding import why_stalled
+from zztpp.fortress.colony.work.supplies import in_words
+from zztpp.fortress.colony.work.table import title_of
+from zztpp.fortress.colony.workshops import in_stock, lacking
 from zztpp.fortress.prose import capital
-from zztpp.fortress.site.entities import Report
+from zztpp.fortress.site.log import LogEntry
 from zztpp.ui.fortress.choosing import Choice
 from zztpp.ui.fortress.list_view import (
     BAD,
@@ -80,7 +81,7 @@ class OrderForm(Form):
 
 
 def _ingredients(takes: list[str]) -> str:
-    return ", ".join(f"{count} {spelled(kind)}".removeprefix("1 ") for kind, count in Counter(takes).items())
+    return ", ".join(f"{count} {in_words(kind)}".removeprefix("1 ") for kind, count in Counter(takes).items())
 
 
 def new_order(view: FortView, workshop: str = "") -> None:
@@ -142,26 +143,22 @@ class OrdersSheet(FortSheet):
 class JobsSheet(FortSheet):
     title, heading = "Jobs", f"{'Job':<30}Who, or why not"
 
-    def _name(self, job: Job) -> str:
-        building = self.fort.buildings.get(job.subject)
-        return (
-            f"making {job.recipe}"
-            if job.recipe
-            else f"building: {building.kind}"
-            if building and job.kind == "build"
-            else TASKS[job.kind].doing
-        )
-
     def make_rows(self) -> list[Row]:
         fort, asked = self.fort, Counter[str]()
         groups: dict[tuple[int, str, str], list[Job]] = {}
         for job in fort.jobs.values():
-            if job.worker and (job.kind in POSTED or job.kind == "haul"):
-                groups[2, self._name(job), fort.called(fort.creatures[job.worker])] = [job]
-            elif job.kind in POSTED:
+            if job.worker and isinstance(job, PostedJob | Haul):
+                groups[2, title_of(fort, job), fort.name_of(fort.creatures[job.worker])] = [job]
+            elif isinstance(job, PostedJob):
                 asked[job.kind] += 1
-                why = why_stalled(fort, job) if job.kind not in MARKS or asked[job.kind] <= MOST_ASKED else ""
-                groups.setdefault((not why, self._name(job), why or "waits for a free hand"), []).append(job)
+                why = (
+                    why_stalled(fort, job)
+                    if not isinstance(job, Mark) or asked[job.kind] <= MOST_ASKED
+                    else ""
+                )
+                groups.setdefault((not why, title_of(fort, job), why or "waits for a free hand"), []).append(
+                    job
+                )
         rows = [
             [Piece(f"{'Order: ' + o.recipe:<30}", LINK), Piece(lacks, BAD)]
             for o in fort.colony.orders
@@ -215,10 +212,12 @@ class NewsSheet(FortSheet):
     title, blows = "Announcements, the latest first", False
 
     def make_rows(self) -> list[Row]:
-        reports = (report for report in reversed(self.fort.reports) if self.blows or report.tone != "fight")
+        reports = (
+            report for report in reversed(self.fort.log.entries) if self.blows or report.tone != "fight"
+        )
         return [row for report in reports for row in flowed(self._pieces(report), self.width, 21)]
 
-    def _pieces(self, report: Report) -> Row:
+    def _pieces(self, report: LogEntry) -> Row:
         return [
             Piece(f"{date(report.moment):>20} ", DIM),
             Piece(

@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING, get_args
+from typing import TYPE_CHECKING
 
 from zztpp.fortress import bodies
-from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony import orders
-from zztpp.fortress.colony.fort import Fort, settler
-from zztpp.fortress.colony.moods import HAPPY, freshness, mood, mood_name
-from zztpp.fortress.colony.tasks import TASKS
-from zztpp.fortress.content.raws import Labour
+from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.work.table import title_of
 from zztpp.fortress.history.narration import Link
 from zztpp.fortress.prose import capital, listed
-from zztpp.fortress.site.entities import ALL_BLOOD, Creature
+from zztpp.fortress.site.creatures.nourishment import feels
+from zztpp.fortress.site.entities import ALL_BLOOD, Creature, settler
 from zztpp.fortress.site.scene import Scene
+from zztpp.fortress.site.thoughts import HAPPY, freshness, mood, mood_name, thought_text
 from zztpp.ui.fortress.list_view import (
     BAD,
     DIM,
@@ -36,28 +35,27 @@ from zztpp.ui.fortress.world.legends_view import LegendsView
 if TYPE_CHECKING:
     from .fort_view import FortView
 
-LABOURS: tuple[Labour, ...] = get_args(Labour)
-INITIALS = "Mi Fe Fa Ha Bu Ca Ma Me Br Co Sm Fo Nu"
-
 
 def doing(fort: Fort, creature: Creature) -> str:
     own = settler(creature)
     if job := fort.jobs.get(own.job):
-        return f"making {job.recipe}" if job.recipe else TASKS[job.kind].doing
-    return "cut off" if creature.id in fort.stranded else "on guard" if own.drafted else "idle"
+        return title_of(fort, job)
+    return "cut off" if creature.id in fort.colony.stranded else "on guard" if own.drafted else "idle"
 
 
 def condition(scene: Scene, creature: Creature) -> Iterator[Row]:
     """Its body and its gear."""
-    now, tuning = scene.world.now, scene.raws.tuning
-    needs = creature.side in ("colony", "hero")
+    needs = scene.raws.needs if creature.side in ("colony", "hero") else {}
     troubles = [
         *bodies.wounds(creature.parts),
         *["bleeding"] * bool(creature.bleeding),
         *["pale from blood loss"] * (creature.blood < ALL_BLOOD * 0.7),
         *["feverish"] * bool(creature.infection),
-        *["thirsty"] * (needs and now - creature.drank > tuning.thirsty_days * DAY),
-        *["hungry"] * (needs and now - creature.ate > tuning.hungry_days * DAY),
+        *(
+            facts.feeling
+            for need, facts in needs.items()
+            if facts.feeling and feels(scene.world, creature, need)
+        ),
     ]
     extra = [
         part.name
@@ -79,7 +77,7 @@ def condition(scene: Scene, creature: Creature) -> Iterator[Row]:
     ]
     yield [
         Piece("Carries: ", HEADING),
-        Piece(", ".join(dict.fromkeys(map(scene.described, scene.belongings(creature)))) or "nothing"),
+        Piece(", ".join(dict.fromkeys(map(scene.describe, scene.items.carried_by(creature)))) or "nothing"),
     ]
 
 
@@ -94,12 +92,12 @@ class CreatureSheet(LiveSheet):
         rows = list(condition(fort, creature))
         if own:
             friends = listed(
-                [fort.called(fort.creatures[friend]) for friend in own.friends if friend in fort.creatures]
+                [fort.name_of(fort.creatures[friend]) for friend in own.friends if friend in fort.creatures]
             )
             rows = [
                 [
                     Piece(
-                        f"{capital(mood_name(mood(fort, creature)))}, "
+                        f"{capital(mood_name(mood(fort.world, creature)))}, "
                         f"and {doing(fort, creature)}. Likes {own.liking}."
                     )
                 ],
@@ -111,7 +109,9 @@ class CreatureSheet(LiveSheet):
             ]
             rows += [[Piece("Last gave up ", HEADING), Piece(own.gave_up)]] * bool(own.gave_up)
             rows += [[], [Piece("Lately:", HEADING)]]
-            worths = [(round(t.worth * freshness(fort, t)), t.text) for t in reversed(own.thoughts)]
+            worths = [
+                (round(t.worth * freshness(fort.world, t)), thought_text(t)) for t in reversed(own.thoughts)
+            ]
             rows += [
                 [Piece(f"{worth:>+4} ", GOOD if worth > 0 else BAD), Piece(capital(text))]
                 for worth, text in worths
@@ -132,7 +132,9 @@ class CreatureSheet(LiveSheet):
                 "Dismiss" if own.drafted else "Draft",
                 partial(orders.draft, fort, creature, not own.drafted),
             )
-            if fort.free["ooze"] and any(fort.items[number].owned for number in fort.free["ooze"]):
+            if fort.items.free["ooze"] and any(
+                fort.items[number].owned for number in fort.items.free["ooze"]
+            ):
                 keys["o"] = "Apply ooze", partial(orders.anoint, fort, creature)
         return keys
 
@@ -146,29 +148,30 @@ class SettlersSheet(LiveSheet):
 
     @property
     def chosen(self) -> Creature:
-        return list(self.fort.settlers.values())[self.index]
+        return list(self.fort.dwarves.values())[self.index]
 
     def make_rows(self) -> list[Row]:
         fort = self.fort
-        self.heading = f"{'Name':<17}{'Mood':<10}{'Doing':<11}{INITIALS}"
-        self.title = f"{len(fort.settlers)} {fort.raws.plural(fort.raws.founders)}" + (
-            f": {LABOURS[self.link - 1]}" if self.link else ""
+        initials = " ".join(f"{labour.short:<2}" for labour in fort.raws.labours.values())
+        self.heading = f"{'Name':<17}{'Mood':<10}{'Doing':<11}{initials}"
+        self.title = f"{len(fort.dwarves)} {fort.raws.plural(fort.raws.founders)}" + (
+            f": {list(fort.raws.labours)[self.link - 1]}" if self.link else ""
         )
-        return [self._row(creature) for creature in fort.settlers.values()]
+        return [self._row(creature) for creature in fort.dwarves.values()]
 
     def _row(self, creature: Creature) -> Row:
-        fort, own, spirits = self.fort, settler(creature), mood(self.fort, creature)
+        fort, own, spirits = self.fort, settler(creature), mood(self.fort.world, creature)
         hurt = any(part.open for part in creature.parts)
         row = [
             Piece(
-                f"{fort.called(creature)[:16]:<17}",
+                f"{fort.name_of(creature)[:16]:<17}",
                 BAD if hurt else HEADING if own.drafted else LINK,
                 lambda: self.app.push(CreatureSheet(self.view, creature)),
             ),
             Piece(f"{mood_name(spirits):<10}", GOOD if spirits > HAPPY else TEXT if spirits > -15 else BAD),
             Piece(f"{doing(fort, creature)[:10]:<11}"),
         ]
-        for labour in LABOURS:
+        for labour in fort.raws.labours:
             allowed = labour in own.labours
             shown = f"{creature.skill(labour) or '+':>2}" if allowed else " ·"
             row += [
@@ -182,7 +185,7 @@ class SettlersSheet(LiveSheet):
         return row
 
     def keys(self) -> Keys:
-        if not self.fort.settlers:
+        if not self.fort.dwarves:
             return {}
         drafted = settler(self.chosen).drafted
         return {

@@ -8,11 +8,14 @@ from functools import partial
 from typing import TYPE_CHECKING, get_args
 
 from zztpp.fortress.colony import orders
+from zztpp.fortress.colony.buildings.stockpiles import set_accepted
 from zztpp.fortress.colony.fort import Fort
-from zztpp.fortress.colony.labour import spelled
+from zztpp.fortress.colony.work.supplies import in_words
+from zztpp.fortress.colony.work.table import MARKINGS, Marking
 from zztpp.fortress.content.raws import Goods
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import capital, counted
+from zztpp.fortress.site.buildings.kinds import BUILDINGS
 from zztpp.fortress.site.entities import Building
 from zztpp.fortress.site.map.terrain import HIDDEN, LOCKED_DOOR, VEIN
 from zztpp.ui.fortress.choosing import Choice
@@ -39,49 +42,39 @@ class Tool:
     """How far round the cursor it covers."""
 
 
-def _marker(kind: str, about: str, nothing: str) -> Tool:
+def _marker(kind: str, marking: Marking) -> Tool:
     def use(fort: Fort, cells: list[int]) -> None:
         up = fort.ground.up
-        if kind == "stair" and cells[0] // up == cells[-1] // up > 1:  # One stair alone leads nowhere.
+        if marking.spans_levels and cells[0] // up == cells[-1] // up > 1:
             cells = cells + [cell - up for cell in cells]
-        if not orders.mark(fort, kind, cells) and not any(cell in fort.marked for cell in cells):
-            raise Refused(nothing)
+        if not orders.mark(fort, kind, cells) and not any(cell in fort.jobs.marked for cell in cells):
+            raise Refused(marking.nothing_there)
 
-    return Tool(capital(kind), about, use)
+    return Tool(capital(kind), marking.about, use)
 
 
-NO_ROCK = "There is nothing to dig there. Cut a stair, and look a level down with >."
-MARKERS = {
-    "d": _marker("mine", "Hollows out soil and rock.", NO_ROCK),
-    "s": _marker(
-        "stair",
-        "Leads one level down; or further, if you change level between the corners.",
-        "No stair can be cut there.",
-    ),
-    "r": _marker("ramp", "In rock it leads up; on a floor, down.", NO_ROCK),
-    "c": _marker("channel", "Digs the floor away, and the tile under it.", NO_ROCK),
+MARKERS = {marking.key: _marker(kind, marking) for kind, marking in MARKINGS.items()} | {
     "v": Tool(
         "Vein",
         "Marks the whole vein (£) at the cursor.",
         lambda fort, cells: orders.mark_vein(fort, cells[0]),
         area=False,
     ),
-    "f": _marker("fell", "Each tree gives two logs.", "There is no tree there."),
-    "g": _marker("gather", 'Shrubs (") give food and seeds.', "There is no shrub there."),
     "x": Tool("Cancel", "Takes back marks and planned buildings.", orders.cancel),
 }
-SINGLE = ("door", "lever")
 
 
 def build_menu(view: FortView) -> Choice:
     blueprints = {
-        kind: blueprint for kind, blueprint in view.fort.raws.buildings.items() if kind != "stockpile"
+        kind: blueprint
+        for kind, blueprint in view.fort.raws.buildings.items()
+        if not BUILDINGS.named(kind).is_zone
     }
 
     def chosen(kind: str) -> None:
         blueprint = blueprints[kind]
-        needs = f" Takes {', '.join(map(spelled, blueprint.takes))}." * bool(blueprint.takes)
-        area = blueprint.size == 1 and kind not in SINGLE
+        needs = f" Takes {', '.join(map(in_words, blueprint.takes))}." * bool(blueprint.takes)
+        area = blueprint.size == 1 and not BUILDINGS.named(kind).one_at_a_time
         view.pick_up(
             Tool(
                 capital(kind),
@@ -118,13 +111,17 @@ def stockpile_menu(view: FortView) -> Choice:
 
 def _pile_form(fort: Fort, pile: Building) -> Form:
     def put(goods: Goods, on: int) -> None:
-        orders.set_accepted(
-            fort, pile, [sort for sort in get_args(Goods) if (on if sort == goods else sort in pile.accepts)]
+        set_accepted(
+            fort,
+            pile,
+            [sort for sort in get_args(Goods) if (on if sort == goods else sort in pile.state.accepts)],
         )
 
     return Form(
         "This stockpile takes",
-        lambda: [switch_row(goods, goods in pile.accepts, partial(put, goods)) for goods in get_args(Goods)],
+        lambda: [
+            switch_row(goods, goods in pile.state.accepts, partial(put, goods)) for goods in get_args(Goods)
+        ],
     )
 
 
@@ -133,17 +130,17 @@ def tile_menu(view: FortView, cell: int) -> Choice:
     if ground.marks[cell] & HIDDEN:
         raise Refused("Nobody has seen that tile. D marks it to be mined.")
     choices: dict[str, Callable[[], object]] = {
-        creature_name(fort, c): partial(push, CreatureSheet(view, c)) for c in fort.creatures_at(cell)
+        creature_name(fort, c): partial(push, CreatureSheet(view, c)) for c in fort.creatures.at(cell)
     }
-    building = fort.building_at.get(cell)
+    building = fort.buildings.at.get(cell)
     if building and building.built and building.kind in fort.raws.buildings:
         if any(recipe.workshop == building.kind for recipe in fort.raws.recipes.values()):
             choices["Order something from it"] = partial(new_order, view, building.kind)
         if building.kind == "lever":
-            choices[f"Pull the lever, which has {counted(len(building.links), 'link')}"] = partial(
+            choices[f"Pull the lever, which has {counted(len(building.state.links), 'link')}"] = partial(
                 orders.pull, fort, building
             )
-            about = "Choose a floodgate or a door. Each link takes a mechanism."
+            about = f"Choose {orders.linkable(fort)}. Each link takes a mechanism."
             link = Tool(
                 "Link",
                 about,
@@ -182,6 +179,6 @@ def guard_menu(view: FortView) -> Choice:
         "Guard: stand down, and train": partial(orders.set_post, fort, 0),
         "Draft, in the list of settlers": partial(view.key, "u"),
     }
-    drafted = sum(bool(creature.settler and creature.settler.drafted) for creature in fort.settlers.values())
+    drafted = sum(bool(creature.settler and creature.settler.drafted) for creature in fort.dwarves.values())
     doing = "attacking" if colony.charge else "at their post" if colony.post else "training"
     return Choice(f"{drafted} drafted, {doing}", choices)

@@ -31,7 +31,7 @@ class TradeSheet(LiveSheet):
             (True, trade.for_sale(fort, self.caravan)),
         ):
             for item in sorted(items, key=lambda item: (-item.value(fort.raws), item.product)):
-                self.lots.setdefault((ours, fort.described(item)), []).append(item)
+                self.lots.setdefault((ours, fort.describe(item)), []).append(item)
 
     def _chosen(self, ours: bool) -> list[Item]:
         return [

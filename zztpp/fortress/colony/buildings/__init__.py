@@ -1,0 +1,1 @@
+"""The buildings whose rules need a colony. The rest are in site/buildings."""

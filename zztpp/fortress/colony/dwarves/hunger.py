@@ -1,0 +1,70 @@
+"""The need to eat."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.job_records import Job
+from zztpp.fortress.colony.work.steps import fetch, go_there, work
+from zztpp.fortress.colony.work.supplies import nearest_item, use_up
+from zztpp.fortress.colony.work.table import job_kind
+from zztpp.fortress.site.creatures.nourishment import FOODS, HUNGER, feels, foods_for
+from zztpp.fortress.site.entities import Building, Creature, Item, Thought, settler
+from zztpp.fortress.site.events import Event, Feelings, post
+from zztpp.fortress.site.scene import Scene
+from zztpp.fortress.site.thoughts import thought_kind
+
+from .admiring import admire
+from .needs import meets, satisfy
+from .troubles import GRACE_DAYS, trouble
+
+FURTHEST_TABLE = 40
+FAVOURITE_FOOD = thought_kind("favourite food", "had some {}, a favourite", 8)
+DINED = thought_kind("dined", "dined at a table", 6)
+STARVING = thought_kind("starving", "is starving", -25)
+
+
+class Eat(Job, tag="eat", kw_only=True):
+    table: int = 0
+
+    def subjects(self) -> tuple[int, ...]:
+        return (self.table,) if self.table else ()
+
+
+@dataclass
+class Ate(Event):
+    eater: Creature
+    food: Item
+    table: Building | None
+
+    def thoughts(self, scene: Scene) -> Feelings:
+        yield self.eater, FOODS[self.food.kind].thought(self.food)
+        if self.food.material == settler(self.eater).liking:
+            yield self.eater, FAVOURITE_FOOD(self.food.material)
+        if self.table:
+            yield self.eater, DINED()
+            yield from admire(self.eater, self.table)
+
+
+@meets(HUNGER)
+def go_for_food(fort: Fort, dwarf: Creature) -> bool:
+    if not (food := nearest_item(fort, dwarf, *foods_for(HUNGER))):
+        return False
+    table = fort.buildings.nearest("table", food.cell)
+    if table and fort.ground.distance(table.cell, food.cell) < FURTHEST_TABLE:
+        fort.jobs.begin(Eat(cell=table.cell, table=table.id), dwarf, [food])
+    else:
+        fort.jobs.begin(Eat(), dwarf, [food])
+    return True
+
+
+@job_kind(Eat, "eating", (fetch, go_there, work(60)), restful=True)
+def eat(fort: Fort, eater: Creature, job: Eat) -> None:
+    satisfy(fort, eater, HUNGER)
+    post(fort, Ate(eater, use_up(fort, job)[0], fort.buildings.get(job.table)))
+
+
+@trouble(order=2, urgent=True)
+def starving(fort: Fort, dwarf: Creature) -> Thought | None:
+    return STARVING() if feels(fort.world, dwarf, HUNGER, GRACE_DAYS) else None

@@ -1,0 +1,91 @@
+"""Dwarves joining the fortress, as founders or as migrants, and what a death leaves to be seen to."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from zztpp.fortress.calendar import DAY, SEASON, YEAR
+from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.neighbours import FEWEST_LEFT_AT_HOME, founders_sites
+from zztpp.fortress.colony.schedule import DAWN, every
+from zztpp.fortress.content.raws import Family
+from zztpp.fortress.history.records import Site
+from zztpp.fortress.prose import counted
+from zztpp.fortress.site.creatures.ai import edge_cell
+from zztpp.fortress.site.creatures.lifecycle import Died
+from zztpp.fortress.site.entities import Creature, Settler, settler
+from zztpp.fortress.site.events import Announcement, Event, post, reacts
+from zztpp.fortress.site.scene import Scene
+
+from .friendship import befriend
+
+LARGEST_WAVE, TRADES_A_MIGRANT = 12, 3
+LIKEABLE_FAMILIES: tuple[Family, ...] = ("metal", "crop", "wood", "stone")
+
+
+@dataclass
+class MigrantsArrived(Event):
+    count: int
+    home: Site
+    cell: int
+
+    def announcement(self, scene: Scene) -> Announcement:
+        who = f"{counted(self.count, 'migrant')} from {scene.world.say(self.home.name)}"
+        return Announcement(f"{who} {'has' if self.count == 1 else 'have'} arrived.", self.cell)
+
+
+def new_dwarf(fort: Fort, cell: int, trades: list[str]) -> Creature:
+    """Add a dwarf with some skill in these trades. It is a friend of one of the last few to come."""
+    dice, raws = fort.dice, fort.raws
+    figure = fort.scribe.new_figure(raws.founders, fort.site) if fort.site else None
+    if figure:
+        figure.played, figure.prowess = "settler", 0
+    latest = list(fort.dwarves.values())[-3:]
+    dwarf = fort.creatures.spawn(raws.founders, "colony", cell, figure, home=fort.site_id)
+    likeable = [name for family in LIKEABLE_FAMILIES for name in raws.of_family(family)]
+    dwarf.settler = Settler([*trades, *raws.common_labours], dice.pick(likeable))
+    for trade in trades:
+        dwarf.learn(trade, dice.between(2, 5))
+    for need, facts in raws.needs.items():
+        dwarf.needs_met[need] -= dice.between(0, facts.on_arrival * DAY)
+    if latest:
+        befriend(dwarf, dice.shuffled(latest)[0])
+    return dwarf
+
+
+def migrants_drawn(fort: Fort) -> int:
+    """Wealth draws migrants, as many as it could keep, and each death in the past year puts one off."""
+    tuning, wealth = fort.raws.tuning, fort.colony.wealth
+    deterred = sum(fort.world.now - death < YEAR for death in fort.colony.deaths)
+    drawn = min(wealth // tuning.wealth_a_migrant, LARGEST_WAVE) - deterred
+    supported = min(tuning.most_settlers, tuning.settlers + 2 * wealth // tuning.wealth_a_migrant)
+    return max(min(drawn, supported - len(fort.dwarves)), 0)
+
+
+@every(SEASON, at=DAWN, order=1)
+def draw_migrants(fort: Fort) -> None:
+    """They come from the founders' largest site, whose population falls by as many."""
+    entry = edge_cell(fort, fort.colony.meeting)
+    home = max(founders_sites(fort.world), key=lambda site: site.population, default=None)
+    count = min(migrants_drawn(fort), home.population - FEWEST_LEFT_AT_HOME) if home else 0
+    if home and count > 0 and entry and fort.dwarves:
+        home.population -= count
+        for _ in range(count):
+            new_dwarf(fort, entry, fort.dice.shuffled(fort.raws.trades)[:TRADES_A_MIGRANT])
+        post(fort, MigrantsArrived(count, home, entry))
+
+
+@reacts(Died, on=Fort)
+def settle_affairs(fort: Fort, event: Died) -> None:
+    dead, killer = event.victim, event.killer
+    if not dead.settler:
+        return
+    fort.jobs.interrupt(dead)
+    fort.jobs.end_those_about(dead.id)
+    fort.colony.stranded.pop(dead.id, None)
+    fort.colony.deaths.append(fort.world.now)
+    fort.colony.conquerors = killer.home if killer and killer.side == "foe" else None
+    if bed := fort.buildings.get(dead.settler.bed):
+        bed.owner = 0
+    for dwarf in fort.dwarves.values():
+        settler(dwarf).friends = [friend for friend in settler(dwarf).friends if friend != dead.id]

@@ -1,0 +1,72 @@
+"""The need to drink."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.job_records import Job
+from zztpp.fortress.colony.work.steps import fetch, go_there, work
+from zztpp.fortress.colony.work.supplies import nearest_item, use_up
+from zztpp.fortress.colony.work.table import job_kind
+from zztpp.fortress.site.creatures.nourishment import FOODS, THIRST, feels, foods_for
+from zztpp.fortress.site.entities import Creature, Item, Thought
+from zztpp.fortress.site.events import Event, Feelings, post
+from zztpp.fortress.site.map.pathfinding import WATERSIDE
+from zztpp.fortress.site.scene import Scene
+from zztpp.fortress.site.thoughts import thought_kind
+
+from .needs import meets, satisfy
+from .troubles import GRACE_DAYS, trouble
+
+ONLY_WATER = thought_kind("only water", "had only water to drink", -12)
+GOBLET = thought_kind("goblet", "drank from a goblet", 5)
+PARCHED = thought_kind("parched", "is parched", -25)
+
+
+class Drink(Job, tag="drink"):
+    """With no item, it is a drink of water at its cell."""
+
+
+@dataclass
+class Drank(Event):
+    drinker: Creature
+    verdict: Thought
+    goblet: Item | None
+
+    def thoughts(self, scene: Scene) -> Feelings:
+        yield self.drinker, self.verdict
+        if self.goblet:
+            yield self.drinker, GOBLET(bonus=self.goblet.quality)
+
+
+@meets(THIRST, appeal=10)
+def go_for_a_drink(fort: Fort, dwarf: Creature) -> bool:
+    if drink := nearest_item(fort, dwarf, *foods_for(THIRST)):
+        fort.jobs.begin(Drink(), dwarf, [drink])
+    return drink is not None
+
+
+@meets(THIRST, appeal=0)
+def go_to_the_waterside(fort: Fort, dwarf: Creature) -> bool:
+    if waterside := 0 if fort.salty else fort.ground.find(dwarf.cell, WATERSIDE):
+        fort.jobs.begin(Drink(cell=waterside), dwarf)
+    return bool(waterside)
+
+
+@job_kind(Drink, "drinking", (fetch, go_there, work(30)), restful=True)
+def drink(fort: Fort, drinker: Creature, job: Drink) -> None:
+    drinks = use_up(fort, job)
+    quench(fort, drinker, FOODS[drinks[0].kind].thought(drinks[0]) if drinks else ONLY_WATER())
+
+
+def quench(fort: Fort, drinker: Creature, verdict: Thought) -> None:
+    """Meet a dwarf's thirst. It drinks from the fortress's newest goblet, if there is one."""
+    goblets = fort.stock["goblet"]
+    satisfy(fort, drinker, THIRST)
+    post(fort, Drank(drinker, verdict, goblets[max(goblets)] if goblets else None))
+
+
+@trouble(order=1, urgent=True)
+def parched(fort: Fort, dwarf: Creature) -> Thought | None:
+    return PARCHED() if feels(fort.world, dwarf, THIRST, GRACE_DAYS) else None

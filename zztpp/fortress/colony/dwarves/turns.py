@@ -1,0 +1,87 @@
+"""What a dwarf does with a turn: danger first, then needs, then duty, then work."""
+
+from __future__ import annotations
+
+from zztpp.fortress import bodies
+from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.jobs.hauling import find_load
+from zztpp.fortress.colony.work.finding import find_work
+from zztpp.fortress.colony.work.steps import carry_on
+from zztpp.fortress.colony.work.supplies import may_do
+from zztpp.fortress.colony.work.table import JOBS, is_interruptible
+from zztpp.fortress.site.creatures import ai
+from zztpp.fortress.site.creatures.fighting import weapon_of
+from zztpp.fortress.site.entities import Creature, settler
+from zztpp.fortress.site.map.pathfinding import INDOORS
+from zztpp.fortress.site.map.terrain import OUTSIDE
+
+from . import cut_off, soldiers
+from .needs import see_to_needs
+from .sleep import rest_if_wounded
+
+LOOK_AGAIN_TICKS, STROLLING_CHANCE = 100, 0.15
+
+
+def take_turn(fort: Fort, dwarf: Creature) -> None:
+    own, now = settler(dwarf), fort.world.now
+    may_be_in_danger = dwarf.attacker or own.drafted or fort.creatures.any_foe_awake()
+    if may_be_in_danger and soldiers.face_danger(fort, dwarf):
+        return
+    job = fort.jobs.get(own.job)
+    if now >= own.next_need_check and (job is None or is_interruptible(job)):
+        see_to_needs(fort, dwarf)
+        job = fort.jobs.get(own.job)
+    if job is not None:
+        carry_on(fort, dwarf, job)
+    elif now < own.next_job_search:
+        _idle(fort, dwarf)
+    elif not _find_something_to_do(fort, dwarf):
+        own.next_job_search = now + LOOK_AGAIN_TICKS
+        _put_down_tools(fort, dwarf)
+        _idle(fort, dwarf)
+
+
+def _find_something_to_do(fort: Fort, dwarf: Creature) -> bool:
+    drafted = settler(dwarf).drafted
+    if cut_off.is_cut_off(fort, dwarf) and cut_off.seek_way_out(fort, dwarf):
+        return True
+    if rest_if_wounded(fort, dwarf) or (drafted and soldiers.fetch_better_gear(fort, dwarf)):
+        return True
+    hauls = not drafted and may_do(dwarf, "hauling")
+    if bodies.working(dwarf.parts, "grasp") and (
+        find_work(fort, dwarf) or (hauls and find_load(fort, dwarf))
+    ):
+        return True
+    if trains := drafted and not fort.colony.post:
+        soldiers.start_training(fort, dwarf)
+    return trains
+
+
+def _put_down_tools(fort: Fort, dwarf: Creature) -> None:
+    """Keep only what the dwarf's duty needs, so that whoever has the labour can have the rest."""
+    own, carried = settler(dwarf), fort.items.carried_by(dwarf)
+    if not carried:
+        return
+    weapon = weapon_of(fort, dwarf) if own.drafted else None
+    tools = {kind.tool for kind in JOBS.values() if kind.labour in own.labours}
+    for item in carried:
+        if item is not weapon and item.kind not in (soldiers.ARMOUR if own.drafted else tools):
+            fort.items.drop(dwarf, item)
+
+
+def _idle(fort: Fort, dwarf: Creature) -> None:
+    """Keep near the meeting place, or a soldier's post. During the alarm, civilians keep indoors."""
+    colony, ground, drafted = fort.colony, fort.ground, settler(dwarf).drafted
+    haunt = colony.post if drafted and colony.post else colony.meeting
+    if colony.alarm and not drafted and ground.marks[haunt] & OUTSIDE:
+        _take_shelter(fort, dwarf)
+    elif ground.distance(dwarf.cell, haunt) <= ai.LEASH or not fort.creatures.walk(dwarf, haunt):
+        ai.stroll(fort, dwarf, chance=0 if colony.alarm else STROLLING_CHANCE)
+
+
+def _take_shelter(fort: Fort, dwarf: Creature) -> None:
+    ground = fort.ground
+    if ground.marks[dwarf.cell] & OUTSIDE:
+        is_on_the_way = dwarf.path and not ground.marks[dwarf.goal] & OUTSIDE
+        shelter = dwarf.goal if is_on_the_way else ground.find(dwarf.cell, INDOORS)
+        fort.creatures.walk(dwarf, shelter or dwarf.cell)

@@ -1,0 +1,1 @@
+"""What is watched for and told as time passes: seasons, floods and the monthly journal."""

@@ -1,0 +1,1 @@
+"""The kinds of job. Each module has a few, with their data, their events and the chores that post them."""

@@ -1,0 +1,90 @@
+"""Putting buildings up, and taking them down."""
+
+from __future__ import annotations
+
+from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.job_records import BuildingJob
+from zztpp.fortress.colony.placing import is_ready
+from zztpp.fortress.colony.work.steps import fetch, go_there, work
+from zztpp.fortress.colony.work.supplies import use_up
+from zztpp.fortress.colony.work.table import Urgency, job_kind
+from zztpp.fortress.colony.work.work_order import go_to_home_side, keep_ways_home
+from zztpp.fortress.site.buildings.demolition import Demolished, demolish
+from zztpp.fortress.site.buildings.kinds import BUILDINGS
+from zztpp.fortress.site.entities import Creature
+from zztpp.fortress.site.events import reacts
+from zztpp.fortress.site.map import retreat
+from zztpp.fortress.site.map.pathfinding import AROUND
+from zztpp.fortress.site.map.terrain import FLOOR, STAIR, WALKABLE
+
+
+class Build(BuildingJob, tag="build"):
+    pass
+
+
+class TakeDown(BuildingJob, tag="remove"):
+    pass
+
+
+def _building_time(fort: Fort, job: Build) -> int:
+    return fort.raws.buildings[fort.buildings[job.building].kind].work
+
+
+def _effect_on_footing(fort: Fort, job: Build) -> int:
+    terrain = BUILDINGS.named(fort.buildings[job.building].kind).terrain
+    if terrain is not None and not WALKABLE[terrain]:
+        return retreat.BLOCKS
+    return (
+        retreat.COVERS if terrain == FLOOR else retreat.MAKES_STAIR if terrain == STAIR else retreat.HARMLESS
+    )
+
+
+def _waits_for_ground(fort: Fort, job: Build) -> str:
+    return "" if is_ready(fort, fort.buildings[job.building]) else "waits for its ground to be cleared"
+
+
+@job_kind(
+    Build,
+    "building",
+    (fetch, go_to_home_side, work(_building_time), keep_ways_home),
+    reach=AROUND,
+    urgency=Urgency.BUILDING,
+    effect=_effect_on_footing,
+    waits_for=_waits_for_ground,
+    title=lambda fort, job: f"building: {fort.buildings[job.building].kind}",
+)
+def build(fort: Fort, builder: Creature, job: Build) -> None:
+    building, pieces = fort.buildings[job.building], use_up(fort, job)
+    kind = BUILDINGS.named(building.kind)
+    if kind.is_construction:
+        demolish(fort, building)
+    else:
+        building.pieces = pieces
+        fort.colony.wealth += building.value(fort.raws)
+        fort.buildings.complete(building)
+    if kind.terrain is not None:
+        fort.reshape(building.cell, kind.terrain, pieces[0].material if pieces else "")
+
+
+@job_kind(
+    TakeDown,
+    "taking down a building",
+    (go_there, work(100)),
+    labour="building",
+    reach=AROUND,
+    urgency=Urgency.BUILDING,
+)
+def take_down(fort: Fort, builder: Creature, job: TakeDown) -> None:
+    """What it was built from is left where it stood."""
+    building = fort.buildings[job.building]
+    demolish(fort, building)
+    fort.items.restore(building.pieces)
+    for piece in building.pieces:
+        fort.items.put(fort.stock.acquire(piece, "brought"), building.cell)
+
+
+@reacts(Demolished, on=Fort)
+def write_off_building(fort: Fort, event: Demolished) -> None:
+    fort.jobs.end_those_about(event.building.id)
+    fort.colony.wealth -= event.building.value(fort.raws)
+    fort.stock.relist(event.building.cells)

@@ -1,0 +1,80 @@
+"""What a fortress owns, with its ledger and its wealth kept in step."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from typing import Any
+
+from zztpp.fortress.content.raws import Goods
+from zztpp.fortress.site.entities import Creature, Item
+from zztpp.fortress.site.scene import Scene
+from zztpp.fortress.site.stores.items import ItemWatcher
+
+from .records import Colony, Entry, Stockpile
+
+
+class Stock(ItemWatcher):
+    def __init__(self, scene: Scene, colony: Colony) -> None:
+        self._scene, self._colony = scene, colony
+        self._owned: dict[str, dict[int, Item]] = defaultdict(dict)
+        self.loose: dict[Goods, dict[int, int]] = defaultdict(dict)
+        """By sort of goods and then id, the cell of each free item that is not on a stockpile for it."""
+        scene.items.watchers.append(self)
+
+    def __getitem__(self, kind: str) -> dict[int, Item]:
+        """Return the owned items of a kind, by id."""
+        return self._owned[kind]
+
+    def restore(self) -> None:
+        """Find what is owned, after the scene has taken in stored items."""
+        for item in self._scene.items.values():
+            if item.owned:
+                self._owned[item.kind][item.id] = item
+
+    def acquire(self, item: Item, entry: Entry) -> Item:
+        """Enter an item in the books. Remains belong to nobody."""
+        raws = self._scene.raws
+        if not item.owned and raws.items[item.kind].goods != "remains":
+            item.owned = True
+            self._owned[item.kind][item.id] = item
+            self._colony.ledger.write(self._scene.world.now, entry, item.product)
+            self._colony.wealth += item.value(raws)
+        return item
+
+    def disown(self, item: Item, entry: Entry) -> None:
+        if item.owned:
+            item.owned = False
+            del self._owned[item.kind][item.id]
+            self._colony.ledger.write(self._scene.world.now, entry, item.product)
+            self._colony.wealth -= item.value(self._scene.raws)
+
+    def produce(self, kind: str, material: str, cell: int, **facts: Any) -> Item:
+        """Make an item, enter it in the books, and lay it on a cell."""
+        items = self._scene.items
+        item = self.acquire(items.new(kind, material, origin=items.site_id, **facts), "made")
+        items.put(item, cell)
+        return item
+
+    def relist(self, cells: list[int]) -> None:
+        """Look again at which items are loose, after the stockpile on these cells has changed."""
+        for cell in cells:
+            for item in self._scene.items.lying.get(cell, ()):
+                self.item_relisted(item)
+
+    def item_relisted(self, item: Item) -> None:
+        goods = self._scene.raws.items[item.kind].goods
+        if item.cell and not item.job and not self._is_stockpile_for(goods, item.cell):
+            self.loose[goods][item.id] = item.cell
+        else:
+            self.loose[goods].pop(item.id, None)
+
+    def _is_stockpile_for(self, goods: Goods, cell: int) -> bool:
+        building = self._scene.buildings.at.get(cell)
+        return bool(building and isinstance(building.state, Stockpile) and goods in building.state.accepts)
+
+    def item_taken(self, item: Item, taker: Creature) -> None:
+        if taker.settler:
+            self.acquire(item, "brought")
+
+    def item_destroying(self, item: Item) -> None:
+        self.disown(item, "lost")

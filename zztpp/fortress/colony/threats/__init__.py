@@ -1,0 +1,1 @@
+"""What comes to harm a fortress."""

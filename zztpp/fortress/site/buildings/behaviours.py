@@ -1,0 +1,40 @@
+"""The sorts of rule that a building can have. Each is a decorator, and takes the ids of kinds."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from zztpp.fortress.site.entities import Building, Creature
+from zztpp.fortress.site.scene import Scene
+from zztpp.tiles import Behaviours
+
+from .kinds import BUILDINGS
+
+Rule = TypeVar("Rule")
+
+ticks = Behaviours[Callable[[Scene, Building], None]]()
+"""It takes a turn, as often as its kind's cycle says."""
+stepped_on = Behaviours[Callable[[Scene, Building, Creature], None]]()
+"""A creature has just walked onto it."""
+switched = Behaviours[Callable[[Scene, Building, bool], None]]()
+"""A lever that is linked to it has been thrown on or off. Only a kind with this rule can be linked."""
+operated = Behaviours[Callable[[Scene, Building, Creature], str]]()
+"""An adventurer beside it tries to work it. The rule returns what the adventurer is told."""
+sited = Behaviours[Callable[[Scene, int], str]]()
+"""It is planned on a cell. The rule returns why it cannot go there, or nothing if it can."""
+drawn = Behaviours[Callable[[Scene, Building, int, str], tuple[str, int]]]()
+"""One of its cells is shown. The rule is given the cell and the usual glyph, and returns glyph and colour."""
+described = Behaviours[Callable[[Scene, Building], str]]()
+"""It is pointed at. The rule returns its name, with whatever a player would want to know."""
+
+
+def rule_of(behaviours: Behaviours[Rule], kind: str) -> Rule | None:
+    return behaviours.by_id[BUILDINGS.named(kind).id]
+
+
+def step_on(scene: Scene, creature: Creature) -> None:
+    """Let the building under a creature that has just moved, if there is one, act on it."""
+    building = scene.buildings.at.get(creature.cell)
+    if building and building.built and (rule := rule_of(stepped_on, building.kind)):
+        rule(scene, building, creature)

@@ -1,0 +1,85 @@
+"""Typed events: rules post what has happened, and all that is told or felt about it is made here.
+
+A kind of event is a dataclass, declared beside the rule that posts it. Its fields are the facts, and it
+overrides the methods for the ways in which it matters. The log, the screen's announcements and the monthly
+journal all read what `post` writes, so none of them needs a line for a new kind.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, NamedTuple, TypeVar
+
+from zztpp.fortress.prose import capital
+
+from .entities import Creature, Thought
+from .log import LogEntry, Tone
+from .scene import Scene
+from .thoughts import remember
+
+Feelings = Iterator[tuple[Creature, Thought]]
+
+
+class Announcement(NamedTuple):
+    text: str
+    cell: int = 0
+    tone: Tone = "news"
+
+
+@dataclass
+class Event:
+    kind: ClassVar[str]
+    """The name of its class in lower-case words, such as "lever pulled"."""
+    cause: int | None = field(default=None, kw_only=True)
+    """What `post` returned for the event that this one follows from."""
+
+    def __init_subclass__(cls) -> None:
+        cls.kind = " ".join(re.findall("[A-Z][a-z]*", cls.__name__)).lower()
+
+    def announcement(self, scene: Scene) -> Announcement | None:
+        """Say what the player is told, if anything."""
+        return None
+
+    def thoughts(self, scene: Scene) -> Feelings:
+        """Yield each dwarf that it matters to, with what that dwarf thinks."""
+        return iter(())
+
+    def write_legend(self, scene: Scene) -> None:
+        """Enter it in the world's history, if it is worth remembering there."""
+
+
+E = TypeVar("E", bound=Event)
+S = TypeVar("S", bound=Scene)
+_REACTIONS: dict[type[Event], list[tuple[type[Scene], Callable[[Any, Any], None]]]] = defaultdict(list)
+
+
+def reacts(event: type[E], on: type[S]) -> Callable[[Callable[[S, E], None]], Callable[[S, E], None]]:
+    """Declare a rule that runs after each event of a kind, on scenes of one class."""
+
+    def declare(reaction: Callable[[S, E], None]) -> Callable[[S, E], None]:
+        _REACTIONS[event].append((on, reaction))
+        # By name, so that play does not depend on the order of imports.
+        _REACTIONS[event].sort(key=lambda entry: entry[1].__name__)
+        return reaction
+
+    return declare
+
+
+def post(scene: Scene, event: Event) -> int | None:
+    """Make an event known. Returns the id of its log entry, if it has one, for later events to cite."""
+    entry_id = None
+    if announcement := event.announcement(scene):
+        text, cell, tone = announcement
+        who = tuple(fact.id for fact in vars(event).values() if isinstance(fact, Creature))
+        entry = LogEntry(capital(text), scene.world.now, cell, tone, 0, event.kind, who, event.cause)
+        entry_id = scene.log.add(entry).id
+    for creature, thought in event.thoughts(scene):
+        remember(scene.world, creature, thought)
+    event.write_legend(scene)
+    for scene_class, reaction in _REACTIONS[type(event)]:
+        if isinstance(scene, scene_class):
+            reaction(scene, event)
+    return entry_id
