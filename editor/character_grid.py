@@ -7,9 +7,12 @@ from collections.abc import Callable
 from zztpp.tiles import CellScreen
 from zztpp.tiles.cp437 import GLYPHS
 from zztpp.ui.toolkit.app import Mouse, View
-from zztpp.ui.toolkit.dialogs import KEY_CAP, TEXT_COLUMN
+from zztpp.ui.toolkit.layout import ZZT_SCREEN
+from zztpp.ui.toolkit.styles import CHOSEN as KEY_CAP
+from zztpp.ui.toolkit.styles import Frame
 from zztpp.zzt.display import text_window
 
+TEXT_COLUMN = Frame.within(ZZT_SCREEN).text.left
 CODES, ACROSS = 256, 32
 TOP = 6
 COLUMNS = range(13, 13 + ACROSS)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from zztpp.formats.records import HEIGHT, WIDTH
 from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.app import COLUMNS
-from zztpp.ui.toolkit.keymap import CAPS, SIDEBAR
+from zztpp.ui.toolkit.styles import CAPS, SIDEBAR
 
 LEFT = WIDTH + 1
 ROOM = COLUMNS - LEFT

@@ -131,7 +131,7 @@ class Editor:
         self.draft.cursor = spot
         self.selection = start.earlier.union(shapes.box(start.corner, spot))
 
-    def fill_area(self) -> set[Spot]:
+    def area(self) -> set[Spot]:
         """Return what a fill covers: the selection, or else the connected tiles like the cursor's."""
         return self.selection or shapes.flood(self.board, self.cursor)
 

@@ -157,7 +157,7 @@ class Shading(Stretching):
         super().__init__(editor)
         self.sort, self.randomness = "l", 0
         # Drawn once, so that what is applied is what was shown.
-        self._noise = {spot: editor.random.uniform(-0.5, 0.5) for spot in sorted(editor.fill_area())}
+        self._noise = {spot: editor.random.uniform(-0.5, 0.5) for spot in sorted(editor.area())}
         self._retitle()
 
     def _retitle(self) -> None:

@@ -11,7 +11,8 @@ from zztpp.formats.board import LARGEST_SAFE_BOARD, SIZE_BYTES
 from zztpp.formats.records import HEIGHT
 from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.app import Mouse
-from zztpp.ui.toolkit.keymap import FIGURE, LABEL, SIDEBAR, Buttons
+from zztpp.ui.toolkit.sidebar import Buttons
+from zztpp.ui.toolkit.styles import FIGURE, LABEL, SIDEBAR
 from zztpp.zzt.classic.elements import ELEMENTS
 from zztpp.zzt.classic.ruleset import MOST_OTHER_STATS
 from zztpp.zzt.state.kinds import FOREGROUND

@@ -14,7 +14,7 @@ from zztpp.tiles import CellScreen
 from zztpp.tiles.directions import SIDES
 from zztpp.ui.toolkit.app import Mouse, View
 from zztpp.ui.toolkit.font_palette import Looks, shown_cells, standard_looks
-from zztpp.ui.toolkit.keymap import CAPS, SIDEBAR
+from zztpp.ui.toolkit.styles import CAPS, SIDEBAR
 from zztpp.ui.zzt.controls import WALKING
 from zztpp.zzt.tools.atlas import lay_out
 from zztpp.zzt.tools.render_board import render_board

@@ -10,9 +10,8 @@ from zztpp.editor.model.draft import Draft
 from zztpp.editor.state import Editor
 from zztpp.formats.board import LARGEST_SAFE_BOARD, packed_size
 from zztpp.formats.records import HEIGHT, TITLE_ROOM, WIDTH
-from zztpp.tiles import CellScreen
 from zztpp.tiles.directions import SIDE_NAMES
-from zztpp.ui.toolkit.dialogs import TEXT_COLUMN, Menu
+from zztpp.ui.toolkit.dialogs import Menu
 from zztpp.ui.toolkit.forms import (
     BYTES,
     SIGNED,
@@ -25,7 +24,6 @@ from zztpp.ui.toolkit.forms import (
     switch_row,
     text_row,
 )
-from zztpp.zzt.display import text_window
 
 
 def board_name(draft: Draft, number: int) -> str:
@@ -41,9 +39,9 @@ class BoardPicker(Menu):
     def __init__(self, draft: Draft, picked: Callable[[int], object], start: int, zero: str = "") -> None:
         super().__init__("Boards", ())
         self.draft, self.picked, self.zero = draft, picked, zero
-        self.refresh(start)
+        self.relist(start)
 
-    def refresh(self, start: int) -> None:
+    def relist(self, start: int) -> None:
         names = [board_name(self.draft, number) for number in range(len(self.draft.boards))]
         self.show([self.zero or names[0], *names[1:], "Add a new board"], start)
 
@@ -59,6 +57,8 @@ class BoardPicker(Menu):
 
 
 class BoardManager(BoardPicker):
+    footer = "Enter opens, ← → reorder, Del deletes"
+
     def __init__(self, editor: Editor) -> None:
         super().__init__(editor.draft, editor.draft.go_to, editor.draft.number)
 
@@ -67,19 +67,13 @@ class BoardManager(BoardPicker):
         to = number + {"left": -1, "right": 1}.get(key, 0)
         if to != number and max(number, to) < count:
             board_order.move_board(self.draft, number, to)
-            self.refresh(to)
+            self.relist(to)
         elif key in ("backspace", "delete") and number < count and not self.app.repeating:
             board_order.delete_board(self.draft, number)
-            self.refresh(number)
+            self.relist(number)
             self.app.say("Deleted. Ctrl+Z on the board brings it back.")
         else:
             super().key(key)
-
-    def draw(self, screen: CellScreen) -> None:
-        super().draw(screen)
-        screen.write(
-            TEXT_COLUMN - 1, text_window.BOTTOM, " Enter opens, ← → reorder, Del deletes ", text_window.FRAME
-        )
 
 
 def board_row(draft: Draft, label: str, number: int, put: Callable[[int], object], zero: str = "") -> Row:
@@ -111,7 +105,7 @@ def _rows(draft: Draft) -> list[Row]:
 
 
 class BoardForm(Form):
-    advice = "Enter edits, * makes an exit lead back"
+    footer = "Enter edits, * makes an exit lead back"
 
     def __init__(self, draft: Draft) -> None:
         super().__init__(f"Board {draft.number}", partial(_rows, draft))

@@ -16,10 +16,10 @@ from zztpp.editor.program.encoding import to_text
 from zztpp.editor.state import Editor
 from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.app import Refusal
-from zztpp.ui.toolkit.dialogs import TEXT_COLUMN, Menu, wrapped
-from zztpp.ui.toolkit.forms import ALARM, Prompt
-from zztpp.ui.toolkit.keymap import LABEL, SIDEBAR
-from zztpp.zzt.display.text_window import TEXT, VISIBLE_WIDTH
+from zztpp.ui.toolkit.dialogs import Menu, wrapped
+from zztpp.ui.toolkit.forms import Prompt
+from zztpp.ui.toolkit.styles import BAD, LABEL, SIDEBAR
+from zztpp.zzt.display.text_window import TEXT
 
 MOST_HITS = 5000
 
@@ -44,9 +44,8 @@ class Places(Menu):
         else:
             self.close()
 
-    def draw_line(self, screen: CellScreen, row: int, index: int) -> None:
-        colour = ALARM if self.places[index].severity == ERROR else TEXT
-        screen.write(TEXT_COLUMN, row, self.lines[index][:VISIBLE_WIDTH], colour)
+    def colour_of(self, index: int) -> int:
+        return BAD if self.places[index].severity == ERROR else TEXT
 
     def draw(self, screen: CellScreen) -> None:
         super().draw(screen)

@@ -9,7 +9,7 @@ from zztpp.editor.panel import LEFT, clear_sidebar
 from zztpp.editor.state import Editor
 from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.app import COLUMNS, Mouse, Refusal, View
-from zztpp.ui.toolkit.keymap import Buttons
+from zztpp.ui.toolkit.sidebar import Buttons
 
 
 def place(editor: Editor, thing: Thing) -> None:

@@ -18,10 +18,10 @@ from zztpp.storage.file_kinds import FileKind
 from zztpp.storage.files import Place
 from zztpp.tiles.cp437 import GLYPHS
 from zztpp.ui.toolkit.app import Refusal
-from zztpp.ui.toolkit.dialogs import Menu, Question
+from zztpp.ui.toolkit.dialogs import Menu, Question, command_menu
 from zztpp.ui.toolkit.file_picker import FilePicker
 from zztpp.ui.toolkit.forms import Prompt, file_prompt
-from zztpp.ui.toolkit.keymap import Keymap, command_menu
+from zztpp.ui.toolkit.keymap import Keymap
 from zztpp.ui.toolkit.manual import manual_page
 from zztpp.zzt.classic.language import read_line
 from zztpp.zzt.display.text_window import LINE_ROOM
@@ -230,9 +230,7 @@ def show_help(editor: ProgramEditor) -> None:
     commands = [token for token in tokens if token.role is Role.COMMAND]
     reached = [token for token in commands if token.start <= document.cursor_position_col] or commands[:1]
     mark = re.escape(document.current_line[:1]) if document.current_line.startswith(tuple("@:'/?!$")) else ""
-    editor.app.push(
-        manual_page("zzt-oop", rf"^:;#{reached[-1].text}\b" if reached else mark and f"^:;{mark}")
-    )
+    editor.app.push(manual_page("zzt-oop", rf"^#{reached[-1].text}\b" if reached else mark and f"^{mark}"))
 
 
 @KEYS("f2", "Grow or shrink the window")

@@ -9,11 +9,15 @@ from zztpp.editor.program.state import ProgramEditor
 from zztpp.oop.reader import Role
 from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.app import BLINK_SECONDS
-from zztpp.ui.toolkit.dialogs import KEY_CAP, TEXT_COLUMN, wrapped
-from zztpp.ui.toolkit.keymap import FIGURE, SIDEBAR, Buttons
+from zztpp.ui.toolkit.dialogs import wrapped
+from zztpp.ui.toolkit.layout import ZZT_SCREEN
+from zztpp.ui.toolkit.sidebar import Buttons
+from zztpp.ui.toolkit.styles import CHOSEN as KEY_CAP
+from zztpp.ui.toolkit.styles import FIGURE, SIDEBAR, Frame
 from zztpp.zzt.classic.language import read_line
 from zztpp.zzt.display import text_window
 
+TEXT_COLUMN = Frame.within(ZZT_SCREEN).text.left
 BLUE, SELECTED, OVERFLOW, POPUP, CHOSEN, NUMBERS = 0x10, 0x30, 0x4E, 0x70, 0x0F, 0x17
 COLOURS = {
     **dict.fromkeys((Role.MARK, Role.COMMAND), 0x0A),

@@ -9,9 +9,9 @@ from zztpp.oop.program import Program
 from zztpp.oop.reader import Role
 from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.app import Refusal
-from zztpp.ui.toolkit.dialogs import Scroller
+from zztpp.ui.toolkit.dialogs import Menu
 from zztpp.zzt.classic.language import outline
-from zztpp.zzt.display.text_window import LINE_ROOM
+from zztpp.zzt.display.text_window import LINE_ROOM, TextWindow
 from zztpp.zzt.programs.running import OBJECT_TITLE, SCROLL_TITLE
 from zztpp.zzt.sound.music import REST, tune
 from zztpp.zzt.state.window_text import link_of
@@ -29,30 +29,30 @@ def speech_at(program: bytes, row: int) -> list[str]:
     return said
 
 
-class Preview(Scroller):
+class Preview(Menu):
     def __init__(self, program: bytes, row: int, is_scroll: bool) -> None:
         if not (said := speech_at(program, row)):
             raise Refusal("This part of the program says nothing.")
         super().__init__("", [line[:LINE_ROOM] for line in said])
         name = program.partition(b"\r")[0][1:].decode(ENCODING) if program.startswith(b"@") else ""
-        self.window.title = name[:LINE_ROOM] or (SCROLL_TITLE if is_scroll else OBJECT_TITLE)
+        self.title = name[:LINE_ROOM] or (SCROLL_TITLE if is_scroll else OBJECT_TITLE)
         self.program, self.is_scroll = program, is_scroll
 
     def choose(self) -> None:
         self.close()
-        label = link_of(self.window.current).encode(ENCODING).upper().decode(ENCODING)
-        place = Program(self.program).find_label(label) if self.window.current.startswith("!") else None
+        label = link_of(self.labels[self.index]).encode(ENCODING).upper().decode(ENCODING)
+        place = Program(self.program).find_label(label) if self.labels[self.index].startswith("!") else None
         if place is not None:
             self.app.push(Preview(self.program, self.program.count(b"\r", 0, place + 1), self.is_scroll))
 
     def draw(self, screen: CellScreen) -> None:
         screen.fill(range(screen.width), range(screen.height), 0)
         screen.write(1, 0, "Preview. Enter follows a link, and Esc goes back.", 0x07)
-        if len(self.window.lines) > 1:
-            super().draw(screen)
+        if len(self.labels) > 1:
+            TextWindow(self.title, self.labels, self.index + 1).draw_whole(screen)
         else:
             # One line alone flashes at the foot of the board, marks and all.
-            line = self.window.current
+            line = self.labels[self.index]
             screen.write((WIDTH - len(line)) // 2, HEIGHT - 1, f" {line} ", 9 + int(self.app.now * 9) % 7)
 
 

@@ -10,6 +10,7 @@ from zztpp.editor.program.page import Page
 from zztpp.editor.program.state import ProgramEditor
 from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.app import Mouse, View
+from zztpp.ui.zzt.pc_speaker import speaker_of
 from zztpp.zzt.sound.music import MUSIC_PRIORITY, Sound
 
 WHEEL_LINES = 3
@@ -78,7 +79,7 @@ class ProgramView(View):
         if editor.music and not self.app.audio.playing:
             row, notes = editor.music.popleft()
             editor.script.go_to(row)
-            self.app.audio.offer(Sound(MUSIC_PRIORITY, notes))
+            speaker_of(self.app.audio).offer(Sound(MUSIC_PRIORITY, notes))
         if now >= editor.last_input + CHECK_DELAY:
             editor.find_faults()
         return now + POLL_SECONDS if editor.music or editor.needs_check else inf

@@ -42,13 +42,13 @@ KEYS.add("shift+tab", "Draw through the patterns", partial(draw, True))
 
 @KEYS("f", "Fill")
 def fill(editor: Editor) -> None:
-    editor.put(dict.fromkeys(sorted(editor.fill_area()), editor.brush.thing()))
+    editor.put(dict.fromkeys(sorted(editor.area()), editor.brush.thing()))
 
 
 @KEYS("F", "Fill with a random mix")
 def fill_at_random(editor: Editor) -> None:
     ramp = editor.brush.ramp()
-    editor.put({spot: editor.random.choice(ramp) for spot in sorted(editor.fill_area())})
+    editor.put({spot: editor.random.choice(ramp) for spot in sorted(editor.area())})
 
 
 @KEYS("u", "Recolour")

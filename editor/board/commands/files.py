@@ -11,8 +11,7 @@ from zztpp.editor.dialogs.transfer import library_menu, picker, transfer_menu
 from zztpp.editor.model.document import NEW_FILE, Document, new_source
 from zztpp.editor.state import Editor
 from zztpp.storage.sources import SAVE, WORLD
-from zztpp.ui.toolkit.dialogs import Menu, Question
-from zztpp.ui.toolkit.keymap import command_menu
+from zztpp.ui.toolkit.dialogs import Menu, Question, command_menu
 from zztpp.ui.toolkit.manual import manual_page
 
 PAGES = {"The board editor": "editor", "The program editor": "programs", "ZZT-OOP reference": "zzt-oop"}

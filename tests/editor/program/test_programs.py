@@ -131,10 +131,8 @@ def test_music_plays_from_the_cursor_whatever_it_holds(writer, key):
 @pytest.mark.parametrize("command", CLASSIC_DIALECT.commands)
 def test_help_opens_at_the_command(writer, command):
     writer.type(f"#if a {command} ")
-    assert (
-        writer.keys("f1").app.top.window.lines[writer.app.top.window.line - 4].split()[0]
-        == f":;#{command.lower()}"
-    )
+    page = writer.keys("f1").app.top
+    assert page.lines[page.index - 3][0].text.split()[0] == f"#{command.lower()}"
 
 
 def test_the_window_grows_scrolls_and_takes_the_mouse(writer):

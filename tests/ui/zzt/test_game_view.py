@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 from tests.ui.zzt.playing import playing
-from zztpp.ui.toolkit.audio import BEAT_SAMPLES, RATE
+from zztpp.ui.toolkit.audio import RATE
+from zztpp.ui.zzt.pc_speaker import BEAT_SAMPLES
 from zztpp.zzt.state.moments import Moment
 
 

@@ -278,7 +278,7 @@ class AdventureView(Playing):
             panel.say(text, colour)
         for other in place.creatures.at(cell) if self.looking and cell in visible else ():
             panel.say("; ".join(bodies.wounds(other.parts)), 0x1C)
-        keys = [(command.keys[0], command.label) for command in KEYS.commands]
+        keys = [(command.keys[0], command.label_for(self)) for command in KEYS.commands]
         panel.keys_at_foot(*([("escape", "Stop looking")] if self.looking else keys), columns=2)
 
 

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.app import Mouse, View
-from zztpp.ui.toolkit.keymap import Buttons, cap
+from zztpp.ui.toolkit.keymap import cap
+from zztpp.ui.toolkit.sidebar import Buttons
 
 TEXT, HEADING, LINK, DIM, GOOD, BAD, CHOSEN = 0x1F, 0x1E, 0x1B, 0x17, 0x1A, 0x1C, 0x70
 LEFT, TOP, WIDEST_PROSE = 2, 2, 100

@@ -10,7 +10,8 @@ import numpy as np
 from zztpp.fortress.dice import Ints
 from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.app import Mouse, View
-from zztpp.ui.toolkit.keymap import LABEL, SIDEBAR, Buttons
+from zztpp.ui.toolkit.sidebar import Buttons
+from zztpp.ui.toolkit.styles import LABEL, SIDEBAR
 
 PANEL_WIDTH = 25
 ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
@@ -72,7 +73,7 @@ class PanelView(View):
 
     @property
     def window(self) -> tuple[int, int]:
-        return self.app.room[0] - PANEL_WIDTH, self.app.room[1] - self.foot
+        return self.area.width - PANEL_WIDTH, self.area.height - self.foot
 
     def mouse(self, mouse: Mouse) -> None:
         if key := self.buttons.pressed(mouse):

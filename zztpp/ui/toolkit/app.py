@@ -1,8 +1,4 @@
-"""A stack of views. A back end feeds it keys, clicks and the time, and shows the screen that it draws.
-
-A key is a typed character, or a name with any of "ctrl+", "alt+" and "shift+" before it, in that order:
-"a", "A", " ", "enter", "shift+up", "ctrl+s", "alt+t", "f1".
-"""
+"""Views, and the App that stacks them. A back end feeds it input and the time, and shows its screen."""
 
 from __future__ import annotations
 
@@ -11,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from math import inf
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from zztpp.refusal import Refusal as Refusal
 from zztpp.storage.files import FileProblem, printable
@@ -19,20 +15,33 @@ from zztpp.tiles import CellScreen
 
 from .audio import Audio
 from .font_palette import Looks, standard_looks
+from .keymap import Keymap
+from .layout import COLUMNS as COLUMNS
+from .layout import ROWS as ROWS
+from .layout import ZZT_SCREEN, Rect
 
-COLUMNS, ROWS = 80, 25
 BLINK_SECONDS = 0.23
 NOTE_SECONDS, NOTE_SECONDS_A_LETTER = 2.0, 0.04
 NOTE_COLOUR, PROBLEM_COLOUR = 0x70, 0x4F
 
 
 class Mouse(NamedTuple):
+    """What the mouse did, and in which cell."""
+
     action: Literal["press", "drag", "release", "move"]
     column: int
     row: int
     button: Literal["left", "middle", "right", ""] = "left"
     modifiers: str = ""
-    """As before a key: "ctrl+shift+"."""
+    """They are written as before a key: "ctrl+shift+"."""
+
+    def clicks(self, button: str) -> bool:
+        """Return whether this is that button going down."""
+        return self.action == "press" and self.button == button
+
+    def within(self, place: Rect) -> Mouse:
+        """Return the same action, with its cell counted from the corner of a rectangle."""
+        return self._replace(column=self.column - place.left, row=self.row - place.top)
 
 
 class Clipboard:
@@ -48,48 +57,82 @@ class Clipboard:
 
 
 class View:
-    """One screen or dialog. Only the top one gets input and time."""
+    """One screen, dialog or pane. Of those on the App's stack, only the top one gets input and time.
+
+    A view is given a rectangle and lays itself out in it. It draws on a screen of that size, and counts
+    cells from its own corner, so it need not know where it stands.
+    """
 
     app: App
+    parent: View | None = None
+    """The view that this one is a pane of."""
+    bounds = ZZT_SCREEN
+    """The rectangle that it was given, in the cells of its parent."""
+    keymap: Keymap[Any] = Keymap()
     see_through = False
-    """The view below is drawn first."""
+    """Whether the view below is drawn first."""
     fills_window = False
-    """It takes as many cells as fit, instead of 80x25."""
+    """Whether it takes as many cells as fit in the window, instead of 80x25."""
     looks: Looks | None = None
     """A font and palette for it and for the dialogs over it."""
     caption = ""
-    """For the window's title bar."""
+    """The text for the window's title bar."""
     copies = False
-    """Ctrl+C copies in it. In a terminal, that key quits unless such a view is open."""
+    """Whether Ctrl+C copies in it. In a terminal, that key quits unless such a view is open."""
 
     @property
     def takes_text(self) -> bool:
         """Whether characters are text here. If they are commands, those of other scripts arrive as Latin."""
         return False
 
+    @property
+    def area(self) -> Rect:
+        """All of its rectangle, in its own cells."""
+        return Rect(0, 0, *self.bounds.size)
+
+    @property
+    def on_top(self) -> bool:
+        """Whether it is open, with no dialog over it."""
+        return self.parent.on_top if self.parent else self.app.views[-1:] == [self]
+
+    def put_at(self, place: Rect) -> None:
+        """Give it a rectangle."""
+        before, self.bounds = self.bounds, place
+        if place.size != before.size:
+            self.resized()
+
+    def resized(self) -> None:
+        """This is called when its `area` has changed, which may be before `opened`."""
+
     def opened(self) -> None:
-        """It is on the stack, and has its `app`."""
+        """This is called once it has its `app` and its rectangle."""
 
     def uncovered(self) -> None:
-        """The view above it has closed."""
+        """This is called when the view above it has closed."""
 
     def draw(self, screen: CellScreen) -> None:
         raise NotImplementedError
 
+    def draw_in_place(self, screen: CellScreen) -> None:
+        """Draw it as a pane, on its parent's screen. Nothing shows outside its rectangle."""
+        own = CellScreen(*self.bounds.size)
+        self.draw(own)
+        screen.stamp(own, self.bounds.left, self.bounds.top)
+
     def key(self, key: str) -> None:
-        pass
+        self.keymap.run(key, self)
 
     def mouse(self, mouse: Mouse) -> None:
         pass
 
     def wheel(self, lines: int) -> None:
-        """Positive is down."""
+        """The wheel has turned. A positive number is downwards."""
 
     def drop(self, file: Path) -> None:
         """A file was dropped on the window."""
 
     def advance(self, now: float) -> float:
-        """Let time pass. Returns when it is next needed; the screen is drawn after every call."""
+        """Let time pass. Return when it is next needed; the screen is drawn after every call."""
         return inf
 
     def settle(self) -> None:
@@ -107,17 +150,22 @@ class View:
         """
 
     def close(self) -> None:
-        self.app.remove(self)
+        if self.parent:
+            self.parent.close()
+        else:
+            self.app.remove(self)
 
 
 class App:
+    """A stack of views, with what they share: the time, the sound, the clipboard and a line for notes."""
+
     def __init__(self, first: View | None = None) -> None:
         self.views: list[View] = []
         self.now = 0.0
         self.held: dict[str, float] = {}
         """The keys that are down, oldest first, with when each went down. A terminal never knows of any."""
         self.repeating = False
-        """The key in hand comes from the keyboard's auto-repeat."""
+        """Whether the key in hand comes from the keyboard's auto-repeat."""
         self.room = COLUMNS, ROWS
         """The cells that fit in the window."""
         self.audio = Audio()
@@ -137,7 +185,15 @@ class App:
     def push(self, view: View) -> None:
         view.app = self
         self.views.append(view)
+        self._lay_out()
         view.opened()
+
+    def _lay_out(self) -> None:
+        """Give each view its rectangle. A dialog gets that of the view under it."""
+        fills = False
+        for view in self.views:
+            fills = view.fills_window or (view.see_through and fills)
+            view.put_at(Rect(0, 0, *self.room) if fills else ZZT_SCREEN)
 
     def remove(self, view: View) -> None:
         """Close a view and all above it."""
@@ -170,6 +226,7 @@ class App:
 
     @contextmanager
     def _input(self) -> Iterator[View]:
+        self._lay_out()
         with self.reporting():
             yield self.top if self.views else View()
         for view in self.views[::-1]:
@@ -207,7 +264,7 @@ class App:
             view.drop(file)
 
     def advance(self, now: float) -> float:
-        """Returns when it is next needed, which is at the next blink or sooner."""
+        """Let time pass. Return when this is next needed, which is at the next blink or sooner."""
         self.now, wanted = now, now
         top = self.views[-1:]
         with self._input() as view:
@@ -239,7 +296,9 @@ class App:
         return any(view.fills_window for view in self._visible)
 
     def screen(self, with_note: bool = True) -> CellScreen:
-        screen = CellScreen(*(self.room if self.fills_window else (COLUMNS, ROWS)))
+        """Draw the views that can be seen."""
+        self._lay_out()
+        screen = CellScreen(*(self.room if self.fills_window else ZZT_SCREEN.size))
         for view in self._visible:
             view.draw(screen)
         if with_note and self.now < self._note_ends:

@@ -1,72 +1,48 @@
-"""The PC speaker's square wave, a beat at a time."""
+"""The way from a game's sounds to the loudspeaker."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from math import inf
+from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
-from zztpp.zzt.sound.music import Sound
-from zztpp.zzt.sound.speaker import Beat, Speaker
-from zztpp.zzt.state.clock import BEAT_SECONDS
-
-RATE, VOLUME = 44_100, 3000
-BEAT_SAMPLES, DRUM_SAMPLES = round(RATE * BEAT_SECONDS), RATE // 1000
-OVERSAMPLING = 4
-"""A square wave cut at whole samples would add false pitches to the high notes."""
-RESTART_SAMPLES = 3 * RATE // 1000
-"""The silence before a repeated note. Restarting the wave is not enough, as it may restart where it was."""
-LEAD_SECONDS = 0.03
-"""How long before a beat ends the next one is handed over, so that no gap is heard."""
-FOOTSTEP = np.full(12, VOLUME, np.int16)
+RATE = 44_100
+"""Samples a second."""
 
 Samples = NDArray[np.int16]
 
 
+class Instrument(Protocol):
+    """Something that makes samples as time passes."""
+
+    @property
+    def playing(self) -> bool: ...
+
+    def silence(self) -> None: ...
+
+    def advance(self, now: float) -> float:
+        """Hand over the samples that are due. Return when more will be."""
+
+
 class Audio:
+    """The App keeps the instrument playing, whichever view is on top."""
+
     def __init__(self) -> None:
         self.output: Callable[[Samples], None] | None = None
-        """Plays samples after those it was given before. With none, all is silent."""
-        self._speaker = Speaker()
-        self._phase = self._beat_ends = 0.0
-        self._last_hertz = 0
+        """It plays samples after those that it was given before. With none, all is silent."""
+        self.instrument: Instrument | None = None
 
     @property
     def playing(self) -> bool:
-        return self._speaker.playing
-
-    def offer(self, sound: Sound) -> None:
-        if self.output:
-            self._speaker.offer(sound)
+        return self.instrument is not None and self.instrument.playing
 
     def silence(self) -> None:
-        self._speaker.silence()
-
-    def footstep(self) -> None:
-        if self.output and not self.playing:
-            self.output(FOOTSTEP)
+        if self.instrument:
+            self.instrument.silence()
 
     def advance(self, now: float) -> float:
-        """Returns when it is next needed."""
-        if self.output and self.playing and now >= self._beat_ends - LEAD_SECONDS:
-            self._beat_ends = max(self._beat_ends, now) + BEAT_SECONDS
-            if beat := self._speaker.beat():
-                self.output(self._wave(beat))
-            else:
-                self._beat_ends -= BEAT_SECONDS
-        return self._beat_ends - LEAD_SECONDS if self.playing else inf
-
-    def _wave(self, beat: Beat) -> Samples:
-        hertz = np.full(BEAT_SAMPLES, beat.hertz)
-        hertz[: len(beat.drum) * DRUM_SAMPLES] = np.repeat(beat.drum, DRUM_SAMPLES)
-        if not beat.held:
-            self._phase = 0.0
-            if beat.hertz and beat.hertz == self._last_hertz:
-                hertz[:RESTART_SAMPLES] = 0
-        self._last_hertz = beat.hertz
-        phase = self._phase + np.cumsum(hertz.repeat(OVERSAMPLING)) / (RATE * OVERSAMPLING)
-        self._phase = phase[-1] % 1
-        wave = np.where(phase % 1 < 0.5, VOLUME, -VOLUME).reshape(-1, OVERSAMPLING).mean(axis=1)
-        return np.where(hertz, wave, 0).astype(np.int16)
+        """Let time pass. Return when this is next needed."""
+        return self.instrument.advance(now) if self.instrument else inf

@@ -4,157 +4,148 @@ from __future__ import annotations
 
 import textwrap
 from collections.abc import Callable, Mapping, Sequence
+from typing import TypeVar
 
 from zztpp.tiles import CellScreen
-from zztpp.zzt.display import text_window
-from zztpp.zzt.display.text_window import CURRENT_ROW, LINES_EACH_WAY, PAGE, VISIBLE_WIDTH, TextWindow
-from zztpp.zzt.state.window_text import link_of
 
 from .app import Mouse, View
+from .keymap import Keymap, spelled
+from .list_view import Line, ListView, Piece
+from .styles import (
+    ADVICE,
+    CHOSEN,
+    DIALOG_HEADING,
+    DIALOG_TEXT,
+    DIALOG_TEXT_WIDTH,
+    FormStyle,
+    Frame,
+    ListStyle,
+    PageStyle,
+    WindowStyle,
+)
 
-TEXT_COLUMN = 9
-TEXT_ROWS = range(CURRENT_ROW - LINES_EACH_WAY, CURRENT_ROW + LINES_EACH_WAY + 1)
-KEY_CAP = 0x70
-TYPE_AHEAD_SECONDS = 1.0
-_MOVES = {"up": -1, "down": 1, "pageup": -PAGE, "pagedown": PAGE}
+T = TypeVar("T")
+Choices = Mapping[str, Callable[[], object]]
+MOST_QUESTION_LINES = 14
+CHOSEN_INITIAL = 0x74
 
 
-def wrapped(text: str, width: int = VISIBLE_WIDTH) -> list[str]:
+def wrapped(text: str, width: int = DIALOG_TEXT_WIDTH) -> list[str]:
+    """Wrap text into lines, and keep its own line breaks."""
     return [line for part in text.split("\n") for line in textwrap.wrap(part, width) or [""]]
 
 
-class Scroller(View):
-    """A text window that the keys, the wheel and clicks move through."""
+class Page(ListView):
+    """Text to read. Enter or Escape closes it."""
 
     see_through = True
-    current_row = CURRENT_ROW
+    style = PageStyle()
 
-    def __init__(self, title: str, lines: Sequence[str]) -> None:
-        self.window = TextWindow(title[:VISIBLE_WIDTH], list(lines) or [""])
+    def __init__(self, title: str, lines: Sequence[Line], start: int = 0) -> None:
+        super().__init__()
+        self.title, self._text, self.index = title, lines, start
+
+    def make_lines(self) -> Sequence[Line]:
+        return self._text
 
     def choose(self) -> None:
         self.close()
 
-    def draw(self, screen: CellScreen) -> None:
-        self.window.draw_whole(screen)
 
-    def key(self, key: str) -> None:
-        if key in _MOVES:
-            self.window.move(_MOVES[key])
-        elif key in ("home", "end"):
-            self.window.line = 1 if key == "home" else len(self.window.lines)
-        elif key == "enter":
-            self.choose()
-        elif key == "escape":
-            self.close()
+class Menu(ListView):
+    """Labels to pick from. `chosen` is given the index of the one that was picked."""
 
-    def wheel(self, lines: int) -> None:
-        self.window.move(lines)
+    see_through = True
+    types_ahead = True
+    style: ListStyle = WindowStyle()
 
-    def mouse(self, mouse: Mouse) -> None:
-        if mouse.action != "press":
-            return
-        inside = mouse.column in text_window.COVERED_COLUMNS and mouse.row in text_window.COVERED_ROWS
-        distance = mouse.row - self.current_row
-        if mouse.button == "right" or not inside:
-            self.key("escape")
-        elif mouse.row in TEXT_ROWS and 1 <= self.window.line + distance <= len(self.window.lines):
-            self.window.move(distance)
-            self.clicked()
+    def __init__(
+        self, title: str, labels: Sequence[str], chosen: Callable[[int], object] = int, start: int = 0
+    ) -> None:
+        super().__init__()
+        self.title, self.chosen = title, chosen
+        self.labels, self.index = list(labels), start
 
-    def clicked(self) -> None:
+    def show(self, labels: Sequence[str], start: int = 0) -> None:
+        """Replace the labels, and put the cursor on `start`."""
+        self.labels, self.index = list(labels), start
+        self.refresh()
+
+    def colour_of(self, index: int) -> int:
+        return DIALOG_TEXT
+
+    def make_lines(self) -> list[Line]:
+        return [[Piece(label, self.colour_of(index))] for index, label in enumerate(self.labels)]
+
+    def choose(self) -> None:
+        self.close()
+        if self.labels:
+            self.chosen(self.index)
+
+    def clicked(self, on_link: bool) -> None:
         self.key("enter")
 
 
-class Page(Scroller):
-    """Our own text in ZZT's markup: `$` headings, `!label;links` and `:label;targets`."""
+class Choice(Menu):
+    """A menu of actions, by their names."""
 
-    def choose(self) -> None:
-        current = self.window.current
-        if not (current.startswith("!") and self.window.jump_to(f"{link_of(current)};")):
-            self.close()
+    style = FormStyle()
+    footer = "Enter chooses, Esc closes"
+    keymap: Keymap[Choice] = Keymap(Menu.keymap)
+    keymap.add("space", "", lambda menu: menu.choose())
 
-    def clicked(self) -> None:
-        if self.window.current.startswith("!"):
-            self.choose()
+    def __init__(self, title: str, choices: Choices) -> None:
+        actions = list(choices.values())
+        super().__init__(title, list(choices), lambda index: actions[index]())
 
 
-class Menu(Scroller):
-    """A list to pick from. Its lines are shown as they are, whatever they begin with."""
-
-    def __init__(
-        self, title: str, lines: Sequence[str], chosen: Callable[[int], object] = int, start: int = 0
-    ) -> None:
-        super().__init__(title, ())
-        self.chosen = chosen
-        self.show(lines, start)
-        self._typed, self._typed_at = "", 0.0
-
-    def show(self, lines: Sequence[str], start: int = 0) -> None:
-        self.lines = list(lines)
-        self.window.lines, self.window.line = [""] * max(len(lines), 1), 1
-        self.window.move(start)
-
-    @property
-    def index(self) -> int:
-        return self.window.line - 1
-
-    def choose(self) -> None:
-        self.close()
-        if self.lines:
-            self.chosen(self.index)
-
-    def draw(self, screen: CellScreen) -> None:
-        super().draw(screen)
-        self.draw_lines(screen)
-
-    def draw_lines(self, screen: CellScreen) -> None:
-        for row in TEXT_ROWS:
-            if 0 <= (index := self.index + row - self.current_row) < len(self.lines):
-                self.draw_line(screen, row, index)
-
-    def draw_line(self, screen: CellScreen, row: int, index: int) -> None:
-        screen.write(TEXT_COLUMN, row, self.lines[index][:VISIBLE_WIDTH], text_window.TEXT)
-
-    def key(self, key: str) -> None:
-        if len(key) != 1:
-            super().key(key)
-            return
-        earlier = self._typed if self.app.now < self._typed_at + TYPE_AHEAD_SECONDS else ""
-        self._typed, self._typed_at = earlier + key.lower(), self.app.now
-        found = (index for index, line in enumerate(self.lines) if line.lower().startswith(self._typed))
-        self.window.line = next(found, self.index) + 1
+def command_menu(view: T, *keymaps: Keymap[T]) -> Menu:
+    """List the commands that the key maps offer, each with its key, and run the one that is picked."""
+    listed = [command for keymap in keymaps for command in keymap.offered(view) if command.label_for(view)]
+    labels = [f"{command.label_for(view):<30}{spelled(command.keys[0]):>12}" for command in listed]
+    return Menu("Commands", labels, lambda index: listed[index].run(view))
 
 
 class Question(View):
     """Some text and a row of answers. An answer's first letter picks it, and Escape picks none."""
 
     see_through = True
+    keymap: Keymap[Question] = Keymap()
+    keymap.add_each({"left": -1, "right": 1, "tab": 1}, "", lambda question, by: question._step(by))
+    keymap.add("enter", "", lambda question: question._answer(question.current))
+    keymap.add("escape", "", lambda question: question.close())
 
     def __init__(self, text: str, answers: Mapping[str, Callable[[], object] | None]) -> None:
-        self.lines = wrapped(text)[: 2 * LINES_EACH_WAY]
-        self.answers, self.current = list(answers.items()), 0
-        self._top = CURRENT_ROW - 3 - len(self.lines) // 2
-        self._answer_row = self._top + len(self.lines) + 2
+        self.lines = wrapped(text)[:MOST_QUESTION_LINES]
+        self.answers = list(answers.items())
+        self.current: int = 0
 
-    def _places(self) -> list[range]:
-        places, column = [], TEXT_COLUMN
+    @property
+    def _frame(self) -> Frame:
+        return Frame.within(self.area, height=len(self.lines) + 4)
+
+    def _answer_places(self) -> tuple[list[range], int]:
+        """Return the columns of each answer, and the row that they all stand in."""
+        text = self._frame.text
+        places, column = [], text.left
         for label, _ in self.answers:
             places.append(range(column, column + len(label) + 2))
             column = places[-1].stop + 1
-        return places
+        return places, text.bottom - 1
 
     def draw(self, screen: CellScreen) -> None:
-        text_window.draw_frame(screen, self._top, self._answer_row + 1)
-        inside = range(text_window.INNER_LEFT, text_window.INNER_LEFT + text_window.INNER_WIDTH)
-        screen.fill(inside, range(self._top + 1, self._answer_row + 1), text_window.TEXT)
-        for row, line in enumerate(self.lines, start=self._top + 1):
-            screen.write(TEXT_COLUMN, row, line, text_window.TEXT)
-        for index, ((label, _), place) in enumerate(zip(self.answers, self._places(), strict=True)):
-            colour = KEY_CAP if index == self.current else text_window.HEADING
-            screen.write(place.start, self._answer_row, f" {label} ", colour)
-            initial = colour | 4 if colour == KEY_CAP else text_window.ADVICE
-            screen.write(place.start + 1, self._answer_row, label[0], initial)
+        frame = self._frame
+        frame.draw(screen)
+        for row, line in enumerate(self.lines, start=frame.text.top):
+            screen.write(frame.text.left, row, line, DIALOG_TEXT)
+        places, row = self._answer_places()
+        for index, ((label, _), place) in enumerate(zip(self.answers, places, strict=True)):
+            colour, initial = (CHOSEN, CHOSEN_INITIAL) if index == self.current else (DIALOG_HEADING, ADVICE)
+            screen.write(place.start, row, f" {label} ", colour)
+            screen.write(place.start + 1, row, label[0], initial)
+
+    def _step(self, by: int) -> None:
+        self.current = (self.current + by) % len(self.answers)
 
     def _answer(self, index: int) -> None:
         self.close()
@@ -162,21 +153,18 @@ class Question(View):
             action()
 
     def key(self, key: str) -> None:
-        initials = [label[0].lower() for label, _ in self.answers]
         if self.app.repeating:
             return  # A key still held from before is no answer.
+        initials = [label[0].lower() for label, _ in self.answers]
         if key.lower() in initials:
             self._answer(initials.index(key.lower()))
-        elif key in ("left", "right", "tab"):
-            self.current = (self.current + (-1 if key == "left" else 1)) % len(self.answers)
-        elif key == "enter":
-            self._answer(self.current)
-        elif key == "escape":
-            self.close()
+        else:
+            super().key(key)
 
     def mouse(self, mouse: Mouse) -> None:
-        for index, place in enumerate(self._places()):
-            if mouse.action == "press" and mouse.row == self._answer_row and mouse.column in place:
+        places, row = self._answer_places()
+        for index, place in enumerate(places):
+            if mouse.action == "press" and mouse.row == row and mouse.column in place:
                 self._answer(index)
 
 

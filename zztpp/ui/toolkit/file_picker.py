@@ -9,9 +9,10 @@ from zztpp.storage.drives import drives
 from zztpp.storage.files import Place, entries, is_file, stem, suffix
 from zztpp.storage.sources import ZIP, folder_of, open_zip
 from zztpp.tiles import CellScreen
-from zztpp.zzt.display import text_window
 
-from .dialogs import TEXT_COLUMN, Menu
+from .dialogs import Menu
+from .keymap import Keymap
+from .styles import DIALOG_TEXT, LINK
 
 NAME_WIDTH = 11
 DESCRIPTIONS = {
@@ -23,15 +24,18 @@ DESCRIPTIONS = {
     "BEST.ZZT": "The Best of ZZT",
     "TOUR.ZZT": "Guided Tour ZZT's Other Worlds",
 }
-FOLDER_COLOUR = 0x1B
 
 
 class FilePicker(Menu):
-    """`suffixes` are in upper case, with the dot. `shortcuts` are folders to offer wherever the list is.
+    """A list of the files in a folder, followed by the ways out of that folder.
 
+    `suffixes` are in upper case, with the dot. `shortcuts` are folders to offer wherever the list is.
     `gathered` are files from several folders, each with a remark. They are listed in place of the first
     folder's own files.
     """
+
+    keymap: Keymap[FilePicker] = Keymap(Menu.keymap)
+    keymap.add("backspace", "", lambda picker: picker._enter(folder_of(picker.folder)))
 
     def __init__(
         self,
@@ -49,7 +53,7 @@ class FilePicker(Menu):
         self._enter(self._first_folder)
 
     def _enter(self, folder: Place) -> None:
-        self.folder = folder
+        self.folder: Place = folder
         found = entries(folder)
         folders = [e for e in found if not is_file(e) or (isinstance(e, Path) and suffix(e) == ZIP)]
         self._files = [e for e in found if suffix(e) in self.suffixes and is_file(e)]
@@ -77,18 +81,11 @@ class FilePicker(Menu):
         else:
             self.close()
 
-    def key(self, key: str) -> None:
-        if key == "backspace":
-            self._enter(folder_of(self.folder))
-        else:
-            super().key(key)
-
     def draw(self, screen: CellScreen) -> None:
+        where, room = str(self.folder), self.body.width - 2
+        self.footer = where if len(where) <= room else "..." + where[3 - room :]
         super().draw(screen)
-        where, room = str(self.folder), text_window.VISIBLE_WIDTH - 2
-        where = where if len(where) <= room else "..." + where[3 - room :]
-        screen.write(TEXT_COLUMN - 1, text_window.BOTTOM, f" {where} ", text_window.FRAME)
 
-    def draw_line(self, screen: CellScreen, row: int, index: int) -> None:
-        colour = FOLDER_COLOUR if len(self._files) <= index < len(self.lines) - 1 else text_window.TEXT
-        screen.write(TEXT_COLUMN, row, self.lines[index][: text_window.VISIBLE_WIDTH], colour)
+    def colour_of(self, index: int) -> int:
+        is_folder = 0 <= index - len(self._files) < len(self._ways)
+        return LINK if is_folder else DIALOG_TEXT

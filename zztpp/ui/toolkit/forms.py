@@ -14,86 +14,101 @@ from zztpp.storage.file_kinds import FileKind, check_output
 from zztpp.storage.files import blaming
 from zztpp.tiles import CellScreen
 from zztpp.tiles.cp437 import GLYPHS, encode, pictures
-from zztpp.zzt.display import text_window
-from zztpp.zzt.display.text_window import CURRENT_ROW, LINES_EACH_WAY, VISIBLE_WIDTH
 
 from .app import PROBLEM_COLOUR, Mouse, Refusal, View
-from .dialogs import KEY_CAP, TEXT_COLUMN, TEXT_ROWS, Menu, Question
+from .dialogs import Menu, Question
+from .keymap import Keymap
+from .layout import clamp
+from .list_view import Line, Piece
+from .styles import ADVICE, BAD, CHOSEN, DIALOG_HEADING, DIALOG_TEXT, DIM, FormStyle, Frame
 
-FIELD, CURSOR, ALARM = 0x0F, 0x70, 0x1C
+FIELD, SELECTED = 0x0F, 0x30
 LABEL_WIDTH = 18
 BYTES, SIGNED = range(256), range(-32768, 32768)
 LONGEST_PATH = 4096
-_STEPS = {"left": -1, "-": -1, "right": 1, "+": 1, "=": 1, "shift+left": -10, "shift+right": 10}
+STEPS = {"left": -1, "-": -1, "right": 1, "+": 1, "=": 1, "shift+left": -10, "shift+right": 10}
 
 
 class Prompt(View):
     """One line of text, at first selected whole. If `answered` raises Refusal, the prompt comes back."""
 
     see_through = True
+    keymap: Keymap[Prompt] = Keymap()
+    keymap.add_each({"left": -1, "right": 1}, "", lambda prompt, by: prompt._move(by))
+    keymap.add_each(
+        {"home": -1, "end": 1}, "", lambda prompt, way: prompt._move(way * len(prompt.buffer.text))
+    )
+    keymap.add("backspace", "", lambda prompt: prompt.buffer.delete_before_cursor())
+    keymap.add("ctrl+v", "", lambda prompt: prompt._type(prompt.app.clipboard.get().strip()))
+    keymap.add("escape", "", lambda prompt: prompt.close())
 
     def __init__(
         self, label: str, text: str, answered: Callable[[str], object], room: int = 50, cp437: bool = True
     ) -> None:
         self.label, self.answered, self.room, self.cp437 = label, answered, room, cp437
-        self.buffer = Buffer(document=Document(text))
-        self._untouched = True
+        self.buffer: Buffer = Buffer(document=Document(text))
+        self._all_selected = True
 
     def draw(self, screen: CellScreen) -> None:
-        top, document = CURRENT_ROW - 3, self.buffer.document
-        text_window.draw_frame(screen, top, top + 4)
-        inside = range(text_window.INNER_LEFT, text_window.INNER_LEFT + text_window.INNER_WIDTH)
-        screen.fill(inside, range(top + 1, top + 4), text_window.TEXT)
-        screen.write(TEXT_COLUMN, top + 1, self.label[:VISIBLE_WIDTH], text_window.TEXT)
-        width = min(self.room + 1, VISIBLE_WIDTH)
+        frame, document = Frame.within(self.area, height=5, widens=self.room > 50), self.buffer.document
+        frame.draw(screen)
+        left, top, room, _ = frame.text
+        width = min(self.room + 1, room)
         first = max(document.cursor_position + 1 - width, 0)
-        screen.write(TEXT_COLUMN, top + 2, " " * width, FIELD)
-        screen.write(TEXT_COLUMN, top + 2, document.text[first:][:width], 0x30 if self._untouched else FIELD)
-        screen.write(
-            TEXT_COLUMN + document.cursor_position - first, top + 2, document.current_char or " ", CURSOR
-        )
-        screen.write(TEXT_COLUMN, top + 3, "Enter accepts, Esc cancels.", text_window.ADVICE)
+        screen.write(left, top, self.label[:room], DIALOG_TEXT)
+        screen.write(left, top + 1, " " * width, FIELD)
+        screen.write(left, top + 1, document.text[first:][:width], SELECTED if self._all_selected else FIELD)
+        screen.write(left + document.cursor_position - first, top + 1, document.current_char or " ", CHOSEN)
+        screen.write(left, top + 2, "Enter accepts, Esc cancels.", ADVICE)
 
     @property
     def takes_text(self) -> bool:
         return True
 
     def key(self, key: str) -> None:
-        buffer = self.buffer
-        typed = self.app.clipboard.get().strip() if key == "ctrl+v" else key if len(key) == 1 else ""
-        if self._untouched and (typed or key == "delete"):
-            buffer.text = ""
-        self._untouched = False
-        moves = {"left": -1, "right": 1, "home": -self.room, "end": self.room}
+        if len(key) == 1:
+            self._type(key)
+        else:
+            super().key(key)
+        self._all_selected = False
+
+    def _move(self, by: int) -> None:
+        self.buffer.cursor_position += by
+
+    def _type(self, typed: str) -> None:
         if self.cp437 and not set(typed) <= set(GLYPHS):
-            self.app.say("ZZT has no such character.", PROBLEM_COLOUR)
-        elif typed:
-            buffer.insert_text(typed[: max(self.room - len(buffer.text), 0)], fire_event=False)
-        elif key in moves:
-            buffer.cursor_position += moves[key]
-        elif key == "backspace":
-            buffer.delete_before_cursor()
-        elif key == "delete":
-            buffer.delete()
-        elif key == "escape":
-            self.close()
-        elif key == "enter":
-            self.close()
-            try:
-                self.answered(buffer.text)
-            except Refusal as refusal:
-                self.app.push(self)
-                self.app.say(str(refusal), PROBLEM_COLOUR)
+            raise Refusal("ZZT has no such character.")
+        if typed and self._all_selected:
+            self.buffer.text = ""
+        room_left = max(self.room - len(self.buffer.text), 0)
+        self.buffer.insert_text(typed[:room_left], fire_event=False)
+
+    @keymap("delete")
+    def _delete(self) -> None:
+        if self._all_selected:
+            self.buffer.text = ""
+        self.buffer.delete()
+
+    @keymap("enter")
+    def _accept(self) -> None:
+        self.close()
+        try:
+            self.answered(self.buffer.text)
+        except Refusal as refusal:
+            self.app.push(self)
+            self.app.say(str(refusal), PROBLEM_COLOUR)
 
     def mouse(self, mouse: Mouse) -> None:
-        if mouse.action == "press" and mouse.button == "right":
+        if mouse.clicks("right"):
             self.close()
 
 
 def number_prompt(label: str, value: int, allowed: range, answered: Callable[[int], object]) -> Prompt:
+    """Ask for a whole number in a range."""
+
     def read(text: str) -> None:
         if not text.strip().removeprefix("-").isdecimal() or int(text) not in allowed:
-            raise Refusal(f"{label} is a whole number from {allowed[0]} to {allowed[-1]}.")
+            raise Refusal(f"{label} must be a whole number from {allowed[0]} to {allowed[-1]}.")
         answered(int(text))
 
     return Prompt(f"{label} ({allowed[0]} to {allowed[-1]})", str(value), read, room=10)
@@ -126,6 +141,8 @@ def file_prompt(
 
 @dataclass
 class Row:
+    """One row of a form: a label, a value as text, and the ways to change the value."""
+
     label: str
     value: str = ""
     edit: Callable[[], View | None] | None = None
@@ -141,13 +158,13 @@ def number_row(label: str, value: int, put: Callable[[int], object], allowed: ra
         label,
         shown or str(value),
         lambda: number_prompt(label, value, allowed, put),
-        lambda by: put(max(allowed[0], min(value + by, allowed[-1]))),
+        lambda by: put(clamp(value + by, allowed[0], allowed[-1])),
         takes_digits=True,
     )
 
 
 def choice_row(label: str, names: Sequence[str], index: int, put: Callable[[int], object]) -> Row:
-    """An index that is out of range shows as a number."""
+    """Make a row for one of several names. An index that is out of range shows as a number."""
     shown = names[index] if 0 <= index < len(names) else f"({index})"
     return Row(
         label, shown, lambda: Menu(label, names, put, index), lambda by: put((index + by) % len(names))
@@ -162,23 +179,34 @@ def switch_row(label: str, on: object, put: Callable[[int], object]) -> Row:
 
 
 def text_row(label: str, text: str, put: Callable[[str], object], room: int) -> Row:
-    """For text in a file, where a picture such as ☺ is a control character."""
+    """Make a row for text in a file, where a picture such as ☺ is a control character."""
     return Row(label, text, lambda: Prompt(label, pictures(text), lambda new: put(as_stored(new)), room))
 
 
 def as_stored(text: str) -> str:
+    """Turn typed pictures, such as ☺, into the control characters that a file holds for them."""
     return encode(text).decode("cp437")
 
 
 def field(record: object, name: str) -> tuple[Any, Callable[[Any], None]]:
-    """An attribute's value and a way to change it, as the rows take them."""
+    """Return an attribute's value and a way to change it, as the rows take them."""
     return getattr(record, name), lambda value: setattr(record, name, value)
 
 
 class Form(Menu):
-    """Rows of values. They are asked for afresh all the time, so they always show what is so."""
+    """Rows of values. They are made afresh at each key and each drawing, so they are never out of date."""
 
-    advice = "Enter edits, ← → step, Esc closes"
+    style = FormStyle()
+    footer = "Enter edits, ← → step, Esc closes"
+    keymap: Keymap[Form] = Keymap(Menu.keymap)
+    keymap.add_each(STEPS, "", lambda form, by: form._step(by))
+    keymap.add_each(
+        {digit: digit for digit in "0123456789"},
+        "",
+        lambda form, digit: form._begin_number(digit),
+        when=lambda form: form.row.takes_digits,
+    )
+    keymap.add("space", "", lambda form: form.choose())
 
     def __init__(
         self, title: str, rows: Callable[[], Sequence[Row]], closed: Callable[[], object] = tuple
@@ -187,50 +215,45 @@ class Form(Menu):
         self._make_rows, self._closed = rows, closed
         self.refresh()
 
-    def refresh(self) -> None:
+    @property
+    def row(self) -> Row:
+        """The row under the cursor."""
+        return self.rows[self.index]
+
+    def make_lines(self) -> list[Line]:
         self.rows = self._make_rows()
-        self.show([row.label for row in self.rows], self.index)
+        current = min(self.index, len(self.rows) - 1)
+        return [_line(row, index == current) for index, row in enumerate(self.rows)]
 
     def draw(self, screen: CellScreen) -> None:
         self.refresh()
         super().draw(screen)
-        screen.write(TEXT_COLUMN - 1, text_window.BOTTOM, f" {self.advice} ", text_window.FRAME)
-
-    def draw_lines(self, screen: CellScreen) -> None:
-        """Unlike ZZT's lists, it fills the window, and scrolls only if it must."""
-        first = max(min(self.index - LINES_EACH_WAY, len(self.rows) - len(TEXT_ROWS)), 0)
-        self.current_row = TEXT_ROWS[self.index - first]
-        inside = range(text_window.INNER_LEFT, text_window.INNER_LEFT + text_window.INNER_WIDTH)
-        screen.fill(inside, TEXT_ROWS, text_window.TEXT)
-        screen.write(inside[0], self.current_row, "»", text_window.MARKER)
-        screen.write(inside[-1], TEXT_ROWS[0], "▲" * bool(first), text_window.ARROW)
-        screen.write(
-            inside[-1], TEXT_ROWS[-1], "▼" * (first + len(TEXT_ROWS) < len(self.rows)), text_window.ARROW
-        )
-        super().draw_lines(screen)
-
-    def draw_line(self, screen: CellScreen, row: int, index: int) -> None:
-        entry = self.rows[index]
-        screen.write(TEXT_COLUMN, row, entry.label[:VISIBLE_WIDTH], text_window.TEXT if entry.edit else 0x17)
-        colour = KEY_CAP if index == self.index and entry.edit else text_window.HEADING
-        value = entry.value[: VISIBLE_WIDTH - LABEL_WIDTH]
-        screen.write(TEXT_COLUMN + LABEL_WIDTH, row, value, ALARM if entry.alarming else colour)
-
-    def choose(self) -> None:
-        if (edit := self.rows[self.index].edit) and (dialog := edit()):
-            self.app.push(dialog)
 
     def key(self, key: str) -> None:
         self.refresh()
-        row = self.rows[self.index]
-        if key in _STEPS:
-            if row.step:
-                row.step(_STEPS[key])
-        elif key == "escape":
-            self.close()
-            self._closed()
-        elif key.isdecimal() and row.takes_digits:
-            self.choose()
-            self.app.top.key(key)
-        else:
-            super().key("enter" if key == " " else key)
+        super().key(key)
+
+    def choose(self) -> None:
+        if self.row.edit and (dialog := self.row.edit()):
+            self.app.push(dialog)
+
+    def back(self) -> None:
+        self.close()
+        self._closed()
+
+    def _step(self, by: int) -> None:
+        if self.row.step:
+            self.row.step(by)
+
+    def _begin_number(self, digit: str) -> None:
+        self.choose()
+        self.app.top.key(digit)
+
+
+def _line(row: Row, is_current: bool) -> Line:
+    label = row.label[:LABEL_WIDTH].ljust(LABEL_WIDTH) if row.value else row.label
+    value_colour = CHOSEN if is_current and row.edit else DIALOG_HEADING
+    return [
+        Piece(label, DIALOG_TEXT if row.edit else DIM),
+        Piece(row.value, BAD if row.alarming else value_colour),
+    ]

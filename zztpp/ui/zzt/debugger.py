@@ -10,8 +10,10 @@ from zztpp.oop.breakpoints import ANY_FLAG, Breakpoints, Line, step_until
 from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.app import COLUMNS, Mouse, Refusal, View
 from zztpp.ui.toolkit.forms import Prompt
-from zztpp.ui.toolkit.keymap import CAPS, FIGURE, LABEL, SIDEBAR, Buttons, Keymap
+from zztpp.ui.toolkit.keymap import Keymap
 from zztpp.ui.toolkit.manual import manual_page
+from zztpp.ui.toolkit.sidebar import Buttons
+from zztpp.ui.toolkit.styles import CAPS, FIGURE, LABEL, SIDEBAR
 from zztpp.zzt.classic.elements import ELEMENTS
 from zztpp.zzt.game import Game
 from zztpp.zzt.state.keyboard import NO_KEY

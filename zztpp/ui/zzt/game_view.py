@@ -21,6 +21,7 @@ from zztpp.zzt.state.moments import Moment
 
 from .controls import Controls
 from .effects import Frame, frames
+from .pc_speaker import speaker_of
 
 TURBO_KEYS = {"tab", "f9"}
 TURBO = 8
@@ -135,13 +136,13 @@ class GameView(View):
 
     def react(self, event: Event) -> None:
         if isinstance(event, Sound):
-            self.app.audio.offer(event)
+            speaker_of(self.app.audio).offer(event)
         elif isinstance(event, Wipe | WindowOpened | WindowClosed):
             self._effects.append(frames(event))
         elif isinstance(event, Notice):
             self.app.say(event.text)
         elif event is Signal.FOOTSTEP:
-            self.app.audio.footstep()
+            speaker_of(self.app.audio).footstep()
         elif event is Signal.SILENCE:
             self.app.audio.silence()
 

@@ -16,8 +16,8 @@ from pygame._sdl2 import controller
 from zztpp.storage.files import FileProblem, make_folder
 from zztpp.storage.folders import data_folder
 from zztpp.ui.toolkit.app import App, Mouse, View
+from zztpp.ui.toolkit.keymap import ARROWS
 from zztpp.ui.toolkit.shutdown import keep_all_work, keeping_work
-from zztpp.ui.zzt.controls import WALKING
 
 from .devices import SystemClipboard, open_loudspeaker
 from .display import Display
@@ -179,7 +179,7 @@ class Desktop:
             app.held.pop(key, None)
             if down:
                 app.held[key] = app.now
-                app.key(f"shift+{key}" if "shift" in app.held and key in WALKING else key)
+                app.key(f"shift+{key}" if "shift" in app.held and key in ARROWS else key)
 
     def _screenshot(self) -> None:
         from zztpp.ui.toolkit.image_files import write_png  # Start-up does not need Pillow.

@@ -257,7 +257,9 @@ class FortView(Playing):
             panel.keys_at_foot(*moving, ("enter", use), ("escape", "Done"), columns=2)
         else:
             markers = ((key, "Dig" if key == "d" else marker.name) for key, marker in tools.MARKERS.items())
-            others = ((command.keys[0], command.label) for command in KEYS.commands if command.label)
+            others = (
+                (command.keys[0], command.label_for(self)) for command in KEYS.commands if command.label
+            )
             panel.keys_at_foot(*moving, *markers, *others, columns=2)
 
 

@@ -1,13 +1,14 @@
 import numpy as np
 
-from zztpp.ui.toolkit.audio import BEAT_SAMPLES, RESTART_SAMPLES, VOLUME, Audio
+from zztpp.ui.toolkit.audio import Audio
+from zztpp.ui.zzt.pc_speaker import BEAT_SAMPLES, RESTART_SAMPLES, VOLUME, speaker_of
 from zztpp.zzt.sound.music import MUSIC_PRIORITY, Sound, tune
 
 
 def samples_of(music):
     audio, beats, now = Audio(), [], 0.0
     audio.output = beats.append
-    audio.offer(Sound(MUSIC_PRIORITY, tune(music)))
+    speaker_of(audio).offer(Sound(MUSIC_PRIORITY, tune(music)))
     while audio.playing:
         now = audio.advance(now)
     return np.concatenate(beats)
