@@ -81,7 +81,7 @@ def _discard(stream: TextIO) -> None:
 
 
 def _run(words: list[str]) -> int:
-    if not words or (words[0] not in (*COMMANDS, "-h", "--help", "--version") and _is_for_play(words[0])):
+    if not words or _is_for_play(words[0]):
         words.insert(0, "play")
     parser = argparse.ArgumentParser(prog="zztpp", description="A remake of ZZT 3.2.")
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
@@ -100,5 +100,6 @@ def _run(words: list[str]) -> int:
 
 
 def _is_for_play(word: str) -> bool:
-    """An option or a file name, rather than a misspelt command."""
-    return word.startswith("-") or "." in word
+    """Say whether the first word is an option or a file for `play`, rather than a command."""
+    is_general_option = word in ("-h", "--help", "--version")
+    return not is_general_option and (word.startswith("-") or "." in word)

@@ -1,4 +1,4 @@
-"""`zztpp build`."""
+"""`zztpp build`: make a world or a board from a JSON dump."""
 
 from __future__ import annotations
 

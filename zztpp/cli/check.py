@@ -1,4 +1,4 @@
-"""`zztpp check`."""
+"""`zztpp check`: list the mistakes in worlds, saves and boards."""
 
 from __future__ import annotations
 
@@ -38,14 +38,14 @@ def run(arguments: argparse.Namespace) -> int:
         for file, finding in found:
             print(printable(f"{file}: {finding.place}: {finding.severity}: {finding.message}"))
         print(f"errors: {errors}, warnings: {len(found) - errors}")
-    return status or int(errors > 0)
+    return status or (1 if errors else 0)
 
 
 def _findings(file: Path) -> Iterator[tuple[Place, Finding]]:
+    """Check a file, or every world in it if it is a zip."""
     for member in worlds_in(file) if suffix(file) == ZIP else [file]:
-        found = (
-            check_lone_board(open_board(member))
-            if suffix(member) == BOARD
-            else check_world(open_world(member).world)
-        )
+        if suffix(member) == BOARD:
+            found = check_lone_board(open_board(member))
+        else:
+            found = check_world(open_world(member).world)
         yield from ((member, finding) for finding in found)

@@ -1,4 +1,4 @@
-"""What several commands share."""
+"""Options and checks that several commands share."""
 
 from __future__ import annotations
 
@@ -19,6 +19,8 @@ T = TypeVar("T")
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
+    """Return an argparse type that takes a whole number from `least` to `most`."""
+
     def number(text: str) -> int:
         if not least <= int(text) <= most:
             raise argparse.ArgumentTypeError(f"must be from {least:,} to {most:,}")
@@ -28,7 +30,7 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
 
 
 def with_progress(items: Iterable[T], what: str, total: int | None = None) -> Iterable[T]:
-    """A bar on a terminal, once it has taken a moment."""
+    """Yield the items, and show a progress bar on a terminal if they take more than a moment."""
     from tqdm import tqdm  # Slow to import.
 
     return tqdm(items, what, total, leave=False, disable=None, delay=0.3)
@@ -43,7 +45,8 @@ def guard_output(output: Path | None, kind: FileKind, force: bool, *inputs: Path
     if output is None:
         return
     with blaming(output):
-        if output.is_file() and any(file and file.exists() and output.samefile(file) for file in inputs):
+        existing_inputs = (file for file in inputs if file and file.exists())
+        if output.is_file() and any(map(output.samefile, existing_inputs)):
             raise FileProblem(output, "it is being read, so it is not written over")
     if kind_of_file(output) is FileKind.FORTRESS_WORLD:
         from zztpp.storage.locks import Lock  # Slow to import.
@@ -82,7 +85,7 @@ def add_window_options(parser: argparse.ArgumentParser) -> None:
 
 
 def show(first: View, arguments: argparse.Namespace) -> None:
-    """Only the back end that is used is imported."""
+    """Run a view in a window or in the terminal. Only the back end that is used is imported."""
     if arguments.terminal:
         from zztpp.ui.backends.terminal import run_in_terminal
 
@@ -91,3 +94,7 @@ def show(first: View, arguments: argparse.Namespace) -> None:
         from zztpp.ui.backends.desktop import run_in_window
 
         run_in_window(first, arguments.fullscreen, not arguments.mute)
+
+
+def ignore_problem(_message: str) -> None:
+    """Say nothing of a font or a palette that cannot be used. A picture then has the standard one."""

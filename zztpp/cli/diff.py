@@ -1,4 +1,4 @@
-"""`zztpp diff`."""
+"""`zztpp diff`: compare two worlds, saves or boards, or see whether play leads from one to the other."""
 
 from __future__ import annotations
 
@@ -22,12 +22,13 @@ from .common import (
     add_force_option,
     check_board_number,
     guard_output,
+    ignore_problem,
     is_board_file,
     whole_number,
     with_progress,
 )
 
-SEEDS, TICKS, MOST = 200, 300, 10_000_000
+USUAL_SEEDS, USUAL_TICKS, MOST_TRIES = 200, 300, 10_000_000
 TILES_LISTED = 12
 
 
@@ -43,17 +44,24 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--board", type=int, metavar="N", help="start on this board; or the one to compare a .BRD with")
     add("--keys", help='as in a conformance case: "up . . s enter"')
     add("--seed", type=int, help="if left out, it is searched for")
-    add("--seeds", type=whole_number(1, MOST), default=SEEDS, metavar="N", help=f"how many to try ({SEEDS})")
+    add(
+        "--seeds",
+        type=whole_number(1, MOST_TRIES),
+        default=USUAL_SEEDS,
+        metavar="N",
+        help=f"how many to try ({USUAL_SEEDS})",
+    )
     add(
         "--ticks",
-        type=whole_number(0, MOST),
-        default=TICKS,
+        type=whole_number(0, MOST_TRIES),
+        default=USUAL_TICKS,
         metavar="N",
-        help=f"the longest wait to try ({TICKS})",
+        help=f"the longest wait to try ({USUAL_TICKS})",
     )
 
 
 def _search(arguments: argparse.Namespace, a: Source, b: Source) -> Reach:
+    """Play from A with each seed in turn, and return the run that comes closest to B."""
     check_board_number(arguments.a, a.world, arguments.board)
     with blaming("--keys"):
         keys = parse_keys(arguments.keys or "")
@@ -75,6 +83,7 @@ def _open_boards(arguments: argparse.Namespace) -> tuple[Source, Source]:
 
 
 def _matching_board(file: Path, title: str, number: int | None) -> Board:
+    """Return the board of this number, or with no number the only one of this title."""
     world = open_world(file).world
     check_board_number(file, world, number)
     if number is None:
@@ -86,10 +95,13 @@ def _matching_board(file: Path, title: str, number: int | None) -> Board:
 
 
 def _print(differences: list[Difference]) -> None:
+    """Print the differences, but only the first few tiles of each board."""
     tiles = Counter[int | None]()
     for difference in differences:
-        tiles[difference.board] += difference.part == "tile"
-        if difference.part != "tile" or tiles[difference.board] <= TILES_LISTED:
+        is_tile = difference.part == "tile"
+        if is_tile:
+            tiles[difference.board] += 1
+        if not is_tile or tiles[difference.board] <= TILES_LISTED:
             print(printable(str(difference)), *map(printable, difference.lines), sep="\n    ")
     for board, count in tiles.items():
         if count > TILES_LISTED:
@@ -97,20 +109,15 @@ def _print(differences: list[Difference]) -> None:
 
 
 def _print_reach(found: Reach, arguments: argparse.Namespace) -> None:
-    how = (
-        f"seed {found.case.seed}, after {found.waited} more ticks"
-        if found.waited
-        else f"seed {found.case.seed}"
-    )
+    how = f"seed {found.case.seed}"
+    if found.waited:
+        how += f", after {found.waited} more ticks"
     if not found.differences:
         print(f"Reached with {how}.")
         return
     seeds = f"seeds 0 to {found.seeds_tried - 1}" if arguments.seed is None else "the given seed"
-    waits = (
-        ""
-        if found.case.keys == (arguments.keys or "").split()
-        else f" and waits of up to {arguments.ticks} ticks"
-    )
+    tried_waiting = found.case.keys != (arguments.keys or "").split()
+    waits = f" and waits of up to {arguments.ticks} ticks" if tried_waiting else ""
     print(f"Not reached with {seeds}{waits}. The closest is {how} (ours -> the save's).")
     if not arguments.keys:
         print(
@@ -127,10 +134,23 @@ def _print_reach(found: Reach, arguments: argparse.Namespace) -> None:
             _print(differences)
 
 
+def _as_json(differences: list[Difference], found: Reach | None) -> dict[str, object]:
+    listed = [asdict(difference) for difference in differences]
+    answer: dict[str, object] = {"same": not differences, "differences": listed}
+    if found:
+        varying = set(found.varying)
+        for entry, difference in zip(listed, differences, strict=True):
+            entry["varies_with_seed"] = difference in varying
+        answer |= {"seed": found.case.seed, "board": found.case.board, "keys": " ".join(found.case.keys)}
+        answer |= {"waited": found.waited, "seeds_tried": found.seeds_tried}
+    return answer
+
+
 def run(arguments: argparse.Namespace) -> int:
     lone_boards = [file for file in (arguments.a, arguments.b) if is_board_file(file)]
     if arguments.runs and lone_boards:
         raise FileProblem(lone_boards[0], "it is one board, and --run needs a world or a save")
+    # With one lone board, --board names the other side's board, and needs no --run.
     start_board = None if len(lone_boards) == 1 else arguments.board
     if not arguments.runs and (start_board, arguments.keys, arguments.seed) != (None, None, None):
         raise FileProblem("--board, --keys and --seed", "they need --run")
@@ -140,20 +160,16 @@ def run(arguments: argparse.Namespace) -> int:
     differences = found.differences if found else compare(a.world, b.world)
     if arguments.png:
         write_comparison(
-            arguments.png, found.world if found else a.world, b.world, differences, looks_of(a, id)
+            arguments.png,
+            found.world if found else a.world,
+            b.world,
+            differences,
+            looks_of(a, ignore_problem),
         )
     if arguments.json:
-        listed = [asdict(difference) for difference in differences]
-        answer: dict[str, object] = {"same": not differences, "differences": listed}
-        if found:
-            varying = set(found.varying)
-            for entry, difference in zip(listed, differences, strict=True):
-                entry["varies_with_seed"] = difference in varying
-            answer |= {"seed": found.case.seed, "board": found.case.board, "keys": " ".join(found.case.keys)}
-            answer |= {"waited": found.waited, "seeds_tried": found.seeds_tried}
-        print(json.dumps(answer, indent=1))
+        print(json.dumps(_as_json(differences, found), indent=1))
     elif found:
         _print_reach(found, arguments)
     else:
         _print(differences)
-    return int(bool(differences))
+    return 1 if differences else 0

@@ -1,4 +1,4 @@
-"""`zztpp dump`."""
+"""`zztpp dump`: write a world or a board as JSON."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""`zztpp edit`."""
+"""`zztpp edit`: open a world in the editor."""
 
 from __future__ import annotations
 

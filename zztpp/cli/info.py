@@ -1,4 +1,4 @@
-"""`zztpp info`."""
+"""`zztpp info`: list a world's counters and boards."""
 
 from __future__ import annotations
 
@@ -65,7 +65,8 @@ def _world_facts(source: Source) -> Facts:
 
 
 def _world_heading(facts: Facts) -> list[str]:
-    name, sort = facts["name"] or "(no name)", "saved game" if facts["saved_game"] else "world"
+    name = facts["name"] or "(no name)"
+    sort = "saved game" if facts["saved_game"] else "world"
     return [
         f"{name}: {sort}, {len(facts['boards'])} boards, starts on {facts['current_board']}",
         ", ".join(f"{counter.replace('_', ' ')} {facts[counter]}" for counter in COUNTERS if facts[counter]),
@@ -76,6 +77,8 @@ def _world_heading(facts: Facts) -> list[str]:
 def _board_table(boards: list[Facts]) -> list[str]:
     lines = ["Board Stats  Bytes Exits            Title"]
     for number, row in enumerate(boards):
-        remark = f" (damaged: {row['damage']})" if row["damage"] else " (dark)" if row["dark"] else ""
+        remark = " (dark)" if row["dark"] else ""
+        if row["damage"]:
+            remark = f" (damaged: {row['damage']})"
         lines.append(f"{number:5} {row['stats']:5} {row['bytes']:6} {row['exits']:16} {row['title']}{remark}")
     return lines

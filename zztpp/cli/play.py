@@ -1,4 +1,4 @@
-"""`zztpp play`."""
+"""`zztpp play`: play a world in a window or in the terminal."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""`zztpp render`."""
+"""`zztpp render`: draw a board or a whole world as a PNG."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from zztpp.ui.zzt.board_images import write_atlas
 from zztpp.ui.zzt.world_assets import looks_of
 from zztpp.zzt.tools.render_board import render_board
 
-from .common import add_force_option, check_board_number, guard_output, is_board_file
+from .common import add_force_option, check_board_number, guard_output, ignore_problem, is_board_file
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -33,11 +33,12 @@ def run(arguments: argparse.Namespace) -> int:
         write_screen(arguments.output, render_board(open_board(arguments.file)), standard_looks())
         return 0
     source = open_world(arguments.file)
-    world, looks = source.world, looks_of(source, id)
+    world, looks = source.world, looks_of(source, ignore_problem)
     if arguments.atlas:
         write_atlas(arguments.output, world, looks)
     else:
-        number = world.current_board * source.is_save if arguments.board is None else arguments.board
+        usual_board = world.current_board if source.is_save else 0
+        number = usual_board if arguments.board is None else arguments.board
         check_board_number(arguments.file, world, number)
         write_screen(arguments.output, render_board(world.boards[number]), looks)
     return 0

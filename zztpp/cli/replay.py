@@ -1,4 +1,4 @@
-"""`zztpp replay`."""
+"""`zztpp replay`: show or check a recording, or make a GIF of it."""
 
 from __future__ import annotations
 
@@ -14,7 +14,15 @@ from zztpp.ui.zzt.replays import Replay, frames_of, steps_of, world_of
 from zztpp.ui.zzt.world_assets import looks_of
 from zztpp.zzt.replay.recordings import Recording
 
-from .common import add_force_option, add_window_options, guard_output, show, whole_number, with_progress
+from .common import (
+    add_force_option,
+    add_window_options,
+    guard_output,
+    ignore_problem,
+    show,
+    whole_number,
+    with_progress,
+)
 
 STEP = whole_number(0, 10**9)
 
@@ -39,11 +47,14 @@ def run(arguments: argparse.Namespace) -> int:
     source = open_world(arguments.world) if arguments.world else world_of(recording, file)
     count = len(recording.steps)
     if arguments.gif:
-        wanted = range(count)[arguments.first : None if arguments.last is None else arguments.last + 1]
+        end = count if arguments.last is None else min(arguments.last + 1, count)
+        wanted = range(arguments.first, end)
         if not wanted:
             raise FileProblem(file, f"it has steps 0 to {count - 1}, and none of those asked for")
         frames = islice(frames_of(recording, source), wanted.start, wanted.stop)
-        write_gif(arguments.gif, with_progress(frames, "Drawing", len(wanted)), looks_of(source, id))
+        write_gif(
+            arguments.gif, with_progress(frames, "Drawing", len(wanted)), looks_of(source, ignore_problem)
+        )
     if arguments.check:
         for number, step in enumerate(with_progress(steps_of(recording, source), "Checking", count)):
             if fault := recording.fault(number, *step):

@@ -52,6 +52,7 @@ def _world(path: str) -> World:
 
 
 def trace(case: Case, world: World) -> dict[str, Any]:
+    """Play a case, and return the digests of each step and any game that it saved."""
     game = case.begin(world)
     game.take_events()
     steps = [digests(game, [])]
@@ -67,6 +68,7 @@ def trace(case: Case, world: World) -> dict[str, Any]:
 
 
 def state_at(case: Case, world: World, step: int) -> dict[str, Any]:
+    """Play a case up to a step, and return the whole state there."""
     game = case.begin(world)
     game.take_events()
     events: list[Event] = []

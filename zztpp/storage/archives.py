@@ -58,7 +58,7 @@ class ZipPlace:
 
     @property
     def member(self) -> str:
-        """The path inside the zip."""
+        """This is the path inside the zip."""
         return "/".join(self.parts)
 
     @property

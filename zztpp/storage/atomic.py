@@ -60,9 +60,10 @@ def remove_abandoned_drafts(target: Path) -> None:
         for file in target.parent.glob(".*.tmp"):
             with suppress(OSError):
                 process = _writer_of(file.name, target.name)
-                if process and (
-                    _has_ended(process) or time.time() - file.stat().st_mtime > ABANDONED_SECONDS
-                ):
+                if not process:
+                    continue
+                age = time.time() - file.stat().st_mtime
+                if _has_ended(process) or age > ABANDONED_SECONDS:
                     file.unlink()
 
 

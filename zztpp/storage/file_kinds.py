@@ -24,7 +24,7 @@ MOST_PADDING = 1024
 
 
 class FileKind(Enum):
-    """Each value is how a message names the kind."""
+    """The kinds of file that zztpp tells apart. Each value is how a message names the kind."""
 
     WORLD = "a ZZT world"
     SAVE = "a saved game"
@@ -101,7 +101,8 @@ def _json_kind(data: bytes) -> FileKind | None:
     fields = values.keys() if isinstance(values, dict) else set()
     if fields >= {"world", "keys", "states"}:
         return FileKind.RECORDING
-    return FileKind.DUMP if "version" in fields and fields & {"boards", "board"} else FileKind.TEXT
+    is_dump = "version" in fields and ("boards" in fields or "board" in fields)
+    return FileKind.DUMP if is_dump else FileKind.TEXT
 
 
 def _zzt_kind(data: bytes) -> FileKind | None:
@@ -113,13 +114,14 @@ def _zzt_kind(data: bytes) -> FileKind | None:
 
 
 def _is_board(data: bytes) -> bool:
-    """A board has no mark, and other binary files can be read as one, so its details must be likely too."""
+    """Say whether the data is likely a board. Boards have no signature, and other files can parse as one."""
     if not 0 <= len(data) - stated_size(data) <= MOST_PADDING:
         return False
     board = unpack(data)
-    return (
-        not board.damage and data[SIZE_BYTES] < TITLE_BYTES and on_board(board.stats[0].x, board.stats[0].y)
-    )
+    if board.damage:
+        return False
+    title_length, player = data[SIZE_BYTES], board.stats[0]
+    return title_length < TITLE_BYTES and on_board(player.x, player.y)
 
 
 def _zip_kind(data: bytes) -> FileKind | None:

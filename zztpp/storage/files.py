@@ -21,11 +21,14 @@ Place = Path | ZipPlace
 
 
 def printable(text: str) -> str:
-    """Users' text, safe to show: nothing in it can act as a control code."""
-    return "".join(c if c.isprintable() else " " if c == "\xa0" else "?" for c in pictures(text))
+    """Return a user's text with everything replaced that could act as a control code in a terminal."""
+    shown = pictures(text).replace("\N{NO-BREAK SPACE}", " ")
+    return "".join(character if character.isprintable() else "?" for character in shown)
 
 
 class FileProblem(Exception):
+    """A file could not be read or written. The message names the file and the cause, and is for the user."""
+
     def __init__(self, file: object, cause: str) -> None:
         self.file, self.cause = file, cause
         super().__init__(printable(f"{file}: {cause}"))
@@ -33,6 +36,7 @@ class FileProblem(Exception):
 
 @contextmanager
 def blaming(file: object) -> Iterator[None]:
+    """Turn errors of the system, a zip or a parser in this block into a FileProblem that names the file."""
     try:
         yield
     except OSError as error:
@@ -47,6 +51,7 @@ def blaming(file: object) -> Iterator[None]:
 
 
 def read_file(file: Place) -> bytes:
+    """Return a file's bytes. A file over the limit of size is refused before it is read."""
     with blaming(file):
         size = file.stat().st_size if isinstance(file, Path) else file.size()
         if size <= LARGEST_FILE:
@@ -59,7 +64,7 @@ def read_file(file: Place) -> bytes:
 
 
 def write_file(file: Path, data: bytes) -> None:
-    """Whatever happens, the file is afterwards either as it was or complete."""
+    """Write a file atomically: whatever happens, it is afterwards either as it was or complete."""
     with blaming(file):
         write_atomically(file, data)
 
@@ -99,10 +104,12 @@ def entries(folder: Place) -> list[Place]:
 
 
 def files_in(folder: Place, wanted_suffix: str) -> list[Place]:
+    """List a folder's files that have this extension, which is given in upper case with its dot."""
     return [entry for entry in entries(folder) if suffix(entry) == wanted_suffix and is_file(entry)]
 
 
 def suffix(file: Place) -> str:
+    """Return the file's extension in upper case, with its dot."""
     return Path(file.name).suffix.upper()
 
 

@@ -27,7 +27,7 @@ from .files import (
     stem,
     suffix,
 )
-from .fingerprints import Marks, marks_of
+from .fingerprints import Fingerprint, fingerprint_of
 
 WORLD, SAVE, BOARD, ZIP = ".ZZT", ".SAV", ".BRD", ".ZIP"
 ZIP_MARK = b"PK"
@@ -37,11 +37,13 @@ OUR_WORLD = OUR_WORLDS / "LANTERN.ZZT"
 
 @dataclass
 class Source:
+    """A world or a saved game that has been opened: where it was found, its bytes, and what they hold."""
+
     file: Place
     data: bytes
     world: World
     choices: list[Place] = field(default_factory=list)
-    """If a zip was opened rather than one of its files: all the worlds that could have been meant."""
+    """If a zip was opened rather than one of its files, these are all the worlds in it."""
 
     @property
     def folder(self) -> Place:
@@ -49,7 +51,7 @@ class Source:
 
     @property
     def is_save(self) -> bool:
-        """A world may carry the saved-game mark as a lock, so the extension has the first word."""
+        """Whether it is a saved game. The extension decides first, as worlds use that mark as a lock."""
         return suffix(self.file) == SAVE or (suffix(self.file) != WORLD and bool(self.world.saved_game))
 
     @cached_property
@@ -57,15 +59,16 @@ class Source:
         return hashlib.sha256(self.data).hexdigest()
 
     @cached_property
-    def marks(self) -> Marks:
-        return marks_of(self.world)
+    def fingerprint(self) -> Fingerprint:
+        return fingerprint_of(self.world)
 
     def beside(self, name: str) -> Place | None:
+        """Find a file of this name in the world's folder, in any letter case."""
         return find(self.folder, name)
 
 
 def folder_of(file: Place) -> Place:
-    """From the top of a zip, this leads back to the folder that holds it."""
+    """Return the folder that holds a file. For the top of a zip, that is the folder that holds the zip."""
     return file.parent if isinstance(file, ZipPlace) and file.parts else on_disk(file).parent
 
 
@@ -135,7 +138,7 @@ def sequel_of(source: Source) -> Source | None:
     if file is None or same_name(file.name, source.file.name):
         return None
     sequel = next(open_each([file]), None)
-    is_copy = sequel and isinstance(file, Path) and sequel.marks.resembles(source.marks)
+    is_copy = sequel and isinstance(file, Path) and sequel.fingerprint.resembles(source.fingerprint)
     return None if is_copy else sequel
 
 

@@ -125,10 +125,10 @@ def test_one_title_in_common_does_not_make_two_worlds_one(tmp_path, data_folder)
     assert sorted(file.parent.name for file in data_folder.rglob("SAVED.SAV")) == ["TEST", "TEST.2"]
 
 
-def test_version_2_of_the_origin_record_is_read_and_its_marks_still_hold(islands):
+def test_version_2_of_the_origin_record_is_read_and_its_marks_still_holds(islands):
     origin = read_origin(FIXTURES / "origin-2.json")
     east = Origin.of(open_world(islands[0]))
-    assert origin == Origin(Path("download.zip"), "east/ISLAND.ZZT", east.sha256, east.marks)
+    assert origin == Origin(Path("download.zip"), "east/ISLAND.ZZT", east.sha256, east.fingerprint)
 
 
 def test_a_zips_worlds_are_offered_and_r_finds_the_saves_of_all(tmp_path):

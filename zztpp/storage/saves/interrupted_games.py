@@ -30,6 +30,7 @@ class InterruptedGame(NamedTuple):
 
 
 def keep(store: Store, data: bytes) -> Path:
+    """Store an interrupted game under an unused name, and return its file."""
     return store.save(free_name(store.folder, WAITING + SAVE).removesuffix(SAVE), data)
 
 
@@ -44,6 +45,7 @@ def of(stores: Iterable[Store]) -> list[InterruptedGame]:
 
 
 def of_any_world(chosen_folder: Path | None) -> list[InterruptedGame]:
+    """List the interrupted games in the user's data folder or in a chosen one, the newest first."""
     root = chosen_folder or saves_folder()
     return _waiting_in([root, *entries(root)])
 

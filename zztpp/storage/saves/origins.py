@@ -8,7 +8,7 @@ from pathlib import Path
 
 from zztpp.migrations import Format, Plain
 from zztpp.storage.files import FileProblem, Place, blaming, on_disk, read_file
-from zztpp.storage.fingerprints import Marks
+from zztpp.storage.fingerprints import Fingerprint
 from zztpp.storage.sources import Source, open_world, open_zip
 
 ENDING = ".origin.json"
@@ -28,18 +28,21 @@ def _member_of(file: Place) -> str:
 
 @dataclass(frozen=True)
 class Origin:
+    """Where a world was last seen, and how to know it again."""
+
     file: Path
     member: str
     """The world's path inside `file`, if that is a zip."""
     sha256: str = ""
-    marks: Marks | None = None
+    fingerprint: Fingerprint | None = None
     """It is None, and the hash is empty, if the record was written in version 1."""
 
     @classmethod
     def of(cls, source: Source) -> Origin:
-        return cls(on_disk(source.file), _member_of(source.file), source.sha256, source.marks)
+        return cls(on_disk(source.file), _member_of(source.file), source.sha256, source.fingerprint)
 
     def place(self) -> Place:
+        """Return the world's file, on disk or in its zip."""
         return open_zip(self.file) / self.member if self.member else self.file
 
     def is_at(self, file: Place) -> bool:
@@ -58,8 +61,8 @@ class Origin:
             "file": str(self.file),
             "member": self.member,
             "sha256": self.sha256,
-            "titles": sorted(self.marks.titles) if self.marks else None,
-            "contents": sorted(self.marks.contents) if self.marks else None,
+            "titles": sorted(self.fingerprint.titles) if self.fingerprint else None,
+            "contents": sorted(self.fingerprint.contents) if self.fingerprint else None,
         }
         return json.dumps(record).encode() + b"\n"
 
@@ -74,11 +77,11 @@ def read_origin(record: Place) -> Origin:
     raise FileProblem(record, "the origin record is damaged: it does not say where its world is")
 
 
-def _fingerprint_in(record: Plain) -> Marks | None:
+def _fingerprint_in(record: Plain) -> Fingerprint | None:
     match record:
         case {"titles": None, "contents": None}:
             return None
         case {"titles": list(titles), "contents": list(contents)}:
             if all(isinstance(checksum, int) for checksum in titles + contents):
-                return Marks(frozenset(titles), frozenset(contents))
+                return Fingerprint(frozenset(titles), frozenset(contents))
     raise ValueError("the origin record is damaged: its titles and contents are not lists of checksums")

@@ -32,16 +32,17 @@ from . import origins
 from .origins import Origin, read_origin
 
 NO_CLAIM, UNCLAIMED, SAME_PLACE, SAME_BYTES = 0.0, 0.1, 2.0, 3.0
-"""How good a world's claim to a folder is. A claim by likeness lies between 0.5 and 1."""
+"""These rate a world's claim to a folder. A claim by likeness lies between 0.5 and 1."""
 
 
 def folder_name(source: Source) -> str:
-    """The stored name comes from the world's author, and must not lead out of the folder."""
+    """Return the world's stored name in safe characters, so that it cannot lead out of the saves folder."""
     return re.sub(r"[^A-Z0-9-]", "_", (source.world.name or stem(source.file)).upper())
 
 
 def could_be_save_of(save: Source, world: Source) -> bool:
-    return same_name(save.world.name, world.world.name) and save.marks.could_be(world.marks)
+    """Say whether a saved game may come from this world, judging by its name and its boards."""
+    return same_name(save.world.name, world.world.name) and save.fingerprint.could_be(world.fingerprint)
 
 
 def free_name(folder: Path, pattern: str) -> str:
@@ -75,6 +76,7 @@ class Store:
 
     @cached_property
     def folder(self) -> Path:
+        """The folder to which this world has the best claim, or else an unused one."""
         claims = {folder: self._claim_to(folder) for folder in self._namesakes}
         best = max(claims, key=claims.__getitem__)
         if claims[best] > NO_CLAIM:
@@ -83,26 +85,27 @@ class Store:
         return next(folder for folder in later if folder not in claims)
 
     def _claim_to(self, folder: Path) -> float:
+        """Rate this world's claim to a folder, from NO_CLAIM to SAME_BYTES."""
         source, origin = self.source, self._origin_in(folder)
         if source.is_save and source.folder == folder:
             return SAME_PLACE
-        if origin is None or origin.marks is None:
+        if origin is None or origin.fingerprint is None:
             return self._claim_by_saves(folder)
         if origin.sha256 == source.sha256:
             return SAME_BYTES
-        if origin.is_at(source.file) and source.marks.could_be(origin.marks):
+        if origin.is_at(source.file) and source.fingerprint.could_be(origin.fingerprint):
             return SAME_PLACE
         # While both versions exist each has a folder, and `earlier_saves` lets the new one see the old saves.
-        if source.marks.resembles(origin.marks) and not origin.is_unchanged():
-            return source.marks.likeness(origin.marks)
+        if source.fingerprint.resembles(origin.fingerprint) and not origin.is_unchanged():
+            return source.fingerprint.likeness(origin.fingerprint)
         return NO_CLAIM
 
     def _origin_in(self, folder: Path) -> Origin | None:
-        """Read a folder's record. One of version 1 is completed from its world, if that is still there."""
+        """Read a folder's origin record. One of version 1 is completed from its world, if that exists."""
         with suppress(FileProblem):
             if record := find(folder, self._origin_name):
                 origin = read_origin(record)
-                if origin.marks:
+                if origin.fingerprint:
                     return origin
                 for world in open_each([origin.place()]):
                     # The file may have been replaced since, so it has to fit the saves too.
@@ -116,6 +119,7 @@ class Store:
         return [save for save in saves if same_name(save.world.name, self.source.world.name)]
 
     def _claim_by_saves(self, folder: Path) -> float:
+        """Rate the claim to a folder that has no usable origin record, by the saves in it."""
         saves = self._same_named_saves(folder)
         fits = not saves or any(could_be_save_of(save, self.source) for save in saves)
         return UNCLAIMED if fits else NO_CLAIM
@@ -132,13 +136,16 @@ class Store:
 
     def _is_of_another_version(self, folder: Path) -> bool:
         origin = self._origin_in(folder)
-        return bool(origin and origin.marks and origin.marks.resembles(self.source.marks))
+        return bool(origin and origin.fingerprint and origin.fingerprint.resembles(self.source.fingerprint))
 
     def _our_saves_in(self, folder: Path) -> list[Place]:
+        """List the saves in another world's folder that are likelier to be this world's."""
         saves, origin = self._same_named_saves(folder), self._origin_in(folder)
-        if origin and origin.marks and not self._is_of_another_version(folder):
-            ours, owners = self.source.marks, origin.marks
-            saves = [save for save in saves if save.marks.likeness(ours) > save.marks.likeness(owners)]
+        if origin and origin.fingerprint and not self._is_of_another_version(folder):
+            ours, owners = self.source.fingerprint, origin.fingerprint
+            saves = [
+                save for save in saves if save.fingerprint.likeness(ours) > save.fingerprint.likeness(owners)
+            ]
         return [save.file for save in saves if could_be_save_of(save, self.source)]
 
     def _write(self, name: str, data: bytes) -> Path:
@@ -176,7 +183,7 @@ class Store:
         return self._write(name + SAVE, data)
 
     def high_scores(self) -> list[HighScore]:
-        """Read this world's table; or the one beside its earlier saves; or the one that came with it."""
+        """Read this world's scores, or else those of its earlier saves, or else those that it came with."""
         file = find(self.folder, self._scores_name)
         for folder in self._other_folders():
             if not file and (self._is_of_another_version(folder) or self._our_saves_in(folder)):
@@ -192,7 +199,7 @@ class Store:
         self._write(self._scores_name, build_high_scores(scores))
 
     def world_of_save(self, in_play: Source | None = None) -> Source | None:
-        """Find the world that this saved game was begun in. The world in play is one to consider."""
+        """Find the world that this saved game was begun in. `in_play` is one of the candidates."""
         save = self.source
         # The order settles a tie, as between two versions of a world.
         likely = list(open_each(self._recorded_in([save.folder])))
@@ -201,7 +208,7 @@ class Store:
         others = open_each(file for folder in (save.folder, OUR_WORLDS) for file in files_in(folder, WORLD))
         for worlds in (likely, others):
             if fitting := [world for world in worlds if could_be_save_of(save, world)]:
-                return max(fitting, key=lambda world: save.marks.likeness(world.marks))
+                return max(fitting, key=lambda world: save.fingerprint.likeness(world.fingerprint))
         return None
 
     def _likely_worlds(self) -> Iterator[Place]:
@@ -211,6 +218,7 @@ class Store:
         yield from zipped_with(self.source.file, WORLD)
 
     def _recorded_in(self, folders: Iterable[Place]) -> Iterator[Place]:
+        """Yield the worlds that the origin records of these folders point to."""
         for folder in folders:
             for record in entries(folder):
                 # A world with no stored name has its record under its file's name, which the save lacks.
