@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from zztpp.editor.model.board_edits import Spot, Thing, is_text, places_of
+from zztpp.editor.model.colours import BLINK
 from zztpp.formats import Board
 from zztpp.formats.records import on_board
 from zztpp.tiles import CellScreen
@@ -19,6 +20,7 @@ _BLANKS, _SMILEY = (0, 32, 219, 255), 2
 
 
 def picture_of(board: Board, reveal: bool = False) -> CellScreen:
+    """Draw a board with its invisible walls. With `reveal`, other hidden things are marked too."""
     picture = render_board(board)
     for x, y in places_of(board, Kind.INVISIBLE):
         picture.put(x - 1, y - 1, INVISIBLE_WALL, board[x, y].colour)
@@ -33,16 +35,18 @@ def picture_of(board: Board, reveal: bool = False) -> CellScreen:
 
 
 def look_of(thing: Thing) -> tuple[int, int]:
-    """A glyph and a colour for it, away from any board."""
+    """Return the glyph and colour that stand for a thing in a menu or a slot of the brush."""
     element, colour = thing.tile
     if is_text(element):
         return colour, ELEMENTS.text_colour(element)
     if element == Kind.OBJECT and thing.stat:
         return thing.stat.p1, colour
-    return INVISIBLE_WALL if element == Kind.INVISIBLE else ELEMENTS.glyph[element], colour if element else 0
+    glyph = INVISIBLE_WALL if element == Kind.INVISIBLE else ELEMENTS.glyph[element]
+    return glyph, 0 if element == Kind.EMPTY else colour
 
 
 def highlight(screen: CellScreen, spots: Collection[Spot]) -> None:
+    """Invert the colours of the selected spots."""
     for x, y in spots:
         at = (y - 1) * screen.width + x - 1
-        screen.colours[at] = (screen.colours[at] ^ INVERTED) & 0x7F
+        screen.colours[at] = (screen.colours[at] ^ INVERTED) & ~BLINK

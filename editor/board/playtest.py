@@ -1,4 +1,4 @@
-"""A game on a copy of the draft, from the cursor."""
+"""The play-test: a game on a copy of the draft, which starts at the cursor."""
 
 from __future__ import annotations
 
@@ -15,11 +15,15 @@ from zztpp.zzt.state.events import Event, Saved, Signal, Wipe
 
 
 def standing_room(board: Board, near: Spot) -> Spot:
-    """The cursor is often on the very object to be tried, which the player must not replace."""
+    """Return the nearest spot where the player can stand, so as not to replace the object being tried."""
     free = [
         spot for spot, element in zip(EVERYWHERE, board.elements, strict=True) if ELEMENTS.walkable[element]
     ]
-    return min([*free, player_spot(board)], key=lambda spot: abs(spot[0] - near[0]) + abs(spot[1] - near[1]))
+
+    def distance(spot: Spot) -> int:
+        return abs(spot[0] - near[0]) + abs(spot[1] - near[1])
+
+    return min([*free, player_spot(board)], key=distance)
 
 
 class PlayTest(TimeView):

@@ -14,7 +14,7 @@ __all__ = ["ERROR", "WARNING", "Finding", "check_lone_board", "check_world"]
 
 
 def check_world(world: World) -> list[Finding]:
-    """The findings, board by board."""
+    """Return everything that is found in a world, sorted by board, stat and line."""
     boards = list(world.boards)
     found = [*_check_header(world), *check_flags(boards, world.flags)]
     arrivals = [passage_colours(board) for board in boards]
@@ -22,11 +22,16 @@ def check_world(world: World) -> list[Finding]:
         found += check_lone_board(board, number)
         if not board.damage:
             found += check_links(boards, number, arrivals)
-    return sorted(found, key=lambda f: [-1 if part is None else part for part in (f.board, f.stat, f.line)])
+    return sorted(found, key=_position)
+
+
+def _position(finding: Finding) -> list[int]:
+    """Return a sort key that puts a finding about a whole world or board before those about its parts."""
+    return [-1 if part is None else part for part in (finding.board, finding.stat, finding.line)]
 
 
 def check_lone_board(board: Board, number: int = 0) -> list[Finding]:
-    """What can be told without the rest of the world."""
+    """Return what can be found in a board without the rest of its world."""
     if board.damage:
         return [Finding(ERROR, f"the board is damaged: {board.damage}", number)]
     return [*check_board(board, number), *check_programs(board, number)]

@@ -18,6 +18,7 @@ from zztpp.zzt.state.kinds import Kind
 
 
 def check_board(board: Board, number: int) -> Iterator[Finding]:
+    """Check a board's size, elements and stats."""
     if (size := packed_size(board)) > LARGEST_SAFE_BOARD:
         yield Finding(
             ERROR, f"{size:,} bytes; over {LARGEST_SAFE_BOARD:,}, ZZT overwrites other boards", number
@@ -33,12 +34,12 @@ def check_board(board: Board, number: int) -> Iterator[Finding]:
         if element > Kind.WHITE_TEXT:
             message = f"element {element} does not exist, and touching it can crash ZZT"
             yield Finding(WARNING, message, number, *places_of(board, element)[0])
-    held = {(stat.x, stat.y) for stat in board.stats}
+    with_stats = {(stat.x, stat.y) for stat in board.stats}
     for kind in (Kind.SCROLL, Kind.SLIME):
-        if bare := [place for place in places_of(board, kind) if place not in held]:
-            more = f" (and {len(bare) - 1} more)" if len(bare) > 1 else ""
+        if statless := [place for place in places_of(board, kind) if place not in with_stats]:
+            more = f" (and {len(statless) - 1} more)" if len(statless) > 1 else ""
             message = f"a {ELEMENTS[kind].name.lower()} with no stat{more} crashes ZZT if touched"
-            yield Finding(WARNING, message, number, *bare[0])
+            yield Finding(WARNING, message, number, *statless[0])
     last_bindings = _chain_ends([stat.bound_to for stat in board.stats])
     last_followers = _chain_ends([stat.follower for stat in board.stats])
     for index, stat in enumerate(board.stats):

@@ -14,7 +14,7 @@ WARNING: Final = "warning"
 
 @dataclass(frozen=True)
 class Finding:
-    """Each part of the place is None if the finding is about more than that."""
+    """One mistake, and where it is. A finding about a whole world or board has None for the finer parts."""
 
     severity: Severity
     message: str
@@ -23,13 +23,14 @@ class Finding:
     y: int | None = None
     stat: int | None = None
     line: int | None = None
-    """Of the stat's program, counting from 1."""
+    """The line of the stat's program, counting from 1."""
 
-    def saying(self, message: str) -> Finding:
+    def with_message(self, message: str) -> Finding:
         return replace(self, message=message)
 
     @property
     def place(self) -> str:
+        """The place in words, such as "board 3 at 10,4 line 2", or else the word for the whole world."""
         parts = (
             (self.board, f"board {self.board}"),
             (self.x, f"at {self.x},{self.y}"),

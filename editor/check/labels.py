@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from zztpp.formats.records import ENCODING
+from zztpp.oop.messages import GROUPS
 from zztpp.oop.program import RESTART, Program
 from zztpp.oop.reader import LABEL_MARK, ZAPPED_MARK
 
@@ -42,3 +43,7 @@ class BoardLabels:
             named[program.name].append(program)
         self.everyone = Labels(distinct)
         self.by_name = {name: Labels(group) for name, group in named.items()}
+
+    def of_target(self, target: str) -> Labels | None:
+        """Return the labels of a group or of the objects with a name, or None if no object has that name."""
+        return self.everyone if target in GROUPS else self.by_name.get(target)

@@ -27,7 +27,7 @@ class Fault(NamedTuple):
 
 
 def check_programs(board: Board, number: int) -> Iterator[Finding]:
-    """Copies of a program are reported once."""
+    """Check the programs of a board. Copies of one program are reported once."""
     labels, seen = BoardLabels(Program(stat.program) for stat in board.stats if stat.program), set()
     for index, stat in enumerate(board.stats):
         is_scroll = element_of(board, stat) == Kind.SCROLL
@@ -38,15 +38,15 @@ def check_programs(board: Board, number: int) -> Iterator[Finding]:
 
 
 def faults_in(text: bytes, neighbours: Sequence[Program], is_scroll: bool) -> Iterator[Fault]:
-    """`neighbours` are the programs of its board. A fault that repeats is given where it first appears."""
+    """Check one program, given the others on its board. A fault that repeats is reported only once."""
     return _faults(text, BoardLabels([Program(text), *neighbours]), is_scroll)
 
 
 def _faults(text: bytes, board: BoardLabels, is_scroll: bool) -> Iterator[Fault]:
-    own, said, text_lines = Labels([Program(text)]), set(), 0
+    own, reported, text_lines = Labels([Program(text)]), set(), 0
     for number, line in reachable(text):
         found: list[tuple[Severity, str]] = [
-            (ERROR if c.is_error else WARNING, c.text) for c in line.complaints
+            (ERROR if complaint.is_error else WARNING, complaint.text) for complaint in line.complaints
         ]
         found += _message_faults(line, own, board)
         if is_scroll:
@@ -54,13 +54,19 @@ def _faults(text: bytes, board: BoardLabels, is_scroll: bool) -> Iterator[Fault]
         text_lines = 0 if line.leaves else text_lines + len(line.words(Role.TEXT))
         if text_lines > MOST_LINES:
             found.append((ERROR, f"more than {MOST_LINES} lines overflow ZZT's window"))
-        yield from (Fault(number, *fault) for fault in found if fault not in said)
-        said.update(found)
+        yield from (Fault(number, *fault) for fault in found if fault not in reported)
+        reported.update(found)
+
+
+def _is_link_to_label(text: str) -> bool:
+    """Say whether a line of text is a link that sends a message. One that starts with !- opens a file."""
+    return text.startswith("!") and not text.startswith("!-") and ";" in text
 
 
 def _message_faults(line: Line, own: Labels, board: BoardLabels) -> Iterator[tuple[Severity, str]]:
+    """Check that the labels and objects which a line sends to, zaps or binds to exist."""
     for role, _, _, word in line.tokens:
-        if role is Role.TEXT and word.startswith("!") and not word.startswith("!-") and ";" in word:
+        if role is Role.TEXT and _is_link_to_label(word):
             word = link_of(word).encode(ENCODING).upper().decode(ENCODING)
         elif role is Role.BOUND:
             if word not in GROUPS and word not in board.by_name:
@@ -69,7 +75,7 @@ def _message_faults(line: Line, own: Labels, board: BoardLabels) -> Iterator[tup
         elif role not in (Role.SENT, Role.SENT_BARE, Role.ZAPPED):
             continue
         target, label = Message.parse(word)
-        labels = own if target == SELF else board.everyone if target in GROUPS else board.by_name.get(target)
+        labels = own if target == SELF else board.of_target(target)
         if labels is None:
             yield WARNING, f"no object on this board is named {target}"
         elif label in labels or not label:
@@ -78,8 +84,10 @@ def _message_faults(line: Line, own: Labels, board: BoardLabels) -> Iterator[tup
             yield ERROR, f"{word} is neither a command nor a label"
         elif target == SELF:
             yield WARNING, f"this program has no label {label}"
+        elif target in GROUPS:
+            yield WARNING, f"no object has a label {label}"
         else:
-            yield WARNING, f"{'no object has a' if target in GROUPS else f'{target} has no'} label {label}"
+            yield WARNING, f"{target} has no label {label}"
 
 
 def _scroll_faults(line: Line) -> Iterator[tuple[Severity, str]]:
@@ -90,7 +98,7 @@ def _scroll_faults(line: Line) -> Iterator[tuple[Severity, str]]:
 
 
 def flag_uses(boards: Iterable[Board]) -> dict[Role, dict[str, Finding]]:
-    """For setting, clearing and testing: each flag, with a blank finding where that first happens."""
+    """Find where each flag is first set, first cleared and first tested, as findings with no message."""
     uses: dict[Role, dict[str, Finding]] = {Role.FLAG_SET: {}, Role.FLAG_CLEARED: {}, Role.FLAG_TESTED: {}}
     for number, board in enumerate(boards):
         for index, stat in enumerate(board.stats):
@@ -106,14 +114,14 @@ def never_set(flag: str) -> str:
 
 
 def check_flags(boards: Sequence[Board], starting: Sequence[str]) -> Iterator[Finding]:
+    """Report flags that are tested but never set, and more lasting flags than ZZT can hold."""
     uses = flag_uses(boards)
     if not any(board.damage for board in boards):
         for flag, where in uses[Role.FLAG_TESTED].items():
             if flag not in uses[Role.FLAG_SET] and flag not in starting:
-                yield where.saying(never_set(flag))
-    lasting = [
-        f for f in dict.fromkeys([*starting, *uses[Role.FLAG_SET]]) if f and f not in uses[Role.FLAG_CLEARED]
-    ]
+                yield where.with_message(never_set(flag))
+    ever_set = dict.fromkeys([*starting, *uses[Role.FLAG_SET]])
+    lasting = [flag for flag in ever_set if flag and flag not in uses[Role.FLAG_CLEARED]]
     if len(lasting) > FLAG_COUNT:
         message = f"{len(lasting)} flags are set and never cleared; ZZT holds {FLAG_COUNT} at once"
-        yield uses[Role.FLAG_SET][lasting[FLAG_COUNT]].saying(message)
+        yield uses[Role.FLAG_SET][lasting[FLAG_COUNT]].with_message(message)

@@ -1,4 +1,4 @@
-"""Tiles with their stats: placing, lifting and removing them so that every link still holds."""
+"""Changes to one board: placing, copying and removing tiles and stats, so that the links of stats hold."""
 
 from __future__ import annotations
 
@@ -16,10 +16,12 @@ from zztpp.zzt.state.stat import NO_LINK
 Spot = tuple[int, int]
 PLAYER = Tile(Kind.PLAYER, PLAYER_COLOUR)
 MOST_STATS = MOST_OTHER_STATS + 2
-"""The player and 151 others: one more than ZZT would add, but it runs."""
+"""ZZT runs a board with the player and 151 other stats, which is one more than it would add itself."""
 
 
 class Thing(NamedTuple):
+    """A tile, together with its stat if it has one."""
+
     tile: Tile
     stat: Stat | None = None
 
@@ -29,16 +31,19 @@ def is_text(element: int) -> bool:
 
 
 def element_of(board: Board, stat: Stat) -> int:
+    """Return the element that a stat stands on. Off the board, that is the edge."""
     return board[stat.x, stat.y].element if on_board(stat.x, stat.y) else Kind.EDGE
 
 
 def places_of(board: Board, element: int) -> list[Spot]:
+    """List the spots that hold this element, row by row."""
     if element not in board.elements:
         return []
     return [(at % WIDTH + 1, at // WIDTH + 1) for at, there in enumerate(board.elements) if there == element]
 
 
 def index_at(board: Board, spot: Spot) -> int | None:
+    """Return the number of the first stat at this spot, or None if there is none."""
     return next((index for index, stat in enumerate(board.stats) if (stat.x, stat.y) == spot), None)
 
 
@@ -47,7 +52,7 @@ def player_spot(board: Board) -> Spot:
 
 
 def owner(board: Board, index: int) -> int:
-    """The stat that holds this one's program."""
+    """Return the number of the stat that holds this stat's program. That is itself, unless it is bound."""
     found = owner_of(board.stats, index)
     return index if found is None else found
 
@@ -57,7 +62,7 @@ def program_of(board: Board, index: int) -> bytes:
 
 
 def name_of(board: Board, index: int) -> str:
-    """Its @name, or else its element's."""
+    """Return the @name in a stat's program, or else the name of its element."""
     first = program_of(board, index).partition(b"\r")[0]
     if first.startswith(b"@"):
         return first.decode("cp437")
@@ -65,7 +70,7 @@ def name_of(board: Board, index: int) -> str:
 
 
 def set_program(board: Board, index: int, program: bytes) -> None:
-    """All who share it get it. A position in the old text means nothing in the new."""
+    """Change the program of a stat and of all that share it. Those that were part-way through start again."""
     holder = owner(board, index)
     if program != board.stats[holder].program:
         board.stats[holder].program, board.stats[holder].bound_to = program, 0
@@ -75,7 +80,7 @@ def set_program(board: Board, index: int, program: bytes) -> None:
 
 
 def _share(board: Board, members: list[int], program: bytes) -> None:
-    """The earliest holds the text, as ZZT cannot follow a binding to a later stat."""
+    """Make these stats share a program. The first holds it, as ZZT cannot follow a binding forwards."""
     for index in members:
         holds = index == min(members)
         board.stats[index].program = program if holds else b""
@@ -83,25 +88,27 @@ def _share(board: Board, members: list[int], program: bytes) -> None:
 
 
 def _sharers(board: Board, index: int) -> list[int]:
+    """List the other stats that share this stat's program."""
     holder = owner(board, index)
     return [other for other in range(len(board.stats)) if other != index and owner(board, other) == holder]
 
 
 def unbind(board: Board, index: int) -> None:
-    """It keeps a copy of its program for itself."""
+    """Give a stat its own copy of the program that it shares."""
     program = program_of(board, index)
     _share(board, _sharers(board, index), program)
     _share(board, [index], program)
 
 
 def bind(board: Board, index: int, other: int) -> None:
+    """Make a stat share the program of another."""
     unbind(board, index)
     _share(board, [index, other, *_sharers(board, other)], program_of(board, other))
     board.stats[index].position = 0
 
 
 def renumber_stats(board: Board, order: list[int]) -> None:
-    """Keep these stats, in this order."""
+    """Keep only these stats, in this order, and update their bindings and centipede links to match."""
     new = {old: index for index, old in enumerate(order)}
     groups: dict[int, list[int]] = {}
     for old in order:
@@ -110,10 +117,12 @@ def renumber_stats(board: Board, order: list[int]) -> None:
     board.stats = [board.stats[old] for old in order]
     for holder, members in groups.items():
         _share(board, members, programs[holder])
+
+    def renumbered(link: int) -> int:
+        return new.get(link, NO_LINK) if 0 < link < count else link
+
     for stat in board.stats:
-        stat.follower, stat.leader = (
-            new.get(link, NO_LINK) if 0 < link < count else link for link in (stat.follower, stat.leader)
-        )
+        stat.follower, stat.leader = renumbered(stat.follower), renumbered(stat.leader)
 
 
 def remove_stats(board: Board, gone: Collection[int]) -> None:
@@ -122,7 +131,7 @@ def remove_stats(board: Board, gone: Collection[int]) -> None:
 
 
 def beneath(board: Board, spot: Spot) -> Tile:
-    """What would be left if the thing here went."""
+    """Return the tile that would be left if the thing at this spot were removed."""
     index = index_at(board, spot)
     if index is not None:
         return board.stats[index].under
@@ -130,22 +139,25 @@ def beneath(board: Board, spot: Spot) -> Tile:
 
 
 def lift(board: Board, spots: Collection[Spot]) -> dict[Spot, Thing]:
-    """Copies, without the player. Their links count among themselves from 1, in the order of the result."""
-    chosen = {
-        spot: index
-        for index, stat in list(enumerate(board.stats))[::-1]
-        if (spot := (stat.x, stat.y)) in spots
-    }
+    """Copy the things at these spots, except the player.
+
+    The links between the copied stats count from 1, in the order of the result.
+    """
+    first_stat_at: dict[Spot, int] = {}
+    for index, stat in enumerate(board.stats):
+        if (stat.x, stat.y) in spots:
+            first_stat_at.setdefault((stat.x, stat.y), index)
     part = board.copy()
-    renumber_stats(part, [0, *sorted(index for index in chosen.values() if index)])
+    renumber_stats(part, [0, *sorted(index for index in first_stat_at.values() if index)])
     things = {(stat.x, stat.y): Thing(board[stat.x, stat.y], stat) for stat in part.stats[1:]}
     for spot in spots:
-        things.setdefault(spot, Thing(board.stats[0].under if spot == player_spot(board) else board[spot]))
+        tile = board.stats[0].under if spot == player_spot(board) else board[spot]
+        things.setdefault(spot, Thing(tile))
     return things
 
 
 def thing_at(board: Board, spot: Spot) -> Thing:
-    """A copy that stands alone. Of the player, it is a clone."""
+    """Copy the thing at a spot, without links to other stats. A copy of the player is a player clone."""
     index = index_at(board, spot)
     if index is None:
         return Thing(board[spot])
@@ -154,33 +166,47 @@ def thing_at(board: Board, spot: Spot) -> Thing:
 
 
 def lay(board: Board, things: Mapping[Spot, Thing], allowed: Collection[Spot] | None = None) -> int:
-    """Put things down, but not on the player or off the board. Returns how many found no room for a stat."""
+    """Put things on the board, and return how many were left out for lack of room for their stats.
+
+    Nothing is put on the player, off the board, or outside `allowed` if that is given.
+    """
     fits = {spot for spot in things if on_board(*spot) and (allowed is None or spot in allowed)}
     fits.discard(player_spot(board))
     unders = {spot: beneath(board, spot) for spot in fits if things[spot].stat}
     remove_stats(board, {index for index, stat in enumerate(board.stats) if (stat.x, stat.y) in fits})
+    # The new stats are gathered on a spare board, so that their links follow when some are left out.
     arrivals = Board(stats=[Stat()])
     for spot, (tile, stat) in things.items():
         if stat:
-            under = stat.under if unders.get(spot, Tile()).element == Kind.EMPTY else unders[spot]
+            floor = unders.get(spot, Tile())
+            under = stat.under if floor.element == Kind.EMPTY else floor
             arrivals.stats.append(replace(stat, x=spot[0], y=spot[1], under=under))
         elif spot in fits:
             board[spot] = tile
     wanted = [index for index, stat in enumerate(arrivals.stats) if (stat.x, stat.y) in fits]
-    shift = len(board.stats) - 1
-    renumber_stats(arrivals, [0, *wanted[: max(MOST_STATS - len(board.stats), 0)]])
+    room = max(MOST_STATS - len(board.stats), 0)
+    renumber_stats(arrivals, [0, *wanted[:room]])
     for stat in arrivals.stats[1:]:
-        stat.follower, stat.leader, stat.bound_to = (
-            link + shift if 0 < link < len(arrivals.stats) else min(link, 0)
-            for link in (stat.follower, stat.leader, stat.bound_to)
-        )
         board[stat.x, stat.y] = things[stat.x, stat.y].tile
+    _append_stats(board, arrivals.stats[1:])
+    return len(wanted[room:])
+
+
+def _append_stats(board: Board, stats: list[Stat]) -> None:
+    """Add stats whose links count among themselves from 1, and make those links count on the board."""
+    offset = len(board.stats) - 1
+
+    def on_this_board(link: int) -> int:
+        return link + offset if 0 < link <= len(stats) else min(link, 0)
+
+    for stat in stats:
+        stat.follower, stat.leader = on_this_board(stat.follower), on_this_board(stat.leader)
+        stat.bound_to = on_this_board(stat.bound_to)
         board.stats.append(stat)
-    return len(wanted) - len(arrivals.stats) + 1
 
 
 def erase(board: Board, spots: Collection[Spot]) -> None:
-    """A tile with a stat leaves what was beneath it."""
+    """Empty these spots. A tile with a stat leaves what was beneath it."""
     unders = {(stat.x, stat.y): stat.under for stat in board.stats[::-1]}
     lay(board, {spot: Thing(unders.get(spot, Tile())) for spot in spots})
 
@@ -197,7 +223,7 @@ def move_player(board: Board, spot: Spot) -> None:
 
 
 def ensure_player(board: Board) -> None:
-    """A damaged board may have lost every stat."""
+    """Give the board a player if it has no stats, as a damaged board may not."""
     if not board.stats:
         spot = next(iter(places_of(board, Kind.PLAYER)), CENTRE)
         board.stats.append(Stat(*spot, cycle=1))

@@ -17,6 +17,8 @@ from zztpp.zzt.state.kinds import Kind
 
 FRAME = Kind.NORMAL, 0x0E
 NO_EXIT = 0
+LINKABLE_BOARDS = 256
+"""An exit or a passage stores its board in one byte."""
 
 
 def new_board(title: str) -> Board:
@@ -32,7 +34,10 @@ def new_world(name: str) -> World:
 
 
 def _relinked(packed: bytes, moved: Mapping[int, int]) -> bytes:
-    """A board with no link to change keeps its bytes, and so does a damaged one."""
+    """Return a packed board with its exits and passages renumbered.
+
+    A board with no link to change keeps its bytes, and so does a damaged one.
+    """
     board = peek(packed)
     exits = tuple(moved.get(other, other) for other in board.settings.exits)
     passages = [
@@ -50,10 +55,10 @@ def _relinked(packed: bytes, moved: Mapping[int, int]) -> bytes:
 
 
 def _arrange(draft: Draft, order: list[int]) -> None:
-    """Keep these boards, in this order. A link to any other is cut."""
+    """Keep only these boards, in this order. A link to any other board is removed."""
     draft.store()
-    if len(draft.boards) > 256:
-        raise Refusal("With more than 256 boards, links could not follow them.")
+    if len(draft.boards) > LINKABLE_BOARDS:
+        raise Refusal(f"Boards cannot be moved or deleted in a world with more than {LINKABLE_BOARDS}.")
     new = dict.fromkeys(range(len(draft.boards)), NO_EXIT) | {old: index for index, old in enumerate(order)}
     moved = {old: index for old, index in new.items() if old != index}
     draft.boards = [_relinked(draft.boards[old], moved) for old in order]
@@ -62,6 +67,7 @@ def _arrange(draft: Draft, order: list[int]) -> None:
 
 
 def append_board(draft: Draft, board: Board) -> int:
+    """Add a board at the end, and return its number."""
     if len(draft.boards) >= MOST_BOARDS:
         raise Refusal(f"ZZT has room for {MOST_BOARDS} boards.")
     draft.boards.append(pack(board))
@@ -82,7 +88,7 @@ def delete_board(draft: Draft, number: int) -> None:
 
 
 def import_board(draft: Draft, board: Board) -> None:
-    """After the current one. As in ZZT it loses its exits, which meant another world's boards."""
+    """Insert a board after the current one. As in ZZT it loses its exits, which led into another world."""
     board = board.copy()
     board.settings.exits = (NO_EXIT,) * len(board.settings.exits)
     ensure_player(board)
@@ -95,17 +101,26 @@ def set_exit(board: Board, side: int, other: int) -> None:
     board.settings.exits = tuple(other if n == side else old for n, old in enumerate(board.settings.exits))
 
 
+def _opposite(side: int) -> int:
+    """Return the facing side. The sides are numbered north, south, west, east."""
+    return side ^ 1
+
+
 def links_back(draft: Draft, side: int) -> bool:
+    """Say whether the board beyond this exit has an exit that leads back here."""
     other = draft.board.settings.exits[side]
-    return 0 < other < len(draft.boards) and 0 < draft.look_at(other).settings.exits[side ^ 1] == draft.number
+    if draft.number == TITLE_BOARD or not 0 < other < len(draft.boards):
+        return False
+    return draft.look_at(other).settings.exits[_opposite(side)] == draft.number
 
 
 def link_back(draft: Draft, side: int) -> None:
+    """Give the board beyond this exit an exit that leads back here."""
     here, other = draft.number, draft.board.settings.exits[side]
     if here == TITLE_BOARD or not 0 < other < len(draft.boards):
         raise Refusal("A way back needs an exit to a board, and cannot lead to the title board.")
     if draft.look_at(other).damage:
         raise Refusal(f"Board {other} is damaged, and is left as it is.")
     draft.go_to(other)
-    set_exit(draft.board, side ^ 1, here)
+    set_exit(draft.board, _opposite(side), here)
     draft.go_to(here)

@@ -1,34 +1,50 @@
-"""What drawing puts down: a colour, and a pattern or a copied thing."""
+"""The brush, which is what drawing puts down: a colour, and a pattern or a thing that was picked up."""
 
 from __future__ import annotations
 
 from zztpp.editor.model.board_edits import Thing, is_text
+from zztpp.editor.model.colours import (
+    BACKGROUND_COUNT,
+    background_of,
+    foreground_of,
+    with_background,
+    with_foreground,
+)
 from zztpp.formats import Tile
-from zztpp.zzt.state.kinds import FOREGROUND, Kind
+from zztpp.zzt.state.kinds import Kind
 
 PATTERNS = Kind.SOLID, Kind.NORMAL, Kind.BREAKABLE, Kind.WATER, Kind.EMPTY, Kind.LINE
 EMPTY_SLOT = PATTERNS.index(Kind.EMPTY)
 USUAL_SLOTS, MOST_SLOTS = 10, 1024
 YELLOW, BLINK, SHADES = 0x0E, 0x80, 7
+WHITE_SHADE = 7
 NOTHING = Thing(Tile())
 
 
 def text_element(colour: int) -> int:
-    """Text is white on one of seven shades: the background's if there is one, or else the foreground's."""
-    return Kind.UNUSED + (colour >> 4 & SHADES or colour & SHADES or SHADES)
+    """Return the text element for a colour.
+
+    Text is white on one of seven dark shades. The shade is the background's, or the foreground's if the
+    background is black.
+    """
+    dark_foreground = foreground_of(colour) % BACKGROUND_COUNT
+    shade = background_of(colour) or dark_foreground or WHITE_SHADE
+    return Kind.BLUE_TEXT + shade - 1
 
 
 def recoloured(tile: Tile, colour: int) -> Tile:
-    """A text tile keeps its character, which is stored where others have their colour."""
+    """Return a tile in another colour. A text tile keeps its character, which is stored as its colour."""
     return Tile(text_element(colour), tile.colour) if is_text(tile.element) else Tile(tile.element, colour)
 
 
 class Brush:
+    """A colour and a row of slots: first the patterns, then the backbuffer of things that were picked up."""
+
     def __init__(self) -> None:
         self.colour = YELLOW
         self.default_colours = True
         self.slot = 0
-        """Counts through the patterns and on into the backbuffer."""
+        """The chosen slot. Slots are counted through the patterns and on into the backbuffer."""
         self.backbuffer = [NOTHING] * USUAL_SLOTS
         self.locked = False
         self.acquiring = self.growing = False
@@ -38,10 +54,11 @@ class Brush:
         return self.slot >= len(PATTERNS)
 
     def step(self, by: int) -> None:
+        """Choose a later or an earlier slot."""
         self.slot = (self.slot + by) % (len(PATTERNS) + len(self.backbuffer))
 
     def step_within(self, by: int) -> None:
-        """Round the backbuffer, or round the patterns."""
+        """Choose a later or an earlier slot, but stay among the patterns or in the backbuffer."""
         first, count = (len(PATTERNS), len(self.backbuffer)) if self.in_backbuffer else (0, len(PATTERNS))
         self.slot = first + (self.slot - first + by) % count
 
@@ -50,6 +67,7 @@ class Brush:
             self.slot = slot
 
     def thing(self, slot: int | None = None) -> Thing:
+        """Return what a slot draws. By default it is the chosen slot."""
         slot = self.slot if slot is None else slot
         if slot < len(PATTERNS):
             return NOTHING if slot == EMPTY_SLOT else Thing(Tile(PATTERNS[slot], self.colour))
@@ -57,19 +75,20 @@ class Brush:
         return thing if self.default_colours else thing._replace(tile=recoloured(thing.tile, self.colour))
 
     def ramp(self) -> list[Thing]:
-        """What gradients and random fills are made of."""
+        """List the things that gradients and random fills are made of."""
         if self.in_backbuffer:
             return [self.thing(len(PATTERNS) + index) for index in range(len(self.backbuffer))]
         shades = [self.thing(slot) for slot in range(EMPTY_SLOT)]
-        return [*shades, Thing(Tile(Kind.SOLID, self.colour >> 4 & SHADES))]
+        return [*shades, Thing(Tile(Kind.SOLID, background_of(self.colour)))]
 
     def push(self, thing: Thing, grow: bool = False) -> None:
+        """Put a thing first in the backbuffer, unless that is locked. The last drops out, unless it grows."""
         if not self.locked:
-            room = min(len(self.backbuffer) + grow, MOST_SLOTS)
+            room = min(len(self.backbuffer) + 1, MOST_SLOTS) if grow else len(self.backbuffer)
             self.backbuffer = [thing, *self.backbuffer][:room]
 
     def pick_up(self, thing: Thing) -> None:
-        """Push it and draw with it. In a locked backbuffer it takes the chosen slot instead."""
+        """Push a thing and choose it. In a locked backbuffer it replaces the chosen slot instead."""
         if not self.locked:
             self.push(thing)
             self.slot = len(PATTERNS)
@@ -77,15 +96,16 @@ class Brush:
             self.backbuffer[self.slot - len(PATTERNS)] = thing
 
     def resize(self, by: int) -> None:
-        self.backbuffer = [*self.backbuffer, NOTHING][: max(1, min(len(self.backbuffer) + by, MOST_SLOTS))]
+        size = max(1, min(len(self.backbuffer) + by, MOST_SLOTS))
+        self.backbuffer = [*self.backbuffer, NOTHING][:size]
         self.slot = min(self.slot, len(PATTERNS) + len(self.backbuffer) - 1)
 
     def next_foreground(self) -> None:
-        self.colour = self.colour & ~FOREGROUND | self.colour + 1 & FOREGROUND
+        self.colour = with_foreground(self.colour, foreground_of(self.colour) + 1)
 
     def next_background(self) -> None:
-        self.colour = self.colour & (BLINK | FOREGROUND) | self.colour + 0x10 & SHADES << 4
+        self.colour = with_background(self.colour, background_of(self.colour) + 1)
 
     def swap_colours(self) -> None:
-        """A bright foreground becomes a blinking background, so that a second swap brings it back."""
-        self.colour = self.colour >> 4 | (self.colour & FOREGROUND) << 4
+        """Swap foreground and background. A bright foreground blinks, so that a second swap restores it."""
+        self.colour = (self.colour >> 4) | (foreground_of(self.colour) << 4)

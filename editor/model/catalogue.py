@@ -1,4 +1,4 @@
-"""The three menus of things, what each thing starts as, and the names of its settings."""
+"""What the author can place: the three menus of elements, their default stats, and their named settings."""
 
 from __future__ import annotations
 
@@ -16,10 +16,12 @@ BRIGHT = 8
 
 
 class Item(NamedTuple):
+    """One line of a menu."""
+
     key: str
     element: int
     label: str = ""
-    bare: bool = False
+    statless: bool = False
     """It gets no stat, though its element usually has one."""
 
     @property
@@ -52,20 +54,22 @@ MENUS = {
         Item("2", Kind.SLIDER_EW),
         *_items(a=Kind.FAKE, i=Kind.INVISIBLE, l=Kind.BLINK_WALL, t=Kind.TRANSPORTER, r=Kind.RICOCHET),
         *_items(j=Kind.LINE, e=Kind.EDGE, m=Kind.MONITOR, h=Kind.RAY_EW, v=Kind.RAY_NS),
-        Item("d", Kind.PLAYER, "Statless player", bare=True),
+        Item("d", Kind.PLAYER, "Statless player", statless=True),
     ],
 }
 
 
 class Setting(NamedTuple):
+    """One named setting of an element: the field of its stat, the control that edits it, and its default."""
+
     label: str
     field: Literal["p1", "p2", "p3", "step"]
-    sort: Literal["slider", "character", "direction", "board", "stars", "number", "switch", "owner"]
-    first: int = 0
+    control: Literal["slider", "character", "direction", "board", "stars", "number", "switch", "owner"]
+    default: int = 0
 
 
-def _slider(label: str, field: Literal["p1", "p2"], first: int = 4) -> Setting:
-    return Setting(label, field, "slider", first)
+def _slider(label: str, field: Literal["p1", "p2"], default: int = 4) -> Setting:
+    return Setting(label, field, "slider", default)
 
 
 _INTELLIGENCE, _DIRECTION = _slider("Intelligence", "p1"), Setting("Direction", "step", "direction")
@@ -76,7 +80,7 @@ SETTINGS: dict[int, list[Setting]] = {
     Kind.DUPLICATOR: [_slider("Rate", "p2"), _DIRECTION._replace(label="Source")],
     Kind.BOMB: [Setting("Fuse (0: unlit)", "p1", "number")],
     Kind.OBJECT: [Setting("Character", "p1", "character", 1), Setting("Locked", "p2", "switch")],
-    Kind.BEAR: [_slider("Sensitivity", "p1", first=8)],
+    Kind.BEAR: [_slider("Sensitivity", "p1", default=8)],
     Kind.RUFFIAN: [_INTELLIGENCE, _slider("Resting time", "p2")],
     Kind.SLIME: [_slider("Slowness", "p2")],
     Kind.SHARK: [_INTELLIGENCE],
@@ -94,18 +98,19 @@ PROGRAMMED = Kind.OBJECT, Kind.SCROLL
 
 
 def first_stat(element: int, last_used: Stat | None = None) -> Stat:
-    """Its named settings are those of `last_used`, so that the next lion is like the last."""
+    """Make a new stat for an element. It copies the settings of `last_used`, so one lion is like the last."""
     cycle = ELEMENTS[element].cycle
     stat = Stat(cycle=-1 if cycle is None else cycle)
-    for _, field, sort, first in SETTINGS.get(element, ()):
+    for _, field, control, default in SETTINGS.get(element, ()):
         if field == "step":
             stat.step_x, stat.step_y = (last_used.step_x, last_used.step_y) if last_used else NORTH
-        elif sort not in ("stars", "switch"):
-            setattr(stat, field, getattr(last_used, field) if last_used else first)
+        elif control not in ("stars", "switch"):
+            setattr(stat, field, getattr(last_used, field) if last_used else default)
     return stat
 
 
 def make(item: Item, brush: Brush, last_used: Stat | None = None) -> Thing:
+    """Make the thing that a menu's item places, in the brush's colour or in its default one."""
     facts, colour = ELEMENTS[item.element], brush.colour
     if brush.default_colours:
         if facts.colours_background:
@@ -114,5 +119,5 @@ def make(item: Item, brush: Brush, last_used: Stat | None = None) -> Thing:
             colour = WATER_COLOUR
         elif facts.colour is not None:
             colour = facts.colour
-    has_stat = facts.cycle is not None and not item.bare
+    has_stat = facts.cycle is not None and not item.statless
     return Thing(Tile(item.element, colour), first_stat(item.element, last_used) if has_stat else None)

@@ -14,10 +14,12 @@ from zztpp.refusal import Refusal
 from zztpp.zzt.classic.ruleset import CENTRE
 
 peek = lru_cache(maxsize=2 * MOST_BOARDS)(unpack)
-"""A board to look at. It is shared, so it must be copied before it is changed."""
+"""This unpacks a board through a cache. The result is shared, so copy it before changing it."""
 
 
 class Version(NamedTuple):
+    """A whole world at one moment: its header, and its boards as bytes."""
+
     header: World
     boards: tuple[bytes, ...]
 
@@ -25,8 +27,8 @@ class Version(NamedTuple):
         return build_world(replace(self.header, boards=BoardList(self.boards)))
 
 
-class Step(NamedTuple):
-    """A version, and where the author was in it."""
+class UndoStep(NamedTuple):
+    """An entry in the undo history: a version, and the board and spot where the author was."""
 
     version: Version
     number: int
@@ -34,26 +36,30 @@ class Step(NamedTuple):
 
 
 def _header_of(world: World) -> World:
+    """Copy a world without its boards."""
     return replace(world, keys=list(world.keys), flags=list(world.flags), boards=BoardList())
 
 
 class Draft:
-    """Change `header`, `board` or `boards` freely: `commit` finds what changed, and makes it an undo step."""
+    """The world as the author has it now.
+
+    Change `header`, `board` or `boards` freely: `commit` finds what has changed, and makes it an undo step.
+    """
 
     board: Board
 
     def __init__(self, world: World) -> None:
         self.header = _header_of(world)
         self.boards = world.boards.packed()
-        """Packed, so that one that is not edited keeps its bytes. `board` may be ahead of its entry."""
+        """They stay packed, so an unedited board keeps its bytes. `board` may be newer than its entry."""
         self.cursor = CENTRE
         self.number = world.current_board if 0 <= world.current_board < len(self.boards) else 0
         self.version = Version(_header_of(world), tuple(self.boards))
         self.saved: Version | None = self.version
-        self._earlier: list[Step] = []
-        self._later: list[Step] = []
+        self._undo_steps: list[UndoStep] = []
+        self._redo_steps: list[UndoStep] = []
         self._number_before = self.number
-        self._run: object = None
+        self._group: object = None
         self.reopen(self.number)
 
     @property
@@ -61,14 +67,14 @@ class Draft:
         return self.version != self.saved
 
     def reopen(self, number: int) -> None:
-        """Take the live board afresh from `boards`."""
+        """Unpack a board from `boards` as the current one. Any changes that were not stored are lost."""
         self.number = max(0, min(number, len(self.boards) - 1))
         self.board = peek(self.boards[self.number]).copy()
         ensure_player(self.board)
         self._stored = self.board.copy()
 
     def store(self) -> None:
-        """Bring `boards` up to date with the live board."""
+        """Pack the current board into `boards`. If it cannot be packed, its changes are taken back."""
         if self.board != self._stored:
             try:
                 self.boards[self.number] = pack(self.board)
@@ -83,40 +89,41 @@ class Draft:
         self.reopen(number)
 
     def look_at(self, number: int) -> Board:
-        """Not to be changed."""
+        """Return any board, for reading only."""
         return self.board if number == self.number else peek(self.boards[number])
 
     def title(self, number: int) -> str:
         return self.board.title if number == self.number else title_of(self.boards[number])
 
-    def commit(self, run: object = None) -> None:
-        """Changes that come with the same `run`, one after another, are undone together."""
+    def commit(self, group: object = None) -> None:
+        """Make an undo step of any changes. Successive changes of the same `group` are undone together."""
         self.store()
         boards = tuple(self.boards)
         if (self.header, boards) != self.version:
-            if run is None or run is not self._run:
-                self._earlier.append(Step(self.version, self._number_before, self.cursor))
-            self.version, self._run = Version(_header_of(self.header), boards), run
-            self._later.clear()
+            if group is None or group is not self._group:
+                self._undo_steps.append(UndoStep(self.version, self._number_before, self.cursor))
+            self.version, self._group = Version(_header_of(self.header), boards), group
+            self._redo_steps.clear()
         self._number_before = self.number
 
     def undo(self) -> None:
-        self._travel(self._earlier, self._later, "undo")
+        self._restore(self._undo_steps, self._redo_steps, "undo")
 
     def redo(self) -> None:
-        self._travel(self._later, self._earlier, "redo")
+        self._restore(self._redo_steps, self._undo_steps, "redo")
 
-    def _travel(self, source: list[Step], back: list[Step], verb: str) -> None:
+    def _restore(self, source: list[UndoStep], back: list[UndoStep], verb: str) -> None:
+        """Go to the last step of one history, and add the present version to the other."""
         if not source:
             raise Refusal(f"There is nothing to {verb}.")
         step = source.pop()
         back.append(step._replace(version=self.version))
-        self.version, self.cursor, self._run = step.version, step.cursor, None
+        self.version, self.cursor, self._group = step.version, step.cursor, None
         self.header, self.boards = _header_of(step.version.header), list(step.version.boards)
         self.reopen(step.number)
 
     def world(self) -> World:
-        """A copy."""
+        """Return a copy of the world as it is now."""
         self.store()
         return replace(_header_of(self.header), boards=BoardList(self.boards))
 

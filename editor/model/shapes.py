@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from math import hypot
+from typing import NamedTuple
 
 from zztpp.editor.model.board_edits import Spot
 from zztpp.formats import Board
@@ -12,43 +13,53 @@ from zztpp.tiles.directions import SIDES
 from zztpp.zzt.state.kinds import Kind
 
 EVERYWHERE = [(x, y) for y in range(1, HEIGHT + 1) for x in range(1, WIDTH + 1)]
-CELL_SHAPE = 14 / 8
-"""How much taller than wide a cell is."""
+CELL_ASPECT = 14 / 8
+"""A cell is this many times as tall as it is wide."""
 
 
 def clamped(x: int, y: int) -> Spot:
+    """Return the nearest spot that is on the board."""
     return max(1, min(x, WIDTH)), max(1, min(y, HEIGHT))
 
 
 def line(start: Spot, end: Spot) -> list[Spot]:
     (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
     steps = max(abs(dx), abs(dy), 1)
-    return [*dict.fromkeys((x + round(dx * n / steps), y + round(dy * n / steps)) for n in range(steps + 1))]
+    spots = ((x + round(dx * step / steps), y + round(dy * step / steps)) for step in range(steps + 1))
+    return list(dict.fromkeys(spots))
 
 
 def box(corner: Spot, opposite: Spot) -> list[Spot]:
+    """List the spots of a filled rectangle."""
     (left, right), (top, bottom) = map(sorted, zip(corner, opposite, strict=True))
     return [(x, y) for y in range(top, bottom + 1) for x in range(left, right + 1)]
 
 
 def frame(corner: Spot, opposite: Spot) -> list[Spot]:
+    """List the spots of a rectangle's outline."""
     columns, rows = zip(corner, opposite, strict=True)
     return [(x, y) for x, y in box(corner, opposite) if x in columns or y in rows]
 
 
 def similar(board: Board, spot: Spot) -> set[Spot]:
-    """The same element in the same colour. Empties match in any, as theirs is not seen."""
+    """Return every spot with the same element and colour as this one. The colour of an empty is ignored."""
     element, colour = board[spot]
     tiles = zip(EVERYWHERE, board.elements, board.colours, strict=True)
-    return {other for other, e, c in tiles if e == element and (c == colour or e == Kind.EMPTY)}
+    any_colour = element == Kind.EMPTY
+    return {
+        other
+        for other, other_element, other_colour in tiles
+        if other_element == element and (any_colour or other_colour == colour)
+    }
 
 
 def flood(board: Board, spot: Spot) -> set[Spot]:
-    left, found = similar(board, spot) - {spot}, [spot]
+    """Return the similar spots that are connected to this one."""
+    unvisited, found = similar(board, spot) - {spot}, [spot]
     for x, y in found:
         for dx, dy in SIDES:
-            if (x + dx, y + dy) in left:
-                left.remove((x + dx, y + dy))
+            if (x + dx, y + dy) in unvisited:
+                unvisited.remove((x + dx, y + dy))
                 found.append((x + dx, y + dy))
     return set(found)
 
@@ -57,10 +68,28 @@ def _linear(x: float, y: float, dx: float, dy: float) -> float:
     return (x * dx + y * dy) / (dx * dx + dy * dy or 1)
 
 
-GRADIENTS: dict[str, tuple[str, Callable[[float, float, float, float], float]]] = {
-    "l": ("Linear", _linear),
-    "b": ("Bilinear", lambda x, y, dx, dy: abs(_linear(x, y, dx, dy))),
-    "r": ("Radial, round", lambda x, y, dx, dy: hypot(x, y * CELL_SHAPE) / (hypot(dx, dy * CELL_SHAPE) or 1)),
-    "u": ("Radial, tall", lambda x, y, dx, dy: hypot(x, y) / (hypot(dx, dy) or 1)),
+def _bilinear(x: float, y: float, dx: float, dy: float) -> float:
+    return abs(_linear(x, y, dx, dy))
+
+
+def _tall_radial(x: float, y: float, dx: float, dy: float) -> float:
+    return hypot(x, y) / (hypot(dx, dy) or 1)
+
+
+def _round_radial(x: float, y: float, dx: float, dy: float) -> float:
+    return _tall_radial(x, y * CELL_ASPECT, dx, dy * CELL_ASPECT)
+
+
+class Gradient(NamedTuple):
+    name: str
+    share: Callable[[float, float, float, float], float]
+    """It takes a spot and the end, both measured from the start, and gives 0 at the start, 1 at the end."""
+
+
+GRADIENTS = {
+    "l": Gradient("Linear", _linear),
+    "b": Gradient("Bilinear", _bilinear),
+    "r": Gradient("Radial, round", _round_radial),
+    "u": Gradient("Radial, tall", _tall_radial),
 }
-"""By key. Each takes a spot and the end, both measured from the start. It gives 0 there and 1 at the end."""
+"""Each gradient is listed under the key that chooses it."""

@@ -84,7 +84,7 @@ def _delete(towards: int, editor: ProgramEditor) -> None:
     start, end = editor.script.selection
     if start == end:
         start, end = sorted((start, max(start + towards, 0)))
-    editor.script.replace(start, end, "", run="deleting")
+    editor.script.replace(start, end, "", group="deleting")
 
 
 KEYS.add("escape", "Done", lambda editor: editor.finish())

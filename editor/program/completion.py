@@ -1,4 +1,4 @@
-"""Completion. A word is offered where the engine's reader would take it for what it is."""
+"""Completion of words in a program. A word is offered only where the engine would read it in that role."""
 
 from __future__ import annotations
 
@@ -33,6 +33,7 @@ class ProgramCompleter(Completer):
         self.surroundings = surroundings
 
     def _words(self, program: bytes, typed: str) -> Iterator[tuple[Iterable[str], tuple[Role, ...]]]:
+        """Yield each list of candidate words, with the roles in which its words may be offered."""
         everyone = [Program(program), *self.surroundings.neighbours]
         names = {other.name for other in everyone if other.name}
         yield CLASSIC_DIALECT.commands, (Role.COMMAND,)
@@ -61,7 +62,7 @@ class ProgramCompleter(Completer):
         for words, roles in self._words(to_bytes(document.text), typed.upper()):
             for word in sorted(word for word in words if word and word.startswith(typed.upper())):
                 tokens = read_line(to_bytes(f"{head}{word}\n")).tokens
-                fits = any(t.role in roles and t.end == len(head + word) for t in tokens)
+                fits = any(token.role in roles and token.end == len(head + word) for token in tokens)
                 if fits and word not in offered:
                     offered.add(word)
                     yield Completion(word if typed.isupper() else word.lower(), -len(typed))

@@ -18,11 +18,14 @@ from zztpp.zzt.state.kinds import Kind
 
 @dataclass
 class Surroundings:
+    """The other programs on a program's board, and the flags that other programs set."""
+
     neighbours: list[Program] = field(default_factory=list)
     flags: set[str] = field(default_factory=set)
     is_scroll: bool = False
 
     def faults(self, program: bytes) -> Iterator[Fault]:
+        """Check a program as it is being edited."""
         yield from faults_in(program, self.neighbours, self.is_scroll)
         known = {"", *self.flags, *flags_set_in(program)}
         for number, line in reachable(program):
@@ -32,6 +35,7 @@ class Surroundings:
 
 
 def surroundings_of(draft: Draft, index: int) -> Surroundings:
+    """Gather the context of one stat's program on the current board."""
     board, holder = draft.board, owner(draft.board, index)
     others = [stat.program for n, stat in enumerate(board.stats) if stat.program and n != holder]
     flags = set(draft.header.flags).union(

@@ -29,7 +29,7 @@ def to_bytes(text: str) -> bytes:
 
 
 def admitted(outside: str) -> str:
-    """Typed or pasted text in the characters of a program. Raises Refusal if it has others."""
+    """Convert typed or pasted text to the characters that a program can hold, or raise Refusal."""
     text = unicodedata.normalize("NFC", re.sub("\r\n?", "\n", outside)).translate(_LOOKALIKES).expandtabs(TAB)
     if found := _FOREIGN.search(text):
         character = found.group()

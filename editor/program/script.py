@@ -10,11 +10,13 @@ from zztpp.ui.toolkit.app import Refusal
 
 
 class Script:
+    """A program's text, with its cursor, selection and undo history. It may grow to `room` bytes."""
+
     def __init__(self, program: bytes, room: int) -> None:
         self._original, self.room = program, room
         self.buffer = Buffer(document=Document(to_text(program), 0))
-        self._run: tuple[str, Document] | None = None
-        """The sort of the last change and its result, for as long as more of it make one undo step."""
+        self._last_change: tuple[str, Document] | None = None
+        """The last change's group and result, as long as further changes may join its undo step."""
 
     @property
     def document(self) -> Document:
@@ -30,13 +32,14 @@ class Script:
 
     @property
     def program(self) -> bytes:
-        """A changed program gets its last CR, without which ZZT misreads the last line."""
+        """The text as bytes. A changed program gets a final CR, without which ZZT misreads its last line."""
         program = to_bytes(self.buffer.text)
-        return program if program == self._original or program[-1:] in (b"", b"\r") else program + b"\r"
+        lacks_final_cr = program and not program.endswith(b"\r")
+        return program + b"\r" if lacks_final_cr and program != self._original else program
 
     @property
     def selection(self) -> tuple[int, int]:
-        """Both ends are the cursor if nothing is selected."""
+        """The start and end of the selection. Both are the cursor if nothing is selected."""
         return self.document.selection_range()
 
     @property
@@ -44,11 +47,12 @@ class Script:
         return self.buffer.text[slice(*self.selection)]
 
     def line_span(self, row: int) -> tuple[int, int]:
+        """Return where a line starts and ends in the text, without its line feed."""
         start = self.document.translate_row_col_to_index(row, 0)
         return start, start + len(self.document.lines[row])
 
     def anchor(self, selecting: bool) -> None:
-        """Before a move: the selection grows with it, or is dropped."""
+        """Prepare for a move of the cursor, which either extends the selection or drops it."""
         if not selecting:
             self.buffer.exit_selection()
         elif not self.buffer.selection_state:
@@ -66,25 +70,28 @@ class Script:
         self.move_to(start)
         self.move_to(end, selecting=True)
 
-    def replace(self, start: int, end: int, new: str, cursor: int | None = None, run: str = "") -> None:
-        """Changes of the same `run` that follow each other with no move between are undone together."""
+    def replace(self, start: int, end: int, new: str, cursor: int | None = None, group: str = "") -> None:
+        """Replace a span of the text.
+
+        Successive changes of the same `group`, with no move between them, are undone together.
+        """
         old = self.buffer.text
         text = old[:start] + new + old[end:]
         if len(text) > len(old) and len(text.removesuffix("\n")) >= self.room:
             raise Refusal(f"This program has room for {self.room:,} bytes at most.")
-        if text != old and self._run != (run, self.document):
+        if text != old and self._last_change != (group, self.document):
             self.buffer.save_to_undo_stack()
         self.buffer.exit_selection()
         self.buffer.document = Document(text, start + len(new) if cursor is None else cursor)
-        self._run = (run, self.document) if run and text != old else None
+        self._last_change = (group, self.document) if group and text != old else None
 
     def insert(self, text: str) -> None:
         self.replace(*self.selection, text)
 
     def undo(self) -> None:
-        self._run = None
+        self._last_change = None
         self.buffer.undo()
 
     def redo(self) -> None:
-        self._run = None
+        self._last_change = None
         self.buffer.redo()

@@ -84,7 +84,7 @@ class ProgramEditor:
         start, end = script.selection
         if self.overwrite and start == end:
             end += min(len(text), len(script.document.current_line_after_cursor))
-        script.replace(start, end, text, run="typing")
+        script.replace(start, end, text, group="typing")
         wrap(script, self.wrap_width)
 
     def complete(self, asked: bool) -> None:
