@@ -202,7 +202,7 @@ def test_a_dragon_is_in_its_lair_and_its_hoard_can_be_taken():
         and lair.items.free["coin"]
     )
     beast.attacker = adventure.hero.id
-    lair.kill(beast, "blood loss")
+    kill(lair, beast, "blood loss")
     assert history.events[dragon.death].actor == adventure.figure.id and lair.site.ruined is not None
 
 
