@@ -126,6 +126,7 @@ def test_a_double_ring_is_built_whole_from_logs_that_come_one_by_one():
     for _ in cells:
         kit.conjure(fort, "log", "oak", 1, fort.colony.meeting)
         kit.pass_ticks(fort, 1000)
+    finish(fort)  # The builder may have fallen behind by sleeping.
     assert elements(fort, cells) == {WALL}
 
 
