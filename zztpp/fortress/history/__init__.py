@@ -1,1 +1,1 @@
-"""History: actors with motives, what they did, and how it is told."""
+"""The history of a world: its records, the simulation that makes them, and the legends that tell them."""

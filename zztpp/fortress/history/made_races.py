@@ -1,10 +1,10 @@
-"""A wizard's race: a body, a size, a temper and a language, all by chance."""
+"""Inventing the race that a wizard creates. Its body, size, temper and language are random."""
 
 from __future__ import annotations
 
 from typing import get_args
 
-from zztpp.fortress.content.raws import Body, Colour, Faculty, Harm, Motive, PartPlan, Raws, Species
+from zztpp.fortress.content.raws import Body, Colour, Faculty, Harm, Motive, PartPlan, Species
 from zztpp.fortress.dice import Dice
 from zztpp.fortress.language import invent_sounds, make_lexicon
 from zztpp.fortress.world import World
@@ -19,11 +19,14 @@ LIMBS: dict[str, tuple[Faculty, ...]] = {
     "horn": (),
 }
 ATTACKS: tuple[tuple[str, Harm], ...] = (("claws", "edge"), ("fist", "blunt"), ("sting", "point"))
+BRIGHT_COLOURS = get_args(Colour)[9:]
+HABITABLE_BIOMES = BIOMES[3:]
+"""This leaves out ocean, mountain and glacier."""
 
 
 def invent_race(world: World, dice: Dice) -> str:
-    """It is added to the world's raws. Its glyph is the initial of its name."""
-    raws: Raws = world.raws
+    """Add a new race to the world's raws, and return its name. Its glyph is that name's initial."""
+    raws = world.raws
     sounds = invent_sounds(raws.languages.values(), dice)
     lexicon = make_lexicon(sounds, raws.meanings, dice)
     taken = {*raws.creatures, *raws.bodies, *raws.languages}
@@ -34,10 +37,12 @@ def invent_race(world: World, dice: Dice) -> str:
             parts.append(PartPlan(limb, dice.between(3, 10), parts[0].name, LIMBS[limb], pair=True))
     motives = {motive: dice.between(30, 70) for motive in get_args(Motive)}
     motives["power"] = dice.between(85, 100)
-    raws.languages[name], raws.bodies[name], world.lexicons[name] = sounds, Body(parts), lexicon
+    raws.languages[name] = sounds
+    raws.bodies[name] = Body(parts)
+    world.lexicons[name] = lexicon
     raws.creatures[name] = Species(
-        colour=dice.pick(get_args(Colour)[9:]),
-        biomes=tuple(dice.shuffled(BIOMES[3:])[:3]),
+        colour=dice.pick(BRIGHT_COLOURS),
+        biomes=tuple(dice.shuffled(HABITABLE_BIOMES)[:3]),
         body=name,
         size=dice.between(35, 160),
         role="people",

@@ -1,8 +1,9 @@
-"""Events as sentences. Each name in one is a link to what it names."""
+"""Telling events as sentences. Each name in a sentence is a link to what it names."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from zztpp.fortress.calendar import season_of
@@ -12,6 +13,7 @@ from zztpp.fortress.world import World
 from .records import Event, Figure
 
 Sort = Literal["figure", "site", "group", "treasure", "event", "list"]
+"""What a link can lead to."""
 
 
 class Link(NamedTuple):
@@ -25,205 +27,186 @@ class Span(NamedTuple):
 
 
 Text = list[Span]
-_SLOT = re.compile(r"(\{\w+\})")
-SENTENCES: dict[str, tuple[str, ...]] = {
-    "arrive": ("{actor} led {group} out of the wilds and founded {site} in {region}",),
-    "wake": ("{actor} came to {region} and made {site} {their} {dwelling}",),
-    "found": ("{actor} led {count} settlers into {region} and founded {site}",),
-    "resettle": ("{actor} led {count} settlers back to the ruins of {site}",),
-    "rule": (
-        "{actor} took {other}'s place at the head of {group}",
-        "the rule of {group} passed from {other} to {actor}",
-    ),
-    "marry": ("{actor} married {other} at {site}",),
-    "trade": ("{actor} took a caravan to {site}, and opened trade between {group} and {other_group}",),
-    "make": ("{actor} made {treasure} at {site}",),
-    "raid": (
-        "{actor} fell upon {site}{band}, and {dead}",
-        "{actor} broke the gates of {site}{band}; {dead}",
-        "{actor} came {march} to storm {site}{band}, and {dead}",
-    ),
-    "repulse": (
-        "{actor} attacked {site}{band}, but was thrown back; {dead}",
-        "{actor} came {march} against {site}{band}, but its people stood firm, and {dead}",
-    ),
-    "steal": ("{actor} carried off {treasure}", "{actor} went home with {treasure}"),
-    "regain": ("{actor} won back {treasure}",),
-    "claim": ("{actor} took {treasure} from the hoard",),
-    "slay": (
-        "{actor} slew {other}{there}{but}",
-        "{actor} struck down {other}{there}{but}",
-        "{actor} killed {other}{there}{but}",
-    ),
-    "sack": ("{actor} burned {site} and left it a ruin",),
-    "conquer": ("{actor} took {site} for {group}",),
-    "war": ("{actor} declared war on {other_group}",),
-    "peace": ("{actor} made peace with {other_group}{toll}",),
-    "hunt": (
-        "{actor} went {march} to {site}, to face {other}{bearing}",
-        "{actor} tracked {other} to {site}{bearing}",
-    ),
-    "flee": ("{actor} led the last of its people away from {site}",),
-    "age": ("{actor} died at {site}, aged {count}",),
-    "perish": ("{actor} died at {site}{how}",),
-    "create race": ("{actor} bred a new race in the vats of {site}: the {note}",),
-    "wipe out": ("that was the end of {group}",),
-    "embark": ("{actor} led {count} settlers of {group} into {region} and founded {site}",),
-    "reclaim": ("{actor} led {count} settlers to reclaim {site}",),
-    "fall": ("{site} fell silent{how}",),
-    "abandon": ("{site} was abandoned",),
-    "siege": ("{actor} came {march} against {site}{band}",),
-    "set out": ("{actor} set out from {site} to seek adventure",),
-    "recover": ("{actor} brought {note} back to {site}",),
-    "feud": ("{actor} swore war on {site}, for the wrongs done to {their} merchants",),
-    "occupy": ("{actor} moved into the halls of {site}",),
-    "retire": ("{actor} settled down in {site}",),
-}
-YEARS = ("two", "three", "four", "five", "six", "seven")
-PURPOSES = {
-    ("raid", "wealth"): "hungry for plunder, ",
-    ("repulse", "wealth"): "drawn by its riches, ",
-    ("war", "power"): "coveting their lands, ",
-    ("peace", "safety"): "weary of war, ",
-    ("hunt", "wealth"): "lured by tales of a hoard, ",
-    ("hunt", "safety"): "to end the terror, ",
-    ("flee", "safety"): "fearing another attack, ",
-}
+_SLOT = re.compile(r"\{(\w+)\}")
+YEARS_IN_WORDS = {2: "two", 3: "three", 4: "four", 5: "five", 6: "six", 7: "seven"}
+NEAR_DATES = {0: ("that year, ", "soon after, "), 1: ("the next year, ", "a year on, ")}
+"""The ways to date an event, by the number of years since the one before."""
 
 
 def plain(text: Text) -> str:
+    """Return the words of a text, without its links."""
     return "".join(span.text for span in text)
 
 
-def relation(of: Figure, to: Figure) -> str:
-    """What `of` is to `to`."""
-    for related, words in (
-        (to.spouse == of.id, ("husband", "wife")),
-        (of.id in to.parents, ("father", "mother")),
-        (to.id in of.parents, ("son", "daughter")),
-        (bool(of.parents) and of.parents == to.parents, ("brother", "sister")),
-    ):
-        if related:
-            return words[of.female]
+def relation(relative: Figure, figure: Figure) -> str:
+    """Return what a relative is to a figure, such as "wife", or "" if the two are not close kin."""
+    if figure.spouse == relative.id:
+        return "wife" if relative.female else "husband"
+    if relative.id in figure.parents:
+        return "mother" if relative.female else "father"
+    if figure.id in relative.parents:
+        return "daughter" if relative.female else "son"
+    if relative.parents and relative.parents == figure.parents:
+        return "sister" if relative.female else "brother"
     return ""
 
 
-class Teller:
-    """It remembers what it has told, and so introduces each figure once and dates each year once."""
+class Narrator:
+    """Tells events in turn. It remembers what it has told, so it introduces each name only once."""
 
     def __init__(self, world: World, native: bool = False) -> None:
-        self.world, self.history, self.native = world, world.history, native
-        self._met: set[Link] = set()
-        self._last: Event | None = None
+        self.world = world
+        self.history = world.history
+        self.native = native
+        self.previous: Event | None = None
+        self._introduced: set[Link] = set()
 
     def name(self, sort: Sort, number: int) -> Span:
-        return Span(
-            self.world.say(getattr(self.history, f"{sort}s")[number].name, self.native), Link(sort, number)
-        )
+        """Return the full name of a figure, site, group or treasure, as a link."""
+        record = getattr(self.history, f"{sort}s")[number]
+        return Span(self.world.say(record.name, self.native), Link(sort, number))
 
-    def mention(self, sort: Sort, number: int) -> Text:
-        name, history = self.name(sort, number), self.history
-        known = name.link in self._met
-        self._met.add(Link(sort, number))
-        if sort == "figure":
-            return (
-                [name._replace(text=name.text.split()[0])]
-                if known
-                else [Span(f"the {history.figures[number].race} "), name]
-            )
-        if known or sort == "site":
-            return [name]
-        if sort == "group":
-            return [Span(f"the {self.world.raws.plural(history.groups[number].race)} of "), name]
-        treasure = history.treasures[number]
-        return [Span(f"the {treasure.material} {treasure.kind} "), name]
+    def region_name(self, square: int) -> str:
+        return self.world.say(self.world.land.region(square).name, self.native)
 
     def sentence(self, event: Event, dated: bool = True) -> Text:
-        wording = SENTENCES[event.kind][event.id % len(SENTENCES[event.kind])]
-        if event.actor is None:
-            wording = wording.replace("{actor}", "{group}")
-        if self._last and event.kind == self._last.kind == "perish" and event.note == self._last.note:
-            wording = "so did {actor}"
-        text = [Span(self._when(event) if dated else "")]
-        for piece in _SLOT.split(self._why(event) + wording + "."):
-            text += self._fill(event, piece[1:-1]) if _SLOT.fullmatch(piece) else [Span(piece)]
-        self._last = event
+        template = self._purpose(event) + self._wording(event) + "."
+        text = [Span(self._date(event))] if dated else []
+        # Splitting leaves plain words at the even places, and the names of slots at the odd ones.
+        for index, piece in enumerate(_SLOT.split(template)):
+            filling = SLOTS[piece](self, event) if index % 2 else piece
+            text += [Span(filling)] if isinstance(filling, str) else filling
+        self.previous = event
         first, *rest = (span for span in text if span.text)
         return [first._replace(text=capital(first.text)), *rest]
 
-    def _when(self, event: Event) -> str:
-        last = self._last
-        if last and (last.moment, last.site) == (event.moment, event.site):
-            return "in the fighting, " if event.kind == "slay" and last.kind in ("raid", "repulse") else ""
-        gap = event.year - last.year if last else -1
-        if gap in (0, 1):
-            return (("that year, ", "soon after, "), ("the next year, ", "a year on, "))[gap][event.id % 2]
-        return (
-            f"{YEARS[gap - 2]} years later, "
-            if 1 < gap < len(YEARS) + 2
-            else f"in the {season_of(event.moment)} of {event.year}, "
-        )
-
-    def _wrong(self, event: Event) -> Event | None:
+    def cause_of(self, event: Event) -> Event | None:
         return None if event.cause is None else self.history.events[event.cause]
 
-    def _why(self, event: Event) -> str:
-        wrong = self._wrong(event)
-        if wrong and event.kind == "make":
-            return "in memory of {victim}, "
-        if wrong and event.motive == "revenge" and wrong.actor != event.actor:
-            return {"slay": "to avenge {victim}, ", "steal": "to punish the theft of {stolen}, "}.get(
-                wrong.kind, "to avenge {wronged}, "
-            )
-        return PURPOSES.get((event.kind, event.motive or ""), "")
+    def _wording(self, event: Event) -> str:
+        kind = event.facts
+        previous = self.previous
+        if kind.wording_if_repeated and previous and (previous.facts, previous.note) == (kind, event.note):
+            return kind.wording_if_repeated
+        wording = kind.wordings[event.id % len(kind.wordings)]
+        return wording.replace("{actor}", "{group}") if event.actor is None else wording
 
-    def _fill(self, event: Event, slot: str) -> Text:
-        history, world, wrong = self.history, self.world, self._wrong(event)
-        sorts: dict[str, Sort] = {
-            "actor": "figure",
-            "other": "figure",
-            "group": "group",
-            "other_group": "group",
-            "site": "site",
-            "treasure": "treasure",
-        }
-        if slot in sorts:
-            number = getattr(event, slot)
-            return [Span("another")] if number is None else self.mention(sorts[slot], number)
-        actor = None if event.actor is None else history.figures[event.actor]
-        their = "her" if actor and actor.female else "his"
-        if wrong and slot == "victim" and wrong.other is not None and actor:
-            name = self.mention("figure", wrong.other)[-1]
-            kinship = relation(history.figures[wrong.other], actor)
-            return [Span(f"{their} {kinship} " if kinship else ""), name]
-        if wrong and slot == "stolen" and wrong.treasure is not None:
-            return self.mention("treasure", wrong.treasure)
-        if wrong and slot in ("wronged", "victim", "stolen"):
-            return self.mention("site", wrong.site)
-        if slot == "bearing":
-            return (
-                []
-                if event.treasure is None
-                else [Span(", bearing "), *self.mention("treasure", event.treasure)]
-            )
-        if slot == "there":
-            return (
-                []
-                if self._last and self._last.site == event.site
-                else [Span(" at "), self.name("site", event.site)]
-            )
-        site = history.sites[event.site]
-        words = {
-            "region": world.say(world.land.region(site.square).name, self.native),
-            "their": their,
-            "dwelling": site.kind,
-            "count": str(event.count),
-            "band": f" with {counted(event.count, 'warrior')}" if event.count else "",
-            "march": f"{event.days} days' journey" if event.days > 1 else "a day's journey",
-            "dead": f"{event.dead or 'none'} died",
-            "toll": f", after {counted(event.dead, 'death')}" if event.dead else "",
-            "how": f" {event.note}" if event.note else "",
-            "but": f", but {event.note}" if event.note else "",
-            "note": event.note,
-        }
-        return [Span(words[slot])]
+    def _date(self, event: Event) -> str:
+        """Say when an event happened, counting from the previous one if that is near."""
+        if previous := self.previous:
+            if (previous.moment, previous.site) == (event.moment, event.site):
+                return "in the fighting, " if event.facts.is_killing and previous.facts.is_battle else ""
+            years = event.year - previous.year
+            if years in NEAR_DATES:
+                return NEAR_DATES[years][event.id % 2]
+            if years in YEARS_IN_WORDS:
+                return f"{YEARS_IN_WORDS[years]} years later, "
+        return f"in the {season_of(event.moment)} of {event.year}, "
+
+    def _purpose(self, event: Event) -> str:
+        """Say why the actor did it, or return "" if that needs no telling."""
+        cause = self.cause_of(event)
+        if cause and event.facts.purpose_if_caused:
+            return event.facts.purpose_if_caused
+        if cause and event.motive == "revenge" and cause.actor != event.actor:
+            return cause.facts.purpose_of_revenge
+        return event.facts.purposes.get(event.motive, "") if event.motive else ""
+
+    def _is_first_mention(self, name: Span) -> bool:
+        assert name.link
+        is_first = name.link not in self._introduced
+        self._introduced.add(name.link)
+        return is_first
+
+    def mention_figure(self, number: int | None) -> Text:
+        """Give a figure's race and full name the first time, and only its first name after that."""
+        if number is None:
+            return [Span("another")]
+        name = self.name("figure", number)
+        if self._is_first_mention(name):
+            return [Span(f"the {self.history.figures[number].race} "), name]
+        return [name._replace(text=name.text.split()[0])]
+
+    def mention_group(self, number: int | None) -> Text:
+        if number is None:
+            return [Span("another")]
+        name = self.name("group", number)
+        if self._is_first_mention(name):
+            return [Span(f"the {self.world.raws.plural(self.history.groups[number].race)} of "), name]
+        return [name]
+
+    def mention_treasure(self, number: int | None) -> Text:
+        if number is None:
+            return [Span("another")]
+        name = self.name("treasure", number)
+        if self._is_first_mention(name):
+            treasure = self.history.treasures[number]
+            return [Span(f"the {treasure.material} {treasure.kind} "), name]
+        return [name]
+
+
+def _their(narrator: Narrator, event: Event) -> str:
+    return "her" if event.actor is not None and narrator.history.figures[event.actor].female else "his"
+
+
+def _wronged(narrator: Narrator, event: Event) -> Text:
+    """Name the site at which the event's cause happened."""
+    cause = narrator.cause_of(event) or event
+    return [narrator.name("site", cause.site)]
+
+
+def _victim(narrator: Narrator, event: Event) -> Text:
+    """Name whoever suffered in the event's cause, and say what kin of the actor's it was."""
+    cause = narrator.cause_of(event)
+    if cause is None or cause.other is None or event.actor is None:
+        return _wronged(narrator, event)
+    name = narrator.mention_figure(cause.other)[-1]
+    kinship = relation(narrator.history.figures[cause.other], narrator.history.figures[event.actor])
+    return [Span(f"{_their(narrator, event)} {kinship} "), name] if kinship else [name]
+
+
+def _stolen(narrator: Narrator, event: Event) -> Text:
+    """Name the treasure that was taken in the event's cause."""
+    cause = narrator.cause_of(event)
+    if cause is None or cause.treasure is None:
+        return _wronged(narrator, event)
+    return narrator.mention_treasure(cause.treasure)
+
+
+def _bearing(narrator: Narrator, event: Event) -> Text:
+    """Name the treasure that the actor carried, if there was one."""
+    return [] if event.treasure is None else [Span(", bearing "), *narrator.mention_treasure(event.treasure)]
+
+
+def _there(narrator: Narrator, event: Event) -> Text:
+    """Name the event's site, unless the previous sentence was set there too."""
+    if narrator.previous and narrator.previous.site == event.site:
+        return []
+    return [Span(" at "), narrator.name("site", event.site)]
+
+
+SLOTS: dict[str, Callable[[Narrator, Event], Text | str]] = {
+    "actor": lambda narrator, event: narrator.mention_figure(event.actor),
+    "other": lambda narrator, event: narrator.mention_figure(event.other),
+    "group": lambda narrator, event: narrator.mention_group(event.group),
+    "other_group": lambda narrator, event: narrator.mention_group(event.other_group),
+    "treasure": lambda narrator, event: narrator.mention_treasure(event.treasure),
+    "site": lambda narrator, event: [narrator.name("site", event.site)],
+    "region": lambda narrator, event: narrator.region_name(narrator.history.sites[event.site].square),
+    "dwelling": lambda narrator, event: narrator.history.sites[event.site].kind,
+    "their": _their,
+    "wronged": _wronged,
+    "victim": _victim,
+    "stolen": _stolen,
+    "bearing": _bearing,
+    "there": _there,
+    "count": lambda _, event: str(event.count),
+    "band": lambda _, event: f" with {counted(event.count, 'warrior')}" if event.count else "",
+    "march": lambda _, event: f"{event.days} days' journey" if event.days > 1 else "a day's journey",
+    "dead": lambda _, event: f"{event.dead or 'none'} died",
+    "toll": lambda _, event: f", after {counted(event.dead, 'death')}" if event.dead else "",
+    "note": lambda _, event: event.note,
+    "how": lambda _, event: f" {event.note}" if event.note else "",
+    "but": lambda _, event: f", but {event.note}" if event.note else "",
+}
+"""What fills each slot that the wording of a kind of event may use."""

@@ -1,214 +1,253 @@
-"""Actions that shed no blood. Each yields what a figure could do, if the chance comes this year."""
+"""The peaceful actions of history.
+
+Each public function yields the options that a figure has this year, and changes nothing. The private function
+after it is called if the figure chooses that option.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
 
-from .context import Option, Stage
+from . import event_kinds
+from .context import Context, Option
 from .made_races import invent_race
-from .records import Event, Figure, Group, History, Site
-from .scribe import ADULT
+from .records import Event, Figure, Group, Site
+from .scribe import ADULT_AGE
 
-CROWDED, MOST_SITES_A_PEOPLE = 0.75, 6
-TREASURE_COST, GRIEF_YEARS = 250, 25
-TREASURES = ("goblet", "sword", "helm", "axe", "hammer", "spear", "mail", "goblet")
-SHORTEST_WAR = 4
-WIZARD_STUDIES = 70
-"""Years."""
-MADE_HEADS = 70
-
-
-def found(stage: Stage, figure: Figure) -> Iterator[Option]:
-    home, group = stage.home(figure), stage.group(figure)
-    if group and group.ruler != figure.id and stage.dice.chance(0.08):
-        crowded = home.population > CROWDED * stage.capacity(home)
-        most = min(
-            MOST_SITES_A_PEOPLE // (2 if stage.role(group) == "tribe" else 1), 1 + stage.world.land.size // 16
-        )
-        if crowded and len(stage.history.sites_of(group)) < most:
-            yield Option("power", 1.5, partial(_found, stage, figure))
-
-
-def _found(stage: Stage, figure: Figure) -> None:
-    home = stage.home(figure)
-    kind = stage.world.raws.creatures[figure.race].dwelling
-    site = next((s for s in stage.neighbours(home) if s.ruined is not None and s.kind == kind), None)
-    if site is None:
-        near = (square for square, days in stage.roads(home).days.items() if days <= 14)
-        if (square := stage.best_square(figure.race, near)) is None:
-            return
-        site = stage.new_site(figure.race, square, figure.group)
-    settlers = _move(stage, figure, site, home.population // 3)
-    stage.record(
-        "found" if site.ruined is None else "resettle",
-        site,
-        figure,
-        motive="power",
-        cause=site.ruined,
-        count=settlers,
-    )
-    site.owner, site.ruined, site.last_harm = figure.group, None, None
+CROWDED = 0.75
+"""Settlers leave a site whose population is over this share of its capacity."""
+MOST_SITES_PER_PEOPLE = 6
+MOST_SITES_PER_TRIBE = 3
+SETTLERS_MARCH_DAYS = 14
+MARRYING_AGE = 0.6
+"""A figure seeks a spouse until it has lived this share of its race's lifespan."""
+WIDEST_AGE_GAP = 25
+TREASURE_COST = 250
+TREASURE_KINDS = ("goblet", "sword", "helm", "axe", "hammer", "spear", "mail", "goblet")
+GRIEF_YEARS = 25
+SHORTEST_WAR_YEARS = 4
+FEAR_YEARS = 4
+"""The survivors of a battle think of fleeing for this long."""
+FIRST_YEAR_OF_MADE_RACES = 70
+MADE_RACE_POPULATION = 70
+MADE_RACE_MARCH_DAYS = 10
 
 
-def _move(stage: Stage, figure: Figure, site: Site, heads: int) -> int:
-    """With its household."""
-    home = stage.home(figure)
-    for member in stage.living_at(home):
-        if figure.id in (member.id, member.spouse) or (
-            figure.id in member.parents and member not in stage.adults_at(home)
-        ):
-            stage.enter(member, site)
-    home.population -= heads
-    site.population += heads
-    return heads
-
-
-def trade(stage: Stage, figure: Figure) -> Iterator[Option]:
-    group = stage.group(figure)
-    if not group or stage.role(group) != "people" or not stage.dice.chance(0.1):
+def found_site(context: Context, figure: Figure) -> Iterator[Option]:
+    """Anyone but the ruler may lead settlers out of a crowded site."""
+    group = context.group(figure)
+    if not group or group.ruler == figure.id or not context.dice.chance(0.08):
         return
-    for site in stage.neighbours(stage.home(figure)):
-        other = stage.group(site)
-        if other and stage.role(other) == "people" and other.id not in (group.id, *group.pacts, *group.wars):
-            yield Option("wealth", 1.1, partial(_trade, stage, figure, group, other, site))
+    home = context.home(figure)
+    crowded = home.population > CROWDED * context.capacity(home)
+    most_sites = MOST_SITES_PER_TRIBE if context.role(group) == "tribe" else MOST_SITES_PER_PEOPLE
+    most_that_fit = 1 + context.world.land.size // 16
+    if crowded and len(context.history.sites_of(group)) < min(most_sites, most_that_fit):
+        yield Option("power", 1.5, partial(_found_site, context, figure))
+
+
+def _found_site(context: Context, figure: Figure) -> None:
+    """Resettle the nearest ruin of the race's own kind of dwelling, or else build a new site."""
+    home = context.home(figure)
+    dwelling = context.world.raws.creatures[figure.race].dwelling
+    site = next((s for s in context.neighbours(home) if s.ruined is not None and s.kind == dwelling), None)
+    if site is None:
+        square = context.best_square(figure.race, context.squares_within(home, SETTLERS_MARCH_DAYS))
+        if square is None:
+            return
+        site = context.new_site(figure.race, square, figure.group)
+    settlers = home.population // 3
+    home.population -= settlers
+    site.population += settlers
+    _move_household(context, figure, site)
+    kind = event_kinds.FOUND if site.ruined is None else event_kinds.RESETTLE
+    context.record(kind, site, figure, motive="power", cause=site.ruined, count=settlers)
+    site.owner = figure.group
+    site.ruined = site.last_harm = None
+
+
+def _move_household(context: Context, figure: Figure, site: Site) -> None:
+    """Move a figure to a site, with its spouse and its young children."""
+    home = context.home(figure)
+    adults = context.adults_at(home)
+    for member in context.living_at(home):
+        is_young_child = figure.id in member.parents and member not in adults
+        if figure.id in (member.id, member.spouse) or is_young_child:
+            context.move_in(member, site)
+
+
+def open_trade(context: Context, figure: Figure) -> Iterator[Option]:
+    """A figure may take a caravan to the nearest people with whom its own has neither trade nor war."""
+    group = context.group(figure)
+    if not group or context.role(group) != "people" or not context.dice.chance(0.1):
+        return
+    already_known = (group.id, *group.pacts, *group.wars)
+    for site in context.neighbours(context.home(figure)):
+        other = context.group(site)
+        if other and context.role(other) == "people" and other.id not in already_known:
+            yield Option("wealth", 1.1, partial(_open_trade, context, figure, group, other, site))
             return
 
 
-def _trade(stage: Stage, figure: Figure, group: Group, other: Group, site: Site) -> None:
+def _open_trade(context: Context, figure: Figure, group: Group, other: Group, site: Site) -> None:
     group.pacts.append(other.id)
     other.pacts.append(group.id)
-    peace = _latest_between(stage.history, group, other, "peace")
-    stage.record("trade", site, figure, other_group=other, motive="wealth", cause=peace)
-
-
-def _latest_between(history: History, group: Group, other: Group, *kinds: str) -> Event | None:
-    pair = {group.id, other.id}
-    return next(
-        (e for e in reversed(history.events) if e.kind in kinds and {e.group, e.other_group} == pair), None
+    treaties = (
+        e for e in reversed(context.history.events) if e.facts.ends_war and _is_between(e, group, other)
     )
+    latest_treaty = next(treaties, None)
+    context.record(event_kinds.TRADE, site, figure, other_group=other, motive="wealth", cause=latest_treaty)
 
 
-def marry(stage: Stage, figure: Figure) -> Iterator[Option]:
-    young = stage.world.year - figure.born < stage.world.raws.creatures[figure.race].lifespan * 0.6
-    if figure.spouse is None and figure.group is not None and young and stage.dice.chance(0.3):
-        yield Option("safety", 2.5, partial(_marry, stage, figure))
+def _is_between(event: Event, group: Group, other: Group) -> bool:
+    return {event.group, event.other_group} == {group.id, other.id}
 
 
-def _marry(stage: Stage, figure: Figure) -> None:
-    home, kin = stage.home(figure), stage.history.kin(figure)
-    singles = [
+def marry(context: Context, figure: Figure) -> Iterator[Option]:
+    world = context.world
+    young = world.year - figure.born < world.raws.creatures[figure.race].lifespan * MARRYING_AGE
+    if figure.spouse is None and figure.group is not None and young and context.dice.chance(0.3):
+        yield Option("safety", 2.5, partial(_marry, context, figure))
+
+
+def _marry(context: Context, figure: Figure) -> None:
+    """Marry a suitable figure of the same site or, failing that, one of its commoners."""
+    home = context.home(figure)
+    kin = context.history.kin(figure)
+    suitors = [
         other
-        for other in stage.adults_at(home)
+        for other in context.adults_at(home)
         if other.spouse is None
         and other.female != figure.female
         and other.race == figure.race
         and other not in kin
-        and abs(other.born - figure.born) < 25
+        and abs(other.born - figure.born) < WIDEST_AGE_GAP
     ]
-    if singles or home.population:
-        spouse = singles[0] if singles else stage.enter(stage.single_out(home), home)
-        figure.spouse, spouse.spouse, spouse.female = spouse.id, figure.id, not figure.female
-        stage.record("marry", home, figure, other=spouse, motive="safety")
+    if suitors:
+        spouse = suitors[0]
+    elif home.population:
+        spouse = context.move_in(context.promote_commoner(home), home)
+        spouse.female = not figure.female
+    else:
+        return
+    figure.spouse, spouse.spouse = spouse.id, figure.id
+    context.record(event_kinds.MARRY, home, figure, other=spouse, motive="safety")
 
 
-def make_treasure(stage: Stage, figure: Figure) -> Iterator[Option]:
-    home = stage.home(figure)
-    if home.wealth >= TREASURE_COST and stage.dice.chance(0.1):
-        grief = _grief(stage, figure)
-        if grief is not None or stage.dice.chance(0.06):
-            yield Option("craft", 0.8 if grief is None else 1.2, partial(_make, stage, figure, grief))
+def make_treasure(context: Context, figure: Figure) -> Iterator[Option]:
+    """A figure in a rich site may make a treasure, above all in memory of slain kin."""
+    if context.home(figure).wealth < TREASURE_COST or not context.dice.chance(0.1):
+        return
+    death = _death_to_commemorate(context, figure)
+    if death is not None:
+        yield Option("craft", 1.2, partial(_make_treasure, context, figure, death))
+    elif context.dice.chance(0.06):
+        yield Option("craft", 0.8, partial(_make_treasure, context, figure, None))
 
 
-def _grief(stage: Stage, figure: Figure) -> int | None:
-    """A death in the family, by violence, that has no memorial yet."""
-    events = stage.history.events
-    for death in (events[kin.death] for kin in stage.history.kin(figure) if kin.death is not None):
-        fresh = death.kind == "slay" and stage.world.year - death.year < GRIEF_YEARS
-        if fresh and not any(
-            event.kind == "make" and event.cause == death.id for event in events[death.id :]
-        ):
+def _death_to_commemorate(context: Context, figure: Figure) -> int | None:
+    """Return the recent killing of one of a figure's kin that has no memorial yet, if there is one."""
+    events = context.history.events
+    for death in (events[kin.death] for kin in context.history.kin(figure) if kin.death is not None):
+        still_grieved = death.facts.is_killing and context.world.year - death.year < GRIEF_YEARS
+        if still_grieved and not any(e.cause == death.id and e.facts.is_memorial for e in events[death.id :]):
             return death.id
     return None
 
 
-def _make(stage: Stage, figure: Figure, grief: int | None) -> None:
-    raws, home = stage.world.raws, stage.home(figure)
+def _make_treasure(context: Context, figure: Figure, death: int | None) -> None:
+    raws = context.world.raws
+    home = context.home(figure)
     home.wealth -= TREASURE_COST
-    kind = stage.dice.pick([kind for kind in TREASURES if kind in raws.items])
-    stage.new_treasure(figure, home, kind, stage.dice.pick(raws.of_family("metal")), grief)
+    kind = context.dice.pick([kind for kind in TREASURE_KINDS if kind in raws.items])
+    material = context.dice.pick(raws.of_family("metal"))
+    context.new_treasure(figure, home, kind, material, cause=death)
 
 
-def make_peace(stage: Stage, figure: Figure) -> Iterator[Option]:
-    group, history = stage.group(figure), stage.history
-    if group and group.ruler == figure.id:
-        for enemy, war in group.wars.items():
-            years = stage.world.year - history.events[war].year
-            if years >= SHORTEST_WAR:
-                yield Option(
-                    "safety", years / 8, partial(_make_peace, stage, figure, group, history.groups[enemy])
-                )
+def make_peace(context: Context, figure: Figure) -> Iterator[Option]:
+    """A ruler may end a war. The longer it has lasted, the more that appeals."""
+    group = context.group(figure)
+    if not group or group.ruler != figure.id:
+        return
+    for enemy_id, declaration in group.wars.items():
+        years = context.world.year - context.history.events[declaration].year
+        if years >= SHORTEST_WAR_YEARS:
+            enemy = context.history.groups[enemy_id]
+            yield Option("safety", years / 8, partial(_make_peace, context, figure, group, enemy))
 
 
-def _make_peace(stage: Stage, figure: Figure, group: Group, enemy: Group) -> None:
-    war = group.wars.pop(enemy.id)
+def _make_peace(context: Context, ruler: Figure, group: Group, enemy: Group) -> None:
+    """End a war, and with it the grudges between the two sides."""
+    history = context.history
+    declaration = group.wars.pop(enemy.id)
     enemy.wars.pop(group.id, None)
-    fights = [e for e in stage.history.events[war:] if {e.group, e.other_group} == {group.id, enemy.id}]
-    dead = sum(event.dead for event in fights)
-    stage.record(
-        "peace", stage.home(figure), figure, other_group=enemy, motive="safety", cause=war, dead=dead
+    dead = sum(event.dead for event in history.events[declaration:] if _is_between(event, group, enemy))
+    home = context.home(ruler)
+    context.record(
+        event_kinds.PEACE, home, ruler, other_group=enemy, motive="safety", cause=declaration, dead=dead
     )
-    for subject in stage.history.figures:
-        if subject.death is None and subject.group in (group.id, enemy.id):
-            foes = stage.history.figures
+    sides = (group.id, enemy.id)
+    for subject in history.figures:
+        if subject.death is None and subject.group in sides:
             subject.grudges = {
-                f: e for f, e in subject.grudges.items() if foes[f].group not in (group.id, enemy.id)
+                foe: wrong
+                for foe, wrong in subject.grudges.items()
+                if history.figures[foe].group not in sides
             }
 
 
-def flee(stage: Stage, figure: Figure) -> Iterator[Option]:
-    home, group = stage.home(figure), stage.group(figure)
-    if group and home.last_harm is not None and home.population < stage.capacity(home) / 4:
-        harm = stage.history.events[home.last_harm]
-        refuges = [
-            s for s in stage.neighbours(home) if s.owner == group.id and s.population > 2 * home.population
-        ]
-        if refuges and stage.world.year - harm.year < 4:
-            yield Option("safety", 2, partial(_flee, stage, figure, refuges[0], harm))
-
-
-def _flee(stage: Stage, figure: Figure, refuge: Site, harm: Event) -> None:
-    home = stage.home(figure)
-    flight = stage.record("flee", home, figure, motive="safety", cause=harm, count=home.population)
-    for other in stage.living_at(home):
-        stage.enter(other, refuge)
-    _move(stage, figure, refuge, 0)
-    refuge.population, home.population = refuge.population + home.population, 0
-    for treasure in stage.history.hoard(home):
-        treasure.site = refuge.id
-    stage.check_emptied(home, flight)
-
-
-def made_races(history: History) -> list[str]:
-    return [event.note for event in history.events if event.kind == "create race"]
-
-
-def create_race(stage: Stage, figure: Figure) -> Iterator[Option]:
-    ready = stage.role(figure) == "wizard" and stage.world.year >= WIZARD_STUDIES and stage.dice.chance(0.03)
-    if ready and not any(e.kind == "create race" and e.actor == figure.id for e in stage.history.events):
-        yield Option("power", 3, partial(_create_race, stage, figure))
-
-
-def _create_race(stage: Stage, wizard: Figure) -> None:
-    tower = stage.home(wizard)
-    near = (square for square, days in stage.roads(tower).days.items() if days <= 10)
-    if (square := stage.best_square(wizard.race, near)) is None:
+def flee(context: Context, figure: Figure) -> Iterator[Option]:
+    """A figure may lead the last survivors of a battle to a larger site of their group."""
+    home = context.home(figure)
+    group = context.group(figure)
+    if not group or home.last_harm is None or home.population >= context.capacity(home) / 4:
         return
-    race = invent_race(stage.world, stage.dice)
-    making = stage.record("create race", tower, wizard, motive="power", note=race)
-    group = stage.new_group(race)
-    town = stage.new_site(race, square, group.id)
-    first = stage.enter(stage.new_figure(race, town), town)
-    first.born = stage.world.year - ADULT
-    town.population, group.ruler = MADE_HEADS, first.id
-    stage.record("found", town, first, motive="power", cause=making, count=MADE_HEADS)
+    battle = context.history.events[home.last_harm]
+    refuges = [
+        site
+        for site in context.neighbours(home)
+        if site.owner == group.id and site.population > 2 * home.population
+    ]
+    if refuges and context.world.year - battle.year < FEAR_YEARS:
+        yield Option("safety", 2, partial(_flee, context, figure, refuges[0], battle))
+
+
+def _flee(context: Context, figure: Figure, refuge: Site, battle: Event) -> None:
+    home = context.home(figure)
+    flight = context.record(
+        event_kinds.FLEE, home, figure, motive="safety", cause=battle, count=home.population
+    )
+    for refugee in context.living_at(home):
+        context.move_in(refugee, refuge)
+    refuge.population += home.population
+    home.population = 0
+    for treasure in context.history.hoard(home):
+        treasure.site = refuge.id
+    context.ruin_if_empty(home, flight)
+
+
+def create_race(context: Context, figure: Figure) -> Iterator[Option]:
+    """A wizard may create one race in its life."""
+    is_able = context.role(figure) == "wizard" and context.world.year >= FIRST_YEAR_OF_MADE_RACES
+    if not is_able or not context.dice.chance(0.03):
+        return
+    if not any(event.actor == figure.id and event.facts.creates_race for event in context.history.events):
+        yield Option("power", 3, partial(_create_race, context, figure))
+
+
+def _create_race(context: Context, wizard: Figure) -> None:
+    """Invent a race, and settle it in a town near the wizard's tower."""
+    tower = context.home(wizard)
+    square = context.best_square(wizard.race, context.squares_within(tower, MADE_RACE_MARCH_DAYS))
+    if square is None:
+        return
+    race = invent_race(context.world, context.dice)
+    creation = context.record(event_kinds.CREATE_RACE, tower, wizard, motive="power", note=race)
+    group = context.new_group(race)
+    town = context.new_site(race, square, group.id)
+    town.population = MADE_RACE_POPULATION
+    founder = context.move_in(context.new_figure(race, town), town)
+    founder.born = context.world.year - ADULT_AGE
+    group.ruler = founder.id
+    context.record(event_kinds.FOUND, town, founder, motive="power", cause=creation, count=town.population)

@@ -1,4 +1,4 @@
-"""What history is made of. Each record's `id` is its place in its list, and links are ids."""
+"""The records of history. A record's `id` is its index in its list, and records refer to each other by id."""
 
 from __future__ import annotations
 
@@ -11,13 +11,8 @@ from zztpp.fortress.calendar import year_of
 from zztpp.fortress.content.raws import Motive
 from zztpp.fortress.language import Name
 
-EventKind = Literal[
-    "arrive", "wake", "found", "resettle", "rule", "marry", "trade", "make", "raid", "repulse", "steal",
-    "slay", "sack", "conquer", "war", "peace", "hunt", "flee", "age", "perish", "create race", "wipe out",
-    "claim", "embark", "fall", "abandon", "reclaim", "siege", "set out", "recover", "retire", "feud",
-    "occupy", "regain",
-]  # fmt: skip
-FORTRESS = "fortress"
+from .event_kinds import EVENT_KINDS, EventKind
+from .site_kinds import SiteKind, site_kind
 
 
 class Group(Struct):
@@ -27,17 +22,20 @@ class Group(Struct):
     name: Name
     race: str
     founded: int
-    """A year, as are all dates but an event's."""
+    """A year. Only events are dated more exactly than that."""
     ruler: int | None = None
     ended: int | None = None
     wars: dict[int, int] = {}
-    """The event that began the war with each enemy."""
+    """For each enemy, the event that began the war."""
     pacts: list[int] = []
+    """The groups that it trades with."""
     goodwill: int = 0
-    """Toward the players' fortresses."""
+    """How well it thinks of the players' fortresses."""
 
 
 class Site(Struct):
+    """A place where a group or a beast lives, or once lived."""
+
     id: int
     name: Name
     kind: str
@@ -45,15 +43,23 @@ class Site(Struct):
     founded: int
     owner: int | None = None
     population: int = 0
-    """Heads, not counting the figures."""
+    """How many live there, not counting the figures."""
     wealth: int = 0
     ruined: int | None = None
     """The event that emptied it, while it is empty."""
     last_harm: int | None = None
+    """The latest battle that was fought there."""
     skulls: list[int] = []
+    """The figures whom its dwellers have slain and keep as trophies."""
+
+    @property
+    def facts(self) -> SiteKind:
+        return site_kind(self.kind)
 
 
 class Figure(Struct):
+    """A person or a beast that history knows by name."""
+
     id: int
     name: Name
     race: str
@@ -64,17 +70,18 @@ class Figure(Struct):
     motives: dict[Motive, int]
     prowess: int
     death: int | None = None
-    """The event."""
+    """The event in which it died."""
     spouse: int | None = None
     parents: list[int] = []
     children: list[int] = []
     kills: list[int] = []
     grudges: dict[int, int] = {}
-    """Against each figure, the event that was the wrong."""
+    """For each figure that it hates, the event in which that figure wronged it."""
     acted: int = 0
+    """The year of its latest action."""
     played: Literal["", "settler", "adventurer"] = ""
     away: bool = False
-    """In a game, where history must leave it alone."""
+    """It is on the map of a game, so the simulation of history must leave it alone."""
 
 
 class Treasure(Struct):
@@ -84,12 +91,13 @@ class Treasure(Struct):
     material: str
     maker: int
     site: int | None
-    """None while an adventurer has it, or if it is destroyed."""
+    """This is None while an adventurer has it, or if it has been destroyed."""
 
 
 class Event(Struct, omit_defaults=True):
     id: int
-    kind: EventKind
+    kind: str
+    """The name of one of the kinds in `event_kinds`."""
     moment: int
     site: int
     actor: int | None = None
@@ -99,12 +107,21 @@ class Event(Struct, omit_defaults=True):
     treasure: int | None = None
     motive: Motive | None = None
     cause: int | None = None
+    """The earlier event that led to this one."""
     count: int = 0
     """How many marched or moved."""
     dead: int = 0
     days: int = 0
-    """On the march."""
+    """How long the actor marched to get there."""
     note: str = ""
+
+    def __post_init__(self) -> None:
+        if self.kind not in EVENT_KINDS:
+            raise ValueError(f"its history has an unknown kind of event, {self.kind[:40]!r}")
+
+    @property
+    def facts(self) -> EventKind:
+        return EVENT_KINDS[self.kind]
 
     @property
     def year(self) -> int:
@@ -118,25 +135,33 @@ class History(Struct):
     treasures: list[Treasure] = []
     events: list[Event] = []
     bodies: dict[int, list[Part]] = {}
-    """Of the figures that a game has scarred."""
+    """The bodies of those figures that a game has scarred."""
 
     def site_at(self, square: int) -> Site | None:
+        """Return the newest site in a square of the world, if it has any."""
         return next((site for site in reversed(self.sites) if site.square == square), None)
 
     def sites_of(self, group: Group) -> list[Site]:
         return [site for site in self.sites if site.owner == group.id]
 
     def residents(self, site: Site) -> list[Figure]:
+        """Return the living figures who are at home in a site."""
         return [f for f in self.figures if f.home == site.id and f.death is None and not f.away]
 
     def heads(self, site: Site) -> int:
+        """Count everyone who lives in a site, with a name or without."""
         return site.population + len(self.residents(site))
 
     def hoard(self, site: Site) -> list[Treasure]:
+        """Return the treasures that are kept in a site."""
         return [treasure for treasure in self.treasures if treasure.site == site.id]
 
     def kin(self, figure: Figure) -> list[Figure]:
-        """Spouse, children, parents, then brothers and sisters."""
+        """Return the spouse, children, parents and siblings of a figure, in that order, living or dead."""
         siblings = [child for parent in figure.parents[:1] for child in self.figures[parent].children]
         ids = [figure.spouse, *figure.children, *figure.parents, *siblings]
         return [self.figures[number] for number in ids if number is not None and number != figure.id]
+
+    def made_races(self) -> list[str]:
+        """Return the names of the races that wizards have created."""
+        return [event.note for event in self.events if event.facts.creates_race]

@@ -1,4 +1,4 @@
-"""The passing years. No plot is written: each actor does what best serves its motives."""
+"""Simulating history year by year. No plot is written: each figure does what best serves its motives."""
 
 from __future__ import annotations
 
@@ -6,144 +6,185 @@ from zztpp.fortress.calendar import YEAR
 from zztpp.fortress.worldgen.fractals import patches
 from zztpp.fortress.worldgen.records import SEA_LEVEL
 
-from . import peace, war
-from .context import Stage
-from .records import FORTRESS, Figure, Group, Site
-from .scribe import ADULT
+from . import event_kinds, peace, war
+from .context import Context
+from .records import Figure, Group, Site
+from .scribe import ADULT_AGE
 
-SQUARES_A_PEOPLE = 40
-"""Of the world's side."""
-FIRST_HEADS, GROWTH = 50, 0.05
-MOST_FIGURES_A_SITE, MOST_CHILDREN = 4, 3
+SIDE_PER_PEOPLE = 40
+"""Each race starts with one group for this many squares of the world's side."""
+FIRST_POPULATION = 50
+YEARLY_GROWTH = 0.05
+MOST_FIGURES_PER_SITE = 4
+"""No child is born in a site that has more figures than this."""
+MOST_CHILDREN = 3
+BIRTH_CHANCE = 0.2
+PROMOTION_CHANCE = 0.2
+"""The yearly chance that a site with only one figure gains another."""
 FEWEST_DRAGONS = 2
-"""Another wakes when hunters leave fewer."""
-CONTENT = 42
-"""What staying at home is worth."""
-RESTLESS_YEARS = 9
-"""After an action, others are worth less until this long has passed."""
+"""Another dragon wakes when hunters leave fewer than this."""
+OLD_AGE = 0.8
+"""A figure may die of age once it has lived this share of its race's lifespan."""
+WORTH_OF_STAYING_HOME = 42
+YEARS_TO_RECOVER = 9
+"""After an action, other actions are worth less to a figure until this many years have passed."""
 ACTIONS = (
-    peace.found, peace.trade, peace.marry, peace.make_treasure, peace.make_peace, peace.flee,
-    peace.create_race, war.raid, war.avenge, war.make_war, war.hunt,
+    peace.found_site, peace.open_trade, peace.marry, peace.make_treasure, peace.make_peace, peace.flee,
+    peace.create_race, war.raid, war.avenge, war.declare_war, war.hunt,
 )  # fmt: skip
+"""Each yields the options that a figure has this year. They roll dice, so their order shapes every world."""
 
 
-class Ages(Stage):
-    def call_forth_peoples(self) -> None:
-        raws, many = self.world.raws, max(self.world.land.size // SQUARES_A_PEOPLE, 1)
-        for _ in range(many):
-            for race in raws.in_role("people", "tribe"):
-                self._arrive(race)
-        for race in [
-            *raws.in_role("tribe")[:1],
-            *raws.in_role("dragon") * (many + 1),
-            *raws.in_role("wizard"),
-        ]:
+class HistorySimulation(Context):
+    def place_first_peoples(self) -> None:
+        """Settle an empty world with its peoples, tribes, dragons and wizards."""
+        raws = self.world.raws
+        groups_per_race = max(self.world.land.size // SIDE_PER_PEOPLE, 1)
+        peoples = raws.in_role("people", "tribe") * groups_per_race
+        extra_tribe = raws.in_role("tribe")[:1]
+        dragons = raws.in_role("dragon") * (groups_per_race + 1)
+        for race in (*peoples, *extra_tribe, *dragons, *raws.in_role("wizard")):
             self._arrive(race)
 
+    def simulate_year(self, advance_clock: bool = True) -> None:
+        """Let every figure act once. The clock moves to the next year, unless a game is keeping it."""
+        world = self.world
+        self.dice.seed = world.dice("history").seed
+        self.take_census()
+        for site in self._simulated_sites():
+            if group := self.group(site):
+                self._grow_site(site, group)
+                self._raise_figures(site)
+        for group in self.history.groups:
+            if group.ended is None and not self.living_ruler(group.id):
+                self._choose_ruler(group)
+        self._replace_lost_races()
+
+        start = world.now
+        ticks_left = YEAR - start % YEAR
+        actors = self.dice.shuffled([f for site in self._simulated_sites() for f in self.adults_at(site)])
+        for turn, figure in enumerate(actors):
+            if advance_clock:
+                world.now = start + ticks_left * turn // len(actors)
+            if figure.death is None:
+                self._take_turn(figure)
+        if advance_clock:
+            world.now = start + ticks_left
+
+    def _simulated_sites(self) -> list[Site]:
+        return [site for site in self.history.sites if not site.facts.is_played]
+
     def _arrive(self, race: str) -> None:
-        """Troublemakers settle in reach of someone to trouble."""
-        land, role = self.world.land, self.world.raws.creatures[race].role
-        towns = [s for s in self.history.sites if (owner := self.group(s)) and self.role(owner) == "people"]
-        if role == "people" or not towns:
-            dry = land["elevation"] >= SEA_LEVEL
-            squares = max((patch for patch in patches(dry) if dry.flat[patch[0]]), key=len)
-        else:
-            squares = list(self.roads(self.dice.pick(towns)).days)
-        square = self.best_square(race, squares, tries=200)
-        ruins = [site for site in self.history.sites if site.ruined is not None and site.kind != FORTRESS]
+        """Bring a race from beyond the map, to a new site or, if there is no room, to a ruin."""
+        square = self.best_square(race, self._squares_open_to(race), tries=200)
+        ruins = [site for site in self._simulated_sites() if site.ruined is not None]
         if square is None and not ruins:
             return
-        group = self.new_group(race) if role in ("people", "tribe") else None
+        lives_in_groups = self.world.raws.creatures[race].role in ("people", "tribe")
+        group = self.new_group(race) if lives_in_groups else None
         site = ruins[0] if square is None else self.new_site(race, square, None)
-        site.owner, site.ruined = group.id if group else None, None
-        first = self.enter(self.new_figure(race, site), site)
+        site.owner = group.id if group else None
+        site.ruined = None
+        founder = self.move_in(self.new_figure(race, site), site)
         if group:
-            site.population, group.ruler = FIRST_HEADS, first.id
-        self.record("arrive" if group else "wake", site, first, motive="safety", count=site.population)
+            site.population = FIRST_POPULATION
+            group.ruler = founder.id
+        kind = event_kinds.ARRIVE if group else event_kinds.WAKE
+        self.record(kind, site, founder, motive="safety", count=site.population)
 
-    def live_a_year(self, at_once: bool = False) -> None:
-        """It takes the world's clock to the next year; or, `at_once`, leaves it where a game has it."""
-        world, history = self.world, self.history
-        start, self.dice.seed = world.now, world.dice("history").seed
-        self.take_census()
-        for site in history.sites:
-            if site.kind != FORTRESS and (group := self.group(site)):
-                self._thrive(site, group)
-        for group in history.groups:
-            if group.ended is None and not self.ruler_over(group.id):
-                self._succeed(group)
-        # The familiar races are always present: when one dies out, more come from beyond the map.
-        for race in world.raws.in_role("people", "tribe"):
-            gone = not any(group.race == race and group.ended is None for group in history.groups)
-            if gone and race not in peace.made_races(history):
+    def _squares_open_to(self, race: str) -> list[int]:
+        """Peoples settle anywhere on the mainland. Troublemakers settle in reach of a town to trouble."""
+        towns = [s for s in self.history.sites if (owner := self.group(s)) and self.role(owner) == "people"]
+        if towns and self.world.raws.creatures[race].role != "people":
+            return list(self.roads(self.dice.pick(towns)).days)
+        dry = self.world.land["elevation"] >= SEA_LEVEL
+        return max((patch for patch in patches(dry) if dry.flat[patch[0]]), key=len)
+
+    def _replace_lost_races(self) -> None:
+        """Keep the familiar races in the world: when one dies out, more come from beyond the map."""
+        history = self.history
+        for race in self.world.raws.in_role("people", "tribe"):
+            survives = any(group.race == race and group.ended is None for group in history.groups)
+            if not survives and race not in history.made_races():
                 self._arrive(race)
-        dragons = world.raws.in_role("dragon")
+        dragons = self.world.raws.in_role("dragon")
         if sum(f.race in dragons and f.death is None for f in history.figures) < FEWEST_DRAGONS:
             self._arrive(self.dice.pick(dragons))
-        actors = self.dice.shuffled(
-            [f for s in history.sites if s.kind != FORTRESS for f in self.adults_at(s)]
-        )
-        for turn, figure in enumerate(actors):
-            if not at_once:
-                world.now = start + (YEAR - start % YEAR) * turn // len(actors)
-            if figure.death is None:
-                self._act(figure)
-        if not at_once:
-            world.now = start - start % YEAR + YEAR
 
-    def _thrive(self, site: Site, group: Group) -> None:
+    def _grow_site(self, site: Site, group: Group) -> None:
+        """Add a year's growth to a site's population and wealth."""
         room = max(1 - site.population / self.capacity(site), 0)
         if site.population > 1:
-            site.population += int(site.population * GROWTH * room + self.dice.fraction())
+            site.population += int(site.population * YEARLY_GROWTH * room + self.dice.fraction())
         if self.role(group) == "people":
-            site.wealth += site.population * (2 + len(group.pacts)) // 10 - site.wealth // 50
+            income = site.population * (2 + len(group.pacts)) // 10
+            upkeep = site.wealth // 50
+            site.wealth += income - upkeep
+
+    def _raise_figures(self, site: Site) -> None:
+        """Give a site new figures: a commoner if it has too few, and the children of its couples."""
         figures = self.living_at(site)
-        if site.population and (not self.adults_at(site) or (len(figures) < 2 and self.dice.chance(0.2))):
-            self.enter(self.single_out(site), site)
-        for mother in figures:
-            father = None if mother.spouse is None else self.history.figures[mother.spouse]
-            room_for_more = len(figures) <= MOST_FIGURES_A_SITE and len(mother.children) < MOST_CHILDREN
-            if mother.female and father and father.death is None and room_for_more and self.dice.chance(0.2):
-                self.enter(self.new_figure(mother.race, site, (mother, father)), site)
-
-    def _succeed(self, group: Group) -> None:
-        history = self.history
-        subjects = [
-            f for site in history.sites_of(group) if site.kind != FORTRESS for f in self.adults_at(site)
-        ]
-        last = None if group.ruler is None else history.figures[group.ruler]
-        if subjects:
-            heir = max(
-                subjects,
-                key=lambda f: (group.ruler in f.parents, f.spouse == group.ruler, f.motives["power"]),
-            )
-            group.ruler = heir.id
-            self.record("rule", self.home(heir), heir, other=last, motive="power", cause=last and last.death)
-            death = None if last is None or last.death is None else history.events[last.death]
-            if death and death.kind == "slay" and death.actor is not None:
-                self.wrong(heir, history.figures[death.actor], death)
-
-    def _act(self, figure: Figure) -> None:
-        year, dice = self.world.year, self.dice
-        lifespan = self.world.raws.creatures[figure.race].lifespan
-        if year - figure.born > lifespan * 0.8 and dice.chance(
-            4 / lifespan + 0.1 * (year - figure.born > lifespan)
+        if site.population and (
+            not self.adults_at(site) or (len(figures) < 2 and self.dice.chance(PROMOTION_CHANCE))
         ):
-            death = self.record("age", self.home(figure), figure, count=year - figure.born)
-            figure.death = death.id
-            for child in (self.history.figures[child] for child in figure.children[:1]):
-                child.grudges = figure.grudges | child.grudges  # A feud is an heirloom.
-            self.check_emptied(self.home(figure), death)
+            self.move_in(self.promote_commoner(site), site)
+        if len(figures) > MOST_FIGURES_PER_SITE:
+            return
+        for mother in figures:
+            if not mother.female or mother.spouse is None or len(mother.children) >= MOST_CHILDREN:
+                continue
+            father = self.history.figures[mother.spouse]
+            if father.death is None and self.dice.chance(BIRTH_CHANCE):
+                self.move_in(self.new_figure(mother.race, site, (mother, father)), site)
+
+    def _choose_ruler(self, group: Group) -> None:
+        """Crown the late ruler's child, or else its spouse, or else whoever most wants power."""
+        history = self.history
+        sites = [site for site in history.sites_of(group) if not site.facts.is_played]
+        subjects = [figure for site in sites for figure in self.adults_at(site)]
+        if not subjects:
+            return
+        late_ruler = None if group.ruler is None else history.figures[group.ruler]
+        death = None if late_ruler is None or late_ruler.death is None else history.events[late_ruler.death]
+        heir = max(
+            subjects, key=lambda f: (group.ruler in f.parents, f.spouse == group.ruler, f.motives["power"])
+        )
+        group.ruler = heir.id
+        self.record(event_kinds.RULE, self.home(heir), heir, other=late_ruler, motive="power", cause=death)
+        if death and death.facts.is_killing and death.actor is not None:
+            self.add_grudge(heir, history.figures[death.actor], death)
+
+    def _take_turn(self, figure: Figure) -> None:
+        age = self.world.year - figure.born
+        lifespan = self.world.raws.creatures[figure.race].lifespan
+        chance_of_death = 4 / lifespan + (0.1 if age > lifespan else 0)
+        if age > lifespan * OLD_AGE and self.dice.chance(chance_of_death):
+            self._die_of_age(figure, age)
             return
         figure.grudges = {
             foe: wrong for foe, wrong in figure.grudges.items() if self.history.figures[foe].death is None
         }
-        rested = min((year - max(figure.acted, figure.born + ADULT - 4)) / RESTLESS_YEARS, 1)
-        best, best_worth = None, float(CONTENT)
-        for option in (option for action in ACTIONS for option in action(self, figure)):
-            worth = figure.motives[option.motive] * option.gain * rested
-            if worth > best_worth:
-                best, best_worth = option, worth
+        self._take_best_option(figure)
+
+    def _die_of_age(self, figure: Figure, age: int) -> None:
+        death = self.record(event_kinds.DIE_OF_AGE, self.home(figure), figure, count=age)
+        figure.death = death.id
+        if figure.children:  # The eldest child inherits the feuds.
+            eldest = self.history.figures[figure.children[0]]
+            eldest.grudges = figure.grudges | eldest.grudges
+        self.ruin_if_empty(self.home(figure), death)
+
+    def _take_best_option(self, figure: Figure) -> None:
+        year = self.world.year
+        idle_since = max(figure.acted, figure.born + ADULT_AGE - 4)
+        eagerness = min((year - idle_since) / YEARS_TO_RECOVER, 1)
+        best = None
+        best_worth: float = WORTH_OF_STAYING_HOME
+        for action in ACTIONS:
+            for option in action(self, figure):
+                worth = figure.motives[option.motive] * option.gain * eagerness
+                if worth > best_worth:
+                    best, best_worth = option, worth
         if best:
             figure.acted = year
             best.do()
