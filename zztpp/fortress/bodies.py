@@ -1,4 +1,4 @@
-"""A body is a tree of parts. Nothing has hit points."""
+"""Bodies and their wounds. A body is a tree of parts, each in its own state. Nothing has hit points."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from msgspec import Struct
 from .content.raws import Body, Faculty
 
 VITAL: dict[Faculty, str] = {"think": "", "pump": "", "breathe": "suffocation"}
+"""The faculties that life needs. Each has a cause of death, or "" if the lost organ is named instead."""
 
 
 class State(IntEnum):
@@ -23,17 +24,17 @@ class State(IntEnum):
 class Part(Struct, array_like=True):
     name: str
     on: int
-    """The index of an earlier part, or -1 for the trunk."""
+    """The index of the earlier part that this one is attached to. The trunk has -1."""
     size: int
     does: tuple[Faculty, ...] = ()
     inner: bool = False
     state: State = State.WHOLE
     open: bool = False
-    """The wound has yet to close. A closed one that still shows is for life."""
+    """The wound has yet to close. Any harm that is left when it closes is permanent."""
     tended: bool = False
     festering: bool = False
     mended: float = 0.0
-    """Days."""
+    """For how many days the wound has been healing."""
 
     @property
     def works(self) -> bool:
@@ -41,23 +42,27 @@ class Part(Struct, array_like=True):
 
     @property
     def condition(self) -> str:
+        """Describe the wound, as in "broken, tended"."""
         state = "damaged" if self.inner and self.state == State.BROKEN else self.state.name.lower()
-        return state + (", festering" if self.festering else ", tended" if self.open and self.tended else "")
+        if self.festering:
+            return f"{state}, festering"
+        return f"{state}, tended" if self.open and self.tended else state
 
 
 def grow(body: Body) -> list[Part]:
+    """Make the parts of an unhurt body from its plan. A paired part becomes a left one and a right one."""
     parts: list[Part] = []
     for plan in body.parts:
         names = [part.name for part in parts]
         for side in ("left ", "right ") if plan.pair else ("",):
-            parents = (name for name in (side + plan.on, plan.on, f"left {plan.on}") if name in names)
-            on = next((names.index(name) for name in parents), -1)
-            parts.append(Part(side + plan.name, on, plan.size, plan.does, plan.inner))
+            possible_parents = (side + plan.on, plan.on, f"left {plan.on}")
+            parent = next((names.index(name) for name in possible_parents if name in names), -1)
+            parts.append(Part(side + plan.name, parent, plan.size, plan.does, plan.inner))
     return parts
 
 
 def hanging_from(parts: list[Part], index: int) -> list[int]:
-    """With the part itself."""
+    """Return the indexes of a part and of all the parts that would be lost with it."""
     found = [index]
     for later in range(index + 1, len(parts)):
         if parts[later].on in found:
@@ -66,7 +71,10 @@ def hanging_from(parts: list[Part], index: int) -> list[int]:
 
 
 def working(parts: list[Part], faculty: Faculty) -> list[int]:
-    """A hand is no use on a ruined arm."""
+    """Return the indexes of the parts that can still do something.
+
+    A hand is no use on a broken arm. Eyes, and parts on the trunk, do not depend on their parents.
+    """
     return [
         index
         for index, part in enumerate(parts)
@@ -77,7 +85,7 @@ def working(parts: list[Part], faculty: Faculty) -> list[int]:
 
 
 def share_working(parts: list[Part], faculty: Faculty) -> float:
-    """1 for a body that never had the faculty."""
+    """Return the share of the parts with a faculty that still work. It is 1 if the body has no such part."""
     count = sum(faculty in part.does for part in parts)
     return len(working(parts, faculty)) / count if count else 1
 
@@ -86,16 +94,18 @@ def can_fly(parts: list[Part]) -> bool:
     return any("fly" in part.does for part in parts) and share_working(parts, "fly") == 1
 
 
-def is_addled(parts: list[Part]) -> bool:
+def has_brain_damage(parts: list[Part]) -> bool:
     return any("think" in part.does and part.inner and part.state == State.BROKEN for part in parts)
 
 
 def slowness(parts: list[Part]) -> float:
-    return 1 + 2 * (1 - share_working(parts, "stand")) + 0.5 * is_addled(parts)
+    """Return how many times longer than usual this body takes to act."""
+    lameness = 1 - share_working(parts, "stand")
+    return 1 + 2 * lameness + (0.5 if has_brain_damage(parts) else 0)
 
 
 def fatal_loss(parts: list[Part]) -> str:
-    """Why this body cannot live, if it cannot."""
+    """Return the cause of death if the body has lost a vital faculty, or else ""."""
     for faculty, cause in VITAL.items():
         organs = [part for part in parts if faculty in part.does]
         if organs and all(part.state >= State.MANGLED for part in organs):
@@ -104,6 +114,6 @@ def fatal_loss(parts: list[Part]) -> str:
 
 
 def wounds(parts: list[Part]) -> list[str]:
-    """A missing arm stands for its hand."""
+    """Describe each hurt part. A part that was lost with another, as a hand is with its arm, is left out."""
     shown = (p for p in parts if p.state and not (p.on >= 0 and parts[p.on].state == State.MISSING))
     return [f"{part.name}: {part.condition}" for part in shown]

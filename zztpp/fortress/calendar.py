@@ -1,13 +1,16 @@
-"""Time. A moment is a count of ticks from the start of year 1."""
+"""The calendar. A moment is a count of ticks from the start of year 1, and spans such as DAY are in ticks."""
 
 DAY = 1200
-DAYS_A_MONTH, MONTHS_A_SEASON, MONTHS_A_YEAR = 28, 3, 12
+DAYS_A_MONTH = 28
+MONTHS_A_SEASON = 3
+MONTHS_A_YEAR = 12
 MONTH = DAYS_A_MONTH * DAY
 SEASON = MONTHS_A_SEASON * MONTH
 YEAR = MONTHS_A_YEAR * MONTH
 SEASONS = ("spring", "summer", "autumn", "winter")
 WARMTH = (-2, 1, 4, 7, 9, 7, 4, 1, -3, -8, -10, -7)
-"""Degrees above the yearly mean, by month."""
+"""How many degrees each month is above the yearly mean."""
+PARTS_OF_A_SEASON = ("early ", "mid-", "late ")
 
 
 def year_of(moment: int) -> int:
@@ -19,7 +22,8 @@ def season_of(moment: int) -> str:
 
 
 def month_name(moment: int) -> str:
-    return ("early ", "mid-", "late ")[moment % SEASON // MONTH] + season_of(moment)
+    """Return a name such as "mid-spring"."""
+    return PARTS_OF_A_SEASON[moment % SEASON // MONTH] + season_of(moment)
 
 
 def month_and_year(moment: int) -> str:
@@ -27,4 +31,6 @@ def month_and_year(moment: int) -> str:
 
 
 def date(moment: int) -> str:
-    return f"{moment % MONTH // DAY + 1} {month_and_year(moment)}"
+    """Return a date such as "12 late summer 201"."""
+    day = moment % MONTH // DAY + 1
+    return f"{day} {month_and_year(moment)}"

@@ -1,4 +1,4 @@
-"""Scraps of English."""
+"""Small helpers for writing English: articles, capitals, lists and plurals."""
 
 from __future__ import annotations
 
@@ -9,23 +9,29 @@ from zztpp.tiles.cp437 import GLYPHS
 
 
 def a(noun: str) -> str:
-    return f"an {noun}" if noun[:1].lower() in "aeiou" and not noun.startswith("uni") else f"a {noun}"
+    """Put "a" or "an" before a noun."""
+    begins_with_vowel = noun[:1].lower() in "aeiou" and not noun.startswith("uni")
+    return f"an {noun}" if begins_with_vowel else f"a {noun}"
 
 
 def capital(text: str) -> str:
-    """Code page 437 has few capitals with accents, so the rest lose theirs."""
-    first = text[:1].upper()
-    return (first if first in GLYPHS else _bare(first, text[:1])) + text[1:]
-
-
-def _bare(letter: str, otherwise: str) -> str:
-    bare = unicodedata.normalize("NFD", letter)[0]
-    return bare if bare in GLYPHS else otherwise
+    """Capitalise the first letter. It loses its accent if code page 437 has no such capital."""
+    if not text:
+        return text
+    upper = text[0].upper()
+    without_accent = unicodedata.normalize("NFD", upper)[0]
+    first = next((letter for letter in (upper, without_accent) if letter in GLYPHS), text[0])
+    return first + text[1:]
 
 
 def listed(things: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(things[:-1]), *things[-1:]]))
+    """Join things as in "ale, meals and seeds"."""
+    all_but_last = ", ".join(things[:-1])
+    return " and ".join(filter(None, [all_but_last, *things[-1:]]))
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+    """Put a number before a noun, as in "1 coin" or "1,200 coins"."""
+    if count == 1:
+        return f"1 {noun}"
+    return f"{count:,} {plural or noun + 's'}"

@@ -17,8 +17,11 @@ from zztpp.fortress.content.raws import BiomeName
 from zztpp.fortress.language import Name
 
 SIZES = (17, 33, 65, 129, 257)
-SEA_LEVEL, MOUNTAIN_LEVEL, HIGHEST = 100, 300, 400
+SEA_LEVEL = 100
+MOUNTAIN_LEVEL = 300
+HIGHEST = 400
 NOWHERE = -1
+"""In the fields "river" and "downstream", this stands for no river and no square."""
 BIOMES: tuple[BiomeName, ...] = get_args(BiomeName)
 Field = Literal[
     "elevation", "temperature", "rainfall", "drainage", "vegetation", "savagery", "alignment", "salinity",
@@ -26,7 +29,7 @@ Field = Literal[
 ]  # fmt: skip
 FIELDS: tuple[Field, ...] = get_args(Field)
 EVIL, GOOD = -55, 55
-"""Alignment runs from -100 to 100."""
+"""A square is evil or good from these values outward. Alignment runs from -100 to 100."""
 STORED = np.dtype("<i4")
 
 
@@ -40,7 +43,7 @@ class Water(IntEnum):
 class River(Struct):
     name: Name
     squares: list[int]
-    """From its source to its last square before the ocean or the river that it joins."""
+    """Its course, from the source to the last square before the ocean or the river that it joins."""
     joins: int | None
     """The river that it is a tributary of."""
 
@@ -48,12 +51,15 @@ class River(Struct):
 class Region(Struct):
     name: Name
     group: str
+    """Its biome. Similar biomes count as one, as `life.GROUPS` lists."""
     area: int
     populations: dict[str, int] = {}
-    """Plants and animals."""
+    """How many there are of each plant and animal."""
 
 
 class HomeRange(Struct, array_like=True):
+    """The circle of the world map in which a species lives."""
+
     x: int
     y: int
     radius: int
@@ -61,7 +67,7 @@ class HomeRange(Struct, array_like=True):
 
 class Tunnel(Struct):
     wet: bool
-    """A cave river, rather than a dry passage."""
+    """It is a cave river, not a dry passage."""
     squares: list[int]
 
 
@@ -69,7 +75,7 @@ class Land(Struct):
     size: int
     detail_seed: int
     wind: Literal[-1, 1]
-    """1 blows toward the east."""
+    """The wind blows toward the east if this is 1, and toward the west if it is -1."""
     fields: dict[Field, bytearray] = {}
     rivers: list[River] = []
     regions: list[Region] = []
@@ -77,7 +83,7 @@ class Land(Struct):
     tunnels: list[Tunnel] = []
 
     def __getitem__(self, field: Field) -> NDArray[np.int32]:
-        """[y, x]. Writing to it changes the land."""
+        """Return a field as an array indexed [y, x]. Writing to the array changes the land."""
         if field not in self.fields:
             self.fields[field] = bytearray(self.size**2 * STORED.itemsize)
         return np.frombuffer(self.fields[field], STORED).reshape(self.size, self.size)
@@ -89,6 +95,7 @@ class Land(Struct):
         return square % self.size, square // self.size
 
     def distance(self, one: int, other: int) -> int:
+        """Count the steps between two squares, with no diagonal steps."""
         (x, y), (u, v) = self.xy(one), self.xy(other)
         return abs(x - u) + abs(y - v)
 
@@ -104,11 +111,19 @@ class Land(Struct):
 
     def alignment(self, square: int) -> str:
         value = self.at("alignment", square)
-        return "evil" if value <= EVIL else "good" if value >= GOOD else "neutral"
+        if value <= EVIL:
+            return "evil"
+        return "good" if value >= GOOD else "neutral"
 
 
 def sides(square: int, size: int) -> Iterator[int]:
+    """Yield the squares to the north, west, east and south, leaving out any that are off the map."""
     y, x = divmod(square, size)
-    for inside, step in ((y > 0, -size), (x > 0, -1), (x < size - 1, 1), (y < size - 1, size)):
-        if inside:
-            yield square + step
+    if y > 0:
+        yield square - size
+    if x > 0:
+        yield square - 1
+    if x < size - 1:
+        yield square + 1
+    if y < size - 1:
+        yield square + size

@@ -15,10 +15,12 @@ from .terrain import FLOOR, FULL
 
 
 class _NotCached(BaseException):
-    """It is no Exception, so that numba passes it on as it is."""
+    """A kernel is not in the cache. This is not an Exception, because numba would wrap that in its own."""
 
 
 class _CompilerStopper(event.Listener):  # type: ignore[misc]
+    """Stops numba as soon as it starts to compile."""
+
     def on_start(self, _event: Any) -> None:
         raise _NotCached
 

@@ -5,314 +5,434 @@ from __future__ import annotations
 import numpy as np
 
 from . import terrain
-from .kernels import CURRENTS, DRAINED, SEARCHES, SPRUNG, STIRS, VISITED, Cells, Planes, helper, kernel
+from .kernels import (
+    CURRENTS,
+    DRAINED,
+    EAST,
+    SEARCHES,
+    SOUTH,
+    SPRUNG,
+    STIRS,
+    VISITED,
+    WEST,
+    Cells,
+    Planes,
+    helper,
+    kernel,
+)
 from .terrain import DEEP, DEPTH, FULL, ICE, LADEN, MAGMA, OUTSIDE, STAIR, STATIC, STIRRED
 
 DAM, POROUS = np.array(terrain.DAM), np.array(terrain.POROUS)
 BELOW, ABOVE = 4, 5
-"""After the four sides."""
+"""A *direction* is the index of one of the four sides, or one of these."""
 
 
 @helper
-def _drains(p: Planes, cell: int) -> bool:
-    """Whether no floor parts a tile from the one below."""
-    element = p.elements[cell]
-    return bool(POROUS[element] or (element == STAIR and p.elements[cell - p.up] == STAIR))
+def _is_open_below(planes: Planes, cell: int) -> bool:
+    """Return whether fluid can pass between a tile and the one below it."""
+    element = planes.elements[cell]
+    return bool(POROUS[element] or (element == STAIR and planes.elements[cell - planes.up] == STAIR))
 
 
 @helper
-def _through(p: Planes, cell: int, way: int) -> int:
-    """The neighbour at a side, BELOW or ABOVE; or 0, a tile of the rim, if a floor is between."""
-    if way < BELOW:
-        return int(cell + p.sides[way])
-    upper = cell if way == BELOW else cell + p.up
-    return (cell - p.up if way == BELOW else upper) if _drains(p, upper) else 0
+def _neighbour(planes: Planes, cell: int, direction: int) -> int:
+    """Return the tile in a direction. If a floor is in the way, return 0, which is a tile of the rim."""
+    if direction < BELOW:
+        return int(cell + planes.sides[direction])
+    upper = cell if direction == BELOW else cell + planes.up
+    if not _is_open_below(planes, upper):
+        return 0
+    return cell - planes.up if direction == BELOW else upper
 
 
 @helper
-def _room(p: Planes, cell: int, magma: int) -> int:
-    fluid = p.fluid[cell]
-    if DAM[p.elements[cell]] or fluid >= ICE + DEEP or (fluid and fluid & MAGMA != magma):
+def _room(planes: Planes, cell: int, magma: int) -> int:
+    """Return how many more units a tile can hold: of magma if `magma` is MAGMA, or of water if it is 0."""
+    fluid = planes.fluid[cell]
+    if DAM[planes.elements[cell]] or fluid >= ICE + DEEP or (fluid and fluid & MAGMA != magma):
         return 0
     return int(FULL - (fluid & DEPTH))
 
 
 @helper
-def _wake(p: Planes, cell: int) -> None:
-    if p.fluid[cell] and not p.marks[cell] & STIRRED:
-        p.marks[cell] |= STIRRED
-        p.stirred[p.counts[STIRS]] = cell
-        p.counts[STIRS] += 1
+def _wake(planes: Planes, cell: int) -> None:
+    """Have the next step visit a tile, if it holds any fluid."""
+    if planes.fluid[cell] and not planes.marks[cell] & STIRRED:
+        planes.marks[cell] |= STIRRED
+        planes.stirred[planes.counts[STIRS]] = cell
+        planes.counts[STIRS] += 1
 
 
 @helper
-def _stir(p: Planes, cell: int) -> None:
-    if not p.marks[cell] & STIRRED:  # Even if it is dry now: who can walk there has changed.
-        p.marks[cell] |= STIRRED
-        p.stirred[p.counts[STIRS]] = cell
-        p.counts[STIRS] += 1
-    for side in p.sides:
-        _wake(p, cell + side)
-    _wake(p, cell + p.up)
-    _wake(p, cell - p.up)
+def _stir(planes: Planes, cell: int) -> None:
+    """Have the next step visit a tile whose fluid has changed, and the fluid around it."""
+    if not planes.marks[cell] & STIRRED:  # Even if it is dry now: who can walk there has changed.
+        planes.marks[cell] |= STIRRED
+        planes.stirred[planes.counts[STIRS]] = cell
+        planes.counts[STIRS] += 1
+    for side in planes.sides:
+        _wake(planes, cell + side)
+    _wake(planes, cell + planes.up)
+    _wake(planes, cell - planes.up)
 
 
 @helper
-def _unsettle(p: Planes, first: int) -> None:
+def _unsettle(planes: Planes, first: int) -> None:
     """Clear the static marks of a body of water, and wake what rests on it."""
-    if p.marks[first] & STATIC:
-        p.marks[first] &= ~STATIC
-        p.queue[0], head, tail = first, 0, 1
+    if planes.marks[first] & STATIC:
+        planes.marks[first] &= ~STATIC
+        planes.queue[0] = first
+        head = 0
+        tail = 1
         while head < tail:
-            cell, head = p.queue[head], head + 1
-            _wake(p, cell + p.up)
-            for there in (cell - 1, cell + 1, cell + p.sides[1], cell + p.sides[2], cell - p.up, cell + p.up):
-                if p.marks[there] & STATIC:
-                    p.marks[there] &= ~STATIC
-                    p.queue[tail], tail = there, tail + 1
+            cell = planes.queue[head]
+            head += 1
+            _wake(planes, cell + planes.up)
+            for there in (
+                cell - 1,
+                cell + 1,
+                cell + planes.sides[WEST],
+                cell + planes.sides[EAST],
+                cell - planes.up,
+                cell + planes.up,
+            ):
+                if planes.marks[there] & STATIC:
+                    planes.marks[there] &= ~STATIC
+                    planes.queue[tail] = there
+                    tail += 1
 
 
 @kernel
-def disturb(p: Planes, cells: Cells) -> None:
-    """These tiles were dug, built on, opened, filled or thawed."""
+def disturb(planes: Planes, cells: Cells) -> None:
+    """Wake the fluid in and around tiles that were dug, built on, opened, filled or thawed."""
     for cell in cells:
-        _stir(p, cell)
+        _stir(planes, cell)
         for there in (
             cell + 0,
             cell - 1,
             cell + 1,
-            cell + p.sides[1],
-            cell + p.sides[2],
-            cell - p.up,
-            cell + p.up,
+            cell + planes.sides[WEST],
+            cell + planes.sides[EAST],
+            cell - planes.up,
+            cell + planes.up,
         ):
-            _unsettle(p, there)
+            _unsettle(planes, there)
 
 
 @helper
-def _pour(p: Planes, source: int, target: int, amount: int) -> None:
-    magma, left = p.fluid[source] & MAGMA, (p.fluid[source] & DEPTH) - amount
-    p.fluid[target] = (p.fluid[target] & DEPTH) + amount | magma
-    p.fluid[source] = left | magma if left else 0
-    _stir(p, source)
-    _stir(p, target)
+def _pour(planes: Planes, source: int, target: int, amount: int) -> None:
+    """Move some units of fluid from one tile to another."""
+    magma = planes.fluid[source] & MAGMA
+    left = (planes.fluid[source] & DEPTH) - amount
+    planes.fluid[target] = ((planes.fluid[target] & DEPTH) + amount) | magma
+    planes.fluid[source] = (left | magma) if left else 0
+    _stir(planes, source)
+    _stir(planes, target)
 
 
 @helper
-def _set_flow(p: Planes, cell: int, way: int) -> None:
-    if not p.flow[cell]:
-        p.currents[p.counts[CURRENTS]] = cell
-        p.counts[CURRENTS] += 1
-    p.flow[cell] = way + 1
+def _set_flow(planes: Planes, cell: int, direction: int) -> None:
+    """Note that the fluid in a tile is moving toward a side."""
+    if not planes.flow[cell]:
+        planes.currents[planes.counts[CURRENTS]] = cell
+        planes.counts[CURRENTS] += 1
+    planes.flow[cell] = direction + 1
 
 
 @helper
-def _new_search(p: Planes) -> int:
-    p.counts[SEARCHES] += 1
-    return int(p.counts[SEARCHES])
+def _new_search(planes: Planes) -> int:
+    """Return a number that no tile of `seen` has yet."""
+    planes.counts[SEARCHES] += 1
+    return int(planes.counts[SEARCHES])
 
 
 @helper
-def _falls(p: Planes, cell: int) -> int:
-    """How much of it could."""
-    return min(_room(p, _through(p, cell, BELOW), p.fluid[cell] & MAGMA), p.fluid[cell] & DEPTH)
+def _amount_falling(planes: Planes, cell: int) -> int:
+    """Return how many units of a tile's fluid could fall into the tile below."""
+    return min(
+        _room(planes, _neighbour(planes, cell, BELOW), planes.fluid[cell] & MAGMA), planes.fluid[cell] & DEPTH
+    )
 
 
 @helper
-def _rests(p: Planes, cell: int) -> bool:
-    """It can neither fall nor hope to jump. Only then does it spread, so a waterfall spares its banks."""
-    below = _through(p, cell, BELOW)
-    jumps = p.fluid[cell] <= FULL and p.fluid[below] == FULL and not p.marks[below] & STATIC
-    return not (jumps or _falls(p, cell))
+def _rests(planes: Planes, cell: int) -> bool:
+    """Return whether fluid can neither fall nor be moved by pressure.
+
+    Only fluid that rests spreads sideways, so a waterfall does not flood its banks.
+    """
+    below = _neighbour(planes, cell, BELOW)
+    may_be_pressed = (
+        planes.fluid[cell] <= FULL and planes.fluid[below] == FULL and not planes.marks[below] & STATIC
+    )
+    return not (may_be_pressed or _amount_falling(planes, cell))
 
 
 @helper
-def _press(p: Planes, start: int) -> None:
-    """One search serves all the water at this level that rests on the same body."""
-    search, ceiling = _new_search(p), start // p.up * p.up
-    p.queue[0], p.seen[start - p.up], p.came[start - p.up] = start - p.up, search, BELOW
-    head, tail, giver, givers, found_room = 0, 1, 0, 0, False
+def _apply_pressure(planes: Planes, start: int) -> None:
+    """Move water that lies on a full body of water to wherever that body has room at a lower level.
+
+    One search through the body serves all the water on top of it at the level of `start`. Those tiles, the
+    givers, are listed in `spare`. A body with no room is marked STATIC, so that it is not searched again.
+    """
+    search = _new_search(planes)
+    ceiling = start // planes.up * planes.up
+    planes.queue[0] = start - planes.up
+    planes.seen[start - planes.up] = search
+    planes.came[start - planes.up] = BELOW
+    head = 0
+    tail = 1
+    giver = 0
+    givers = 0
+    found_room = False
     while head < tail:
-        cell, head = p.queue[head], head + 1
-        if p.fluid[cell] != FULL:
-            found_room, was_dry = True, not p.fluid[cell]
-            while giver < givers and p.fluid[cell] != FULL:
-                _pour(
-                    p,
-                    p.spare[giver],
-                    cell,
-                    min(FULL - (p.fluid[cell] & DEPTH), p.fluid[p.spare[giver]] & DEPTH),
-                )
-                giver += not p.fluid[p.spare[giver]]
-                _mark_current(p, cell, start - p.up)
-            # A jump reaches one tile into the dry, so that a flood has a front.
-            if was_dry or p.fluid[cell] != FULL:
+        cell = planes.queue[head]
+        head += 1
+        if planes.fluid[cell] != FULL:
+            found_room = True
+            was_dry = not planes.fluid[cell]
+            while giver < givers and planes.fluid[cell] != FULL:
+                source = planes.spare[giver]
+                room = FULL - (planes.fluid[cell] & DEPTH)
+                _pour(planes, source, cell, min(room, planes.fluid[source] & DEPTH))
+                if not planes.fluid[source]:
+                    giver += 1
+                _mark_current(planes, cell, start - planes.up)
+            # Pressure wets only one dry tile in a row at each step, so that a flood has a front.
+            if was_dry or planes.fluid[cell] != FULL:
                 continue
-        for way in (BELOW, 0, 1, 2, 3, ABOVE):
-            there = _through(p, cell, way)
+        for direction in (BELOW, 0, 1, 2, 3, ABOVE):
+            there = _neighbour(planes, cell, direction)
             if there >= ceiling:
-                if 0 < p.fluid[there] <= FULL:
-                    p.spare[givers], givers = there, givers + 1
-            elif p.seen[there] != search and (p.fluid[there] == FULL or _room(p, there, 0)):
-                p.seen[there], p.came[there], p.queue[tail], tail = search, way, there, tail + 1
-    p.counts[VISITED] += tail
-    if not found_room:
+                if 0 < planes.fluid[there] <= FULL:
+                    planes.spare[givers] = there
+                    givers += 1
+            elif planes.seen[there] != search and (planes.fluid[there] == FULL or _room(planes, there, 0)):
+                planes.seen[there] = search
+                planes.came[there] = direction
+                planes.queue[tail] = there
+                tail += 1
+    planes.counts[VISITED] += tail
+    if found_room:
+        for index in range(givers):
+            _wake(planes, planes.spare[index])
+    else:
         for index in range(tail):
-            p.marks[p.queue[index]] |= STATIC
+            planes.marks[planes.queue[index]] |= STATIC
     for index in range(givers):
-        if found_room:
-            _wake(p, p.spare[index])
-    for index in range(givers):
-        if p.fluid[p.spare[index]] != FULL:
-            _unsettle(p, p.spare[index])
+        if planes.fluid[planes.spare[index]] != FULL:
+            _unsettle(planes, planes.spare[index])
 
 
 @helper
-def _mark_current(p: Planes, cell: int, first: int) -> None:
-    while cell != first and not p.flow[cell]:
-        way = p.came[cell]
-        if way < BELOW:
-            _set_flow(p, cell, way)
-        cell -= p.sides[way] if way < BELOW else p.up * (1 if way == ABOVE else -1)
+def _mark_current(planes: Planes, cell: int, first: int) -> None:
+    """Give a flow to each tile on the path by which the search came from `first` to `cell`."""
+    while cell != first and not planes.flow[cell]:
+        direction = planes.came[cell]
+        if direction < BELOW:
+            _set_flow(planes, cell, direction)
+        cell -= (
+            planes.sides[direction] if direction < BELOW else planes.up * (1 if direction == ABOVE else -1)
+        )
 
 
 @helper
-def _level(p: Planes, start: int, search: int) -> None:
-    """Across the tiles of one depth, pass a unit from each deeper neighbour to a shallower one."""
-    depth = p.fluid[start]
-    p.queue[0], p.seen[start], head, tail, deeps, shallows = start, search, 0, 1, 0, 0
-    end = len(p.spare) - 1
+def _level_out(planes: Planes, start: int, search: int) -> None:
+    """Across a stretch of water of one depth, pass a unit from each deeper neighbour to a shallower one.
+
+    The deeper neighbours are listed from the start of `spare`, and the shallower ones from its end.
+    """
+    depth = planes.fluid[start]
+    planes.queue[0] = start
+    planes.seen[start] = search
+    head = 0
+    tail = 1
+    deeps = 0
+    shallows = 0
+    end = len(planes.spare) - 1
     while head < tail:
-        cell, head = p.queue[head], head + 1
-        for way in range(4):
-            there = cell + p.sides[way]
-            if p.fluid[there] == depth:
-                if p.seen[there] != search and _rests(p, there):
-                    p.seen[there], p.queue[tail], tail = search, there, tail + 1
+        cell = planes.queue[head]
+        head += 1
+        for direction in range(4):
+            there = cell + planes.sides[direction]
+            if planes.fluid[there] == depth:
+                if planes.seen[there] != search and _rests(planes, there):
+                    planes.seen[there] = search
+                    planes.queue[tail] = there
+                    tail += 1
             elif deeps + shallows < end:
-                if depth < p.fluid[there] <= FULL:
-                    p.spare[deeps], deeps = there, deeps + 1
-                elif _room(p, there, 0) > FULL - depth:
-                    p.spare[end - shallows], shallows = there, shallows + 1
-    p.counts[VISITED] += tail
+                if depth < planes.fluid[there] <= FULL:
+                    planes.spare[deeps] = there
+                    deeps += 1
+                elif _room(planes, there, 0) > FULL - depth:
+                    planes.spare[end - shallows] = there
+                    shallows += 1
+    planes.counts[VISITED] += tail
     filled = 0
     for index in range(deeps):
-        while shallows and p.fluid[p.spare[end - shallows + 1]] & DEPTH >= depth:
+        while shallows and planes.fluid[planes.spare[end - shallows + 1]] & DEPTH >= depth:
             shallows -= 1
-        if shallows and p.fluid[p.spare[index]] > depth:
-            p.queue[filled] = p.spare[end - shallows + 1]
-            _pour(p, p.spare[index], p.queue[filled], 1)
+        if shallows and planes.fluid[planes.spare[index]] > depth:
+            planes.queue[filled] = planes.spare[end - shallows + 1]
+            _pour(planes, planes.spare[index], planes.queue[filled], 1)
             filled += 1
     head, tail = 0, filled
     while head < tail:  # The current runs toward the tiles that were filled.
-        cell, head = p.queue[head], head + 1
-        for way in range(4):
-            there = cell + p.sides[way]
-            if p.seen[there] == search and p.fluid[there] == depth and not p.flow[there] and tail < end:
-                p.queue[tail], tail = there, tail + 1
-                _set_flow(p, there, 3 - way)
+        cell = planes.queue[head]
+        head += 1
+        for direction in range(4):
+            there = cell + planes.sides[direction]
+            if (
+                planes.seen[there] == search
+                and planes.fluid[there] == depth
+                and not planes.flow[there]
+                and tail < end
+            ):
+                planes.queue[tail] = there
+                tail += 1
+                _set_flow(planes, there, SOUTH - direction)
 
 
 @helper
-def _freezes(p: Planes, cell: int) -> bool:
-    if 0 < p.fluid[cell] <= FULL and p.marks[cell] & OUTSIDE and not _falls(p, cell):
-        p.fluid[cell] |= ICE
-        _stir(p, cell)
-    return bool(p.fluid[cell] & ICE)
+def _freeze(planes: Planes, cell: int) -> bool:
+    """Turn a tile's water to ice if it lies outside and is not falling. Return whether it is ice now."""
+    if 0 < planes.fluid[cell] <= FULL and planes.marks[cell] & OUTSIDE and not _amount_falling(planes, cell):
+        planes.fluid[cell] |= ICE
+        _stir(planes, cell)
+    return bool(planes.fluid[cell] & ICE)
 
 
 @helper
-def _spread(p: Planes, cell: int, turn: int) -> None:
-    magma = p.fluid[cell] & MAGMA
-    for way in range(turn, turn + 4):
-        there = cell + p.sides[way % 4]
-        half = ((p.fluid[cell] & DEPTH) + _room(p, there, magma) - FULL) // 2
+def _spread(planes: Planes, cell: int, turn: int) -> None:
+    """Even out a tile's fluid with each shallower side. The side that goes first changes with `turn`."""
+    magma = planes.fluid[cell] & MAGMA
+    for direction in range(turn, turn + 4):
+        there = cell + planes.sides[direction % 4]
+        half = ((planes.fluid[cell] & DEPTH) + _room(planes, there, magma) - FULL) // 2
         if half > 0:
-            _pour(p, cell, there, half)
-            _set_flow(p, cell, way % 4)
-            _set_flow(p, there, way % 4)
+            _pour(planes, cell, there, half)
+            _set_flow(planes, cell, direction % 4)
+            _set_flow(planes, there, direction % 4)
 
 
 @kernel
-def step(p: Planes, active: Cells, springs: Cells, turn: int, magma_moves: bool, freezing: bool) -> None:
-    """`active` is in order. A spring is a cell, its least depth and its greatest."""
-    p.counts[VISITED] += len(active)
+def step(planes: Planes, active: Cells, springs: Cells, turn: int, magma_moves: bool, freezing: bool) -> None:
+    """Move the fluids by one step.
+
+    `active` has the stirred tiles in ascending order, so the lowest come first. Each row of `springs` is a
+    cell, its least depth and its greatest.
+    """
+    planes.counts[VISITED] += len(active)
     for cell in active:
-        p.marks[cell] &= ~STIRRED
-    for index in range(p.counts[CURRENTS]):
-        p.flow[p.currents[index]] = 0
-    p.counts[CURRENTS] = 0
+        planes.marks[cell] &= ~STIRRED
+    for index in range(planes.counts[CURRENTS]):
+        planes.flow[planes.currents[index]] = 0
+    planes.counts[CURRENTS] = 0
+    immobile = ICE if magma_moves else ICE | MAGMA
+    _run_springs(planes, springs)
+    _let_fall(planes, active, immobile)
+    _clear_stale_marks(planes)
+    _apply_all_pressure(planes, active)
+    _spread_all(planes, active, immobile, turn, freezing)
+    search = _new_search(planes)
+    for cell in active:
+        if 0 < planes.fluid[cell] < FULL and planes.seen[cell] != search and _rests(planes, cell):
+            _level_out(planes, cell, search)
+    if freezing:
+        for index in range(planes.counts[STIRS]):
+            _freeze(planes, planes.stirred[index])
+    _clear_stale_marks(planes)
+
+
+@helper
+def _run_springs(planes: Planes, springs: Cells) -> None:
+    """Fill or drain the tile of each spring to a depth within its limits."""
     for cell, least, most in springs:
-        depth = np.int64(p.fluid[cell])
-        if depth <= FULL and not DAM[p.elements[cell]] and not least <= depth <= most:
-            p.fluid[cell] = held = min(max(depth, least), most)
-            p.counts[SPRUNG if held > depth else DRAINED] += abs(held - depth)
-            _stir(p, cell)
-    resting = ICE if magma_moves else ICE | MAGMA
+        depth = np.int64(planes.fluid[cell])
+        if depth <= FULL and not DAM[planes.elements[cell]] and not least <= depth <= most:
+            planes.fluid[cell] = new_depth = min(max(depth, least), most)
+            planes.counts[SPRUNG if new_depth > depth else DRAINED] += abs(new_depth - depth)
+            _stir(planes, cell)
+
+
+@helper
+def _let_fall(planes: Planes, active: Cells, immobile: int) -> None:
+    """Let fluid fall one level. `immobile` has the bits of the fluids that do not move in this step."""
     for cell in active:
-        if p.fluid[cell] & MAGMA & resting:
-            _wake(p, cell)
-        elif p.fluid[cell] and not p.fluid[cell] & resting and _falls(p, cell):
-            _pour(p, cell, cell - p.up, _falls(p, cell))
-    _clear_stale_marks(p)
-    first_search = p.counts[SEARCHES]
+        if planes.fluid[cell] & MAGMA & immobile:
+            _wake(planes, cell)  # Magma stays awake until its turn comes.
+        elif planes.fluid[cell] and not planes.fluid[cell] & immobile and _amount_falling(planes, cell):
+            _pour(planes, cell, cell - planes.up, _amount_falling(planes, cell))
+
+
+@helper
+def _apply_all_pressure(planes: Planes, active: Cells) -> None:
+    """Apply pressure from the top down, once to each body of water."""
+    last_old_search = planes.counts[SEARCHES]
     for index in range(len(active) - 1, -1, -1):
         cell = active[index]
-        below = _through(p, cell, BELOW)
-        if 0 < p.fluid[cell] <= FULL and p.fluid[below] == FULL and not p.marks[below] & STATIC:
-            if p.seen[below] <= first_search:
-                _press(p, cell)
-            else:
-                _wake(p, cell)
-    for index in range(len(active)):
-        cell = active[index if turn % 2 else len(active) - 1 - index]
+        below = _neighbour(planes, cell, BELOW)
         if (
-            p.fluid[cell]
-            and not p.fluid[cell] & resting
-            and not (freezing and _freezes(p, cell))
-            and _rests(p, cell)
+            0 < planes.fluid[cell] <= FULL
+            and planes.fluid[below] == FULL
+            and not planes.marks[below] & STATIC
         ):
-            _spread(p, cell, turn // 2)
-    search = _new_search(p)
-    for cell in active:
-        if 0 < p.fluid[cell] < FULL and p.seen[cell] != search and _rests(p, cell):
-            _level(p, cell, search)
-    for index in range(p.counts[STIRS] if freezing else 0):
-        _freezes(p, p.stirred[index])
-    _clear_stale_marks(p)
+            if planes.seen[below] <= last_old_search:
+                _apply_pressure(planes, cell)
+            else:
+                _wake(planes, cell)
 
 
 @helper
-def _clear_stale_marks(p: Planes) -> None:
-    for index in range(p.counts[STIRS]):
-        if p.fluid[p.stirred[index]] != FULL:
-            _unsettle(p, p.stirred[index])
+def _spread_all(planes: Planes, active: Cells, immobile: int, turn: int, freezing: bool) -> None:
+    """Spread the fluid that rests. The order is reversed at every step, so that no direction is favoured."""
+    for index in range(len(active)):
+        cell = active[index if turn % 2 else len(active) - 1 - index]
+        is_liquid = planes.fluid[cell] != 0 and not planes.fluid[cell] & immobile
+        if is_liquid and not (freezing and _freeze(planes, cell)) and _rests(planes, cell):
+            _spread(planes, cell, turn // 2)
+
+
+@helper
+def _clear_stale_marks(planes: Planes) -> None:
+    """Unsettle each static body of water in which a stirred tile is no longer full."""
+    for index in range(planes.counts[STIRS]):
+        if planes.fluid[planes.stirred[index]] != FULL:
+            _unsettle(planes, planes.stirred[index])
 
 
 @kernel
-def hardening(p: Planes, active: Cells) -> int:
-    """Where magma meets water. Returns how many such cells it has put in `spare`."""
-    count, search = 0, _new_search(p)
+def hardening(planes: Planes, active: Cells) -> int:
+    """List in `spare` the tiles in which magma and water meet, and return how many there are."""
+    count = 0
+    search = _new_search(planes)
     for cell in active:
-        for way in range(6 if p.fluid[cell] & MAGMA else 0):
-            there = _through(p, cell, way)
-            if p.fluid[there] and not p.fluid[there] & MAGMA:
+        if not planes.fluid[cell] & MAGMA:
+            continue
+        for direction in range(ABOVE + 1):
+            there = _neighbour(planes, cell, direction)
+            if planes.fluid[there] and not planes.fluid[there] & MAGMA:
                 for met in (cell + 0, there):
-                    if p.seen[met] != search:
-                        p.seen[met], p.spare[count], count = search, met, count + 1
+                    if planes.seen[met] != search:
+                        planes.seen[met] = search
+                        planes.spare[count] = met
+                        count += 1
     return count
 
 
 @kernel
-def notable(p: Planes, active: Cells) -> int:
-    """Items in moving fluid, and puddles that a step left still. Returns how many are in `spare`."""
+def notable(planes: Planes, active: Cells) -> int:
+    """List in `spare` the tiles that need attention after a step, and return how many there are.
+
+    They are the active or flowing tiles on which items lie, and the puddles that the step left still.
+    """
     count = 0
     for cell in active:
-        if not p.flow[cell] and (
-            p.marks[cell] & LADEN or (p.fluid[cell] == 1 and not p.marks[cell] & STIRRED)
-        ):
-            p.spare[count], count = cell, count + 1
-    for index in range(p.counts[CURRENTS]):
-        if p.marks[p.currents[index]] & LADEN:
-            p.spare[count], count = p.currents[index], count + 1
+        is_still_puddle = planes.fluid[cell] == 1 and not planes.marks[cell] & STIRRED
+        if not planes.flow[cell] and (planes.marks[cell] & LADEN or is_still_puddle):
+            planes.spare[count] = cell
+            count += 1
+    for index in range(planes.counts[CURRENTS]):
+        if planes.marks[planes.currents[index]] & LADEN:
+            planes.spare[count] = planes.currents[index]
+            count += 1
     return count

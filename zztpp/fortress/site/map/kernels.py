@@ -1,4 +1,8 @@
-"""What the compiled kernels share."""
+"""The decorators that compile kernels with numba, and the planes that the kernels work on.
+
+Kernels write `cell + 0` to widen a 32-bit cell to 64 bits. Without it, numba would compile a second copy of
+each function that the cell is passed to, or refuse a tuple of mixed types.
+"""
 
 from __future__ import annotations
 
@@ -30,12 +34,15 @@ def can_be_cached() -> bool:
 
 
 def kernel(function: Function) -> Function:
-    """It may not allocate: counting references to every plane at each call would cost more than its work."""
+    """Compile a function that allocates nothing.
+
+    It does not count references: doing so for every plane at each call would cost more than its work.
+    """
     return _compiled(function, _nrt=False)
 
 
 def helper(function: Function) -> Function:
-    """A small kernel for other kernels. Passing it the planes would cost more than its work."""
+    """Compile a function that only kernels call. It is inlined, because passing the planes is slow."""
     return cast(
         Function,
         numba.njit(_nrt=False, forceinline=True, no_cpython_wrapper=True, no_cfunc_wrapper=True)(function),
@@ -43,6 +50,7 @@ def helper(function: Function) -> Function:
 
 
 def allocating_kernel(function: Function) -> Function:
+    """Compile a function that may make lists and arrays."""
     return _compiled(function)
 
 
@@ -52,26 +60,39 @@ class Planes(NamedTuple):
     elements: Bytes
     fluid: Bytes
     flow: Bytes
-    """1 + the side that water is moving toward; 0 if it is still."""
+    """For moving fluid, 1 + the index of the side that it moves toward. Still fluid has 0."""
     marks: Bytes
     exits: NDArray[np.uint16]
     """A bit for each of the steps that can be walked from a tile."""
     components: Cells
+    """Tiles that can be walked between share a label. A tile that cannot be stood on has 0."""
     steps: Cells
     """What each of the 14 steps adds to a cell. The first 4 climb a ramp; step 13 - n undoes step n."""
     sides: Cells
-    """North, west, east and south."""
+    """What a step to the north, west, east and south adds to a cell."""
     up: int
+    """What going up one level adds to a cell."""
     seen: Cells
     """The number of the last search that met each tile."""
     came: Bytes
+    """The step by which the latest search reached each tile."""
     queue: Cells
+    """Scratch space for the tiles of a search."""
     spare: Cells
+    """Scratch space for a second list of tiles."""
     stirred: Cells
+    """The tiles that the next step of the fluids will visit."""
     currents: Cells
     """The tiles that have a flow."""
     counts: NDArray[np.int64]
 
 
 SEARCHES, LABELS, EXPANDED, STIRS, VISITED, SPRUNG, DRAINED, CURRENTS = range(8)
-"""What `counts` holds."""
+"""The indexes of `Planes.counts`.
+
+SEARCHES and LABELS are the last search and component numbers given out. STIRS and CURRENTS are the lengths of
+`stirred` and `currents`. SPRUNG and DRAINED total the water that springs gave and took. EXPANDED and VISITED
+total the tiles that routes and fluids have looked at, for the benchmark.
+"""
+NORTH, WEST, EAST, SOUTH = range(4)
+"""The indexes of `Planes.sides`. A side and its opposite add up to SOUTH."""

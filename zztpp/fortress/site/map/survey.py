@@ -1,4 +1,4 @@
-"""What a site would be like, told before anyone goes there."""
+"""Surveying a square of the world: its climate, soil, life and water, without generating its map."""
 
 from __future__ import annotations
 
@@ -10,11 +10,14 @@ from zztpp.fortress.calendar import WARMTH
 from zztpp.fortress.world import World
 from zztpp.fortress.worldgen.life import life_at
 
-from .landscape import BROOK, POND, RIVER, STILL, Plot, lie_of
+from .landscape import BROOK, POND, RIVER, STILL, Plot, landscape_at
 
 SALTY_FROM = 20
-TREES_A_VEGETATION = 0.0011
-"""The share of tiles with a tree."""
+"""Water cannot be drunk where the salinity is this high."""
+SOILS = {"desert": "sand", "swamp": "clay"}
+USUAL_SOIL = "loam"
+SOIL_LEVELS = {"mountain": 0, "glacier": 0, "tundra": 1, "hills": 2}
+USUAL_SOIL_LEVELS = 3
 WATERS = {RIVER: "river", BROOK: "brook", STILL: "open water", POND: "ponds"}
 
 
@@ -32,31 +35,29 @@ class Survey(NamedTuple):
 
 
 def survey(world: World, square: int) -> Survey:
-    land, plants = world.land, world.raws.plants
-    life, biome, warmth = (
-        life_at(land, world.raws, square),
-        land.biome(square),
-        land.at("temperature", square),
-    )
-    soils = world.raws.of_family("soil")
-    soil = {"desert": "sand", "swamp": "clay"}.get(biome, "loam")
-    trees, crops = (
-        [name for name in life if name in plants and plants[name].form == form] for form in ("tree", "crop")
-    )
+    land = world.land
+    plants = world.raws.plants
+    life = life_at(land, world.raws, square)
+    biome = land.biome(square)
+    temperature = land.at("temperature", square)
+    known_soils = world.raws.of_family("soil")
+    soil = SOILS.get(biome, USUAL_SOIL)
     return Survey(
-        biome,
-        warmth + min(WARMTH),
-        warmth + max(WARMTH),
-        soil if soil in soils else soils[0],
-        {"mountain": 0, "glacier": 0, "tundra": 1, "hills": 2}.get(biome, 3),
-        trees,
-        crops,
-        [name for name in life if name not in plants],
-        land.at("vegetation", square),
-        land.at("salinity", square) >= SALTY_FROM,
+        biome=biome,
+        coldest=temperature + min(WARMTH),
+        warmest=temperature + max(WARMTH),
+        soil=soil if soil in known_soils else known_soils[0],
+        soil_levels=SOIL_LEVELS.get(biome, USUAL_SOIL_LEVELS),
+        trees=[name for name in life if name in plants and plants[name].form == "tree"],
+        crops=[name for name in life if name in plants and plants[name].form == "crop"],
+        animals=[name for name in life if name not in plants],
+        vegetation=land.at("vegetation", square),
+        salty=land.at("salinity", square) >= SALTY_FROM,
     )
 
 
 def waters(world: World, plot: Plot) -> list[str]:
-    found = np.unique(lie_of(world.land, plot.square, *plot.tiles(world.land, stride=2)).water)
-    return [name for sort, name in WATERS.items() if sort in found]
+    """Name the kinds of water on the surface of a plot."""
+    x, y = plot.tiles(world.land, stride=2)
+    found = np.unique(landscape_at(world.land, plot.square, x, y).water)
+    return [name for water, name in WATERS.items() if water in found]

@@ -10,14 +10,25 @@ from zztpp.tiles.cp437 import GLYPHS
 OPEN, EDGE, ROCK, SOIL, VEIN, WALL, FLOOR, GRASS, STAIR, RAMP, TREE, SHRUB, BROOK = range(13)
 DOOR, LOCKED_DOOR, SHUT_GATE, OPEN_GATE = range(13, 17)
 
-# The fluid plane: a depth, and what it is if not water.
+# A byte of the fluid plane has the depth in its low bits, and a bit each for magma and ice.
 DEPTH, MAGMA, ICE = 7, 8, 16
 FULL, DEEP = 7, 4
-"""From DEEP, water stops a walker and ice is a wall."""
+"""From a depth of DEEP, water stops a walker and ice is a wall. DEEP is one bit, so it is also a mask."""
 
-# The marks plane.
-HIDDEN, OUTSIDE, STIRRED, STATIC, MUD, LADEN, WORKED = (1 << bit for bit in range(7))
-"""STIRRED tiles are visited by the next fluid step; items lie on LADEN ones; a miner dug WORKED ones."""
+# The bits of the marks plane.
+HIDDEN = 1
+"""Nobody has seen the tile yet."""
+OUTSIDE = 2
+"""It is under the open sky."""
+STIRRED = 4
+"""The next step of the fluids will visit it."""
+STATIC = 8
+"""It is in a full body of water that pressure has found no way out of."""
+MUD = 16
+LADEN = 32
+"""Items lie on it."""
+WORKED = 64
+"""A miner dug it."""
 
 
 @dataclass(frozen=True)
