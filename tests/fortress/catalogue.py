@@ -11,7 +11,7 @@ from tests.fortress.kit import at, campaign, goblin_cave
 from zztpp.fortress.calendar import DAY, MONTH, YEAR, date
 from zztpp.fortress.colony import ticking
 from zztpp.fortress.colony.threats.armies import send_army
-from zztpp.fortress.history.narration import Teller, plain
+from zztpp.fortress.history.narration import Narrator, plain
 from zztpp.fortress.site.map.terrain import DEPTH, FULL, TERRAIN
 from zztpp.fortress.site.thoughts import mood, thought_text
 from zztpp.fortress.tools.script import Script, starter
@@ -48,7 +48,7 @@ def checksum(*values):
 
 
 def world_lines(world):
-    land, teller = world.land, Teller(world)
+    land, narrator = world.land, Narrator(world)
     yield f"# {world.say(world.name)}, from seed {world.seed}"
     yield "\n## The land\n"
     for field in FIELDS:
@@ -59,7 +59,7 @@ def world_lines(world):
     yield f"Rivers: {', '.join(world.say(river.name) for river in land.rivers)}"
     yield "\n## History\n"
     for event in world.history.events:
-        yield plain(teller.sentence(event))
+        yield plain(narrator.sentence(event))
 
 
 def fortress_lines(game):
@@ -89,7 +89,7 @@ def fortress_lines(game):
     yield from closing_lines(fort)
     yield f"\n## The end\n\n{game.end_game().fate}"
     for event in world.history.events[history_told:]:
-        yield plain(Teller(world).sentence(event))
+        yield plain(Narrator(world).sentence(event))
 
 
 def month_line(fort):

@@ -10,8 +10,9 @@ from .calendar import YEAR
 from .colony.abandonment import fall
 from .colony.embarking import embark, obstacle
 from .colony.fort import Fort
-from .history.narration import Teller, plain
-from .history.simulation import Ages
+from .history import event_kinds
+from .history.narration import Narrator, plain
+from .history.simulation import HistorySimulation
 from .legacy import Legacy, Score
 from .problems import Refused
 from .site.map.landscape import Plot
@@ -104,7 +105,7 @@ class Campaign:
         else:
             score.fate, score.square = self._end_adventure(game), game.quest.square
         score.ended, self.game = world.now, None
-        Ages(world).live_a_year()
+        HistorySimulation(world).simulate_year()
         assert not world.now % YEAR
         return score
 
@@ -115,7 +116,7 @@ class Campaign:
         if figure.death is None and place.site:
             figure.home, figure.group, adventure.hero.home = place.site.id, place.site.owner, place.site.id
             end = place.scribe.record(
-                "retire", place.site, figure, motive="safety", cause=adventure.quest.setting_out
+                event_kinds.RETIRE, place.site, figure, motive="safety", cause=adventure.quest.setting_out
             )
             for item in adventure.belongings:
                 place.items.drop(adventure.hero, item)
@@ -123,4 +124,4 @@ class Campaign:
             end = self.world.history.events[figure.death or 0]
         adventure.leave()
         figure.away = False
-        return plain(Teller(self.world).sentence(end, dated=False))
+        return plain(Narrator(self.world).sentence(end, dated=False))

@@ -22,7 +22,7 @@ from tests.fortress.kit import (
 from zztpp.fortress.adventure import actions, townsfolk, travel
 from zztpp.fortress.calendar import DAY, MONTH
 from zztpp.fortress.colony.threats.armies import send_army
-from zztpp.fortress.history.simulation import Ages
+from zztpp.fortress.history.simulation import HistorySimulation
 from zztpp.fortress.legacy import score_lines
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.saves.world_file import state_hash
@@ -186,7 +186,7 @@ def test_a_tribe_whose_last_member_dies_never_raids_again_and_its_cave_is_empty(
     assert tribe.ended is not None and not visit(adventure, cave).creatures.sides["foe"]
     since = len(history.events)
     for _ in range(30):
-        Ages(game.world).live_a_year()
+        HistorySimulation(game.world).simulate_year()
     assert not [event for event in history.events[since:] if event.group == tribe.id]
 
 

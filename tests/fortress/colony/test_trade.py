@@ -97,7 +97,7 @@ def test_a_destroyed_people_sends_none():
             fort.scribe.perish(figure, site, "")
     run(fort, days=30)
     for site in history.sites_of(group):
-        fort.scribe.check_emptied(site, history.events[-1])
+        fort.scribe.ruin_if_empty(site, history.events[-1])
     assert next_caravan_size(fort) == 0
 
 

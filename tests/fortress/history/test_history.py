@@ -6,9 +6,8 @@ import pytest
 
 from tests.fortress.kit import RAWS, campaign
 from zztpp.fortress.history.legends import CONTENTS, Legends, as_lines
-from zztpp.fortress.history.narration import Teller, plain
-from zztpp.fortress.history.peace import made_races
-from zztpp.fortress.history.simulation import Ages
+from zztpp.fortress.history.narration import Narrator, plain
+from zztpp.fortress.history.simulation import HistorySimulation
 from zztpp.fortress.prose import capital
 from zztpp.tiles.cp437 import GLYPHS
 
@@ -100,7 +99,7 @@ def test_every_link_leads_to_a_page(world):
 
 
 def test_the_familiar_races_and_dragons_are_always_there(world):
-    Ages(world).live_a_year()
+    HistorySimulation(world).simulate_year()
     assert {group.race for group in world.history.groups if group.ended is None} >= {
         "dwarf",
         "elf",
@@ -122,7 +121,7 @@ def test_an_ended_people_does_nothing_more(world):
 def test_a_sentence_says_whom_it_avenges():
     world = campaign(1, 65, 200).world
     said = [
-        plain(Teller(world).sentence(event)) for event in world.history.events if event.motive == "revenge"
+        plain(Narrator(world).sentence(event)) for event in world.history.events if event.motive == "revenge"
     ]
     assert any("to avenge his " in text or "to avenge her " in text for text in said)
 
@@ -130,7 +129,7 @@ def test_a_sentence_says_whom_it_avenges():
 def test_a_wizards_race_founds_a_town_goes_to_war_and_can_be_played():
     game = campaign(6, 65, 200)
     history = game.world.history
-    [race] = made_races(history)
+    [race] = history.made_races()
     theirs = [
         event.kind
         for event in history.events

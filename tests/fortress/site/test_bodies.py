@@ -4,7 +4,7 @@ from tests.fortress.kit import drawn, run, settled, visit
 from zztpp.fortress import bodies
 from zztpp.fortress.bodies import State
 from zztpp.fortress.calendar import DAY
-from zztpp.fortress.history.simulation import Ages
+from zztpp.fortress.history.simulation import HistorySimulation
 from zztpp.fortress.site import days
 from zztpp.fortress.site.creatures import hazards, healing
 from zztpp.fortress.site.creatures.fighting import Blow, attack, hurt, most_carried
@@ -40,7 +40,7 @@ def test_a_severed_arm_takes_hand_and_weapon_and_is_missing_ten_years_on_in_the_
     game.end_game()
     game.world.history.figures[victim.figure].away = True  # Or history might kill it.
     for _ in range(10):
-        Ages(game.world).live_a_year()
+        HistorySimulation(game.world).simulate_year()
     game.world.history.figures[victim.figure].away = False
     town = visit(
         game.set_out("dwarf"), game.world.history.sites[game.world.history.figures[victim.figure].home]

@@ -4,6 +4,7 @@ from tests.fortress.kit import goblin_cave, run, settled, twin
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.events.journal import write_journal
 from zztpp.fortress.colony.threats.armies import send_army
+from zztpp.fortress.history import event_kinds
 from zztpp.fortress.site import thoughts
 from zztpp.fortress.site.creatures.fighting import Blow, hurt
 from zztpp.fortress.site.entities import Creature
@@ -25,7 +26,7 @@ class SongSung(Event):
         yield self.singer, SANG(self.song)
 
     def write_legend(self, scene):
-        scene.scribe.record("arrive", scene.site, scene.figure_of(self.singer), motive="craft")
+        scene.scribe.record(event_kinds.ARRIVE, scene.site, scene.figure_of(self.singer), motive="craft")
 
 
 def test_a_new_kind_of_event_reaches_the_log_the_thoughts_the_journal_and_the_legends(monkeypatch):

@@ -11,7 +11,7 @@ from zztpp.fortress.content.loading import read_raws
 from zztpp.fortress.saves.world_file import state_hash, to_bytes
 from zztpp.fortress.worldgen.creation import Creation, create_world
 from zztpp.fortress.worldgen.fractals import grown, patches
-from zztpp.fortress.worldgen.life import GROUPS, life_at, wild_things
+from zztpp.fortress.worldgen.life import GROUPS, life_at, wild_species
 from zztpp.fortress.worldgen.records import BIOMES, SIZES, Water
 from zztpp.fortress.worldgen.rivers import erase_loops
 
@@ -138,7 +138,7 @@ def test_each_region_is_one_patch_of_one_group(land):
 
 
 def test_no_species_lives_outside_its_biomes_or_range(land):
-    things, seen = wild_things(RAWS), set()
+    things, seen = wild_species(RAWS), set()
     for square in range(0, land.size**2, 97):
         for name in life_at(land, RAWS, square):
             home, (x, y) = land.ranges[name], land.xy(square)

@@ -18,7 +18,7 @@ from zztpp.fortress.campaign import Campaign
 from zztpp.fortress.content.merging import standard_text
 from zztpp.fortress.content.raws import TABLES
 from zztpp.fortress.history.legends import Legends, as_lines
-from zztpp.fortress.history.narration import Teller, plain
+from zztpp.fortress.history.narration import Narrator, plain
 from zztpp.fortress.legacy import score_lines
 from zztpp.fortress.world import World
 from zztpp.fortress.worldgen.creation import Creation
@@ -104,7 +104,7 @@ def _as_json(world: World) -> dict[str, object]:
             for r in records
         ]
     whole["events"] = [
-        msgspec.structs.asdict(e) | {"year": e.year, "text": plain(Teller(world).sentence(e))}
+        msgspec.structs.asdict(e) | {"year": e.year, "text": plain(Narrator(world).sentence(e))}
         for e in history.events
     ]
     whole["tales"] = [

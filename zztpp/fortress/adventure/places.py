@@ -6,7 +6,7 @@ import copy
 from itertools import product
 
 from zztpp.fortress.dice import Dice, seed_of
-from zztpp.fortress.history.records import FORTRESS, Event, Site
+from zztpp.fortress.history.records import Event, Site
 from zztpp.fortress.language import Name
 from zztpp.fortress.legacy import Legacy
 from zztpp.fortress.site import days
@@ -52,14 +52,16 @@ def plot_of(legacy: Legacy, site: Site) -> Plot:
 
 def sites_in(world: World, legacy: Legacy, square: int) -> list[Site]:
     return [
-        s for s in world.history.sites if s.square == square and (s.kind != FORTRESS or s.id in legacy.ruins)
+        s
+        for s in world.history.sites
+        if s.square == square and (not s.facts.is_played or s.id in legacy.ruins)
     ]
 
 
 def is_town(world: World, site: Site | None) -> bool:
     owner = None if site is None or site.owner is None else world.history.groups[site.owner]
     return bool(
-        site and owner and site.kind != FORTRESS and world.raws.creatures[owner.race].role == "people"
+        site and owner and not site.facts.is_played and world.raws.creatures[owner.race].role == "people"
     )
 
 

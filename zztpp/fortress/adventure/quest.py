@@ -5,10 +5,10 @@ from __future__ import annotations
 from msgspec import Struct
 
 from zztpp.fortress.calendar import DAY, YEAR
-from zztpp.fortress.history.peace import made_races
+from zztpp.fortress.history import event_kinds
 from zztpp.fortress.history.records import Figure, Site
 from zztpp.fortress.history.scribe import Scribe
-from zztpp.fortress.history.simulation import Ages
+from zztpp.fortress.history.simulation import HistorySimulation
 from zztpp.fortress.legacy import Legacy, Score
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import counted
@@ -51,7 +51,7 @@ def playable_races(world: World) -> dict[str, list[Site]]:
     races: dict[str, list[Site]] = {}
     for site in (site for site in world.history.sites if is_town(world, site)):
         group = world.history.groups[site.owner or 0]
-        if group.race not in made_races(world.history) or world.year - group.founded >= PLAYABLE_AFTER:
+        if group.race not in world.history.made_races() or world.year - group.founded >= PLAYABLE_AFTER:
             races.setdefault(group.race, []).append(site)
     return races
 
@@ -84,7 +84,7 @@ class Adventure:
                 place.items.give(
                     hero, place.items.new(kind, "iron" if count == 1 else world.raws.of_family("crop")[0])
                 )
-        event = scribe.record("set out", town, figure, motive="wealth")
+        event = scribe.record(event_kinds.SET_OUT, town, figure, motive="wealth")
         legacy.scores.append(Score("adventurer", figure.name, figure.id, world.now, town.square))
         adventure = cls(world, legacy, Quest(figure.id, event.id, town.square, hero), place)
         adventure.tell(
@@ -146,7 +146,7 @@ class Adventure:
                 if not self.is_dead and (cause := fatal_need(world, hero)):
                     kill(place, hero, cause)
             if not world.now % YEAR:
-                Ages(world).live_a_year(at_once=True)
+                HistorySimulation(world).simulate_year(advance_clock=False)
         self.look_around()
 
     def enter(self, plot: Plot, at: tuple[int, int] | None = None) -> None:
@@ -211,7 +211,12 @@ class Adventure:
             names = [self.here.describe(item) for item in finds]
             what = f"the {names[0]}" + f" and {counted(len(names) - 1, 'other find')}" * (len(names) > 1)
             self.here.scribe.record(
-                "recover", town, self.figure, motive="wealth", cause=self.quest.setting_out, note=what
+                event_kinds.RECOVER,
+                town,
+                self.figure,
+                motive="wealth",
+                cause=self.quest.setting_out,
+                note=what,
             )
             self.tell(
                 f"The townsfolk crowd round {what}."

@@ -7,9 +7,8 @@ from collections.abc import Iterator
 
 from zztpp.fortress import bodies
 from zztpp.fortress.calendar import year_of
-from zztpp.fortress.colony.trade import YIELDS
-from zztpp.fortress.history.narration import Teller, plain
-from zztpp.fortress.history.records import FORTRESS, Site
+from zztpp.fortress.history.narration import Narrator, plain
+from zztpp.fortress.history.records import Site
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import counted, listed
 from zztpp.fortress.site.creatures.fighting import most_carried
@@ -50,10 +49,10 @@ def _rumours(adventure: Adventure) -> Iterator[tuple[int, str]]:
         elif score.sort == "adventurer" and (death := history.figures[score.subject].death) is not None:
             yield (
                 score.square,
-                f"{plain(Teller(world).sentence(history.events[death]))} The body lies {where}.",
+                f"{plain(Narrator(world).sentence(history.events[death]))} The body lies {where}.",
             )
     for site in sorted(history.sites, key=lambda site: world.land.distance(here, site.square)):
-        if site.kind != FORTRESS and not is_town(world, site):
+        if not site.facts.is_played and not is_town(world, site):
             yield site.square, _about(world, site, bearing(world, here, site.square))
 
 
@@ -80,7 +79,7 @@ def _about(world: World, site: Site, where: str) -> str:
     return " ".join(
         [
             text,
-            *([plain(Teller(world).sentence(story))] if story else []),
+            *([plain(Narrator(world).sentence(story))] if story else []),
             *([f"They say {listed(hoard[:2])} can be found there."] if hoard else []),
         ]
     )
@@ -110,7 +109,7 @@ def wares(adventure: Adventure) -> list[tuple[str, str, int]]:
     kinds = [
         kind
         for kind in WARES
-        if kind in raws.items and town and kind in ("meal", "ale", "spear", *YIELDS.get(town.kind, ()))
+        if kind in raws.items and town and kind in ("meal", "ale", "spear", *town.facts.exports)
     ]
     crops = survey(adventure.world, adventure.quest.square).crops or raws.of_family("crop")
     goods = [(kind, "iron" if raws.items[kind].made_of == "metal" else crops[0]) for kind in kinds]

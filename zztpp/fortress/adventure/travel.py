@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from zztpp.fortress.calendar import DAY, YEAR
 from zztpp.fortress.history.records import Site
-from zztpp.fortress.history.simulation import Ages
+from zztpp.fortress.history.simulation import HistorySimulation
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import counted
 from zztpp.fortress.site.creatures import healing
@@ -68,7 +68,7 @@ def travel(adventure: Adventure, dx: int, dy: int) -> None:
     for _ in range(days):
         world.now += DAY
         if world.now % YEAR < DAY:
-            Ages(world).live_a_year(at_once=True)
+            HistorySimulation(world).simulate_year(advance_clock=False)
         _live_off_the_land(adventure)
         cause = healing.pass_a_day(adventure.hero, world.raws.tuning, world.dice("road"), resting=False)
         if cause := cause or fatal_need(world, adventure.hero):

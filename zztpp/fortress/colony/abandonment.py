@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from zztpp.fortress.history.records import FORTRESS, Event, Site
+from zztpp.fortress.history import event_kinds
+from zztpp.fortress.history.records import Event, Site
 from zztpp.fortress.site.buildings.demolition import demolish
 from zztpp.fortress.site.creatures.lifecycle import remove
 from zztpp.fortress.site.creatures.outfits import arm
@@ -31,12 +32,16 @@ def fall(fort: Fort) -> str:
     how = f"after an attack from {fort.world.say(conquerors.name)}" if conquerors else ""
     was_abandoned = bool(fort.dwarves)
     end = fort.scribe.record(
-        "abandon" if was_abandoned else "fall", site, group=site.owner, note=how, cause=colony.founding
+        event_kinds.ABANDON if was_abandoned else event_kinds.FALL,
+        site,
+        group=site.owner,
+        note=how,
+        cause=colony.founding,
     )
     owner, site.owner, site.ruined, site.population = site.owner, None, end.id, 0
     _send_away(fort, owner)
     _move_in(fort, site, end)
-    fort.scribe.check_ended(owner, site, end)
+    fort.scribe.end_group_if_homeless(owner, site, end)
     for item in fort.items.values():
         item.owned = False
     for building in fort.buildings.values():
@@ -50,7 +55,7 @@ def _send_away(fort: Fort, people: int | None) -> None:
     towns = [
         s
         for s in in_reach(fort)[1] + history.sites
-        if s.kind != FORTRESS
+        if not s.facts.is_played
         and s.owner is not None
         and fort.scribe.role(history.groups[s.owner]) == "people"
     ]
@@ -78,9 +83,9 @@ def _move_in(fort: Fort, site: Site, end: Event) -> None:
         site.owner = homes[0].owner
         leader = next(iter(history.residents(site)), None)
         if leader or site.owner is not None:
-            fort.scribe.record("occupy", site, leader, group=site.owner, motive="power", cause=end)
+            fort.scribe.record(event_kinds.OCCUPY, site, leader, group=site.owner, motive="power", cause=end)
         for home in homes:
-            fort.scribe.check_emptied(home, end)
+            fort.scribe.ruin_if_empty(home, end)
 
 
 def _bring_squatters(fort: Fort) -> None:

@@ -8,7 +8,9 @@ from itertools import cycle, islice
 import numpy as np
 
 from zztpp.fortress.calendar import YEAR
-from zztpp.fortress.history.records import FORTRESS, Site
+from zztpp.fortress.history import event_kinds
+from zztpp.fortress.history.records import Site
+from zztpp.fortress.history.site_kinds import FORTRESS
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.site import days
 from zztpp.fortress.site.creatures import wildlife
@@ -47,7 +49,7 @@ def obstacle(world: World, plot: Plot, taken: list[Plot]) -> str:
     site = world.history.site_at(plot.square)
     if world.land.at("elevation", plot.square) < SEA_LEVEL:
         return "that square is ocean"
-    if site and site.kind != FORTRESS:
+    if site and not site.facts.is_played:
         return f"{world.say(site.name)} is in that square"
     if plot.x + plot.width > BLOCKS or plot.y + plot.height > BLOCKS:
         return "a site must lie inside one square"
@@ -148,7 +150,7 @@ def embark(world: World, plot: Plot, ruin: PackedScene | None = None) -> Fort:
     if home:
         home.population = max(home.population - len(founders), 1)
     fort.colony.founding = fort.scribe.record(
-        "reclaim" if ruin else "embark",
+        event_kinds.RECLAIM if ruin else event_kinds.EMBARK,
         site,
         fort.figure_of(leader),
         motive="wealth",

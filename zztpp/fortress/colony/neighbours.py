@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from zztpp.fortress.history.records import FORTRESS, Site
+from zztpp.fortress.history.records import Site
 from zztpp.fortress.world import World
 from zztpp.fortress.worldgen.overland import Roads
 
@@ -21,7 +21,7 @@ def in_reach(fort: Fort) -> tuple[Roads, list[Site]]:
     sites = [
         site
         for site in fort.world.history.sites
-        if site.square in roads.days and site.kind != FORTRESS and site.ruined is None
+        if site.square in roads.days and not site.facts.is_played and site.ruined is None
     ]
     return roads, sorted(sites, key=lambda site: roads.days[site.square])
 
@@ -29,5 +29,5 @@ def in_reach(fort: Fort) -> tuple[Roads, list[Site]]:
 def founders_sites(world: World) -> list[Site]:
     """List the sites of the player's race, apart from the player's own fortresses."""
     history = world.history
-    held = (site for site in history.sites if site.owner is not None and site.kind != FORTRESS)
+    held = (site for site in history.sites if site.owner is not None and not site.facts.is_played)
     return [site for site in held if history.groups[site.owner or 0].race == world.raws.founders]

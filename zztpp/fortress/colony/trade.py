@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from zztpp.fortress.arithmetic import power
 from zztpp.fortress.calendar import DAY, MONTH, YEAR
+from zztpp.fortress.history import event_kinds
 from zztpp.fortress.history.records import Group, Site
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.site.creatures.ai import edge_cell
@@ -30,12 +31,6 @@ USUAL_GOODS, GOODS_A_GOODWILL, PROFIT_A_GOODWILL, BEST_GOODWILL = 60, 1.5, 25, 6
 PARTY = 3
 """A merchant and its guards."""
 ROBBERY, SLAIN_MERCHANT = 35, 15
-YIELDS = {
-    "hall": ("bar", "bar", "pick", "axe", "sword", "mail", "helm", "anvil", "fuel", "ale", "ale", "ale",
-             "meal", "meal", "seed", "log"),
-    "grove": ("log", "log", "log", "plant", "plant", "plant", "seed", "barrel", "ale", "ale", "bed"),
-    "town": ("meal", "meal", "ale", "ale", "ale", "plant", "plant", "seed", "log", "barrel", "spear", "bar"),
-}  # fmt: skip
 """By the kind of site, what its caravans bring. What is listed twice is twice as common."""
 
 
@@ -79,9 +74,14 @@ class WarDeclared(Event):
 
     def write_legend(self, scene: Scene) -> None:
         if scene.site:
-            ruler = next(iter(scene.scribe.ruler_over(self.group.id)), None)
+            ruler = scene.scribe.living_ruler(self.group.id)
             scene.scribe.record(
-                "feud", scene.site, ruler, group=self.group, motive="safety", cause=scene.first_event()
+                event_kinds.FEUD,
+                scene.site,
+                ruler,
+                group=self.group,
+                motive="safety",
+                cause=scene.first_event(),
             )
 
 
@@ -127,12 +127,12 @@ def _load_wares(fort: Fort, merchant: Creature, group: Group, home: Site) -> lis
     """Give the merchant what its home yields, more of it the greater the goodwill. Returns the kinds."""
     raws, land = fort.raws, survey(fort.world, home.square)
     cave_crops = [name for name in raws.of_family("crop") if not raws.plants[name].biomes]
-    local = {"wood": land.trees, "crop": land.crops + (cave_crops if home.kind == "hall" else [])}
+    local = {"wood": land.trees, "crop": land.crops + (cave_crops if home.facts.grows_cave_crops else [])}
     materials = {
         kind: local.get(facts.made_of, raws.of_family(facts.made_of)[:2])
         for kind, facts in raws.items.items()
     }
-    kinds = [kind for kind in YIELDS.get(home.kind, YIELDS["town"]) if materials.get(kind)] or ["coin"]
+    kinds = [kind for kind in home.facts.exports if materials.get(kind)] or ["coin"]
     for _ in range(max(int(USUAL_GOODS + GOODS_A_GOODWILL * group.goodwill), FEWEST_GOODS)):
         kind = fort.dice.pick(kinds)
         fort.items.give(merchant, fort.items.new(kind, fort.dice.pick(materials[kind])))

@@ -12,7 +12,7 @@ from zztpp.fortress.content.raws import TABLES
 from zztpp.fortress.dice import Dice, seed_of
 from zztpp.fortress.language import make_lexicon
 from zztpp.fortress.world import World
-from zztpp.fortress.worldgen.life import stock_regions, wild_things
+from zztpp.fortress.worldgen.life import stock_regions, wild_species
 from zztpp.migrations import Plain
 
 from .container import revive
@@ -47,7 +47,7 @@ def coin_new_words(world: World, gained: list[EntryName]) -> None:
 
 def release_new_wildlife(world: World, gained: list[EntryName]) -> None:
     """Let each new plant and wild animal live where the land suits it."""
-    wild = wild_things(world.raws)
+    wild = wild_species(world.raws)
     for table, name in gained:
         if table in ("plants", "creatures") and name in wild:
             stock_regions(world.land, {name: wild[name]}, Dice(seed_of(world.seed, name, "new life")))

@@ -9,10 +9,12 @@ from msgspec import Struct
 
 from zztpp.fortress.campaign import Campaign
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.history import event_kinds
 from zztpp.fortress.history.legends import Legends
 from zztpp.fortress.history.narration import Link, plain
-from zztpp.fortress.history.records import FORTRESS, Site
+from zztpp.fortress.history.records import Site
 from zztpp.fortress.history.scribe import Scribe
+from zztpp.fortress.history.site_kinds import FORTRESS
 from zztpp.fortress.legacy import Score
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.site.map.ground import Ground, PackedGround
@@ -125,9 +127,9 @@ def import_site(campaign: Campaign, data: bytes) -> Site:
     in_play = isinstance(campaign.game, Fort) and campaign.game.plot.overlaps(ruin.plot)
     if why := "it overlaps the fortress in play" if in_play else campaign.obstacle(ruin.plot):
         raise Refused(why)
-    site = Site(len(history.sites), scores[0].name, FORTRESS, ruin.plot.square, world.year)
+    site = Site(len(history.sites), scores[0].name, FORTRESS.name, ruin.plot.square, world.year)
     history.sites.append(site)
-    site.ruined, ruin.site = Scribe(world, world.dice("import")).record("fall", site).id, site.id
+    site.ruined, ruin.site = Scribe(world, world.dice("import")).record(event_kinds.FALL, site).id, site.id
     for item in ruin.items:
         item.origin = None if item.origin is None else site.id
     for score in scores:

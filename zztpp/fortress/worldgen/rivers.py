@@ -26,7 +26,7 @@ LAKE_RISE = 3
 """A lake spreads over squares whose elevation is within this much of its own."""
 LARGEST_LAKE = 20
 MEANDER = 2.5
-"""The land is roughened by this much while rivers find their way, or they would run straight across plains."""
+"""Rivers find their way over land roughened by this much, or they would cross plains in straight lines."""
 
 
 def run_rivers(land: Land, dice: Dice, name: Callable[[int], Name]) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Callable
 
-from zztpp.fortress.history.narration import Teller, plain
+from zztpp.fortress.history.narration import Narrator, plain
 from zztpp.fortress.world import World
 from zztpp.fortress.worldgen.creation import Creation, Phase
 from zztpp.tiles import CellScreen
@@ -66,5 +66,5 @@ class Forming(PanelView):
         if event := next(
             (event for event in reversed(world.history.events) if event.kind in HEADLINES), None
         ):
-            panel.say(plain(Teller(world).sentence(event, dated=False)))
+            panel.say(plain(Narrator(world).sentence(event, dated=False)))
         panel.keys_at_foot((" ", "Hurry"), ("escape", "Give up"))

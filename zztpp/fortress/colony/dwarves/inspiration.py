@@ -39,7 +39,7 @@ def follow_inspiration(fort: Fort, dwarf: Creature, spirits: int) -> None:
     elif (
         spirits >= HAPPY and max(map(dwarf.skill, CRAFTS)) >= EXPERT and fort.dice.chance(INSPIRATION_CHANCE)
     ):
-        own.inspired = not bodies.is_addled(dwarf.parts)
+        own.inspired = not bodies.has_brain_damage(dwarf.parts)
         post(fort, Inspired(dwarf))
 
 

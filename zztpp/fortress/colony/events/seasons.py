@@ -8,7 +8,7 @@ from zztpp.fortress.calendar import DAY, MONTH, SEASON, YEAR, season_of
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.schedule import DAWN, HOUR, every
 from zztpp.fortress.colony.work.table import kind_of
-from zztpp.fortress.history.simulation import Ages
+from zztpp.fortress.history.simulation import HistorySimulation
 from zztpp.fortress.site import days
 from zztpp.fortress.site.creatures import wildlife
 from zztpp.fortress.site.entities import Creature
@@ -56,4 +56,4 @@ def begin_season(fort: Fort) -> None:
 
 @every(YEAR, at=DAWN)
 def advance_history(fort: Fort) -> None:
-    Ages(fort.world).live_a_year(at_once=True)
+    HistorySimulation(fort.world).simulate_year(advance_clock=False)

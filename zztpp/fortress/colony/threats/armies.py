@@ -10,6 +10,7 @@ from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.neighbours import in_reach
 from zztpp.fortress.colony.records import Army
 from zztpp.fortress.colony.schedule import DAWN, HOUR, every
+from zztpp.fortress.history import event_kinds
 from zztpp.fortress.history.records import Figure, Site
 from zztpp.fortress.prose import counted
 from zztpp.fortress.site.creatures.ai import edge_cell
@@ -57,7 +58,7 @@ class ArmyArrived(Event):
     def write_legend(self, scene: Scene) -> None:
         if scene.site:
             scene.scribe.record(
-                "siege",
+                event_kinds.SIEGE,
                 scene.site,
                 self.leader,
                 group=self.home.owner,

@@ -6,7 +6,7 @@ from zztpp.fortress.calendar import YEAR
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.neighbours import WAR_GOODWILL, in_reach
 from zztpp.fortress.history.records import Group, Site
-from zztpp.fortress.history.scribe import ADULT
+from zztpp.fortress.history.scribe import ADULT_AGE
 
 from .armies import send_army
 from .table import threat
@@ -53,7 +53,7 @@ def raid(fort: Fort) -> bool:
         return False
     home = next((site for site in hostile if site.population >= wanted), hostile[0])
     adults = [
-        figure for figure in fort.world.history.residents(home) if fort.world.year - figure.born >= ADULT
+        figure for figure in fort.world.history.residents(home) if fort.world.year - figure.born >= ADULT_AGE
     ]
     leader = max(adults, key=lambda figure: figure.prowess, default=None)
     send_army(fort, home, leader, min(wanted - bool(leader), home.population), "raid")

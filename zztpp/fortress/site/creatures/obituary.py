@@ -21,7 +21,7 @@ def write_death(scene: Scene, creature: Creature, died_of: str, killer: Creature
     elif animals.get(creature.species):
         animals[creature.species] -= 1
     if home and home is not scene.own_site() and (death or history.events):
-        scene.scribe.check_emptied(home, death or history.events[-1])
+        scene.scribe.ruin_if_empty(home, death or history.events[-1])
 
 
 def _nearest_site(scene: Scene) -> Site | None:
@@ -38,7 +38,7 @@ def _write_figures_death(
         return scene.scribe.perish(victim, site, f"of {died_of}", scene.first_event())
     sites = scene.world.history.sites
     if killer.figure is None and killer.home is not None and sites[killer.home].population:
-        slayer = scene.scribe.single_out(sites[killer.home])  # A kill earns a name.
+        slayer = scene.scribe.promote_commoner(sites[killer.home])  # A kill earns a name.
         killer.figure, killer.name, slayer.away = slayer.id, slayer.name, True
     if culprit := scene.figure_of(killer):
         return scene.scribe.slay(culprit, victim, site, scene.first_event())

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 from PIL import Image, ImageDraw
 
-from zztpp.fortress.dice import Floats, swell
+from zztpp.fortress.dice import Floats, smooth_noise
 from zztpp.fortress.world import World
 from zztpp.fortress.worldgen.fractals import blurred
 from zztpp.fortress.worldgen.records import BIOMES, SEA_LEVEL, Land, Water
@@ -48,11 +48,13 @@ def _relief(land: Land, scale: int) -> Pixels:
     side = land.size * scale
     y, x = np.indices((side, side))
     height = _enlarged(land["elevation"] + 0.5, side)
-    grain = swell(land.detail_seed, x, y, scale * 0.7)
+    grain = smooth_noise(land.detail_seed, x, y, scale * 0.7)
     height = height + grain * np.clip((height - SEA_LEVEL) / 60, 0.3, 4)
     # A square's edges are ruffled, so that biomes do not meet in steps.
     row, column = (
-        np.clip((axis + scale * 0.6 * swell(n, x, y, scale * 0.9)) // scale, 0, land.size - 1).astype(int)
+        np.clip((axis + scale * 0.6 * smooth_noise(n, x, y, scale * 0.9)) // scale, 0, land.size - 1).astype(
+            int
+        )
         for n, axis in enumerate((y, x))
     )
     ground = np.array([GROUND[biome] for biome in BIOMES], float)[land["biome"]]
@@ -74,7 +76,7 @@ def chart(world: World) -> Pixels:
     image = Image.fromarray(_relief(land, scale))
     pen = ImageDraw.Draw(image)
     rows, columns = np.indices((land.size, land.size))
-    bends = np.array([0.6 * swell(seed, rows, columns, 1.7) for seed in (1, 2)])
+    bends = np.array([0.6 * smooth_noise(seed, rows, columns, 1.7) for seed in (1, 2)])
 
     def middle(square: int) -> Floats:
         x, y = land.xy(square)

@@ -11,7 +11,7 @@ from zztpp.fortress.campaign import Campaign
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import capital, listed
 from zztpp.fortress.site.map.ground import DEEPEST
-from zztpp.fortress.site.map.landscape import BLOCK, BLOCKS, DRY, POND, Plot, lie_of
+from zztpp.fortress.site.map.landscape import BLOCK, BLOCKS, DRY, POND, Plot, landscape_at
 from zztpp.fortress.site.map.survey import survey, waters
 from zztpp.tiles import CellScreen
 from zztpp.ui.fortress.panel import ARROWS, Panel, PanelView, cells_from
@@ -27,7 +27,7 @@ class SurveyView(PanelView):
         super().__init__()
         self.campaign, self.chosen, self.survey = campaign, chosen, survey(campaign.world, square)
         land = campaign.world.land
-        lie = lie_of(land, square, *Plot(square, 0, 0, BLOCKS, BLOCKS).tiles(land, stride=2))
+        lie = landscape_at(land, square, *Plot(square, 0, 0, BLOCKS, BLOCKS).tiles(land, stride=2))
         shape = BLOCKS * 3, BLOCK // 6, BLOCKS, BLOCK // 2
         level = lie.level.reshape(shape).mean(axis=(1, 3)).T
         wet = ((lie.water != DRY) & (lie.water != POND)).reshape(shape).any(axis=(1, 3)).T
