@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-from zztpp.editor.model.board_edits import Spot, Thing, is_text, places_of
+from zztpp.editor.model.board_edits import Spot, Thing, is_text, spots_of
 from zztpp.editor.model.colours import BLINK
 from zztpp.formats import Board
 from zztpp.formats.records import on_board
@@ -22,11 +22,11 @@ _BLANKS, _SMILEY = (0, 32, 219, 255), 2
 def picture_of(board: Board, reveal: bool = False) -> CellScreen:
     """Draw a board with its invisible walls. With `reveal`, other hidden things are marked too."""
     picture = render_board(board)
-    for x, y in places_of(board, Kind.INVISIBLE):
+    for x, y in spots_of(board, Kind.INVISIBLE):
         picture.put(x - 1, y - 1, INVISIBLE_WALL, board[x, y].colour)
     if reveal:
         for element, mark in _MARKS.items():
-            for x, y in places_of(board, element):
+            for x, y in spots_of(board, element):
                 picture.write(x - 1, y - 1, mark, REVEALED)
         for stat in board.stats:
             if on_board(stat.x, stat.y) and board[stat.x, stat.y].element == Kind.OBJECT:
@@ -34,7 +34,7 @@ def picture_of(board: Board, reveal: bool = False) -> CellScreen:
     return picture
 
 
-def look_of(thing: Thing) -> tuple[int, int]:
+def glyph_and_colour(thing: Thing) -> tuple[int, int]:
     """Return the glyph and colour that stand for a thing in a menu or a slot of the brush."""
     element, colour = thing.tile
     if is_text(element):

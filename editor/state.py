@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from zztpp.editor.model import shapes
-from zztpp.editor.model.board_edits import Spot, Thing, beneath, lay, thing_at
+from zztpp.editor.model.board_edits import Spot, Thing, put_things, thing_at, tile_beneath
 from zztpp.editor.model.brush import Brush
 from zztpp.editor.model.document import Document, editing_locks
 from zztpp.editor.model.draft import Draft
@@ -15,6 +15,7 @@ from zztpp.editor.model.flags import flags_set_on
 from zztpp.formats import Board, Stat, Tile
 from zztpp.formats.world import MOST_BOARDS
 from zztpp.ui.toolkit.app import PROBLEM_COLOUR, App, Mouse
+from zztpp.ui.toolkit.keymap import Keymap
 from zztpp.ui.zzt.world_assets import looks_of
 from zztpp.zzt.classic.elements import ELEMENTS
 from zztpp.zzt.classic.ruleset import MOST_OTHER_STATS
@@ -30,10 +31,8 @@ class Mode:
     mask: Collection[Spot] | None = None
     """If it is set, the mode changes only these spots."""
     takes_text = False
-
-    def hints(self) -> dict[str, str]:
-        """Return its keys and their labels, for the sidebar."""
-        raise NotImplementedError
+    keymap: Keymap[Any] = Keymap()
+    """Its keys, which the sidebar shows while it lasts."""
 
     def things(self) -> Mapping[Spot, Thing]:
         """Return what it would put on the board if it were applied now."""
@@ -41,7 +40,7 @@ class Mode:
 
     def key(self, key: str) -> bool:
         """Say whether it took the key. Other keys may still move the cursor and change the brush."""
-        raise NotImplementedError
+        return self.keymap.run(key, self)
 
     def mouse(self, mouse: Mouse, spot: Spot) -> None:
         raise NotImplementedError
@@ -131,14 +130,14 @@ class Editor:
         self.draft.cursor = spot
         self.selection = start.earlier.union(shapes.box(start.corner, spot))
 
-    def area(self) -> set[Spot]:
+    def fill_area(self) -> set[Spot]:
         """Return what a fill covers: the selection, or else the connected tiles like the cursor's."""
         return self.selection or shapes.flood(self.board, self.cursor)
 
     def put(self, things: Mapping[Spot, Thing], mask: Collection[Spot] | None = None) -> None:
         """Put things on the board, and tell the author if that reaches the limit of stats."""
         stats_before = len(self.board.stats)
-        if left_out := lay(self.board, things, mask):
+        if left_out := put_things(self.board, things, mask):
             self.app.say(f"The board has no room for more stats: {left_out} left out.", PROBLEM_COLOUR)
         elif stats_before <= MOST_OTHER_STATS + 1 < len(self.board.stats):
             self.app.say("ZZT runs a board with 151 stats, but then it has none for a shot or a message.")
@@ -146,7 +145,7 @@ class Editor:
     def plot(self, thing: Thing | None = None) -> None:
         """Put a thing at the cursor. By default it is the brush's."""
         (element, colour), stat = thing or self.brush.thing()
-        floor = beneath(self.board, self.cursor)
+        floor = tile_beneath(self.board, self.cursor)
         # As in ZZT, it takes a floor's background. A passage needs its own, to find its partner.
         blends = self.brush.default_colours and not ELEMENTS[element].colours_background
         if stat and blends and ELEMENTS[floor.element].lends_background:

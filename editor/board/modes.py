@@ -1,19 +1,23 @@
-"""What takes over the keys for a while: typing, a floating paste, a shape or a gradient."""
+"""The modes, which take over the keys for a while: typing text, pasting, a line, a box and a gradient."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from functools import partial
 
 from zztpp.editor.character_grid import CharacterGrid
+from zztpp.editor.dialogs.colours import pick_brush_colour
 from zztpp.editor.model import shapes
 from zztpp.editor.model.board_edits import Spot, Thing, erase
 from zztpp.editor.model.brush import NOTHING, text_element
-from zztpp.editor.program.encoding import admitted
+from zztpp.editor.program.encoding import to_program_text
 from zztpp.editor.state import Editor, Mode
 from zztpp.formats import Tile
 from zztpp.formats.records import HEIGHT, WIDTH
 from zztpp.tiles.cp437 import GLYPHS, encode
 from zztpp.ui.toolkit.app import Mouse
+from zztpp.ui.toolkit.keymap import Keymap
+from zztpp.ui.toolkit.layout import clamp
 
 MOST_RANDOMNESS = 10
 
@@ -24,19 +28,12 @@ class BoardMode(Mode):
     def __init__(self, editor: Editor) -> None:
         self.editor = editor
 
-    def hints(self) -> dict[str, str]:
-        return {"enter": "Apply", "escape": "Cancel"}
-
     def apply(self) -> None:
-        self.editor.mode = None
+        self.leave()
         self.editor.put(self.things(), self.mask)
 
-    def key(self, key: str) -> bool:
-        if key in ("enter", " "):
-            self.apply()
-        elif key == "escape":
-            self.editor.mode = None
-        return key in ("enter", " ", "escape")
+    def leave(self) -> None:
+        self.editor.mode = None
 
     def mouse(self, mouse: Mouse, spot: Spot) -> None:
         self.editor.draft.cursor = spot
@@ -45,79 +42,95 @@ class BoardMode(Mode):
         elif mouse.action == "release":
             self.apply()
 
+    keymap: Keymap[BoardMode] = Keymap()
+    keymap.add("enter space", "Apply", apply)
+    keymap.add("escape", "Cancel", leave)
 
-class Typing(BoardMode):
+
+class TextMode(BoardMode):
+    """Typing puts text tiles on the board at once, so this mode has nothing to apply."""
+
     name = "Type text"
     takes_text = True
 
     def __init__(self, editor: Editor) -> None:
         super().__init__(editor)
-        self.character = GLYPHS.index("▀")
-
-    def hints(self) -> dict[str, str]:
-        return {"ctrl+a": "Character", "ctrl+k": "Colour", "ctrl+v": "Paste text", "escape": "Done"}
+        self._last_picked = GLYPHS.index("▀")
 
     def key(self, key: str) -> bool:
-        editor = self.editor
-        if key in ("enter", "escape", "f4"):
-            editor.mode = None
-        elif key == "backspace":
-            self._advance(-1)
-            erase(editor.board, [editor.cursor])
-        elif key == "delete":
-            editor.put({editor.cursor: NOTHING})
-        elif key == "ctrl+a":
-            editor.app.push(CharacterGrid(self.character, self._pick))
-        elif key == "ctrl+v":
-            x, y = editor.cursor
-            for row, line in enumerate(admitted(editor.app.clipboard.get()).split("\n")[:HEIGHT]):
-                editor.put(
-                    {(x + n, y + row): self._text(code) for n, code in enumerate(encode(line[:WIDTH]))}
-                )
-        elif len(key) == 1:
-            for code in encode(key if key in GLYPHS else admitted(key)):
-                self._type(code)
-        else:
-            return False
+        if len(key) != 1:
+            return super().key(key)
+        for code in encode(key if key in GLYPHS else to_program_text(key)):
+            self._type(code)
         return True
-
-    def _pick(self, code: int) -> None:
-        self.character = code
-        self._type(code)
-
-    def _text(self, code: int) -> Thing:
-        return Thing(Tile(text_element(self.editor.brush.colour), code))
-
-    def _type(self, code: int) -> None:
-        self.editor.put({self.editor.cursor: self._text(code)})
-        self._advance(1)
-
-    def _advance(self, by: int) -> None:
-        x, y = self.editor.cursor
-        self.editor.draft.cursor = shapes.EVERYWHERE[
-            max(0, min((y - 1) * WIDTH + x - 1 + by, WIDTH * HEIGHT - 1))
-        ]
 
     def mouse(self, mouse: Mouse, spot: Spot) -> None:
         if mouse.action == "press":
             self.editor.draft.cursor = spot
 
+    def _text_tile(self, code: int) -> Thing:
+        return Thing(Tile(text_element(self.editor.brush.colour), code))
 
-class Pasting(BoardMode):
+    def _type(self, code: int) -> None:
+        self.editor.put({self.editor.cursor: self._text_tile(code)})
+        self._advance(1)
+
+    def _advance(self, by: int) -> None:
+        """Move the cursor along its row, and from the end of one row to the start of the next."""
+        x, y = self.editor.cursor
+        index = (y - 1) * WIDTH + (x - 1) + by
+        self.editor.draft.cursor = shapes.ALL_SPOTS[clamp(index, 0, WIDTH * HEIGHT - 1)]
+
+    def _backspace(self) -> None:
+        self._advance(-1)
+        erase(self.editor.board, [self.editor.cursor])
+
+    def _delete(self) -> None:
+        self.editor.put({self.editor.cursor: NOTHING})
+
+    def _pick_character(self) -> None:
+        def picked(code: int) -> None:
+            self._last_picked = code
+            self._type(code)
+
+        self.editor.app.push(CharacterGrid(self._last_picked, picked))
+
+    def _pick_colour(self) -> None:
+        pick_brush_colour(self.editor)
+
+    def _paste(self) -> None:
+        left, top = self.editor.cursor
+        lines = to_program_text(self.editor.app.clipboard.get()).split("\n")
+        for y, line in enumerate(lines[:HEIGHT], start=top):
+            codes = enumerate(encode(line[:WIDTH]), start=left)
+            self.editor.put({(x, y): self._text_tile(code) for x, code in codes})
+
+    keymap: Keymap[TextMode] = Keymap()
+    keymap.add("ctrl+a", "Character", _pick_character)
+    keymap.add("ctrl+k", "Colour", _pick_colour)
+    keymap.add("ctrl+v", "Paste text", _paste)
+    keymap.add("escape enter f4", "Done", BoardMode.leave)
+    keymap.add("backspace", "", _backspace)
+    keymap.add("delete", "", _delete)
+
+
+class PasteMode(BoardMode):
+    """The copied things float with the cursor at their top left corner. A selection masks them."""
+
     name = "Paste"
 
     def __init__(self, editor: Editor) -> None:
         super().__init__(editor)
         self.mask = editor.selection or None
-        self._corner = [min(axis) for axis in zip(*editor.copied, strict=True)]
+        self._left, self._top = (min(axis) for axis in zip(*editor.copied, strict=True))
 
     def things(self) -> Mapping[Spot, Thing]:
-        dx, dy = (here - there for here, there in zip(self.editor.cursor, self._corner, strict=True))
+        dx, dy = self.editor.cursor[0] - self._left, self.editor.cursor[1] - self._top
         return {(x + dx, y + dy): thing for (x, y), thing in self.editor.copied.items()}
 
 
-class Stretching(BoardMode):
-    """Between an anchor and the cursor."""
+class AnchoredMode(BoardMode):
+    """A mode that draws something between a fixed anchor and the cursor."""
 
     anchor: Spot
 
@@ -125,65 +138,67 @@ class Stretching(BoardMode):
         super().__init__(editor)
         self.anchor = editor.cursor
 
-    def hints(self) -> dict[str, str]:
-        return {"tab": "Other end"} | super().hints()
+    def swap_ends(self) -> None:
+        self.anchor, self.editor.draft.cursor = self.editor.cursor, self.anchor
 
-    def key(self, key: str) -> bool:
-        if key == "tab":
-            self.anchor, self.editor.draft.cursor = self.editor.cursor, self.anchor
-        return key == "tab" or super().key(key)
+    keymap: Keymap[AnchoredMode] = Keymap(BoardMode.keymap)
+    keymap.add("tab", "Other end", swap_ends)
 
 
-class Shaping(Stretching):
-    def __init__(self, editor: Editor, name: str, shape: Callable[[Spot, Spot], list[Spot]]) -> None:
-        super().__init__(editor)
-        self.name, self.shape = name, shape
-
-    def hints(self) -> dict[str, str]:
-        return ({} if self.shape is shapes.line else {"f": "Filled or not"}) | super().hints()
-
-    def key(self, key: str) -> bool:
-        if key.lower() != "f" or self.shape is shapes.line:
-            return super().key(key)
-        self.shape = shapes.frame if self.shape is shapes.box else shapes.box
-        return True
+class LineMode(AnchoredMode):
+    name = "Line"
 
     def things(self) -> Mapping[Spot, Thing]:
-        return dict.fromkeys(self.shape(self.anchor, self.editor.cursor), self.editor.brush.thing())
+        return dict.fromkeys(shapes.line(self.anchor, self.editor.cursor), self.editor.brush.thing())
 
 
-class Shading(Stretching):
+class BoxMode(AnchoredMode):
+    name = "Box"
+    filled = False
+
+    def things(self) -> Mapping[Spot, Thing]:
+        shape = shapes.box if self.filled else shapes.frame
+        return dict.fromkeys(shape(self.anchor, self.editor.cursor), self.editor.brush.thing())
+
+    def _toggle_filled(self) -> None:
+        self.filled = not self.filled
+
+    keymap: Keymap[BoxMode] = Keymap(AnchoredMode.keymap)
+    keymap.add("f", "Filled or not", _toggle_filled)
+
+
+class GradientMode(AnchoredMode):
+    """The area of a fill is shaded with the brush's ramp, from the anchor to the cursor."""
+
     def __init__(self, editor: Editor) -> None:
         super().__init__(editor)
-        self.sort, self.randomness = "l", 0
-        # Drawn once, so that what is applied is what was shown.
-        self._noise = {spot: editor.random.uniform(-0.5, 0.5) for spot in sorted(editor.area())}
-        self._retitle()
-
-    def _retitle(self) -> None:
-        self.name = f"{shapes.GRADIENTS[self.sort][0]} ±{self.randomness}"
-
-    def hints(self) -> dict[str, str]:
-        sorts = {key: name for key, (name, _) in shapes.GRADIENTS.items()}
-        return sorts | {"+": "More random", "-": "Less random"} | super().hints()
-
-    def key(self, key: str) -> bool:
-        if key.lower() in shapes.GRADIENTS:
-            self.sort = key.lower()
-        elif key in ("+", "=", "-"):
-            self.randomness = max(0, min(self.randomness + (-1 if key == "-" else 1), MOST_RANDOMNESS))
-        else:
-            return super().key("tab" if key == " " else key)
-        self._retitle()
-        return True
+        # The noise is chosen once, so that what is applied is what was shown.
+        self._noise = {spot: editor.random.uniform(-0.5, 0.5) for spot in sorted(editor.fill_area())}
+        self._randomness = 0
+        self._choose(shapes.GRADIENTS["l"])
 
     def things(self) -> Mapping[Spot, Thing]:
-        ramp, along = self.editor.brush.ramp(), shapes.GRADIENTS[self.sort][1]
-        (left, top), (right, bottom), last = self.anchor, self.editor.cursor, len(ramp) - 1
-        dx, dy, wobble = right - left, bottom - top, self.randomness / MOST_RANDOMNESS
-        return {
-            (x, y): ramp[
-                max(0, min(int((along(x - left, y - top, dx, dy) + noise * wobble) * len(ramp)), last))
-            ]
-            for (x, y), noise in self._noise.items()
-        }
+        ramp = self.editor.brush.ramp()
+        (start_x, start_y), (end_x, end_y) = self.anchor, self.editor.cursor
+        noise_weight = self._randomness / MOST_RANDOMNESS
+        things = {}
+        for (x, y), noise in self._noise.items():
+            share = self._gradient.share(x - start_x, y - start_y, end_x - start_x, end_y - start_y)
+            shade = int((share + noise * noise_weight) * len(ramp))
+            things[x, y] = ramp[clamp(shade, 0, len(ramp) - 1)]
+        return things
+
+    def _choose(self, gradient: shapes.Gradient) -> None:
+        self._gradient = gradient
+        self.name = f"{gradient.name} ±{self._randomness}"
+
+    def _change_randomness(self, by: int) -> None:
+        self._randomness = clamp(self._randomness + by, 0, MOST_RANDOMNESS)
+        self._choose(self._gradient)
+
+    keymap: Keymap[GradientMode] = Keymap(AnchoredMode.keymap)
+    for _key, _choice in shapes.GRADIENTS.items():
+        keymap.add(_key, _choice.name, partial(_choose, gradient=_choice))
+    keymap.add("+ =", "More random", partial(_change_randomness, by=1))
+    keymap.add("-", "Less random", partial(_change_randomness, by=-1))
+    keymap.add("space", "", AnchoredMode.swap_ends)

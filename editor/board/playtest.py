@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from zztpp.editor.model.board_edits import Spot, ensure_player, move_player, player_spot
-from zztpp.editor.model.shapes import EVERYWHERE
+from zztpp.editor.model.shapes import ALL_SPOTS
 from zztpp.editor.state import Editor
 from zztpp.formats import Board
 from zztpp.tiles import CellScreen
@@ -14,10 +14,10 @@ from zztpp.zzt.game import Game
 from zztpp.zzt.state.events import Event, Saved, Signal, Wipe
 
 
-def standing_room(board: Board, near: Spot) -> Spot:
+def free_spot_near(board: Board, near: Spot) -> Spot:
     """Return the nearest spot where the player can stand, so as not to replace the object being tried."""
     free = [
-        spot for spot, element in zip(EVERYWHERE, board.elements, strict=True) if ELEMENTS.walkable[element]
+        spot for spot, element in zip(ALL_SPOTS, board.elements, strict=True) if ELEMENTS.walkable[element]
     ]
 
     def distance(spot: Spot) -> int:
@@ -34,7 +34,7 @@ class PlayTest(TimeView):
         world.current_board = editor.draft.number
         board = world.boards[world.current_board]
         ensure_player(board)
-        move_player(board, standing_room(board, editor.cursor))
+        move_player(board, free_spot_near(board, editor.cursor))
         self.game.start(world, paused=False)
         self.game.events[:] = [event for event in self.game.events if not isinstance(event, Wipe)]
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from math import inf
 
-from zztpp.editor.board.commands import ANY_TIME, BETWEEN_MODES
-from zztpp.editor.board.sidebar import Sidebar
+from zztpp.editor.board.commands import ANY_TIME, KEYS
+from zztpp.editor.board.sidebar import EditorSidebar
 from zztpp.editor.canvas import highlight, picture_of
 from zztpp.editor.dialogs.saving import confirm_closing, load, offer_recovery
 from zztpp.editor.model import shapes
-from zztpp.editor.model.board_edits import Spot, lay
+from zztpp.editor.model.board_edits import Spot, put_things
 from zztpp.editor.model.document import Document
 from zztpp.editor.state import Editor
 from zztpp.formats.records import on_board
@@ -41,7 +41,7 @@ class EditorView(View):
 
     def opened(self) -> None:
         self.editor = Editor(self.app, Document(self._source))
-        self.sidebar, self.looks = Sidebar(self.editor), self.editor.looks
+        self.sidebar, self.looks = EditorSidebar(self.editor), self.editor.looks
         offer_recovery(self.editor, abandoned_recovery_files())
 
     @property
@@ -49,14 +49,13 @@ class EditorView(View):
         return bool(self.editor.mode and self.editor.mode.takes_text)
 
     def key(self, key: str) -> None:
-        """Offer the key to the mode, then to the keys that always work, then to those that need no mode."""
         editor = self.editor
         self._begin_action()
         self.app.hush()
-        if editor.mode and editor.mode.key(key):
-            return
-        if not ANY_TIME.run(key, editor) and not editor.mode:
-            BETWEEN_MODES.run(key, editor)
+        if not editor.mode:
+            KEYS.run(key, editor)
+        elif not editor.mode.key(key):
+            ANY_TIME.run(key, editor)
 
     def _begin_action(self) -> None:
         self._last_input, self.editor.undo_group = self.app.now, None
@@ -91,12 +90,12 @@ class EditorView(View):
             editor.undo_group = None
 
     def _click_sidebar(self, mouse: Mouse) -> None:
-        editor = self.editor
-        if key := self.sidebar.click(mouse):
-            # The brush's buttons keep their meaning while text is typed, when their keys would be letters.
-            belongs_to_mode = editor.mode and key in editor.mode.hints()
-            if belongs_to_mode or not ANY_TIME.run(key, editor):
-                self.key(key)
+        key = self.sidebar.pressed(mouse)
+        if key is None:
+            self.sidebar.click_brush(mouse)
+        # The brush's buttons keep their meaning while text is typed, when their keys would be letters.
+        elif not ANY_TIME.run(key, self.editor):
+            self.key(key)
 
     def _stroke(self, press: Mouse, spot: Spot, begins: bool) -> None:
         """Act on a press or a drag over the board. `press` is the click with which it began."""
@@ -169,7 +168,7 @@ class EditorView(View):
         editor = self.editor
         if editor.mode and (things := editor.mode.things()):
             preview = editor.board.copy()
-            lay(preview, things, editor.mode.mask)
+            put_things(preview, things, editor.mode.mask)
             return picture_of(preview, editor.reveal_hidden)
         key = editor.draft.boards[editor.draft.number], editor.reveal_hidden
         if key != self._picture_key:
@@ -184,6 +183,6 @@ class EditorView(View):
         elif anchor := editor.mode.anchor:
             screen.put(anchor[0] - 1, anchor[1] - 1, CURSOR_GLYPH, ANCHOR_COLOUR)
         blinks = (self.app.now - self._last_input) // (2 * BLINK_SECONDS)
-        if self.app.top is self and blinks % 2 == 0:
+        if self.on_top and blinks % 2 == 0:
             screen.put(editor.cursor[0] - 1, editor.cursor[1] - 1, CURSOR_GLYPH, WHITE)
         self.sidebar.draw(screen)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Container, Iterator, Sequence
 
 from zztpp.editor.check.findings import ERROR, WARNING, Finding, Severity
-from zztpp.editor.model.board_edits import element_of, places_of
+from zztpp.editor.model.board_edits import element_of, spots_of
 from zztpp.formats import Board
 from zztpp.formats.board import LARGEST_SAFE_BOARD, packed_size
 from zztpp.formats.records import HEIGHT, WIDTH
@@ -33,10 +33,10 @@ def check_board(board: Board, number: int) -> Iterator[Finding]:
     for element in sorted(set(board.elements)):
         if element > Kind.WHITE_TEXT:
             message = f"element {element} does not exist, and touching it can crash ZZT"
-            yield Finding(WARNING, message, number, *places_of(board, element)[0])
+            yield Finding(WARNING, message, number, *spots_of(board, element)[0])
     with_stats = {(stat.x, stat.y) for stat in board.stats}
     for kind in (Kind.SCROLL, Kind.SLIME):
-        if statless := [place for place in places_of(board, kind) if place not in with_stats]:
+        if statless := [place for place in spots_of(board, kind) if place not in with_stats]:
             more = f" (and {len(statless) - 1} more)" if len(statless) > 1 else ""
             message = f"a {ELEMENTS[kind].name.lower()} with no stat{more} crashes ZZT if touched"
             yield Finding(WARNING, message, number, *statless[0])
@@ -115,4 +115,4 @@ def passage_colours(board: Board) -> Container[int]:
     lines = (line for program in programs for _, line in reachable(program))
     if board.damage or any("PASSAGE" in line.words(Role.KIND) for line in lines):
         return range(256)
-    return {board[place].colour for place in places_of(board, Kind.PASSAGE)}
+    return {board[place].colour for place in spots_of(board, Kind.PASSAGE)}

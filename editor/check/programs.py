@@ -109,7 +109,7 @@ def flag_uses(boards: Iterable[Board]) -> dict[Role, dict[str, Finding]]:
     return uses
 
 
-def never_set(flag: str) -> str:
+def never_set_message(flag: str) -> str:
     return f"flag {flag} is tested but never set" + (" (ZZT spells it ALLIGNED)" if flag == "ALIGNED" else "")
 
 
@@ -119,7 +119,7 @@ def check_flags(boards: Sequence[Board], starting: Sequence[str]) -> Iterator[Fi
     if not any(board.damage for board in boards):
         for flag, where in uses[Role.FLAG_TESTED].items():
             if flag not in uses[Role.FLAG_SET] and flag not in starting:
-                yield where.with_message(never_set(flag))
+                yield where.with_message(never_set_message(flag))
     ever_set = dict.fromkeys([*starting, *uses[Role.FLAG_SET]])
     lasting = [flag for flag in ever_set if flag and flag not in uses[Role.FLAG_CLEARED]]
     if len(lasting) > FLAG_COUNT:

@@ -24,26 +24,32 @@ from zztpp.ui.toolkit.forms import (
     switch_row,
     text_row,
 )
+from zztpp.ui.toolkit.keymap import Keymap
+
+EXIT_ROWS = range(1, 1 + len(SIDE_NAMES))
+"""In a board's settings, the exits follow the title."""
 
 
 def board_name(draft: Draft, number: int) -> str:
     if not 0 <= number < len(draft.boards):
         return f"{number} (no such board)"
-    board = draft.look_at(number)
-    return f"{number} {'(damaged) ' if board.damage else ''}{board.title}"
+    board = draft.board_at(number)
+    return f"{number} (damaged) {board.title}" if board.damage else f"{number} {board.title}"
 
 
 class BoardPicker(Menu):
-    """Its last row adds a board."""
+    """A list of the boards, whose last row adds one. A `none_label` stands in for the title board."""
 
-    def __init__(self, draft: Draft, picked: Callable[[int], object], start: int, zero: str = "") -> None:
+    def __init__(
+        self, draft: Draft, picked: Callable[[int], object], start: int, none_label: str = ""
+    ) -> None:
         super().__init__("Boards", ())
-        self.draft, self.picked, self.zero = draft, picked, zero
+        self.draft, self.picked, self.none_label = draft, picked, none_label
         self.relist(start)
 
     def relist(self, start: int) -> None:
         names = [board_name(self.draft, number) for number in range(len(self.draft.boards))]
-        self.show([self.zero or names[0], *names[1:], "Add a new board"], start)
+        self.show([self.none_label or names[0], *names[1:], "Add a new board"], start)
 
     def choose(self) -> None:
         self.close()
@@ -57,30 +63,38 @@ class BoardPicker(Menu):
 
 
 class BoardManager(BoardPicker):
+    """The list of boards, in which they can also be reordered and deleted."""
+
     footer = "Enter opens, ← → reorder, Del deletes"
 
     def __init__(self, editor: Editor) -> None:
         super().__init__(editor.draft, editor.draft.go_to, editor.draft.number)
 
-    def key(self, key: str) -> None:
-        number, count = self.index, len(self.draft.boards)
-        to = number + {"left": -1, "right": 1}.get(key, 0)
-        if to != number and max(number, to) < count:
-            board_order.move_board(self.draft, number, to)
+    def _reorder(self, by: int) -> None:
+        to = self.index + by
+        if max(self.index, to) < len(self.draft.boards):
+            board_order.move_board(self.draft, self.index, to)
             self.relist(to)
-        elif key in ("backspace", "delete") and number < count and not self.app.repeating:
-            board_order.delete_board(self.draft, number)
-            self.relist(number)
+
+    def _delete(self) -> None:
+        if self.index < len(self.draft.boards) and not self.app.repeating:
+            board_order.delete_board(self.draft, self.index)
+            self.relist(self.index)
             self.app.say("Deleted. Ctrl+Z on the board brings it back.")
-        else:
-            super().key(key)
+
+    keymap: Keymap[BoardManager] = Keymap(Menu.keymap)
+    keymap.add_each({"left": -1, "right": 1}, "Reorder", _reorder)
+    keymap.add("delete backspace", "Delete", _delete)
 
 
-def board_row(draft: Draft, label: str, number: int, put: Callable[[int], object], zero: str = "") -> Row:
+def board_row(
+    draft: Draft, label: str, number: int, put: Callable[[int], object], none_label: str = ""
+) -> Row:
+    """Make a row of a form that holds a board's number."""
     return Row(
         label,
-        zero if zero and not number else board_name(draft, number),
-        lambda: BoardPicker(draft, put, number, zero),
+        none_label if none_label and not number else board_name(draft, number),
+        lambda: BoardPicker(draft, put, number, none_label),
         lambda by: put((number + by) % min(len(draft.boards), len(BYTES))),
     )
 
@@ -105,14 +119,17 @@ def _rows(draft: Draft) -> list[Row]:
 
 
 class BoardForm(Form):
+    """The settings of the current board."""
+
     footer = "Enter edits, * makes an exit lead back"
 
     def __init__(self, draft: Draft) -> None:
         super().__init__(f"Board {draft.number}", partial(_rows, draft))
         self.draft = draft
 
-    def key(self, key: str) -> None:
-        if key == "*" and 1 <= self.index <= len(SIDE_NAMES):
-            board_order.link_back(self.draft, self.index - 1)
-        else:
-            super().key(key)
+    def _link_back(self) -> None:
+        if self.index in EXIT_ROWS:
+            board_order.link_back(self.draft, EXIT_ROWS.index(self.index))
+
+    keymap: Keymap[BoardForm] = Keymap(Form.keymap)
+    keymap.add("*", "Make this exit lead back", _link_back)

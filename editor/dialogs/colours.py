@@ -2,26 +2,46 @@
 
 from __future__ import annotations
 
-from zztpp.editor.character_grid import CharacterGrid
-from zztpp.editor.model.brush import BLINK, SHADES
+from zztpp.editor.character_grid import ACROSS, CharacterGrid
+from zztpp.editor.model.colours import (
+    BLINK,
+    FOREGROUND_COUNT,
+    background_of,
+    blinks,
+    foreground_of,
+    with_background,
+)
+from zztpp.editor.state import Editor
 from zztpp.ui.toolkit.font_palette import COLOUR_NAMES
-from zztpp.zzt.state.kinds import FOREGROUND
+
+CURSOR_GLYPH, SWATCH_GLYPH = 15, 254
 
 
 def colour_name(colour: int) -> str:
-    background = colour >> 4 & SHADES
-    name = COLOUR_NAMES[colour & FOREGROUND] + (f" on {COLOUR_NAMES[background]}" if background else "")
-    return name + (", blinks" if colour >= BLINK else "")
+    name = COLOUR_NAMES[foreground_of(colour)]
+    if background := background_of(colour):
+        name += f" on {COLOUR_NAMES[background]}"
+    return f"{name}, blinks" if blinks(colour) else name
 
 
 class ColourGrid(CharacterGrid):
-    """Foregrounds run across and backgrounds down. The right half blinks."""
+    """A dialog for picking a colour. Foregrounds run across and backgrounds down. The right half blinks."""
 
-    def code_at(self, place: int) -> int:
-        return place & FOREGROUND | (place & 0x10) << 3 | place >> 5 << 4
+    def code_at(self, index: int) -> int:
+        background, column = divmod(index, ACROSS)
+        in_right_half, foreground = divmod(column, FOREGROUND_COUNT)
+        colour = with_background(foreground, background)
+        return colour | BLINK if in_right_half else colour
 
-    def look(self, code: int) -> tuple[int, int]:
-        return (15 if code == self.current else 254), code
+    def cell_for(self, code: int) -> tuple[int, int]:
+        return CURSOR_GLYPH if code == self.current else SWATCH_GLYPH, code
 
     def title(self) -> str:
         return f"{self.current:02X} {colour_name(self.current)}"
+
+
+def pick_brush_colour(editor: Editor) -> None:
+    def set_colour(colour: int) -> None:
+        editor.brush.colour = colour
+
+    editor.app.push(ColourGrid(editor.brush.colour, set_colour))

@@ -1,18 +1,19 @@
-"""The menus of F1, F2 and F3, in the sidebar."""
+"""The menus of elements that F1, F2 and F3 open in the sidebar."""
 
 from __future__ import annotations
 
-from zztpp.editor.canvas import look_of
+from zztpp.editor.canvas import glyph_and_colour
 from zztpp.editor.model.board_edits import Thing, move_player, player_spot
-from zztpp.editor.model.catalogue import MENUS, PROGRAMMED, SETTINGS, THE_PLAYER, Item, make
-from zztpp.editor.panel import LEFT, clear_sidebar
+from zztpp.editor.model.catalogue import MENUS, PROGRAMMED, SETTINGS, THE_PLAYER, Item, make_thing
 from zztpp.editor.state import Editor
 from zztpp.tiles import CellScreen
-from zztpp.ui.toolkit.app import COLUMNS, Mouse, Refusal, View
-from zztpp.ui.toolkit.sidebar import Buttons
+from zztpp.ui.toolkit.app import Mouse, Refusal, View
+from zztpp.ui.toolkit.keymap import Button
+from zztpp.ui.toolkit.sidebar import Sidebar
 
 
 def place(editor: Editor, thing: Thing) -> None:
+    """Put a thing at the cursor, and pick it up so that Space places another."""
     if editor.cursor == player_spot(editor.board):
         raise Refusal("The player stands here. F1, Z moves it.")
     editor.plot(thing)
@@ -20,23 +21,27 @@ def place(editor: Editor, thing: Thing) -> None:
         editor.brush.pick_up(thing)
 
 
-class ThingMenu(View):
+class ElementMenu(View):
+    """One menu of the catalogue. Any key closes it, and an item's key places that item."""
+
     see_through = True
 
     def __init__(self, editor: Editor, title: str) -> None:
-        self.editor, self.title, self.buttons = editor, title, Buttons()
+        self.editor, self.title, self.sidebar = editor, title, Sidebar()
 
     def _thing(self, item: Item) -> Thing:
-        return make(item, self.editor.brush, self.editor.last_used.get(item.element))
+        return make_thing(item, self.editor.brush, self.editor.last_used.get(item.element))
 
     def draw(self, screen: CellScreen) -> None:
-        clear_sidebar(screen, self.title)
-        self.buttons.places.clear()
-        for row, item in enumerate(MENUS[self.title], start=2):
-            self.buttons.draw(screen, LEFT, row, item.key, item.name)
-            glyph, colour = look_of(self._thing(item))
-            screen.put(COLUMNS - 2, row, glyph, colour)
-        self.buttons.draw(screen, LEFT, 23, "escape", "Cancel")
+        sidebar = self.sidebar
+        sidebar.begin(screen, self.title)
+        sidebar.line()
+        for item in MENUS[self.title]:
+            row = sidebar.row
+            sidebar.keys([Button(item.key, item.name)])
+            screen.put(screen.width - 2, row, *glyph_and_colour(self._thing(item)))
+        sidebar.row = screen.height - 2
+        sidebar.keys([Button("escape", "Cancel")])
 
     def key(self, key: str) -> None:
         self.close()
@@ -50,8 +55,8 @@ class ThingMenu(View):
             elif item.element in SETTINGS:
                 self.app.say("Enter opens its settings.")
         elif key in ("f1", "f2", "f3", "f4"):
-            self.app.top.key(key)
+            self.app.top.key(key)  # The editor opens the other menu.
 
     def mouse(self, mouse: Mouse) -> None:
         if mouse.action == "press":
-            self.key(self.buttons.pressed(mouse) or "escape")
+            self.key(self.sidebar.pressed(mouse) or "escape")

@@ -12,8 +12,8 @@ from zztpp.editor.dialogs.colours import ColourGrid, colour_name
 from zztpp.editor.dialogs.saving import ask_to_save
 from zztpp.editor.model import board_edits
 from zztpp.editor.model.brush import recoloured
-from zztpp.editor.model.catalogue import PROGRAMMED, SETTINGS, Setting, first_stat
-from zztpp.editor.program.context import surroundings_of
+from zztpp.editor.model.catalogue import PROGRAMMED, SETTINGS, Setting, default_stat
+from zztpp.editor.program.context import context_of
 from zztpp.editor.program.state import ProgramEditor
 from zztpp.editor.program.view import ProgramView
 from zztpp.editor.state import Editor
@@ -35,13 +35,16 @@ from zztpp.ui.toolkit.forms import (
     number_row,
     switch_row,
 )
+from zztpp.ui.toolkit.keymap import Keymap
 from zztpp.zzt.classic.elements import ELEMENTS
 from zztpp.zzt.state.kinds import Kind
 
-SLIDER, STARS = 9, 0x80
-DIRECTIONS = (*SIDES, IDLE)
-RAW = {"P1": "p1", "P2": "p2", "P3": "p3"}
-RAW_SIGNED = {
+SLIDER_STEPS = 9
+FIRES_STARS = 0x80
+"""This bit of a firing rate makes a creature throw stars."""
+DIRECTIONS, DIRECTION_NAMES = (*SIDES, IDLE), (*SIDE_NAMES, "None")
+BYTE_FIELDS = {"P1": "p1", "P2": "p2", "P3": "p3"}
+SIGNED_FIELDS = {
     "X step": "step_x",
     "Y step": "step_y",
     "Position": "position",
@@ -51,21 +54,25 @@ RAW_SIGNED = {
 
 
 def edit_program(editor: Editor, index: int, line: int = 1) -> ProgramView:
-    """The draft gets each change at once, and undoes the whole sitting as one."""
+    """Make the editor for a stat's program.
+
+    The draft gets each change at once, and all the changes until it is closed are one undo step there.
+    """
     board, program = editor.board, board_edits.program_of(editor.board, index)
     room = min(LONGEST_PROGRAM, LARGEST_BOARD - packed_size(board) + len(program))
     before = board.copy()
 
-    def keep(text: bytes) -> None:
+    def store_program(text: bytes) -> None:
         editor.undo_group = program_editor
         board_edits.set_program(editor.board, index, text)
         if text == program:
+            # All changes were taken back, so the objects need not start their program again.
             for stat, old in zip(editor.board.stats, before.stats, strict=True):
                 stat.position = old.position
 
     title = ELEMENTS[board_edits.element_of(board, board.stats[index])].name
-    folder, surroundings = editor.document.file.parent, surroundings_of(editor.draft, index)
-    program_editor = ProgramEditor(editor.app, title, program, keep, folder, room, surroundings)
+    folder, context = editor.document.file.parent, context_of(editor.draft, index)
+    program_editor = ProgramEditor(editor.app, title, program, store_program, folder, room, context)
     program_editor.script.go_to(line - 1)
     program_editor.save_world = partial(ask_to_save, editor)
     return ProgramView(program_editor)
@@ -77,25 +84,31 @@ def _character_row(code: int, put: Callable[[int], None]) -> Row:
 
 
 def _setting_row(editor: Editor, stat: Stat, setting: Setting) -> Row:
-    label, name, sort, _ = setting
+    label, name, control, _ = setting
     if name == "step":
         step = stat.step_x, stat.step_y
 
         def turn(index: int) -> None:
             stat.step_x, stat.step_y = DIRECTIONS[index]
 
-        row = choice_row(
-            label, (*SIDE_NAMES, "None"), DIRECTIONS.index(step) if step in DIRECTIONS else 0, turn
-        )
-        return row if step in DIRECTIONS else replace(row, value=f"{step}")
+        if step in DIRECTIONS:
+            return choice_row(label, DIRECTION_NAMES, DIRECTIONS.index(step), turn)
+        return replace(choice_row(label, DIRECTION_NAMES, 0, turn), value=str(step))
     value, put = field(stat, name)
-    stars, level = value & STARS, value & ~STARS
-    match sort:
+    stars, level = value & FIRES_STARS, value & ~FIRES_STARS
+    match control:
         case "slider":
-            shown = "".join("■" if n == level else "·" for n in range(SLIDER)) + f" {level + 1}"
-            return number_row(label, level + 1, lambda new: put(stars | new - 1), range(1, SLIDER + 1), shown)
+            shown = "".join("■" if n == level else "·" for n in range(SLIDER_STEPS)) + f" {level + 1}"
+            return number_row(
+                label, level + 1, lambda new: put(stars | (new - 1)), range(1, SLIDER_STEPS + 1), shown
+            )
         case "stars":
-            return choice_row(label, ("Bullets", "Stars"), bool(stars), lambda new: put(level | new * STARS))
+            return choice_row(
+                label,
+                ("Bullets", "Stars"),
+                bool(stars),
+                lambda new: put(level | FIRES_STARS if new else level),
+            )
         case "owner":
             return choice_row(label, ("The player", "An enemy"), bool(value), put)
         case "character":
@@ -109,7 +122,7 @@ def _setting_row(editor: Editor, stat: Stat, setting: Setting) -> Row:
 
 def _program_rows(editor: Editor, index: int) -> list[Row]:
     board = editor.board
-    holder = board_edits.owner(board, index)
+    holder = board_edits.program_holder(board, index)
     others = [n for n, stat in enumerate(board.stats) if n not in (0, index) and stat.program]
 
     def bind(choice: int) -> None:
@@ -126,20 +139,21 @@ def _program_rows(editor: Editor, index: int) -> list[Row]:
         Row(
             "Bound to",
             "Nothing" if holder == index else f"{holder} {board_edits.name_of(board, holder)}",
-            lambda: Menu("Share the program of", ["Nothing", *(_listed(board, n) for n in others)], bind),
+            lambda: Menu("Share the program of", ["Nothing", *(_stat_label(board, n) for n in others)], bind),
         ),
     ]
 
 
 def stat_form(editor: Editor, index: int, closed: Callable[[], object] = tuple) -> Form:
+    """Make the form for a stat: its element's named settings first, and then every raw field."""
     element = board_edits.element_of(editor.board, editor.board.stats[index])
 
     def rows() -> list[Row]:
         stat = editor.board.stats[index]
         named = [_setting_row(editor, stat, setting) for setting in SETTINGS.get(element, ())]
         named.append(number_row("Cycle", *field(stat, "cycle"), SIGNED))
-        raw = [number_row(label, *field(stat, name), BYTES) for label, name in RAW.items()]
-        raw += [number_row(label, *field(stat, name), SIGNED) for label, name in RAW_SIGNED.items()]
+        raw = [number_row(label, *field(stat, name), BYTES) for label, name in BYTE_FIELDS.items()]
+        raw += [number_row(label, *field(stat, name), SIGNED) for label, name in SIGNED_FIELDS.items()]
         if not on_board(stat.x, stat.y):
             raw += [number_row(name.upper(), *field(stat, name), BYTES) for name in "xy"]
         program, bound = _program_rows(editor, index)
@@ -173,6 +187,7 @@ def _tile_rows(tile: Tile, put: Callable[[Tile], None], label: str) -> list[Row]
 
 
 def tile_form(editor: Editor) -> Form:
+    """Make the form for the tile at the cursor, and for what is beneath it."""
     spot = editor.cursor
 
     def give_stat(wanted: int) -> None:
@@ -180,11 +195,11 @@ def tile_form(editor: Editor) -> Form:
         if spot == board_edits.player_spot(board):
             raise Refusal("The player keeps its stat.")
         editor.put(
-            {spot: board_edits.Thing(board[spot], first_stat(board[spot].element) if wanted else None)}
+            {spot: board_edits.Thing(board[spot], default_stat(board[spot].element) if wanted else None)}
         )
 
     def rows() -> list[Row]:
-        board, index = editor.board, board_edits.index_at(editor.board, spot)
+        board, index = editor.board, board_edits.stat_index_at(editor.board, spot)
         found = _tile_rows(board[spot], partial(board.__setitem__, spot), "Element")
         found.append(switch_row("Has a stat", index is not None, give_stat))
         if index is not None:
@@ -198,23 +213,27 @@ def tile_form(editor: Editor) -> Form:
     return Form(f"Tile at {spot[0]},{spot[1]}", rows)
 
 
-def _listed(board: Board, index: int) -> str:
+def _stat_label(board: Board, index: int) -> str:
     stat = board.stats[index]
     name, size = board_edits.name_of(board, index), STAT_BYTES + len(stat.program)
     return f"{index:>3} {name[:18]:<18} {f'{stat.x},{stat.y}':>7} {size:>5} bytes"
 
 
 class StatList(Menu):
+    """The stats of the current board, which can be edited, reordered and deleted here."""
+
     def __init__(self, editor: Editor) -> None:
         super().__init__("Stats: Enter edits, ← → reorder, Del", ())
         self.editor = editor
-        self._refresh(board_edits.index_at(editor.board, editor.cursor) or 0)
+        self._relist(board_edits.stat_index_at(editor.board, editor.cursor) or 0)
 
-    def _refresh(self, start: int) -> None:
-        self.show([_listed(self.editor.board, index) for index in range(len(self.editor.board.stats))], start)
+    def _relist(self, start: int) -> None:
+        self.show(
+            [_stat_label(self.editor.board, index) for index in range(len(self.editor.board.stats))], start
+        )
 
     def uncovered(self) -> None:
-        self._refresh(self.index)
+        self._relist(self.index)
 
     def choose(self) -> None:
         stat = self.editor.board.stats[self.index]
@@ -222,20 +241,26 @@ class StatList(Menu):
             self.editor.draft.cursor = stat.x, stat.y
         self.app.push(stat_form(self.editor, self.index))
 
-    def key(self, key: str) -> None:
-        board, index = self.editor.board, self.index
-        to = index + {"left": -1, "right": 1}.get(key, 0)
-        if key == "delete" and index:
-            stat = board.stats[index]
-            alone = sum((other.x, other.y) == (stat.x, stat.y) for other in board.stats) == 1
-            if alone and board_edits.element_of(board, stat) != Kind.EDGE:
-                board[stat.x, stat.y] = stat.under
-            board_edits.remove_stats(board, [index])
-        elif to != index and index and 0 < to < len(board.stats):
-            board_edits.renumber_stats(
-                board, [{index: to, to: index}.get(n, n) for n in range(len(board.stats))]
-            )
-        else:
-            super().key(key)
+    def _delete(self) -> None:
+        """Delete the stat, and its tile too unless another stat is on it. The player's is never deleted."""
+        board, stat = self.editor.board, self.editor.board.stats[self.index]
+        if self.index == 0:
             return
-        self._refresh(to)
+        is_alone = sum((other.x, other.y) == (stat.x, stat.y) for other in board.stats) == 1
+        if is_alone and board_edits.element_of(board, stat) != Kind.EDGE:
+            board[stat.x, stat.y] = stat.under
+        board_edits.remove_stats(board, [self.index])
+        self._relist(self.index)
+
+    def _reorder(self, by: int) -> None:
+        """Swap the stat with its neighbour. The player's stays first."""
+        board, here, there = self.editor.board, self.index, self.index + by
+        if here > 0 and 0 < there < len(board.stats):
+            order = list(range(len(board.stats)))
+            order[here], order[there] = there, here
+            board_edits.renumber_stats(board, order)
+            self._relist(there)
+
+    keymap: Keymap[StatList] = Keymap(Menu.keymap)
+    keymap.add_each({"left": -1, "right": 1}, "Reorder", _reorder)
+    keymap.add("delete", "Delete", _delete)

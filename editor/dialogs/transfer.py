@@ -1,4 +1,4 @@
-"""Boards and objects, to and from other files."""
+"""Importing and exporting boards, and taking objects from libraries and adding them."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 
 from zztpp.editor.dialogs.placing import place
-from zztpp.editor.model.board_edits import Thing, element_of, index_at, name_of, thing_at
+from zztpp.editor.model.board_edits import Thing, element_of, name_of, stat_index_at, thing_at
 from zztpp.editor.model.board_order import import_board
 from zztpp.editor.model.brush import recoloured
 from zztpp.editor.model.catalogue import PROGRAMMED
@@ -24,29 +24,32 @@ from zztpp.ui.toolkit.forms import file_prompt
 from zztpp.zzt.state.kinds import Kind
 
 
-def picker(editor: Editor, title: str, suffixes: Collection[str], picked: Callable[[Place], object]) -> Menu:
+def file_picker(
+    editor: Editor, title: str, suffixes: Collection[str], picked: Callable[[Place], object]
+) -> Menu:
+    """Make a file picker that starts in the folder of the world that is being edited."""
     folder = editor.document.file.parent
     shortcuts: dict[str, Place] = {"current folder": Path.cwd(), "zztpp's own worlds": OUR_WORLDS}
     return FilePicker(title, folder if folder.is_dir() else Path.cwd(), suffixes, picked, shortcuts)
 
 
-def _actions(title: str, actions: Mapping[str, Callable[[], object]]) -> Menu:
+def _action_menu(title: str, actions: Mapping[str, Callable[[], object]]) -> Menu:
     return Menu(title, [*actions], lambda index: [*actions.values()][index]())
 
 
 def transfer_menu(editor: Editor) -> Menu:
     draft, push = editor.draft, editor.app.push
 
-    def bring(board: Board) -> None:
+    def import_this(board: Board) -> None:
         import_board(draft, board)
         editor.app.say("Imported, with no exits. Its passages still need to be told where to lead.")
 
     def choose(file: Place) -> None:
         if suffix(file) == BOARD:
-            bring(open_board(file))
+            import_this(open_board(file))
         else:
             boards = open_world(file).world.boards
-            push(Menu("Import which board?", boards.titles(), lambda number: bring(boards[number])))
+            push(Menu("Import which board?", boards.titles(), lambda number: import_this(boards[number])))
 
     def export(file: Path) -> None:
         write_file(file, draft.boards[draft.number])
@@ -55,15 +58,15 @@ def transfer_menu(editor: Editor) -> Menu:
     usual = editor.document.file.with_name(f"BOARD{draft.number}{BOARD}")
     actions = {
         "Import a board, after this one": lambda: push(
-            picker(editor, "Import", [BOARD, WORLD, SAVE], choose)
+            file_picker(editor, "Import", [BOARD, WORLD, SAVE], choose)
         ),
         "Export this board": lambda: push(file_prompt("Export as", usual, export, kind=FileKind.BOARD)),
     }
-    return _actions("Transfer", actions)
+    return _action_menu("Transfer", actions)
 
 
-def _offered(file: Place) -> list[tuple[str, Thing]]:
-    """A world or a board serves as a library too."""
+def _objects_in(file: Place) -> list[tuple[str, Thing]]:
+    """List the objects in a library, a world or a board, each with its label for a menu."""
     if suffix(file) == LIBRARY:
         entries = read_library(file)
         return [(name, Thing(Tile(Kind.OBJECT, colour), stat)) for name, colour, stat in entries]
@@ -80,43 +83,46 @@ def library_menu(editor: Editor) -> Menu:
     push, brush = editor.app.push, editor.brush
 
     def take_from(file: Place) -> None:
-        if not (offered := _offered(file)):
+        if not (objects := _objects_in(file)):
             raise FileProblem(file, "it holds no objects")
 
         def take(index: int) -> None:
-            tile, stat = offered[index][1]
+            tile, stat = objects[index][1]
             place(editor, Thing(tile if brush.default_colours else recoloured(tile, brush.colour), stat))
 
-        push(Menu(file.name, [name for name, _ in offered], take))
+        push(Menu(file.name, [name for name, _ in objects], take))
 
-    def entry() -> Entry:
-        index, (tile, stat) = index_at(editor.board, editor.cursor), thing_at(editor.board, editor.cursor)
+    def object_at_cursor() -> Entry:
+        index, (tile, stat) = (
+            stat_index_at(editor.board, editor.cursor),
+            thing_at(editor.board, editor.cursor),
+        )
         if index is None or stat is None or tile.element != Kind.OBJECT:
             raise Refusal("Put the cursor on an object first.")
         return Entry(name_of(editor.board, index).removeprefix("@"), tile.colour, stat)
 
     def add_to(file: Place) -> None:
-        add_to_library(file, entry())
+        add_to_library(file, object_at_cursor())
         editor.app.say(f"Added to {file}")
 
     def append() -> None:
-        entry()  # This refuses before a file is asked for.
-        push(picker(editor, "Add to", [LIBRARY], add_to))
+        object_at_cursor()  # This refuses before a file is asked for.
+        push(file_picker(editor, "Add to", [LIBRARY], add_to))
 
     def create(file: Path) -> None:
-        create_library(file, entry())
+        create_library(file, object_at_cursor())
         editor.app.say(f"Added to {file}")
 
     def start() -> None:
-        entry()
+        object_at_cursor()
         usual = editor.document.file.with_name(f"OBJECTS{LIBRARY}")
         push(file_prompt("New library", usual, create, kind=FileKind.LIBRARY))
 
     actions = {
         "Place an object from a file": lambda: push(
-            picker(editor, "Objects", [LIBRARY, WORLD, BOARD], take_from)
+            file_picker(editor, "Objects", [LIBRARY, WORLD, BOARD], take_from)
         ),
         "Add this object to a library": append,
         "Start a library with this object": start,
     }
-    return _actions("Object libraries", actions)
+    return _action_menu("Object libraries", actions)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from zztpp.editor.dialogs.boards import board_row
-from zztpp.editor.dialogs.transfer import picker
+from zztpp.editor.dialogs.transfer import file_picker
 from zztpp.editor.model.document import editing_locks
 from zztpp.editor.state import Editor
 from zztpp.formats.records import NAME_ROOM
@@ -20,6 +20,7 @@ COUNTERS = "health", "ammo", "gems", "torches", "score", "torch_ticks", "energiz
 
 
 def _looks_rows(editor: Editor) -> list[Row]:
+    """Make the rows that choose the font and the palette in which the editor shows the world."""
     looks, usual = editor.looks or standard_looks(), standard_looks()
 
     def row(label: str, suffix: str, is_usual: bool, apply: Callable[[Looks, Place], Looks]) -> Row:
@@ -27,7 +28,9 @@ def _looks_rows(editor: Editor) -> list[Row]:
             editor.looks = apply(looks, file)
 
         return Row(
-            label, "Standard" if is_usual else "From a file", lambda: picker(editor, label, [suffix], use)
+            label,
+            "Standard" if is_usual else "From a file",
+            lambda: file_picker(editor, label, [suffix], use),
         )
 
     return [
@@ -41,7 +44,7 @@ def _rows(editor: Editor) -> list[Row]:
     draft, header = editor.draft, editor.draft.header
 
     def set_flag(slot: int, name: str) -> None:
-        # Programs ask for flags in capitals, and only ASCII letters have them.
+        # ZZT looks flags up in capitals, and it capitalises only ASCII letters.
         header.flags[slot] = name.strip().encode("cp437").upper().decode("cp437")
 
     return [

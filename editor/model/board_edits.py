@@ -35,14 +35,14 @@ def element_of(board: Board, stat: Stat) -> int:
     return board[stat.x, stat.y].element if on_board(stat.x, stat.y) else Kind.EDGE
 
 
-def places_of(board: Board, element: int) -> list[Spot]:
+def spots_of(board: Board, element: int) -> list[Spot]:
     """List the spots that hold this element, row by row."""
     if element not in board.elements:
         return []
     return [(at % WIDTH + 1, at // WIDTH + 1) for at, there in enumerate(board.elements) if there == element]
 
 
-def index_at(board: Board, spot: Spot) -> int | None:
+def stat_index_at(board: Board, spot: Spot) -> int | None:
     """Return the number of the first stat at this spot, or None if there is none."""
     return next((index for index, stat in enumerate(board.stats) if (stat.x, stat.y) == spot), None)
 
@@ -51,14 +51,14 @@ def player_spot(board: Board) -> Spot:
     return board.stats[0].x, board.stats[0].y
 
 
-def owner(board: Board, index: int) -> int:
+def program_holder(board: Board, index: int) -> int:
     """Return the number of the stat that holds this stat's program. That is itself, unless it is bound."""
     found = owner_of(board.stats, index)
     return index if found is None else found
 
 
 def program_of(board: Board, index: int) -> bytes:
-    return board.stats[owner(board, index)].program
+    return board.stats[program_holder(board, index)].program
 
 
 def name_of(board: Board, index: int) -> str:
@@ -71,11 +71,11 @@ def name_of(board: Board, index: int) -> str:
 
 def set_program(board: Board, index: int, program: bytes) -> None:
     """Change the program of a stat and of all that share it. Those that were part-way through start again."""
-    holder = owner(board, index)
+    holder = program_holder(board, index)
     if program != board.stats[holder].program:
         board.stats[holder].program, board.stats[holder].bound_to = program, 0
         for other, stat in enumerate(board.stats):
-            if stat.position > 0 and owner(board, other) == holder:
+            if stat.position > 0 and program_holder(board, other) == holder:
                 stat.position = 0
 
 
@@ -89,8 +89,12 @@ def _share(board: Board, members: list[int], program: bytes) -> None:
 
 def _sharers(board: Board, index: int) -> list[int]:
     """List the other stats that share this stat's program."""
-    holder = owner(board, index)
-    return [other for other in range(len(board.stats)) if other != index and owner(board, other) == holder]
+    holder = program_holder(board, index)
+    return [
+        other
+        for other in range(len(board.stats))
+        if other != index and program_holder(board, other) == holder
+    ]
 
 
 def unbind(board: Board, index: int) -> None:
@@ -112,7 +116,7 @@ def renumber_stats(board: Board, order: list[int]) -> None:
     new = {old: index for index, old in enumerate(order)}
     groups: dict[int, list[int]] = {}
     for old in order:
-        groups.setdefault(owner(board, old), []).append(new[old])
+        groups.setdefault(program_holder(board, old), []).append(new[old])
     programs, count = [stat.program for stat in board.stats], len(board.stats)
     board.stats = [board.stats[old] for old in order]
     for holder, members in groups.items():
@@ -130,15 +134,15 @@ def remove_stats(board: Board, gone: Collection[int]) -> None:
         renumber_stats(board, [index for index in range(len(board.stats)) if index not in gone])
 
 
-def beneath(board: Board, spot: Spot) -> Tile:
+def tile_beneath(board: Board, spot: Spot) -> Tile:
     """Return the tile that would be left if the thing at this spot were removed."""
-    index = index_at(board, spot)
+    index = stat_index_at(board, spot)
     if index is not None:
         return board.stats[index].under
     return board[spot] if ELEMENTS[board[spot].element].lends_background else Tile()
 
 
-def lift(board: Board, spots: Collection[Spot]) -> dict[Spot, Thing]:
+def copy_things(board: Board, spots: Collection[Spot]) -> dict[Spot, Thing]:
     """Copy the things at these spots, except the player.
 
     The links between the copied stats count from 1, in the order of the result.
@@ -158,21 +162,21 @@ def lift(board: Board, spots: Collection[Spot]) -> dict[Spot, Thing]:
 
 def thing_at(board: Board, spot: Spot) -> Thing:
     """Copy the thing at a spot, without links to other stats. A copy of the player is a player clone."""
-    index = index_at(board, spot)
+    index = stat_index_at(board, spot)
     if index is None:
         return Thing(board[spot])
     alone = replace(board.stats[index], program=program_of(board, index), bound_to=0)
     return Thing(board[spot], replace(alone, follower=NO_LINK, leader=NO_LINK))
 
 
-def lay(board: Board, things: Mapping[Spot, Thing], allowed: Collection[Spot] | None = None) -> int:
+def put_things(board: Board, things: Mapping[Spot, Thing], allowed: Collection[Spot] | None = None) -> int:
     """Put things on the board, and return how many were left out for lack of room for their stats.
 
     Nothing is put on the player, off the board, or outside `allowed` if that is given.
     """
     fits = {spot for spot in things if on_board(*spot) and (allowed is None or spot in allowed)}
     fits.discard(player_spot(board))
-    unders = {spot: beneath(board, spot) for spot in fits if things[spot].stat}
+    unders = {spot: tile_beneath(board, spot) for spot in fits if things[spot].stat}
     remove_stats(board, {index for index, stat in enumerate(board.stats) if (stat.x, stat.y) in fits})
     # The new stats are gathered on a spare board, so that their links follow when some are left out.
     arrivals = Board(stats=[Stat()])
@@ -208,13 +212,13 @@ def _append_stats(board: Board, stats: list[Stat]) -> None:
 def erase(board: Board, spots: Collection[Spot]) -> None:
     """Empty these spots. A tile with a stat leaves what was beneath it."""
     unders = {(stat.x, stat.y): stat.under for stat in board.stats[::-1]}
-    lay(board, {spot: Thing(unders.get(spot, Tile())) for spot in spots})
+    put_things(board, {spot: Thing(unders.get(spot, Tile())) for spot in spots})
 
 
 def move_player(board: Board, spot: Spot) -> None:
     player = board.stats[0]
     if spot != player_spot(board):
-        under = beneath(board, spot)
+        under = tile_beneath(board, spot)
         erase(board, [spot])
         if on_board(player.x, player.y):
             board[player.x, player.y] = player.under
@@ -225,6 +229,6 @@ def move_player(board: Board, spot: Spot) -> None:
 def ensure_player(board: Board) -> None:
     """Give the board a player if it has no stats, as a damaged board may not."""
     if not board.stats:
-        spot = next(iter(places_of(board, Kind.PLAYER)), CENTRE)
+        spot = next(iter(spots_of(board, Kind.PLAYER)), CENTRE)
         board.stats.append(Stat(*spot, cycle=1))
         board[spot] = PLAYER

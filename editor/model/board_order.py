@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from zztpp.editor.model.board_edits import element_of, ensure_player
-from zztpp.editor.model.draft import Draft, peek
+from zztpp.editor.model.draft import Draft, cached_board
 from zztpp.editor.model.shapes import frame
 from zztpp.formats import Board, BoardList, World
 from zztpp.formats.board import pack
@@ -38,7 +38,7 @@ def _relinked(packed: bytes, moved: Mapping[int, int]) -> bytes:
 
     A board with no link to change keeps its bytes, and so does a damaged one.
     """
-    board = peek(packed)
+    board = cached_board(packed)
     exits = tuple(moved.get(other, other) for other in board.settings.exits)
     passages = [
         index
@@ -111,7 +111,7 @@ def links_back(draft: Draft, side: int) -> bool:
     other = draft.board.settings.exits[side]
     if draft.number == TITLE_BOARD or not 0 < other < len(draft.boards):
         return False
-    return draft.look_at(other).settings.exits[_opposite(side)] == draft.number
+    return draft.board_at(other).settings.exits[_opposite(side)] == draft.number
 
 
 def link_back(draft: Draft, side: int) -> None:
@@ -119,7 +119,7 @@ def link_back(draft: Draft, side: int) -> None:
     here, other = draft.number, draft.board.settings.exits[side]
     if here == TITLE_BOARD or not 0 < other < len(draft.boards):
         raise Refusal("A way back needs an exit to a board, and cannot lead to the title board.")
-    if draft.look_at(other).damage:
+    if draft.board_at(other).damage:
         raise Refusal(f"Board {other} is damaged, and is left as it is.")
     draft.go_to(other)
     set_exit(draft.board, _opposite(side), here)

@@ -16,7 +16,7 @@ from zztpp.zzt.state.kinds import Kind
 PATTERNS = Kind.SOLID, Kind.NORMAL, Kind.BREAKABLE, Kind.WATER, Kind.EMPTY, Kind.LINE
 EMPTY_SLOT = PATTERNS.index(Kind.EMPTY)
 USUAL_SLOTS, MOST_SLOTS = 10, 1024
-YELLOW, BLINK, SHADES = 0x0E, 0x80, 7
+YELLOW = 0x0E
 WHITE_SHADE = 7
 NOTHING = Thing(Tile())
 

@@ -97,7 +97,7 @@ SETTINGS: dict[int, list[Setting]] = {
 PROGRAMMED = Kind.OBJECT, Kind.SCROLL
 
 
-def first_stat(element: int, last_used: Stat | None = None) -> Stat:
+def default_stat(element: int, last_used: Stat | None = None) -> Stat:
     """Make a new stat for an element. It copies the settings of `last_used`, so one lion is like the last."""
     cycle = ELEMENTS[element].cycle
     stat = Stat(cycle=-1 if cycle is None else cycle)
@@ -109,7 +109,7 @@ def first_stat(element: int, last_used: Stat | None = None) -> Stat:
     return stat
 
 
-def make(item: Item, brush: Brush, last_used: Stat | None = None) -> Thing:
+def make_thing(item: Item, brush: Brush, last_used: Stat | None = None) -> Thing:
     """Make the thing that a menu's item places, in the brush's colour or in its default one."""
     facts, colour = ELEMENTS[item.element], brush.colour
     if brush.default_colours:
@@ -120,4 +120,4 @@ def make(item: Item, brush: Brush, last_used: Stat | None = None) -> Thing:
         elif facts.colour is not None:
             colour = facts.colour
     has_stat = facts.cycle is not None and not item.statless
-    return Thing(Tile(item.element, colour), first_stat(item.element, last_used) if has_stat else None)
+    return Thing(Tile(item.element, colour), default_stat(item.element, last_used) if has_stat else None)

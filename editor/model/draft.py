@@ -13,7 +13,7 @@ from zztpp.formats.world import MOST_BOARDS
 from zztpp.refusal import Refusal
 from zztpp.zzt.classic.ruleset import CENTRE
 
-peek = lru_cache(maxsize=2 * MOST_BOARDS)(unpack)
+cached_board = lru_cache(maxsize=2 * MOST_BOARDS)(unpack)
 """This unpacks a board through a cache. The result is shared, so copy it before changing it."""
 
 
@@ -69,7 +69,7 @@ class Draft:
     def reopen(self, number: int) -> None:
         """Unpack a board from `boards` as the current one. Any changes that were not stored are lost."""
         self.number = max(0, min(number, len(self.boards) - 1))
-        self.board = peek(self.boards[self.number]).copy()
+        self.board = cached_board(self.boards[self.number]).copy()
         ensure_player(self.board)
         self._stored = self.board.copy()
 
@@ -88,9 +88,9 @@ class Draft:
         self.store()
         self.reopen(number)
 
-    def look_at(self, number: int) -> Board:
+    def board_at(self, number: int) -> Board:
         """Return any board, for reading only."""
-        return self.board if number == self.number else peek(self.boards[number])
+        return self.board if number == self.number else cached_board(self.boards[number])
 
     def title(self, number: int) -> str:
         return self.board.title if number == self.number else title_of(self.boards[number])

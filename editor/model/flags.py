@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
-from zztpp.editor.model.draft import peek
+from zztpp.editor.model.draft import cached_board
 from zztpp.formats.world import MOST_BOARDS
 from zztpp.oop.reader import Role
 from zztpp.zzt.classic.language import read_line
@@ -25,4 +25,6 @@ def flags_set_in(program: bytes) -> set[str]:
 @lru_cache(maxsize=2 * MOST_BOARDS)
 def flags_set_on(packed: bytes) -> frozenset[str]:
     """Return the flags that the programs of a packed board set."""
-    return frozenset().union(*(flags_set_in(stat.program) for stat in peek(packed).stats if stat.program))
+    return frozenset().union(
+        *(flags_set_in(stat.program) for stat in cached_board(packed).stats if stat.program)
+    )

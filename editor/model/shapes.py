@@ -12,7 +12,7 @@ from zztpp.formats.records import HEIGHT, WIDTH
 from zztpp.tiles.directions import SIDES
 from zztpp.zzt.state.kinds import Kind
 
-EVERYWHERE = [(x, y) for y in range(1, HEIGHT + 1) for x in range(1, WIDTH + 1)]
+ALL_SPOTS = [(x, y) for y in range(1, HEIGHT + 1) for x in range(1, WIDTH + 1)]
 CELL_ASPECT = 14 / 8
 """A cell is this many times as tall as it is wide."""
 
@@ -44,7 +44,7 @@ def frame(corner: Spot, opposite: Spot) -> list[Spot]:
 def similar(board: Board, spot: Spot) -> set[Spot]:
     """Return every spot with the same element and colour as this one. The colour of an empty is ignored."""
     element, colour = board[spot]
-    tiles = zip(EVERYWHERE, board.elements, board.colours, strict=True)
+    tiles = zip(ALL_SPOTS, board.elements, board.colours, strict=True)
     any_colour = element == Kind.EMPTY
     return {
         other

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from zztpp.editor.character_grid import CharacterGrid
-from zztpp.editor.program.encoding import TAB, admitted, to_bytes
+from zztpp.editor.program.encoding import TAB, to_bytes, to_program_text
 from zztpp.editor.program.preview import Preview, tunes_in
 from zztpp.editor.program.state import ProgramEditor
 from zztpp.oop.reader import Role
@@ -22,6 +22,7 @@ from zztpp.ui.toolkit.dialogs import Menu, Question, command_menu
 from zztpp.ui.toolkit.file_picker import FilePicker
 from zztpp.ui.toolkit.forms import Prompt, file_prompt
 from zztpp.ui.toolkit.keymap import Keymap
+from zztpp.ui.toolkit.layout import clamp
 from zztpp.ui.toolkit.manual import manual_page
 from zztpp.zzt.classic.language import read_line
 from zztpp.zzt.display.text_window import LINE_ROOM
@@ -35,13 +36,18 @@ _CHAR_NUMBER = re.compile(r".*#?\bchar\b( *\d*)", re.IGNORECASE)
 
 
 def _by_rows(editor: ProgramEditor, rows: int) -> None:
-    """The Buffer keeps the column through shorter lines."""
+    """Move up or down. The buffer remembers the column while the cursor passes through shorter lines."""
     buffer, row = editor.script.buffer, editor.script.row
-    if count := min(abs(rows), row if rows < 0 else buffer.document.line_count - 1 - row):
-        (buffer.cursor_up if rows < 0 else buffer.cursor_down)(count)
+    target = clamp(row + rows, 0, buffer.document.line_count - 1)
+    if target < row:
+        buffer.cursor_up(row - target)
+    elif target > row:
+        buffer.cursor_down(target - row)
 
 
 def _by(distance: Callable[[ProgramEditor], int | None]) -> Callable[[ProgramEditor], None]:
+    """Make a command that moves the cursor by a distance in the text."""
+
     def go(editor: ProgramEditor) -> None:
         editor.script.buffer.cursor_position += distance(editor) or 0
 
@@ -81,6 +87,7 @@ for _key, _go in _MOVES.items():
 
 
 def _delete(towards: int, editor: ProgramEditor) -> None:
+    """Delete the selection, or else the character before (-1) or after (1) the cursor."""
     start, end = editor.script.selection
     if start == end:
         start, end = sorted((start, max(start + towards, 0)))
@@ -98,16 +105,16 @@ KEYS.add("ctrl+shift+a", "Select all", lambda editor: editor.script.select(0, le
 KEYS.add("ctrl+s", "Save the world", lambda editor: editor.save_world())
 
 
-@KEYS("tab", "Complete, or indent")
-def tab(editor: ProgramEditor) -> None:
+@KEYS("tab", "Complete, or indent", hint="Complete")
+def complete_or_indent(editor: ProgramEditor) -> None:
     editor.complete(asked=True)
     if not editor.completions:
         editor.script.insert(" " * (TAB - editor.script.document.cursor_position_col % TAB))
 
 
 @KEYS("insert", "Insert or overwrite")
-def overwrite(editor: ProgramEditor) -> None:
-    editor.overwrite ^= True
+def toggle_overwrite(editor: ProgramEditor) -> None:
+    editor.overwrite = not editor.overwrite
 
 
 @KEYS("ctrl+y", "Delete the line")
@@ -128,28 +135,33 @@ def cut(editor: ProgramEditor) -> None:
     editor.script.insert("")
 
 
-KEYS.add("ctrl+v", "Paste", lambda editor: editor.script.insert(admitted(editor.app.clipboard.get())))
+KEYS.add("ctrl+v", "Paste", lambda editor: editor.script.insert(to_program_text(editor.app.clipboard.get())))
 
 
-@KEYS("ctrl+a", "Pick a character")
-def character(editor: ProgramEditor) -> None:
+@KEYS("ctrl+a", "Pick a character", hint="Character")
+def pick_character(editor: ProgramEditor) -> None:
+    """Pick a character to type. On a #char line, pick the number that follows the command."""
     script, line = editor.script, editor.script.document.current_line
     found = "CHAR" in read_line(to_bytes(line + "\n")).words(Role.COMMAND) and _CHAR_NUMBER.match(line)
     if found:
         start, end = (script.line_span(script.row)[0] + at for at in found.span(1))
-        now = int(found[1].strip()[:9] or 1)
-        editor.app.push(CharacterGrid(now, lambda code: script.replace(start, end, f" {code}")))
+        current = int(found[1].strip()[:9] or 1)
+        editor.app.push(CharacterGrid(current, lambda code: script.replace(start, end, f" {code}")))
     else:
-        editor.app.push(CharacterGrid(1, lambda code: editor.type(admitted(GLYPHS[code]))))
+        editor.app.push(CharacterGrid(1, lambda code: editor.type(to_program_text(GLYPHS[code]))))
 
 
-def _rewrap(by: int, editor: ProgramEditor) -> None:
-    width = editor.wrap_width + by if editor.wrap_width else NARROWEST_WRAP * (by > 0)
-    editor.wrap_width = min(width, LINE_ROOM) if width >= NARROWEST_WRAP else 0
+def _change_wrap_width(by: int, editor: ProgramEditor) -> None:
+    """Wrap one column sooner or later. Below the narrowest width, wrapping is off."""
+    if editor.wrap_width:
+        width = editor.wrap_width + by
+        editor.wrap_width = min(width, LINE_ROOM) if width >= NARROWEST_WRAP else 0
+    elif by > 0:
+        editor.wrap_width = NARROWEST_WRAP
 
 
-KEYS.add("alt+-", "Wrap sooner, or not at all", partial(_rewrap, -1))
-KEYS.add("alt++ alt+= alt+shift+=", "Wrap later", partial(_rewrap, 1))
+KEYS.add("alt+-", "Wrap sooner, or not at all", partial(_change_wrap_width, -1), hint="Wrap sooner")
+KEYS.add("alt++ alt+= alt+shift+=", "Wrap later", partial(_change_wrap_width, 1))
 
 
 # Finding
@@ -164,13 +176,13 @@ def find_next(editor: ProgramEditor) -> None:
     text, pattern = editor.script.buffer.text, _pattern(editor)
     found = pattern.search(text, editor.script.selection[1]) or pattern.search(text)
     if not found or not editor.search_text:
-        raise Refusal("This program does not have that.")
+        raise Refusal("This program does not contain that text.")
     editor.script.select(*found.span())
 
 
-def _ask_what(editor: ProgramEditor, then: Callable[[], object] = tuple) -> None:
-    def find(sought: str) -> None:
-        editor.search_text = sought
+def _ask_for_search_text(editor: ProgramEditor, then: Callable[[], object] = tuple) -> None:
+    def find(text: str) -> None:
+        editor.search_text = text
         editor.script.move_to(editor.script.selection[0])
         find_next(editor)
         then()
@@ -180,7 +192,7 @@ def _ask_what(editor: ProgramEditor, then: Callable[[], object] = tuple) -> None
     )
 
 
-KEYS.add("ctrl+f", "Find", _ask_what)
+KEYS.add("ctrl+f", "Find", _ask_for_search_text)
 
 
 @KEYS("ctrl+h", "Replace")
@@ -193,22 +205,28 @@ def replace(editor: ProgramEditor) -> None:
             return
         script.select(*found.span())
 
-        def one() -> None:
+        def replace_this() -> None:
             script.insert(new)
             offer(new, script.cursor)
 
-        def rest() -> None:
+        def replace_rest() -> None:
             text, count = _pattern(editor).subn(lambda _found: new, script.buffer.text[found.start() :])
             script.replace(found.start(), len(script.buffer.text), text, found.start())
             editor.app.say(f"Replaced: {count}")
 
-        answers = {"Yes": one, "No": lambda: offer(new, found.end()), "All": rest, "Stop": None}
+        answers = {
+            "Yes": replace_this,
+            "No": lambda: offer(new, found.end()),
+            "All": replace_rest,
+            "Stop": None,
+        }
         editor.app.push(
             Question(f"Replace in line {script.row + 1}?\n{script.document.current_line[:80]}", answers)
         )
 
-    _ask_what(
-        editor, lambda: editor.app.push(Prompt("Replace it with", "", lambda new: offer(admitted(new))))
+    _ask_for_search_text(
+        editor,
+        lambda: editor.app.push(Prompt("Replace it with", "", lambda new: offer(to_program_text(new)))),
     )
 
 
@@ -217,37 +235,44 @@ def next_warning(editor: ProgramEditor) -> None:
     editor.find_faults()
     if not editor.faults:
         raise Refusal("There are no warnings.")
-    editor.script.go_to(min(editor.faults, key=lambda row: (row <= editor.script.row, row)))
+    later = [row for row in editor.faults if row > editor.script.row]
+    editor.script.go_to(min(later or editor.faults))
 
 
 # Seeing and hearing
 
 
-@KEYS("f1", "Help for this command")
+@KEYS("f1", "Help for this command", hint="Help")
 def show_help(editor: ProgramEditor) -> None:
-    document = editor.script.document
-    tokens = read_line(to_bytes(document.current_line + "\n")).tokens
-    commands = [token for token in tokens if token.role is Role.COMMAND]
-    reached = [token for token in commands if token.start <= document.cursor_position_col] or commands[:1]
-    mark = re.escape(document.current_line[:1]) if document.current_line.startswith(tuple("@:'/?!$")) else ""
-    editor.app.push(manual_page("zzt-oop", rf"^#{reached[-1].text}\b" if reached else mark and f"^{mark}"))
+    """Open the reference at the command under the cursor, or else at the mark that the line starts with."""
+    line, column = editor.script.document.current_line, editor.script.document.cursor_position_col
+    commands = [token for token in read_line(to_bytes(line + "\n")).tokens if token.role is Role.COMMAND]
+    topic = ""
+    if commands:
+        begun = [token for token in commands if token.start <= column]
+        command = begun[-1] if begun else commands[0]
+        topic = rf"^#{command.text}\b"
+    elif line.startswith(tuple("@:'/?!$")):
+        topic = "^" + re.escape(line[0])
+    editor.app.push(manual_page("zzt-oop", topic))
 
 
-@KEYS("f2", "Grow or shrink the window")
-def grow(editor: ProgramEditor) -> None:
-    editor.fills_window ^= True
+@KEYS("f2", "Grow or shrink the window", hint="Grow, shrink")
+def toggle_size(editor: ProgramEditor) -> None:
+    editor.fills_window = not editor.fills_window
 
 
-KEYS.add("f10", "", lambda editor: editor.app.push(command_menu(editor, KEYS)))
+KEYS.add("f10", "", lambda editor: editor.app.push(command_menu(editor, KEYS)), hint="All commands")
 
 
-@KEYS("alt+p", "Preview the text")
+@KEYS("alt+p", "Preview the text", hint="Preview text")
 def preview(editor: ProgramEditor) -> None:
-    is_scroll = bool(editor.surroundings and editor.surroundings.is_scroll)
+    is_scroll = bool(editor.context and editor.context.is_scroll)
     editor.app.push(Preview(editor.script.program, editor.script.row, is_scroll))
 
 
-def _play(with_gaps: bool, editor: ProgramEditor) -> None:
+def _play(editor: ProgramEditor, with_gaps: bool) -> None:
+    """Play the #play lines from the cursor's line on."""
     music = deque(note for note in tunes_in(editor.script.program, with_gaps) if note[0] >= editor.script.row)
     if not music:
         raise Refusal("There is no music from this line on.")
@@ -256,8 +281,8 @@ def _play(with_gaps: bool, editor: ProgramEditor) -> None:
     editor.music = music
 
 
-KEYS.add("ctrl+t", "Play the music from here", partial(_play, False))
-KEYS.add("alt+t", "Play it with gaps", partial(_play, True))
+KEYS.add("ctrl+t", "Play the music from here", partial(_play, with_gaps=False), hint="Play music")
+KEYS.add("alt+t", "Play it with gaps", partial(_play, with_gaps=True))
 
 
 @KEYS("ctrl+r", "List the music")
@@ -272,16 +297,16 @@ def list_music(editor: ProgramEditor) -> None:
 # Text files
 
 
-def _read_text(whole: bool, editor: ProgramEditor) -> None:
+def _read_text(editor: ProgramEditor, whole: bool) -> None:
     def read(file: Place) -> None:
         start, end = (0, len(editor.script.buffer.text)) if whole else editor.script.selection
-        editor.script.replace(start, end, admitted(read_program_text(file)))
+        editor.script.replace(start, end, to_program_text(read_program_text(file)))
 
     editor.app.push(FilePicker("Text files", editor.folder, TEXT_FILES, read))
 
 
-KEYS.add("alt+o", "Replace with a text file", partial(_read_text, True))
-KEYS.add("alt+i", "Insert a text file", partial(_read_text, False))
+KEYS.add("alt+o", "Replace with a text file", partial(_read_text, whole=True))
+KEYS.add("alt+i", "Insert a text file", partial(_read_text, whole=False))
 
 
 @KEYS("alt+s", "Save as a text file")

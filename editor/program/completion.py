@@ -9,7 +9,7 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
 from zztpp.editor.model.flags import flags_set_in
-from zztpp.editor.program.context import Surroundings
+from zztpp.editor.program.context import ProgramContext
 from zztpp.editor.program.encoding import to_bytes
 from zztpp.oop.messages import ALL, OTHERS
 from zztpp.oop.program import Program
@@ -29,19 +29,19 @@ def labels_in(program: bytes) -> list[str]:
 
 
 class ProgramCompleter(Completer):
-    def __init__(self, surroundings: Surroundings) -> None:
-        self.surroundings = surroundings
+    def __init__(self, context: ProgramContext) -> None:
+        self.context = context
 
     def _words(self, program: bytes, typed: str) -> Iterator[tuple[Iterable[str], tuple[Role, ...]]]:
         """Yield each list of candidate words, with the roles in which its words may be offered."""
-        everyone = [Program(program), *self.surroundings.neighbours]
+        everyone = [Program(program), *self.context.neighbours]
         names = {other.name for other in everyone if other.name}
         yield CLASSIC_DIALECT.commands, (Role.COMMAND,)
         yield [*CLASSIC_DIALECT.directions, *CLASSIC_DIALECT.turns], (Role.DIRECTION,)
         yield [*COLOURS, *CLASSIC_DIALECT.kinds], (Role.COLOUR, Role.KIND)
         yield CLASSIC_DIALECT.counters, (Role.COUNTER,)
         yield [*CLASSIC_DIALECT.conditions, "NOT", "THEN"], (Role.KEYWORD,)
-        yield self.surroundings.flags | flags_set_in(program), FLAGS
+        yield self.context.flags | flags_set_in(program), FLAGS
         yield labels_in(program), (*MESSAGES, Role.TEXT)
         yield EVENTS, (Role.LABEL,)
         yield names, (Role.BOUND,)

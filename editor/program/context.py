@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from zztpp.editor.check import WARNING
-from zztpp.editor.check.programs import Fault, faults_in, never_set
-from zztpp.editor.model.board_edits import element_of, owner
+from zztpp.editor.check.programs import Fault, faults_in, never_set_message
+from zztpp.editor.model.board_edits import element_of, program_holder
 from zztpp.editor.model.draft import Draft
 from zztpp.editor.model.flags import flags_set_in, flags_set_on
 from zztpp.oop.program import Program
@@ -17,7 +17,7 @@ from zztpp.zzt.state.kinds import Kind
 
 
 @dataclass
-class Surroundings:
+class ProgramContext:
     """The other programs on a program's board, and the flags that other programs set."""
 
     neighbours: list[Program] = field(default_factory=list)
@@ -31,15 +31,17 @@ class Surroundings:
         for number, line in reachable(program):
             for token in line.tokens:
                 if token.role is Role.FLAG_TESTED and token.text not in known:
-                    yield Fault(number, WARNING, never_set(token.text))
+                    yield Fault(number, WARNING, never_set_message(token.text))
 
 
-def surroundings_of(draft: Draft, index: int) -> Surroundings:
+def context_of(draft: Draft, index: int) -> ProgramContext:
     """Gather the context of one stat's program on the current board."""
-    board, holder = draft.board, owner(draft.board, index)
+    board, holder = draft.board, program_holder(draft.board, index)
     others = [stat.program for n, stat in enumerate(board.stats) if stat.program and n != holder]
     flags = set(draft.header.flags).union(
         *map(flags_set_in, others),
         *(flags_set_on(packed) for number, packed in enumerate(draft.boards) if number != draft.number),
     )
-    return Surroundings([*map(Program, others)], flags, element_of(board, board.stats[index]) == Kind.SCROLL)
+    return ProgramContext(
+        [*map(Program, others)], flags, element_of(board, board.stats[index]) == Kind.SCROLL
+    )

@@ -28,7 +28,7 @@ def to_bytes(text: str) -> bytes:
     return codecs.charmap_encode(text, "strict", _CODES)[0]
 
 
-def admitted(outside: str) -> str:
+def to_program_text(outside: str) -> str:
     """Convert typed or pasted text to the characters that a program can hold, or raise Refusal."""
     text = unicodedata.normalize("NFC", re.sub("\r\n?", "\n", outside)).translate(_LOOKALIKES).expandtabs(TAB)
     if found := _FOREIGN.search(text):

@@ -10,7 +10,7 @@ from prompt_toolkit.completion import CompleteEvent, Completion
 
 from zztpp.editor.check.programs import Fault
 from zztpp.editor.program.completion import ProgramCompleter
-from zztpp.editor.program.context import Surroundings
+from zztpp.editor.program.context import ProgramContext
 from zztpp.editor.program.script import Script
 from zztpp.editor.program.wrapping import wrap
 from zztpp.formats.board import LONGEST_PROGRAM
@@ -21,7 +21,7 @@ from zztpp.zzt.display.text_window import VISIBLE_WIDTH
 class ProgramEditor:
     """A program's text, with its completions and warnings.
 
-    `on_change` is given the program after every change. With no `surroundings`, there are no warnings.
+    `on_change` is given the program after every change. With no `context`, there are no warnings.
     """
 
     def __init__(
@@ -32,9 +32,9 @@ class ProgramEditor:
         on_change: Callable[[bytes], object],
         folder: Path,
         room: int = LONGEST_PROGRAM,
-        surroundings: Surroundings | None = None,
+        context: ProgramContext | None = None,
     ) -> None:
-        self.app, self.title, self.folder, self.surroundings = app, title, folder, surroundings
+        self.app, self.title, self.folder, self.context = app, title, folder, context
         self.script = Script(program, room)
         self.save_world: Callable[[], object] = lambda: None
         self.overwrite = False
@@ -55,7 +55,7 @@ class ProgramEditor:
         """Enter accepts a completion only if the author asked for the list or moved in it."""
         self.faults: dict[int, Fault] = {}
         """The worst fault of each row that has one."""
-        self._completer = ProgramCompleter(surroundings or Surroundings())
+        self._completer = ProgramCompleter(context or ProgramContext())
         self._on_change, self._reported = on_change, program
         self._checked: bytes | None = None
 
@@ -73,9 +73,9 @@ class ProgramEditor:
         return self._checked != self._reported
 
     def find_faults(self) -> None:
-        if self.surroundings and self.needs_check:
+        if self.context and self.needs_check:
             self.faults = {}
-            for fault in sorted(self.surroundings.faults(self._reported)):
+            for fault in sorted(self.context.faults(self._reported)):
                 self.faults.setdefault(fault.line - 1, fault)
         self._checked = self._reported
 

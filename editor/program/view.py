@@ -5,14 +5,22 @@ from __future__ import annotations
 from math import inf
 
 from zztpp.editor.program.commands import KEYS
-from zztpp.editor.program.encoding import admitted
-from zztpp.editor.program.page import Page
+from zztpp.editor.program.encoding import to_program_text
 from zztpp.editor.program.state import ProgramEditor
+from zztpp.editor.program.text_pane import TextPane, fault_colour
 from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.app import Mouse, View
+from zztpp.ui.toolkit.dialogs import wrapped
+from zztpp.ui.toolkit.sidebar import Sidebar
+from zztpp.ui.toolkit.styles import CHOSEN, DIALOG_TEXT, FIGURE, SIDEBAR, Frame
 from zztpp.ui.zzt.pc_speaker import speaker_of
 from zztpp.zzt.sound.music import MUSIC_PRIORITY, Sound
 
+SIDEBAR_KEYS = "escape f1 f2 f10 tab ctrl+z ctrl+f ctrl+h ctrl+a alt+p ctrl+t f8 alt+- alt++"
+BAR_KEYS = "escape f1 f2 f10 ctrl+f alt+p"
+"""These are shown along the foot when the view fills the window, and has no sidebar."""
+COMPLETION, CHOSEN_COMPLETION = 0x70, 0x0F
+COMPLETIONS_SHOWN = 6
 WHEEL_LINES = 3
 POLL_SECONDS = 0.01
 CHECK_DELAY = 0.05
@@ -20,10 +28,12 @@ CHECK_DELAY = 0.05
 
 
 class ProgramView(View):
+    """A program in a frame like ZZT's text window with a sidebar, or filling the whole window."""
+
     see_through = copies = True
 
     def __init__(self, editor: ProgramEditor) -> None:
-        self.editor, self.page = editor, Page(editor)
+        self.editor, self.pane, self.sidebar = editor, TextPane(editor), Sidebar()
         self._dragging = False
 
     def settle(self) -> None:
@@ -32,8 +42,80 @@ class ProgramView(View):
         if self.editor.finished:
             self.close()
 
+    def _place_pane(self) -> None:
+        if self.fills_window:
+            self.pane.put_at(self.area.inset(top=1, bottom=2))
+        else:
+            self.pane.put_at(Frame.within(self.area).inside.inset(top=2))
+        self.pane.shows_numbers = self.fills_window
+        self.editor.visible_rows = self.pane.bounds.height
+
     def draw(self, screen: CellScreen) -> None:
-        self.page.draw(screen)
+        self._place_pane()
+        if self.fills_window:
+            self._draw_bars(screen)
+        else:
+            self._draw_frame(screen)
+            self._draw_sidebar(screen)
+        self.pane.draw_in_place(screen)
+        self._draw_completions(screen)
+
+    def _status(self) -> list[str]:
+        editor, document = self.editor, self.editor.script.document
+        typing = "Overwrite" if editor.overwrite else "Insert"
+        return [
+            f"Line {document.cursor_position_row + 1}, col {document.cursor_position_col + 1}",
+            f"{len(document.text):,} bytes",
+            f"{typing}, wrap {editor.wrap_width}" if editor.wrap_width else typing,
+        ]
+
+    def _warning(self) -> tuple[str, int]:
+        """Return the text and colour for the fault on the cursor's line, or else for the first fault."""
+        faults = self.editor.faults
+        fault = faults.get(self.editor.script.row) or next(iter(faults.values()), None)
+        return (f"Line {fault.line}: {fault.message}", fault_colour(fault)) if fault else ("", SIDEBAR)
+
+    def _draw_frame(self, screen: CellScreen) -> None:
+        frame = Frame.within(self.area)
+        frame.draw(screen, self.editor.title)
+        text, colour = self._warning()
+        if text:
+            outside = frame.outside
+            for row, line in enumerate(wrapped(text, outside.width - 2)[:2], start=outside.bottom):
+                screen.write(outside.left, row, f" {line}".ljust(outside.width), colour)
+
+    def _draw_sidebar(self, screen: CellScreen) -> None:
+        self.sidebar.begin(screen, "Program")
+        for line in ("", *self._status(), ""):
+            self.sidebar.line(line, FIGURE)
+        self.sidebar.keys(KEYS.buttons(self.editor, SIDEBAR_KEYS), aligned=True)
+
+    def _draw_bars(self, screen: CellScreen) -> None:
+        """Draw the status along the top, and the warning and the keys along the foot."""
+        self.area.fill(screen, DIALOG_TEXT)
+        status = "   ".join([self.editor.title, *self._status()])
+        screen.write(0, 0, f" {status}".ljust(screen.width), CHOSEN)
+        text, colour = self._warning()
+        screen.write(0, screen.height - 2, f" {text}".ljust(screen.width), colour)
+        buttons = KEYS.buttons(self.editor, BAR_KEYS)
+        one_word_each = (button._replace(label=button.label.split()[0].strip(",")) for button in buttons)
+        self.sidebar.buttons.draw_bar(screen, screen.height - 1, one_word_each)
+
+    def _draw_completions(self, screen: CellScreen) -> None:
+        """List the completions under the word that is being typed, or above it if there is no room."""
+        editor = self.editor
+        first = max(editor.completion_index - COMPLETIONS_SHOWN + 1, 0)
+        shown = editor.completions[first : first + COMPLETIONS_SHOWN]
+        if not shown:
+            return
+        column, row = self.pane.cursor_cell()
+        word_column = self.pane.bounds.left + column + shown[0].start_position
+        row += self.pane.bounds.top
+        top = row + 1 if row + len(shown) < screen.height - 1 else row - len(shown)
+        width = max(len(completion.text) for completion in shown) + 2
+        for offset, completion in enumerate(shown):
+            colour = CHOSEN_COMPLETION if first + offset == editor.completion_index else COMPLETION
+            screen.write(word_column - 1, top + offset, f" {completion.text}".ljust(width), colour)
 
     @property
     def takes_text(self) -> bool:
@@ -41,12 +123,13 @@ class ProgramView(View):
 
     def key(self, key: str) -> None:
         editor = self.editor
-        editor.last_input, editor.visible_rows = self.app.now, len(self.page.area[1])
+        editor.last_input = self.app.now
+        self._place_pane()
         self.app.hush()
         if self._stop_music() or self._completion_key(key):
             return
         if len(key) == 1:
-            editor.type(admitted(key))
+            editor.type(to_program_text(key))
             editor.complete(asked=False)
         else:
             KEYS.run(key, editor)
@@ -90,13 +173,13 @@ class ProgramView(View):
         script.go_to(script.row + lines * WHEEL_LINES, script.document.cursor_position_col)
 
     def mouse(self, mouse: Mouse) -> None:
-        columns, rows = self.page.area
-        if key := self.page.buttons.pressed(mouse):
+        if key := self.sidebar.pressed(mouse):
             self.key(key)
             return
         if mouse.action == "press":
-            self._dragging = mouse.row in rows and columns.start - 2 <= mouse.column < columns.stop
+            self._dragging = self.pane.bounds.contains(mouse.column, mouse.row)
             self.editor.completions, self.editor.last_input = [], self.app.now
         if self._dragging and mouse.action in ("press", "drag"):
             selecting = mouse.action == "drag" or "shift+" in mouse.modifiers
-            self.editor.script.go_to(*self.page.place_at(mouse.column, mouse.row), selecting)
+            in_pane = mouse.within(self.pane.bounds)
+            self.editor.script.go_to(*self.pane.text_position(in_pane.column, in_pane.row), selecting)

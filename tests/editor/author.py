@@ -2,7 +2,7 @@
 
 from tests.desk import Desk
 from zztpp.editor.board.view import EditorView
-from zztpp.editor.model.board_edits import index_at, program_of
+from zztpp.editor.model.board_edits import program_of, stat_index_at
 from zztpp.editor.model.document import open_or_create
 from zztpp.formats import parse_world
 
@@ -50,10 +50,10 @@ class Author(Desk):
         return self.editor.board
 
     def stat(self, x, y):
-        return self.board.stats[index_at(self.board, (x, y))]
+        return self.board.stats[stat_index_at(self.board, (x, y))]
 
     def program(self, x, y):
-        return program_of(self.board, index_at(self.board, (x, y)))
+        return program_of(self.board, stat_index_at(self.board, (x, y)))
 
     def picture(self, left, top, width, height):
         self.wait(0.5)  # The cursor blinks off.

@@ -4,51 +4,65 @@ from __future__ import annotations
 
 from functools import partial
 
-from zztpp.editor.board.commands.keymaps import BETWEEN_MODES as KEYS
-from zztpp.editor.board.modes import Pasting, Shading, Shaping, Typing
-from zztpp.editor.dialogs.placing import ThingMenu
+from zztpp.editor.board.commands.keymaps import KEYS
+from zztpp.editor.board.modes import BoxMode, GradientMode, LineMode, PasteMode, TextMode
+from zztpp.editor.dialogs.placing import ElementMenu
 from zztpp.editor.model import shapes
-from zztpp.editor.model.board_edits import erase, lift
+from zztpp.editor.model.board_edits import copy_things, erase
 from zztpp.editor.model.board_order import new_board
 from zztpp.editor.model.brush import recoloured
 from zztpp.editor.state import Editor
 from zztpp.ui.toolkit.app import Refusal
 from zztpp.ui.toolkit.dialogs import Question
 
-KEYS.add("ctrl+z", "Undo", lambda editor: editor.draft.undo())
-KEYS.add("ctrl+y ctrl+shift+z", "Redo", lambda editor: editor.draft.redo())
-KEYS.add("space", "Plot", lambda editor: editor.plot())
-KEYS.add("delete backspace", "Erase", lambda editor: erase(editor.board, editor.selection or [editor.cursor]))
-KEYS.add("f1", "Place an item", lambda editor: editor.app.push(ThingMenu(editor, "Items")))
-KEYS.add("f2", "Place a creature", lambda editor: editor.app.push(ThingMenu(editor, "Creatures")))
-KEYS.add("f3", "Place terrain", lambda editor: editor.app.push(ThingMenu(editor, "Terrain")))
-KEYS.add("f4", "Type text", lambda editor: editor.enter_mode(Typing(editor)))
-KEYS.add("ctrl+l", "Line", lambda editor: editor.enter_mode(Shaping(editor, "Line", shapes.line)))
-KEYS.add("ctrl+b", "Box", lambda editor: editor.enter_mode(Shaping(editor, "Box", shapes.frame)))
-KEYS.add("g", "Gradient", lambda editor: editor.enter_mode(Shading(editor)))
+
+def open_element_menu(title: str, editor: Editor) -> None:
+    editor.app.push(ElementMenu(editor, title))
 
 
-def draw(cycling: bool, editor: Editor) -> None:
-    editor.drawing = cycling or not editor.drawing
-    editor.pattern_step = (-editor.pattern_step or 1) if cycling else 0
+def erase_selection(editor: Editor) -> None:
+    erase(editor.board, editor.selection or [editor.cursor])
+
+
+def toggle_drawing(editor: Editor) -> None:
+    editor.drawing, editor.pattern_step = not editor.drawing, 0
     editor.brush.acquiring = False
     if editor.drawing:
         editor.plot()
 
 
-KEYS.add("tab", "Draw while moving", partial(draw, False))
-KEYS.add("shift+tab", "Draw through the patterns", partial(draw, True))
+def draw_through_patterns(editor: Editor) -> None:
+    """Draw with the next pattern at each step. Pressing the key again reverses the order."""
+    editor.drawing = True
+    editor.pattern_step = -1 if editor.pattern_step == 1 else 1
+    editor.brush.acquiring = False
+    editor.plot()
+
+
+KEYS.add("ctrl+z", "Undo", lambda editor: editor.draft.undo())
+KEYS.add("ctrl+y ctrl+shift+z", "Redo", lambda editor: editor.draft.redo())
+KEYS.add("space", "Plot", Editor.plot)
+KEYS.add("delete backspace", "Erase", erase_selection)
+KEYS.add("f1", "Place an item", partial(open_element_menu, "Items"), hint="Item")
+KEYS.add("f2", "Place a creature", partial(open_element_menu, "Creatures"), hint="Beast")
+KEYS.add("f3", "Place terrain", partial(open_element_menu, "Terrain"), hint="Ground")
+KEYS.add("f4", "Type text", lambda editor: editor.enter_mode(TextMode(editor)), hint="Text")
+KEYS.add("ctrl+l", "Line", lambda editor: editor.enter_mode(LineMode(editor)))
+KEYS.add("ctrl+b", "Box", lambda editor: editor.enter_mode(BoxMode(editor)))
+KEYS.add("g", "Gradient", lambda editor: editor.enter_mode(GradientMode(editor)), hint="Shade")
+KEYS.add("tab", "Draw while moving", toggle_drawing, hint="Draw", lit=lambda editor: editor.drawing)
+KEYS.add("shift+tab", "Draw through the patterns", draw_through_patterns)
 
 
 @KEYS("f", "Fill")
 def fill(editor: Editor) -> None:
-    editor.put(dict.fromkeys(sorted(editor.area()), editor.brush.thing()))
+    editor.put(dict.fromkeys(sorted(editor.fill_area()), editor.brush.thing()))
 
 
 @KEYS("F", "Fill with a random mix")
 def fill_at_random(editor: Editor) -> None:
     ramp = editor.brush.ramp()
-    editor.put({spot: editor.random.choice(ramp) for spot in sorted(editor.area())})
+    editor.put({spot: editor.random.choice(ramp) for spot in sorted(editor.fill_area())})
 
 
 @KEYS("u", "Recolour")
@@ -69,7 +83,7 @@ def select_similar(editor: Editor) -> None:
 
 @KEYS("ctrl+a", "Select the whole board")
 def select_all(editor: Editor) -> None:
-    editor.select(set(shapes.EVERYWHERE))
+    editor.select(set(shapes.ALL_SPOTS))
 
 
 KEYS.add("escape", "Drop the selection and modes", lambda editor: editor.leave_modes())
@@ -77,7 +91,7 @@ KEYS.add("escape", "Drop the selection and modes", lambda editor: editor.leave_m
 
 @KEYS("ctrl+c", "Copy")
 def copy(editor: Editor) -> None:
-    editor.copied = lift(editor.board, editor.selection or {editor.cursor})
+    editor.copied = copy_things(editor.board, editor.selection or {editor.cursor})
     editor.select(set())
     editor.app.say("Copied. Ctrl+V pastes, on any board of any world.")
 
@@ -92,7 +106,7 @@ def cut(editor: Editor) -> None:
 def paste(editor: Editor) -> None:
     if not editor.copied:
         raise Refusal("Nothing has been copied.")
-    editor.enter_mode(Pasting(editor))
+    editor.enter_mode(PasteMode(editor))
 
 
 @KEYS("z", "Clear the board")
@@ -104,5 +118,5 @@ def clear_board(editor: Editor) -> None:
 
 
 @KEYS("ctrl+o", "Reveal what is hidden")
-def reveal(editor: Editor) -> None:
-    editor.reveal_hidden ^= True
+def toggle_reveal(editor: Editor) -> None:
+    editor.reveal_hidden = not editor.reveal_hidden

@@ -4,35 +4,48 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from zztpp.editor.board.commands.keymaps import ANY_TIME
-from zztpp.editor.board.commands.keymaps import BETWEEN_MODES as KEYS
+from zztpp.editor.board.commands.keymaps import KEYS
 from zztpp.editor.dialogs.saving import ask_to_save, confirm_closing, load
-from zztpp.editor.dialogs.transfer import library_menu, picker, transfer_menu
+from zztpp.editor.dialogs.transfer import file_picker, library_menu, transfer_menu
 from zztpp.editor.model.document import NEW_FILE, Document, new_source
 from zztpp.editor.state import Editor
 from zztpp.storage.sources import SAVE, WORLD
 from zztpp.ui.toolkit.dialogs import Menu, Question, command_menu
 from zztpp.ui.toolkit.manual import manual_page
 
-PAGES = {"The board editor": "editor", "The program editor": "programs", "ZZT-OOP reference": "zzt-oop"}
+MANUAL_PAGES = {
+    "The board editor": "editor",
+    "The program editor": "programs",
+    "ZZT-OOP reference": "zzt-oop",
+}
 
 
 @KEYS("h", "Help")
-def show_help(editor: Editor) -> None:
+def show_help(editor: Editor, start: int = 0) -> None:
+    """Offer the pages of the manual, and the list of commands with their keys."""
+    pages = list(MANUAL_PAGES.values())
+
     def show(index: int) -> None:
-        editor.app.push(Menu("Help", [*PAGES], show, index))
-        editor.app.push(manual_page([*PAGES.values()][index]))
+        if index == len(pages):
+            show_commands(editor)
+        else:
+            show_help(editor, index)  # Closing the page leads back to this menu.
+            editor.app.push(manual_page(pages[index]))
 
-    editor.app.push(Menu("Help", [*PAGES], show))
+    editor.app.push(Menu("Help", [*MANUAL_PAGES, "Commands and their keys"], show, start))
 
 
-KEYS.add("m f10", "", lambda editor: editor.app.push(command_menu(editor, KEYS, ANY_TIME)))
+@KEYS("m f10", "", hint="Menu")
+def show_commands(editor: Editor) -> None:
+    editor.app.push(command_menu(editor, KEYS))
+
+
 KEYS.add("s", "Save", ask_to_save)
 
 
 @KEYS("l", "Load")
 def pick_world(editor: Editor) -> None:
-    editor.app.push(picker(editor, "Load", [WORLD, SAVE], lambda file: load(editor, file)))
+    editor.app.push(file_picker(editor, "Load", [WORLD, SAVE], lambda file: load(editor, file)))
 
 
 KEYS.add("t", "Import or export a board", lambda editor: editor.app.push(transfer_menu(editor)))

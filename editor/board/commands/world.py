@@ -4,52 +4,56 @@ from __future__ import annotations
 
 from functools import partial
 
-from zztpp.editor.board.commands.keymaps import BETWEEN_MODES as KEYS
+from zztpp.editor.board.commands.keymaps import KEYS
 from zztpp.editor.board.playtest import PlayTest
 from zztpp.editor.dialogs.atlas import Atlas
 from zztpp.editor.dialogs.boards import BoardForm, BoardManager
-from zztpp.editor.dialogs.findings import check, search
+from zztpp.editor.dialogs.findings import search_programs, show_findings
 from zztpp.editor.dialogs.stats import StatList, edit_program, stat_form, tile_form
 from zztpp.editor.dialogs.world import world_form
-from zztpp.editor.model.board_edits import index_at, thing_at
+from zztpp.editor.model.board_edits import stat_index_at, thing_at
 from zztpp.editor.program.state import ProgramEditor
 from zztpp.editor.program.view import ProgramView
 from zztpp.editor.state import Editor
 from zztpp.ui.toolkit.app import Refusal
 
-KEYS.add("alt+t f5", "Play-test from the cursor", lambda editor: editor.app.push(PlayTest(editor)))
+KEYS.add(
+    "alt+t f5", "Play-test from the cursor", lambda editor: editor.app.push(PlayTest(editor)), hint="Test"
+)
 KEYS.add("b", "Boards", lambda editor: editor.app.push(BoardManager(editor)))
-KEYS.add("i", "Board info", lambda editor: editor.app.push(BoardForm(editor.draft)))
-KEYS.add("w", "World info", lambda editor: editor.app.push(world_form(editor)))
+KEYS.add("i", "Board info", lambda editor: editor.app.push(BoardForm(editor.draft)), hint="Info")
+KEYS.add("w", "World info", lambda editor: editor.app.push(world_form(editor)), hint="World")
 KEYS.add("ctrl+t", "Tile info", lambda editor: editor.app.push(tile_form(editor)))
 KEYS.add("ctrl+s", "Stat list", lambda editor: editor.app.push(StatList(editor)))
 KEYS.add("f6", "Atlas", lambda editor: editor.app.push(Atlas(editor)))
-KEYS.add("f7", "Check the world", check)
-KEYS.add("ctrl+f", "Search all programs", search)
+KEYS.add("f7", "Check the world", show_findings, hint="Check")
+KEYS.add("ctrl+f", "Search all programs", search_programs, hint="Find")
 
 
-@KEYS("enter", "Edit this stat, and pick it up")
-def edit(editor: Editor) -> None:
+@KEYS("enter", "Edit this stat, and pick it up", hint="Edit")
+def edit_stat(editor: Editor) -> None:
     def pick_up() -> None:
         editor.brush.pick_up(thing_at(editor.board, editor.cursor))
 
-    index = index_at(editor.board, editor.cursor)
+    index = stat_index_at(editor.board, editor.cursor)
     if index is None:
         pick_up()
     else:
         editor.app.push(stat_form(editor, index, pick_up))
 
 
-@KEYS("e", "Edit this program")
-def program(editor: Editor) -> None:
-    index = index_at(editor.board, editor.cursor)
+@KEYS("e", "Edit this program", hint="Code")
+def edit_program_at_cursor(editor: Editor) -> None:
+    index = stat_index_at(editor.board, editor.cursor)
     if index is None:
         raise Refusal("There is no object or scroll here. F2, O places an object.")
     editor.app.push(edit_program(editor, index))
 
 
 @KEYS("!", "Scratch text")
-def scratch(editor: Editor) -> None:
-    keep = partial(setattr, editor, "scratch_text")
+def edit_scratch_text(editor: Editor) -> None:
+    on_change = partial(setattr, editor, "scratch_text")
     folder = editor.document.file.parent
-    editor.app.push(ProgramView(ProgramEditor(editor.app, "Scratch text", editor.scratch_text, keep, folder)))
+    editor.app.push(
+        ProgramView(ProgramEditor(editor.app, "Scratch text", editor.scratch_text, on_change, folder))
+    )

@@ -1,6 +1,6 @@
 import pytest
 
-from zztpp.editor.model.board_edits import places_of
+from zztpp.editor.model.board_edits import spots_of
 from zztpp.editor.model.catalogue import MENUS
 from zztpp.zzt.state.kinds import Kind
 
@@ -50,7 +50,7 @@ def test_keys_draw(author, keys, rows):
 
 def test_a_flood_stops_at_walls_and_spares_the_player(author):
     author.keys("p p f")
-    assert len(places_of(author.board, Kind.BREAKABLE)) == 58 * 23 - 1
+    assert len(spots_of(author.board, Kind.BREAKABLE)) == 58 * 23 - 1
     assert author.board[30, 12].element == Kind.PLAYER
 
 
@@ -74,7 +74,7 @@ def test_each_sort_of_gradient_differs_from_the_linear(author, keys):
 def test_a_random_fill_mixes_the_backbuffer(author):
     author.keys("f1 g right f1 a < < < < < < < < right F")
     assert set(author.board.elements) == {Kind.NORMAL, Kind.PLAYER, Kind.GEM, Kind.AMMO}
-    assert 400 < len(places_of(author.board, Kind.GEM)) < 900
+    assert 400 < len(spots_of(author.board, Kind.GEM)) < 900
 
 
 @pytest.mark.parametrize(

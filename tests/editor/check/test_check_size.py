@@ -36,9 +36,9 @@ def test_a_board_is_searched_for_passages_once_however_many_lead_to_it(monkeypat
         for target in range(10):
             board[target + 2, 1] = Kind.PASSAGE, target
             board.stats.append(Stat(target + 2, 1, p3=target))
-    searched, places_of = [], boards.places_of
+    searched, spots_of = [], boards.spots_of
     monkeypatch.setattr(
-        boards, "places_of", lambda board, kind: searched.append(kind) or places_of(board, kind)
+        boards, "spots_of", lambda board, kind: searched.append(kind) or spots_of(board, kind)
     )
     assert check_world(world) == []
     assert searched.count(Kind.PASSAGE) == 10

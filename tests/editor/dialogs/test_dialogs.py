@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from zztpp import docs
-from zztpp.editor.board.commands import ANY_TIME, BETWEEN_MODES
-from zztpp.editor.board.sidebar import KEYS
+from zztpp.editor.board.commands import ANY_TIME, KEYS
+from zztpp.editor.board.sidebar import SHOWN_KEYS
 from zztpp.editor.model.board_edits import element_of
 from zztpp.editor.program.commands import KEYS as PROGRAM_KEYS
 from zztpp.ui.toolkit.keymap import spelled
@@ -153,7 +153,7 @@ def test_a_play_test_starts_beside_the_object_and_leaves_the_world_untouched(aut
     assert author.editor.draft.to_bytes() == before
 
 
-@pytest.mark.parametrize("key", KEYS)
+@pytest.mark.parametrize("key", [" " if key == "space" else key for key in SHOWN_KEYS.split()])
 def test_a_click_on_the_sidebar_does_what_its_key_does(lantern, key):
     lantern.keys("space left space ctrl+z right")
     start = lantern.app.screen()
@@ -168,9 +168,7 @@ def test_the_menu_runs_a_command(author):
     assert author.board[2, 2].element == Kind.SOLID
 
 
-@pytest.mark.parametrize(
-    ("page", "keymaps"), [("editor", [ANY_TIME, BETWEEN_MODES]), ("programs", [PROGRAM_KEYS])]
-)
+@pytest.mark.parametrize(("page", "keymaps"), [("editor", [ANY_TIME, KEYS]), ("programs", [PROGRAM_KEYS])])
 def test_the_manual_lists_every_command(page, keymaps):
     text = (Path(docs.__file__).parent / f"{page}.md").read_text("utf-8")
     listed = {key for cell in re.findall(r"^\| (.*?) \|", text, re.M) for key in cell.split(", ")}
@@ -179,5 +177,9 @@ def test_the_manual_lists_every_command(page, keymaps):
 
 
 def test_help_leads_to_each_page(author):
-    for keys, title in (("h enter", "The board editor"), ("escape end enter", "ZZT-OOP")):
+    for keys, title in (("h enter", "The board editor"), ("escape end up enter", "ZZT-OOP")):
         assert title in author.keys(keys).text.split("\n")[4]
+
+
+def test_help_lists_the_commands_of_the_key_map(author):
+    assert re.search(r"Object libraries +o", author.keys("h end enter").text)

@@ -8,7 +8,7 @@ import pytest
 
 from tests.editor.author import Author
 from tests.samples import FIXTURES, WORLDS
-from zztpp.editor.board.commands import ANY_TIME, BETWEEN_MODES
+from zztpp.editor.board.commands import ANY_TIME, KEYS
 from zztpp.formats import BoardList, build_world, parse_world
 from zztpp.storage.sources import OUR_WORLD
 
@@ -110,9 +110,7 @@ def test_discarded_work_is_not_offered(author):
 
 # These leave, touch files or take long.
 LEFT_OUT = {*"qlnsto!h", "ctrl+q", "alt+t", "f5", "m", "f10", "f7", "w"}
-KEYS = [
-    key for keys in (ANY_TIME, BETWEEN_MODES) for c in keys.commands for key in c.keys if key not in LEFT_OUT
-]
+KEYS = [key for keys in (ANY_TIME, KEYS) for c in keys.commands for key in c.keys if key not in LEFT_OUT]
 KEYS += ["enter", "escape", "left", "right", "down", " ", "f2", "b", "delete"] * 6
 
 

@@ -1,0 +1,47 @@
+"""The colours of a program's text, by the role that the engine's reader gives each word."""
+
+from __future__ import annotations
+
+from zztpp.editor.program.encoding import to_bytes
+from zztpp.oop.reader import Role
+from zztpp.zzt.classic.language import read_line
+from zztpp.zzt.display import text_window
+
+BLUE = 0x10
+COLOURS = {
+    **dict.fromkeys((Role.MARK, Role.COMMAND), 0x0A),
+    **dict.fromkeys((Role.KEYWORD, Role.COUNTER, Role.DIRECTION), 0x0F),
+    **dict.fromkeys((Role.COLOUR, Role.KIND, Role.NUMBER, Role.MUSIC), 0x0B),
+    **dict.fromkeys((Role.FLAG_SET, Role.FLAG_CLEARED, Role.FLAG_TESTED, Role.NAME, Role.BOUND), 0x0D),
+    **dict.fromkeys((Role.LABEL, Role.SENT, Role.SENT_BARE, Role.ZAPPED), 0x0C),
+    Role.COMMENT: 0x03,
+    Role.TEXT: 0x0E,
+}
+UNREAD = 0x07
+"""This is for whatever the engine never reads, such as the rest of a line after a command."""
+OVERFLOW = 0x4E
+"""This is for text that does not fit in ZZT's window."""
+
+
+def line_colours(line: str) -> bytearray:
+    """Return a colour for each character of a line."""
+    colours = bytearray([BLUE | UNREAD]) * len(line)
+
+    def paint(start: int, end: int, colour: int) -> None:
+        colours[start:end] = bytes([colour]) * len(colours[start:end])
+
+    for role, start, end, _ in read_line(to_bytes(line + "\n")).tokens:
+        paint(start, end, BLUE | COLOURS[role])
+        if role is Role.TEXT:
+            markup = _markup_length(line[start:])
+            paint(start, start + markup, BLUE | COLOURS[Role.LABEL])
+            room = text_window.LINE_ROOM if line[start] in "!$" else text_window.VISIBLE_WIDTH
+            paint(start + room, end, OVERFLOW)
+    return colours
+
+
+def _markup_length(text: str) -> int:
+    """Return how much of a line of text the player does not see: the $ of a heading, or a link's !label;."""
+    if text.startswith("!"):
+        return text.find(";") + 1
+    return 1 if text.startswith("$") else 0
