@@ -33,11 +33,11 @@ class Dice(Generator):
         return self.roll(SIDES) / SIDES
 
     def chance(self, probability: float) -> bool:
-        return self.fraction() < probability
+        return self.roll(SIDES) / SIDES < probability
 
     def between(self, least: int, most: int) -> int:
         """Return a whole number from `least` to `most`, both included."""
-        return least + int(self.fraction() * (most - least + 1))
+        return least + int(self.roll(SIDES) / SIDES * (most - least + 1))
 
     def pick(self, choices: Sequence[T]) -> T:
         return choices[self.between(0, len(choices) - 1)]

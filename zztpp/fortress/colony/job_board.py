@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from zztpp.fortress.site.entities import Creature, Item, settler
+from zztpp.fortress.site.map.cell_index import CellIndex
 from zztpp.fortress.site.scene import Scene
 from zztpp.fortress.site.stores.items import ItemWatcher
 
@@ -22,7 +23,7 @@ class JobBoard(dict[int, Job], ItemWatcher):
         super().__init__()
         self._scene = scene
         self._by_kind: dict[type[Job], dict[int, Job]] = defaultdict(dict)
-        self.waiting: dict[tuple[type[Job], str], dict[int, int]] = defaultdict(dict)
+        self.waiting: dict[tuple[type[Job], str], CellIndex] = defaultdict(CellIndex)
         """By kind and own labour, and then by id, the cell of each posted job that nobody has taken."""
         self.marked: dict[int, Mark] = {}
         """The mark on each cell that has one."""
@@ -35,7 +36,7 @@ class JobBoard(dict[int, Job], ItemWatcher):
             if isinstance(job, Mark):
                 self.marked[job.cell] = job
             if isinstance(job, PostedJob) and not job.worker:
-                self.waiting[type(job), job.labour][job.id] = job.cell
+                self.waiting[type(job), job.labour].place(job.id, job.cell)
 
     def add(self, job: J) -> J:
         job.id = self._scene.ids.new()
@@ -53,7 +54,7 @@ class JobBoard(dict[int, Job], ItemWatcher):
 
     def assign(self, job: Job, worker: Creature, items: list[Item]) -> None:
         """Give a job to a dwarf who has none, and reserve the items for it."""
-        self.waiting[type(job), job.labour].pop(job.id, None)
+        self.waiting[type(job), job.labour].discard(job.id)
         job.worker, job.items, job.spot = worker.id, [item.id for item in items], 0
         settler(worker).job = job.id
         for item in items:
@@ -88,7 +89,7 @@ class JobBoard(dict[int, Job], ItemWatcher):
             if why:
                 settler(worker).gave_up = f"{job.kind}: {why}"
         if isinstance(job, PostedJob):
-            self.waiting[type(job), job.labour][job.id] = job.cell
+            self.waiting[type(job), job.labour].place(job.id, job.cell)
         else:
             self._forget(job)
 
@@ -108,7 +109,7 @@ class JobBoard(dict[int, Job], ItemWatcher):
     def _forget(self, job: Job) -> None:
         self.pop(job.id, None)
         self._by_kind[type(job)].pop(job.id, None)
-        self.waiting[type(job), job.labour].pop(job.id, None)
+        self.waiting[type(job), job.labour].discard(job.id)
         if isinstance(job, Mark):
             self.marked.pop(job.cell, None)
 

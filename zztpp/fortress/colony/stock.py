@@ -7,6 +7,7 @@ from typing import Any
 
 from zztpp.fortress.content.raws import Goods
 from zztpp.fortress.site.entities import Creature, Item
+from zztpp.fortress.site.map.cell_index import CellIndex
 from zztpp.fortress.site.scene import Scene
 from zztpp.fortress.site.stores.items import ItemWatcher
 
@@ -17,7 +18,7 @@ class Stock(ItemWatcher):
     def __init__(self, scene: Scene, colony: Colony) -> None:
         self._scene, self._colony = scene, colony
         self._owned: dict[str, dict[int, Item]] = defaultdict(dict)
-        self.loose: dict[Goods, dict[int, int]] = defaultdict(dict)
+        self.loose: dict[Goods, CellIndex] = defaultdict(CellIndex)
         """By sort of goods and then id, the cell of each free item that is not on a stockpile for it."""
         scene.items.watchers.append(self)
 
@@ -64,9 +65,9 @@ class Stock(ItemWatcher):
     def item_relisted(self, item: Item) -> None:
         goods = self._scene.raws.items[item.kind].goods
         if item.cell and not item.job and not self._is_stockpile_for(goods, item.cell):
-            self.loose[goods][item.id] = item.cell
+            self.loose[goods].place(item.id, item.cell)
         else:
-            self.loose[goods].pop(item.id, None)
+            self.loose[goods].discard(item.id)
 
     def _is_stockpile_for(self, goods: Goods, cell: int) -> bool:
         building = self._scene.buildings.at.get(cell)

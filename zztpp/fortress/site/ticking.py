@@ -25,12 +25,13 @@ def tick(scene: S, play: Callable[[S, Creature], None]) -> None:
     scene.world.now = now = scene.world.now + 1
     if not now % FLUID_TICKS and ground.counts[STIRS]:
         _move_fluids(scene)
+    marks, components = ground.marks, ground.components
     for stat in scene.stats.due(now):
         if isinstance(stat, Creature):
             cell = stat.cell
-            if ground.marks[cell] & HIDDEN:  # What is sealed in the rock sleeps.
+            if marks[cell] & HIDDEN:  # What is sealed in the rock sleeps.
                 continue
-            in_danger = stat.bleeding or stat.submerged or not ground.components[cell]
+            in_danger = stat.bleeding or stat.submerged or not components[cell]
             if (not in_danger or endure(scene, stat)) and stat.stunned <= now:
                 AI_OF_SIDE.get(stat.side, play)(scene, stat)
             is_still_here = stat.cycle

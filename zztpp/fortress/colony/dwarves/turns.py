@@ -34,11 +34,11 @@ def take_turn(fort: Fort, dwarf: Creature) -> None:
     if job is not None:
         carry_on(fort, dwarf, job)
     elif now < own.next_job_search:
-        _idle(fort, dwarf)
+        _idle(fort, dwarf, own.drafted)
     elif not _find_something_to_do(fort, dwarf):
         own.next_job_search = now + LOOK_AGAIN_TICKS
         _put_down_tools(fort, dwarf)
-        _idle(fort, dwarf)
+        _idle(fort, dwarf, own.drafted)
 
 
 def _find_something_to_do(fort: Fort, dwarf: Creature) -> bool:
@@ -69,9 +69,9 @@ def _put_down_tools(fort: Fort, dwarf: Creature) -> None:
             fort.items.drop(dwarf, item)
 
 
-def _idle(fort: Fort, dwarf: Creature) -> None:
+def _idle(fort: Fort, dwarf: Creature, drafted: bool) -> None:
     """Keep near the meeting place, or a soldier's post. During the alarm, civilians keep indoors."""
-    colony, ground, drafted = fort.colony, fort.ground, settler(dwarf).drafted
+    colony, ground = fort.colony, fort.ground
     haunt = colony.post if drafted and colony.post else colony.meeting
     if colony.alarm and not drafted and ground.marks[haunt] & OUTSIDE:
         _take_shelter(fort, dwarf)

@@ -49,13 +49,14 @@ def find_load(fort: Fort, hauler: Creature) -> bool:
 
 def _loads(fort: Fort, hauler: Creature) -> Iterator[_Load]:
     ground, alarm = fort.ground, fort.colony.alarm
+    lying_loose = {goods for goods, loose in fort.stock.loose.items() if loose}
     for pile in fort.buildings.built(STOCKPILE.name):
-        wanted = [goods for goods in pile.state.accepts if fort.stock.loose[goods]]
+        wanted = lying_loose.intersection(pile.state.accepts)
         space = _space_on(fort, pile, hauler) if wanted else 0
         if not space or (alarm and ground.marks[space] & OUTSIDE):
             continue
         for goods in wanted:
-            loose = fort.stock.loose[goods]
+            loose: dict[int, int] = fort.stock.loose[goods]
             if alarm:
                 loose = {number: cell for number, cell in loose.items() if not ground.marks[cell] & OUTSIDE}
             if number := ground.nearest(hauler.cell, loose):

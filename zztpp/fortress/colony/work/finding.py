@@ -31,6 +31,8 @@ def find_work(fort: Fort, worker: Creature) -> bool:
     """Give a dwarf the most urgent job that it may do, nearest first. Returns whether there was one."""
     own = settler(worker)
     posted = [(JOBS[record], labour, jobs) for (record, labour), jobs in fort.jobs.waiting.items() if jobs]
+    if not posted:
+        return False
     permitted = [
         (kind, labour, waiting)
         for kind, labour, waiting in posted

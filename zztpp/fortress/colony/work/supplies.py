@@ -17,7 +17,8 @@ def candidates(fort: Fort, wanted: str) -> dict[int, int]:
     """Return the cell of each free item that would do. `wanted` is as in Job.takes."""
     material, _, kinds = wanted.rpartition(" ")
     first, *others = kinds.split("|")
-    items, free = fort.items, fort.items.free[first]
+    items = fort.items
+    free: dict[int, int] = items.free[first]
     for kind in others:
         free = free | items.free[kind]
     if wanted == MOURNED_CORPSE:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Annotated
 
 import numpy as np
@@ -14,6 +14,7 @@ from zztpp.fortress.problems import Refused
 from zztpp.tiles import Grid
 
 from . import fluids, pathfinding
+from .cell_index import CellIndex
 from .kernels import CURRENTS, DRAINED, SPRUNG, STIRS, Cells, Planes
 from .terrain import (
     DAM,
@@ -59,6 +60,7 @@ class Ground(Grid):
         self.up = up = self.width * self.height
         self.sides = sides = (-1, -self.height, self.height, 1)
         self.steps = (*(side + up for side in sides), up, *sides, -up, *(side - up for side in sides))
+        self._steps_by_exits: dict[int, list[int]] = {}
         self.springs = NO_SPRINGS
         """Rows of a cell, the depth that it is filled to, and the depth that it is drained to."""
         self.puddles: set[int] = set()
@@ -145,8 +147,10 @@ class Ground(Grid):
         return self.raws.material_numbers[self.materials[cell]]
 
     def distance(self, one: int, other: int) -> int:
-        (x, y, z), (u, v, w) = self.place_of(one), self.place_of(other)
-        return abs(x - u) + abs(y - v) + abs(z - w)
+        # This is asked on nearly every turn, so it does without `place_of`.
+        height, up = self.height, self.up
+        across = one % up // height - other % up // height
+        return abs(across) + abs(one % height - other % height) + abs(one // up - other // up)
 
     def surface(self, x: int, y: int) -> int:
         """The highest tile of a column that is not thin air."""
@@ -165,10 +169,12 @@ class Ground(Grid):
             cell -= self.up
         return cell
 
-    def neighbours(self, cell: int) -> Iterator[int]:
+    def neighbours(self, cell: int) -> list[int]:
         """Those that a walker can step to."""
         exits = self.exits[cell]
-        return (cell + step for bit, step in enumerate(self.steps) if exits >> bit & 1)
+        if exits not in self._steps_by_exits:
+            self._steps_by_exits[exits] = [step for bit, step in enumerate(self.steps) if exits >> bit & 1]
+        return [cell + step for step in self._steps_by_exits[exits]]
 
     def set(self, cell: int, element: int, material: str = "") -> None:
         self.elements[cell] = element
@@ -215,7 +221,10 @@ class Ground(Grid):
         """`targets` has a cell for each id. Returns the id of the nearest in reach, or 0."""
         if not targets:
             return 0
-        keys, cells = (np.fromiter(part, np.int32, len(targets)) for part in (targets, targets.values()))
+        if isinstance(targets, CellIndex):
+            keys, cells = np.frombuffer(targets.ids, np.int32), np.frombuffer(targets.cells, np.int32)
+        else:
+            keys, cells = (np.fromiter(part, np.int32, len(targets)) for part in (targets, targets.values()))
         return pathfinding.nearest(self.planes, start, keys, cells, reach)
 
     def find(self, start: int, wanted: int) -> int:

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from zztpp.fortress.site.entities import Creature, Item
+from zztpp.fortress.site.map.cell_index import CellIndex
 from zztpp.fortress.site.map.ground import Ground
 from zztpp.fortress.site.map.terrain import DAM, LADEN, MAGMA, WALKABLE
 from zztpp.fortress.world import World
@@ -40,7 +41,7 @@ class Items(dict[int, Item]):
         """Where history is told that the treasures put down here are."""
         self.lying: dict[int, list[Item]] = {}
         """The items on each cell that has any."""
-        self.free: dict[str, dict[int, int]] = defaultdict(dict)
+        self.free: dict[str, CellIndex] = defaultdict(CellIndex)
         """By kind and then id, the cell of each item that lies unreserved."""
         self.watchers: list[ItemWatcher] = []
 
@@ -73,9 +74,9 @@ class Items(dict[int, Item]):
     def relist(self, item: Item) -> None:
         """Bring the indexes up to date, after an item's place or reservation has changed."""
         if item.cell and not item.job:
-            self.free[item.kind][item.id] = item.cell
+            self.free[item.kind].place(item.id, item.cell)
         else:
-            self.free[item.kind].pop(item.id, None)
+            self.free[item.kind].discard(item.id)
         for watcher in self.watchers:
             watcher.item_relisted(item)
 
