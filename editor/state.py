@@ -104,7 +104,7 @@ class Editor:
 
     @property
     def title(self) -> str:
-        """The file's name, with a star if there are unsaved changes."""
+        """Return the file's name, with a star if there are unsaved changes."""
         return self.document.file.name + ("*" if self.draft.unsaved else "")
 
     def enter_mode(self, mode: Mode) -> None:

@@ -7,11 +7,14 @@ from zztpp.editor.model.shapes import ALL_SPOTS
 from zztpp.editor.state import Editor
 from zztpp.formats import Board
 from zztpp.tiles import CellScreen
+from zztpp.ui.toolkit.layout import COLUMNS
 from zztpp.ui.zzt.rewind_view import TimeView
 from zztpp.ui.zzt.world_assets import read_document
 from zztpp.zzt.classic.elements import ELEMENTS
 from zztpp.zzt.game import Game
 from zztpp.zzt.state.events import Event, Saved, Signal, Wipe
+
+BANNER, BANNER_COLOUR = " Test. Esc: editor ", 0x5F
 
 
 def free_spot_near(board: Board, near: Spot) -> Spot:
@@ -36,6 +39,7 @@ class PlayTest(TimeView):
         ensure_player(board)
         move_player(board, free_spot_near(board, editor.cursor))
         self.game.start(world, paused=False)
+        # The wipe with which a game opens would only delay the test.
         self.game.events[:] = [event for event in self.game.events if not isinstance(event, Wipe)]
 
     def key(self, key: str) -> None:
@@ -59,4 +63,4 @@ class PlayTest(TimeView):
 
     def draw(self, screen: CellScreen) -> None:
         super().draw(screen)
-        screen.write(61, 1, " Test. Esc: editor ", 0x5F)
+        screen.write(COLUMNS - len(BANNER), 1, BANNER, BANNER_COLOUR)

@@ -30,7 +30,7 @@ class EditorSidebar(Sidebar):
 
     @property
     def _swatches_left(self) -> int:
-        """The column where the rows of colours and of slots begin."""
+        """Return the column where the rows of colours and of slots begin."""
         return self.left + 2
 
     def draw(self, screen: CellScreen) -> None:

@@ -30,7 +30,7 @@ class Finding:
 
     @property
     def place(self) -> str:
-        """The place in words, such as "board 3 at 10,4 line 2", or else the word for the whole world."""
+        """Return the place in words, such as "board 3 at 10,4 line 2"."""
         parts = (
             (self.board, f"board {self.board}"),
             (self.x, f"at {self.x},{self.y}"),

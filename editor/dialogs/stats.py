@@ -144,7 +144,7 @@ def _program_rows(editor: Editor, index: int) -> list[Row]:
     ]
 
 
-def stat_form(editor: Editor, index: int, closed: Callable[[], object] = tuple) -> Form:
+def stat_form(editor: Editor, index: int, closed: Callable[[], object] = lambda: None) -> Form:
     """Make the form for a stat: its element's named settings first, and then every raw field."""
     element = board_edits.element_of(editor.board, editor.board.stats[index])
 

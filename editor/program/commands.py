@@ -180,7 +180,7 @@ def find_next(editor: ProgramEditor) -> None:
     editor.script.select(*found.span())
 
 
-def _ask_for_search_text(editor: ProgramEditor, then: Callable[[], object] = tuple) -> None:
+def _ask_for_search_text(editor: ProgramEditor, then: Callable[[], object] = lambda: None) -> None:
     def find(text: str) -> None:
         editor.search_text = text
         editor.script.move_to(editor.script.selection[0])

@@ -32,14 +32,14 @@ class Script:
 
     @property
     def program(self) -> bytes:
-        """The text as bytes. A changed program gets a final CR, without which ZZT misreads its last line."""
+        """Return the text as bytes. A changed program gets a final CR, or ZZT would misread its last line."""
         program = to_bytes(self.buffer.text)
         lacks_final_cr = program and not program.endswith(b"\r")
         return program + b"\r" if lacks_final_cr and program != self._original else program
 
     @property
     def selection(self) -> tuple[int, int]:
-        """The start and end of the selection. Both are the cursor if nothing is selected."""
+        """Return the start and end of the selection. Both are the cursor if nothing is selected."""
         return self.document.selection_range()
 
     @property

@@ -58,7 +58,7 @@ class ZipPlace:
 
     @property
     def member(self) -> str:
-        """This is the path inside the zip."""
+        """Return the path inside the zip."""
         return "/".join(self.parts)
 
     @property

@@ -51,7 +51,7 @@ class Source:
 
     @property
     def is_save(self) -> bool:
-        """Whether it is a saved game. The extension decides first, as worlds use that mark as a lock."""
+        """Say whether it is a saved game. The extension decides first, as worlds use that mark as a lock."""
         return suffix(self.file) == SAVE or (suffix(self.file) != WORLD and bool(self.world.saved_game))
 
     @cached_property

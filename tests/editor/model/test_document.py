@@ -145,3 +145,22 @@ def test_an_error_keeps_the_last_finished_change_at_once(author):
     author.view.keep_work(after_error=True)
     author.editor.document.recovery.release()
     assert Author(author.file).keys("r").board.stats[1].program == b"Hi\r"
+
+
+def test_a_recovery_copy_that_cannot_be_written_is_told_once_and_tried_again(author, data_folder):
+    data_folder.mkdir(parents=True, exist_ok=True)
+    (data_folder / "recovery").write_text("A file is in the folder's way.")
+    author.keys("space").wait(1.5)
+    assert "No copy can be kept" in author.text
+    author.wait(25)
+    assert "No copy can be kept" not in author.text
+    (data_folder / "recovery").unlink()
+    author.wait(12)
+    assert len(list(data_folder.glob("recovery/*.recovery"))) == 1
+
+
+def test_opening_another_world_drops_the_recovery_copy_of_discarded_work(author, data_folder):
+    author.keys("space").wait(1.5)
+    assert list(data_folder.glob("recovery/*.recovery"))
+    author.keys("n d")
+    assert not list(data_folder.glob("recovery/*.recovery"))

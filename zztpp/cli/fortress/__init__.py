@@ -10,20 +10,21 @@ from zztpp.cli.common import add_force_option, add_window_options, whole_number
 from zztpp.fortress.worldgen.creation import MOST_YEARS, USUAL_SIZE, USUAL_YEARS
 from zztpp.fortress.worldgen.records import SIZES
 
-MOST_TICKS = 10**9
+MOST_TICKS, LARGEST_SEED = 10**9, 2**32 - 1
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--quick", action="store_true", help="make a small world, and settle a good site in it"
     )
-    parser.add_argument("--seed", type=whole_number(0, 2**32 - 1), help="for the world that is made")
+    parser.add_argument("--seed", type=whole_number(0, LARGEST_SEED), help="for the world that is made")
     parser.add_argument("--data", type=Path, metavar="FOLDER", help="make worlds from the data files here")
     add_window_options(parser)
     parser.set_defaults(handler="windows.menu")
     commands = parser.add_subparsers(metavar="COMMAND", help="with none, the menu opens")
 
     def command(name: str, handler: str, summary: str, subject: str = "world") -> argparse.ArgumentParser:
+        """Add a command. `handler` is its "module.function", and `subject` is its first argument."""
         sub = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
         sub.set_defaults(handler=handler, parser=sub)
         if subject:
@@ -35,9 +36,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
             "--data", type=Path, default=argparse.SUPPRESS, metavar="FOLDER", help="use the data files here"
         )
 
-    sub = command("new", "worlds.new", "generate a world")
+    sub = command("new", "worlds.new_world", "generate a world")
     sub.add_argument(
-        "--seed", type=whole_number(0, 2**32 - 1), default=argparse.SUPPRESS, help="a random one if left out"
+        "--seed",
+        type=whole_number(0, LARGEST_SEED),
+        default=argparse.SUPPRESS,
+        help="a random one if left out",
     )
     sub.add_argument("--size", type=int, choices=SIZES, default=USUAL_SIZE, help="squares a side")
     sub.add_argument("--years", type=whole_number(0, MOST_YEARS), default=USUAL_YEARS, help="of history")
@@ -84,7 +88,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     sub.add_argument(
         "--force", action="store_true", help="replace FILE even if it is a world, or of another kind"
     )
-    sub = command("import", "sharing.take_in", "take in a world or a ruin that was exported", "file")
+    sub = command("import", "sharing.import_file", "take in a world or a ruin that was exported", "file")
     sub.add_argument(
         "world", type=Path, metavar="WORLD", help="a new file for a world; for a ruin, a copy of its world"
     )

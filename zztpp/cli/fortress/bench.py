@@ -1,4 +1,4 @@
-"""`zztpp fortress bench`."""
+"""`zztpp fortress bench`: measure the speed and the memory of the simulation."""
 
 from __future__ import annotations
 
@@ -33,29 +33,28 @@ def bench(arguments: argparse.Namespace) -> None:
     with tempfile.TemporaryDirectory() as folder:
         for size in (129, 257):
             world = str(Path(folder) / f"{size}.world")
-            print(
-                f"A {size} world with 200 years: "
-                f"{_command('new', world, '--seed', '1', '--size', str(size)):.1f} s{_memory(children=True)}"
-            )
+            seconds = _time_command("new", world, "--seed", "1", "--size", str(size))
+            print(f"A {size} world with 200 years: {seconds:.1f} s{_memory(children=True)}")
         world = str(Path(folder) / "129.world")
-        print(
-            "A year of the starter fortress: "
-            f"{_command('run', world, '--orders', 'starter', '--ticks', str(YEAR)):.0f} s"
-        )
-        print(f"Start-up, loading and saving that fortress: {_command('run', world, '--ticks', '1'):.1f} s")
+        seconds = _time_command("run", world, "--orders", "starter", "--ticks", str(YEAR))
+        print(f"A year of the starter fortress: {seconds:.0f} s")
+        seconds = _time_command("run", world, "--ticks", "1")
+        print(f"Start-up, loading and saving that fortress: {seconds:.1f} s")
     _settled_water()
     for side, depth in ((480, 32), (768, 64)):
         _busy(side, depth, arguments.ticks)
         gc.collect()
 
 
-def _command(*words: str) -> float:
+def _time_command(*words: str) -> float:
+    """Run a fortress command in a new process, and return how many seconds it took."""
     start = time.perf_counter()
     subprocess.run([sys.executable, "-m", "zztpp", "fortress", *words], check=True, stdout=subprocess.DEVNULL)
     return time.perf_counter() - start
 
 
 def _memory(children: bool = False) -> str:
+    """Return the peak memory as words to end a line with. It is measured only on Linux."""
     if sys.platform != "linux":
         return ""
     import resource
@@ -65,7 +64,9 @@ def _memory(children: bool = False) -> str:
 
 
 def _settled_water() -> None:
-    fort = read_sandbox("\n\n".join(["\n".join(["7" * 100] * 100)] * 3), read_raws())
+    flooded_level = "\n".join(["7" * 100] * 100)
+    fort = read_sandbox("\n\n".join([flooded_level] * 3), read_raws())
+    # The first ticks let the water settle, and only the later ones are counted.
     for ticks in (100, 10_000):
         before = fort.ground.counts[VISITED]
         for _ in range(ticks):
@@ -74,12 +75,13 @@ def _settled_water() -> None:
 
 
 def _busy(side: int, depth: int, ticks: int) -> None:
+    """Time the ticks of a crowded fortress on a map of this size."""
     fort, times, working, flowing = busy_fortress(read_raws(), side, depth), [], [], []
     for number in range(ticks):
         start = time.perf_counter()
         ticking.tick(fort)
         times.append(time.perf_counter() - start)
-        if not number % 50:
+        if number % 50 == 0:
             working.append(sum(bool(settler(creature).job) for creature in fort.dwarves.values()))
             flowing.append(fort.ground.counts[CURRENTS])
     print(
@@ -94,6 +96,7 @@ def _busy(side: int, depth: int, ticks: int) -> None:
 
 
 def _routes(fort: Fort) -> None:
+    """Time routes of about 200 steps, and count the tiles searched for a route that does not exist."""
     ground, dice, times = fort.ground, fort.dice, list[float]()
     start = fort.entrance
     x, y, _ = ground.place_of(start)
@@ -103,9 +106,10 @@ def _routes(fort: Fort) -> None:
             goal, began = ground.surface(u, v), time.perf_counter()
             if len(ground.route(start, goal)) in ROUTE_STEPS:
                 times.append(time.perf_counter() - began)
-    sealed = np.flatnonzero(
-        (ground.planes.marks[: 8 * ground.up] & HIDDEN > 0) & (ground.planes.components[: 8 * ground.up] > 0)
-    )
+    deep_levels = slice(8 * ground.up)
+    is_hidden = (ground.planes.marks[deep_levels] & HIDDEN) > 0
+    is_open = ground.planes.components[deep_levels] > 0
+    sealed = np.flatnonzero(is_hidden & is_open)
     before = ground.counts[EXPANDED]
     ground.route(start, int(sealed[0]))
     print(

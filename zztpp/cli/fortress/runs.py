@@ -26,6 +26,7 @@ from zztpp.ui.fortress.compiler import prepare_kernels
 
 
 def note(text: str) -> None:
+    """Tell the user something on standard error, which leaves standard output to the JSON."""
     with suppress(OSError):  # The terminal may have hung up, and the game must still be saved.
         print(printable(f"zztpp: {text}"), file=sys.stderr)
 
@@ -46,12 +47,18 @@ def run_orders(arguments: argparse.Namespace) -> None:
                     _run(opened, script, arguments, interruption)
 
 
+def _orders_text(source: str | None) -> str:
+    """Return the text that --orders names: a file's, the starter script's, or none."""
+    if not source:
+        return ""
+    return starter() if source == "starter" else read_text(Path(source))
+
+
 def _read_script(arguments: argparse.Namespace, contents: WorldFile) -> Script:
     """Read the orders, and refuse a run that this world does not allow."""
     source = arguments.orders
     with blaming(source):
-        text = starter() if source == "starter" else read_text(Path(source)) if source else ""
-        script = Script(text, contents.world)
+        script = Script(_orders_text(source), contents.world)
     if contents.quest:
         raise FileProblem(arguments.world, "an adventure is in progress in this world")
     if not contents.colony and arguments.abandon and not (source or arguments.ticks):
@@ -62,6 +69,7 @@ def _read_script(arguments: argparse.Namespace, contents: WorldFile) -> Script:
 def _run(
     opened: OpenWorld, script: Script, arguments: argparse.Namespace, interruption: Interruption
 ) -> None:
+    """Play the fortress, founding one if need be. Then save it and print its state."""
     campaign = opened.campaign
     with blaming(arguments.world):
         fort = campaign.game if isinstance(campaign.game, Fort) else script.settle(campaign)
@@ -97,7 +105,7 @@ def _pass_time(
         ticking.tick(fort)
         if interruption or not fort.dwarves:
             break
-        if not fort.world.now % SEASON:
+        if fort.world.now % SEASON == 0:
             _save(opened)
     if source and not arguments.ticks:
         script.apply(fort, lambda why: note(f"{source}: {why}"))

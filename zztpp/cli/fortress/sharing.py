@@ -1,4 +1,4 @@
-"""Passing worlds and ruins on."""
+"""The commands that export and import fortress worlds and ruins."""
 
 from __future__ import annotations
 
@@ -26,7 +26,8 @@ def export(arguments: argparse.Namespace) -> None:
             exports.export_site(campaign, arguments.output, arguments.site)
 
 
-def take_in(arguments: argparse.Namespace) -> None:
+def import_file(arguments: argparse.Namespace) -> None:
+    """Add an exported ruin to a world, or copy an exported world to a new file."""
     data = read_file(arguments.file)
     if data.startswith(SITE_MARK):
         with OpenWorld.open(arguments.world) as opened:

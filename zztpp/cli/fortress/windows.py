@@ -12,8 +12,10 @@ from zztpp.ui.fortress.title_view import FortressMenu
 
 
 def menu(arguments: argparse.Namespace) -> None:
-    first = FortressMenu(load_raws(arguments.data), FortressMenu.quick_start if arguments.quick else id)
-    first.seed = first.seed if arguments.seed is None else arguments.seed
+    on_open = FortressMenu.quick_start if arguments.quick else lambda _menu: None
+    first = FortressMenu(load_raws(arguments.data), on_open)
+    if arguments.seed is not None:
+        first.seed = arguments.seed
     show(first, arguments)
 
 

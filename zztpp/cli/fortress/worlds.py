@@ -1,4 +1,4 @@
-"""Making a world, and reading one out."""
+"""The commands that generate a fortress world, and that print or draw what is in one."""
 
 from __future__ import annotations
 
@@ -30,10 +30,11 @@ from zztpp.storage.fortress.reading import load_raws, read_contents
 from zztpp.ui.fortress.world.map_image import chart
 from zztpp.ui.toolkit.image_files import write_png
 
-TEXT_WIDTH, LEGENDS_VERSION = 100, 1
+TEXT_WIDTH, YEAR_COLUMN = 100, 6
+LEGENDS_VERSION = 1
 
 
-def new(arguments: argparse.Namespace) -> None:
+def new_world(arguments: argparse.Namespace) -> None:
     file = arguments.world
     with blaming(file):
         if file.exists() and not arguments.force:
@@ -72,13 +73,10 @@ def draw_map(arguments: argparse.Namespace) -> None:
 
 def _print(lines: Iterable[str]) -> None:
     for line in lines:
-        print(
-            textwrap.fill(
-                printable(line),
-                TEXT_WIDTH,
-                subsequent_indent=" " * 6 * (line[:4].strip().isdecimal() or line[:1] == " "),
-            )
-        )
+        # An event starts with its year or under one, and its later lines hang clear of that column.
+        is_event = line[:4].strip().isdecimal() or line.startswith(" ")
+        indent = " " * YEAR_COLUMN if is_event else ""
+        print(textwrap.fill(printable(line), TEXT_WIDTH, subsequent_indent=indent))
 
 
 def legends(arguments: argparse.Namespace) -> None:
@@ -100,12 +98,13 @@ def _as_json(world: World) -> dict[str, object]:
     for table in ("groups", "sites", "figures", "treasures"):
         records = getattr(history, table)
         whole[table] = [
-            msgspec.structs.asdict(r) | {"name": world.say(r.name), "native_name": world.say(r.name, True)}
-            for r in records
+            msgspec.structs.asdict(record)
+            | {"name": world.say(record.name), "native_name": world.say(record.name, native=True)}
+            for record in records
         ]
     whole["events"] = [
-        msgspec.structs.asdict(e) | {"year": e.year, "text": plain(Narrator(world).sentence(e))}
-        for e in history.events
+        msgspec.structs.asdict(event) | {"year": event.year, "text": plain(Narrator(world).sentence(event))}
+        for event in history.events
     ]
     whole["tales"] = [
         {"title": book.title_of(tale), "events": [event.id for event in tale]} for tale in book.tales
@@ -119,6 +118,7 @@ def scores(arguments: argparse.Namespace) -> None:
 
 
 def copy_data(arguments: argparse.Namespace) -> None:
+    """Copy the standard data files to a folder, to start a mod. A file that is there already is kept."""
     for table in TABLES:
         file = make_folder(arguments.folder) / f"{table}.toml"
         if not file.exists():

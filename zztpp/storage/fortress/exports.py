@@ -1,4 +1,4 @@
-"""Passing on a world, a ruin, or a fortress as a ZZT world. None is written over a world that is open."""
+"""Exporting a world, a ruin, or a fortress as a ZZT world. No export replaces a world that is open."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from zztpp.fortress.tools.zzt_export import boards
 from zztpp.storage.files import blaming, write_file
 from zztpp.storage.locks import Lock
 
-DOS_NAME = 8
+DOS_NAME_LENGTH = 8
 
 
 def _write_unless_open(file: Path, data: bytes) -> None:
@@ -41,9 +41,8 @@ def export_zzt(campaign: Campaign, file: Path, name: str = "") -> str:
         ruin = campaign.legacy.ruins[sharing.choose_ruin(campaign, name)]
         scene = Scene(campaign.world, ruin.plot, Ground.unpack(campaign.world.raws, ruin.ground), ruin.site)
         scene.unpack_things(ruin)
-    world, left_out = boards.export_zzt(
-        scene, "".join(c for c in file.stem.upper() if c.isascii())[:DOS_NAME]
-    )
+    ascii_name = "".join(filter(str.isascii, file.stem.upper()))
+    world, left_out = boards.export_zzt(scene, ascii_name[:DOS_NAME_LENGTH])
     _write_unless_open(file, build_world(world))
     return (
         f"Wrote {file}, with {len(world.boards) - 1} boards and a title. "

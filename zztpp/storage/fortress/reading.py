@@ -13,6 +13,7 @@ from zztpp.storage.files import FileProblem, blaming, entries, find, read_file, 
 
 
 def read_text(file: Path) -> str:
+    """Read a script or a data file as UTF-8, without the padding that old editors leave at the end."""
     with blaming(file):
         text = read_file(file).decode("utf-8-sig", "replace").rstrip("\x1a\0")
     if "\0" in text:
@@ -20,16 +21,20 @@ def read_text(file: Path) -> str:
     return text
 
 
-def load_raws(folder: Path | None) -> Raws:
-    """Each table that the folder has takes the place of ours."""
-    found = {
-        table: folder / file.name for table in TABLES if folder and (file := find(folder, f"{table}.toml"))
-    }
-    for stray in entries(folder) if folder else ():
-        if suffix(stray) == ".TOML" and stem(stray).lower() not in TABLES:
-            raise FileProblem(stray, f"not the name of a data file ({', '.join(TABLES)})")
-    if folder and not found:
+def _data_files_in(folder: Path) -> dict[str, Path]:
+    """Return a mod's files by their tables. A misnamed file is refused, or it would be ignored in silence."""
+    for entry in entries(folder):
+        if suffix(entry) == ".TOML" and stem(entry).lower() not in TABLES:
+            raise FileProblem(entry, f"not the name of a data file ({', '.join(TABLES)})")
+    found = {table: folder / file.name for table in TABLES if (file := find(folder, f"{table}.toml"))}
+    if not found:
         raise FileProblem(folder, "not a folder of data files; `zztpp fortress data FOLDER` makes one")
+    return found
+
+
+def load_raws(folder: Path | None) -> Raws:
+    """Load the game's data. Each data file in the folder takes the place of the standard one."""
+    found = _data_files_in(folder) if folder else {}
     try:
         return read_raws({table: read_text(file) for table, file in found.items()})
     except DataProblem as problem:

@@ -1,4 +1,4 @@
-"""A fortress world that is open for change: its lock, its one running save, and the rescue of its play."""
+"""A fortress world that is open for change: locking it, saving it, and rescuing its play after an error."""
 
 from __future__ import annotations
 
@@ -97,18 +97,22 @@ class OpenWorld:
     def save_as(self, file: Path) -> WorldFile:
         """Save over whatever has this name, and make that the world's file from now on."""
         with blaming(file):
-            lock = self._lock if file.resolve() == self.file.resolve() else Lock(file)
-        try:
+            is_same_file = file.resolve() == self.file.resolve()
+        if is_same_file:
             return self._write(file)
-        finally:
-            if lock is not self._lock and self.file == file:
-                lock, self._lock = self._lock, lock
-            if lock is not self._lock:
-                lock.release()
+        new_lock = Lock(file)
+        try:
+            contents = self._write(file)
+        except BaseException:
+            new_lock.release()
+            raise
+        self._lock.release()
+        self._lock = new_lock
+        return contents
 
     def save_as_copy(self) -> WorldFile:
         """Save under an unused name, and make that the world's file from now on."""
-        return self._save_apart(copy_name(self.file), self.save_as)
+        return self._write_aside(copy_name(self.file), self.save_as)
 
     def rescue(self) -> Path | None:
         """Store the campaign without touching its save. Return where, or None if the save holds it all."""
@@ -121,11 +125,11 @@ class OpenWorld:
             write_file(file, data)
             return file
 
-        file = self._save_apart(rescue_name(self.file), write)
+        file = self._write_aside(rescue_name(self.file), write)
         self.unsaved = False
         return file
 
-    def _save_apart(self, beside: Path, write: Callable[[Path], T]) -> T:
+    def _write_aside(self, beside: Path, write: Callable[[Path], T]) -> T:
         """Write beside the world's file, or in the fortress folder if that folder is gone or read-only."""
         try:
             return write(beside)

@@ -67,7 +67,7 @@ class Store:
 
     @cached_property
     def _namesakes(self) -> list[Path]:
-        """The folders of all the worlds with this stored name."""
+        """List the folders of all the worlds with this stored name."""
         numbered = re.compile(rf"{self.name}\.\d+")
         later = [
             entry for entry in entries(self._root) if numbered.fullmatch(entry.name) and is_folder(entry)
@@ -76,7 +76,7 @@ class Store:
 
     @cached_property
     def folder(self) -> Path:
-        """The folder to which this world has the best claim, or else an unused one."""
+        """Return the folder to which this world has the best claim, or else an unused one."""
         claims = {folder: self._claim_to(folder) for folder in self._namesakes}
         best = max(claims, key=claims.__getitem__)
         if claims[best] > NO_CLAIM:
