@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import Generic, Self, TypeVar
 
@@ -81,7 +82,10 @@ class StatList(Generic[S]):
 
     def due(self, tick: int) -> Iterator[S]:
         """Yield each stat whose cycle comes round on this tick. The list and cursor may change meanwhile."""
-        slots, cursor = self.slots, 0
+        return self._due_from(0, tick)
+
+    def _due_from(self, cursor: int, tick: int) -> Iterator[S]:
+        slots = self.slots
         while cursor <= (last := self.last):
             for stat in slots[cursor : last + 1]:
                 cycle = stat.cycle
@@ -102,11 +106,15 @@ class Roster(StatList[S]):
     def __init__(self) -> None:
         self.slots, self._spots = [], []
         self.last, self.cursor = -1, 0
+        self._timetable: dict[int, list[int]] | None = None
+        """By tick, the indexes of the stats whose next turn is then. Any change to the list voids it."""
+        self._next_tick = 0
 
     def join(self, stat: S) -> None:
         self.last = stat.index = len(self.slots)
         self.slots.append(stat)
         self._spots.append(0)
+        self._timetable = None
         self.place(stat, stat.x, stat.y, stat.z)
 
     def remove(self, index: int) -> None:
@@ -114,7 +122,30 @@ class Roster(StatList[S]):
         stat = self.slots.pop(index)
         del self._spots[index]
         stat.index, stat.cycle = -1, 0
+        self._timetable = None
         self.last -= 1
         self.cursor -= index <= self.cursor
         for later in self.slots[index:]:
             later.index -= 1
+
+    def set_cycle(self, stat: S, cycle: int) -> None:
+        """This is the one way to change the cycle of a stat that has joined."""
+        if cycle != stat.cycle:
+            stat.cycle, self._timetable = cycle, None
+
+    def due(self, tick: int) -> Iterator[S]:
+        """Give the same turns as a StatList would, without looking at every stat on every tick."""
+        timetable = self._timetable
+        if timetable is None or tick != self._next_tick:
+            timetable = self._timetable = defaultdict(list)
+            for stat in self.slots:
+                if stat.cycle:
+                    timetable[tick + (stat.index - tick) % stat.cycle].append(stat.index)
+        self._next_tick = tick + 1
+        for index in sorted(timetable.pop(tick, ())):
+            stat, self.cursor = self.slots[index], index
+            timetable[tick + stat.cycle].append(index)
+            yield stat
+            if self._timetable is None:
+                yield from self._due_from(self.cursor + 1, tick)
+                return

@@ -72,7 +72,7 @@ class Creatures(dict[int, Creature]):
     def update_pace(self, creature: Creature) -> None:
         """Work out how often it acts, after its body has changed."""
         usual = self._world.raws.creatures[creature.species].cycle
-        creature.cycle = round(usual * bodies.slowness(creature.parts))
+        self._stats.set_cycle(creature, round(usual * bodies.slowness(creature.parts)))
 
     def move(self, creature: Creature, cell: int) -> None:
         creature.cell = cell
