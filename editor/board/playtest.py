@@ -8,7 +8,7 @@ from zztpp.editor.state import Editor
 from zztpp.formats import Board
 from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.layout import COLUMNS
-from zztpp.ui.zzt.rewind_view import TimeView
+from zztpp.ui.zzt.rewind_view import RewindView
 from zztpp.ui.zzt.world_assets import read_document
 from zztpp.zzt.classic.elements import ELEMENTS
 from zztpp.zzt.game import Game
@@ -29,7 +29,7 @@ def free_spot_near(board: Board, near: Spot) -> Spot:
     return min([*free, player_spot(board)], key=distance)
 
 
-class PlayTest(TimeView):
+class PlayTest(RewindView):
     def __init__(self, editor: Editor) -> None:
         source, world = editor.document.source, editor.draft.world()
         super().__init__(Game(editor.random.getrandbits(32), lambda name: read_document(source, name)))

@@ -18,7 +18,7 @@ from zztpp.storage.fortress.save_files import OpenWorld
 from zztpp.ui.fortress.colony.fort_view import FortView
 from zztpp.ui.fortress.title_view import FortressMenu
 from zztpp.ui.fortress.waiting import Waiting
-from zztpp.ui.fortress.worldgen_view import Forming
+from zztpp.ui.fortress.worldgen_view import WorldgenView
 from zztpp.ui.toolkit.app import App, Mouse
 from zztpp.ui.toolkit.shutdown import keep_all_work
 
@@ -154,7 +154,7 @@ def test_dangling_links_and_folders_in_the_fortress_folder_are_passed_over():
 
 SCREENS = {
     "menu": lambda _: Desk(FortressMenu()),
-    "forming": lambda _: Desk(Forming(Creation(read_raws(), 1, 17, 5), id)),
+    "forming": lambda _: Desk(WorldgenView(Creation(read_raws(), 1, 17, 5), id)),
     "sandbox": lambda _: Desk(FortView(kit.drawn("D7_L+"), None)),
     "world": lambda folder: desk_at(folder, kit.campaign())[0],
     "fortress": lambda folder: desk_at(folder, kit.settled()[0])[0],
@@ -174,7 +174,7 @@ WAYS_IN = {
 def test_no_input_breaks_a_screen(tmp_path, monkeypatch, screen):
     monkeypatch.chdir(tmp_path)
     # Making a world or a site is slow, and the screens that they lead to are tried on their own.
-    monkeypatch.setattr(FortressMenu, "_form", lambda *_: None)
+    monkeypatch.setattr(FortressMenu, "_generate", lambda *_: None)
     monkeypatch.setattr("zztpp.ui.fortress.world.world_view.WorldView._begin", lambda *_: None)
     dice, desk = random.Random(1), SCREENS[screen](tmp_path)
     app, stack = desk.app, list(desk.app.views)

@@ -21,13 +21,13 @@ from zztpp.ui.fortress.colony.guide import STEPS
 from zztpp.ui.fortress.title_view import FortressMenu
 from zztpp.ui.fortress.waiting import Waiting
 from zztpp.ui.fortress.world.world_view import WorldView
-from zztpp.ui.fortress.worldgen_view import Forming
+from zztpp.ui.fortress.worldgen_view import WorldgenView
 from zztpp.ui.toolkit.font_palette import standard_looks
 from zztpp.ui.zzt.player import Player
 
 
 def finish(desk):
-    while isinstance(desk.app.top, Waiting | Forming):
+    while isinstance(desk.app.top, Waiting | WorldgenView):
         desk.wait(0.1)
 
 

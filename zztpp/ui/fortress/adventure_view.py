@@ -1,311 +1,212 @@
-"""Playing an adventurer."""
+"""The screen on which an adventurer is played."""
 
 from __future__ import annotations
 
 import textwrap
 from collections.abc import Callable
-from functools import partial
 
 from zztpp.fortress import bodies
-from zztpp.fortress.adventure import actions, townsfolk, travel
+from zztpp.fortress.adventure import actions, travel
 from zztpp.fortress.adventure.places import is_town
 from zztpp.fortress.adventure.quest import Adventure
 from zztpp.fortress.adventure.sight import in_sight
 from zztpp.fortress.calendar import SEASON, date
 from zztpp.fortress.legacy import score_lines
-from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import capital
 from zztpp.fortress.site.creatures.fighting import weapon_of
-from zztpp.fortress.site.entities import Creature, Item
 from zztpp.storage.fortress.save_files import OpenWorld
 from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.app import Mouse
-from zztpp.ui.toolkit.dialogs import Question, message
-from zztpp.ui.toolkit.keymap import FIGURE, LABEL, Keymap
-from zztpp.ui.toolkit.manual import manual_page
+from zztpp.ui.toolkit.dialogs import Choice, Question
+from zztpp.ui.toolkit.keymap import ARROWS, Keymap
+from zztpp.ui.toolkit.list_view import TextList, text_of
+from zztpp.ui.toolkit.manual import help_page
+from zztpp.ui.toolkit.sidebar import Sidebar
+from zztpp.ui.toolkit.styles import BAD, DIM, FIGURE, LABEL
 
-from .choosing import Choice
-from .colony.people_screens import condition
-from .list_view import TextSheet
-from .panel import ARROWS, Panel, arrow
-from .play_view import Playing
-from .site_picture import cell_lines, level_cells
+from . import adventure_menus
+from .descriptions import cell_lines, condition, health
+from .map_view import SHIFTED_ARROWS, STRIDE, MapView, Step, toward
+from .play_view import PlayView
+from .site_picture import TICKS_A_RIPPLE, level_cells
 from .world.legends_view import LegendsView
-from .world.travel_view import TravelView, toward
+from .world.travel_view import TravelView
 
-Choices = dict[str, Callable[[], object]]
+FRESH_NEWS, OLD_NEWS = 0x0F, 0x08
+LONGEST_HEALTH = 59
+"""A longer account of the hero's health would crowd the sidebar."""
+LAST_WORDS = 5
+"""How many lines of news are shown when the hero has died."""
+ACTING: Keymap[AdventureView] = Keymap()
+LOOKING: Keymap[AdventureView] = Keymap(MapView.keymap)
+"""The keys while the cursor looks around. Any other key stops looking too."""
 
 
-class AdventureView(Playing):
-    foot = 5
+class AdventureView(PlayView):
+    foot_rows = 5
+    key_columns = 2
+    keymap = ACTING
 
     def __init__(self, adventure: Adventure, open_world: OpenWorld) -> None:
         super().__init__(adventure.hero.x, adventure.hero.y)
-        self.adventure, self.open_world, self.looking = adventure, open_world, False
+        self.adventure, self.open_world = adventure, open_world
         self.caption = adventure.world.say(adventure.figure.name)
-        self._saved_at, self._turn_began = self._stage(), adventure.world.now
+        self._saved_stage, self._turn_began = self._stage(), adventure.world.now
 
     @property
     def extent(self) -> tuple[range, range]:
         ground = self.adventure.here.ground
         return range(1, ground.width - 1), range(1, ground.height - 1)
 
+    @property
+    def looking(self) -> bool:
+        return self.keymap is LOOKING
+
+    def set_looking(self, looking: bool) -> None:
+        self.keymap = LOOKING if looking else ACTING
+
+    def move_by(self, step: Step, times: int = 1) -> None:
+        self.move_to(self.x + step[0] * times, self.y + step[1] * times, margin=0)
+
     def _stage(self) -> tuple[int, int | None]:
-        """It is saved whenever this changes."""
+        """Return the season and the site. The game is saved whenever either changes."""
         adventure = self.adventure
         return adventure.world.now // SEASON, adventure.place.site_id if adventure.place else None
 
     def settle(self) -> None:
         adventure = self.adventure
         if adventure.is_dead:
-            self.end([report.text for report in adventure.quest.news[-5:]])
-        elif adventure.place is None and self.app.top is self:
+            self.end([entry.text for entry in adventure.quest.news[-LAST_WORDS:]])
+        elif adventure.place is None and self.on_top:
             self.app.push(TravelView(adventure, self.save_and_leave))
-        elif (stage := self._stage()) != self._saved_at:
-            self._saved_at = stage
+        elif (stage := self._stage()) != self._saved_stage:
+            self._saved_stage = stage
             self.save()
-
-    def choose(self, title: str, choices: Choices) -> None:
-        self.app.push(Choice(title, choices))
 
     def key(self, key: str) -> None:
         self.app.hush(problem_too=True)
-        if self.looking and (step := arrow(key)):
-            self.move_to(self.x + step[0], self.y + step[1], 0)
-        elif self.looking:
-            self.looking = False
-        elif step := ARROWS.get(key.removeprefix("shift+")):
+        if not self.looking:
             self._turn_began = self.adventure.world.now
-            self._walk(*step, 10 if key.startswith("shift+") else 1)
-        else:
-            self._turn_began = self.adventure.world.now
-            KEYS.run(key, self)
+        if not self.keymap.run(key, self):
+            self.set_looking(False)
 
-    def _walk(self, dx: int, dy: int, steps: int) -> None:
-        """A run stops for anything of interest."""
+    def walk(self, step: Step, most_steps: int = 1) -> None:
+        """Take steps one way, and stop early for anything of interest."""
         adventure = self.adventure
-        for _ in range(steps):
-            news = adventure.quest.news[-1:]
-            if friend := actions.step(adventure, dx, dy):
-                self.talk(friend)
+        for _ in range(most_steps):
+            latest_news = adventure.quest.news[-1:]
+            if friend := actions.step(adventure, *step):
+                adventure_menus.talk(self.app, adventure, friend)
+                return
             if (
-                friend
-                or adventure.is_dead
-                or adventure.quest.news[-1:] != news
+                adventure.is_dead
+                or adventure.quest.news[-1:] != latest_news
                 or adventure.hero.cell in adventure.here.items.lying
                 or actions.enemies_in_sight(adventure)
             ):
-                break
+                return
 
     def pointed(self, mouse: Mouse, x: int, y: int) -> None:
         hero = self.adventure.hero
-        if mouse.action == "press" and mouse.button == "left" and not self.looking:
+        if mouse.clicks("left") and not self.looking:
             self.key(toward(x - hero.x, y - hero.y) or ".")
         elif mouse.action == "press":
-            self.looking = mouse.button != "left"
-            self.move_to(x, y, 0)
+            self.set_looking(mouse.button != "left")
+            self.move_to(x, y, margin=0)
 
-    def talk(self, friend: Creature) -> None:
-        adventure = self.adventure
+    def show_body(self) -> None:
+        paragraphs = condition(self.adventure.here, self.adventure.hero)
+        self.app.push(TextList(self.caption, [f" {text_of(paragraph)}" for paragraph in paragraphs]))
 
-        def hear() -> None:
-            self.app.push(Question(townsfolk.hear_rumour(adventure), {"More": hear, "Enough": None}))
+    def show_news(self) -> None:
+        paragraphs = [f" {entry.text}" for entry in reversed(self.adventure.quest.news)]
+        self.app.push(TextList("News, the latest first", paragraphs))
 
-        def buy() -> None:
-            wares = townsfolk.wares(adventure)
-            self.choose(
-                f"You have {adventure.quest.coins} coins",
-                {
-                    f"{material} {kind}, for {price}": partial(
-                        townsfolk.buy, adventure, kind, material, price
-                    )
-                    for kind, material, price in wares
-                },
-            )
-
-        def sell() -> None:
-            self.choose(
-                "Sell",
-                {
-                    f"{name}, for {item.value(adventure.world.raws)}": partial(
-                        townsfolk.sell, adventure, item
-                    )
-                    for name, item in self._named(adventure.belongings).items()
-                },
-            )
-
-        adventure.tell(f"You greet {townsfolk.introduction(adventure, friend)}.")
-        self.choose(
-            capital(adventure.here.name_of(friend)),
-            {
-                "Ask for news": hear,
-                "Buy": buy,
-                "Sell": sell,
-                "Step past": partial(adventure.here.creatures.move, adventure.hero, friend.cell),
-            },
-        )
-
-    def _named(self, items: list[Item]) -> dict[str, Item]:
-        place = self.adventure.here
-        names = [
-            place.describe(item).replace(
-                f" of {place.world.say(place.world.history.sites[item.origin].name)}"
-                if item.origin is not None
-                else "\0",
-                "",
-            )
-            for item in items
-        ]
-        return {
-            name + f" x{names.count(name)}" * (names.count(name) > 1): item
-            for name, item in zip(names, items, strict=True)
-        }
-
-    def take(self) -> None:
-        adventure = self.adventure
-        if not (items := adventure.here.items.lying.get(adventure.hero.cell)):
-            raise Refused("There is nothing here to take.")
-        if len(items) == 1:
-            actions.take(adventure, items[0])
-            return
-
-        def take_one(item: Item) -> None:
-            actions.take(adventure, item)
-            if not adventure.is_dead and len(adventure.here.items.lying.get(adventure.hero.cell, ())) > 1:
-                self.take()
-
-        self.choose("Take", {name: partial(take_one, item) for name, item in self._named(items).items()})
-
-    def handle(self, item: Item) -> None:
-        adventure, world = self.adventure, self.adventure.world
-        choices: Choices = {}
-        if verb := actions.verb_for(item):
-            choices[verb] = partial(actions.use, adventure, item)
-        if item.kind == "journal":
-            choices["Read"] = partial(
-                self.app.push,
-                TextSheet(capital(item.label), [f" {line}" for line in [*item.entries, *item.notes]]),
-            )
-        elif item.maker:
-            when = f", on {date(item.made)}" if item.treasure is None else ""
-            choices["Examine"] = partial(
-                self.app.push,
-                message(
-                    f"{capital(adventure.here.describe(item))}. "
-                    f"Made by {world.say(item.maker)}{when}. It is worth {item.value(world.raws)}."
-                ),
-            )
-        self.choose(
-            capital(adventure.here.describe(item)),
-            choices | {"Drop": partial(actions.drop, adventure, item)},
-        )
-
-    def pack(self) -> None:
-        self.choose(
-            f"You carry {self.adventure.quest.coins} coins, and",
-            {
-                name: partial(self.handle, item)
-                for name, item in self._named(self.adventure.belongings).items()
-            },
-        )
-
-    def menu(self) -> None:
-        adventure = self.adventure
-        choices: Choices = {
+    def open_menu(self) -> None:
+        world, legacy, push = self.adventure.world, self.adventure.legacy, self.app.push
+        choices: dict[str, Callable[[], object]] = {
             "Save, and leave for now": self.save_and_leave,
-            "Read the score list": lambda: self.app.push(
-                TextSheet("The score list", score_lines(adventure.world, adventure.legacy))
-            ),
-            "Read the legends": lambda: self.app.push(LegendsView(adventure.world)),
+            "Read the score list": lambda: push(TextList("The score list", score_lines(world, legacy))),
+            "Read the legends": lambda: push(LegendsView(world)),
         }
-        if is_town(adventure.world, adventure.here.site):
-            choices["Retire in this town"] = lambda: self.app.push(
-                Question("Retire, for good?", {"No": None, "Yes": lambda: self.end([])})
-            )
-        self.choose(self.caption, choices)
+        if is_town(world, self.adventure.here.site):
+            retire = Question("Retire, for good?", {"No": None, "Yes": lambda: self.end([])})
+            choices["Retire in this town"] = lambda: push(retire)
+        push(Choice(self.caption, choices))
 
     def draw(self, screen: CellScreen) -> None:
-        adventure, hero, (width, height) = self.adventure, self.adventure.hero, self.window
-        if not (place := adventure.place):
-            return
+        if place := self.adventure.place:  # Between sites, the map of the journey is about to cover it.
+            self._visible = in_sight(place, self.adventure.hero)
+            super().draw(screen)
+
+    def draw_picture(self, screen: CellScreen) -> None:
+        adventure, hero = self.adventure, self.adventure.hero
         if not self.looking:
             self.x, self.y = hero.x, hero.y
             self.centre()
-        visible = in_sight(place, hero)
-        screen.stamp(
-            level_cells(
-                place,
-                hero.z,
-                self.left,
-                self.top,
-                self.window,
-                adventure.world.now // 10,
-                visible,
-                adventure.quest.seen,
-            ),
-            0,
-            0,
+        phase, seen = adventure.world.now // TICKS_A_RIPPLE, adventure.quest.seen
+        level = level_cells(
+            adventure.here, hero.z, self.left, self.top, self.picture.size, phase, self._visible, seen
         )
-        news = [
-            (line, report.moment >= self._turn_began)
-            for report in adventure.quest.news[-self.foot :]
-            for line in textwrap.wrap(report.text, width - 1)
-        ]
-        for row, (line, fresh) in enumerate(news[-self.foot :], start=height):
-            screen.write(0, row, line, 0x0F if fresh else 0x08)
+        screen.stamp(level, 0, 0)
+        self._draw_news(screen)
         if self.looking:
             self.draw_cursor(screen)
-        panel = Panel(screen, self.caption, self.buttons)
-        panel.say(date(adventure.world.now), LABEL)
-        panel.say(
-            f"{adventure.world.say(place.site.name) if place.site else 'The wilds'}, "
-            f"{hero.z - place.entrance // place.ground.up:+}",
-            FIGURE,
-        )
-        panel.say(capital(weapon.product) if (weapon := weapon_of(place, hero)) else "Unarmed")
-        health = next(condition(place, hero))[1]
-        brief = len(health.text) < 60
-        panel.say(
-            capital(health.text)
-            if brief
-            else f"{len(bodies.wounds(hero.parts))} wounds{', bleeding' * bool(hero.bleeding)}: see B",
-            health.colour,
-        )
-        panel.say("─" * 23, 0x19)
-        cell = place.ground.cell(self.x, self.y, hero.z)
-        lines = list(cell_lines(place, cell)) if cell in visible else [("Out of sight", 0x17)]
-        for text, colour in lines[cell == hero.cell :]:
-            panel.say(text, colour)
-        for other in place.creatures.at(cell) if self.looking and cell in visible else ():
-            panel.say("; ".join(bodies.wounds(other.parts)), 0x1C)
-        keys = [(command.keys[0], command.label_for(self)) for command in KEYS.commands]
-        panel.keys_at_foot(*([("escape", "Stop looking")] if self.looking else keys), columns=2)
+
+    def _draw_news(self, screen: CellScreen) -> None:
+        foot = self.foot
+        lines = [
+            (line, FRESH_NEWS if entry.moment >= self._turn_began else OLD_NEWS)
+            for entry in self.adventure.quest.news[-foot.height :]
+            for line in textwrap.wrap(entry.text, foot.width - 1)
+        ]
+        for row, (line, colour) in enumerate(lines[-foot.height :], start=foot.top):
+            screen.write(0, row, line, colour)
+
+    def fill_sidebar(self, sidebar: Sidebar) -> None:
+        world, place, hero = self.adventure.world, self.adventure.here, self.adventure.hero
+        site_name = world.say(place.site.name) if place.site else "The wilds"
+        weapon = weapon_of(place, hero)
+        sidebar.say(date(world.now), LABEL)
+        sidebar.say(f"{site_name}, {hero.z - place.entrance // place.ground.up:+}", FIGURE)
+        sidebar.say(capital(weapon.product) if weapon else "Unarmed")
+        troubles, colour, _ = health(place, hero)
+        if len(troubles) > LONGEST_HEALTH:
+            bleeding = ", bleeding" if hero.bleeding else ""
+            troubles = f"{len(bodies.wounds(hero.parts))} wounds{bleeding}: see B"
+        sidebar.say(capital(troubles), colour)
+        sidebar.rule()
+        self._say_tile(sidebar, place.ground.cell(self.x, self.y, hero.z))
+
+    def _say_tile(self, sidebar: Sidebar, cell: int) -> None:
+        place = self.adventure.here
+        if cell not in self._visible:
+            sidebar.say("Out of sight", DIM)
+            return
+        lines = list(cell_lines(place, cell))
+        # On the hero's own tile, the first line only names the hero.
+        for text, colour in lines[1:] if cell == self.adventure.hero.cell else lines:
+            sidebar.say(text, colour)
+        if self.looking:
+            for creature in place.creatures.at(cell):
+                sidebar.say("; ".join(bodies.wounds(creature.parts)), BAD)
 
 
-def _status(view: AdventureView) -> None:
-    rows = condition(view.adventure.here, view.adventure.hero)
-    view.app.push(TextSheet(view.caption, [" " + "".join(piece.text for piece in row) for row in rows]))
-
-
-KEYS: Keymap[AdventureView] = Keymap()
-KEYS.add("<", "Climb up", lambda view: actions.climb(view.adventure, 1))
-KEYS.add(">", "Go down", lambda view: actions.climb(view.adventure, -1))
-KEYS.add("f", "Fight", lambda view: actions.fight(view.adventure))
-KEYS.add("g ,", "Take", AdventureView.take)
-KEYS.add("i", "Pack", AdventureView.pack)
-KEYS.add("p", "Pull, pry", lambda view: actions.operate(view.adventure))
-KEYS.add("w", "Drink", lambda view: actions.drink_water(view.adventure))
-KEYS.add("s", "Sleep", lambda view: actions.sleep(view.adventure))
-KEYS.add(". space", "Wait", lambda view: view.adventure.pass_time())
-KEYS.add("l", "Look", lambda view: setattr(view, "looking", True))
-KEYS.add("t", "Travel", lambda view: travel.set_off(view.adventure))
-KEYS.add("b", "Body", _status)
-KEYS.add(
-    "a",
-    "News",
-    lambda view: view.app.push(
-        TextSheet("News, the latest first", [f" {r.text}" for r in reversed(view.adventure.quest.news)])
-    ),
-)
-KEYS.add("h ? f1", "Help", lambda view: view.app.push(manual_page("adventure")))
-KEYS.add("escape", "Menu", AdventureView.menu)
+ACTING.add_each(ARROWS, "Walk, attack or talk", AdventureView.walk, hint="")
+ACTING.add_each(SHIFTED_ARROWS, "Run", lambda view, step: view.walk(step, STRIDE), hint="")
+ACTING.add("<", "Climb up", lambda view: actions.climb(view.adventure, 1))
+ACTING.add(">", "Go down", lambda view: actions.climb(view.adventure, -1))
+ACTING.add("f", "Fight", lambda view: actions.fight(view.adventure))
+ACTING.add("g ,", "Take", lambda view: adventure_menus.take(view.app, view.adventure))
+ACTING.add("i", "Pack", lambda view: adventure_menus.open_pack(view.app, view.adventure))
+ACTING.add("p", "Pull, pry", lambda view: actions.operate(view.adventure))
+ACTING.add("w", "Drink", lambda view: actions.drink_water(view.adventure))
+ACTING.add("s", "Sleep", lambda view: actions.sleep(view.adventure))
+ACTING.add(". space", "Wait", lambda view: view.adventure.pass_time())
+ACTING.add("l", "Look", lambda view: view.set_looking(True))
+ACTING.add("t", "Travel", lambda view: travel.set_off(view.adventure))
+ACTING.add("b", "Body", AdventureView.show_body)
+ACTING.add("a", "News", AdventureView.show_news)
+ACTING.add("h ? f1", "Help", lambda view: view.app.push(help_page(view, "adventure")))
+ACTING.add("escape", "Menu", AdventureView.open_menu)
+LOOKING.add("escape", "Stop looking", lambda view: view.set_looking(False))

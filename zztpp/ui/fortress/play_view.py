@@ -1,4 +1,4 @@
-"""What the screens of both games share: saving, and the end."""
+"""What the screens of a fortress and of an adventurer share: saving, and the end of the game."""
 
 from __future__ import annotations
 
@@ -8,10 +8,10 @@ from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.legacy import score_lines
 from zztpp.fortress.prose import counted
 from zztpp.storage.fortress.save_files import OpenWorld
+from zztpp.ui.toolkit.list_view import TextList
 
 from . import save_files
-from .list_view import TextSheet
-from .panel import MapView
+from .map_view import MapView
 
 
 def _epitaph(game: Fort | Adventure | None) -> list[str]:
@@ -25,7 +25,9 @@ def _epitaph(game: Fort | Adventure | None) -> list[str]:
     return [f"You slew {counted(len(game.figure.kills), 'notable foe')}."] if game else []
 
 
-class Playing(MapView):
+class PlayView(MapView):
+    """A map on which a game is played."""
+
     open_world: OpenWorld | None
     """A sandbox has none."""
 
@@ -45,7 +47,7 @@ class Playing(MapView):
             save_files.save_or_rescue(self.open_world, after_error)
 
     def end(self, last_words: list[str]) -> None:
-        """There is no going back: the world is saved at once."""
+        """End the game and show its epitaph. The world is saved at once, so there is no going back."""
         assert self.open_world
         campaign, app = self.open_world.campaign, self.app
         last_words = last_words + _epitaph(campaign.game)
@@ -60,7 +62,7 @@ class Playing(MapView):
             "",
         ]
         app.push(
-            TextSheet(
+            TextList(
                 f"The end of {campaign.world.say(score.name)}",
                 [*lines, *score_lines(campaign.world, campaign.legacy)],
             )

@@ -89,10 +89,9 @@ class RescueQuestion(Question):
         answers = {"Open it": self._open, "Last save": self._open_last_save, "Delete it": self._delete}
         super().__init__(text, answers)
 
-    def key(self, key: str) -> None:
-        super().key(key)
-        if key == "escape" and self not in self.app.views:
-            self._packed.lock.release()
+    def cancel(self) -> None:
+        super().cancel()
+        self._packed.lock.release()
 
     def _open(self) -> None:
         self._packed.lock.release()

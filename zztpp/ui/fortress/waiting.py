@@ -1,4 +1,4 @@
-"""Slow work, with the window alive meanwhile."""
+"""The screen that keeps the window alive during slow work."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ from .compiler import prepare_kernels
 
 T = TypeVar("T")
 GLANCE_SECONDS = 0.05
+SPINNER, SPINS_A_SECOND = "|/-\\", 6
 
 
 class Waiting(View, Generic[T]):
@@ -37,7 +38,7 @@ class Waiting(View, Generic[T]):
     def _run(self) -> T:
         say = partial(setattr, self, "_note")
         if self._needs_kernels and not prepare_kernels(say, self._cancelled.is_set):
-            raise Refusal("The wait was given up.")
+            raise Refusal("Compiling the simulation was cancelled.")
         return self._work()
 
     def _stop(self) -> None:
@@ -59,6 +60,7 @@ class Waiting(View, Generic[T]):
         return now + GLANCE_SECONDS
 
     def draw(self, screen: CellScreen) -> None:
-        lines = [self.text, "|/-\\"[int(self.app.now * 6) % 4], *wrapped(self._note, 50)]
+        spinner = SPINNER[int(self.app.now * SPINS_A_SECOND) % len(SPINNER)]
+        lines = [self.text, spinner, *wrapped(self._note, 50)]
         for row, line in enumerate(lines, start=screen.height // 2 - 2):
             screen.write(0, row, line.center(screen.width), 0x0E if line == self.text else 0x07)

@@ -1,4 +1,4 @@
-"""Watching a world form."""
+"""The screen that shows a world being made."""
 
 from __future__ import annotations
 
@@ -9,25 +9,38 @@ from zztpp.fortress.history.narration import Narrator, plain
 from zztpp.fortress.world import World
 from zztpp.fortress.worldgen.creation import Creation, Phase
 from zztpp.tiles import CellScreen
-from zztpp.ui.toolkit.keymap import FIGURE, LABEL
+from zztpp.ui.toolkit.keymap import Keymap
+from zztpp.ui.toolkit.sidebar import Sidebar
+from zztpp.ui.toolkit.styles import FIGURE, LABEL
 
-from .panel import PANEL_WIDTH, Panel, PanelView
+from .map_view import FortressScreen
 from .world.world_picture import overview, world_cells
 
 PHASE_SECONDS, EROSION_SECONDS, YEAR_SECONDS, FRAME_SECONDS = 0.9, 0.09, 0.015, 0.05
 HEADLINES = ("war", "sack", "conquer", "slay", "create race", "wipe out", "found", "arrive")
+STREAM_COLOUR = 0x1F
 
 
-class Forming(PanelView):
+class WorldgenView(FortressScreen):
+    """Runs the making of a world slowly enough to be watched, unless it is `hurried`."""
+
     def __init__(self, creation: Creation, done: Callable[[World], object], hurried: bool = False) -> None:
         super().__init__()
         self.creation, self.done, self.hurried = creation, done, hurried
-        self._phases, self.phase, self._passed, self._due = creation.phases(), Phase("The void"), 0, 0.0
+        self._phases, self.phase = creation.phases(), Phase("The void")
+        self._phases_done, self._due = 0, 0.0
 
-    def key(self, key: str) -> None:
-        if key == "escape":
-            self.close()
-        self.hurried |= key == " "
+    def hurry(self) -> None:
+        self.hurried = True
+
+    @property
+    def _is_eroding(self) -> bool:
+        return self.phase.name.startswith("Wearing")
+
+    def _seconds_shown(self) -> float:
+        if self.creation.world.now:
+            return YEAR_SECONDS
+        return EROSION_SECONDS if self._is_eroding else PHASE_SECONDS
 
     def advance(self, now: float) -> float:
         deadline = time.monotonic() + FRAME_SECONDS
@@ -36,35 +49,38 @@ class Forming(PanelView):
                 self.close()
                 self.done(self.creation.world)
                 break
-            self.phase, self._passed = phase, self._passed + 1
-            pause = (
-                YEAR_SECONDS
-                if self.creation.world.now
-                else EROSION_SECONDS
-                if phase.name.startswith("Wearing")
-                else PHASE_SECONDS
-            )
-            self._due = max(self._due, now - FRAME_SECONDS) + pause
+            self.phase = phase
+            self._phases_done += 1
+            self._due = max(self._due, now - FRAME_SECONDS) + self._seconds_shown()
         return now if self.hurried else self._due
 
-    def draw(self, screen: CellScreen) -> None:
-        world, (width, height) = self.creation.world, self.window
-        if self.phase.name.startswith("Wearing"):
+    def draw_picture(self, screen: CellScreen) -> None:
+        world, (width, height) = self.creation.world, self.picture.size
+        if self._is_eroding:
             peak_x, peak_y = world.land.xy(int(world.land["elevation"].argmax()))
             cells = world_cells(world, "elevation")
             for square in self.phase.streams:
-                cells.write(*world.land.xy(square), "≈", 0x1F)
+                cells.write(*world.land.xy(square), "≈", STREAM_COLOUR)
             screen.stamp(cells, width // 2 - peak_x, height // 2 - peak_y)
         else:
             cells = overview(world, width, height)
             screen.stamp(cells, (width - cells.width) // 2, (height - cells.height) // 2)
-        panel, room = Panel(screen, world.say(world.name), self.buttons), PANEL_WIDTH - 2
-        panel.say("")
-        panel.say(self.phase.name, LABEL)
-        panel.say(("█" * (room * self._passed // self.creation.length)).ljust(room, "░"), FIGURE)
-        panel.say("")
-        if event := next(
-            (event for event in reversed(world.history.events) if event.kind in HEADLINES), None
-        ):
-            panel.say(plain(Narrator(world).sentence(event, dated=False)))
-        panel.keys_at_foot((" ", "Hurry"), ("escape", "Give up"))
+
+    @property
+    def sidebar_title(self) -> str:
+        return self.creation.world.say(self.creation.world.name)
+
+    def fill_sidebar(self, sidebar: Sidebar) -> None:
+        world, bar_width = self.creation.world, sidebar.text_width - 1
+        filled = bar_width * self._phases_done // self.creation.length
+        sidebar.line()
+        sidebar.say(self.phase.name, LABEL)
+        sidebar.line(("█" * filled).ljust(bar_width, "░"), FIGURE)
+        sidebar.line()
+        headlines = (event for event in reversed(world.history.events) if event.kind in HEADLINES)
+        if event := next(headlines, None):
+            sidebar.say(plain(Narrator(world).sentence(event, dated=False)))
+
+    keymap: Keymap[WorldgenView] = Keymap()
+    keymap.add("space", "Hurry", hurry)
+    keymap.add("escape", "Give up", lambda view: view.close())

@@ -202,6 +202,11 @@ class App:
             if self.views:
                 self.top.uncovered()
 
+    def close_above(self, view: View) -> None:
+        """Close all the views that are over this one."""
+        if above := self.views[self.views.index(view) + 1 :]:
+            self.remove(above[0])
+
     def quit(self) -> None:
         if not any(view.holds_up_quitting() for view in self.views[::-1]):
             self.views.clear()

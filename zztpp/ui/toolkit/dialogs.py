@@ -113,7 +113,7 @@ class Question(View):
     keymap: Keymap[Question] = Keymap()
     keymap.add_each({"left": -1, "right": 1, "tab": 1}, "", lambda question, by: question._step(by))
     keymap.add("enter", "", lambda question: question._answer(question.current))
-    keymap.add("escape", "", lambda question: question.close())
+    keymap.add("escape", "", lambda question: question.cancel())
 
     def __init__(self, text: str, answers: Mapping[str, Callable[[], object] | None]) -> None:
         self.lines = wrapped(text)[:MOST_QUESTION_LINES]
@@ -143,6 +143,10 @@ class Question(View):
             colour, initial = (CHOSEN, CHOSEN_INITIAL) if index == self.current else (DIALOG_HEADING, ADVICE)
             screen.write(place.start, row, f" {label} ", colour)
             screen.write(place.start + 1, row, label[0], initial)
+
+    def cancel(self) -> None:
+        """Escape was pressed."""
+        self.close()
 
     def _step(self, by: int) -> None:
         self.current = (self.current + by) % len(self.answers)

@@ -10,9 +10,6 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from .styles import FIGURE as FIGURE
-from .styles import LABEL as LABEL
-
 # It is covariant so that a subclass of a view can replace the key map with one for its own type.
 T = TypeVar("T", covariant=True)
 V = TypeVar("V")

@@ -12,7 +12,7 @@ from .app import Mouse, View
 from .keymap import Keymap
 from .layout import Rect, clamp
 from .sidebar import Buttons
-from .styles import CHOSEN, HEADING, TEXT, ListStyle, Surround
+from .styles import CHOSEN, HEADING, TEXT, FullStyle, ListStyle, Surround
 
 TYPE_AHEAD_SECONDS = 1.0
 WIDEST_PROSE = 100
@@ -257,3 +257,28 @@ class ListView(View):
             hidden = max(self.fixed_width + self._sideways - offset, 0)
             offset, text = offset - self._sideways + hidden, text[hidden:]
         screen.write(body.left + offset, row, text[: max(body.width - offset, 0)], colour)
+
+
+class FullList(ListView):
+    """A list that fills the window, and shows its keys along the foot."""
+
+    fills_window = True
+    style = FullStyle()
+    keymap: Keymap[FullList] = Keymap(ListView.keymap)
+    keymap.add("space", "", lambda view: view.choose())
+
+    def key(self, key: str) -> None:
+        self.app.hush(problem_too=True)  # A note would cover the row of keys.
+        super().key(key)
+
+
+class TextList(FullList):
+    """Paragraphs to read. One that does not start with a space is a heading."""
+
+    def __init__(self, title: str, paragraphs: Iterable[str]) -> None:
+        super().__init__()
+        self.title, self.paragraphs = title, list(paragraphs)
+
+    def make_lines(self) -> list[Line]:
+        pieces = (Piece(text, TEXT if text.startswith(" ") else HEADING) for text in self.paragraphs)
+        return [line for piece in pieces for line in flowed([piece], self.prose_width, indent=4)]

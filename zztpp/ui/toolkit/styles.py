@@ -78,6 +78,11 @@ class Surround(NamedTuple):
     """The line under the cursor."""
 
 
+def centred(index: int, count: int, height: int) -> int:
+    """Return the top line that puts line `index` as near the middle as leaves no row empty."""
+    return clamp(index - height // 2, 0, count - height)
+
+
 class ListStyle:
     """A list with a title bar and nothing else, for a pane. The other styles say how they differ from it."""
 
@@ -146,7 +151,7 @@ class FormStyle(ListStyle):
         return self.frame(area).text.inset(top=2)
 
     def scrolled(self, first: int, index: int, count: int, height: int) -> int:
-        return clamp(index - height // 2, 0, count - height)
+        return centred(index, count, height)
 
     def draw(self, screen: CellScreen, area: Rect, surround: Surround) -> None:
         self.frame(area).draw(screen, surround.title, surround.footer)

@@ -9,6 +9,7 @@ from math import inf
 from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.app import Mouse, View
 from zztpp.ui.toolkit.dialogs import Question
+from zztpp.ui.toolkit.keymap import Keymap
 from zztpp.zzt.display.drawing import BLANK, appearance
 from zztpp.zzt.display.text_window import CURRENT_ROW, LINES_EACH_WAY
 from zztpp.zzt.game import Game
@@ -25,15 +26,20 @@ from .pc_speaker import speaker_of
 
 TURBO_KEYS = {"tab", "f9"}
 TURBO = 8
-"""How many times faster."""
+"""How many times faster the game runs while a turbo key is held."""
 PAUSE_BLINK_SECONDS = 5 * BEAT_SECONDS
 MOST_CATCHING_UP = 0.02
-"""Seconds. A later tick than this is not made up for, as in the original."""
+"""A tick that is more seconds late than this is not made up for, as in the original."""
 MOST_STEPS_A_FRAME = 8
 QUITTING = ("q", "Q", "escape")
 
 
 class GameView(View):
+    """Runs a game in real time. A key that is not in its key map is the game's own."""
+
+    keymap: Keymap[GameView] = Keymap()
+    keymap.add("ctrl+q", "End the game", lambda view: view.offer_to_leave())
+
     def __init__(self, game: Game) -> None:
         self.game = game
         self._effects: deque[Iterator[Frame]] = deque()
@@ -52,13 +58,15 @@ class GameView(View):
 
     @property
     def reading(self) -> bool:
+        """Whether a text window or a prompt is waiting for a key."""
         return self.game.at in (Moment.WINDOW, Moment.PROMPT)
 
     def key(self, key: str) -> None:
-        if key == "ctrl+q":
-            self.offer_to_leave()
-        else:
-            self.controls.typed(key, self.reading)
+        if not self.keymap.run(key, self):
+            self.pass_to_game(key)
+
+    def pass_to_game(self, key: str) -> None:
+        self.controls.typed(key, self.reading)
 
     def wheel(self, lines: int) -> None:
         if self.game.at is Moment.WINDOW:
@@ -76,7 +84,7 @@ class GameView(View):
                 self.controls.waiting.append("enter")
 
     def offer_to_leave(self) -> None:
-        """This works even where the game does not listen, as when a program has removed the player."""
+        """Ask whether to leave. This works where the game does not listen, as when the player is gone."""
         question = "End this game?" if self.game.playing else "Quit ZZT?"
         self.app.push(Question(question, {"Yes": self.leave, "No": None}))
 
@@ -90,7 +98,7 @@ class GameView(View):
     def advance(self, now: float) -> float:
         turbo = not TURBO_KEYS.isdisjoint(self.app.held)
         for _ in range(MOST_STEPS_A_FRAME):
-            if self.app.views[-1:] != [self]:
+            if not self.on_top:
                 return inf
             if self._showing_effect(now, turbo):
                 return self._frame_ends
@@ -120,7 +128,7 @@ class GameView(View):
                 self.offer_to_leave()
 
     def step(self, key: str) -> None:
-        """Every step of the game goes through here."""
+        """Take one step of the game and react to its events. Every step goes through here."""
         was_reading = self.reading
         for event in self.take_step(key):
             self.react(event)
@@ -159,7 +167,7 @@ class GameView(View):
         return bool(self._effects)
 
     def draw(self, screen: CellScreen) -> None:
-        if self._frame and self.app.top is self:
+        if self._frame and self.on_top:
             screen.paste(self._frame)
             return
         screen.paste(self.game.screen)

@@ -19,20 +19,21 @@ from zztpp.storage.sources import (
 )
 from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.dialogs import Question, message
+from zztpp.ui.toolkit.keymap import Keymap
 from zztpp.zzt.classic import sidebar
 from zztpp.zzt.game import Game
 from zztpp.zzt.state.events import Event, Saved, Signal
 from zztpp.zzt.state.keyboard import NO_KEY
 
 from .game_pickers import save_picker, world_picker, zip_picker
-from .rewind_view import TimeView
+from .rewind_view import RewindView
 from .unsaved_play import UnsavedPlay, offer_interrupted
 from .world_assets import looks_of, read_document
 
 FORTRESS_ROW = 19
 
 
-class Player(TimeView):
+class Player(RewindView):
     source: Source
     """The world in play; a saved game only if its world cannot be found."""
 
@@ -100,6 +101,7 @@ class Player(TimeView):
 
     @property
     def _p_reloads(self) -> bool:
+        """Whether P would load a world afresh, as ZZT does once the one in memory has been played."""
         game = self.game
         return not game.playing and bool(game.world.saved_game) and not game.debug
 
@@ -109,7 +111,10 @@ class Player(TimeView):
         due = self._has_played and self._p_reloads and not self.reading
         return self._sequel if due and self._sequel and isinstance(self._sequel.file, Path) else None
 
-    def _ask_about_sequel(self, sequel: Source) -> None:
+    def _ask_about_sequel(self) -> None:
+        sequel = self._doubtful_sequel
+        assert sequel
+
         def play(source: Source) -> None:
             self.game.fresh_world = None if source.is_save else source.world
             self.controls.waiting.append("p")
@@ -164,16 +169,11 @@ class Player(TimeView):
             screen.write(sidebar.LEFT, FORTRESS_ROW, " F ", sidebar.GREY_CAP)
             screen.write(sidebar.LEFT + 3, FORTRESS_ROW, " Fortress", sidebar.YELLOW)
 
-    def key(self, key: str) -> None:
-        if key in ("f", "F") and self._offers_fortress:
-            from zztpp.ui.fortress.title_view import FortressMenu  # Playing ZZT imports none of it.
+    def _open_fortress(self) -> None:
+        from zztpp.ui.fortress.title_view import FortressMenu  # Playing ZZT imports none of it.
 
-            self.app.audio.silence()
-            self.app.push(FortressMenu())
-        elif key in ("p", "P") and (sequel := self._doubtful_sequel):
-            self._ask_about_sequel(sequel)
-        else:
-            super().key(key)
+        self.app.audio.silence()
+        self.app.push(FortressMenu())
 
     def _pick(self, file: Place) -> None:
         source, known = open_world(file), on_disk(self.source.file)
@@ -214,9 +214,13 @@ class Player(TimeView):
         self._unsaved.note_saved()
 
     def _keep(self, what: str, write: Callable[[], None]) -> None:
-        """A failure must not pass unseen, so it stops the game until it is answered."""
+        """Write a file. A failure must not pass unseen, so it stops the game until it is answered."""
         try:
             write()
         except FileProblem as problem:
             answers = {"Try again": lambda: self._keep(what, write), "Play on": None}
             self.app.push(Question(f"{what} was not saved.\n\n{problem}", answers))
+
+    keymap: Keymap[Player] = Keymap(RewindView.keymap)
+    keymap.add("f", "Fortress", _open_fortress, when=lambda player: player._offers_fortress)
+    keymap.add("p", "Play", _ask_about_sequel, when=lambda player: player._doubtful_sequel)

@@ -12,6 +12,7 @@ from zztpp.storage.sources import OUR_WORLDS, SAVE, WORLD, ZIP, Source, open_wor
 from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.app import PROBLEM_COLOUR
 from zztpp.ui.toolkit.dialogs import Question
+from zztpp.ui.toolkit.keymap import Keymap
 from zztpp.zzt.game import Game
 from zztpp.zzt.replay.recordings import Recording, world_hash
 from zztpp.zzt.state.events import Event
@@ -34,7 +35,7 @@ def _candidates(file: Path, named: Path) -> Iterator[Place]:
 
 
 def world_of(recording: Recording, file: Path) -> Source:
-    """Where the recording says; or, by its hash, beside the recording or among our own."""
+    """Find a recording's world by its hash: where it was, beside the recording, or among our own."""
     named = Path(recording.case.world)
     if not recording.sha256:
         return open_world(named)
@@ -52,7 +53,7 @@ def seconds_shown(game: Game, before: Moment | None) -> float:
 
 
 def steps_of(recording: Recording, source: Source) -> Iterator[tuple[Game, list[Event]]]:
-    """The one game, at step 0 and after each key."""
+    """Give the game and its events at step 0 and after each key. It is the same Game each time."""
     game = recording.case.begin(source.world)
     game.take_events()
     yield game, []
@@ -71,21 +72,22 @@ class Replay(GameView):
     def __init__(self, recording: Recording, source: Source) -> None:
         self.recording, self.source, self._steps = recording, source, steps_of(recording, source)
         super().__init__(next(self._steps)[0])
-        self.done, self.held_still, self._due, self._parted = 0, False, 0.0, False
+        self.done, self.held_still, self._due, self._has_differed = 0, False, 0.0, False
 
     def opened(self) -> None:
         super().opened()
         self.looks, self.caption = looks_of(self.source, self.app.say), f"Replay of {self.source.file.name}"
         self.app.say("Space pauses, Right steps, Tab hurries, Esc leaves.")
 
-    def key(self, key: str) -> None:
-        if key in ("escape", "q", "ctrl+q"):
-            self.close()
-        elif key == " ":
-            self.held_still ^= True
-        elif key == "right":
-            self.held_still = True
-            self._play_one()
+    def pass_to_game(self, key: str) -> None:
+        """The game takes its keys from the recording alone."""
+
+    def _toggle_pause(self) -> None:
+        self.held_still = not self.held_still
+
+    def _single_step(self) -> None:
+        self.held_still = True
+        self._play_one()
 
     def _play_one(self) -> None:
         before = self.game.at
@@ -96,8 +98,8 @@ class Replay(GameView):
         self.done += 1
         for event in step[1]:
             self.react(event)
-        if not self._parted and (fault := self.recording.fault(self.done, *step)):
-            self._parted = True
+        if not self._has_differed and (fault := self.recording.fault(self.done, *step)):
+            self._has_differed = True
             self.app.say(fault.capitalize(), PROBLEM_COLOUR)
         hurry = 1 if TURBO_KEYS.isdisjoint(self.app.held) else TURBO
         self._due = self.app.now + seconds_shown(self.game, before) / hurry
@@ -112,3 +114,8 @@ class Replay(GameView):
     def draw(self, screen: CellScreen) -> None:
         super().draw(screen)
         screen.write(62, 1, f"{self.done} of {len(self.recording.case.keys)}".center(15), 0x5F)
+
+    keymap: Keymap[Replay] = Keymap()
+    keymap.add("space", "Pause", _toggle_pause)
+    keymap.add("right", "Step", _single_step)
+    keymap.add("escape q ctrl+q", "Leave", GameView.close)

@@ -6,6 +6,7 @@ from math import inf
 
 from zztpp.oop.breakpoints import Breakpoints, Trace
 from zztpp.tiles import CellScreen
+from zztpp.ui.toolkit.keymap import Keymap
 from zztpp.zzt.game import Game
 from zztpp.zzt.replay.recordings import Recording
 from zztpp.zzt.replay.rewind import History
@@ -21,12 +22,12 @@ GRACE_SECONDS = 0.5
 """After a rewind the game stands still, so that the player can get ready."""
 
 
-class TimeView(GameView):
+class RewindView(GameView):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.history, self.breakpoints = History(), Breakpoints()
         self.trace: Trace | None = None
-        """Of the last step, if the debugger wanted it."""
+        """The commands that ran in the last step, if the debugger wanted them."""
         self.recording: Recording | None = None
         self._rewound = -inf
 
@@ -39,9 +40,8 @@ class TimeView(GameView):
     def take_step(self, key: str) -> list[Event]:
         game, was_playing = self.game, self.game.playing
         self.history.note(game, key)
-        self.trace = (
-            Trace(game.host, self.breakpoints) if self.breakpoints or self.app.top is not self else None
-        )
+        is_watched = self.breakpoints or not self.on_top
+        self.trace = Trace(game.host, self.breakpoints) if is_watched else None
         game.host.watcher = self.trace.see if self.trace else None
         events = game.step(key)
         game.host.watcher = None
@@ -54,7 +54,7 @@ class TimeView(GameView):
             self.history, self.trace = History(), None
         elif self.trace:
             self.trace.finish()
-            if self.trace.stops and self.app.top is self:
+            if self.trace.stops and self.on_top:
                 self._debug(min(self.trace.stops))
         return events
 
@@ -79,22 +79,25 @@ class TimeView(GameView):
             if self.recording:
                 self.recording.cut(self.history.steps)
 
-    def key(self, key: str) -> None:
-        if key == DEBUG_KEY:
-            self.trace = None
-            self._debug(None)
-        elif key != REWIND_KEY or not self._may_rewind:
-            self._rewound = -inf
-            super().key(key)
-        elif not self.app.repeating:
+    def _rewind_pressed(self) -> None:
+        if not self.app.repeating:  # While the key is held, `advance` sets the pace.
             self.rewind()
+
+    def _debug_pressed(self) -> None:
+        self.trace = None
+        self._debug(None)
+
+    def pass_to_game(self, key: str) -> None:
+        self._rewound = -inf
+        super().pass_to_game(key)
 
     def advance(self, now: float) -> float:
         if REWIND_KEY in self.app.held and self._may_rewind:
             if now >= self._rewound + REWIND_SECONDS:
                 self.rewind()
             return self._rewound + REWIND_SECONDS
-        return self._rewound + GRACE_SECONDS if now < self._rewound + GRACE_SECONDS else super().advance(now)
+        resumes_at = self._rewound + GRACE_SECONDS
+        return resumes_at if now < resumes_at else super().advance(now)
 
     def draw(self, screen: CellScreen) -> None:
         super().draw(screen)
@@ -102,3 +105,7 @@ class TimeView(GameView):
             screen.write(62, 3, "   ◄◄ Rewind   ", 0x5F)
         elif self.recording and not self.reading:
             screen.write(64, 3, "• Recording", 0x1C)
+
+    keymap: Keymap[RewindView] = Keymap(GameView.keymap)
+    keymap.add(REWIND_KEY, "Rewind", _rewind_pressed, when=lambda view: view._may_rewind)
+    keymap.add(DEBUG_KEY, "Debug", _debug_pressed)

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+import numpy as np
+
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.jobs.felling import Fell
 from zztpp.fortress.site.map.terrain import OUTSIDE, WORKED
 
 
@@ -13,17 +16,25 @@ def _has(*kinds: str) -> Callable[[Fort], bool]:
 
 
 def _orders(*recipes: str) -> Callable[[Fort], bool]:
-    return lambda fort: all(
-        any(o.recipe == r for o in fort.colony.orders)
-        or any(i.origin is not None for i in fort.stock[r].values())
-        for r in recipes
-    )
+    def is_ordered_or_made(fort: Fort, recipe: str) -> bool:
+        is_ordered = any(order.recipe == recipe for order in fort.colony.orders)
+        return is_ordered or any(item.origin is not None for item in fort.stock[recipe].values())
+
+    return lambda fort: all(is_ordered_or_made(fort, recipe) for recipe in recipes)
 
 
 def _dug(tiles: int) -> Callable[[Fort], bool]:
     return lambda fort: (
-        len(fort.jobs.marked) >= tiles or int((fort.ground.planes.marks & WORKED != 0).sum()) >= tiles
+        len(fort.jobs.marked) >= tiles or bool(np.count_nonzero(fort.ground.planes.marks & WORKED) >= tiles)
     )
+
+
+def _time_has_run(fort: Fort) -> bool:
+    return fort.world.now - fort.world.history.events[fort.colony.founding].moment > 20
+
+
+def _fells_trees(fort: Fort) -> bool:
+    return fort.colony.felled > 0 or any(isinstance(mark, Fell) for mark in fort.jobs.marked.values())
 
 
 STEPS: tuple[tuple[Callable[[Fort], bool], str], ...] = (
@@ -34,11 +45,11 @@ STEPS: tuple[tuple[Callable[[Fort], bool], str], ...] = (
         "Enter at one corner and Enter at the other, or drag.",
     ),
     (
-        lambda fort: fort.world.now - fort.world.history.events[fort.colony.founding].moment > 20,
+        _time_has_run,
         "Press Space to let time run. You can give orders while it runs, or pause again.",
     ),
     (
-        lambda fort: fort.colony.felled > 0 or any(j.kind == "fell" for j in fort.jobs.marked.values()),
+        _fells_trees,
         "Press < to look at the surface. Press F, and mark some trees to fell for logs.",
     ),
     (
@@ -88,11 +99,8 @@ STEPS: tuple[tuple[Callable[[Fort], bool], str], ...] = (
 
 
 def advice(fort: Fort) -> str:
-    return next(
-        (
-            f"{number}/{len(STEPS)} {text}"
-            for number, (done, text) in enumerate(STEPS, start=1)
-            if not done(fort)
-        ),
-        "",
-    )
+    """Return the first step that is not done yet, with its number, or nothing if all are."""
+    for number, (is_done, text) in enumerate(STEPS, start=1):
+        if not is_done(fort):
+            return f"{number}/{len(STEPS)} {text}"
+    return ""

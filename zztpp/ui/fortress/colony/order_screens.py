@@ -1,13 +1,15 @@
-"""Orders, jobs, stocks and announcements."""
+"""The lists of a fortress's orders, jobs, stocks and announcements."""
 
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Callable
+from enum import IntEnum
 from functools import partial
-from typing import TYPE_CHECKING
 
 from zztpp.fortress.calendar import date
 from zztpp.fortress.colony import orders
+from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.job_records import Haul, Job, Mark, PostedJob
 from zztpp.fortress.colony.records import GAINS, LOSSES, Order
 from zztpp.fortress.colony.work.finding import why_stalled
@@ -15,68 +17,48 @@ from zztpp.fortress.colony.work.supplies import in_words
 from zztpp.fortress.colony.work.table import title_of
 from zztpp.fortress.colony.workshops import in_stock, lacking
 from zztpp.fortress.prose import capital
+from zztpp.fortress.site.creatures.nourishment import FOODS
 from zztpp.fortress.site.log import LogEntry
-from zztpp.ui.fortress.choosing import Choice
-from zztpp.ui.fortress.list_view import (
-    BAD,
-    DIM,
-    GOOD,
-    HEADING,
-    LINK,
-    TEXT,
-    Keys,
-    LiveSheet,
-    Piece,
-    Row,
-    flowed,
-)
-from zztpp.ui.toolkit.forms import Form, choice_row, number_row
-from zztpp.ui.toolkit.forms import Row as FormRow
-
-if TYPE_CHECKING:
-    from .fort_view import FortView
+from zztpp.ui.fortress.descriptions import with_count
+from zztpp.ui.toolkit.app import App
+from zztpp.ui.toolkit.dialogs import Choice
+from zztpp.ui.toolkit.forms import Form, Row, choice_row, field, number_row
+from zztpp.ui.toolkit.keymap import Keymap
+from zztpp.ui.toolkit.layout import clamp
+from zztpp.ui.toolkit.list_view import FullList, Line, Piece, flowed
+from zztpp.ui.toolkit.styles import BAD, DIM, GOOD, HEADING, LINK, TEXT
 
 USUAL_COUNTS = {"ale": 50, "meal": 20, "bed": 7, "barrel": 2, "charcoal": 6, "bar": 6, "goblet": 10}
-KEPT = ("ale", "meal", "barrel", "charcoal", "bar")
+USUAL_COUNT = 3
+USUALLY_KEPT = ("barrel", "charcoal", "bar")
+"""An order for one of these, or for any food, is to keep a stock unless the player says otherwise."""
 MOST_ASKED = 300
-"""Of the marks of one kind, how many are asked why they wait."""
+"""Only this many marks of one kind are asked why they wait, since asking is slow."""
 TONES = {"fight": DIM, "news": TEXT, "alarm": BAD}
+DATE_WIDTH = 20
 
 
 class OrderForm(Form):
-    def __init__(self, view: FortView, recipe: str) -> None:
-        raws = view.fort.raws
-        self.fort, self.recipe = view.fort, recipe
-        self.count, self.keep, self.material = USUAL_COUNTS.get(recipe, 3), int(recipe in KEPT), 0
-        self.materials = [
-            "any",
-            *raws.of_family(raws.items[raws.recipes[recipe].takes[0].split("|")[0]].made_of),
-        ]
+    def __init__(self, fort: Fort, recipe: str) -> None:
+        raws = fort.raws
+        self.fort, self.recipe = fort, recipe
+        self.count = USUAL_COUNTS.get(recipe, USUAL_COUNT)
+        self.keep = int(recipe in USUALLY_KEPT or raws.recipes[recipe].makes in FOODS)
+        main_ingredient = raws.recipes[recipe].takes[0].split("|")[0]
+        self.materials, self.material = ["any", *raws.of_family(raws.items[main_ingredient].made_of)], 0
         super().__init__(f"Order: {recipe}", self._rows)
 
-    def _rows(self) -> list[FormRow]:
+    def _rows(self) -> list[Row]:
         return [
-            FormRow("Give the order", "", self._give),
-            number_row(
-                "How many", self.count, partial(setattr, self, "count"), range(1, orders.LARGEST_ORDER + 1)
-            ),
-            choice_row(
-                "Sort",
-                ("make that many", "keep that many in stock"),
-                self.keep,
-                partial(setattr, self, "keep"),
-            ),
-            choice_row("From", self.materials, self.material, partial(setattr, self, "material")),
+            Row("Give the order", "", self._give),
+            number_row("How many", *field(self, "count"), range(1, orders.LARGEST_ORDER + 1)),
+            choice_row("Sort", ("make that many", "keep that many in stock"), *field(self, "keep")),
+            choice_row("From", self.materials, *field(self, "material")),
         ]
 
     def _give(self) -> None:
-        orders.order(
-            self.fort,
-            self.recipe,
-            self.count,
-            bool(self.keep),
-            self.materials[self.material] if self.material else "",
-        )
+        material = self.materials[self.material] if self.material else ""
+        orders.order(self.fort, self.recipe, self.count, bool(self.keep), material)
         self.close()
 
 
@@ -84,154 +66,157 @@ def _ingredients(takes: list[str]) -> str:
     return ", ".join(f"{count} {in_words(kind)}".removeprefix("1 ") for kind, count in Counter(takes).items())
 
 
-def new_order(view: FortView, workshop: str = "") -> None:
-    recipes = {
-        name: recipe for name, recipe in view.fort.raws.recipes.items() if workshop in ("", recipe.workshop)
-    }
+def recipe_menu(app: App, fort: Fort, workshop: str = "") -> Choice:
+    """Offer the recipes of one workshop, or of all. Choosing one opens the form for an order."""
     choices = {
-        f"{name:<10}{recipe.workshop:<10}{_ingredients(recipe.takes)}": partial(
-            view.app.push, OrderForm(view, name)
+        f"{name:<9} {recipe.workshop:<9} {_ingredients(recipe.takes)}": partial(
+            app.push, OrderForm(fort, name)
         )
-        for name, recipe in recipes.items()
+        for name, recipe in fort.raws.recipes.items()
+        if workshop in ("", recipe.workshop)
     }
-    view.app.push(Choice("Make what?", choices))
+    return Choice("Make what?", choices)
 
 
-class FortSheet(LiveSheet):
-    def __init__(self, view: FortView) -> None:
+class FortList(FullList):
+    """A list about a fortress. `jump_to` closes it, and shows a cell on the map."""
+
+    live = True
+
+    def __init__(self, fort: Fort, jump_to: Callable[[int], object]) -> None:
         super().__init__()
-        self.view, self.fort = view, view.fort
+        self.fort: Fort = fort
+        self.jump_to: Callable[[int], object] = jump_to
+
+    def link_to(self, cell: int) -> Callable[[], object] | None:
+        """Return the action for a link to a cell, or None for cell 0, which is nowhere."""
+        return partial(self.jump_to, cell) if cell else None
 
 
-class OrdersSheet(FortSheet):
+class OrderList(FortList):
     title, heading = "Orders", f"{'Order':<30}{'So far':<9}State"
 
-    def make_rows(self) -> list[Row]:
-        return [self._row(order) for order in self.fort.colony.orders] or [
-            [Piece("There are none. N gives one.", DIM)]
-        ]
+    def make_lines(self) -> list[Line]:
+        lines = [self._line(order) for order in self.fort.colony.orders]
+        return lines or [[Piece("There are none. N gives one.", DIM)]]
 
-    def _row(self, order: Order) -> Row:
-        fort = self.fort
-        have = in_stock(fort, order) if order.keep else order.made
-        what = " ".join(
-            filter(None, ["Keep" if order.keep else "Make", str(order.count), order.material, order.recipe])
-        )
-        lacks = lacking(fort, order)
-        return [
-            Piece(f"{what:<30}", LINK),
-            Piece(f"{have:<9}"),
-            Piece("in stock", GOOD)
-            if have >= order.count
-            else Piece(lacks, BAD)
-            if lacks
-            else Piece("in hand"),
-        ]
+    def _line(self, order: Order) -> Line:
+        have = in_stock(self.fort, order) if order.keep else order.made
+        words = ["Keep" if order.keep else "Make", str(order.count), order.material, order.recipe]
+        if have >= order.count:
+            state = Piece("in stock", GOOD)
+        elif lacks := lacking(self.fort, order):
+            state = Piece(lacks, BAD)
+        else:
+            state = Piece("in hand")
+        return [Piece(f"{' '.join(filter(None, words)):<30}", LINK), Piece(f"{have:<9}"), state]
 
-    def _change(self, by: int) -> None:
+    def has_orders(self) -> bool:
+        return bool(self.fort.colony.orders)
+
+    def change_count(self, by: int) -> None:
         order = self.fort.colony.orders[self.index]
-        order.count = min(max(order.count + by, 1), orders.LARGEST_ORDER)
+        order.count = clamp(order.count + by, 1, orders.LARGEST_ORDER)
 
-    def keys(self) -> Keys:
-        keys: Keys = {"n": ("New order", partial(new_order, self.view))}
-        if self.index < len(standing := self.fort.colony.orders):
-            keys |= {"+": ("More", partial(self._change, 1)), "-": ("Fewer", partial(self._change, -1))}
-            keys["x"] = "Cancel", partial(orders.cancel_order, self.fort, standing[self.index])
-        return keys
+    def cancel(self) -> None:
+        orders.cancel_order(self.fort, self.fort.colony.orders[self.index])
+
+    keymap: Keymap[OrderList] = Keymap(FortList.keymap)
+    keymap.add("n", "New order", lambda view: view.app.push(recipe_menu(view.app, view.fort)))
+    keymap.add("+", "More", lambda view: view.change_count(1), when=has_orders)
+    keymap.add("-", "Fewer", lambda view: view.change_count(-1), when=has_orders)
+    keymap.add("x", "Cancel", cancel, when=has_orders)
 
 
-class JobsSheet(FortSheet):
+class Progress(IntEnum):
+    """How far a job has got. The list is in this order."""
+
+    STALLED, WAITING, TAKEN = range(3)
+
+
+PROGRESS_COLOURS = {Progress.STALLED: BAD, Progress.WAITING: TEXT, Progress.TAKEN: GOOD}
+
+
+class JobList(FortList):
     title, heading = "Jobs", f"{'Job':<30}Who, or why not"
 
-    def make_rows(self) -> list[Row]:
-        fort, asked = self.fort, Counter[str]()
-        groups: dict[tuple[int, str, str], list[Job]] = {}
+    def make_lines(self) -> list[Line]:
+        lines = [
+            [Piece(f"{'Order: ' + order.recipe:<30}", LINK), Piece(lacks, BAD)]
+            for order in self.fort.colony.orders
+            if (lacks := lacking(self.fort, order))
+        ]
+        for (progress, title, state), jobs in sorted(self._groups().items()):
+            label = Piece(
+                f"{with_count(capital(title), len(jobs)):<30}", LINK, partial(self.jump_to, jobs[0].cell)
+            )
+            lines.append([label, Piece(state, PROGRESS_COLOURS[progress])])
+        return lines or [[Piece("There is nothing to do.", DIM)]]
+
+    def _groups(self) -> dict[tuple[Progress, str, str], list[Job]]:
+        """Group the jobs by their progress, their title, and their worker or the reason that they wait."""
+        fort, asked = self.fort, Counter[type[Job]]()
+        groups: dict[tuple[Progress, str, str], list[Job]] = {}
         for job in fort.jobs.values():
             if job.worker and isinstance(job, PostedJob | Haul):
-                groups[2, title_of(fort, job), fort.name_of(fort.creatures[job.worker])] = [job]
+                groups[Progress.TAKEN, title_of(fort, job), fort.name_of(fort.creatures[job.worker])] = [job]
             elif isinstance(job, PostedJob):
-                asked[job.kind] += 1
-                why = (
-                    why_stalled(fort, job)
-                    if not isinstance(job, Mark) or asked[job.kind] <= MOST_ASKED
-                    else ""
-                )
-                groups.setdefault((not why, title_of(fort, job), why or "waits for a free hand"), []).append(
+                asked[type(job)] += 1
+                too_many = isinstance(job, Mark) and asked[type(job)] > MOST_ASKED
+                why = "" if too_many else why_stalled(fort, job)
+                progress = Progress.STALLED if why else Progress.WAITING
+                groups.setdefault((progress, title_of(fort, job), why or "waits for a free hand"), []).append(
                     job
                 )
-        rows = [
-            [Piece(f"{'Order: ' + o.recipe:<30}", LINK), Piece(lacks, BAD)]
-            for o in fort.colony.orders
-            if (lacks := lacking(fort, o))
-        ]
-        for (rank, name, state), jobs in sorted(groups.items(), key=lambda group: group[0]):
-            label = capital(name) + f" x{len(jobs)}" * (len(jobs) > 1)
-            rows.append(
-                [
-                    Piece(f"{label:<30}", LINK, partial(self.view.jump_to, jobs[0].cell)),
-                    Piece(state, (BAD, TEXT, GOOD)[rank]),
-                ]
-            )
-        return rows or [[Piece("There is nothing to do.", DIM)]]
+        return groups
 
-    def keys(self) -> Keys:
-        return {"enter": ("Go to", self.follow)}
+    keymap: Keymap[JobList] = Keymap(FortList.keymap)
+    keymap.add("enter", "Go to", FortList.choose)
 
 
-class StocksSheet(FortSheet):
+class StockList(FortList):
     heading = f"{'':<22}{'Have':>6}" + "".join(f"{entry.title():>8}" for entry in (*GAINS, *LOSSES))
 
-    def make_rows(self) -> list[Row]:
+    def make_lines(self) -> list[Line]:
         fort, ledger = self.fort, self.fort.colony.ledger
         self.title = f"Stocks. The fortress is worth {fort.colony.wealth:,}"
-        columns = [ledger.totals(entry) for entry in (*GAINS, *LOSSES)]
-        rows: list[Row] = []
-        for kind in fort.raws.items:
-            for product in (product for product in ledger.totals(*GAINS) if product.endswith(f" {kind}")):
-                have = [item for item in fort.stock[kind].values() if item.product == product]
-                cell = next((item.cell for item in have if item.cell), 0)
-                figures = "".join(f"{column.get(product, ''):>8}" for column in columns)
-                rows.append(
-                    [
-                        Piece(
-                            f"{product[:21]:<22}",
-                            LINK if have else DIM,
-                            partial(self.view.jump_to, cell) if cell else None,
-                        ),
-                        Piece(f"{len(have):>6}", HEADING),
-                        Piece(figures),
-                    ]
-                )
-        return rows
-
-    def keys(self) -> Keys:
-        return {"enter": ("Go to one", self.follow)}
-
-
-class NewsSheet(FortSheet):
-    title, blows = "Announcements, the latest first", False
-
-    def make_rows(self) -> list[Row]:
-        reports = (
-            report for report in reversed(self.fort.log.entries) if self.blows or report.tone != "fight"
-        )
-        return [row for report in reports for row in flowed(self._pieces(report), self.width, 21)]
-
-    def _pieces(self, report: LogEntry) -> Row:
+        products, columns = ledger.totals(*GAINS), [ledger.totals(entry) for entry in (*GAINS, *LOSSES)]
         return [
-            Piece(f"{date(report.moment):>20} ", DIM),
-            Piece(
-                report.text,
-                TONES[report.tone],
-                partial(self.view.jump_to, report.cell) if report.cell else None,
-            ),
+            [
+                *self._name_and_count(kind, product),
+                Piece("".join(f"{c.get(product, ''):>8}" for c in columns)),
+            ]
+            for kind in fort.raws.items
+            for product in products
+            if product.endswith(f" {kind}")
         ]
 
-    def keys(self) -> Keys:
-        return {
-            "enter": ("Go to", self.follow),
-            "b": (
-                "Hide blows" if self.blows else "Show every blow",
-                partial(setattr, self, "blows", not self.blows),
-            ),
-        }
+    def _name_and_count(self, kind: str, product: str) -> Line:
+        have = [item for item in self.fort.stock[kind].values() if item.product == product]
+        cell = next((item.cell for item in have if item.cell), 0)
+        name = Piece(f"{product[:21]:<22}", LINK if have else DIM, self.link_to(cell))
+        return [name, Piece(f"{len(have):>6}", HEADING)]
+
+    keymap: Keymap[StockList] = Keymap(FortList.keymap)
+    keymap.add("enter", "Go to one", FortList.choose)
+
+
+class NewsList(FortList):
+    title = "Announcements, the latest first"
+    shows_blows = False
+
+    def make_lines(self) -> list[Line]:
+        entries = [entry for entry in self.fort.log.entries if self.shows_blows or entry.tone != "fight"]
+        return [line for entry in reversed(entries) for line in self._lines_of(entry)]
+
+    def _lines_of(self, entry: LogEntry) -> list[Line]:
+        when = Piece(f"{date(entry.moment):>{DATE_WIDTH}} ", DIM)
+        what = Piece(entry.text, TONES[entry.tone], self.link_to(entry.cell))
+        return flowed([when, what], self.prose_width, indent=DATE_WIDTH + 1)
+
+    def toggle_blows(self) -> None:
+        self.shows_blows = not self.shows_blows
+
+    keymap: Keymap[NewsList] = Keymap(FortList.keymap)
+    keymap.add("enter", "Go to", FortList.choose)
+    keymap.add("b", lambda view: "Hide blows" if view.shows_blows else "Show every blow", toggle_blows)

@@ -1,199 +1,161 @@
-"""The list of settlers, and all about one creature."""
+"""The list of settlers, and the page about one creature."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
-from zztpp.fortress import bodies
 from zztpp.fortress.colony import orders
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.work.table import title_of
 from zztpp.fortress.history.narration import Link
 from zztpp.fortress.prose import capital, listed
-from zztpp.fortress.site.creatures.nourishment import feels
-from zztpp.fortress.site.entities import ALL_BLOOD, Creature, settler
-from zztpp.fortress.site.scene import Scene
+from zztpp.fortress.site.entities import Creature, settler
 from zztpp.fortress.site.thoughts import HAPPY, freshness, mood, mood_name, thought_text
-from zztpp.ui.fortress.list_view import (
-    BAD,
-    DIM,
-    GOOD,
-    HEADING,
-    LINK,
-    TEXT,
-    Keys,
-    LiveSheet,
-    Piece,
-    Row,
-    flowed,
-)
-from zztpp.ui.fortress.site_picture import creature_name
+from zztpp.ui.fortress.descriptions import condition, creature_name
 from zztpp.ui.fortress.world.legends_view import LegendsView
+from zztpp.ui.toolkit.keymap import Keymap
+from zztpp.ui.toolkit.list_view import Line, Piece, flowed
+from zztpp.ui.toolkit.styles import BAD, DIM, GOOD, HEADING, LINK, LIT, TEXT
 
-if TYPE_CHECKING:
-    from .fort_view import FortView
+from .order_screens import FortList
+
+WORRYING_MOOD = -15
+NAME_WIDTH, MOOD_WIDTH, DOING_WIDTH = 17, 10, 11
 
 
 def doing(fort: Fort, creature: Creature) -> str:
+    """Say in a word or two what a settler is doing."""
     own = settler(creature)
     if job := fort.jobs.get(own.job):
         return title_of(fort, job)
-    return "cut off" if creature.id in fort.colony.stranded else "on guard" if own.drafted else "idle"
+    if creature.id in fort.colony.stranded:
+        return "cut off"
+    return "on guard" if own.drafted else "idle"
 
 
-def condition(scene: Scene, creature: Creature) -> Iterator[Row]:
-    """Its body and its gear."""
-    needs = scene.raws.needs if creature.side in ("colony", "hero") else {}
-    troubles = [
-        *bodies.wounds(creature.parts),
-        *["bleeding"] * bool(creature.bleeding),
-        *["pale from blood loss"] * (creature.blood < ALL_BLOOD * 0.7),
-        *["feverish"] * bool(creature.infection),
-        *(
-            facts.feeling
-            for need, facts in needs.items()
-            if facts.feeling and feels(scene.world, creature, need)
-        ),
-    ]
-    extra = [
-        part.name
-        for part in creature.parts[
-            len(bodies.grow(scene.raws.bodies[scene.raws.creatures[creature.species].body])) :
-        ]
-    ]
-    yield [
-        Piece("Health: ", HEADING),
-        Piece("; ".join(troubles), BAD) if troubles else Piece("whole", GOOD),
-        Piece(f" Has grown: {listed(extra)}." * bool(extra)),
-    ]
-    skills = sorted(
-        ((creature.skill(name), name) for name in creature.practice if creature.skill(name)), reverse=True
+def _draft_label(dwarf: Creature) -> str:
+    return "Dismiss" if settler(dwarf).drafted else "Draft"
+
+
+def _toggle_draft(fort: Fort, dwarf: Creature) -> None:
+    orders.draft(fort, dwarf, not settler(dwarf).drafted)
+
+
+class CreatureList(FortList):
+    """Everything about one creature."""
+
+    def __init__(self, fort: Fort, jump_to: Callable[[int], object], creature: Creature) -> None:
+        super().__init__(fort, jump_to)
+        self.creature: Creature = creature
+        self.title = creature_name(fort, creature)
+
+    def make_lines(self) -> list[Line]:
+        paragraphs = self._about_settler() if self.creature.settler else condition(self.fort, self.creature)
+        return [line for paragraph in paragraphs for line in flowed(paragraph, self.prose_width, indent=2)]
+
+    def _about_settler(self) -> Iterator[Line]:
+        fort, dwarf, own = self.fort, self.creature, settler(self.creature)
+        spirits = capital(mood_name(mood(fort.world, dwarf)))
+        friends = [fort.name_of(fort.creatures[friend]) for friend in own.friends if friend in fort.creatures]
+        yield [Piece(f"{spirits}, and {doing(fort, dwarf)}. Likes {own.liking}.")]
+        yield from condition(fort, dwarf)
+        yield [Piece("Friends: ", HEADING), Piece(listed(friends) or "none")]
+        yield [Piece("Labours: ", HEADING), Piece(", ".join(own.labours) or "none")]
+        if own.gave_up:
+            yield [Piece("Last gave up ", HEADING), Piece(own.gave_up)]
+        yield []
+        yield [Piece("Lately:", HEADING)]
+        for thought in reversed(own.thoughts):
+            if worth := round(thought.worth * freshness(fort.world, thought)):
+                yield [
+                    Piece(f"{worth:>+4} ", GOOD if worth > 0 else BAD),
+                    Piece(capital(thought_text(thought))),
+                ]
+
+    def read_legends(self) -> None:
+        assert self.creature.figure is not None
+        self.app.push(LegendsView(self.fort.world, Link("figure", self.creature.figure)))
+
+    def can_anoint(self) -> bool:
+        items = self.fort.items
+        return bool(self.creature.settler) and any(items[number].owned for number in items.free["ooze"])
+
+    keymap: Keymap[CreatureList] = Keymap(FortList.keymap)
+    keymap.add("z", "Go to", lambda view: view.jump_to(view.creature.cell))
+    keymap.add("l", "Legends", read_legends, when=lambda view: view.creature.figure is not None)
+    keymap.add(
+        "d",
+        lambda view: _draft_label(view.creature),
+        lambda view: _toggle_draft(view.fort, view.creature),
+        when=lambda view: view.creature.settler,
     )
-    yield [
-        Piece("Skills: ", HEADING),
-        Piece(", ".join(f"{name} {level}" for level, name in skills) or "none"),
-    ]
-    yield [
-        Piece("Carries: ", HEADING),
-        Piece(", ".join(dict.fromkeys(map(scene.describe, scene.items.carried_by(creature)))) or "nothing"),
-    ]
+    keymap.add("o", "Apply ooze", lambda view: orders.anoint(view.fort, view.creature), when=can_anoint)
 
 
-class CreatureSheet(LiveSheet):
-    def __init__(self, view: FortView, creature: Creature) -> None:
-        super().__init__()
-        self.view, self.fort, self.creature = view, view.fort, creature
-        self.title = creature_name(self.fort, creature)
+class SettlerList(FortList):
+    """The settlers, with a switch for each labour that shows their skill. The labours scroll sideways."""
 
-    def make_rows(self) -> list[Row]:
-        fort, creature, own = self.fort, self.creature, self.creature.settler
-        rows = list(condition(fort, creature))
-        if own:
-            friends = listed(
-                [fort.name_of(fort.creatures[friend]) for friend in own.friends if friend in fort.creatures]
-            )
-            rows = [
-                [
-                    Piece(
-                        f"{capital(mood_name(mood(fort.world, creature)))}, "
-                        f"and {doing(fort, creature)}. Likes {own.liking}."
-                    )
-                ],
-                *rows,
-            ]
-            rows += [
-                [Piece("Friends: ", HEADING), Piece(friends or "none")],
-                [Piece("Labours: ", HEADING), Piece(", ".join(own.labours) or "none")],
-            ]
-            rows += [[Piece("Last gave up ", HEADING), Piece(own.gave_up)]] * bool(own.gave_up)
-            rows += [[], [Piece("Lately:", HEADING)]]
-            worths = [
-                (round(t.worth * freshness(fort.world, t)), thought_text(t)) for t in reversed(own.thoughts)
-            ]
-            rows += [
-                [Piece(f"{worth:>+4} ", GOOD if worth > 0 else BAD), Piece(capital(text))]
-                for worth, text in worths
-                if worth
-            ]
-        return [line for row in rows for line in flowed(row, self.width, 2)]
-
-    def keys(self) -> Keys:
-        fort, creature = self.fort, self.creature
-        keys: Keys = {"z": ("Go to", partial(self.view.jump_to, creature.cell))}
-        if creature.figure is not None:
-            keys["l"] = (
-                "Legends",
-                lambda: self.app.push(LegendsView(fort.world, Link("figure", creature.figure or 0))),
-            )
-        if own := creature.settler:
-            keys["d"] = (
-                "Dismiss" if own.drafted else "Draft",
-                partial(orders.draft, fort, creature, not own.drafted),
-            )
-            if fort.items.free["ooze"] and any(
-                fort.items[number].owned for number in fort.items.free["ooze"]
-            ):
-                keys["o"] = "Apply ooze", partial(orders.anoint, fort, creature)
-        return keys
-
-
-class SettlersSheet(LiveSheet):
-    """Each labour is a switch, which shows the skill in it."""
-
-    def __init__(self, view: FortView) -> None:
-        super().__init__()
-        self.view, self.fort = view, view.fort
+    fixed_width = NAME_WIDTH + MOOD_WIDTH + DOING_WIDTH
 
     @property
     def chosen(self) -> Creature:
         return list(self.fort.dwarves.values())[self.index]
 
-    def make_rows(self) -> list[Row]:
-        fort = self.fort
-        initials = " ".join(f"{labour.short:<2}" for labour in fort.raws.labours.values())
-        self.heading = f"{'Name':<17}{'Mood':<10}{'Doing':<11}{initials}"
-        self.title = f"{len(fort.dwarves)} {fort.raws.plural(fort.raws.founders)}" + (
-            f": {list(fort.raws.labours)[self.link - 1]}" if self.link else ""
+    def make_lines(self) -> list[Line]:
+        raws = self.fort.raws
+        initials = " ".join(f"{labour.short:<2}" for labour in raws.labours.values())
+        self.heading = f"{'Name':<{NAME_WIDTH}}{'Mood':<{MOOD_WIDTH}}{'Doing':<{DOING_WIDTH}}{initials}"
+        self.title = f"{len(self.fort.dwarves)} {raws.plural(raws.founders)}"
+        if self.link:  # The first link of a line is the name, and the labours follow.
+            self.title += f": {list(raws.labours)[self.link - 1]}"
+        return [self._line(dwarf) for dwarf in self.fort.dwarves.values()]
+
+    def _line(self, dwarf: Creature) -> Line:
+        line = [self._name(dwarf), self._mood(dwarf), Piece(_column(doing(self.fort, dwarf), DOING_WIDTH))]
+        for labour in self.fort.raws.labours:
+            line += [self._switch(dwarf, labour), Piece(" ")]
+        return line
+
+    def _name(self, dwarf: Creature) -> Piece:
+        is_hurt = any(part.open for part in dwarf.parts)
+        colour = HEADING if settler(dwarf).drafted else LINK
+        return Piece(
+            _column(self.fort.name_of(dwarf), NAME_WIDTH),
+            BAD if is_hurt else colour,
+            lambda: self.app.push(CreatureList(self.fort, self.jump_to, dwarf)),
         )
-        return [self._row(creature) for creature in fort.dwarves.values()]
 
-    def _row(self, creature: Creature) -> Row:
-        fort, own, spirits = self.fort, settler(creature), mood(self.fort.world, creature)
-        hurt = any(part.open for part in creature.parts)
-        row = [
-            Piece(
-                f"{fort.name_of(creature)[:16]:<17}",
-                BAD if hurt else HEADING if own.drafted else LINK,
-                lambda: self.app.push(CreatureSheet(self.view, creature)),
-            ),
-            Piece(f"{mood_name(spirits):<10}", GOOD if spirits > HAPPY else TEXT if spirits > -15 else BAD),
-            Piece(f"{doing(fort, creature)[:10]:<11}"),
-        ]
-        for labour in fort.raws.labours:
-            allowed = labour in own.labours
-            shown = f"{creature.skill(labour) or '+':>2}" if allowed else " ·"
-            row += [
-                Piece(
-                    shown,
-                    0x2F if allowed else DIM,
-                    partial(orders.set_labour, fort, creature, labour, not allowed),
-                ),
-                Piece(" "),
-            ]
-        return row
+    def _mood(self, dwarf: Creature) -> Piece:
+        spirits = mood(self.fort.world, dwarf)
+        colour = TEXT if spirits > WORRYING_MOOD else BAD
+        return Piece(_column(mood_name(spirits), MOOD_WIDTH), GOOD if spirits > HAPPY else colour)
 
-    def keys(self) -> Keys:
-        if not self.fort.dwarves:
-            return {}
-        drafted = settler(self.chosen).drafted
-        return {
-            "enter": ("Switch labour" if self.link else "Thoughts and wounds", self.follow),
-            "right": ("Labours", partial(self._step_link, 1)),
-            "d": (
-                "Dismiss" if drafted else "Draft",
-                partial(orders.draft, self.fort, self.chosen, not drafted),
-            ),
-            "z": ("Go to", partial(self.view.jump_to, self.chosen.cell)),
-        }
+    def _switch(self, dwarf: Creature, labour: str) -> Piece:
+        allowed = labour in settler(dwarf).labours
+        flip = partial(orders.set_labour, self.fort, dwarf, labour, not allowed)
+        return Piece(f"{dwarf.skill(labour) or '+':>2}", LIT, flip) if allowed else Piece(" ·", DIM, flip)
+
+    def has_settlers(self) -> bool:
+        return bool(self.fort.dwarves)
+
+    keymap: Keymap[SettlerList] = Keymap(FortList.keymap)
+    keymap.add(
+        "enter",
+        lambda view: "Switch labour" if view.link else "Thoughts and wounds",
+        FortList.choose,
+        when=has_settlers,
+    )
+    keymap.add("right", "Labours", lambda view: view.step_link(1), when=has_settlers)
+    keymap.add(
+        "d",
+        lambda view: _draft_label(view.chosen),
+        lambda view: _toggle_draft(view.fort, view.chosen),
+        when=has_settlers,
+    )
+    keymap.add("z", "Go to", lambda view: view.jump_to(view.chosen.cell), when=has_settlers)
+
+
+def _column(text: str, width: int) -> str:
+    """Cut or pad text to fill a column, with at least one space after it."""
+    return text[: width - 1].ljust(width)

@@ -1,22 +1,50 @@
-"""Barter with a caravan."""
+"""The screen for bartering with a caravan."""
 
 from __future__ import annotations
 
 from collections import Counter
 from functools import partial
+from itertools import zip_longest
+from typing import NamedTuple
 
 from zztpp.fortress.colony import trade
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.site.entities import Item
-from zztpp.ui.fortress.list_view import DIM, GOOD, HEADING, LINK, Keys, LiveSheet, Piece, Row
 from zztpp.ui.toolkit.dialogs import Question
+from zztpp.ui.toolkit.keymap import Keymap
+from zztpp.ui.toolkit.layout import clamp
+from zztpp.ui.toolkit.list_view import FullList, Line, Piece
+from zztpp.ui.toolkit.styles import DIM, GOOD, HEADING, LINK
 
-Lot = tuple[bool, str]
-"""Whether it is ours, and what it is."""
+FIGURES_WIDTH = 13
+"""The columns that a lot's price and count take."""
+WIDEST_SIDE = 60
+ALL = 10**6
+"""More items than any lot holds."""
 
 
-class TradeSheet(LiveSheet):
+class Lot(NamedTuple):
+    """Items that are alike, and so are traded on one line."""
+
+    is_ours: bool
+    name: str
+
+
+def _balance(price: int, offer: int) -> str:
+    if not price and not offer:
+        return "Pick from their goods on the left, and ours on the right."
+    sums = f"They ask {price}. We offer {offer}."
+    if offer >= price:
+        return f"{sums} They would take it. The {offer - price} to spare buys goodwill."
+    return f"{sums} Offer {price - offer} more."
+
+
+class TradeList(FullList):
+    """The caravan's goods on the left, and ours on the right."""
+
+    live = True
+
     def __init__(self, fort: Fort) -> None:
         super().__init__()
         self.fort, self.caravan, self.picked = fort, trade.open_caravan(fort), Counter[Lot]()
@@ -26,61 +54,48 @@ class TradeSheet(LiveSheet):
     def _sort_goods(self) -> None:
         fort = self.fort
         self.lots: dict[Lot, list[Item]] = {}
-        for ours, items in (
-            (False, trade.wares(fort, self.caravan)),
-            (True, trade.for_sale(fort, self.caravan)),
-        ):
+        goods = {False: trade.wares(fort, self.caravan), True: trade.for_sale(fort, self.caravan)}
+        for is_ours, items in goods.items():
             for item in sorted(items, key=lambda item: (-item.value(fort.raws), item.product)):
-                self.lots.setdefault((ours, fort.describe(item)), []).append(item)
+                self.lots.setdefault(Lot(is_ours, fort.describe(item)), []).append(item)
+        self.sides = [[lot for lot in self.lots if lot.is_ours == is_ours] for is_ours in goods]
 
     def _chosen(self, ours: bool) -> list[Item]:
-        return [
-            item for lot, items in self.lots.items() if lot[0] == ours for item in items[: self.picked[lot]]
-        ]
+        lots = (lot for lot in self.lots if lot.is_ours == ours)
+        return [item for lot in lots for item in self.lots[lot][: self.picked[lot]]]
 
     def _pick(self, lot: Lot, by: int) -> None:
-        self.picked[lot] = min(max(self.picked[lot] + by, 0), len(self.lots[lot]))
+        self.picked[lot] = clamp(self.picked[lot] + by, 0, len(self.lots[lot]))
 
-    def make_rows(self) -> list[Row]:
-        fort, caravan = self.fort, self.caravan
-        price, offer = (
-            trade.asked(fort, caravan, self._chosen(False)),
-            trade.offered(fort, caravan, self._chosen(True)),
-        )
-        verdict = (
-            "Pick from their goods on the left, and ours on the right."
-            if not price + offer
-            else f"They would take it. The {offer - price} to spare buys goodwill."
-            if offer >= price
-            else f"Offer {price - offer} more."
-        )
-        self.heading = f"They ask {price}. We offer {offer}. {verdict}" if price + offer else verdict
-        self.columns = [[lot for lot in self.lots if lot[0] == ours] for ours in (False, True)]
+    def make_lines(self) -> list[Line]:
+        price = trade.asked(self.fort, self.caravan, self._chosen(ours=False))
+        offer = trade.offered(self.fort, self.caravan, self._chosen(ours=True))
+        self.heading = _balance(price, offer)
         return [
-            [piece for column in self.columns for piece in self._pieces(column, index)]
-            for index in range(max(map(len, self.columns)))
+            [*self._half_line(theirs), *self._half_line(ours)] for theirs, ours in zip_longest(*self.sides)
         ]
 
-    def _pieces(self, column: list[Lot], index: int) -> Row:
-        if index >= len(column):
-            return [Piece(" " * 38)]
-        lot = column[index]
-        items, picked = self.lots[lot], self.picked[lot]
-        price = (trade.offered if lot[0] else trade.asked)(self.fort, self.caravan, items[:1])
+    def _half_line(self, lot: Lot | None) -> Line:
+        width = min(self.body.width // 2, WIDEST_SIDE)
+        if lot is None:
+            return [Piece(" " * width)]
+        items, picked, name_width = self.lots[lot], self.picked[lot], width - FIGURES_WIDTH
+        value_of = trade.offered if lot.is_ours else trade.asked
+        count = f"{picked}/{len(items)}"
         return [
-            Piece(f"{lot[1][:24]:<25}", LINK, partial(self._pick, lot, 1)),
-            Piece(f"{price:>4}", HEADING),
-            Piece(f"{f'{picked}/{len(items)}':>7}  ", GOOD if picked else DIM),
+            Piece(lot.name[: name_width - 1].ljust(name_width), LINK, partial(self._pick, lot, 1)),
+            Piece(f"{value_of(self.fort, self.caravan, items[:1]):>4}", HEADING),
+            Piece(f"{count:>7}  ", GOOD if picked else DIM),
         ]
 
     def _pick_chosen(self, by: int) -> None:
-        if lots := [column[self.index] for column in self.columns if self.index < len(column)]:
+        if lots := [side[self.index] for side in self.sides if self.index < len(side)]:
             self._pick(lots[self.link], by)
 
     def _deal(self) -> None:
         if not self.picked.total():
             raise Refused("Nothing has been picked.")
-        trade.barter(self.fort, self.caravan, self._chosen(True), self._chosen(False))
+        trade.barter(self.fort, self.caravan, self._chosen(ours=True), self._chosen(ours=False))
         self.app.say("Done. What you bought lies at the depot.")
         self.picked.clear()
         self._sort_goods()
@@ -89,17 +104,13 @@ class TradeSheet(LiveSheet):
         trade.rob(self.fort, self.caravan)
         self.close()
 
-    def keys(self) -> Keys:
-        return {
-            "enter": ("One more", self.follow),
-            "-": ("One less", partial(self._pick_chosen, -1)),
-            "a": ("All", partial(self._pick_chosen, 10**6)),
-            "n": ("None", partial(self._pick_chosen, -(10**6))),
-            "t": ("Trade", self._deal),
-            "r": (
-                "Rob",
-                lambda: self.app.push(
-                    Question("Seize all their goods? It may mean war.", {"No": None, "Yes": self._rob})
-                ),
-            ),
-        }
+    def _ask_to_rob(self) -> None:
+        self.app.push(Question("Seize all their goods? It may mean war.", {"No": None, "Yes": self._rob}))
+
+    keymap: Keymap[TradeList] = Keymap(FullList.keymap)
+    keymap.add("enter", "One more", FullList.choose)
+    keymap.add("-", "One less", lambda view: view._pick_chosen(-1))
+    keymap.add("a", "All", lambda view: view._pick_chosen(ALL))
+    keymap.add("n", "None", lambda view: view._pick_chosen(-ALL))
+    keymap.add("t", "Trade", _deal)
+    keymap.add("r", "Rob", _ask_to_rob)

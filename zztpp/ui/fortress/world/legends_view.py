@@ -1,4 +1,4 @@
-"""Reading the legends, by following their links."""
+"""The screen on which the legends are read, by following their links."""
 
 from __future__ import annotations
 
@@ -7,26 +7,30 @@ from functools import partial
 from zztpp.fortress.history.legends import CONTENTS, Legends
 from zztpp.fortress.history.narration import Link
 from zztpp.fortress.world import World
-from zztpp.ui.fortress.list_view import LINK, TEXT, Keys, Piece, Row, Sheet, flowed
+from zztpp.ui.toolkit.keymap import Keymap
+from zztpp.ui.toolkit.list_view import FullList, Line, Piece, flowed
+from zztpp.ui.toolkit.styles import LINK, TEXT
 
 
-class LegendsView(Sheet):
+class LegendsView(FullList):
     def __init__(self, world: World, page: Link = CONTENTS) -> None:
         super().__init__()
-        self.legends, self.page = Legends(world), page
+        self.legends: Legends = Legends(world)
+        self.page = page
         self._trail: list[tuple[Link, int, int, int]] = []
+        """The pages that led here, each with its cursor and scrolling, for going back."""
 
-    def make_rows(self) -> list[Row]:
+    def make_lines(self) -> list[Line]:
         self.title, paragraphs = self.legends.page(self.page)
         indent = 0 if self.page.sort == "event" else 6
-        pieces = (
-            [
-                Piece(text, LINK if link else TEXT, link and partial(self.turn_to, link))
+        lines: list[Line] = []
+        for spans in paragraphs:
+            pieces = [
+                Piece(text, LINK, partial(self.turn_to, link)) if link else Piece(text, TEXT)
                 for text, link in spans
             ]
-            for spans in paragraphs
-        )
-        return [row for paragraph in pieces for row in flowed(paragraph, self.width, indent)]
+            lines += flowed(pieces, self.prose_width, indent)
+        return lines
 
     def turn_to(self, page: Link) -> None:
         self._trail.append((self.page, self.index, self.link, self.first))
@@ -44,11 +48,9 @@ class LegendsView(Sheet):
         self.legends = Legends(self.legends.world, not self.legends.native)
         self.refresh()
 
-    def keys(self) -> Keys:
-        return {
-            "tab": ("Next link", partial(self._step_link, 1)),
-            "enter": ("Follow", self.follow),
-            "c": ("Contents", partial(self.turn_to, CONTENTS)),
-            "n": ("English" if self.legends.native else "Native names", self._translate),
-            "q": ("Close", self.close),
-        }
+    keymap: Keymap[LegendsView] = Keymap(FullList.keymap)
+    keymap.add("tab", "Next link", lambda view: view.step_link(1))
+    keymap.add("enter", "Follow", FullList.choose)
+    keymap.add("c", "Contents", lambda view: view.turn_to(CONTENTS))
+    keymap.add("n", lambda view: "English" if view.legends.native else "Native names", _translate)
+    keymap.add("q", "Close", FullList.close)

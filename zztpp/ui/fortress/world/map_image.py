@@ -45,18 +45,15 @@ def _enlarged(field: Floats, side: int) -> Floats:
 
 
 def _relief(land: Land, scale: int) -> Pixels:
+    """Paint the land and the sea, lit from the north-west, with `scale` pixels to a square."""
     side = land.size * scale
     y, x = np.indices((side, side))
     height = _enlarged(land["elevation"] + 0.5, side)
     grain = smooth_noise(land.detail_seed, x, y, scale * 0.7)
     height = height + grain * np.clip((height - SEA_LEVEL) / 60, 0.3, 4)
     # A square's edges are ruffled, so that biomes do not meet in steps.
-    row, column = (
-        np.clip((axis + scale * 0.6 * smooth_noise(n, x, y, scale * 0.9)) // scale, 0, land.size - 1).astype(
-            int
-        )
-        for n, axis in enumerate((y, x))
-    )
+    ruffled = (axis + scale * 0.6 * smooth_noise(seed, x, y, scale * 0.9) for seed, axis in enumerate((y, x)))
+    row, column = (np.clip(axis // scale, 0, land.size - 1).astype(int) for axis in ruffled)
     ground = np.array([GROUND[biome] for biome in BIOMES], float)[land["biome"]]
     soft = np.stack([_enlarged(blurred(ground[..., channel]), side) for channel in range(3)], axis=-1)
     colour = (ground[row, column] + soft) / 2
@@ -71,6 +68,7 @@ def _relief(land: Land, scale: int) -> Pixels:
 
 
 def chart(world: World) -> Pixels:
+    """Paint the world with its rivers and sites."""
     land = world.land
     scale = SIDE // (land.size - 1)
     image = Image.fromarray(_relief(land, scale))
@@ -87,14 +85,10 @@ def chart(world: World) -> Pixels:
         points = np.array([middle(square) for square in squares])
         points[1:-1] = points[1:-1] / 2 + (points[:-2] + points[2:]) / 4
         for square, start, end in zip(squares, points.tolist(), points[1:].tolist(), strict=False):
-            pen.line(
-                [*start, *end],
-                FRESH,
-                min(1 + int((land.at("river_flow", square) / land.size / 20) ** 0.5), 4),
-            )
+            flow = land.at("river_flow", square) / land.size / 20
+            pen.line([*start, *end], FRESH, width=min(1 + int(flow**0.5), 4))
     for site in world.history.sites:
         colour = MARKS.get(site.kind, "white") if site.ruined is None else "gray"
-        pen.regular_polygon(
-            (*middle(site.square).tolist(), 6), 4 if site.owner is not None else 3, 0, colour, "black"
-        )
+        corners = 3 if site.owner is None else 4
+        pen.regular_polygon((*middle(site.square).tolist(), 6), corners, 0, colour, "black")
     return np.asarray(image)

@@ -1,4 +1,4 @@
-"""The world map in cells."""
+"""The world map in cells, and its squares in words."""
 
 from __future__ import annotations
 
@@ -7,12 +7,14 @@ from collections.abc import Iterator
 import numpy as np
 
 from zztpp.fortress.dice import Ints, scatter
+from zztpp.fortress.history.records import Site
 from zztpp.fortress.prose import a, capital
 from zztpp.fortress.world import World
 from zztpp.fortress.worldgen.records import BIOMES, EVIL, GOOD, NOWHERE, SEA_LEVEL, Field, Land, Water
 from zztpp.tiles import CellScreen
 from zztpp.tiles.cp437 import encode
-from zztpp.ui.fortress.panel import cells_from
+from zztpp.ui.fortress.cell_arrays import cells_from
+from zztpp.ui.toolkit.styles import HEADING, LINK, TEXT
 
 LOOKS = {
     "ocean": ("≈~", 0x01), "mountain": ("▲^", 0x07), "glacier": ("▒░", 0x0F), "tundra": ("·∙", 0x0B),
@@ -28,8 +30,11 @@ SITES = {
     "tower": ("I", 0x5F),
     "fortress": ("☼", 0x5E),
 }
+RUIN = "µ", 0x70
+OWN_RUINS = {"fortress": SITES["fortress"]}
+"""The kinds of site whose ruins do not look like all others on the full map."""
 RIVER_GLYPHS = "∙│─┘─└─┴││┐┤┌├┬┼"
-"""By its neighbours: north 1, west 2, east 4, south 8."""
+"""A river's glyph, by the sum of the sides that it joins: north 1, west 2, east 4, south 8."""
 OVERLAYS: dict[Field, tuple[int, int]] = {
     "elevation": (0, 400), "temperature": (-25, 45), "rainfall": (0, 100), "drainage": (0, 100),
     "vegetation": (0, 100), "savagery": (0, 100), "alignment": (-100, 100), "salinity": (0, 100),
@@ -38,23 +43,33 @@ RAMP = [
     (ord(glyph.encode("cp437")), colour)
     for glyph, colour in zip("██▒█▒█▒█▒██", (1, 9, 0x39, 3, 0x23, 2, 0x2E, 14, 0x4E, 12, 4), strict=True)
 ]
-PEAK = 350
+"""The glyphs and colours of an overlay, from its least value to its greatest."""
+OVERVIEW_COLOURS = np.array([1, 8, 15, 7, 3, 2, 2, 2, 14, 6, 10])
+"""A colour for each biome."""
+HEIGHT_COLOURS = np.array([1, 2, 6, 7, 7])
+"""A colour for each hundred of elevation, for a world that has no biomes yet."""
+PEAK, SAVAGE = 350, 66
+SPACE, LIGHT_SHADE, BLOCK, WAVES = encode(" ░█≈")
+FRESH_WATER, SITE_NAME = 0x1B, 0x1D
 
 
-def _whole(land: Land, overlay: Field | None) -> tuple[Ints, Ints]:
+def _overlaid(land: Land, overlay: Field) -> tuple[Ints, Ints]:
+    """Return the glyphs and colours that show one field of the land."""
+    is_sea = land["elevation"] < SEA_LEVEL
     if overlay == "region":
-        return np.where(land["elevation"] < SEA_LEVEL, 32, 219), land["region"] % 14 + 1
-    if overlay:
-        least, most = OVERLAYS[overlay]
-        glyphs, colours = np.array(RAMP).T[
-            :, np.clip((land[overlay] - least) * len(RAMP) // (most - least), 0, len(RAMP) - 1)
-        ]
-        at_sea = (land["elevation"] < SEA_LEVEL) & (overlay not in ("elevation", "salinity"))
-        return np.where(at_sea, 176, glyphs), np.where(at_sea, 8, colours)
+        return np.where(is_sea, SPACE, BLOCK), land["region"] % 14 + 1
+    least, most = OVERLAYS[overlay]
+    steps = np.clip((land[overlay] - least) * len(RAMP) // (most - least), 0, len(RAMP) - 1)
+    glyphs, colours = np.array(RAMP).T[:, steps]
+    is_blank = is_sea & (overlay not in ("elevation", "salinity"))
+    return np.where(is_blank, LIGHT_SHADE, glyphs), np.where(is_blank, 0x08, colours)
+
+
+def _landscape(land: Land) -> tuple[Ints, Ints]:
+    """Return the glyphs and colours that show the biomes, rivers and lakes."""
     y, x = np.indices((land.size, land.size))
-    glyphs = np.array([list(encode(LOOKS[biome][0])) for biome in BIOMES])[
-        land["biome"], (scatter(1, x, y) < 0.35) * 1
-    ]
+    variant = (scatter(1, x, y) < 0.35).astype(int)
+    glyphs = np.array([list(encode(LOOKS[biome][0])) for biome in BIOMES])[land["biome"], variant]
     colours = np.array([LOOKS[biome][1] for biome in BIOMES])[land["biome"]]
     dry = land["elevation"] >= SEA_LEVEL
     colours = np.select(
@@ -67,77 +82,78 @@ def _whole(land: Land, overlay: Field | None) -> tuple[Ints, Ints]:
         [0x0F, 0x05, 0x0B, 0x19],
         colours,
     )
-    wet, joins = np.flatnonzero(land["river_flow"]), np.zeros(land.size**2, int)
-    onward = land["downstream"].flat[wet]
+    wet = np.flatnonzero(land["river_flow"])
+    glyphs.flat[wet], colours.flat[wet] = _river_glyphs(land, wet), FRESH_WATER
+    lake = land["water"] == Water.LAKE
+    return np.where(lake, WAVES, glyphs), np.where(lake, FRESH_WATER, colours)
+
+
+def _river_glyphs(land: Land, wet: Ints) -> Ints:
+    """Return a glyph for each of the river squares, which joins it to those up and down stream."""
+    joins, onward = np.zeros(land.size**2, int), land["downstream"].flat[wet]
     for bit, step in enumerate((-land.size, -1, 1, land.size)):
         joins[wet[onward == wet + step]] |= 1 << bit
         joins[onward[onward == wet - step]] |= 1 << bit
-    glyphs.flat[wet], colours.flat[wet] = np.array(list(encode(RIVER_GLYPHS)))[joins[wet]], 0x1B
-    lake = land["water"] == Water.LAKE
-    return np.where(lake, 247, glyphs), np.where(lake, 0x1B, colours)
+    return np.array(list(encode(RIVER_GLYPHS)))[joins[wet]]
+
+
+def _site_look(site: Site, ruin: tuple[str, int] = RUIN) -> tuple[str, int]:
+    return SITES.get(site.kind, SITES["town"]) if site.ruined is None else ruin
 
 
 def world_cells(world: World, overlay: Field | None = None) -> CellScreen:
-    cells = cells_from(*_whole(world.land, overlay))
-    for site in world.history.sites if not overlay else ():
-        glyph, colour = SITES.get(site.kind, SITES["town"])
-        cells.write(
-            *world.land.xy(site.square),
-            *((glyph, colour) if site.ruined is None or site.kind == "fortress" else ("µ", 0x70)),
-        )
+    """Draw the whole world, with a cell for each square."""
+    if overlay:
+        return cells_from(*_overlaid(world.land, overlay))
+    cells = cells_from(*_landscape(world.land))
+    for site in world.history.sites:
+        cells.write(*world.land.xy(site.square), *_site_look(site, OWN_RUINS.get(site.kind, RUIN)))
     return cells
 
 
 def overview(world: World, columns: int, rows: int) -> CellScreen:
-    """All of it at once, with two squares to a cell."""
+    """Draw the whole world small enough to fit, with two squares in each cell."""
     land = world.land
     side = min(columns, 2 * rows) // 2 * 2
     picks = np.linspace(0, land.size - 1, side).round().astype(int)
-    colours = np.array([1, 8, 15, 7, 3, 2, 2, 2, 14, 6, 10])[land["biome"]]
-    if not land["biome"].any():
-        colours = np.array([1, 2, 6, 7, 7])[land["elevation"] // 100]
+    has_biomes = land["biome"].any()
+    colours = OVERVIEW_COLOURS[land["biome"]] if has_biomes else HEIGHT_COLOURS[land["elevation"] // 100]
     upper, lower = colours[picks[::2]][:, picks], colours[picks[1::2]][:, picks]
     # A background cannot be bright, so the brighter half is the glyph.
     glyphs = np.select([upper == lower, upper > lower, True], list(encode("█▀▄")))
     cells = cells_from(glyphs, np.maximum(upper, lower) | (np.minimum(upper, lower) & 7) << 4)
     for site in world.history.sites:
         x, y = (axis * side // land.size for axis in land.xy(site.square))
-        cells.write(x, y // 2, *(SITES.get(site.kind, SITES["town"]) if site.ruined is None else ("µ", 0x70)))
+        cells.write(x, y // 2, *_site_look(site))
     return cells
 
 
-def square_lines(world: World, square: int, native: bool = False) -> Iterator[tuple[str, int]]:
+def square_lines(world: World, square: int) -> Iterator[tuple[str, int]]:
+    """Name a square's region, climate, water and latest sites, each with a colour."""
     land = world.land
-    yield capital(world.say(land.region(square).name, native)), 0x1E
-    savage = "savage" * (land.at("savagery", square) >= 66)
-    yield (
-        ", ".join(
-            filter(
-                None,
-                [
-                    land.biome(square),
-                    f"{land.at('temperature', square)}°C",
-                    savage,
-                    land.alignment(square).replace("neutral", ""),
-                ],
-            )
-        ),
-        0x1F,
-    )
+    yield capital(world.say(land.region(square).name)), HEADING
+    yield ", ".join(_nature(land, square)), TEXT
     if river := land.river(square):
-        joins = (
-            "" if river.joins is None else f", a branch of {world.say(land.rivers[river.joins].name, native)}"
-        )
-        yield capital(world.say(river.name, native)) + joins, 0x1B
+        branch = "" if river.joins is None else f", a branch of {world.say(land.rivers[river.joins].name)}"
+        yield capital(world.say(river.name)) + branch, LINK
     elif land.at("water", square) == Water.LAKE and land.at("river", square) == NOWHERE:
-        yield "A lake", 0x1B
+        yield "A lake", LINK
     for site in [site for site in world.history.sites if site.square == square][-2:]:
-        race = (
-            ""
-            if site.owner is None
-            else f", held by {world.raws.plural(world.history.groups[site.owner].race)}"
-        )
-        yield (
-            f"{world.say(site.name, native)}, {a('ruined ' * (site.ruined is not None) + site.kind)}{race}",
-            0x1D,
-        )
+        yield _site_in_words(world, site), SITE_NAME
+
+
+def _nature(land: Land, square: int) -> Iterator[str]:
+    yield land.biome(square)
+    yield f"{land.at('temperature', square)}°C"
+    if land.at("savagery", square) >= SAVAGE:
+        yield "savage"
+    if (alignment := land.alignment(square)) != "neutral":
+        yield alignment
+
+
+def _site_in_words(world: World, site: Site) -> str:
+    sort = site.kind if site.ruined is None else f"ruined {site.kind}"
+    words = f"{world.say(site.name)}, {a(sort)}"
+    if site.owner is None:
+        return words
+    return f"{words}, held by {world.raws.plural(world.history.groups[site.owner].race)}"

@@ -1,15 +1,14 @@
-"""A world's map: to browse, and to begin games from."""
+"""The screen with a world's map, for browsing it and for beginning games."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from zztpp.fortress.adventure.quest import playable_races
 from zztpp.fortress.colony.embarking import good_square
 from zztpp.fortress.colony.fort import Fort
-from zztpp.fortress.history.legends import CONTENTS, Legends, as_lines
+from zztpp.fortress.history.legends import CONTENTS
 from zztpp.fortress.history.narration import Link
 from zztpp.fortress.legacy import score_lines
 from zztpp.fortress.problems import Refused
@@ -17,36 +16,32 @@ from zztpp.fortress.prose import capital
 from zztpp.fortress.site.map.landscape import Plot
 from zztpp.fortress.world import World
 from zztpp.fortress.worldgen.records import Field
-from zztpp.storage.file_kinds import FileKind
-from zztpp.storage.files import Place, read_file, write_file
-from zztpp.storage.fortress.exports import export_site, export_world, export_zzt, import_site
-from zztpp.storage.fortress.file_names import SITE_SUFFIX, WORLD_SUFFIX
 from zztpp.storage.fortress.save_files import OpenWorld
 from zztpp.tiles import CellScreen
 from zztpp.ui.fortress import save_files
 from zztpp.ui.fortress.adventure_view import AdventureView
-from zztpp.ui.fortress.choosing import Choice
 from zztpp.ui.fortress.colony.fort_view import FortView
-from zztpp.ui.fortress.list_view import TextSheet
-from zztpp.ui.fortress.panel import MapView, Panel, arrow
+from zztpp.ui.fortress.map_view import MapView
 from zztpp.ui.fortress.waiting import Waiting
 from zztpp.ui.toolkit.dialogs import Menu, Question
-from zztpp.ui.toolkit.file_picker import FilePicker
-from zztpp.ui.toolkit.forms import Prompt, file_prompt
-from zztpp.ui.toolkit.image_files import write_png
-from zztpp.ui.toolkit.keymap import FIGURE, LABEL
-from zztpp.ui.toolkit.manual import manual_page
+from zztpp.ui.toolkit.keymap import Keymap
+from zztpp.ui.toolkit.list_view import TextList
+from zztpp.ui.toolkit.manual import help_page
+from zztpp.ui.toolkit.sidebar import Sidebar
+from zztpp.ui.toolkit.styles import FIGURE, LABEL
 
 from .legends_view import LegendsView
-from .map_image import chart
+from .sharing_menu import sharing_menu
 from .survey_view import SurveyView
 from .world_picture import OVERLAYS, RAMP, overview, square_lines, world_cells
 
 SHOWN: tuple[Field | None, ...] = (None, *OVERLAYS, "region")
+WAGON = "The wagon is on its way"
+OVERVIEW_CURSOR = 0xCF
 
 
 class WorldView(MapView):
-    """`then` is what to do at once: "resume", "settle" or "adventure"."""
+    """The map of an open world. `then` says what to do at once: "resume", "settle" or "adventure"."""
 
     def __init__(self, open_world: OpenWorld, then: str = "") -> None:
         self.open_world, self.campaign, self._then = open_world, open_world.campaign, then
@@ -62,7 +57,7 @@ class WorldView(MapView):
         if self._then and self.campaign.game:
             self.play()
         elif self._then == "settle":
-            self._begin("The wagon is on its way", partial(self.campaign.embark, Plot.central(self.square)))
+            self._settle(Plot.central(self.square))
         elif self._then == "adventure":
             self.choose_adventurer()
 
@@ -98,51 +93,18 @@ class WorldView(MapView):
     def square(self) -> int:
         return self.y * self.world.land.size + self.x
 
-    def _commands(self) -> dict[str, tuple[str, Callable[[], object]]]:
-        game = self.campaign.game
-        starts = {
-            "e": ("Embark here", self.embark),
-            "a": ("Adventure", self.choose_adventurer),
-            "g": ("Go to a good site", self._go_to_good_site),
-        }
-        return (
-            {"c": (f"Continue the {'fortress' if isinstance(game, Fort) else 'adventure'}", self.play)}
-            if game
-            else starts
-        ) | {
-            "l": ("Legends", lambda: self.app.push(LegendsView(self.world))),
-            "enter": ("Legends of here", self._read_site),
-            "s": (
-                "Score list",
-                lambda: self.app.push(
-                    TextSheet("The score list", score_lines(self.world, self.campaign.legacy))
-                ),
-            ),
-            "tab": (
-                f"Show {SHOWN[(SHOWN.index(self.overlay) + 1) % len(SHOWN)] or 'the land'}",
-                self._next_overlay,
-            ),
-            "z": (
-                "Zoom in" if self.zoomed_out else "Zoom out",
-                lambda: setattr(self, "zoomed_out", not self.zoomed_out),
-            ),
-            "x": ("Share and export", self._share),
-            "h": ("Help", lambda: self.app.push(manual_page("worlds"))),
-            "escape": ("Close the world", self.close),
-        }
+    def _next_overlay(self) -> Field | None:
+        return SHOWN[(SHOWN.index(self.overlay) + 1) % len(SHOWN)]
 
-    def key(self, key: str) -> None:
-        if step := arrow(key):
-            self.move_to(self.x + step[0], self.y + step[1])
-        elif command := self._commands().get(key.lower()):
-            command[1]()
+    def _show_next_overlay(self) -> None:
+        self.overlay = self._next_overlay()
+        self._cells, self.zoomed_out = None, False
 
-    def _next_overlay(self) -> None:
-        self.overlay, self._cells, self.zoomed_out = (
-            SHOWN[(SHOWN.index(self.overlay) + 1) % len(SHOWN)],
-            None,
-            False,
-        )
+    def _toggle_zoom(self) -> None:
+        self.zoomed_out = not self.zoomed_out
+
+    def _read_scores(self) -> None:
+        self.app.push(TextList("The score list", score_lines(self.world, self.campaign.legacy)))
 
     def _go_to_good_site(self) -> None:
         self.move_to(*self.world.land.xy(good_square(self.world)))
@@ -153,6 +115,8 @@ class WorldView(MapView):
         self.app.push(LegendsView(self.world, Link("site", site.id) if site else CONTENTS))
 
     def _begin(self, text: str, start: Callable[[], object]) -> None:
+        """Start a game, which is slow, with `text` on the screen meanwhile."""
+
         def begun(_: object) -> None:
             self.play()
             if self._then == "settle" and isinstance(self.app.top, FortView):
@@ -164,144 +128,87 @@ class WorldView(MapView):
     def play(self) -> None:
         game = self.campaign.game
         assert game
-        self.app.push(
-            FortView(game, self.open_world)
-            if isinstance(game, Fort)
-            else AdventureView(game, self.open_world)
-        )
+        if isinstance(game, Fort):
+            self.app.push(FortView(game, self.open_world))
+        else:
+            self.app.push(AdventureView(game, self.open_world))
+
+    def _settle(self, plot: Plot) -> None:
+        self._begin(WAGON, partial(self.campaign.embark, plot))
+
+    def _survey(self) -> None:
+        why = self.campaign.obstacle(Plot.central(self.square))
+        if why and "ruin" not in why:  # The survey lets the player pick a plot beside a ruin.
+            raise Refused(f"Nobody can settle there: {why}.")
+        self.app.push(SurveyView(self.campaign, self.square, self._settle))
 
     def embark(self) -> None:
-        def survey() -> None:
-            if (why := self.campaign.obstacle(Plot.central(self.square))) and "ruin" not in why:
-                raise Refused(f"Nobody can settle there: {why}.")
-            self.app.push(
-                SurveyView(
-                    self.campaign,
-                    self.square,
-                    lambda plot: self._begin("The wagon is on its way", partial(self.campaign.embark, plot)),
-                )
-            )
-
-        if ruins := [
-            number for number, ruin in self.campaign.legacy.ruins.items() if ruin.plot.square == self.square
-        ]:
-            reclaim = partial(
-                self._begin, "The wagon is on its way", partial(self.campaign.reclaim, ruins[-1])
-            )
-            name = self.world.say(self.world.history.sites[ruins[-1]].name)
-            self.app.push(
-                Question(
-                    f"The ruin of {name} is in this square.",
-                    {"Reclaim it": reclaim, "Settle beside it": survey},
-                )
-            )
-        else:
-            survey()
+        """Survey this square, or first ask whether to reclaim the ruin that is in it."""
+        ruins = [site for site, ruin in self.campaign.legacy.ruins.items() if ruin.plot.square == self.square]
+        if not ruins:
+            self._survey()
+            return
+        name = self.world.say(self.world.history.sites[ruins[-1]].name)
+        answers: dict[str, Callable[[], object]] = {
+            "Reclaim it": lambda: self._begin(WAGON, partial(self.campaign.reclaim, ruins[-1])),
+            "Settle beside it": self._survey,
+        }
+        self.app.push(Question(f"The ruin of {name} is in this square.", answers))
 
     def choose_adventurer(self) -> None:
         if not (races := list(playable_races(self.world))):
             raise Refused("No town is left to set out from.")
-        self.app.push(
-            Menu(
-                "Who sets out?",
-                [capital(race) for race in races],
-                lambda n: self._begin("Packing a bag", partial(self.campaign.set_out, races[n])),
-            )
-        )
 
-    def _share(self) -> None:
-        campaign, say = self.campaign, self.app.say
+        def set_out(index: int) -> None:
+            self._begin("Packing a bag", partial(self.campaign.set_out, races[index]))
 
-        def ask(label: str, name: str, kind: FileKind, write: Callable[[Path], object]) -> None:
-            def written(file: Path) -> None:
-                say(f"Wrote {file}")
-                write(file)
+        self.app.push(Menu("Who sets out?", [capital(race) for race in races], set_out))
 
-            self.app.push(file_prompt(label, Path.cwd() / name, written, kind=kind))
-
-        def take_over(name: str) -> None:
-            self.campaign.take_over(name)
-            self._save()
-
-        def take_in(file: Place) -> None:
-            say(import_site(campaign, read_file(file), file))
-            self._save()
-
-        stem = self.open_world.file.stem
-
-        def legends() -> str:
-            return "\n".join(line for page in Legends(self.world).book() for line in as_lines(page))
-
-        choices: dict[str, Callable[[], object]] = {
-            "Export the world, to pass it on": partial(
-                ask,
-                "Export the world as",
-                f"{stem}-passed{WORLD_SUFFIX}",
-                FileKind.FORTRESS_WORLD,
-                partial(export_world, campaign),
-            ),
-            "Take over as its fortress's overseer": lambda: self.app.push(
-                Prompt("Your name, for the chronicle", "", take_over, 40)
-            ),
-            "Export the latest ruin, for a park": partial(
-                ask,
-                "Export the ruin as",
-                stem + SITE_SUFFIX,
-                FileKind.FORTRESS_SITE,
-                partial(export_site, campaign),
-            ),
-            "Import a ruin": lambda: self.app.push(
-                FilePicker(
-                    "Ruins",
-                    Path.cwd(),
-                    [SITE_SUFFIX.upper()],
-                    take_in,
-                )
-            ),
-            "Export the latest fortress for ZZT": partial(
-                ask,
-                "Export for ZZT as",
-                "RUIN.ZZT",
-                FileKind.WORLD,
-                lambda file: say(export_zzt(campaign, file)),
-            ),
-            "Export the legends as text": partial(
-                ask,
-                "Export the legends as",
-                f"{stem}.txt",
-                FileKind.TEXT,
-                lambda file: write_file(file, legends().encode()),
-            ),
-            "Export the map as a picture": partial(
-                ask,
-                "Export the map as",
-                f"{stem}.png",
-                FileKind.PNG,
-                lambda file: write_png(file, chart(self.world)),
-            ),
-        }
-        self.app.push(Choice("Share and export", choices))
-
-    def draw(self, screen: CellScreen) -> None:
-        land = self.world.land
+    def draw_picture(self, screen: CellScreen) -> None:
         if self.zoomed_out:
-            cells = overview(self.world, *self.window)
-            cells.write(self.x * cells.width // land.size, self.y * cells.height // land.size, "X", 0xCF)
+            cells, size = overview(self.world, *self.picture.size), self.world.land.size
+            cells.write(self.x * cells.width // size, self.y * cells.height // size, "X", OVERVIEW_CURSOR)
             screen.stamp(cells, 0, 0)
         else:
             self._cells = self._cells or world_cells(self.world, self.overlay)
-            self.move_to(self.x, self.y, 0)
+            self.keep_cursor_in_view()
             screen.stamp(self._cells, -self.left, -self.top)
             self.draw_cursor(screen)
-        panel = Panel(screen, self.caption, self.buttons)
-        panel.say(f"Year {self.world.year}. Square {self.x}, {self.y}", FIGURE)
-        if self.overlay and self.overlay != "region":
-            panel.say(f"{capital(self.overlay)}: {land.at(self.overlay, self.square)}", LABEL)
-            least, most = OVERLAYS[self.overlay]
-            panel.say(f"{least:<5}{' ' * len(RAMP)} {most}")
-            for offset, (glyph, colour) in enumerate(RAMP):
-                screen.put(panel.left + 5 + offset, panel.row - 1, glyph, colour)
-        panel.say("")
-        for line in square_lines(self.world, self.square):
-            panel.say(*line)
-        panel.keys_at_foot(*((key, label) for key, (label, _) in self._commands().items()))
+
+    def fill_sidebar(self, sidebar: Sidebar) -> None:
+        sidebar.say(f"Year {self.world.year}. Square {self.x}, {self.y}", FIGURE)
+        if self.overlay in OVERLAYS:
+            self._draw_scale(sidebar, self.overlay)
+        sidebar.line()
+        for text, colour in square_lines(self.world, self.square):
+            sidebar.say(text, colour)
+
+    def _draw_scale(self, sidebar: Sidebar, overlay: Field) -> None:
+        """Show the overlay's value at the cursor, and the colours from its least value to its greatest."""
+        sidebar.say(f"{capital(overlay)}: {self.world.land.at(overlay, self.square)}", LABEL)
+        least, most = OVERLAYS[overlay]
+        start, row = f"{least:<5}", sidebar.row
+        sidebar.line(f"{start}{' ' * len(RAMP)} {most}")
+        for column, (glyph, colour) in enumerate(RAMP, start=sidebar.left + len(start)):
+            sidebar.screen.put(column, row, glyph, colour)
+
+    def _is_free(self) -> bool:
+        """Return whether a new game can begin, which it cannot while another is in play."""
+        return self.campaign.game is None
+
+    def _continue_label(self) -> str:
+        return "Continue the fortress" if isinstance(self.campaign.game, Fort) else "Continue the adventure"
+
+    keymap: Keymap[WorldView] = Keymap(MapView.keymap)
+    keymap.add("c", _continue_label, play, when=lambda view: not view._is_free())
+    keymap.add("e", "Embark here", embark, when=_is_free)
+    keymap.add("a", "Adventure", choose_adventurer, when=_is_free)
+    keymap.add("g", "Go to a good site", _go_to_good_site, when=_is_free)
+    keymap.add("l", "Legends", lambda view: view.app.push(LegendsView(view.world)))
+    keymap.add("enter", "Legends of here", _read_site)
+    keymap.add("s", "Score list", _read_scores)
+    keymap.add("tab", lambda view: f"Show {view._next_overlay() or 'the land'}", _show_next_overlay)
+    keymap.add("z", lambda view: "Zoom in" if view.zoomed_out else "Zoom out", _toggle_zoom)
+    keymap.add("x", "Share and export", lambda view: view.app.push(sharing_menu(view.app, view.open_world)))
+    keymap.add("h ? f1", "Help", lambda view: view.app.push(help_page(view, "worlds")))
+    keymap.add("escape", "Close the world", close)

@@ -1,0 +1,133 @@
+"""The menus of a fortress: what to build, what to do to a tile, and orders for the guard."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING, get_args
+
+from zztpp.fortress.colony import orders
+from zztpp.fortress.colony.building_orders import offers_of
+from zztpp.fortress.colony.buildings.offers import AimedOrder, Offer, PlainOrder, Switches
+from zztpp.fortress.colony.buildings.stockpiles import STOCKPILE
+from zztpp.fortress.content.raws import Goods
+from zztpp.fortress.problems import Refused
+from zztpp.fortress.site.entities import Building, settler
+from zztpp.fortress.site.map.terrain import HIDDEN, VEIN
+from zztpp.ui.fortress.descriptions import creature_name
+from zztpp.ui.fortress.world.legends_view import LegendsView
+from zztpp.ui.fortress.world.travel_view import ArmiesView
+from zztpp.ui.toolkit.dialogs import Choice, Question
+from zztpp.ui.toolkit.forms import Form, Row, switch_row
+
+from .order_screens import recipe_menu
+from .people_screens import CreatureList
+from .tools import Tool, building_tool, stockpile_tool
+
+if TYPE_CHECKING:
+    from .fort_view import FortView
+
+Entry = tuple[str, Callable[[], object]]
+"""A line of a menu, and what choosing it does."""
+
+
+def build_menu(view: FortView) -> Choice:
+    """Offer every building of the world's data, but for the stockpile, which has a menu of its own."""
+    choices = {
+        f"{kind:<9} {blueprint.glyph} {blueprint.about}": partial(
+            view.pick_up, building_tool(kind, blueprint)
+        )
+        for kind, blueprint in view.fort.raws.buildings.items()
+        if kind != STOCKPILE.name
+    }
+    return Choice("Build", choices)
+
+
+def stockpile_menu(view: FortView) -> Choice:
+    sorts: tuple[Goods, ...] = get_args(Goods)
+    piles: dict[str, list[Goods]] = {
+        "everything but stone and remains": [sort for sort in sorts if sort not in ("stone", "remains")]
+    }
+    piles |= {sort: [sort] for sort in sorts}
+    choices = {name: partial(view.pick_up, stockpile_tool(name, accepts)) for name, accepts in piles.items()}
+    return Choice("A stockpile for", choices)
+
+
+def tile_menu(view: FortView, cell: int) -> Choice:
+    if view.fort.ground.marks[cell] & HIDDEN:
+        raise Refused("Nobody has seen that tile. D marks it to be mined.")
+    if not (choices := dict(_tile_entries(view, cell))):
+        raise Refused("There is nothing to do to that tile.")
+    return Choice("Here", choices)
+
+
+def _tile_entries(view: FortView, cell: int) -> Iterator[Entry]:
+    fort, ground = view.fort, view.fort.ground
+    for creature in fort.creatures.at(cell):
+        yield (
+            creature_name(fort, creature),
+            partial(view.app.push, CreatureList(fort, view.jump_to, creature)),
+        )
+    building = fort.buildings.at.get(cell)
+    if building and not building.built:
+        yield f"Cancel the {building.kind}", partial(orders.cancel, fort, [cell])
+    elif building and building.kind in fort.raws.buildings:
+        yield from _building_entries(view, building)
+    if ground.elements[cell] == VEIN:
+        yield "Mine the whole vein", partial(orders.mark_vein, fort, cell)
+    if ground.components[cell]:
+        yield "Meet here", partial(orders.set_meeting, fort, cell)
+        yield "Post the guard here", partial(orders.set_post, fort, cell)
+
+
+def _building_entries(view: FortView, building: Building) -> Iterator[Entry]:
+    fort = view.fort
+    if any(recipe.workshop == building.kind for recipe in fort.raws.recipes.values()):
+        yield "Order something from it", lambda: view.app.push(recipe_menu(view.app, fort, building.kind))
+    for offer in offers_of(fort, building):
+        yield offer.label, partial(_take_up, view, offer)
+    yield f"Take down the {building.kind}", partial(orders.take_down, fort, building)
+
+
+def _take_up(view: FortView, offer: Offer) -> None:
+    if isinstance(offer, PlainOrder):
+        offer.give()
+    elif isinstance(offer, AimedOrder):
+        view.pick_up(Tool(offer.name, offer.about, lambda _fort, cells: offer.give(cells[0]), area=False))
+    else:
+        view.app.push(Form(offer.title, lambda: [_switch(offer, name) for name in offer.names]))
+
+
+def _switch(switches: Switches, name: str) -> Row:
+    return switch_row(name, switches.is_on(name), lambda on: switches.turn(name, bool(on)))
+
+
+def guard_menu(view: FortView) -> Choice:
+    fort, colony = view.fort, view.fort.colony
+    alarm = "End the alarm" if colony.alarm else "Alarm: all but the guard go indoors"
+    choices: dict[str, Callable[[], object]] = {
+        alarm: partial(orders.sound_alarm, fort, not colony.alarm),
+        "Guard: attack every foe in reach": partial(orders.set_post, fort, 0, charge=True),
+        "Guard: hold the post at the cursor": partial(orders.set_post, fort, view.cell),
+        "Guard: stand down, and train": partial(orders.set_post, fort, 0),
+        "Draft, in the list of settlers": view.list_settlers,
+    }
+    drafted = sum(settler(dwarf).drafted for dwarf in fort.dwarves.values())
+    doing = "at their post" if colony.post else "training"
+    return Choice(f"{drafted} drafted, {'attacking' if colony.charge else doing}", choices)
+
+
+def game_menu(view: FortView) -> Choice:
+    push = view.app.push
+    abandon = Question(
+        "Abandon the fortress? There is no going back.",
+        {"No": None, "Yes": lambda: view.end(["The settlers have gone home."])},
+    )
+    choices: dict[str, Callable[[], object]] = {
+        "Save, and leave for now": view.save_and_leave,
+        "Hide the guide" if view.guided else "Show the guide": view.toggle_guide,
+        "Read the legends": lambda: push(LegendsView(view.fort.world)),
+        "See the world, and armies on the march": lambda: push(ArmiesView(view.fort)),
+        "Abandon the fortress": lambda: push(abandon),
+    }
+    return Choice(view.caption, choices)

@@ -1,0 +1,122 @@
+"""What the screens say about the buildings, creatures and tiles of a site."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+
+from zztpp.fortress import bodies
+from zztpp.fortress.prose import capital, listed
+from zztpp.fortress.site.buildings.behaviours import described, rule_of
+from zztpp.fortress.site.creatures.nourishment import feels
+from zztpp.fortress.site.entities import ALL_BLOOD, Building, Creature
+from zztpp.fortress.site.map.terrain import (
+    BROOK,
+    DEPTH,
+    EDGE,
+    GRASS,
+    HIDDEN,
+    ICE,
+    MAGMA,
+    MUD,
+    OPEN,
+    SOLID,
+    TERRAIN,
+)
+from zztpp.fortress.site.scene import Scene
+from zztpp.ui.toolkit.list_view import Line, Piece
+from zztpp.ui.toolkit.styles import BAD, DIM, GOOD, HEADING, LINK, TEXT
+
+FLUID_COLOUR = 0x19
+PALE_BLOOD = ALL_BLOOD * 0.7
+CALLINGS = {"steal": "thief", "trade": "merchant"}
+"""What a creature is called for its errand."""
+
+
+def with_count(name: str, count: int) -> str:
+    return f"{name} x{count}" if count > 1 else name
+
+
+def building_name(scene: Scene, building: Building) -> str:
+    if not building.built:
+        return f"planned {building.kind}"
+    if describe := rule_of(described, building.kind):
+        return describe(scene, building)
+    owner = scene.creatures.get(building.owner)
+    note = building.label or (owner and scene.name_of(owner))
+    return f"{building.kind} ({note})" if note else building.kind
+
+
+def creature_name(scene: Scene, creature: Creature) -> str:
+    sort = f"{creature.species} {CALLINGS.get(creature.errand, '')}".strip()
+    if not creature.name:
+        return capital(sort)
+    return scene.name_of(creature) if creature.settler else f"{scene.name_of(creature)}, {sort}"
+
+
+def cell_lines(scene: Scene, cell: int) -> Iterator[tuple[str, int]]:
+    """Name everything on a tile, each with a colour. Over open space, name what lies below as well."""
+    ground = scene.ground
+    element, fluid, below = ground.elements[cell], ground.fluid[cell], cell - ground.up
+    if ground.marks[cell] & HIDDEN or element == EDGE:
+        yield "Undug", DIM
+        return
+    for creature in scene.creatures.at(cell):
+        yield creature_name(scene, creature), HEADING
+    if building := scene.buildings.at.get(cell):
+        yield capital(building_name(scene, building)), LINK
+    for name, count in Counter(map(scene.describe, scene.items.lying.get(cell, ()))).items():
+        yield with_count(capital(name), count), TEXT
+    if element == OPEN and not fluid and not SOLID[ground.elements[below]]:
+        yield "Open space, over:", DIM
+        if ground.elements[below] == OPEN and not ground.fluid[below]:
+            yield "More open space", DIM
+        else:
+            yield from cell_lines(scene, below)
+        return
+    if fluid:
+        yield f"{_fluid_name(fluid)}, {fluid & DEPTH} deep", FLUID_COLOUR
+    muddy = "muddy " if ground.marks[cell] & MUD else ""
+    made_of = "" if element in (OPEN, GRASS, BROOK) else f"{ground.material(cell)} "
+    yield capital(muddy + made_of + TERRAIN[element].name), DIM
+
+
+def _fluid_name(fluid: int) -> str:
+    if fluid & ICE:
+        return "Ice"
+    return "Magma" if fluid & MAGMA else "Water"
+
+
+def _troubles(scene: Scene, creature: Creature) -> Iterator[str]:
+    yield from bodies.wounds(creature.parts)
+    if creature.bleeding:
+        yield "bleeding"
+    if creature.blood < PALE_BLOOD:
+        yield "pale from blood loss"
+    if creature.infection:
+        yield "feverish"
+    if creature.side in ("colony", "hero"):
+        for need, facts in scene.raws.needs.items():
+            if facts.feeling and feels(scene.world, creature, need):
+                yield facts.feeling
+
+
+def health(scene: Scene, creature: Creature) -> Piece:
+    """List a creature's wounds and unmet needs, or say that it is whole."""
+    troubles = "; ".join(_troubles(scene, creature))
+    return Piece(troubles, BAD) if troubles else Piece("whole", GOOD)
+
+
+def condition(scene: Scene, creature: Creature) -> list[Line]:
+    """Describe a creature's health, skills and gear, with a paragraph for each."""
+    born_with = bodies.grow(scene.raws.bodies[scene.raws.creatures[creature.species].body])
+    grown = [part.name for part in creature.parts[len(born_with) :]]
+    levels = sorted(((creature.skill(name), name) for name in creature.practice), reverse=True)
+    skills = ", ".join(f"{name} {level}" for level, name in levels if level)
+    gear = ", ".join(dict.fromkeys(map(scene.describe, scene.items.carried_by(creature))))
+    growths = Piece(f" Has grown: {listed(grown)}." if grown else "")
+    return [
+        [Piece("Health: ", HEADING), health(scene, creature), growths],
+        [Piece("Skills: ", HEADING), Piece(skills or "none")],
+        [Piece("Carries: ", HEADING), Piece(gear or "nothing")],
+    ]
