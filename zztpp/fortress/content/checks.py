@@ -36,16 +36,25 @@ class DataProblem(Refused):
 
 def find_mistakes(raws: Raws) -> Iterator[Mistake]:
     """Later checks rely on earlier ones, so only the first mistake can be trusted."""
-    for check in (_numbering, _missing, _undrawable, _bodies, _creatures, _things, _speech):
+    for check in (
+        _check_material_numbers,
+        _check_needed_entries,
+        _check_characters,
+        _check_bodies,
+        _check_creatures,
+        _check_recipes_and_buildings,
+        _check_languages,
+    ):
         yield from check(raws)
 
 
 def _unknown(table: str, entry: str, name: str, known: Collection[str], where: str) -> Iterator[Mistake]:
+    """Yield a mistake if an entry refers to a name that the file `where` does not have."""
     if name not in known:
         yield table, entry, f'{where}.toml has no "{name}"'
 
 
-def _numbering(raws: Raws) -> Iterator[Mistake]:
+def _check_material_numbers(raws: Raws) -> Iterator[Mistake]:
     for name in raws.material_numbers:
         yield from _unknown("materials", name, name, raws.materials | raws.plants, "materials")
     for name in raws.material_numbers[MOST_MATERIALS:]:
@@ -53,7 +62,7 @@ def _numbering(raws: Raws) -> Iterator[Mistake]:
         yield table, name, f"materials and plants together come to more than {MOST_MATERIALS}"
 
 
-def _missing(raws: Raws) -> Iterator[Mistake]:
+def _check_needed_entries(raws: Raws) -> Iterator[Mistake]:
     for table, names in NEEDED.items():
         yield from (
             (table, name, "it is missing, and the game needs it")
@@ -66,7 +75,7 @@ def _missing(raws: Raws) -> Iterator[Mistake]:
     yield from (("creatures", "", f'none has the role "{r}"') for r in get_args(Role) if not raws.in_role(r))
 
 
-def _undrawable(raws: Raws) -> Iterator[Mistake]:
+def _check_characters(raws: Raws) -> Iterator[Mistake]:
     for table in ENTRY_TABLES:
         for name, entry in getattr(raws, table).items():
             if strange := sorted(set(name + msgspec.json.encode(entry).decode()) - set(GLYPHS[1:])):
@@ -75,7 +84,7 @@ def _undrawable(raws: Raws) -> Iterator[Mistake]:
                 yield table, "", "an entry has no name"
 
 
-def _bodies(raws: Raws) -> Iterator[Mistake]:
+def _check_bodies(raws: Raws) -> Iterator[Mistake]:
     for name, body in raws.bodies.items():
         earlier: list[str] = []
         for part in body.parts:
@@ -88,7 +97,7 @@ def _bodies(raws: Raws) -> Iterator[Mistake]:
             earlier.append(part.name)
 
 
-def _creatures(raws: Raws) -> Iterator[Mistake]:
+def _check_creatures(raws: Raws) -> Iterator[Mistake]:
     for name, species in raws.creatures.items():
         yield from _unknown("creatures", name, species.body, raws.bodies, "bodies")
         if species.role in ("people", "tribe", "dragon", "wizard"):
@@ -101,7 +110,7 @@ def _creatures(raws: Raws) -> Iterator[Mistake]:
         yield "creatures", "", "exactly one race must have founders = true"
 
 
-def _things(raws: Raws) -> Iterator[Mistake]:
+def _check_recipes_and_buildings(raws: Raws) -> Iterator[Mistake]:
     for name, recipe in raws.recipes.items():
         yield from _unknown("recipes", name, recipe.workshop, raws.buildings, "buildings")
         yield from _unknown("recipes", name, recipe.labour, raws.labours, "labours")
@@ -118,7 +127,7 @@ def _things(raws: Raws) -> Iterator[Mistake]:
         yield from _unknown("tuning", "supplies", material or "iron", raws.all_materials, "materials")
 
 
-def _speech(raws: Raws) -> Iterator[Mistake]:
+def _check_languages(raws: Raws) -> Iterator[Mistake]:
     for name, theme in raws.words.items():
         if min(len(theme.nouns.split()), len(theme.adjectives.split())) < FEWEST_WORDS:
             yield "words", name, f"it needs at least {FEWEST_WORDS} nouns and {FEWEST_WORDS} adjectives"

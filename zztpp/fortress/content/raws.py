@@ -1,4 +1,4 @@
-"""The raws: what the data files say. A world keeps its own copy, so it plays the same wherever it goes."""
+"""The records of the data files, together called the raws. Each world keeps its own copy of them."""
 
 from __future__ import annotations
 
@@ -27,11 +27,11 @@ Few = Annotated[int, Meta(ge=1, le=100)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Glyph = Annotated[str, Meta(min_length=1, max_length=1)]
 Words = Annotated[str, Meta(pattern=r"\S")]
-"""Parted by spaces."""
+"""Words with spaces between them."""
 
 
 class Entry(Struct, forbid_unknown_fields=True):
-    pass
+    """An entry in a data file. A misspelt field is a mistake, rather than being passed over."""
 
 
 class PartPlan(Entry):
@@ -51,7 +51,7 @@ class Living(Entry):
     colour: Colour
     biomes: tuple[BiomeName, ...] = ()
     savagery: Percent = 0
-    """The least that a place must have."""
+    """It lives only where the land is at least this savage."""
     alignment: Literal["any", "good", "evil"] = "any"
     everywhere: bool = False
     """Its home range is the whole world."""
@@ -60,7 +60,7 @@ class Living(Entry):
 class Species(Living, kw_only=True):
     body: str
     size: Count
-    """Kilograms."""
+    """Its weight, in kilograms."""
     role: Role = "wild"
     plural: str = ""
     attack: tuple[str, Harm] = ("teeth", "point")
@@ -81,7 +81,7 @@ class Plant(Living, kw_only=True):
     glyph: Glyph = "♠"
     value: Count = 1
     days: Count = 40
-    """From sowing to harvest."""
+    """The days from sowing to harvest."""
 
 
 class Material(Entry):
@@ -106,7 +106,7 @@ class ItemKind(Entry):
     graded: bool = False
     """Its maker's skill shows in it."""
     made_of: Family = "stone"
-    """Where nothing else decides, as in a caravan."""
+    """What it is made of where nothing else decides, as in a caravan."""
 
 
 class Recipe(Entry):

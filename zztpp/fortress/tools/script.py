@@ -46,26 +46,30 @@ class Line:
     action: Action
 
     def next_due(self, since: int) -> int | None:
-        """The first tick from `since` on."""
+        """Return the first tick, from `since` on, at which this line is due."""
         if since <= self.at:
             return self.at
         return since + (self.at - since) % self.every if self.every else None
 
 
 class Words:
+    """The words of one line. Each method reads something from the front, or refuses and says why."""
+
     def __init__(self, text: str) -> None:
         self.left = shlex.split(text.lower().replace(",", " "), comments=True)
 
     def skip(self, *words: str) -> bool:
         found = bool(self.left) and self.left[0] in words
-        del self.left[:found]
+        if found:
+            del self.left[0]
         return found
 
     def one_of(self, known: Collection[str], what: str) -> Any:
         word = self.left.pop(0) if self.left else ""
         if found := [name for name in known if name.lower() == word]:
             return found[0]
-        raise Refused(f"{f'{word!r} is not' if word else 'it lacks'} {what} ({', '.join(known)})")
+        fault = f"{word!r} is not" if word else "it lacks"
+        raise Refused(f"{fault} {what} ({', '.join(known)})")
 
     def has_number(self) -> bool:
         return bool(self.left) and self.left[0].lstrip("+-").isdecimal()
@@ -82,7 +86,7 @@ class Words:
         return self.number(least, 10**9) * (DAY if self.skip("day", "days") else 1)
 
     def cells(self) -> Callable[[Fort], list[int]]:
-        """X Y Z from the wagon, and perhaps `to` the opposite corner."""
+        """Read X Y Z, counted from the wagon, and perhaps `to` and the opposite corner."""
         corner = self.number(), self.number(), self.number()
         other = (self.number(), self.number(), self.number()) if self.skip("to") else corner
 
@@ -94,8 +98,8 @@ class Words:
 
         return locate
 
-    def settlers(self) -> Callable[[Fort], list[Creature]]:
-        """`all`, or a place in the list of the living, from 1."""
+    def dwarves(self) -> Callable[[Fort], list[Creature]]:
+        """Read `all`, or a place in the list of the living, counted from 1."""
         index = None if self.skip("all") else self.number(1) - 1
 
         def chosen(fort: Fort) -> list[Creature]:
@@ -116,7 +120,7 @@ class Script:
         self._square: int | None = None
         self._corner: tuple[int, int] | None = None
         self._size = USUAL_BLOCKS, USUAL_DEPTH
-        meant = []
+        meant = []  # Without comments or spacing, so that changing those does not restart the script.
         if text.count("\n") > MOST_LINES:
             raise Refused(f"it has more than {MOST_LINES:,} lines")
         for number, line in enumerate(text.splitlines(), start=1):
@@ -129,6 +133,7 @@ class Script:
         self.digest = hashlib.sha256(" ".join(meant).encode()).hexdigest()
 
     def settle(self, campaign: Campaign) -> Fort:
+        """Found or reclaim the fortress that the script asks for."""
         if self._reclaims:
             return campaign.reclaim(choose_ruin(campaign))
         plot = Plot.central(good_square(self.world) if self._square is None else self._square, *self._size)
@@ -136,16 +141,7 @@ class Script:
 
     def _read(self, number: int, words: Words) -> None:
         if words.skip("embark"):
-            size = self.world.land.size
-            if words.has_number():
-                self._square = words.number(0, size - 1) + words.number(0, size - 1) * size
-            blocks = words.number(1, BLOCKS) if words.skip("blocks") else USUAL_BLOCKS
-            self._size = blocks, words.number(LEAST_DEPTH, 64) if words.skip("depth") else USUAL_DEPTH
-            self._corner = (
-                (words.number(0, BLOCKS - blocks), words.number(0, BLOCKS - blocks))
-                if words.skip("from")
-                else None
-            )
+            self._read_embark(words)
         elif words.skip("reclaim"):
             self._reclaims = True
         elif words.left:
@@ -158,14 +154,23 @@ class Script:
         if words.left:
             raise Refused(f"{words.left[0]!r} is more than the order takes")
 
+    def _read_embark(self, words: Words) -> None:
+        size = self.world.land.size
+        if words.has_number():
+            self._square = words.number(0, size - 1) + words.number(0, size - 1) * size
+        blocks = words.number(1, BLOCKS) if words.skip("blocks") else USUAL_BLOCKS
+        self._size = blocks, words.number(LEAST_DEPTH, 64) if words.skip("depth") else USUAL_DEPTH
+        room = BLOCKS - blocks
+        self._corner = (words.number(0, room), words.number(0, room)) if words.skip("from") else None
+
     def start(self, fort: Fort) -> int:
-        """Returns the moment that its times count from. The same script goes on from where it was."""
+        """Return the moment that the script's times count from. The same script goes on from where it was."""
         if fort.colony.script[0] != self.digest:
             fort.colony.script = self.digest, fort.world.now, -1
         return fort.colony.script[1]
 
     def apply(self, fort: Fort, complain: Callable[[str], object]) -> int | None:
-        """Give the orders that are due now. Returns when the next is."""
+        """Give the orders that are due now. Returns the moment at which the next is."""
         start = self.start(fort)
         elapsed = fort.world.now - start
         for line in self.lines if fort.colony.script[2] != elapsed else ():
@@ -180,14 +185,14 @@ class Script:
         return start + min(later) if later else None
 
 
-def _marking(verb: str, words: Words, world: World) -> Action:
+def _read_mark(verb: str, words: Words, world: World) -> Action:
     cells = words.cells()
     return lambda fort: (
         orders.cancel(fort, cells(fort)) if verb == "cancel" else orders.mark(fort, verb, cells(fort))
     )
 
 
-def _vein(verb: str, words: Words, world: World) -> Action:
+def _read_vein(verb: str, words: Words, world: World) -> Action:
     if words.has_number():
         cells = words.cells()
         return lambda fort: orders.mark_vein(fort, cells(fort)[0])
@@ -209,7 +214,7 @@ def _vein(verb: str, words: Words, world: World) -> Action:
     return nearest_vein
 
 
-def _building(verb: str, words: Words, world: World) -> Action:
+def _read_build(verb: str, words: Words, world: World) -> Action:
     kind, accepts = words.one_of(world.raws.buildings, "a building"), []
     while BUILDINGS.named(kind) is STOCKPILE and words.left and not words.has_number():
         accepts.append(words.one_of(get_args(Goods), "a sort of goods"))
@@ -217,35 +222,37 @@ def _building(verb: str, words: Words, world: World) -> Action:
     return lambda fort: orders.build(fort, kind, cells(fort), accepts or USUAL_GOODS)
 
 
-def _at_a_place(verb: str, words: Words, world: World) -> Action:
-    cells, target = words.cells(), words.cells() if verb == "link" else None
-
-    def act(fort: Fort) -> None:
-        cell = cells(fort)[0]
-        at = partial(orders.building_at, fort, cell)
-        if target:
-            orders.link(fort, at("lever"), orders.building_at(fort, target(fort)[0]))
-        elif verb in ("lock", "unlock"):
-            orders.lock(fort, at("door"), verb == "lock")
-        elif verb in ("meet", "post"):
-            (orders.set_meeting if verb == "meet" else orders.set_post)(fort, cell)
-        elif verb == "pull":
-            orders.pull(fort, at("lever"))
-        else:
-            orders.take_down(fort, at())
-
-    return act
+def _read_link(verb: str, words: Words, world: World) -> Action:
+    lever, target = words.cells(), words.cells()
+    return lambda fort: orders.link(
+        fort, orders.building_at(fort, lever(fort)[0], "lever"), orders.building_at(fort, target(fort)[0])
+    )
 
 
-def _making(verb: str, words: Words, world: World) -> Action:
+_AT_ONE_CELL: dict[str, Callable[[Fort, int], object]] = {
+    "remove": lambda fort, cell: orders.take_down(fort, orders.building_at(fort, cell)),
+    "pull": lambda fort, cell: orders.pull(fort, orders.building_at(fort, cell, "lever")),
+    "lock": lambda fort, cell: orders.lock(fort, orders.building_at(fort, cell, "door"), True),
+    "unlock": lambda fort, cell: orders.lock(fort, orders.building_at(fort, cell, "door"), False),
+    "meet": orders.set_meeting,
+    "post": orders.set_post,
+}
+
+
+def _read_order_at_a_cell(verb: str, words: Words, world: World) -> Action:
+    cells = words.cells()
+    return lambda fort: _AT_ONE_CELL[verb](fort, cells(fort)[0])
+
+
+def _read_order(verb: str, words: Words, world: World) -> Action:
     count = words.number(0, orders.LARGEST_ORDER)
     material = words.one_of(world.raws.all_materials, "a material") if len(words.left) > 1 else ""
     recipe = words.one_of(world.raws.recipes, "a recipe")
     return lambda fort: orders.order(fort, recipe, count, verb == "keep", material)
 
 
-def _manning(verb: str, words: Words, world: World) -> Action:
-    who = words.settlers()
+def _read_duty(verb: str, words: Words, world: World) -> Action:
+    who = words.dwarves()
     labour = words.one_of(world.raws.labours, "a labour") if verb == "labour" else None
     on = words.switch()
 
@@ -259,13 +266,14 @@ def _manning(verb: str, words: Words, world: World) -> Action:
     return change
 
 
-def _commanding(verb: str, words: Words, world: World) -> Action:
+def _read_command_to_the_guard(verb: str, words: Words, world: World) -> Action:
     if verb == "alarm":
         return partial(orders.sound_alarm, on=words.switch())
     return partial(orders.set_post, cell=0, charge=verb == "attack")
 
 
-def _trading(verb: str, words: Words, world: World) -> Action:
+def _read_trade(verb: str, words: Words, world: World) -> Action:
+    """The order buys as much as it can afford, and gives no more for it than it must."""
     sold = words.one_of(world.raws.items, "a kind of item")
     words.one_of(("for",), "the word")
     bought = words.one_of(world.raws.items, "a kind of item")
@@ -283,13 +291,15 @@ def _trading(verb: str, words: Words, world: World) -> Action:
     return barter
 
 
+# Each reads the rest of a line, and returns what to do when the line is due.
 _VERBS: dict[str, Callable[[str, Words, World], Action]] = {
-    **dict.fromkeys((*MARKINGS, "cancel"), _marking),
-    "vein": _vein,
-    "build": _building,
-    **dict.fromkeys(("remove", "link", "pull", "lock", "unlock", "meet", "post"), _at_a_place),
-    **dict.fromkeys(("make", "keep"), _making),
-    **dict.fromkeys(("labour", "draft"), _manning),
-    **dict.fromkeys(("alarm", "attack", "train"), _commanding),
-    "trade": _trading,
+    **dict.fromkeys((*MARKINGS, "cancel"), _read_mark),
+    "vein": _read_vein,
+    "build": _read_build,
+    "link": _read_link,
+    **dict.fromkeys(_AT_ONE_CELL, _read_order_at_a_cell),
+    **dict.fromkeys(("make", "keep"), _read_order),
+    **dict.fromkeys(("labour", "draft"), _read_duty),
+    **dict.fromkeys(("alarm", "attack", "train"), _read_command_to_the_guard),
+    "trade": _read_trade,
 }

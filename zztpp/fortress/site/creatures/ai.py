@@ -18,7 +18,7 @@ from .fighting import attack
 SIGHT, GUARDS_SIGHT, BEAST_SIGHT, LEASH = 14, 8, 5, 5
 RAID_SIGHT = 10_000
 SIGHT_ON_ERRAND = {"steal": 1, "raid": RAID_SIGHT}
-SWOOPING_CHANCE = 0.2
+SWOOPING_CHANCE, GUESTS_STROLLING = 0.2, 0.25
 PREY: tuple[Side, ...] = ("colony", "hero", "guest")
 LINGERING = 12_000
 """Ticks that one who cannot find the edge of the map goes on trying."""
@@ -84,6 +84,7 @@ def strike_or_chase(scene: Scene, creature: Creature, enemy: Creature, flying: b
 
 
 def stroll(scene: Scene, creature: Creature, near: int = 0, chance: float = 0.3) -> None:
+    """Now and then take a step at random, or back toward `near` if it has strayed."""
     if scene.dice.chance(chance):
         if (
             near
@@ -106,6 +107,7 @@ def _prey(scene: Scene) -> Iterable[Creature]:
 
 
 def go_home(scene: Scene, creature: Creature) -> None:
+    """Walk back to where it came in, and leave the map there."""
     if creature.cell == creature.post or scene.world.now > creature.leaves + LINGERING:
         remove(scene, creature)
     elif not scene.creatures.walk(creature, creature.post):
@@ -113,6 +115,7 @@ def go_home(scene: Scene, creature: Creature) -> None:
 
 
 def beast(scene: Scene, creature: Creature) -> None:
+    """Leave when its time is up, answer an attack, hunt if it is fierce, or else wander."""
     species, dice = scene.raws.creatures[creature.species], scene.dice
     if creature.leaves and scene.world.now > creature.leaves and not bodies.can_fly(creature.parts):
         go_home(scene, creature)
@@ -206,6 +209,7 @@ def boast_of(scene: Scene, creature: Creature) -> str:
 
 
 def guest(scene: Scene, creature: Creature) -> None:
+    """Deal with any foe that is near, leave when its time is up, or else go where its errand leads."""
     if enemy := closest(scene, creature, scene.creatures.sides["foe"].values(), BEAST_SIGHT):
         if creature.errand == "trade" and apart(creature, enemy) > 1:
             flee(scene, creature, enemy)
@@ -213,13 +217,10 @@ def guest(scene: Scene, creature: Creature) -> None:
             strike_or_chase(scene, creature, enemy)
     elif 0 < creature.leaves < scene.world.now:
         go_home(scene, creature)
-    elif not (
-        creature.errand
-        and creature.goal
-        and creature.cell != creature.goal
-        and scene.creatures.walk(creature, creature.goal)
-    ):
-        stroll(scene, creature, 0 if creature.errand else creature.post, 0.25)
+    elif not creature.errand:
+        stroll(scene, creature, creature.post, GUESTS_STROLLING)
+    elif creature.goal in (0, creature.cell) or not scene.creatures.walk(creature, creature.goal):
+        stroll(scene, creature, chance=GUESTS_STROLLING)
 
 
 def edge_cell(scene: Scene, reaching: int = 0) -> int:

@@ -36,6 +36,7 @@ def endure(scene: Scene, creature: Creature) -> bool:
 
 
 def _find_footing(scene: Scene, creature: Creature, swims: bool) -> bool:
+    """Deal with a creature that stands on nothing: it is walled in, in deep water, flying or falling."""
     ground, cell = scene.ground, creature.cell
     footholds = [cell + side for side in ground.sides if ground.components[cell + side]]
     if DAM[ground.elements[cell]]:
@@ -60,6 +61,7 @@ def _find_footing(scene: Scene, creature: Creature, swims: bool) -> bool:
 
 
 def _flounder(scene: Scene, creature: Creature, footholds: list[int], swims: bool) -> bool:
+    """A creature in deep water is swept along, or tries for the bank. The adventurer steers itself."""
     ground, cell, dice = scene.ground, creature.cell, scene.dice
     above = cell + ground.up
     if (
