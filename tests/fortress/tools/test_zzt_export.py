@@ -5,7 +5,7 @@ from zztpp.editor.check import check_world
 from zztpp.formats import build_world, parse_world
 from zztpp.fortress.colony import orders
 from zztpp.fortress.site.map.terrain import FLOOR, SHUT_GATE, STAIR, WORKED
-from zztpp.fortress.tools.zzt_export.boards import export_zzt
+from zztpp.fortress.tools.zzt_export.export import export_zzt
 from zztpp.zzt.game import Game
 from zztpp.zzt.state.kinds import Kind
 

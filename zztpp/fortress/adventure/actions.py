@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import a
@@ -29,68 +31,70 @@ from zztpp.fortress.site.map.terrain import (
 )
 from zztpp.fortress.worldgen.records import SEA_LEVEL
 
-from .places import block, is_town
+from .places import block_plot, is_town
 from .quest import Adventure
 from .sight import in_sight
 
-FORCING_CHANCE, LONGEST_REST_DAYS = 0.1, 7
+FORCING_CHANCE = 0.1
+"""The chance that one try with a weapon breaks a locked door."""
+LONGEST_REST_DAYS = 7
+TICKS_BETWEEN_WAKING_CHECKS = 50
 
 
 def enemies_in_sight(adventure: Adventure) -> list[Creature]:
+    """Return the foes and the fierce animals that the adventurer can see."""
     place = adventure.here
     visible = in_sight(place, adventure.hero)
-    hostile = (
-        c
-        for c in place.creatures.values()
-        if c.side == "foe" or (c.side == "wild" and place.raws.creatures[c.species].temper == "fierce")
-    )
-    return [creature for creature in hostile if creature.cell in visible]
+
+    def is_hostile(creature: Creature) -> bool:
+        is_fierce = place.raws.creatures[creature.species].temper == "fierce"
+        return creature.side == "foe" or (creature.side == "wild" and is_fierce)
+
+    return [c for c in place.creatures.values() if c.cell in visible and is_hostile(c)]
 
 
 def step(adventure: Adventure, dx: int, dy: int) -> Creature | None:
-    """Walk, climb a ramp, or strike whoever is there. Returns a friend that is there instead, to talk to."""
+    """Walk, take a ramp, or strike whoever is there. If a friend is there, return it to be talked to."""
     place, hero, ground = adventure.here, adventure.hero, adventure.here.ground
     ahead = hero.cell + dx * ground.height + dy
-    ways = set(ground.neighbours(hero.cell))
-    if (
-        ground.fluid[hero.cell] & DEEP
-        and ground.elements[hero.cell + ground.up] == OPEN
-        and ground.components[ahead + ground.up]
-    ):
-        ways.add(ahead + ground.up)
-    target = next((cell for cell in (ahead, ahead + ground.up, ahead - ground.up) if cell in ways), ahead)
+    exits = set(ground.neighbours(hero.cell))
+    can_surface = ground.fluid[hero.cell] & DEEP and ground.elements[hero.cell + ground.up] == OPEN
+    if can_surface and ground.components[ahead + ground.up]:  # A swimmer climbs out onto the bank.
+        exits.add(ahead + ground.up)
+    target = next((cell for cell in (ahead, ahead + ground.up, ahead - ground.up) if cell in exits), ahead)
     if other := next(place.creatures.at(target), None):
         if other.side == "guest":
             return other
         attack(place, hero, other)
     elif ground.elements[target] == EDGE:
         _cross_border(adventure, dx, dy)
-    elif target in ways or _may_plunge(adventure, target):
+    else:
+        if target not in exits:
+            _check_step_without_footing(adventure, target)
         _arrive(adventure, target)
     adventure.pass_time()
     return None
 
 
-def _may_plunge(adventure: Adventure, cell: int) -> bool:
-    place, ground = adventure.here, adventure.here.ground
-    landing = place.ground.resting_place(cell)
-    if ground.elements[cell] == LOCKED_DOOR:
+def _check_step_without_footing(adventure: Adventure, cell: int) -> None:
+    """Refuse a step to a tile that cannot be walked on, unless it is a short drop or a safe swim."""
+    ground, hero = adventure.here.ground, adventure.hero
+    element = ground.elements[cell]
+    if element == LOCKED_DOOR:
         raise Refused("The door is locked. It could be forced.")
-    if DAM[ground.elements[cell]] or ground.fluid[cell] >= ICE + DEEP:
-        raise Refused(
-            "The "
-            f"{TERRAIN[ground.elements[cell]].name.split(',')[0] if DAM[ground.elements[cell]] else 'ice'} "
-            "is in the way."
-        )
-    if ground.fluid[landing] & MAGMA or (cell - landing > ground.up and not ground.fluid[landing] & DEEP):
+    if DAM[element]:
+        name, _, _state = TERRAIN[element].name.partition(",")
+        raise Refused(f"The {name} is in the way.")
+    if ground.fluid[cell] >= ICE + DEEP:
+        raise Refused("The ice is in the way.")
+    landing = ground.resting_place(cell)
+    lands_in_deep = ground.fluid[landing] & DEEP
+    is_long_fall = cell - landing > ground.up
+    if ground.fluid[landing] & MAGMA or (is_long_fall and not lands_in_deep):
         raise Refused("That step would be your last.")
-    if (
-        ground.fluid[landing] & DEEP
-        and not ground.fluid[adventure.hero.cell] & DEEP
-        and not place.raws.creatures[adventure.hero.species].swims
-    ):
+    is_in_deep = ground.fluid[hero.cell] & DEEP
+    if lands_in_deep and not is_in_deep and not adventure.world.raws.creatures[hero.species].swims:
         raise Refused("The water is deep, and you cannot swim.")
-    return True
 
 
 def _arrive(adventure: Adventure, cell: int) -> None:
@@ -100,6 +104,7 @@ def _arrive(adventure: Adventure, cell: int) -> None:
 
 
 def _cross_border(adventure: Adventure, dx: int, dy: int) -> None:
+    """Walk off the edge of this place, into the next block of the world."""
     land, hero = adventure.world.land, adventure.hero
     left, top = adventure.here.plot.corner(land)
     x, y = left + hero.x - 1 + dx, top + hero.y - 1 + dy
@@ -107,10 +112,11 @@ def _cross_border(adventure: Adventure, dx: int, dy: int) -> None:
     if not adventure.here.ground.marks[hero.cell] & OUTSIDE or land.at("elevation", square) < SEA_LEVEL:
         raise Refused("There is no way on.")
     adventure.leave()
-    adventure.enter(block(square, x // BLOCK % BLOCKS, y // BLOCK % BLOCKS), (x, y))
+    adventure.enter(block_plot(square, x // BLOCK % BLOCKS, y // BLOCK % BLOCKS), (x, y))
 
 
 def climb(adventure: Adventure, levels: int) -> None:
+    """Take a stair up (1) or down (-1), or strike an enemy who stands at its other end."""
     place, hero = adventure.here, adventure.hero
     target = hero.cell + levels * place.ground.up
     if target not in place.ground.neighbours(hero.cell):
@@ -125,11 +131,7 @@ def climb(adventure: Adventure, levels: int) -> None:
 def fight(adventure: Adventure) -> None:
     """Strike the nearest enemy that is in reach."""
     place, hero = adventure.here, adventure.hero
-    reach = {
-        hero.cell,
-        *place.ground.neighbours(hero.cell),
-        *(hero.cell + side for side in place.ground.sides),
-    }
+    reach = {*_cells_at_hand(adventure), *place.ground.neighbours(hero.cell)}
     enemies = (c for side in ("foe", "wild") for c in place.creatures.sides[side].values() if c.cell in reach)
     if not (enemy := next(enemies, None)):
         raise Refused("No enemy is in reach.")
@@ -137,14 +139,18 @@ def fight(adventure: Adventure) -> None:
     adventure.pass_time()
 
 
+def _cells_at_hand(adventure: Adventure) -> list[int]:
+    """Return the adventurer's own cell, and the four beside it."""
+    return [adventure.hero.cell + side for side in (0, *adventure.here.ground.sides)]
+
+
 def take(adventure: Adventure, item: Item) -> None:
+    """Pick up an item from underfoot. Armour is worn, so it does not count toward the load."""
     place, hero = adventure.here, adventure.hero
     if item.cell != hero.cell:
         raise Refused("It is not here.")
-    if (
-        sum(not place.raws.items[held.kind].covers for held in adventure.belongings) >= most_carried(hero)
-        and not place.raws.items[item.kind].covers
-    ):
+    load = sum(not place.raws.items[held.kind].covers for held in adventure.belongings)
+    if load >= most_carried(hero) and not place.raws.items[item.kind].covers:
         raise Refused("You can carry no more.")
     place.items.give(hero, item)
     if item.treasure is not None:
@@ -158,22 +164,31 @@ def drop(adventure: Adventure, item: Item) -> None:
     adventure.pass_time()
 
 
+def _mutate(adventure: Adventure) -> None:
+    new_part = healing.mutate(adventure.hero, adventure.here.dice)
+    adventure.tell(f"You have grown {a(new_part)}!")
+
+
+SALVES: dict[str, Callable[[Adventure], None]] = {"ooze": _mutate}
+"""The kinds of item that can be applied to the body, each with its effect."""
+
+
 def verb_for(item: Item) -> str:
-    """Say how an item is used, or nothing if it cannot be."""
+    """Return the word for using an item, or "" if it cannot be used."""
     if food := FOODS.get(item.kind):
         return "Drink" if food.need == THIRST else "Eat"
-    return "Apply" if item.kind == "ooze" else ""
+    return "Apply" if item.kind in SALVES else ""
 
 
 def use(adventure: Adventure, item: Item) -> None:
-    """Eat it, drink it, or apply it."""
+    """Eat, drink or apply an item, which uses it up."""
     place, hero = adventure.here, adventure.hero
     if food := FOODS.get(item.kind):
         hero.needs_met[food.need] = adventure.world.now
-    elif verb_for(item):
-        adventure.tell(f"You have grown {a(healing.mutate(hero, place.dice))}!")
+    elif effect := SALVES.get(item.kind):
+        effect(adventure)
     else:
-        raise Refused("That is not to eat, drink or apply.")
+        raise Refused("That cannot be eaten, drunk or applied.")
     hero.carried.remove(item.id)
     place.items.destroy(item)
     adventure.tell(f"The {place.describe(item)} is gone.")
@@ -181,16 +196,14 @@ def use(adventure: Adventure, item: Item) -> None:
 
 
 def drink_water(adventure: Adventure) -> None:
+    """Drink from water that is at hand, or just below. A town's well is fresh even by the sea."""
     place, hero, ground = adventure.here, adventure.hero, adventure.here.ground
-    near = [hero.cell + side for side in (0, *ground.sides)]
-    if not any(
-        0 < ground.fluid[cell] <= FULL
-        for cell in [*near, *(c - ground.up for c in near if POROUS[ground.elements[c]])]
-    ):
+    at_hand = _cells_at_hand(adventure)
+    below = [cell - ground.up for cell in at_hand if POROUS[ground.elements[cell]]]
+    if not any(0 < ground.fluid[cell] <= FULL for cell in (*at_hand, *below)):
         raise Refused("There is no water beside you.")
-    if adventure.world.land.at("salinity", place.plot.square) >= SALTY_FROM and not is_town(
-        adventure.world, place.site
-    ):
+    is_salty = adventure.world.land.at("salinity", place.plot.square) >= SALTY_FROM
+    if is_salty and not is_town(adventure.world, place.site):
         raise Refused("The water is salt.")
     hero.needs_met[THIRST] = adventure.world.now
     adventure.tell("You drink your fill.")
@@ -198,37 +211,44 @@ def drink_water(adventure: Adventure) -> None:
 
 
 def operate(adventure: Adventure) -> None:
-    """Work a machine that is here or beside, such as a lever or a trap; or else force a locked door."""
-    place, hero, ground = adventure.here, adventure.hero, adventure.here.ground
-    near = [hero.cell + side for side in (0, *ground.sides)]
-    buildings = filter(None, map(place.buildings.at.get, near))
+    """Work a machine that is at hand, such as a lever or a trap, or else try to force a locked door."""
+    place = adventure.here
+    at_hand = _cells_at_hand(adventure)
+    buildings = filter(None, map(place.buildings.at.get, at_hand))
     machines = [(building, rule) for building in buildings if (rule := rule_of(operated, building.kind))]
+    locked_doors = [cell for cell in at_hand if place.ground.elements[cell] == LOCKED_DOOR]
     if machines:
-        # What lies in wait, such as a trap, is meddled with only if there is nothing else.
+        # A machine that acts when it is stepped on, such as a trap, is chosen only if there is no other.
         machine, work_it = min(machines, key=lambda pair: bool(rule_of(stepped_on, pair[0].kind)))
-        if told := work_it(place, machine, hero):
-            adventure.tell(told)
-    elif not (door := next((cell for cell in near if ground.elements[cell] == LOCKED_DOOR), 0)):
-        raise Refused("There is no lever, trap or locked door beside you.")
-    elif weapon_of(place, hero) and place.dice.chance(FORCING_CHANCE):
-        if door in place.buildings.at:
-            demolish(place, place.buildings.at[door])
-        place.reshape(door, FLOOR)
-        adventure.tell("The door gives way.")
+        if outcome := work_it(place, machine, adventure.hero):
+            adventure.tell(outcome)
+    elif locked_doors:
+        _force_door(adventure, locked_doors[0])
     else:
-        adventure.tell("The door holds.")
+        raise Refused("There is no lever, trap or locked door beside you.")
     adventure.pass_time()
 
 
+def _force_door(adventure: Adventure, cell: int) -> None:
+    place = adventure.here
+    if weapon_of(place, adventure.hero) and place.dice.chance(FORCING_CHANCE):
+        if door := place.buildings.at.get(cell):
+            demolish(place, door)
+        place.reshape(cell, FLOOR)
+        adventure.tell("The door gives way.")
+    else:
+        adventure.tell("The door holds.")
+
+
 def sleep(adventure: Adventure) -> None:
-    """Bind any wounds, and sleep a day; or up to a week, if they need it. An enemy ends it."""
+    """Bind any wounds, and sleep for a day, or for a week if they need it. A foe or a flood ends it early."""
     place, hero, world = adventure.here, adventure.hero, adventure.world
     if enemies_in_sight(adventure):
         raise Refused("You cannot rest with an enemy in sight.")
     healing.tend(hero)
     end = world.now + DAY * (LONGEST_REST_DAYS if healing.needs_rest(hero) else 1)
     while world.now < end and not adventure.is_dead:
-        adventure.pass_time(50, resting=True)
+        adventure.pass_time(TICKS_BETWEEN_WAKING_CHECKS, resting=True)
         if ai.closest(place, hero, place.creatures.sides["foe"].values(), ai.BEAST_SIGHT) or hero.submerged:
             adventure.tell("You wake with a start!")
             return

@@ -1,4 +1,4 @@
-"""An adventure: the adventurer, where it is, and the passing of its time."""
+"""An adventure: the adventurer, the place that it is in, and the passing of time."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from zztpp.fortress.calendar import DAY, YEAR
 from zztpp.fortress.history import event_kinds
-from zztpp.fortress.history.records import Figure, Site
+from zztpp.fortress.history.records import Event, Figure, Site
 from zztpp.fortress.history.scribe import Scribe
 from zztpp.fortress.history.simulation import HistorySimulation
 from zztpp.fortress.legacy import Legacy, Score
@@ -24,66 +24,91 @@ from zztpp.fortress.world import World
 from .places import Visit, close_place, is_town, open_place, plot_of
 from .sight import in_sight
 
-KIT = (("sword", 1), ("mail", 1), ("helm", 1), ("meal", 3), ("ale", 4))
-FIRST_SKILL, FIRST_COINS, MOST_NEWS = 8, 40, 200
-PLAYABLE_AFTER = 10
-"""Years that a made race must have lasted."""
+STARTING_ARMS = ("sword", "mail", "helm")
+STARTING_RATIONS = {"meal": 3, "ale": 4}
+STARTING_SKILL = 8
+STARTING_COINS = 40
+MOST_NEWS = 200
+PLAYABLE_AFTER_YEARS = 10
+"""A race that a wizard made can be played once it has lasted this long."""
 
 
 class Quest(Struct):
+    """What is stored of an adventure, apart from the place that it is in."""
+
     figure: int
     setting_out: int
-    """The event."""
+    """The event with which it began."""
     square: int
     hero: Creature
-    """In a place, the scene's copy is the one that counts."""
+    """While the adventurer is in a place, the scene's copy is the one that counts."""
     pack: list[Item] = []
-    """What it carries, while it is on the world map."""
-    coins: int = FIRST_COINS
+    """What the adventurer carries while it is on the world map."""
+    coins: int = STARTING_COINS
     heard_of: list[int] = []
-    """The squares that rumours have pointed to."""
+    """The squares that rumours have pointed to, the latest last."""
     seen: set[int] = set()
+    """The cells of the present place that have been in sight."""
     news: list[LogEntry] = []
 
 
 def playable_races(world: World) -> dict[str, list[Site]]:
-    """With the towns that each can set out from."""
+    """Return the races that an adventurer can be, each with the towns that it can set out from."""
+    made_races = world.history.made_races()
     races: dict[str, list[Site]] = {}
-    for site in (site for site in world.history.sites if is_town(world, site)):
-        group = world.history.groups[site.owner or 0]
-        if group.race not in world.history.made_races() or world.year - group.founded >= PLAYABLE_AFTER:
-            races.setdefault(group.race, []).append(site)
+    for site in world.history.sites:
+        if site.owner is not None and is_town(world, site):
+            group = world.history.groups[site.owner]
+            if group.race not in made_races or world.year - group.founded >= PLAYABLE_AFTER_YEARS:
+                races.setdefault(group.race, []).append(site)
     return races
 
 
+def _starting_town(world: World, legacy: Legacy, race: str) -> Site:
+    """Return the town of a race that is nearest to the latest fortress, or else its first town."""
+    races = playable_races(world)
+    if not races:
+        raise Refused("no town is left for an adventurer to set out from")
+    if race not in races:
+        raise Refused(f"an adventurer is one of: {', '.join(races)}")
+    towns = races[race]
+    goal = next((score.square for score in reversed(legacy.scores) if score.is_fortress), towns[0].square)
+    return min(towns, key=lambda town: world.land.distance(town.square, goal))
+
+
+def _equip(place: Visit, hero: Creature) -> None:
+    hero.learn("fighting", STARTING_SKILL)
+    for kind in STARTING_ARMS:
+        place.items.give(hero, place.items.new(kind, "iron"))
+    crop = place.raws.of_family("crop")[0]
+    for kind, count in STARTING_RATIONS.items():
+        for _ in range(count):
+            place.items.give(hero, place.items.new(kind, crop))
+
+
 class Adventure:
+    """An adventure in play. Its `place` is None while the adventurer is on the world map."""
+
     def __init__(self, world: World, legacy: Legacy, quest: Quest, place: Visit | None = None) -> None:
-        self.world, self.legacy, self.quest, self.place = world, legacy, quest, place
-        self.hero = quest.hero
+        self.world = world
+        self.legacy = legacy
+        self.quest = quest
+        self.place = place
         if place:
-            quest.hero = self.hero = place.creatures[quest.hero.id]
+            quest.hero = place.creatures[quest.hero.id]
             place.setting_out = world.history.events[quest.setting_out]
+        self.hero = quest.hero
 
     @classmethod
     def begin(cls, world: World, legacy: Legacy, race: str) -> Adventure:
-        """From the town of that race that is nearest the latest ruin."""
-        if race not in (races := playable_races(world)):
-            raise Refused(f"an adventurer is one of: {', '.join(races) or 'nobody, as no town is left'}")
-        lure = next(
-            (score.square for score in reversed(legacy.scores) if score.sort == "fortress"),
-            races[race][0].square,
-        )
-        town = min(races[race], key=lambda site: world.land.distance(site.square, lure))
-        scribe, place = Scribe(world, world.dice("hero")), open_place(world, legacy, plot_of(legacy, town))
+        """Make a new adventurer, in a town of its race."""
+        town = _starting_town(world, legacy, race)
+        scribe = Scribe(world, world.dice("hero"))
+        place = open_place(world, legacy, plot_of(legacy, town))
         figure = scribe.new_figure(race, town)
         figure.played = "adventurer"
         hero = place.creatures.spawn(race, "hero", place.entrance, figure, home=town.id)
-        hero.learn("fighting", FIRST_SKILL)
-        for kind, count in KIT:
-            for _ in range(count):
-                place.items.give(
-                    hero, place.items.new(kind, "iron" if count == 1 else world.raws.of_family("crop")[0])
-                )
+        _equip(place, hero)
         event = scribe.record(event_kinds.SET_OUT, town, figure, motive="wealth")
         legacy.scores.append(Score("adventurer", figure.name, figure.id, world.now, town.square))
         adventure = cls(world, legacy, Quest(figure.id, event.id, town.square, hero), place)
@@ -100,13 +125,8 @@ class Adventure:
 
     @property
     def score(self) -> Score:
-        return self.legacy.scores[
-            max(
-                n
-                for n, s in enumerate(self.legacy.scores)
-                if (s.sort, s.subject) == ("adventurer", self.quest.figure)
-            )
-        ]
+        latest_first = reversed(self.legacy.scores)
+        return next(s for s in latest_first if not s.is_fortress and s.subject == self.quest.figure)
 
     @property
     def is_dead(self) -> bool:
@@ -114,6 +134,7 @@ class Adventure:
 
     @property
     def here(self) -> Visit:
+        """The place that the adventurer is in. On the world map, whatever needs one is refused."""
         if self.place is None:
             raise Refused("You are on the road. Stop somewhere first.")
         return self.place
@@ -123,61 +144,72 @@ class Adventure:
         return self.place.items.carried_by(self.hero) if self.place else self.quest.pack
 
     def tell(self, text: str) -> None:
+        """Add a line to the news that the player reads."""
         self.quest.news = [*self.quest.news[-MOST_NEWS:], LogEntry(text, self.world.now, 0, "news")]
 
     def look_around(self) -> None:
-        """Take in what is in sight, and what has happened there."""
+        """Remember the tiles in sight, and move the place's log into the news, less fights out of sight."""
         place = self.here
         visible = in_sight(place, self.hero)
         self.quest.seen |= visible
-        self.quest.news += [
-            r for r in place.log.entries if not r.cell or r.cell in visible or r.tone != "fight"
-        ]
-        del self.quest.news[:-MOST_NEWS], place.log.entries[:]
+        for entry in place.log.entries:
+            if entry.tone != "fight" or not entry.cell or entry.cell in visible:
+                self.quest.news.append(entry)
+        place.log.entries.clear()
+        del self.quest.news[:-MOST_NEWS]
 
     def pass_time(self, ticks: int = 0, resting: bool = False) -> None:
-        """One turn, by default. The world moves only here."""
+        """Run the place for some ticks, or by default for one turn, and then for as long as a stun lasts."""
         place, hero, world = self.here, self.hero, self.world
         end = world.now + (ticks or hero.cycle)
         while not self.is_dead and (world.now < end or hero.stunned > world.now):
             ticking.tick(place, lambda _place, _hero: None)
-            if not world.now % DAY and not self.is_dead:
+            if world.now % DAY == 0 and not self.is_dead:
                 days.pass_a_day(place, lambda creature: resting or creature is not hero)
                 if not self.is_dead and (cause := fatal_need(world, hero)):
                     kill(place, hero, cause)
-            if not world.now % YEAR:
+            if world.now % YEAR == 0:
                 HistorySimulation(world).simulate_year(advance_clock=False)
         self.look_around()
 
     def enter(self, plot: Plot, at: tuple[int, int] | None = None) -> None:
-        """From the world map. `at` is a tile counted from the corner of the world."""
+        """Go from the world map into a place. `at` is a tile, counted from the corner of the world."""
         place = self.place = open_place(self.world, self.legacy, plot)
-        ground, hero, quest = place.ground, self.hero, self.quest
-        left, top = place.plot.corner(self.world.land)
-        x, y, _ = ground.place_of(place.entrance)
-        wanted = (
-            ground.surface(at[0] - left + 1, at[1] - top + 1)
-            if at
-            else ground.surface(x, min(y + 3, ground.height - 2))
-        )
-        hero.cell = wanted if ground.components[wanted] else edge_cell(place, place.entrance) or wanted
-        hero.carried, hero.path, hero.attacker, hero.goal, hero.post = [], [], 0, 0, 0
+        place.setting_out = self.world.history.events[self.quest.setting_out]
+        hero, quest = self.hero, self.quest
+        hero.cell = self._arrival_cell(place, at)
+        # The cells and ids of the last place mean nothing here.
+        hero.carried = []
+        hero.path = []
+        hero.attacker = hero.goal = hero.post = 0
         place.creatures.admit(hero)
         for item in quest.pack:
             place.items.give(hero, place.items.admit(item))
-        quest.pack, quest.seen, quest.square = [], set(), plot.square
-        place.setting_out = self.world.history.events[quest.setting_out]
-        if place.site:
-            self.tell(
-                "You come to "
-                f"{'the ruins of ' * (place.site.ruined is not None)}{self.world.say(place.site.name)}."
-            )
-            if is_town(self.world, place.site):
-                self._show_finds(place.site)
+        quest.pack = []
+        quest.seen = set()
+        quest.square = plot.square
+        if site := place.site:
+            name = self.world.say(site.name)
+            self.tell(f"You come to {name}." if site.ruined is None else f"You come to the ruins of {name}.")
+            if is_town(self.world, site):
+                self._show_finds(site)
         self.look_around()
 
+    def _arrival_cell(self, place: Visit, at: tuple[int, int] | None) -> int:
+        """Return the surface at a tile, or just south of the entrance. With no footing there, use an edge."""
+        ground = place.ground
+        if at:
+            left, top = place.plot.corner(self.world.land)
+            cell = ground.surface(at[0] - left + 1, at[1] - top + 1)
+        else:
+            x, y, _ = ground.place_of(place.entrance)
+            cell = ground.surface(x, min(y + 3, ground.height - 2))
+        if ground.components[cell]:
+            return cell
+        return edge_cell(place, place.entrance) or cell
+
     def leave(self) -> None:
-        """For the world map."""
+        """Close the place and go to the world map. A dead adventurer's things stay behind."""
         place = self.here
         if not self.is_dead:
             self.quest.pack = [place.items.pop(number) for number in self.hero.carried]
@@ -185,40 +217,60 @@ class Adventure:
             remove(place, self.hero)
             self.figure.away = True
         close_place(place, self.legacy)
-        self.place, self.quest.seen = None, set()
+        self.place = None
+        self.quest.seen = set()
+
+    def retire(self) -> Event:
+        """Settle in this town, putting down all that is carried. Return the event that records it."""
+        place = self.here
+        town = place.site
+        if town is None or not is_town(self.world, town):
+            raise Refused("An adventurer can retire only in a town.")
+        self.figure.home = self.hero.home = town.id
+        self.figure.group = town.owner
+        retirement = place.scribe.record(
+            event_kinds.RETIRE, town, self.figure, motive="safety", cause=self.quest.setting_out
+        )
+        for item in self.belongings:
+            place.items.drop(self.hero, item)
+        return retirement
 
     def _show_finds(self, town: Site) -> None:
-        """A journal unlocks the records of all that it mentions, and other finds their own."""
+        """Show the townsfolk each treasure, and each thing from a fortress, that no town has seen yet."""
         finds = [
             item
             for item in self.belongings
             if not item.recovered and (item.origin is not None or item.treasure is not None)
         ]
-        unlocked = []
-        for item in finds:
-            item.recovered, value = True, item.value(self.world.raws)
-            self.score.points += value
-            scores = [s for s in self.legacy.scores if (s.sort, s.subject) == ("fortress", item.origin)]
-            for score in [score for score in scores if score.began <= item.made][-1:]:
-                score.points += value
-            for score, product in (
-                (score, product) for score in scores for product in item.lines or [item.product]
-            ):
+        if not finds:
+            return
+        records_unlocked = sum(self._recover(item) for item in finds)
+        what = f"the {self.here.describe(finds[0])}"
+        if len(finds) > 1:
+            what += f" and {counted(len(finds) - 1, 'other find')}"
+        self.here.scribe.record(
+            event_kinds.RECOVER, town, self.figure, motive="wealth", cause=self.quest.setting_out, note=what
+        )
+        news = f"The townsfolk crowd round {what}."
+        if records_unlocked:
+            news += f" The score list now has {records_unlocked} more of the lost records."
+        self.tell(news)
+
+    def _recover(self, item: Item) -> int:
+        """Score a find, for the adventurer and for the game that made it. Return how many records it unlocks.
+
+        A journal unlocks the record of each product that it mentions. Any other find unlocks its own.
+        """
+        item.recovered = True
+        value = item.value(self.world.raws)
+        self.score.points += value
+        fortresses = self.legacy.fortress_scores(item.origin)
+        if begun_before := [score for score in fortresses if score.began <= item.made]:
+            begun_before[-1].points += value
+        unlocked = 0
+        for score in fortresses:
+            for product in item.lines or [item.product]:
                 if product not in score.unlocked and score.ledger.by_month(product):
                     score.unlocked.append(product)
-                    unlocked.append(product)
-        if finds:
-            names = [self.here.describe(item) for item in finds]
-            what = f"the {names[0]}" + f" and {counted(len(names) - 1, 'other find')}" * (len(names) > 1)
-            self.here.scribe.record(
-                event_kinds.RECOVER,
-                town,
-                self.figure,
-                motive="wealth",
-                cause=self.quest.setting_out,
-                note=what,
-            )
-            self.tell(
-                f"The townsfolk crowd round {what}."
-                + f" The score list now has {len(unlocked)} more of the lost records." * bool(unlocked)
-            )
+                    unlocked += 1
+        return unlocked

@@ -11,28 +11,33 @@ from zztpp.fortress.site.map.terrain import DAM, OUTSIDE
 from zztpp.fortress.site.scene import Scene
 
 DAYLIGHT, LAMPLIGHT, BLIND = 20, 9, 1
+"""How many tiles one sees under the sky, indoors, and without eyes."""
 
 
 @cache
 def _rays(radius: int) -> list[list[tuple[int, int]]]:
-    ends = [end for end in product(range(-radius, radius + 1), repeat=2) if radius in map(abs, end)]
-    rays = (
-        [(round(x * step / radius), round(y * step / radius)) for step in range(1, radius + 1)]
-        for x, y in ends
-    )
-    return [[(x, y) for x, y in ray if x * x + y * y <= radius * radius + radius] for ray in rays]
+    """Return lines of offsets from the middle of a circle, enough to cover all of it."""
+    square = product(range(-radius, radius + 1), repeat=2)
+    rays = []
+    for end_x, end_y in (end for end in square if radius in map(abs, end)):
+        line = [(round(end_x * step / radius), round(end_y * step / radius)) for step in range(1, radius + 1)]
+        rays.append([(x, y) for x, y in line if x * x + y * y <= radius * radius + radius])
+    return rays
 
 
-def in_sight(scene: Scene, seer: Creature) -> set[int]:
-    """On its own level. The sides of a passage are seen along with it."""
-    ground, visible = scene.ground, {seer.cell}
-    radius = DAYLIGHT if ground.marks[seer.cell] & OUTSIDE else LAMPLIGHT
-    for ray in _rays(radius if bodies.share_working(seer.parts, "see") else BLIND):
+def in_sight(scene: Scene, viewer: Creature) -> set[int]:
+    """Return the cells that a creature sees on its own level. A passage's walls are seen along with it."""
+    ground = scene.ground
+    radius = DAYLIGHT if ground.marks[viewer.cell] & OUTSIDE else LAMPLIGHT
+    if not bodies.share_working(viewer.parts, "see"):
+        radius = BLIND
+    visible = {viewer.cell}
+    for ray in _rays(radius):
         for x, y in ray:
-            visible.add(cell := seer.cell + x * ground.height + y)
+            cell = viewer.cell + x * ground.height + y
+            visible.add(cell)
             if DAM[ground.elements[cell]]:
                 break
     clear = [cell for cell in visible if not DAM[ground.elements[cell]]]
-    return visible.union(
-        cell + side for cell in clear for side in ground.sides if DAM[ground.elements[cell + side]]
-    )
+    walls = (cell + side for cell in clear for side in ground.sides if DAM[ground.elements[cell + side]])
+    return visible.union(walls)

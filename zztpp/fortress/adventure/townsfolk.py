@@ -1,14 +1,16 @@
-"""Rumours, drawn from real history, and barter."""
+"""What townsfolk offer an adventurer: rumours that are drawn from history, and a shop."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
 
 from zztpp.fortress import bodies
 from zztpp.fortress.calendar import year_of
 from zztpp.fortress.history.narration import Narrator, plain
-from zztpp.fortress.history.records import Site
+from zztpp.fortress.history.records import Event, History, Site
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import counted, listed
 from zztpp.fortress.site.creatures.fighting import most_carried
@@ -20,102 +22,120 @@ from .places import is_town
 from .quest import Adventure
 
 MOST_RUMOURS = 8
+MOST_TREASURES_NAMED = 2
 MARKUP = 1.5
 WARES = ("meal", "ale", "sword", "spear", "hammer", "mail", "helm")
+"""A town's shop has those of these that its kind of site exports, and all of the STAPLES."""
+STAPLES = ("meal", "ale", "spear")
+
+
+class Rumour(NamedTuple):
+    square: int
+    text: str
+
+
+class Ware(NamedTuple):
+    kind: str
+    material: str
+    price: int
 
 
 def bearing(world: World, start: int, end: int) -> str:
-    (x, y), (u, v) = world.land.xy(start), world.land.xy(end)
-    legs = ((u - x, "east", "west"), (v - y, "south", "north"))
-    return (
-        listed([f"{abs(far)} {onward if far > 0 else back}" for far, onward, back in legs if far])
-        or "close by"
-    )
-
-
-def _rumours(adventure: Adventure) -> Iterator[tuple[int, str]]:
-    """The players' own ruins and dead come first; then the dangers, nearest first."""
-    world, history, here = adventure.world, adventure.world.history, adventure.quest.square
-    for score in reversed(adventure.legacy.scores):
-        where, name = bearing(world, here, score.square), world.say(score.name)
-        if score.sort == "fortress" and score.ended is not None:
-            site = history.sites[score.subject]
-            held = f" {_held(world, site)} hold it." if site.owner is not None else ""
-            yield (
-                score.square,
-                f"{name} has lain in ruins since {year_of(score.ended)}, "
-                f"{where}.{held} Its journals would be welcome here.",
-            )
-        elif score.sort == "adventurer" and (death := history.figures[score.subject].death) is not None:
-            yield (
-                score.square,
-                f"{plain(Narrator(world).sentence(history.events[death]))} The body lies {where}.",
-            )
-    for site in sorted(history.sites, key=lambda site: world.land.distance(here, site.square)):
-        if not site.facts.is_played and not is_town(world, site):
-            yield site.square, _about(world, site, bearing(world, here, site.square))
-
-
-def _held(world: World, site: Site) -> str:
-    return f"{world.history.heads(site)} {world.raws.plural(world.history.groups[site.owner or 0].race)}"
-
-
-def _about(world: World, site: Site, where: str) -> str:
-    history, name = world.history, world.say(site.name)
-    dwellers = history.residents(site)
-    deeds = [
-        e
-        for e in history.events
-        if e.kind in ("slay", "raid", "steal") and e.actor in [f.id for f in dwellers]
-    ]
-    story = deeds[-1] if deeds else None if site.ruined is None else history.events[site.ruined]
-    if site.owner is not None:
-        text = f"{_held(world, site)} hold {name}, {where}."
-    elif dwellers:
-        text = f"The {dwellers[0].race} {world.say(dwellers[0].name)} lives at {name}, {where}."
-    else:
-        text = f"{name} lies in ruins, {where}."
-    hoard = [world.say(treasure.name) for treasure in history.hoard(site)]
-    return " ".join(
-        [
-            text,
-            *([plain(Narrator(world).sentence(story))] if story else []),
-            *([f"They say {listed(hoard[:2])} can be found there."] if hoard else []),
-        ]
-    )
+    """Say where one square is from another, as in "3 west and 4 north"."""
+    start_x, start_y = world.land.xy(start)
+    end_x, end_y = world.land.xy(end)
+    legs = []
+    if east := end_x - start_x:
+        legs.append(f"{abs(east)} {'east' if east > 0 else 'west'}")
+    if south := end_y - start_y:
+        legs.append(f"{abs(south)} {'south' if south > 0 else 'north'}")
+    return listed(legs) or "close by"
 
 
 def hear_rumour(adventure: Adventure) -> str:
-    """It marks the place on the map."""
-    rumours = [rumour for rumour, _ in zip(_rumours(adventure), range(MOST_RUMOURS), strict=False)]
-    heard = adventure.quest.heard_of
+    """Tell a new rumour, or else the one that was heard longest ago, and mark its place on the map."""
+    rumours = list(islice(_rumours(adventure), MOST_RUMOURS))
     if not rumours:
         return "All is quiet."
-    square, text = min(rumours, key=lambda rumour: heard.index(rumour[0]) if rumour[0] in heard else -1)
-    adventure.quest.heard_of = [*(other for other in heard if other != square), square]
-    adventure.tell(text)
+    heard = adventure.quest.heard_of
+    rumour = min(rumours, key=lambda rumour: heard.index(rumour.square) if rumour.square in heard else -1)
+    adventure.quest.heard_of = [*(square for square in heard if square != rumour.square), rumour.square]
+    adventure.tell(rumour.text)
     adventure.pass_time()
-    return text
+    return rumour.text
+
+
+def _rumours(adventure: Adventure) -> Iterator[Rumour]:
+    """Yield rumours of the players' ruins and dead, latest first, and then of dangers, nearest first."""
+    world = adventure.world
+    history = world.history
+    here = adventure.quest.square
+    for score in reversed(adventure.legacy.scores):
+        where = bearing(world, here, score.square)
+        if score.is_fortress and score.ended is not None:
+            site = history.sites[score.subject]
+            held = "" if site.owner is None else f" {_count_holders(world, site, site.owner)} hold it."
+            fate = f"{world.say(score.name)} has lain in ruins since {year_of(score.ended)}, {where}."
+            yield Rumour(score.square, f"{fate}{held} Its journals would be welcome here.")
+        elif not score.is_fortress and (death := history.figures[score.subject].death) is not None:
+            fate = plain(Narrator(world).sentence(history.events[death]))
+            yield Rumour(score.square, f"{fate} The body lies {where}.")
+    for site in sorted(history.sites, key=lambda site: world.land.distance(here, site.square)):
+        if not site.facts.is_played and not is_town(world, site):
+            yield Rumour(site.square, _describe_danger(world, site, bearing(world, here, site.square)))
+
+
+def _count_holders(world: World, site: Site, owner: int) -> str:
+    return f"{world.history.heads(site)} {world.raws.plural(world.history.groups[owner].race)}"
+
+
+def _describe_danger(world: World, site: Site, where: str) -> str:
+    """Say who lives in a site, what they have done, and what treasures they keep."""
+    history = world.history
+    name = world.say(site.name)
+    if site.owner is not None:
+        sentences = [f"{_count_holders(world, site, site.owner)} hold {name}, {where}."]
+    elif dwellers := history.residents(site):
+        sentences = [f"The {dwellers[0].race} {world.say(dwellers[0].name)} lives at {name}, {where}."]
+    else:
+        sentences = [f"{name} lies in ruins, {where}."]
+    if story := _story_of(history, site):
+        sentences.append(plain(Narrator(world).sentence(story)))
+    if hoard := [world.say(treasure.name) for treasure in history.hoard(site)]:
+        sentences.append(f"They say {listed(hoard[:MOST_TREASURES_NAMED])} can be found there.")
+    return " ".join(sentences)
+
+
+def _story_of(history: History, site: Site) -> Event | None:
+    """Return the latest rumoured deed of a site's dwellers, or else the event that ruined it."""
+    dwellers = {figure.id for figure in history.residents(site)}
+    for event in reversed(history.events):
+        if event.actor in dwellers and event.facts.is_rumoured:
+            return event
+    return None if site.ruined is None else history.events[site.ruined]
 
 
 def introduction(adventure: Adventure, other: Creature) -> str:
-    scars = bodies.wounds(other.parts)
-    return f"{adventure.here.name_of(other)}" + (f" ({listed(scars)})" if scars else "")
+    """Name someone whom the adventurer has met, with any wounds that show."""
+    name = adventure.here.name_of(other)
+    wounds = bodies.wounds(other.parts)
+    return f"{name} ({listed(wounds)})" if wounds else name
 
 
-def wares(adventure: Adventure) -> list[tuple[str, str, int]]:
-    """Kind, material and price."""
-    raws, town = adventure.world.raws, adventure.here.site
-    kinds = [
-        kind
-        for kind in WARES
-        if kind in raws.items and town and kind in ("meal", "ale", "spear", *town.facts.exports)
-    ]
+def wares(adventure: Adventure) -> list[Ware]:
+    """Return what is for sale here."""
+    raws = adventure.world.raws
+    town = adventure.here.site
+    if town is None:
+        return []
     crops = survey(adventure.world, adventure.quest.square).crops or raws.of_family("crop")
-    goods = [(kind, "iron" if raws.items[kind].made_of == "metal" else crops[0]) for kind in kinds]
-    return [
-        (kind, material, math.ceil(Item(0, kind, material).value(raws) * MARKUP)) for kind, material in goods
-    ]
+    for_sale = []
+    for kind in WARES:
+        if kind in raws.items and (kind in STAPLES or kind in town.facts.exports):
+            material = "iron" if raws.items[kind].made_of == "metal" else crops[0]
+            price = math.ceil(Item(0, kind, material).value(raws) * MARKUP)
+            for_sale.append(Ware(kind, material, price))
+    return for_sale
 
 
 def buy(adventure: Adventure, kind: str, material: str, price: int) -> None:
@@ -128,6 +148,7 @@ def buy(adventure: Adventure, kind: str, material: str, price: int) -> None:
 
 
 def sell(adventure: Adventure, item: Item) -> None:
+    """Sell an item at its value. A treasure joins the town's hoard."""
     adventure.quest.coins += item.value(adventure.world.raws)
     adventure.hero.carried.remove(item.id)
     adventure.here.items.destroy(item)

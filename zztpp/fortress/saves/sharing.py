@@ -1,4 +1,4 @@
-"""A ruin by itself, to be merged into other copies of its world."""
+"""Site files: exporting one ruin from a world, and importing it into another copy of that world."""
 
 from __future__ import annotations
 
@@ -22,7 +22,10 @@ from zztpp.fortress.site.scene import PackedScene
 from zztpp.fortress.world import World
 
 from .container import SITE_MARK, encode, revive, seal, unseal
-from .validation import check_names, check_scene, need
+from .validation import check_names, check_scene, require
+
+MADE_HERE = 0
+"""In a site file, this is the origin of each item that the fortress made itself."""
 
 
 class SiteFile(Struct):
@@ -35,7 +38,10 @@ class SiteFile(Struct):
 
 
 def _identity(world: World, materials: list[str] | None = None) -> str:
-    """The first release mixed in the names of the materials, which copies of a world no longer share."""
+    """Return a digest that all copies of a world share.
+
+    The first release mixed in the names of the `materials`, which can now differ between copies.
+    """
     mixed_in = () if materials is None else (materials,)
     facts = (world.seed, world.land.fields["elevation"], *mixed_in, world.name)
     return hashlib.sha256(encode(facts)).hexdigest()
@@ -53,11 +59,11 @@ def _check_same_world(world: World, contents: SiteFile) -> None:
 
 
 def _renumber_materials(world: World, ground: PackedGround, theirs: list[str]) -> PackedGround:
-    """Two copies of a world may have gained their materials in different orders."""
+    """Give a map this world's material numbers. Two copies may have gained materials in different orders."""
     ours = world.raws.material_numbers
     if lacking := [name for name in theirs if name not in ours]:
         raise Refused(f"it has a material that this world lacks: {lacking[0]}")
-    need(len(set(theirs)) == len(theirs), "it lists a material twice")
+    require(len(set(theirs)) == len(theirs), "it lists a material twice")
     unpacked = Ground.unpack(world.raws, ground)
     new_numbers = bytes(ours.index(name) for name in theirs).ljust(256, b"\0")
     unpacked.materials[:] = unpacked.materials.translate(new_numbers)
@@ -65,75 +71,89 @@ def _renumber_materials(world: World, ground: PackedGround, theirs: list[str]) -
 
 
 def choose_ruin(campaign: Campaign, name: str = "") -> int:
-    """The site of that name in either language, or else the latest."""
-    world, ruins = campaign.world, campaign.legacy.ruins
+    """Return the site of the ruin with that English or native name. The default is the latest."""
+    world = campaign.world
     names = {
-        number: [world.say(world.history.sites[number].name, native).lower() for native in (False, True)]
-        for number in ruins
+        site: [world.say(world.history.sites[site].name, native).lower() for native in (False, True)]
+        for site in campaign.legacy.ruins
     }
-    if found := [number for number in ruins if not name or name.lower() in names[number]]:
-        return found[-1]
-    if ruins:
-        raise Refused(
-            f"it has no ruin called {name}, only {', '.join(known[0].title() for known in names.values())}"
-        )
-    raise Refused("it has no ruin" + "; its fortress is still in play" * isinstance(campaign.game, Fort))
+    if not names:
+        in_play = isinstance(campaign.game, Fort)
+        raise Refused("it has no ruin; its fortress is still in play" if in_play else "it has no ruin")
+    matches = [site for site in names if not name or name.lower() in names[site]]
+    if not matches:
+        known = ", ".join(english.title() for english, _native in names.values())
+        raise Refused(f"it has no ruin called {name}, only {known}")
+    return matches[-1]
 
 
 def export_site(campaign: Campaign, site: int) -> bytes:
-    """Another copy has had another history, so every link to this one's is cut. Names are kept."""
+    """Return the file of a ruin. Its links to history are cut, because each copy of a world has its own."""
     world = campaign.world
     ruin = copy.deepcopy(campaign.legacy.ruins[site])
-    scores = copy.deepcopy([s for s in campaign.legacy.scores if (s.sort, s.subject) == ("fortress", site)])
+    ruin.site = None
     for creature in ruin.creatures:
         creature.figure = creature.home = None
     for item in (*ruin.items, *(piece for building in ruin.buildings for piece in building.pieces)):
-        item.treasure, item.origin, item.recovered = None, 0 if item.origin == site else None, False
-    foundings = [event for event in world.history.events if event.kind == "embark" and event.site == site]
-    for event in foundings[:1]:
-        scores[0].story = [
-            plain(text) for text in Legends(world).page(Link("event", event.id)).paragraphs if text
-        ]
+        item.treasure = None
+        item.origin = MADE_HERE if item.origin == site else None
+        item.recovered = False
+    scores = copy.deepcopy(campaign.legacy.fortress_scores(site))
     for score in scores:
-        score.unlocked, score.points = [], 0
-    ruin.site = None
+        score.unlocked = []
+        score.points = 0
+    founding = next((e for e in world.history.events if e.site == site and e.facts.founds_fortress), None)
+    if founding:
+        chronicle = Legends(world).page(Link("event", founding.id))
+        scores[0].story = [plain(paragraph) for paragraph in chronicle.paragraphs if paragraph]
     return seal(SITE_MARK, SiteFile(_identity(world), ruin, scores, world.raws.material_numbers))
 
 
 def import_site(campaign: Campaign, data: bytes) -> Site:
-    """If it is refused, nothing has changed."""
-    world, contents = campaign.world, revive(unseal(SITE_MARK, data), SiteFile)
-    ruin, scores, history = contents.ruin, contents.scores, world.history
+    """Add the ruin in a site file to a world, and return its new site. If it is refused, nothing changes."""
+    world = campaign.world
+    contents = revive(unseal(SITE_MARK, data), SiteFile)
+    ruin, scores = contents.ruin, contents.scores
     _check_same_world(world, contents)
-    # A race that a wizard made in one copy does not exist in another.
+    _remove_unknown_races(world, ruin)
+    check_scene(world, ruin)
+    their_materials = contents.material_numbers or world.raws.material_numbers
+    ruin.ground = _renumber_materials(world, ruin.ground, their_materials)
+    all_ended = all(score.is_fortress and score.ended is not None for score in scores)
+    require(scores and all_ended, "it lacks the score of its fallen fortress")
+    check_names(world, (score.name for score in scores))
+    if isinstance(campaign.game, Fort) and campaign.game.plot.overlaps(ruin.plot):
+        raise Refused("it overlaps the fortress in play")
+    if obstacle := campaign.obstacle(ruin.plot):
+        raise Refused(obstacle)
+    return _add_ruin(campaign, ruin, scores)
+
+
+def _remove_unknown_races(world: World, ruin: PackedScene) -> None:
+    """Remove creatures, with what they carry, whose race a wizard made in the other copy of the world."""
     strangers = [
         c
         for c in ruin.creatures
         if c.species not in world.raws.creatures or (c.name and c.name.language not in world.lexicons)
     ]
+    their_items = {item_id for stranger in strangers for item_id in stranger.carried}
     ruin.creatures = [creature for creature in ruin.creatures if creature not in strangers]
-    ruin.items = [
-        item for item in ruin.items if not any(item.id in stranger.carried for stranger in strangers)
-    ]
-    check_scene(world, ruin)
-    ruin.ground = _renumber_materials(
-        world, ruin.ground, contents.material_numbers or world.raws.material_numbers
-    )
-    need(
-        scores and all(score.ended is not None and score.sort == "fortress" for score in scores),
-        "it has no record",
-    )
-    check_names(world, (score.name for score in scores))
-    in_play = isinstance(campaign.game, Fort) and campaign.game.plot.overlaps(ruin.plot)
-    if why := "it overlaps the fortress in play" if in_play else campaign.obstacle(ruin.plot):
-        raise Refused(why)
-    site = Site(len(history.sites), scores[0].name, FORTRESS.name, ruin.plot.square, world.year)
-    history.sites.append(site)
-    site.ruined, ruin.site = Scribe(world, world.dice("import")).record(event_kinds.FALL, site).id, site.id
+    ruin.items = [item for item in ruin.items if item.id not in their_items]
+
+
+def _add_ruin(campaign: Campaign, ruin: PackedScene, scores: list[Score]) -> Site:
+    """Give a ruin a site in this world's history, and link its items and scores to that."""
+    world = campaign.world
+    site = Site(len(world.history.sites), scores[0].name, FORTRESS.name, ruin.plot.square, world.year)
+    world.history.sites.append(site)
+    site.ruined = Scribe(world, world.dice("import")).record(event_kinds.FALL, site).id
+    ruin.site = site.id
     for item in ruin.items:
-        item.origin = None if item.origin is None else site.id
+        if item.origin is not None:
+            item.origin = site.id
     for score in scores:
-        score.subject, score.square = site.id, site.square
+        score.subject = site.id
+        score.square = site.square
     campaign.legacy.ruins[site.id] = ruin
     campaign.legacy.scores += scores
     return site

@@ -1,255 +1,246 @@
-"""A checksum catches accidents. This catches a file that was made wrong: links that lead nowhere."""
+"""Checking that the records of a stored world agree with each other.
+
+A checksum catches a file that was damaged by accident. These checks catch one that was made wrong, such as
+one that refers to a figure that it does not hold. Each raises `Refused`, saying what is wrong.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence, Sized
 from typing import Any
 
 from zztpp.fortress.colony.job_records import Job
 from zztpp.fortress.colony.jobs.crafting import Craft
 from zztpp.fortress.colony.records import Colony
+from zztpp.fortress.history.records import History
 from zztpp.fortress.language import Name
 from zztpp.fortress.legacy import Legacy
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.site.buildings.behaviours import rule_of, switched
 from zztpp.fortress.site.buildings.kinds import BUILDINGS
 from zztpp.fortress.site.buildings.levers import Lever
-from zztpp.fortress.site.entities import Creature, Item
+from zztpp.fortress.site.entities import Building, Creature, Item
 from zztpp.fortress.site.map.landscape import BLOCK, BLOCKS
 from zztpp.fortress.site.scene import PackedScene
 from zztpp.fortress.site.thoughts import THOUGHTS
 from zztpp.fortress.world import World
-from zztpp.fortress.worldgen.records import BIOMES, FIELDS, NOWHERE, SEA_LEVEL, SIZES, STORED
+from zztpp.fortress.worldgen.records import (
+    BIOMES,
+    FIELDS,
+    HIGHEST,
+    NOWHERE,
+    SEA_LEVEL,
+    SIZES,
+    STORED,
+    Field,
+    Land,
+    Water,
+)
 
-LATEST = 10**12
+MOMENTS = range(10**12)
+SEEDS = range(1 << 32)
+ID_LIMIT = 1 << 30
+"""The kernels hold ids in 32 bits."""
 
 
-def need(holds: object, what: str) -> None:
-    if not holds:
-        raise Refused(f"damaged: {what}")
+def require(condition: object, problem: str) -> None:
+    """Refuse the file, naming the problem, unless the condition holds."""
+    if not condition:
+        raise Refused(f"damaged: {problem}")
 
 
-def _among(known: Collection[object], links: Iterable[object], what: str) -> None:
-    need(all(link is None or link in known for link in links), f"a link to {what} leads nowhere")
+def _require_known(what: str, known: Container[object], references: Iterable[object]) -> None:
+    """Refuse the file if a reference is neither None nor one of those that are known."""
+    for reference in references:
+        if reference is not None and reference not in known:
+            raise Refused(f"damaged: it refers to {what} that does not exist ({reference!r:.40})")
 
 
-def _ids(records: Sequence[object]) -> range:
-    return range(len(records))
+def _require_in(what: str, records: Sized, references: Iterable[int | None]) -> None:
+    """Refuse the file if a reference is neither None nor an index of the list of records."""
+    _require_known(what, range(len(records)), references)
 
 
-def _in_order(records: Sequence[Any]) -> bool:
-    return all(record.id == index for index, record in enumerate(records))
+def check_world(world: World) -> None:
+    raws = world.raws
+    require(world.now in MOMENTS, "its date is impossible")
+    for language in raws.languages:
+        words = world.lexicons.get(language, {})
+        require(words.keys() >= set(raws.meanings), f"the language {language!r:.40} lacks some words")
+    _check_land(world.land)
+    wild_species = (name for region in world.land.regions for name in region.populations)
+    _require_known("a species", {*raws.plants, *raws.creatures}, wild_species)
+    check_names(world, world.names())
+    history = world.history
+    _require_known("a square", range(world.land.size**2), (site.square for site in history.sites))
+    _require_known("a race", raws.creatures, (group.race for group in history.groups))
+    _require_known("a race", raws.creatures, (figure.race for figure in history.figures))
+    _check_history(history)
 
 
 def check_names(world: World, names: Iterable[Name | None]) -> None:
     for name in filter(None, names):
-        _among(world.lexicons.get(name.language, ()), [*name.meanings, name.given or None], "a word")
-        need(name.meanings, "a name is empty")
+        _require_known("a word", world.lexicons.get(name.language, ()), [*name.meanings, name.given or None])
+        require(name.meanings, "a name is empty")
 
 
-def check_world(world: World) -> None:
-    land, history, raws = world.land, world.history, world.raws
-    need(
-        land.size in SIZES and 0 <= world.now < LATEST and 0 <= land.detail_seed < 1 << 32,
-        "its size or date is impossible",
-    )
-    need(
-        all(len(land.fields.get(field, b"")) == land.size**2 * STORED.itemsize for field in FIELDS),
-        "a field is the wrong size",
-    )
-    need(
-        all(set(world.lexicons.get(language, ())) >= set(raws.meanings) for language in raws.languages),
-        "a language lacks words",
-    )
+def _check_land(land: Land) -> None:
+    require(land.size in SIZES, f"a world cannot be {land.size} squares wide")
+    require(land.detail_seed in SEEDS, "the seed of its land is out of range")
     squares = range(land.size**2)
-    for field, least, count in (
-        ("biome", 0, len(BIOMES)),
-        ("region", 0, len(land.regions)),
-        ("river", NOWHERE, len(land.rivers)),
-        ("downstream", NOWHERE, len(squares)),
-        ("elevation", 0, 401),
-        ("water", 0, 4),
-    ):
-        values = land[field]  # type: ignore[index]
-        need(least <= values.min() and values.max() < count, f"its {field} is out of range")
-    height = land["elevation"]
-    need(
-        max(edge.max() for edge in (height[0], height[-1], height[:, 0], height[:, -1])) < SEA_LEVEL,
-        "land runs off the map",
-    )
-    _among(
-        squares,
-        [s for river in land.rivers for s in river.squares]
-        + [s for way in land.tunnels for s in way.squares]
-        + [site.square for site in history.sites],
-        "a square",
-    )
-    _among(
-        {*raws.plants, *raws.creatures},
-        (name for region in land.regions for name in region.populations),
-        "a species",
-    )
-    check_names(world, world.names())
-    groups, sites, figures, treasures, events = lists = (
-        history.groups,
-        history.sites,
-        history.figures,
-        history.treasures,
-        history.events,
-    )
-    need(
-        all(_in_order(records) for records in lists),
-        "its history is out of order",
-    )
-    _among(raws.creatures, [*(g.race for g in groups), *(f.race for f in figures)], "a race")
-    _among(
-        _ids(groups),
-        [
-            *(n for g in groups for n in (*g.wars, *g.pacts)),
-            *(s.owner for s in sites),
-            *(f.group for f in figures),
-            *(n for e in events for n in (e.group, e.other_group)),
-        ],
-        "a people",
-    )
-    _among(
-        _ids(sites),
-        [*(f.home for f in figures), *(t.site for t in treasures), *(e.site for e in events)],
-        "a site",
-    )
-    related = (n for f in figures for n in (f.spouse, *f.parents, *f.children, *f.kills, *f.grudges))
-    _among(
-        _ids(figures),
-        [
-            *related,
-            *(g.ruler for g in groups),
-            *(n for s in sites for n in s.skulls),
-            *(t.maker for t in treasures),
-            *(n for e in events for n in (e.actor, e.other)),
-        ],
-        "a figure",
-    )
-    _among(_ids(treasures), (event.treasure for event in events), "a treasure")
-    _among(
-        _ids(events),
-        [
-            *(n for g in groups for n in g.wars.values()),
-            *(n for s in sites for n in (s.ruined, s.last_harm)),
-            *(n for f in figures for n in (f.death, *f.grudges.values())),
-        ],
-        "an event",
-    )
-    need(
-        all(event.cause is None or 0 <= event.cause < event.id for event in events),
-        "an event comes before its cause",
-    )
+    for field in FIELDS:
+        stored_bytes = len(land.fields.get(field, b""))
+        require(stored_bytes == len(squares) * STORED.itemsize, f"its {field} field is the wrong size")
+    allowed_values: dict[Field, range] = {
+        "biome": range(len(BIOMES)),
+        "region": range(len(land.regions)),
+        "river": range(NOWHERE, len(land.rivers)),
+        "downstream": range(NOWHERE, len(squares)),
+        "elevation": range(HIGHEST + 1),
+        "water": range(len(Water)),
+    }
+    for field, allowed in allowed_values.items():
+        values = land[field]
+        in_range = allowed.start <= values.min() and values.max() < allowed.stop
+        require(in_range, f"its {field} field has a value that is out of range")
+    elevation = land["elevation"]
+    for edge in (elevation[0], elevation[-1], elevation[:, 0], elevation[:, -1]):
+        require(edge.max() < SEA_LEVEL, "it has land on the edge of the world map")
+    _require_known("a square", squares, (square for river in land.rivers for square in river.squares))
+    _require_known("a square", squares, (square for tunnel in land.tunnels for square in tunnel.squares))
+
+
+def _check_history(history: History) -> None:
+    groups, sites, figures = history.groups, history.sites, history.figures
+    treasures, events = history.treasures, history.events
+    tables: tuple[Sequence[Any], ...] = (groups, sites, figures, treasures, events)
+    for records in tables:
+        in_order = all(record.id == index for index, record in enumerate(records))
+        require(in_order, "the records of its history are out of order")
+    for group in groups:
+        _require_in("a people", groups, [*group.wars, *group.pacts])
+        _require_in("a figure", figures, [group.ruler])
+        _require_in("an event", events, group.wars.values())
+    for site in sites:
+        _require_in("a people", groups, [site.owner])
+        _require_in("a figure", figures, site.skulls)
+        _require_in("an event", events, [site.ruined, site.last_harm])
+    for figure in figures:
+        _require_in("a people", groups, [figure.group])
+        _require_in("a site", sites, [figure.home])
+        family = [figure.spouse, *figure.parents, *figure.children]
+        _require_in("a figure", figures, [*family, *figure.kills, *figure.grudges])
+        _require_in("an event", events, [figure.death, *figure.grudges.values()])
+    for treasure in treasures:
+        _require_in("a site", sites, [treasure.site])
+        _require_in("a figure", figures, [treasure.maker])
+    for event in events:
+        _require_in("a people", groups, [event.group, event.other_group])
+        _require_in("a site", sites, [event.site])
+        _require_in("a figure", figures, [event.actor, event.other])
+        _require_in("a treasure", treasures, [event.treasure])
+        require(event.cause is None or 0 <= event.cause < event.id, "an event comes before its cause")
 
 
 def check_items(world: World, items: Sequence[Item]) -> None:
-    _among(world.raws.items, (item.kind for item in items), "a kind of item")
-    _among(world.raws.all_materials, (item.material for item in items), "a material")
-    _among(_ids(world.history.treasures), (item.treasure for item in items), "a treasure")
+    _require_known("a kind of item", world.raws.items, (item.kind for item in items))
+    _require_known("a material", world.raws.all_materials, (item.material for item in items))
+    _require_in("a treasure", world.history.treasures, (item.treasure for item in items))
     check_names(world, (name for item in items for name in (item.name, item.maker)))
 
 
 def check_creatures(world: World, creatures: Sequence[Creature]) -> None:
-    _among(world.raws.creatures, (creature.species for creature in creatures), "a species")
-    _among(_ids(world.history.figures), (creature.figure for creature in creatures), "a figure")
-    _among(_ids(world.history.sites), (creature.home for creature in creatures), "a site")
-    check_names(world, (creature.name for creature in creatures))
-    need(
-        all(
-            c.parts and all(-1 <= part.on < n and part.size > 0 for n, part in enumerate(c.parts))
-            for c in creatures
-        ),
-        "a body is not a tree",
-    )
+    for creature in creatures:
+        _require_known("a species", world.raws.creatures, [creature.species])
+        _require_in("a figure", world.history.figures, [creature.figure])
+        _require_in("a site", world.history.sites, [creature.home])
+        check_names(world, [creature.name])
+        require(creature.parts, "a creature has no body")
+        for index, part in enumerate(creature.parts):
+            require(-1 <= part.on < index, "a part of a body is not attached to an earlier part")
+            require(part.size > 0, "a part of a body has no size")
+        if creature.settler:
+            thoughts = (thought.kind for thought in creature.settler.thoughts)
+            _require_known("a kind of thought", THOUGHTS, thoughts)
 
 
 def check_scene(
     world: World, scene: PackedScene, colony: Colony | None = None, jobs: Sequence[Job] = ()
 ) -> None:
-    """The compiled kernels trust the cells that they are given, so every one must be on the map."""
-    ground, plot, creatures, buildings = scene.ground, scene.plot, scene.creatures, scene.buildings
-    need(
-        0 <= plot.square < world.land.size**2 and max(plot.x + plot.width, plot.y + plot.height) <= BLOCKS,
-        "a site is off the world",
-    )
-    need(
-        (ground.width, ground.height) == (plot.width * BLOCK, plot.height * BLOCK),
-        "a map is not the size of its site",
-    )
-    cells = [
-        scene.entrance,
-        *(thing.cell for thing in (*creatures, *buildings)),
-        *(cell for b in buildings for cell in b.cells),
-        *(cell for c in creatures for cell in c.path),
-    ]
-    optional = [
-        *(item.cell for item in scene.items),
-        *(n for c in creatures for n in (c.goal, c.post)),
-        *(n for job in jobs for n in (job.cell, job.spot)),
-        *(record.goal for record in (colony.stranded.values() if colony else ())),
-    ]
-    for cell in [
-        *cells,
-        *filter(None, optional),
-        *([colony.meeting, colony.post or colony.meeting] if colony else []),
-    ]:
-        column, y = divmod(cell, ground.height + 2)
-        z, x = divmod(column, ground.width + 2)
-        need(
-            0 < x <= ground.width and 0 < y <= ground.height and 0 < z <= ground.depth,
-            "something is off the map",
+    """Check a map and all that is on it, with the colony and its jobs if it is a fortress in play."""
+    _check_map(world, scene, _cells_used(scene, colony, jobs))
+    ids = [thing.id for things in (scene.creatures, scene.buildings, scene.items, jobs) for thing in things]
+    require(len(set(ids)) == len(ids), "two things have the same id")
+    require(all(0 < number <= scene.last_id < ID_LIMIT for number in ids), "an id is out of range")
+    _require_in("a site", world.history.sites, [scene.site])
+    check_items(world, scene.items)
+    check_creatures(world, scene.creatures)
+    _check_buildings(world, scene.buildings)
+    item_ids = {item.id for item in scene.items}
+    for creature in scene.creatures:
+        _require_known("an item", item_ids, creature.carried)
+        is_dwarf = creature.settler is not None
+        require(
+            is_dwarf == (creature.side == "colony"), "a creature's side does not match its record as a dwarf"
         )
-    ids = [thing.id for things in (creatures, buildings, scene.items, jobs) for thing in things]
-    need(
-        len(set(ids)) == len(ids) and all(0 < number <= scene.last_id < 1 << 30 for number in ids),
-        "two things have one number",
-    )
-    check_items(world, [*scene.items, *(piece for building in buildings for piece in building.pieces)])
-    check_creatures(world, creatures)
-    _among(_ids(world.history.sites), [scene.site], "a site")
-    _among(
-        {*world.raws.buildings, *(kind.name for kind in BUILDINGS if kind.is_natural)},
-        (building.kind for building in buildings),
-        "a kind of building",
-    )
-    _among(
-        {b.id for b in buildings if rule_of(switched, b.kind)},
-        (link for b in buildings if isinstance(b.state, Lever) for link in b.state.links),
-        "a gate",
-    )
-    _among(
-        {item.id for item in scene.items},
-        [*(n for c in creatures for n in c.carried), *(n for job in jobs for n in job.items)],
-        "an item",
-    )
-    _among(
-        {thing.id for thing in (*creatures, *buildings)},
-        (n for job in jobs for n in job.subjects()),
-        "what a job is about",
-    )
-    _among(world.raws.recipes, (job.recipe for job in jobs if isinstance(job, Craft)), "a recipe")
-    _among(
-        THOUGHTS, (t.kind for c in creatures if c.settler for t in c.settler.thoughts), "a kind of thought"
-    )
-    _among(world.raws.recipes, (order.recipe for order in (colony.orders if colony else ())), "a recipe")
-    need(
-        all((c.side == "colony") == bool(c.settler) and (colony or not c.settler) for c in creatures),
-        "a settler is astray",
-    )
+        require(colony or not is_dwarf, "a map with no fortress has one of the player's dwarves on it")
+    subject_ids = {thing.id for thing in (*scene.creatures, *scene.buildings)}
+    for job in jobs:
+        _require_known("an item", item_ids, job.items)
+        _require_known("a creature or building", subject_ids, job.subjects())
+    _require_known("a recipe", world.raws.recipes, (job.recipe for job in jobs if isinstance(job, Craft)))
+    if colony:
+        _require_known("a recipe", world.raws.recipes, (order.recipe for order in colony.orders))
+
+
+def _cells_used(scene: PackedScene, colony: Colony | None, jobs: Sequence[Job]) -> Iterator[int]:
+    """Yield every cell that the records name. Where 0 is allowed, it means no cell and is left out."""
+    yield scene.entrance
+    for creature in scene.creatures:
+        yield from (creature.cell, *creature.path)
+        yield from filter(None, (creature.goal, creature.post))
+    for building in scene.buildings:
+        yield from (building.cell, *building.cells)
+    yield from filter(None, (item.cell for item in scene.items))
+    for job in jobs:
+        yield from filter(None, (job.cell, job.spot))
+    if colony:
+        yield colony.meeting
+        yield from filter(None, (colony.post, *(record.goal for record in colony.stranded.values())))
+
+
+def _check_map(world: World, scene: PackedScene, cells: Iterable[int]) -> None:
+    """The compiled kernels trust the cells that they are given, so every one must be on the map."""
+    ground, plot = scene.ground, scene.plot
+    fits_in_square = plot.x + plot.width <= BLOCKS and plot.y + plot.height <= BLOCKS
+    require(0 <= plot.square < world.land.size**2 and fits_in_square, "a site lies outside the world")
+    plot_size = (plot.width * BLOCK, plot.height * BLOCK)
+    require((ground.width, ground.height) == plot_size, "a map is not the size of its site")
+    for cell in cells:
+        column, y = divmod(cell, ground.height + 2)  # A cell's number counts the rim on both sides.
+        z, x = divmod(column, ground.width + 2)
+        on_map = 0 < x <= ground.width and 0 < y <= ground.height and 0 < z <= ground.depth
+        require(on_map, "something is off the map")
+
+
+def _check_buildings(world: World, buildings: Sequence[Building]) -> None:
+    kinds = {*world.raws.buildings, *(kind.name for kind in BUILDINGS if kind.is_natural)}
+    _require_known("a kind of building", kinds, (building.kind for building in buildings))
+    check_items(world, [piece for building in buildings for piece in building.pieces])
+    switchable = {building.id for building in buildings if rule_of(switched, building.kind)}
+    for building in buildings:
+        if isinstance(building.state, Lever):
+            _require_known("a gate", switchable, building.state.links)
 
 
 def check_legacy(world: World, legacy: Legacy) -> None:
     for site, ruin in legacy.ruins.items():
-        need(ruin.site == site, "a ruin is astray")
+        require(ruin.site == site, "a ruin is stored under the wrong site")
         check_scene(world, ruin)
     check_items(world, [item for items in legacy.caches.values() for item in items])
     check_names(world, (score.name for score in legacy.scores))
     for score in legacy.scores:
-        _among(
-            _ids(world.history.sites if score.sort == "fortress" else world.history.figures),
-            [score.subject],
-            "a game",
-        )
+        if score.is_fortress:
+            _require_in("a site", world.history.sites, [score.subject])
+        else:
+            _require_in("a figure", world.history.figures, [score.subject])

@@ -23,7 +23,7 @@ from zztpp.fortress.world import World
 
 from .container import WORLD_MARK, encode, revive, seal, unseal
 from .new_content import coin_new_words, merge_raws, release_new_wildlife
-from .validation import check_creatures, check_items, check_legacy, check_scene, check_world, need
+from .validation import check_creatures, check_items, check_legacy, check_scene, check_world, require
 
 
 class WorldFile(Struct):
@@ -72,7 +72,7 @@ class _Tagged(Struct):
 
 def _revive_job(stored: object) -> Job:
     name = revive(stored, _Tagged).kind
-    need(name in JOBS_BY_NAME, f"it has a kind of job that does not exist: {name}")
+    require(name in JOBS_BY_NAME, f"it has a kind of job that does not exist: {name}")
     return revive(stored, JOBS_BY_NAME[name].record)
 
 
@@ -80,7 +80,7 @@ def unpack(contents: WorldFile) -> Campaign:
     """Check the game in progress and bring it to life. This runs the compiled kernels."""
     world, legacy, scene, colony, stored_jobs, quest = msgspec.structs.astuple(contents)
     jobs = [_revive_job(job) for job in stored_jobs]
-    need(
+    require(
         sum(score.ended is None for score in legacy.scores) == bool(colony) + bool(quest) <= 1,
         "its score list and its game in progress disagree",
     )
@@ -97,7 +97,7 @@ def unpack(contents: WorldFile) -> Campaign:
         if isinstance(place, Fort):
             place.jobs.restore(jobs)
     if colony:
-        need(
+        require(
             place and place.site and 0 <= colony.founding < len(world.history.events),
             "it has a fortress with no map or no founding",
         )
@@ -105,11 +105,11 @@ def unpack(contents: WorldFile) -> Campaign:
     elif quest:
         check_creatures(world, [quest.hero])
         check_items(world, quest.pack)
-        need(
+        require(
             quest.hero.figure == quest.figure and (not place or quest.hero.id in place.creatures),
             "its adventurer is not on the map or not in history",
         )
-        need(
+        require(
             0 <= quest.setting_out < len(world.history.events) and 0 <= quest.square < world.land.size**2,
             "its adventure is off the world or has no beginning",
         )

@@ -1,4 +1,4 @@
-"""The fortress that is measured: 200 settlers at work, a river, and 10,000 items."""
+"""The fortress that the benchmark measures: 200 dwarves at work, a river, and 10,000 items."""
 
 from __future__ import annotations
 
@@ -6,67 +6,102 @@ from zztpp.fortress.campaign import Campaign
 from zztpp.fortress.colony import orders
 from zztpp.fortress.colony.dwarves.population import new_dwarf
 from zztpp.fortress.colony.fort import Fort
-from zztpp.fortress.content.raws import Raws
+from zztpp.fortress.content.raws import Goods, Raws
 from zztpp.fortress.site.map.landscape import BLOCK, Plot
 from zztpp.fortress.site.map.terrain import FLOOR, STAIR
+from zztpp.fortress.world import World
 from zztpp.fortress.worldgen.creation import create_world
 from zztpp.fortress.worldgen.records import Water
 
-SETTLERS, ITEMS = 200, 10_000
-HALL, LEVEL = 30, -5
+DWARVES = 200
+ITEMS = 10_000
+HALL_RADIUS = 30
+HALL_LEVEL = -5
+"""This is counted from the entrance."""
+MINE_RADIUS = 40
+FELLING_RADIUS = 60
+WORKSHOPS_PER_ROW = 12
+WORKSHOP_SPACING = 5
 GOODS = ("stone", "stone", "stone", "log", "ore", "fuel", "bar", "plant", "ale", "meal")
-SHOPS = ("carpenter", "mason", "still", "kitchen", "mechanic", "furnace", "smelter", "forge")
+WORKSHOPS = ("carpenter", "mason", "still", "kitchen", "mechanic", "furnace", "smelter", "forge")
+STOCKPILED: tuple[Goods, ...] = ("stone", "wood", "metal", "food", "furniture", "arms", "treasure")
 
 
 def busy_fortress(raws: Raws, side: int, depth: int) -> Fort:
-    """Its hall, goods and people are conjured. All its work comes from ordinary orders."""
-    campaign = Campaign(create_world(raws, 1, 33, 0))
-    land = campaign.world.land
-    rivers = [
-        s
-        for s in range(land.size**2)
-        if land.at("water", s) == Water.RIVER and not campaign.world.history.site_at(s)
-    ]
-    square = min(rivers, key=lambda s: abs(land.at("temperature", s) - 15) + land.at("salinity", s))
-    fort = campaign.embark(Plot.central(square, side // BLOCK, depth))
-    dice, (x, y, z) = fort.dice, fort.ground.place_of(fort.entrance)
-
-    def box(left: int, top: int, right: int, bottom: int, level: int = LEVEL) -> list[int]:
-        return orders.box(fort, (x + left, y + top, z + level), (x + right, y + bottom, z + level))
-
-    hall = box(-HALL, -HALL, HALL, HALL)
-    for cell in hall:
-        fort.reshape(cell, FLOOR)
-    for cell in orders.box(fort, (x, y, z), (x, y, z + LEVEL - 2)):
-        fort.reshape(cell, STAIR)
-    for number in range(len(fort.items), ITEMS):
-        kind = GOODS[number % len(GOODS)]
-        fort.items.put(
-            fort.stock.acquire(fort.items.new(kind, raws.of_family(raws.items[kind].made_of)[0]), "start"),
-            dice.pick(hall),
-        )
-    while len(fort.dwarves) < SETTLERS:
-        number = len(fort.dwarves)
-        creature = new_dwarf(
-            fort, dice.pick(hall), ["mining"] if number % 4 == 0 else dice.shuffled(raws.trades)[:3]
-        )
-        for tool in ("pick", "axe"):
-            fort.items.give(creature, fort.items.new(tool, "iron"))
-    for number, shop in enumerate(SHOPS * 3):
-        if shop == "forge":
-            fort.stock.produce("anvil", "iron", hall[0])
-        orders.build(
-            fort, shop, box(-HALL + 2 + number % 12 * 5, -HALL + 2 + number // 12 * 5, HALL, HALL)[:1]
-        )
-    orders.build(
-        fort,
-        "stockpile",
-        box(-HALL, 15, HALL, HALL),
-        ["stone", "wood", "metal", "food", "furniture", "arms", "treasure"],
-    )
+    """Make the fortress. Its hall, goods and dwarves are given, but its work comes from ordinary orders."""
+    campaign = Campaign(create_world(raws, seed=1, size=33, years=0))
+    fort = campaign.embark(Plot.central(_mild_river_square(campaign.world), side // BLOCK, depth))
+    hall = _dig_hall(fort)
+    _scatter_goods(fort, hall)
+    _add_dwarves(fort, hall)
+    _order_buildings(fort, hall)
     for recipe in raws.recipes:
         orders.order(fort, recipe, orders.LARGEST_ORDER)
-    for level in (LEVEL - 1, LEVEL - 2):
-        orders.mark(fort, "mine", box(-40, -40, 40, 40, level))
-    orders.mark(fort, "fell", box(-60, -60, 60, 60, 0))
+    for level in (HALL_LEVEL - 1, HALL_LEVEL - 2):
+        orders.mark(fort, "mine", _square_around_entrance(fort, MINE_RADIUS, level))
+    orders.mark(fort, "fell", _square_around_entrance(fort, FELLING_RADIUS, 0))
     return fort
+
+
+def _mild_river_square(world: World) -> int:
+    """Choose an empty square whose river neither freezes nor is salty."""
+    land = world.land
+    rivers = [
+        square
+        for square in range(land.size**2)
+        if land.at("water", square) == Water.RIVER and not world.history.site_at(square)
+    ]
+    return min(rivers, key=lambda s: abs(land.at("temperature", s) - 15) + land.at("salinity", s))
+
+
+def _box(fort: Fort, corner: tuple[int, int, int], opposite: tuple[int, int, int]) -> list[int]:
+    """Return the cells of a box whose corners are counted from the entrance."""
+    x, y, z = fort.ground.place_of(fort.entrance)
+    first, second = ((x + dx, y + dy, z + dz) for dx, dy, dz in (corner, opposite))
+    return orders.box(fort, first, second)
+
+
+def _square_around_entrance(fort: Fort, radius: int, level: int) -> list[int]:
+    return _box(fort, (-radius, -radius, level), (radius, radius, level))
+
+
+def _dig_hall(fort: Fort) -> list[int]:
+    """Hollow out the hall, with a stair from the entrance to the mines under it. Return the hall's cells."""
+    hall = _square_around_entrance(fort, HALL_RADIUS, HALL_LEVEL)
+    for cell in hall:
+        fort.reshape(cell, FLOOR)
+    for cell in _box(fort, (0, 0, 0), (0, 0, HALL_LEVEL - 2)):
+        fort.reshape(cell, STAIR)
+    return hall
+
+
+def _scatter_goods(fort: Fort, hall: list[int]) -> None:
+    for number in range(len(fort.items), ITEMS):
+        kind = GOODS[number % len(GOODS)]
+        material = fort.raws.of_family(fort.raws.items[kind].made_of)[0]
+        item = fort.stock.acquire(fort.items.new(kind, material), "start")
+        fort.items.put(item, fort.dice.pick(hall))
+
+
+def _add_dwarves(fort: Fort, hall: list[int]) -> None:
+    """Add dwarves with tools. Every fourth is a miner, and the others have three trades each."""
+    for number in range(len(fort.dwarves), DWARVES):
+        cell = fort.dice.pick(hall)
+        labours = ["mining"] if number % 4 == 0 else fort.dice.shuffled(fort.raws.trades)[:3]
+        dwarf = new_dwarf(fort, cell, labours)
+        for tool in ("pick", "axe"):
+            fort.items.give(dwarf, fort.items.new(tool, "iron"))
+
+
+def _order_buildings(fort: Fort, hall: list[int]) -> None:
+    """Order three of each workshop along the north of the hall, and a stockpile across the south."""
+    south_east = (HALL_RADIUS, HALL_RADIUS, HALL_LEVEL)
+    for number, workshop in enumerate(WORKSHOPS * 3):
+        if "anvil" in fort.raws.buildings[workshop].takes:
+            fort.stock.produce("anvil", "iron", hall[0])
+        row, column = divmod(number, WORKSHOPS_PER_ROW)
+        dx = -HALL_RADIUS + 2 + column * WORKSHOP_SPACING
+        dy = -HALL_RADIUS + 2 + row * WORKSHOP_SPACING
+        orders.build(fort, workshop, _box(fort, (dx, dy, HALL_LEVEL), south_east)[:1])
+    stockpile = _box(fort, (-HALL_RADIUS, HALL_RADIUS // 2, HALL_LEVEL), south_east)
+    orders.build(fort, "stockpile", stockpile, list(STOCKPILED))

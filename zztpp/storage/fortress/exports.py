@@ -10,7 +10,7 @@ from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.saves import sharing, world_file
 from zztpp.fortress.site.map.ground import Ground
 from zztpp.fortress.site.scene import Scene
-from zztpp.fortress.tools.zzt_export import boards
+from zztpp.fortress.tools.zzt_export import export
 from zztpp.storage.files import blaming, write_file
 from zztpp.storage.locks import Lock
 
@@ -42,7 +42,7 @@ def export_zzt(campaign: Campaign, file: Path, name: str = "") -> str:
         scene = Scene(campaign.world, ruin.plot, Ground.unpack(campaign.world.raws, ruin.ground), ruin.site)
         scene.unpack_things(ruin)
     ascii_name = "".join(filter(str.isascii, file.stem.upper()))
-    world, left_out = boards.export_zzt(scene, ascii_name[:DOS_NAME_LENGTH])
+    world, left_out = export.export_zzt(scene, ascii_name[:DOS_NAME_LENGTH])
     _write_unless_open(file, build_world(world))
     return (
         f"Wrote {file}, with {len(world.boards) - 1} boards and a title. "

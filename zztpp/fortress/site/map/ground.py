@@ -1,4 +1,4 @@
-"""A site's planes. Whoever changes a tile here gets its exits, light and fluids put right."""
+"""The tiles of a site. Changing one through `Ground` keeps the exits, the daylight and the fluids in step."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from zztpp.tiles import Grid
 
 from . import fluids, pathfinding
 from .cell_index import CellIndex
-from .kernels import CURRENTS, DRAINED, SPRUNG, STIRS, Cells, Planes
+from .kernels import COUNTS, CURRENTS, DRAINED, SPRUNG, STIRS, Cells, Planes
 from .terrain import (
     DAM,
     DEEP,
@@ -34,12 +34,17 @@ from .terrain import (
 )
 
 WIDEST, DEEPEST = 768, 64
-MAGMA_SLOWNESS, FLIGHT_SEARCH = 4, 4000
+MAGMA_SLOWNESS = 4
+"""Magma moves at only one in this many steps of the fluids."""
+FLIGHT_SEARCH = 4000
+"""The search for a flier's route gives up after this many tiles."""
 Depth = Annotated[int, Meta(ge=0, le=FULL)]
 NO_SPRINGS = np.zeros((0, 3), np.int32)
 
 
 class PackedGround(Struct):
+    """A ground as it is stored. Its size leaves out the rim, and its planes are compressed."""
+
     width: Annotated[int, Meta(ge=1, le=WIDEST)]
     height: Annotated[int, Meta(ge=1, le=WIDEST)]
     depth: Annotated[int, Meta(ge=1, le=DEEPEST)]
@@ -64,10 +69,12 @@ class Ground(Grid):
         self.springs = NO_SPRINGS
         """Rows of a cell, the depth that it is filled to, and the depth that it is drained to."""
         self.puddles: set[int] = set()
+        """The tiles that were left with one unit of water, which may dry up."""
         self.tally: dict[str, int] = {}
-        """Every gain and loss of fluid, by its cause."""
+        """The total of each gain and loss of fluid, by its cause."""
         self.freezing = False
         self.palette = np.zeros(256, np.uint8)
+        """The colour of each material, by its number."""
         self.palette[: len(raws.all_materials)] = [
             COLOURS[material.colour] for material in raws.all_materials.values()
         ]
@@ -77,40 +84,57 @@ class Ground(Grid):
         return self.elements, self.colours, self.materials, self.fluid, self.flow, self.marks
 
     def begin(self) -> None:
-        """The planes have been filled in. Work out what follows from them."""
+        """Once the stored planes are filled in, add the rim and work out the exits and components."""
         for plane in self.stored_planes:
             view = self.view(plane)
-            view[[0, -1]] = view[:, [0, -1]] = view[:, :, [0, -1]] = EDGE if plane is self.elements else 0
-        elements, fluid, flow, marks = (
-            np.frombuffer(p, np.uint8) for p in (self.elements, self.fluid, self.flow, self.marks)
-        )
+            rim = EDGE if plane is self.elements else 0
+            view[[0, -1]] = view[:, [0, -1]] = view[:, :, [0, -1]] = rim
         # Zeroed memory costs nothing until it is touched, and most of this never is.
-        components, seen, queue, spare, stirred, currents = (np.zeros(self.size, np.int32) for _ in range(6))
-        self.planes = Planes(
-            elements, fluid, flow, marks, np.zeros(self.size, np.uint16), components,
-            np.array(self.steps, np.int32), np.array(self.sides, np.int32), self.up, seen,
-            np.zeros(self.size, np.uint8), queue, spare, stirred, currents, np.zeros(8, np.int64),
-        )  # fmt: skip
-        self.components, self.exits, self.counts = (
-            components.data,
-            self.planes.exits.data,
-            self.planes.counts.data,
+        self.planes = planes = Planes(
+            elements=np.frombuffer(self.elements, np.uint8),
+            fluid=np.frombuffer(self.fluid, np.uint8),
+            flow=np.frombuffer(self.flow, np.uint8),
+            marks=np.frombuffer(self.marks, np.uint8),
+            exits=np.zeros(self.size, np.uint16),
+            components=np.zeros(self.size, np.int32),
+            steps=np.array(self.steps, np.int32),
+            sides=np.array(self.sides, np.int32),
+            up=self.up,
+            seen=np.zeros(self.size, np.int32),
+            came=np.zeros(self.size, np.uint8),
+            queue=np.zeros(self.size, np.int32),
+            spare=np.zeros(self.size, np.int32),
+            stirred=np.zeros(self.size, np.int32),
+            currents=np.zeros(self.size, np.int32),
+            counts=np.zeros(COUNTS, np.int64),
         )
-        for cells, count, found in (
-            (stirred, STIRS, np.flatnonzero(marks & STIRRED)),
-            (currents, CURRENTS, np.flatnonzero(flow)),
-        ):
-            cells[: len(found)], self.counts[count] = found, len(found)
-        pathfinding.label_all(self.planes)
+        # Python reads single numbers much faster from a memoryview than from an array.
+        self.components = planes.components.data
+        self.exits = planes.exits.data
+        self.counts = planes.counts.data
+        stirred = np.flatnonzero(planes.marks & STIRRED)
+        planes.stirred[: len(stirred)] = stirred
+        self.counts[STIRS] = len(stirred)
+        currents = np.flatnonzero(planes.flow)
+        planes.currents[: len(currents)] = currents
+        self.counts[CURRENTS] = len(currents)
+        pathfinding.label_all(planes)
 
     def pack(self) -> PackedGround:
-        planes = [zlib.compress(plane, 1) for plane in self.stored_planes]
-        springs = [(cell, least, most) for cell, least, most in self.springs.tolist()]
-        size = self.width - 2, self.height - 2, self.depth - 2
-        return PackedGround(*size, planes, springs, sorted(self.puddles), dict(self.tally), self.freezing)
+        return PackedGround(
+            width=self.width - 2,
+            height=self.height - 2,
+            depth=self.depth - 2,
+            planes=[zlib.compress(plane, 1) for plane in self.stored_planes],
+            springs=[(cell, least, most) for cell, least, most in self.springs.tolist()],
+            puddles=sorted(self.puddles),
+            tally=dict(self.tally),
+            freezing=self.freezing,
+        )
 
     @classmethod
     def unpack(cls, raws: Raws, packed: PackedGround) -> Ground:
+        """Bring a stored ground to life, refusing one that the kernels could not trust."""
         ground = cls(raws, packed.width, packed.height, packed.depth)
         for plane, data in zip(ground.stored_planes, packed.planes, strict=True):
             try:
@@ -122,38 +146,38 @@ class Ground(Grid):
         if ground.view(ground.fluid).max() > ICE + FULL:
             raise Refused("damaged: a map has a fluid that does not exist")
         ground.begin()
-        ground.check_cells(*packed.puddles, *(spring[0] for spring in packed.springs))
-        if ground.view(ground.flow).max() > len(ground.sides) or ground.view(ground.materials).max() >= len(
-            raws.all_materials
-        ):
-            raise Refused("damaged: a map has a material or a current that does not exist")
+        ground.check_cells(*packed.puddles, *(cell for cell, _, _ in packed.springs))
+        if ground.view(ground.flow).max() > len(ground.sides):
+            raise Refused("damaged: a map has a current in a direction that does not exist")
+        if ground.view(ground.materials).max() >= len(raws.all_materials):
+            raise Refused("damaged: a map has a material that does not exist")
         ground.springs = np.array(packed.springs, np.int32).reshape(-1, 3)
-        ground.puddles, ground.tally, ground.freezing = (
-            set(packed.puddles),
-            dict(packed.tally),
-            packed.freezing,
-        )
+        ground.puddles = set(packed.puddles)
+        ground.tally = dict(packed.tally)
+        ground.freezing = packed.freezing
         return ground
 
     def check_cells(self, *cells: int) -> None:
-        """The kernels trust every cell that they are given."""
+        """Refuse stored cells that are off the map. The kernels trust every cell that they are given."""
         if not all(0 <= cell < self.size and self.elements[cell] != EDGE for cell in cells):
             raise Refused("damaged: something is off the map")
 
     def inside(self, x: int, y: int, z: int) -> bool:
+        """Return whether a place is within the rim."""
         return 0 < x < self.width - 1 and 0 < y < self.height - 1 and 0 < z < self.depth - 1
 
     def material(self, cell: int) -> str:
         return self.raws.material_numbers[self.materials[cell]]
 
     def distance(self, one: int, other: int) -> int:
+        """Return the distance between two tiles along the axes, whatever lies between them."""
         # This is asked on nearly every turn, so it does without `place_of`.
         height, up = self.height, self.up
         across = one % up // height - other % up // height
         return abs(across) + abs(one % height - other % height) + abs(one // up - other // up)
 
     def surface(self, x: int, y: int) -> int:
-        """The highest tile of a column that is not thin air."""
+        """Return the highest tile of a column that holds anything or can be stood in."""
         cell = self.cell(x, y, self.depth - 2)
         while not self.elements[cell] and not self.fluid[cell] and not self.components[cell]:
             cell -= self.up
@@ -170,13 +194,14 @@ class Ground(Grid):
         return cell
 
     def neighbours(self, cell: int) -> list[int]:
-        """Those that a walker can step to."""
+        """Return the tiles that a walker can step to from a cell."""
         exits = self.exits[cell]
         if exits not in self._steps_by_exits:
             self._steps_by_exits[exits] = [step for bit, step in enumerate(self.steps) if exits >> bit & 1]
         return [cell + step for step in self._steps_by_exits[exits]]
 
     def set(self, cell: int, element: int, material: str = "") -> None:
+        """Change the terrain of a tile, and its material if one is given."""
         self.elements[cell] = element
         if material:
             self.materials[cell] = self.raws.material_numbers.index(material)
@@ -184,19 +209,28 @@ class Ground(Grid):
         if DAM[element]:
             self.fill(cell, 0, "walled in")
         if self.marks[cell] & OUTSIDE:
-            lit, below = True, cell
-            while self.elements[below - self.up] != EDGE:
-                lit, below = lit and POROUS[self.elements[below]], below - self.up
-                self.marks[below] = self.marks[below] & ~OUTSIDE | OUTSIDE * lit
+            self._update_daylight_below(cell)
         self._changed(cell)
 
+    def _update_daylight_below(self, cell: int) -> None:
+        """Mark the tiles under one that is outside, as far down as the light passes, and unmark the rest."""
+        lit = True
+        while self.elements[cell - self.up] != EDGE:
+            lit = lit and POROUS[self.elements[cell]]
+            cell -= self.up
+            if lit:
+                self.marks[cell] |= OUTSIDE
+            else:
+                self.marks[cell] &= ~OUTSIDE
+
     def fill(self, cell: int, fluid: int, cause: str) -> None:
+        """Replace the fluid in a tile. What is lost and gained is tallied under `cause`."""
         for held, sign in ((self.fluid[cell], -1), (fluid, 1)):
-            self._count(f"{'magma' if held & MAGMA else 'water'} {cause}", sign * (held & DEPTH))
+            self._add_to_tally(f"{'magma' if held & MAGMA else 'water'} {cause}", sign * (held & DEPTH))
         self.fluid[cell] = fluid
         self._changed(cell)
 
-    def _count(self, what: str, amount: int) -> None:
+    def _add_to_tally(self, what: str, amount: int) -> None:
         if amount:
             self.tally[what] = self.tally.get(what, 0) + amount
 
@@ -205,20 +239,24 @@ class Ground(Grid):
         fluids.disturb(self.planes, np.array([cell], np.int32))
 
     def reveal(self, cell: int) -> int:
+        """Reveal a tile, the hollows that open from it, and their walls. Return how many are hollow."""
         return pathfinding.reveal(self.planes, cell)
 
     def route(self, start: int, goal: int, flying: bool = False) -> list[int]:
-        """The cells to enter, the last first. A walker's goal in another component costs no search."""
+        """Return the cells to enter on the way to a goal, the last first, or [] if there is no way."""
         if not flying and not 0 < self.components[start] == self.components[goal]:
             return []
-        cells: list[int] = pathfinding.route(self.planes, start, goal, FLIGHT_SEARCH * flying).tolist()
+        cells: list[int] = pathfinding.route(
+            self.planes, start, goal, FLIGHT_SEARCH if flying else 0
+        ).tolist()
         return cells
 
     def stance(self, start: int, target: int, reach: int) -> int:
+        """Return the nearest place for working on `target` that can be walked to from `start`, or 0."""
         return pathfinding.stance(self.planes, start, target, reach)
 
     def nearest(self, start: int, targets: Mapping[int, int], reach: int = pathfinding.ON) -> int:
-        """`targets` has a cell for each id. Returns the id of the nearest in reach, or 0."""
+        """Return the id of the nearest target in reach, or 0. `targets` has a cell for each id."""
         if not targets:
             return 0
         if isinstance(targets, CellIndex):
@@ -228,21 +266,28 @@ class Ground(Grid):
         return pathfinding.nearest(self.planes, start, keys, cells, reach)
 
     def find(self, start: int, wanted: int) -> int:
+        """Return the WATERSIDE or INDOORS tile that is nearest on foot, or 0 if there is none."""
         return pathfinding.find(self.planes, start, wanted)
 
     def step_fluids(self, turn: int) -> tuple[list[int], list[int]]:
-        """Returns the tiles that turned to obsidian, and those that may have something to carry or burn."""
+        """Move the fluids by one step.
+
+        Return the tiles that turned to obsidian, and those that may have items to carry off or burn.
+        """
         planes, counts = self.planes, self.counts
         active = self._stirred()
         hardened = planes.spare[: fluids.hardening(planes, active)].tolist()
         for cell in hardened:
             self.fill(cell, 0, "hardened")
             self.set(cell, ROCK, "obsidian")
-        active, counts[STIRS] = self._stirred() if hardened else active, 0
-        fluids.step(planes, active, self.springs, turn, turn % MAGMA_SLOWNESS == 0, self.freezing)
+        if hardened:
+            active = self._stirred()
+        counts[STIRS] = 0
+        magma_moves = turn % MAGMA_SLOWNESS == 0
+        fluids.step(planes, active, self.springs, turn, magma_moves, self.freezing)
         pathfinding.relink_wetted(planes, planes.stirred, counts[STIRS])
-        self._count("water sprung", counts[SPRUNG])
-        self._count("water drained", -counts[DRAINED])
+        self._add_to_tally("water sprung", counts[SPRUNG])
+        self._add_to_tally("water drained", -counts[DRAINED])
         counts[SPRUNG] = counts[DRAINED] = 0
         notable = planes.spare[: fluids.notable(planes, active)].tolist()
         if notable:
@@ -253,6 +298,7 @@ class Ground(Grid):
         return np.sort(self.planes.stirred[: self.counts[STIRS]])
 
     def dry_puddles(self) -> None:
+        """Turn to mud each still puddle that has no deeper water beside it."""
         fluid = self.fluid
         still = [cell for cell in sorted(self.puddles) if fluid[cell] == 1 and not self.marks[cell] & STIRRED]
         for cell in still:
@@ -262,14 +308,16 @@ class Ground(Grid):
         self.puddles.clear()
 
     def set_freezing(self, freezing: bool) -> None:
-        if freezing != self.freezing:
-            self.freezing, fluid = freezing, self.planes.fluid
-            wet = np.flatnonzero(fluid).astype(np.int32)
-            wet = wet[
-                (fluid[wet] <= FULL) & (self.planes.marks[wet] & OUTSIDE > 0)
-                if freezing
-                else fluid[wet] >= ICE
-            ]
-            fluid[wet] &= DEPTH
-            fluids.disturb(self.planes, wet)
-            pathfinding.relink_wetted(self.planes, wet, len(wet))
+        """Start a frost, which wakes the water outside to be frozen, or end one, which melts all ice."""
+        if freezing == self.freezing:
+            return
+        self.freezing = freezing
+        fluid = self.planes.fluid
+        cells = np.flatnonzero(fluid).astype(np.int32)
+        if freezing:
+            cells = cells[(fluid[cells] <= FULL) & (self.planes.marks[cells] & OUTSIDE > 0)]
+        else:
+            cells = cells[fluid[cells] >= ICE]
+            fluid[cells] &= DEPTH
+        fluids.disturb(self.planes, cells)
+        pathfinding.relink_wetted(self.planes, cells, len(cells))

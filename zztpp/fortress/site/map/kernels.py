@@ -87,7 +87,8 @@ class Planes(NamedTuple):
     counts: NDArray[np.int64]
 
 
-SEARCHES, LABELS, EXPANDED, STIRS, VISITED, SPRUNG, DRAINED, CURRENTS = range(8)
+COUNTS = 8
+SEARCHES, LABELS, EXPANDED, STIRS, VISITED, SPRUNG, DRAINED, CURRENTS = range(COUNTS)
 """The indexes of `Planes.counts`.
 
 SEARCHES and LABELS are the last search and component numbers given out. STIRS and CURRENTS are the lengths of
