@@ -41,8 +41,8 @@ def speech_at(program: bytes, row: int) -> list[str]:
 class _GameWindowStyle(PageStyle):
     """The game draws its window in one place on a screen of any size, so clicks must find it there."""
 
-    def frame(self, area: Rect) -> Frame:
-        return Frame.within(ZZT_SCREEN)
+    def outline(self, area: Rect, length: int) -> Rect:
+        return Frame.within(ZZT_SCREEN).outside
 
 
 class Preview(Menu):

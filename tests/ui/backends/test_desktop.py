@@ -48,6 +48,14 @@ def strike(desktop, code, mods=0, text="", scancode=0):
     return desktop.app.top.heard
 
 
+def test_a_key_that_was_let_go_during_slow_work_does_not_repeat(desktop):
+    strike(desktop, pygame.K_F3)
+    assert strike(desktop, pygame.K_F3) == ["f3", "f3"]
+    for kind in (pygame.KEYDOWN, pygame.KEYDOWN, pygame.KEYUP):
+        pygame.event.post(pygame.Event(kind, key=pygame.K_F3, mod=0))
+    assert strike(desktop, pygame.K_F3) == ["f3", "f3", "f3"]
+
+
 SHIFT, CTRL, CMD = pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LGUI
 LEFT_ALT, RIGHT_ALT = pygame.KMOD_LALT, pygame.KMOD_RALT
 

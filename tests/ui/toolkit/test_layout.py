@@ -57,6 +57,13 @@ def test_a_dialog_grows_with_the_view_under_it():
     assert desk.text.count("item") == 40 and "x" * 50 in desk.text
 
 
+def test_a_short_menu_stays_small_in_a_large_window():
+    desk = Desk(Lamp())
+    desk.app.room = 160, 50
+    desk.app.push(Menu("Short", ["one", "two"]))
+    assert desk.find("╞╧")[1] - desk.find("╞╤")[1] == 18
+
+
 def test_views_sit_side_by_side_and_each_keeps_to_its_own_rectangle():
     numbers, lamp = Numbers("left"), Lamp()
     desk = Desk(Panes(lamp, numbers))

@@ -130,3 +130,13 @@ def test_breakpoints_stop_play(tmp_path, keys, line, reason):
     assert (line in desk.text, reason in desk.text) == (True, True)
     desk.press("c", "escape", gap=0.3)
     assert ("Health:" in desk.text, "B" in game.world.flags) == (True, True)
+
+
+@pytest.mark.parametrize(("room", "corner"), [((80, 25), (1, 14)), ((130, 25), (61, 0)), ((80, 40), (1, 25))])
+def test_the_debuggers_listing_leaves_the_board_clear_if_there_is_room(tmp_path, room, corner):
+    desk, _ = playing(tmp_path, "#end|:touch|#set a|#end|")
+    desk.app.room = room
+    desk.press("f3")
+    assert desk.find("Object, stat 1") == corner
+    desk.click("#set a")
+    assert "•   3 #set a" in desk.text and "Breaks: 1" in desk.text

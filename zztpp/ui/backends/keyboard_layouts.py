@@ -16,12 +16,12 @@ _LATIN = {own: latin for pair in _LAYOUTS.values() for own, latin in zip(*pair, 
 
 
 def shifted(character: str) -> str:
-    """What the character's key types with Shift on a US keyboard."""
+    """Return what the character's key types with Shift on a US keyboard."""
     return _US_SHIFTED.get(character) or character.upper()
 
 
 def latin_for(character: str) -> str:
-    """The US character on the same key, for a letter of a layout that is listed here. Others stay."""
+    """Return the US character on the same key as a letter of a listed layout. Others are unchanged."""
     latin = _LATIN.get(character.lower())
     if latin is None:
         return character

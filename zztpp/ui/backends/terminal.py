@@ -24,8 +24,9 @@ from prompt_toolkit.output import ColorDepth
 from zztpp.interruption import Interruption
 from zztpp.storage.files import FileProblem
 from zztpp.tiles.cp437 import GLYPHS
-from zztpp.ui.toolkit.app import COLUMNS, ROWS, App, Mouse, View
+from zztpp.ui.toolkit.app import App, Mouse, View
 from zztpp.ui.toolkit.font_palette import shown_cells
+from zztpp.ui.toolkit.layout import COLUMNS, ROWS
 from zztpp.ui.toolkit.shutdown import HANG_UP, keeping_work
 
 from .keyboard_layouts import latin_for
@@ -42,7 +43,7 @@ _WHEEL = {MouseEventType.SCROLL_UP: -1, MouseEventType.SCROLL_DOWN: 1}
 
 
 def styled_text(app: App) -> StyleAndTextTuples:
-    """The screen as runs of text in one colour."""
+    """Return the screen as runs of text in one colour."""
     fragments: StyleAndTextTuples = []
     names = [f"#{bytes(rgb).hex()}" for rgb in app.looks.rgb]
     for row in shown_cells(app.screen(), app.blinked_off).tolist():
@@ -112,7 +113,7 @@ class Terminal(FormattedTextControl):
         self._failure = self._failure or context.get("exception")
 
     async def run(self, interruption: Interruption) -> None:
-        """Returns when the last view has closed, a signal has come or the terminal has hung up."""
+        """Run until the last view has closed, a signal has come or the terminal has hung up."""
         asyncio.get_running_loop().set_exception_handler(self._note_failure)
         showing = asyncio.ensure_future(
             self._application.run_async(set_exception_handler=False, handle_sigint=False)
@@ -134,7 +135,7 @@ class Terminal(FormattedTextControl):
             raise failure
 
     def _frame(self) -> float:
-        """Hand on the input, let time pass and show the result. Returns when the next frame is due."""
+        """Hand on the input, let time pass and show the result. Return when the next frame is due."""
         app, size = self.app, self._application.output.get_size()
         app.now, app.room = time.monotonic(), (max(size.columns, COLUMNS), max(size.rows, ROWS))
         while self._inputs:
@@ -162,7 +163,7 @@ async def show_in_terminal(first: View, ctrl_h_erases: bool = False) -> None:
 
 
 def run_in_terminal(first: View) -> None:
-    """Returns when the last view has closed. Raises Interrupted if a signal ended it."""
+    """Run until the last view has closed. Raise Interrupted if a signal ends it first."""
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise FileProblem("--terminal", "input and output must be a terminal")
     columns, rows = shutil.get_terminal_size()

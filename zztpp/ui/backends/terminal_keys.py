@@ -29,12 +29,12 @@ def backspace_is_ctrl_h() -> bool:
 
 
 def is_keyboard_key(key: Keys | str) -> bool:
-    """prompt_toolkit also passes clicks, pastes and the terminal's answers as keys, named like "<this>"."""
+    """Tell a real key from a click, a paste or a terminal's answer, which are named like "<this>"."""
     return not (isinstance(key, Keys) and key.value.startswith("<"))
 
 
 def key_name(press: KeyPress, following: deque[KeyPress], ctrl_h_erases: bool) -> str | None:
-    """Name a key, taking from `following` whatever is part of it. None for a sequence that nobody knows.
+    """Name a key, taking from `following` whatever is part of it. Return None for an unknown sequence.
 
     `following` holds what arrived together with the key. A terminal sends Alt+key as Esc and the key at once.
     """

@@ -29,7 +29,7 @@ class PlayView(MapView):
     """A map on which a game is played."""
 
     open_world: OpenWorld | None
-    """A sandbox has none."""
+    """The world that the game is saved in. A sandbox has none."""
 
     def save(self) -> bool:
         """Save, or else offer another name and return False."""

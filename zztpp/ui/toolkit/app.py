@@ -16,8 +16,6 @@ from zztpp.tiles import CellScreen
 from .audio import Audio
 from .font_palette import Looks, standard_looks
 from .keymap import Keymap
-from .layout import COLUMNS as COLUMNS
-from .layout import ROWS as ROWS
 from .layout import ZZT_SCREEN, Rect
 
 BLINK_SECONDS = 0.23
@@ -166,7 +164,7 @@ class App:
         """The keys that are down, oldest first, with when each went down. A terminal never knows of any."""
         self.repeating = False
         """Whether the key in hand comes from the keyboard's auto-repeat."""
-        self.room = COLUMNS, ROWS
+        self.room = ZZT_SCREEN.size
         """The cells that fit in the window."""
         self.audio = Audio()
         self.clipboard = Clipboard()

@@ -32,14 +32,16 @@ Pixels = NDArray[np.uint8]
 
 @dataclass(frozen=True)
 class Looks:
+    """A font and a palette."""
+
     font: bytes
-    """One byte a row, glyph after glyph."""
+    """It has a byte for each row, glyph after glyph."""
     palette: bytes = EGA
-    """Red, green and blue for each of 16 colours."""
+    """It has red, green and blue for each of 16 colours."""
 
     @cached_property
     def masks(self) -> Pixels:
-        """[glyph, row, column]: 1 where the foreground shows."""
+        """The font as an array [glyph, row, column], which is 1 where the foreground shows."""
         return np.unpackbits(np.frombuffer(self.font, np.uint8)).reshape(GLYPH_COUNT, -1, CELL_WIDTH)
 
     @cached_property
@@ -47,19 +49,19 @@ class Looks:
         return np.frombuffer(self.palette, np.uint8).reshape(-1, 3)
 
     def colour_numbers(self, screen: CellScreen, blinked_off: bool = False) -> Pixels:
-        """[y, x]: each pixel's place in the palette."""
+        """Draw a screen as an array [y, x] of each pixel's place in the palette."""
         cells = shown_cells(screen, blinked_off)
         colours = cells[..., 1, None, None]
         pixels = np.where(self.masks[cells[..., 0]], colours & 0x0F, colours >> 4)
         return pixels.transpose(0, 2, 1, 3).reshape(-1, screen.width * CELL_WIDTH)
 
     def picture(self, screen: CellScreen) -> Pixels:
-        """[y, x, red or green or blue]"""
+        """Draw a screen as an array [y, x, red or green or blue]."""
         return self.rgb[self.colour_numbers(screen)]
 
 
 def shown_cells(screen: CellScreen, blinked_off: bool) -> Pixels:
-    """The screen's array with blinking done: no colour has its top bit."""
+    """Return the screen's array at one moment of blinking, so that no colour has its blink bit."""
     cells = screen.array()
     colours = cells[..., 1]
     blinking = colours >= BLINK
@@ -75,7 +77,7 @@ def standard_looks() -> Looks:
 
 
 def parse_font(data: bytes) -> bytes:
-    """A .CHR file. Less than a row for each glyph at its end is junk, such as DOS's end-of-file mark."""
+    """Read a .CHR file. Less than a row for each glyph at its end is junk, such as DOS's end-of-file mark."""
     height = len(data) // GLYPH_COUNT
     if height not in FONT_HEIGHTS:
         raise FormatError(f"not a font: it has {len(data):,} bytes, and an 8x14 font has 3,584")
@@ -83,7 +85,7 @@ def parse_font(data: bytes) -> bytes:
 
 
 def parse_palette(data: bytes) -> bytes:
-    """A .PAL file: 16, 64 or 256 colours, with levels of 0-63 as the VGA takes them, or of 0-255."""
+    """Read a .PAL file of 16, 64 or 256 colours. Its levels are 0-63, as the VGA takes them, or 0-255."""
     if len(data) < len(EGA) or data.startswith((b"JASC", b"RIFF")):
         raise FormatError("not a VGA palette: that has 3 bytes for each of 16 colours")
     levels = np.frombuffer(data, np.uint8, len(data) // 3 * 3).reshape(-1, 3).astype(int)

@@ -15,7 +15,7 @@ from zztpp.tiles import CellScreen
 from .font_palette import Looks, Pixels
 
 SHORTEST_GIF_FRAME, LONGEST_GIF_FRAME = 0.02, 60.0
-"""Seconds. Viewers slow a shorter frame down."""
+"""These are in seconds. Viewers slow a shorter frame down."""
 GIF_END = b";"
 
 
@@ -32,12 +32,12 @@ def _paletted(numbers: Pixels, looks: Looks) -> Image.Image:
 
 
 def write_png(file: Path, picture: Pixels) -> None:
-    """`picture` is [y, x, red or green or blue]."""
+    """Write a PNG from an array [y, x, red or green or blue]."""
     _write(file, Image.fromarray(picture))
 
 
 def write_numbers(file: Path, numbers: Pixels, looks: Looks) -> None:
-    """`numbers` is [y, x]: each pixel's place in the palette."""
+    """Write a PNG from an array [y, x] of each pixel's place in the palette."""
     _write(file, _paletted(numbers, looks))
 
 
@@ -46,7 +46,7 @@ def write_screen(file: Path, screen: CellScreen, looks: Looks) -> None:
 
 
 def write_gif(file: Path, frames: Iterable[tuple[CellScreen, float]], looks: Looks) -> None:
-    """Screens and their seconds. Each is encoded as it comes, and only where it changed, to spare memory."""
+    """Write screens, each with its seconds. Only what changes is kept, already encoded, to spare memory."""
     parts: list[bytes] = []
     written: Pixels | None = None
     owed = 0.0
@@ -58,10 +58,9 @@ def write_gif(file: Path, frames: Iterable[tuple[CellScreen, float]], looks: Loo
                 GifImagePlugin.getheader(_paletted(pixels, looks), info={"loop": 0, "optimize": False})[0]
             )
         changed = np.ones(pixels.shape, bool) if written is None else pixels != written
-        changed[0, 0] |= not changed.any()
-        (top, bottom), (left, right) = (
-            np.flatnonzero(changed.any(axis))[[0, -1]].tolist() for axis in (1, 0)
-        )
+        changed[0, 0] |= not changed.any()  # A frame needs at least one pixel.
+        top, bottom = np.flatnonzero(changed.any(axis=1))[[0, -1]].tolist()
+        left, right = np.flatnonzero(changed.any(axis=0))[[0, -1]].tolist()
         part = _paletted(pixels[top : bottom + 1, left : right + 1], looks)
         # A GIF counts in hundredths of a second. What rounding takes from one frame goes to the next.
         hundredths = round((seconds + owed) * 100)

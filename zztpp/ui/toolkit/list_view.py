@@ -115,8 +115,12 @@ class ListView(View):
         self.close()
 
     @property
+    def outline(self) -> Rect:
+        return self.style.outline(self.area, len(self.lines))
+
+    @property
     def body(self) -> Rect:
-        return self.style.body(self.area)
+        return self.style.body(self.outline)
 
     @property
     def prose_width(self) -> int:
@@ -200,7 +204,7 @@ class ListView(View):
         index = self.first + mouse.row - body.top
         if key := self._buttons.pressed(mouse):
             self.key(key)
-        elif mouse.button == "right" or not self.style.outline(self.area).contains(mouse.column, mouse.row):
+        elif mouse.button == "right" or not self.outline.contains(mouse.column, mouse.row):
             self.key("escape")
         elif mouse.row in body.rows and 0 <= index < len(self.lines):
             link = self._link_at(index, mouse.column - body.left)
@@ -220,7 +224,7 @@ class ListView(View):
 
     def draw(self, screen: CellScreen) -> None:
         self._refresh_if_stale()
-        area, body, chosen = self.area, self.body, self._chosen_link()
+        area, body, chosen = self.outline, self.body, self._chosen_link()
         self.style.draw(
             screen, area, Surround(self.title, self.footer, len(self.lines), self.first, self.index)
         )

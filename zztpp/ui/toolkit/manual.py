@@ -40,11 +40,10 @@ def manual_page(name: str, topic: str = "") -> Page:
 def help_page(view: View, name: str) -> Page:
     """Open the help for a view: the keys that it takes now, and then its page of the manual."""
     title, lines = _read(name)
-    page = Page(
-        title, [_heading("Keys on this screen"), [], *key_lines(view), [], _heading(title), [], *lines]
-    )
-    page.index = page.style.body(view.area).height // 2
-    return page
+    lines = [_heading("Keys on this screen"), [], *key_lines(view), [], _heading(title), [], *lines]
+    body = Page.style.body(Page.style.outline(view.area, len(lines)))
+    # The cursor is always in the middle row, so this puts the first line in the top row.
+    return Page(title, lines, start=body.height // 2)
 
 
 def key_lines(view: View) -> Iterator[Line]:

@@ -19,7 +19,7 @@ DIALOG_TEXT, DIALOG_HEADING, FRAME, ADVICE, SCROLL_ARROW = 0x1E, 0x1F, 0x0F, 0x1
 
 DIALOG_LEFT, DIALOG_WIDTH, DIALOG_MARGIN = 5, 49, 3
 """Where ZZT's text window stands on a screen of 80x25. The margin is above and below it."""
-DIALOG_TEXT_WIDTH = 42
+DIALOG_TEXT_WIDTH, DIALOG_LINES, FRAME_AND_TITLE_ROWS = 42, 15, 4
 MOST_DIALOG_GROWTH = 24
 """Columns. A wider list would be hard to read across."""
 
@@ -89,8 +89,11 @@ class ListStyle:
     wheel_lines = 1
     """How far one notch of the wheel moves."""
 
-    def outline(self, area: Rect) -> Rect:
-        """Return all that the list covers. A click outside it closes the list."""
+    def outline(self, area: Rect, length: int) -> Rect:
+        """Return the part of its view that a list of this many lines covers. A click outside closes the list.
+
+        The other methods are given this as their `area`.
+        """
         return area
 
     def body(self, area: Rect) -> Rect:
@@ -141,25 +144,33 @@ class FullStyle(ListStyle):
 class FormStyle(ListStyle):
     """A dialog that fills from the top and scrolls only if it must, so that a short list is seen whole."""
 
-    def frame(self, area: Rect) -> Frame:
-        return Frame.within(area, widens=True)
+    widens = True
 
-    def outline(self, area: Rect) -> Rect:
-        return self.frame(area).outside
+    def rows_wanted(self, length: int) -> int:
+        return length
+
+    def outline(self, area: Rect, length: int) -> Rect:
+        """In a large window it grows beyond the size of ZZT's text window, but no taller than it needs."""
+        tallest = Frame.within(area).outside.height
+        height = max(self.rows_wanted(length), DIALOG_LINES) + FRAME_AND_TITLE_ROWS
+        return Frame.within(area, min(height, tallest), self.widens).outside
 
     def body(self, area: Rect) -> Rect:
-        return self.frame(area).text.inset(top=2)
+        return Frame(area).text.inset(top=2)
 
     def scrolled(self, first: int, index: int, count: int, height: int) -> int:
         return centred(index, count, height)
 
     def draw(self, screen: CellScreen, area: Rect, surround: Surround) -> None:
-        self.frame(area).draw(screen, surround.title, surround.footer)
+        Frame(area).draw(screen, surround.title, surround.footer)
         self.draw_markers(screen, self.body(area), surround, SCROLL_ARROW)
 
 
 class WindowStyle(FormStyle):
     """A dialog like ZZT's text window: the cursor stays in the middle, and the lines move past it."""
+
+    def rows_wanted(self, length: int) -> int:
+        return 2 * length - 1  # With this many, all lines are in view wherever the cursor is.
 
     def scrolled(self, first: int, index: int, count: int, height: int) -> int:
         return index - height // 2
@@ -175,5 +186,4 @@ class WindowStyle(FormStyle):
 class PageStyle(WindowStyle):
     """A text window for lines that are wrapped already, and so would gain nothing from a wider frame."""
 
-    def frame(self, area: Rect) -> Frame:
-        return Frame.within(area)
+    widens = False

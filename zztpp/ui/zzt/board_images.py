@@ -17,7 +17,7 @@ from zztpp.zzt.tools.render_board import render_board
 
 ACROSS, DOWN = WIDTH + 1, HEIGHT + 1
 MOST_PLACES = 600
-"""Of boards and gaps in one picture, which then has 100 million pixels."""
+"""One picture holds at most this many boards and gaps, which is 100 million pixels."""
 CAPTION, MARK = 0x70, 13
 
 
@@ -34,7 +34,8 @@ def _add(sheet: CellScreen, column: int, row: int, world: World, number: int, la
 
 
 def write_atlas(file: Path, world: World, looks: Looks) -> None:
-    _sheet(file, 1, len(world.boards))
+    """Draw all of a world's boards, laid out by their exits."""
+    _sheet(file, 1, len(world.boards))  # Too many boards are refused before they are laid out.
     places = lay_out([board.settings.exits for board in world.boards])
     sheet = _sheet(file, *(max(axis) + 1 for axis in zip(*places.values(), strict=True)))
     for number, (column, row) in places.items():
@@ -43,7 +44,7 @@ def write_atlas(file: Path, world: World, looks: Looks) -> None:
 
 
 def write_comparison(file: Path, a: World, b: World, differences: Sequence[Difference], looks: Looks) -> None:
-    """The boards that differ, with a frame round each cell that does; failing any, the current board."""
+    """Draw the boards that differ, with a frame round each cell that does, or else the current board."""
     pairs = match_boards(a, b)
     numbers = sorted({d.board for d in differences if d.board in pairs and d.field != "board"})
     numbers = numbers or [a.current_board if a.current_board in pairs else min(pairs, default=0)]

@@ -12,14 +12,14 @@ HOLDABLE = (*WALKING, "space")
 TAP_SECONDS = 0.15
 """A key held for less than this was only tapped, and takes one step."""
 MOST_WAITING = 15
-"""As in the PC's keyboard buffer."""
+"""The PC's keyboard buffer holds this many keys."""
 MOST_STEPS_AHEAD = 2
-"""More would have the player walk on after the keys have stopped."""
+"""With more steps waiting, the player would walk on after the keys have stopped."""
 _NAMES = {character: name for name, character in CHARACTER_NAMES.items()}
 
 
 def game_key(key: str) -> str | None:
-    """The game's name for a key, if it has one."""
+    """Return the game's name for a key, if it has one."""
     bare = key.removeprefix(SHIFT)
     if bare in SPECIAL_KEYS:
         return key if bare in WALKING else bare
@@ -34,7 +34,7 @@ class Controls:
         """When the game last opened a window or a prompt."""
 
     def typed(self, key: str, reading: bool) -> None:
-        """`reading` is whether a window or a prompt waits for it."""
+        """Queue a key for the game. `reading` is whether a window or a prompt waits for it."""
         name = game_key(key)
         if name is None or len(self.waiting) >= MOST_WAITING:
             return
@@ -49,7 +49,7 @@ class Controls:
             self.waiting.append(name)
 
     def next_key(self) -> str:
-        """For a tick or a pause: what was typed, or else the newest key that is still held."""
+        """Return the key for a tick or a pause: what was typed, or else the newest that is still held."""
         if self.waiting:
             return self.waiting.popleft()
         held = self.app.held

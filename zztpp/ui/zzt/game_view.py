@@ -51,7 +51,7 @@ class GameView(View):
         self.react_to_start()
 
     def react_to_start(self) -> None:
-        """The game has been started afresh, or put somewhere else."""
+        """Catch up with a game that has been started afresh or loaded."""
         self.controls.waiting.clear()
         for event in self.game.take_events():
             self.react(event)

@@ -35,7 +35,7 @@ FORTRESS_ROW = 19
 
 class Player(RewindView):
     source: Source
-    """The world in play; a saved game only if its world cannot be found."""
+    """The world in play. It is a saved game only if that game's world cannot be found."""
 
     def __init__(self, source: Source, saves: Path | None = None, seed: int | None = None) -> None:
         seed = secrets.randbits(32) if seed is None else seed

@@ -13,11 +13,11 @@ from zztpp.zzt.replay.recordings import Recording, world_hash
 from .player import Player
 
 WRITE_SECONDS = 10.0
-"""The most of a recording that a kill can cost."""
+"""The recording is written this often, so that little is lost if the program is killed."""
 
 
 class Recorder(Player):
-    """It starts in play, as a case does. The recording ends with that game."""
+    """A Player that starts in play, as a conformance case does, and records until that game ends."""
 
     def __init__(self, source: Source, saves: Path | None, seed: int | None, file: Path) -> None:
         super().__init__(source, saves, seed)

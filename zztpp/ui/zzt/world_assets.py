@@ -17,7 +17,7 @@ BUILT_IN = Path(__file__).parent / "data"
 
 
 def read_document(source: Source | None, name: str) -> bytes:
-    """A help file of ours, or else one beside the world. A `*` before the name skips ours."""
+    """Read a help file of ours, or else one beside the world. A `*` before the name skips ours."""
     with suppress(FileProblem):
         if name.upper().endswith(".HLP") and (ours := find(BUILT_IN, name)):
             return encode(read_file(ours).decode())
@@ -37,7 +37,7 @@ def with_palette(looks: Looks, file: Place) -> Looks:
 
 
 def looks_of(source: Source, complain: Callable[[str], object]) -> Looks:
-    """A font or a palette that cannot be used is complained of, and left out."""
+    """Return a world's font and palette. One that cannot be used is complained of, and left out."""
     looks = standard_looks()
     for wanted, apply in ((FONT, with_font), (PALETTE, with_palette)):
         if file := _companion(source, wanted):
@@ -49,7 +49,7 @@ def looks_of(source: Source, complain: Callable[[str], object]) -> Looks:
 
 
 def _companion(source: Source, wanted: str) -> Place | None:
-    """The file named like the world; or the only one of its kind, where no other game could own it."""
+    """Find the file named like the world, or else the only one of its kind if no other game could own it."""
     beside = entries(source.folder)
     found = [entry for entry in beside if suffix(entry) == wanted]
     for name in (stem(source.file), source.world.name):

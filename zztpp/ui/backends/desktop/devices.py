@@ -14,7 +14,7 @@ from zztpp.ui.toolkit.audio import RATE, Samples
 
 
 def open_loudspeaker() -> Callable[[Samples], None] | None:
-    """None if there is no audio device."""
+    """Return a function that plays samples, or None if there is no audio device."""
     # ALSA would print a page about a missing device.
     standard_error = os.dup(2)
     try:
@@ -31,7 +31,7 @@ def open_loudspeaker() -> Callable[[Samples], None] | None:
 
 
 class SystemClipboard(Clipboard):
-    """Another program may hold the clipboard, or fill it with anything. Either is only a Refusal."""
+    """The clipboard that other programs share. If one holds it or fills it with junk, that is a Refusal."""
 
     def get(self) -> str:
         try:

@@ -9,8 +9,8 @@ import numpy as np
 import pygame
 
 from zztpp.tiles import CellScreen
-from zztpp.ui.toolkit.app import COLUMNS, ROWS
 from zztpp.ui.toolkit.font_palette import CELL_HEIGHT, CELL_WIDTH, Looks, Pixels, shown_cells, standard_looks
+from zztpp.ui.toolkit.layout import COLUMNS, ROWS
 
 SMALLEST = COLUMNS * CELL_WIDTH, ROWS * CELL_HEIGHT
 USUAL_SCALE = 2
@@ -23,7 +23,7 @@ WINDOWS_BARS_PIXELS, WINDOWS_BARS_SHARE = 100, 0.14
 
 
 def largest_scale() -> int:
-    """The largest scale at which the window fits on the main screen."""
+    """Return the largest scale at which the window fits on the main screen."""
     width, height = pygame.display.get_desktop_sizes()[0]
     if sys.platform == "win32":
         # Other systems shrink a window that is too tall. pygame cannot ask for the usable area.
@@ -42,7 +42,7 @@ class Display:
         self.window.minimum_size = SMALLEST
         self.full_screen = False
         self.zoom = 0
-        """Steps of scale below the largest that fits, for a view that takes all the cells it can get."""
+        """How many steps of scale a view that fills the window is drawn below the largest that fits."""
         self._looks, self._cell, self._origin = standard_looks(), (CELL_WIDTH * 2, CELL_HEIGHT * 2), (0, 0)
         self._cells: dict[tuple[int, int], pygame.Surface] = {}
         self._layout: object = None
@@ -65,7 +65,7 @@ class Display:
             self._keep_on_screen()
 
     def _keep_on_screen(self) -> None:
-        """A window grows from its top left corner, and so can grow over the edge of the main screen."""
+        """Centre the window if growing from its top left corner has taken it over the screen's edge."""
         screen = pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
         place = pygame.Rect(self.window.position, self.window.size)
         if screen.collidepoint(place.topleft) and not screen.contains(place):
@@ -85,10 +85,11 @@ class Display:
         return (x - self._origin[0]) // self._cell[0], (y - self._origin[1]) // self._cell[1]
 
     def forget(self) -> None:
-        """The window's contents are lost, and must be drawn whole."""
+        """Note that the window's contents are lost, so that the next frame is drawn whole."""
         self._layout = None
 
     def show(self, screen: CellScreen, looks: Looks, blinked_off: bool) -> None:
+        """Draw the cells that have changed since the last frame."""
         surface = self.window.get_surface()
         layout = surface.get_size(), screen.width, screen.height, looks
         if layout != self._layout:

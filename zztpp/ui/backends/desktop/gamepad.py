@@ -33,7 +33,7 @@ class Gamepads:
         self._stick = ""
 
     def changes(self, event: pygame.Event) -> Iterator[tuple[str, bool]]:
-        """Each key that the event moves, and whether it goes down."""
+        """Give each key that the event moves, and whether it goes down."""
         if event.type == pygame.CONTROLLERDEVICEADDED:
             self._open.append(controller.Controller(event.device_index))
         elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):

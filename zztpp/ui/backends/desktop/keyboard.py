@@ -45,7 +45,7 @@ _US_CHARACTERS = {
     **dict(enumerate(string.ascii_lowercase + "1234567890", start=pygame.KSCAN_A)),
     **dict(enumerate("-=[]\\\\;'`,./", start=pygame.KSCAN_MINUS)),
 }
-"""By scancode, which is a key's place on the keyboard whatever the layout."""
+"""The US keyboard's characters by scancode, which is a key's place whatever the layout."""
 _PUNCTUATION_ON_LETTERS = {(pygame.KSCAN_Q, ord(";")), (pygame.KSCAN_Q, ord("/")), (pygame.KSCAN_W, ord("'"))}
 """The Greek and Hebrew layouts have these where Q and W would be."""
 MAC_MENU_KEYS = "h", "m", "q", "w"
@@ -93,7 +93,7 @@ class Keystroke:
         return on_mac() and bool(self.mods & pygame.KMOD_GUI) and self.character in MAC_MENU_KEYS
 
     def special_name(self, takes_text: bool) -> str | None:
-        """The name of a key that types nothing, such as "shift+up". `takes_text` is the top view's."""
+        """Name a key that types nothing, such as "shift+up". `takes_text` is the top view's."""
         # A Mac has no Num Lock, so its keypad types where text is wanted and moves elsewhere.
         types_digits = takes_text if on_mac() else self.mods & pygame.KMOD_NUM
         moves = self.code in KEYPAD and (self.mods & pygame.KMOD_SHIFT or not types_digits)
@@ -123,7 +123,7 @@ class Keystroke:
         return text.lower() == own or (bool(self.mods & pygame.KMOD_SHIFT) and text == shifted(own))
 
     def latin(self, text: str) -> str:
-        """What the key would have typed on a US keyboard, if it typed `text` in another script."""
+        """Return what the key would have typed on a US keyboard, if it typed `text` in another script."""
         # On Windows the key's code is Latin whatever the layout, so only the text tells.
         if not (self._non_latin or text >= FIRST_NON_LATIN) or self.mods & pygame.KMOD_ALT:
             return text

@@ -33,7 +33,7 @@ _ZOOMS = {"ctrl+=": 1, "ctrl++": 1, "ctrl+shift+=": 1, "ctrl+-": -1}
 
 
 def run_in_window(first: View, full_screen: bool = False, sound: bool = True) -> None:
-    """Returns when the last view has closed. Raises Interrupted if a signal ended it."""
+    """Run until the last view has closed. Raise Interrupted if a signal ends it first."""
     app = App()
     try:
         # This comes before SDL starts, which would otherwise turn SIGTERM into a request to close the window.
@@ -66,10 +66,12 @@ class Desktop:
         pygame.key.start_text_input()
         self.gamepads = Gamepads()
         self._repeating = False
+        self._released: set[int] = set()
+        """The codes of the keys that go up among the events in hand."""
         self._stroke: Keystroke | None = None
         """The key that has just gone down, while its text may yet follow."""
         self._expects_text = True
-        """False after a key that has acted already, such as a Mac's keypad digit, whose text is dropped."""
+        """It is False after a key that has acted already, such as a Mac's keypad digit."""
         self._pointer: tuple[int, int] | None = None
         self.app = app or App()
         self.app.clipboard = SystemClipboard()
@@ -78,7 +80,7 @@ class Desktop:
         gc.freeze()  # Or the collector would go through all that is loaded, in the middle of a key press.
 
     def frame(self) -> float:
-        """Let time pass and show the result. Returns when the next frame is due."""
+        """Let time pass and show the result. Return when the next frame is due."""
         app, now = self.app, time.monotonic()
         app.room = self.display.room
         due = app.advance(now)
@@ -92,7 +94,9 @@ class Desktop:
         milliseconds = math.ceil((until - time.monotonic()) * 1000)
         first = [pygame.event.wait(milliseconds)] if milliseconds > 0 else []
         self.app.now = time.monotonic()
-        for event in first + pygame.event.get():
+        events = first + pygame.event.get()
+        self._released = {event.key for event in events if event.type == pygame.KEYUP}
+        for event in events:
             self.handle(event)
         self._finish_stroke()
 
@@ -125,7 +129,10 @@ class Desktop:
         app.held.setdefault(stroke.held_name, app.now)
         if name := stroke.special_name(app.takes_text):
             self._expects_text = stroke.code not in KEYPAD
-            self._key(name)
+            # pygame repeats a key until it has read its release, so a tap that starts something slow
+            # seems to have been held all that while.
+            if not (self._repeating and stroke.code in self._released):
+                self._key(name)
         elif stroke.belongs_to_system:
             self._expects_text = False
         else:
@@ -141,7 +148,7 @@ class Desktop:
                 self.app.type(character, stroke.latin(character) if stroke else character, self._repeating)
 
     def _finish_stroke(self) -> None:
-        """No text is coming for the last key. With Ctrl or Alt, it is then a shortcut."""
+        """Stop waiting for the last key's text. With Ctrl or Alt, the key is then a shortcut."""
         stroke, self._stroke, self._expects_text = self._stroke, None, True
         if stroke and stroke.shortcut:
             self._key(stroke.shortcut)

@@ -15,13 +15,16 @@ from zztpp.fortress.site.thoughts import HAPPY, freshness, mood, mood_name, thou
 from zztpp.ui.fortress.descriptions import condition, creature_name
 from zztpp.ui.fortress.world.legends_view import LegendsView
 from zztpp.ui.toolkit.keymap import Keymap
+from zztpp.ui.toolkit.layout import clamp
 from zztpp.ui.toolkit.list_view import Line, Piece, flowed
 from zztpp.ui.toolkit.styles import BAD, DIM, GOOD, HEADING, LINK, LIT, TEXT
 
 from .order_screens import FortList
 
 WORRYING_MOOD = -15
-NAME_WIDTH, MOOD_WIDTH, DOING_WIDTH = 17, 10, 11
+MOOD_WIDTH, LABOUR_WIDTH = 10, 3
+NAME_WIDTHS, DOING_WIDTHS = (17, 26), (11, 30)
+"""The least and the greatest widths of the columns that grow with the window."""
 
 
 def doing(fort: Fort, creature: Creature) -> str:
@@ -96,23 +99,28 @@ class CreatureList(FortList):
 class SettlerList(FortList):
     """The settlers, with a switch for each labour that shows their skill. The labours scroll sideways."""
 
-    fixed_width = NAME_WIDTH + MOOD_WIDTH + DOING_WIDTH
-
     @property
     def chosen(self) -> Creature:
         return list(self.fort.dwarves.values())[self.index]
 
     def make_lines(self) -> list[Line]:
         raws = self.fort.raws
+        room = self.body.width - MOOD_WIDTH - LABOUR_WIDTH * len(raws.labours)
+        self._name_width = clamp(room - DOING_WIDTHS[0], *NAME_WIDTHS)
+        self._doing_width = clamp(room - self._name_width, *DOING_WIDTHS)
+        self.fixed_width = self._name_width + MOOD_WIDTH + self._doing_width
         initials = " ".join(f"{labour.short:<2}" for labour in raws.labours.values())
-        self.heading = f"{'Name':<{NAME_WIDTH}}{'Mood':<{MOOD_WIDTH}}{'Doing':<{DOING_WIDTH}}{initials}"
+        self.heading = (
+            f"{'Name':<{self._name_width}}{'Mood':<{MOOD_WIDTH}}Doing".ljust(self.fixed_width) + initials
+        )
         self.title = f"{len(self.fort.dwarves)} {raws.plural(raws.founders)}"
         if self.link:  # The first link of a line is the name, and the labours follow.
             self.title += f": {list(raws.labours)[self.link - 1]}"
         return [self._line(dwarf) for dwarf in self.fort.dwarves.values()]
 
     def _line(self, dwarf: Creature) -> Line:
-        line = [self._name(dwarf), self._mood(dwarf), Piece(_column(doing(self.fort, dwarf), DOING_WIDTH))]
+        job = _column(doing(self.fort, dwarf), self._doing_width)
+        line = [self._name(dwarf), self._mood(dwarf), Piece(job)]
         for labour in self.fort.raws.labours:
             line += [self._switch(dwarf, labour), Piece(" ")]
         return line
@@ -121,7 +129,7 @@ class SettlerList(FortList):
         is_hurt = any(part.open for part in dwarf.parts)
         colour = HEADING if settler(dwarf).drafted else LINK
         return Piece(
-            _column(self.fort.name_of(dwarf), NAME_WIDTH),
+            _column(self.fort.name_of(dwarf), self._name_width),
             BAD if is_hurt else colour,
             lambda: self.app.push(CreatureList(self.fort, self.jump_to, dwarf)),
         )
@@ -158,4 +166,4 @@ class SettlerList(FortList):
 
 def _column(text: str, width: int) -> str:
     """Cut or pad text to fill a column, with at least one space after it."""
-    return text[: width - 1].ljust(width)
+    return text[: width - 1].rstrip(": ").ljust(width)
