@@ -17,7 +17,6 @@ from .map_view import FortressScreen
 from .world.world_picture import overview, world_cells
 
 PHASE_SECONDS, EROSION_SECONDS, YEAR_SECONDS, FRAME_SECONDS = 0.9, 0.09, 0.015, 0.05
-HEADLINES = ("war", "sack", "conquer", "slay", "create race", "wipe out", "found", "arrive")
 STREAM_COLOUR = 0x1F
 
 
@@ -77,7 +76,7 @@ class WorldgenView(FortressScreen):
         sidebar.say(self.phase.name, LABEL)
         sidebar.line(("█" * filled).ljust(bar_width, "░"), FIGURE)
         sidebar.line()
-        headlines = (event for event in reversed(world.history.events) if event.kind in HEADLINES)
+        headlines = (event for event in reversed(world.history.events) if event.facts.is_headline)
         if event := next(headlines, None):
             sidebar.say(plain(Narrator(world).sentence(event, dated=False)))
 

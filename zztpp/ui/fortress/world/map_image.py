@@ -27,15 +27,6 @@ GROUND = {
 }
 DEEP, SHALLOW, FRESH, SNOW = (16, 38, 84), (62, 122, 170), (58, 120, 200), (250, 250, 252)
 SNOW_LINE = 345
-MARKS = {
-    "hall": "gold",
-    "grove": "lime",
-    "town": "white",
-    "cave": "purple",
-    "lair": "red",
-    "tower": "magenta",
-    "fortress": "cyan",
-}
 
 
 def _enlarged(field: Floats, side: int) -> Floats:
@@ -88,7 +79,7 @@ def chart(world: World) -> Pixels:
             flow = land.at("river_flow", square) / land.size / 20
             pen.line([*start, *end], FRESH, width=min(1 + int(flow**0.5), 4))
     for site in world.history.sites:
-        colour = MARKS.get(site.kind, "white") if site.ruined is None else "gray"
+        colour = site.facts.chart_colour if site.ruined is None else "gray"
         corners = 3 if site.owner is None else 4
         pen.regular_polygon((*middle(site.square).tolist(), 6), corners, 0, colour, "black")
     return np.asarray(image)

@@ -21,18 +21,7 @@ LOOKS = {
     "swamp": ('"⌠', 0x03), "taiga": ("↑↨", 0x02), "forest": ("♠♣", 0x02), "jungle": ("♠τ", 0x0A),
     "desert": ("~≈", 0x0E), "hills": ("∩n", 0x06), "grassland": (",ⁿ", 0x0A),
 }  # fmt: skip
-SITES = {
-    "hall": ("Ω", 0x6F),
-    "grove": ("î", 0x2F),
-    "town": ("⌂", 0x3F),
-    "cave": ("•", 0x4F),
-    "lair": ("D", 0x4E),
-    "tower": ("I", 0x5F),
-    "fortress": ("☼", 0x5E),
-}
 RUIN = "µ", 0x70
-OWN_RUINS = {"fortress": SITES["fortress"]}
-"""The kinds of site whose ruins do not look like all others on the full map."""
 RIVER_GLYPHS = "∙│─┘─└─┴││┐┤┌├┬┼"
 """A river's glyph, by the sum of the sides that it joins: north 1, west 2, east 4, south 8."""
 OVERLAYS: dict[Field, tuple[int, int]] = {
@@ -97,8 +86,11 @@ def _river_glyphs(land: Land, wet: Ints) -> Ints:
     return np.array(list(encode(RIVER_GLYPHS)))[joins[wet]]
 
 
-def _site_look(site: Site, ruin: tuple[str, int] = RUIN) -> tuple[str, int]:
-    return SITES.get(site.kind, SITES["town"]) if site.ruined is None else ruin
+def _site_look(site: Site, shows_own_ruins: bool = False) -> tuple[str, int]:
+    """Return a site's glyph and colour. All ruins look alike, but the full map picks out the players'."""
+    if site.ruined is None or (shows_own_ruins and site.facts.is_played):
+        return site.facts.glyph, site.facts.colour
+    return RUIN
 
 
 def world_cells(world: World, overlay: Field | None = None) -> CellScreen:
@@ -107,7 +99,7 @@ def world_cells(world: World, overlay: Field | None = None) -> CellScreen:
         return cells_from(*_overlaid(world.land, overlay))
     cells = cells_from(*_landscape(world.land))
     for site in world.history.sites:
-        cells.write(*world.land.xy(site.square), *_site_look(site, OWN_RUINS.get(site.kind, RUIN)))
+        cells.write(*world.land.xy(site.square), *_site_look(site, shows_own_ruins=True))
     return cells
 
 
