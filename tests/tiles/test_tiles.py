@@ -62,15 +62,15 @@ def test_in_a_roster_stats_keep_who_they_are_and_nobody_loses_a_turn():
     assert acted == [0, 1, 2] and list(roster) == [stats[0], stats[2]] and roster.at(2, 0) is stats[2]
 
 
-def test_a_rosters_timetable_gives_the_turns_that_a_look_at_every_stat_would():
-    def turns(due):
+def test_a_rosters_timetable_gives_the_turns_that_a_look_at_every_stat_would(monkeypatch):
+    def turns():
         dice, roster, taken, tick = random.Random(1), Roster(), [], 0
         for _ in range(2000):
             tick += 1 if dice.random() < 0.99 else 7
             if len(roster) < 20:
                 roster.join(stat := Slot(0))
                 roster.set_cycle(stat, dice.choice([0, 1, 5, 10, 10, 13]))
-            for stat in due(roster, tick):
+            for stat in roster.due(tick):
                 taken.append((tick, stat.index))
                 if dice.random() < 0.01:
                     roster.remove(dice.randrange(len(roster)))
@@ -78,4 +78,6 @@ def test_a_rosters_timetable_gives_the_turns_that_a_look_at_every_stat_would():
                     roster.set_cycle(dice.choice(roster.slots), dice.randint(1, 12))
         return taken
 
-    assert turns(Roster.due) == turns(StatList.due)
+    with_timetable = turns()
+    monkeypatch.setattr(Roster, "_may_be_due", StatList._may_be_due)
+    assert turns() == with_timetable

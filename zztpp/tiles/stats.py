@@ -82,12 +82,9 @@ class StatList(Generic[S]):
 
     def due(self, tick: int) -> Iterator[S]:
         """Yield each stat whose cycle comes round on this tick. The list and cursor may change meanwhile."""
-        return self._due_from(0, tick)
-
-    def _due_from(self, cursor: int, tick: int) -> Iterator[S]:
-        slots = self.slots
+        cursor = 0
         while cursor <= (last := self.last):
-            for stat in slots[cursor : last + 1]:
+            for stat in self._may_be_due(cursor, tick):
                 cycle = stat.cycle
                 if cycle == 1 or (cycle and not (tick - stat.index) % cycle):
                     self.cursor = cursor = stat.index
@@ -99,6 +96,10 @@ class StatList(Generic[S]):
                 cursor = last + 1
         self.cursor = cursor
 
+    def _may_be_due(self, cursor: int, tick: int) -> list[S]:
+        """List the stats from the cursor on. A subclass may leave out those that it knows are not due."""
+        return self.slots[cursor : self.last + 1]
+
 
 class Roster(StatList[S]):
     """This stat list has no limit, and its stats keep their identity: they move, instead of their values."""
@@ -109,6 +110,7 @@ class Roster(StatList[S]):
         self._timetable: dict[int, list[int]] | None = None
         """By tick, the indexes of the stats whose next turn is then. Any change to the list voids it."""
         self._next_tick = 0
+        self._shortlist: list[S] = []
 
     def join(self, stat: S) -> None:
         self.last = stat.index = len(self.slots)
@@ -132,20 +134,22 @@ class Roster(StatList[S]):
         """This is the one way to change the cycle of a stat that has joined."""
         if cycle != stat.cycle:
             stat.cycle, self._timetable = cycle, None
+            # If a tick is under way, the stat may now be due in it.
+            done = [other for other in self._shortlist if other.index <= self.cursor]
+            self._shortlist[:] = done + self.slots[self.cursor + 1 :]
 
-    def due(self, tick: int) -> Iterator[S]:
-        """Give the same turns as a StatList would, without looking at every stat on every tick."""
-        timetable = self._timetable
+    def _may_be_due(self, cursor: int, tick: int) -> list[S]:
+        """Most stats rest on most ticks, so a timetable saves looking at them all."""
+        timetable, slots = self._timetable, self.slots
         if timetable is None or tick != self._next_tick:
             timetable = self._timetable = defaultdict(list)
-            for stat in self.slots:
+            for stat in slots:
                 if stat.cycle:
                     timetable[tick + (stat.index - tick) % stat.cycle].append(stat.index)
         self._next_tick = tick + 1
+        self._shortlist = shortlist = []
         for index in sorted(timetable.pop(tick, ())):
-            stat, self.cursor = self.slots[index], index
-            timetable[tick + stat.cycle].append(index)
-            yield stat
-            if self._timetable is None:
-                yield from self._due_from(self.cursor + 1, tick)
-                return
+            timetable[tick + slots[index].cycle].append(index)
+            if index >= cursor:
+                shortlist.append(slots[index])
+        return shortlist
