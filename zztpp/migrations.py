@@ -9,8 +9,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 Plain = dict[str, Any]
 Migration = Callable[[Plain], None]
@@ -21,8 +20,7 @@ class VersionError(ValueError):
     """The data cannot be brought up to the current version. The text is for the user."""
 
 
-@dataclass(frozen=True)
-class Format:
+class Format(NamedTuple):
     name: str
     """What a user calls it, such as "recording"."""
     migrations: Sequence[Migration] = ()

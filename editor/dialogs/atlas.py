@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from math import inf
+from typing import TYPE_CHECKING
 
 import numpy as np
-from numpy.typing import NDArray
 
 from zztpp.editor.model.draft import cached_board
 from zztpp.editor.state import Editor
@@ -19,6 +19,9 @@ from zztpp.ui.toolkit.layout import Rect, clamp
 from zztpp.ui.toolkit.styles import CAPS, SIDEBAR
 from zztpp.zzt.tools.atlas import lay_out
 from zztpp.zzt.tools.render_board import render_board
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
 
 THUMBNAIL_SIZES = (10, 4), (15, 6), (30, 12), (WIDTH, HEIGHT)
 THUMBNAILS_PER_FRAME = 2

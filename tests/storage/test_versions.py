@@ -1,7 +1,6 @@
 """Every format of ours outside the fortress is read through its chain of migrations."""
 
 import shutil
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -64,7 +63,7 @@ def test_an_old_sample_passes_through_a_migration_that_is_added(sample, monkeypa
             data = data[name]
         data[field] = "MIGRATED"
 
-    later = replace(module.FORMAT, migrations=[*module.FORMAT.migrations, migrate])
+    later = module.FORMAT._replace(migrations=[*module.FORMAT.migrations, migrate])
     monkeypatch.setattr(module, "FORMAT", later)
     assert read(sample) == "MIGRATED"
 
