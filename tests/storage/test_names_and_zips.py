@@ -76,6 +76,6 @@ def test_on_windows_the_picker_changes_drive(tmp_path, monkeypatch):
     monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)
     monkeypatch.setattr("zztpp.storage.drives.sys", SimpleNamespace(platform="win32"))
     picker = FilePicker("Worlds", tmp_path, [WORLD], print)
-    assert picker.lines == ["..\\", "C:\\", "E:\\", "Exit"]
+    assert picker.labels == ["..\\", "C:\\", "E:\\", "Exit"]
     Desk(picker).press("e", ":", "enter")
     assert picker.folder == Path("E:\\")
