@@ -15,6 +15,9 @@ from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import capital
 from zztpp.fortress.site.buildings.kinds import BUILDINGS
 
+FIRST_KEYS = tuple("dsrcvfg")
+"""The sidebar shows these markings first, the digging ones together. Any others follow by their keys."""
+
 
 @dataclass
 class Tool:
@@ -39,7 +42,12 @@ def marking_tools() -> list[tuple[str, Tool]]:
     )
     cancel = Tool("Cancel", "Takes back marks and planned buildings.", orders.cancel)
     markers = [(marking.key, _marker(job_name, marking)) for job_name, marking in MARKINGS.items()]
-    return [*markers, ("v", vein), ("x", cancel)]
+    tools = sorted([*markers, ("v", vein)], key=lambda entry: _rank(entry[0]))
+    return [*tools, ("x", cancel)]
+
+
+def _rank(key: str) -> tuple[int, str]:
+    return FIRST_KEYS.index(key) if key in FIRST_KEYS else len(FIRST_KEYS), key
 
 
 def _marker(job_name: str, marking: Marking) -> Tool:
