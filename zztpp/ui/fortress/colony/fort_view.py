@@ -206,10 +206,10 @@ class FortView(PlayView):
         area.fill(screen, NEWS_COLOURS["news"])
         lines = [
             (line, NEWS_COLOURS[entry.tone])
-            for entry in self.fort.log.entries[-area.height :]
-            for line in textwrap.wrap(entry.text, area.width, max_lines=area.height, placeholder="")
+            for entry in self.fort.log.entries[-NEWS_ROWS:]
+            for line in textwrap.wrap(entry.text, area.width, max_lines=NEWS_ROWS, placeholder="")
         ]
-        for row, (line, colour) in enumerate(lines[-area.height :], start=area.top):
+        for row, (line, colour) in enumerate(lines[-NEWS_ROWS:], start=area.top):
             screen.write(0, row, line, colour)
 
     def _under_tool(self) -> tuple[range, range]:
