@@ -295,6 +295,33 @@ def test_dwarves_moated_in_without_drink_climb_over_to_it():
     )
 
 
+def test_a_meeting_place_that_is_walled_off_from_the_supplies_moves_to_them():
+    _, fort = kit.settled()
+    fort.ground.planes.fluid[:] = 0
+    x, y, z = fort.ground.place_of(inside := kit.at(fort, 8, 0))
+    for cell in orders.box(fort, (x - 3, y - 3, z), (x + 3, y + 3, z)):
+        fort.reshape(cell, FLOOR)
+    for dwarf in fort.dwarves.values():
+        fort.creatures.move(dwarf, inside)
+        dwarf.needs_met["thirst"] -= 15 * DAY
+    orders.set_meeting(fort, inside)
+    for cell in ring(fort, x - 2, y - 2, x + 2, y + 2, z):
+        fort.reshape(cell, WALL)
+    kit.run(fort, days=45)
+    assert told(fort, "has been moved to them") == 1 and told(fort, "is cut off from") == 7
+    assert len(fort.dwarves) == 7 and all(is_home(fort, dwarf) for dwarf in fort.dwarves.values())
+
+
+def test_a_finished_pit_is_deepened_from_a_stair_beside_it():
+    _, fort = kit.settled()
+    kit.give(fort, "channel 4 -1 0 to 6 1 0")
+    kit.run(fort, days=5, until=lambda: not work_left(fort))
+    kit.give(fort, "channel 4 -1 -1 to 6 1 -1\nstair 3 0 0 to 3 0 -1")
+    kit.run(fort, days=8, until=lambda: not work_left(fort))
+    assert not work_left(fort) and not told(fort, "is cut off")
+    assert fort.ground.elements[kit.at(fort, 5, 0, -1)] == OPEN
+
+
 def test_a_reloaded_game_digs_and_escapes_alike():
     game, fort = kit.settled()
     kit.give(fort, "channel 3 -1 0 to 5 1 -2")

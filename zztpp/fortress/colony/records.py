@@ -90,6 +90,8 @@ class Stranded(Struct):
     """Where it must get to."""
     next_search: int = 0
     """When a way there is next looked for."""
+    went_without: bool = False
+    """It has been cut off from drink or food, and not only from the meeting place."""
 
 
 class Colony(Struct):

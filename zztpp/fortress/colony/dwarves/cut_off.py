@@ -49,6 +49,15 @@ class GotBack(Event):
 
 
 @dataclass
+class MovedToSupplies(Event):
+    dwarf: Creature
+
+    def announcement(self, scene: Scene) -> Announcement:
+        text = "The meeting place was cut off from drink or food, and has been moved to them."
+        return Announcement(text, self.dwarf.cell, "alarm")
+
+
+@dataclass
 class RescueMarked(Event):
     dwarf: Creature
     cell: int
@@ -90,7 +99,12 @@ def _take_stock(fort: Fort, dwarf: Creature, home: int) -> None:
     components, record = fort.ground.components, fort.colony.stranded.get(dwarf.id)
     if not components[dwarf.cell]:  # It is falling or swimming.
         return
-    what, goal = _vital_need(fort, dwarf) or ("the meeting place", home)
+    need = _vital_need(fort, dwarf)
+    if record and record.went_without and _is_better_home(fort, dwarf.cell, home):
+        # Or everyone would climb out to drink, and back home to thirst, for ever.
+        home = fort.colony.meeting = dwarf.cell
+        post(fort, MovedToSupplies(dwarf))
+    what, goal = need or ("the meeting place", home)
     if components[goal] == components[dwarf.cell]:
         # One who has come out for a drink is not back until it has climbed home again.
         if record and components[home] == components[dwarf.cell]:
@@ -98,9 +112,24 @@ def _take_stock(fort: Fort, dwarf: Creature, home: int) -> None:
             post(fort, GotBack(dwarf))
     elif record:
         record.goal = goal
+        record.went_without |= bool(need)
     else:
-        fort.colony.stranded[dwarf.id] = Stranded(goal)
+        fort.colony.stranded[dwarf.id] = Stranded(goal, went_without=bool(need))
         post(fort, CutOff(dwarf, what))
+
+
+def _is_better_home(fort: Fort, cell: int, home: int) -> bool:
+    """Tell whether a cell that is cut off from home has both drink and food, while home lacks one."""
+    components = fort.ground.components
+    return components[cell] != components[home] and _is_supplied(fort, cell) and not _is_supplied(fort, home)
+
+
+def _is_supplied(fort: Fort, cell: int) -> bool:
+    def has_any(need: str) -> bool:
+        return any(fort.ground.nearest(cell, fort.items.free[kind]) for kind in foods_for(need))
+
+    has_water = not fort.salty and fort.ground.find(cell, WATERSIDE)
+    return has_any(HUNGER) and bool(has_water or has_any(THIRST))
 
 
 def _vital_need(fort: Fort, dwarf: Creature) -> tuple[str, int] | None:
