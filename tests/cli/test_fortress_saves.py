@@ -1,5 +1,6 @@
 """The fortress's commands lose no play: to each other, to a signal, or to an error."""
 
+import errno
 import json
 import os
 import signal
@@ -98,6 +99,18 @@ def test_a_run_whose_folder_is_gone_is_saved_in_the_fortress_folder(world, monke
     during_tick(monkeypatch, 3, lambda: folder.rename(world.with_name("pulled out")))
     assert fortress("run stick/w.world --ticks 5") == 2
     assert ticks_in(data_folder / "fortress" / "w.world") == 5
+
+
+def test_a_run_that_can_be_saved_nowhere_names_its_world_and_leaves_it_whole(world, monkeypatch, capsys):
+    def fail(_descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    before = world.read_bytes()
+    monkeypatch.setattr("os.fsync", fail)
+    assert fortress("run w.world --ticks 5") == 2
+    told = capsys.readouterr().err
+    assert told.startswith("zztpp: w.world: No space left") and "since its last save is lost" in told
+    assert world.read_bytes() == before
 
 
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])

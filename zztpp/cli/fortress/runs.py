@@ -128,7 +128,11 @@ def _save(opened: OpenWorld) -> WorldFile:
     try:
         return opened.save()
     except FileProblem as problem:
-        saved = opened.save_as_copy()
+        try:
+            saved = opened.save_as_copy()
+        except FileProblem as second:
+            outcome = f"nor could a copy be written ({second}), so the play since its last save is lost"
+            raise FileProblem(problem.file, f"{problem.cause}; {outcome}") from second
         note(f"{problem}; saving as {opened.file} instead")
         return saved
 
