@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ from zztpp.formats import HighScore, build_high_scores, build_world, parse_world
 from zztpp.storage.saves.origins import Origin, read_origin
 from zztpp.storage.saves.store import Store
 from zztpp.storage.sources import open_world
+from zztpp.ui.zzt.game_pickers import save_picker
 
 FIXTURES = Path(__file__).parents[3] / "fixtures"
 
@@ -174,3 +176,14 @@ def test_a_copy_of_a_world_does_not_lead_to_the_file_it_was_copied_from(islands)
     desk = Playing(copy).begin()
     desk.press("q", "y", "p")
     assert (desk.game.playing, desk.view.source.file) == (True, copy)
+
+
+def test_the_saves_of_two_worlds_with_one_name_in_a_zip_are_listed_by_folder(islands, tmp_path):
+    file = tmp_path / "both.zip"
+    with zipfile.ZipFile(file, "w") as archive:
+        for island in islands:
+            archive.write(island, f"{island.parent.name}/ISLAND.ZZT")
+    for member in open_world(file).choices:
+        Store(open_world(member)).save("SAVED", open_world(member).data)
+    lines = "".join(map(str, save_picker(open_world(file), None, id).lines))
+    assert "east" in lines and "west" in lines

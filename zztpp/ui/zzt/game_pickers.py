@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
@@ -32,9 +33,13 @@ def save_picker(source: Source, chosen_folder: Path | None, picked: Picked) -> F
     # A folder given with --saves is shared, so there it does not tell whose a save is.
     names_worlds = len(stores) > 1 and not chosen_folder
     saves: dict[Place, str] = {}
+    stems = Counter(stem(store.source.file).upper() for store in stores)
     for store in stores:
+        world = store.source.file
+        has_namesake = stems[stem(world).upper()] > 1
+        whose = f"{world.parent.name}\\{stem(world)}" if has_namesake else stem(world)
         for file in store.own_saves():
-            saves.setdefault(file, stem(store.source.file) if names_worlds else "")
+            saves.setdefault(file, whose if names_worlds else "")
     for store in stores:
         for file in store.earlier_saves():
             saves.setdefault(file, "(an earlier save)")
