@@ -270,3 +270,8 @@ def test_any_orders_amid_floods_and_raids_keep_the_books_and_the_save_whole(seed
 def test_a_mistake_in_a_script_names_its_line(text, told):
     with pytest.raises(Refused, match=told):
         Script(text, campaign().world)
+
+
+def test_any_sort_of_space_parts_the_words_of_a_script():
+    world = campaign().world
+    assert Script("keep\xa02\u2003bed", world).digest == Script("keep 2 bed", world).digest

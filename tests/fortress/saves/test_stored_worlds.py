@@ -15,6 +15,7 @@ from zztpp.fortress.problems import Refused
 from zztpp.fortress.saves import sharing
 from zztpp.fortress.saves.container import WORLD_MARK, encode, seal, unseal
 from zztpp.fortress.saves.world_file import from_bytes, state_hash
+from zztpp.fortress.site.buildings.kinds import BUILDINGS
 from zztpp.fortress.site.map.ground import Ground
 from zztpp.fortress.site.thoughts import thought_text
 from zztpp.fortress.tools.script import Script, starter
@@ -122,8 +123,39 @@ def test_a_stored_modded_world_keeps_its_mod_and_plays_on():
     assert fort.raws.needs["thirst"].days == 20
 
 
+def test_the_samples_of_version_2_open_and_play():
+    game = from_bytes((RELEASE.parent / "fortress-2.world").read_bytes())
+    fort = game.game
+    (well,), (lever,) = fort.buildings.built("well"), fort.buildings.built("lever")
+    assert well.state.drinks == 12 and [fort.buildings[link].kind for link in lever.state.links] == ["door"]
+    assert {"fish", "fell"} <= {job.kind for job in fort.jobs.values()}
+    fish = fort.colony.ledger.totals("made")["trout fish"]
+    run(fort, days=2)
+    check_books(fort)
+    assert fort.colony.ledger.totals("made")["trout fish"] > fish
+    site = sharing.import_site(game, (RELEASE.parent / "ruin-2.site").read_bytes())
+    assert game.legacy.ruins[site.id].items
+
+
 def test_a_mod_for_the_release_gives_the_data_that_it_gave_then():
     assert encode(read_raws(MOD)) == encode(stored("modded.world").world.raws)
+
+
+@pytest.mark.parametrize("name", ["well", "fishery"])
+def test_a_mods_own_workshop_stays_one_although_we_have_since_taken_its_name(name):
+    mod = {table: text.replace("luthier", name) for table, text in MOD.items()}
+    game = Campaign(create_world(read_raws(mod), 4, 33, 0))
+    script = Script(
+        f"embark blocks 1 depth 16\nbuild {name} 5 5 0\nfell -9 -9 0 to 9 9 0\nmake 1 flute", game.world
+    )
+    run(fort := script.settle(game), days=3, script=script)
+    assert fort.stock["flute"]
+
+
+def test_each_building_that_has_rules_says_so_in_its_data_and_in_an_old_mods():
+    declared = {kind.name for kind in BUILDINGS if not kind.is_natural}
+    for raws in (read_raws(), read_raws(MOD)):
+        assert {name for name, blueprint in raws.buildings.items() if blueprint.has_rules} == declared
 
 
 NEW_CONTENT = {

@@ -7,7 +7,7 @@ from tests.fortress import kit
 from zztpp.fortress.colony.buildings.offers import PlainOrder, offers
 from zztpp.fortress.colony.work.table import MARKINGS
 from zztpp.fortress.content.raws import Blueprint, Labour
-from zztpp.fortress.site.buildings.kinds import BUILDINGS
+from zztpp.fortress.site.buildings.kinds import building_kind
 from zztpp.fortress.site.map.terrain import LOCKED_DOOR
 from zztpp.ui.fortress.colony.fort_view import FortView
 
@@ -56,7 +56,9 @@ def test_a_new_building_is_in_the_build_menu(desk, monkeypatch):
 
 def test_a_buildings_own_rule_gives_its_menu(desk, monkeypatch):
     struck, by_id = [], list(offers.by_id)
-    by_id[BUILDINGS.named("trap").id] = lambda fort, trap: [PlainOrder("Oil it", lambda: struck.append(trap))]
+    by_id[building_kind(desk.fort.raws, "trap").id] = lambda fort, trap: [
+        PlainOrder("Oil it", lambda: struck.append(trap))
+    ]
     monkeypatch.setattr(offers, "by_id", by_id)
     trap = kit.erect(desk.fort, "trap", 4, 4)
     act_on(desk, trap)

@@ -215,11 +215,13 @@ def operate(adventure: Adventure) -> None:
     place = adventure.here
     at_hand = _cells_at_hand(adventure)
     buildings = filter(None, map(place.buildings.at.get, at_hand))
-    machines = [(building, rule) for building in buildings if (rule := rule_of(operated, building.kind))]
+    machines = [
+        (building, rule) for building in buildings if (rule := rule_of(operated, place.raws, building.kind))
+    ]
     locked_doors = [cell for cell in at_hand if place.ground.elements[cell] == LOCKED_DOOR]
     if machines:
         # A machine that acts when it is stepped on, such as a trap, is chosen only if there is no other.
-        machine, work_it = min(machines, key=lambda pair: bool(rule_of(stepped_on, pair[0].kind)))
+        machine, work_it = min(machines, key=lambda pair: bool(rule_of(stepped_on, place.raws, pair[0].kind)))
         if outcome := work_it(place, machine, adventure.hero):
             adventure.tell(outcome)
     elif locked_doors:

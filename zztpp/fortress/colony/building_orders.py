@@ -21,7 +21,7 @@ from .fort import Fort
 
 def offers_of(fort: Fort, building: Building) -> list[Offer]:
     """List what can be ordered of a building by its own rule, whichever module declared that."""
-    rule = rule_of(offers, building.kind)
+    rule = rule_of(offers, fort.raws, building.kind)
     return list(rule(fort, building)) if rule else []
 
 

@@ -11,7 +11,7 @@ from zztpp.fortress.prose import a, capital
 from zztpp.fortress.site.buildings.behaviours import rule_of, switched
 from zztpp.fortress.site.buildings.demolition import demolish
 from zztpp.fortress.site.buildings.doors import lock_door
-from zztpp.fortress.site.buildings.kinds import BUILDINGS
+from zztpp.fortress.site.buildings.kinds import building_kind
 from zztpp.fortress.site.entities import Building, Creature, settler
 from zztpp.fortress.site.events import post
 from zztpp.fortress.site.map.terrain import EDGE, HIDDEN, OUTSIDE, ROCK, VEIN
@@ -96,7 +96,7 @@ def footprint(fort: Fort, kind: str, cell: int) -> list[int]:
 
 def build(fort: Fort, kind: str, cells: Sequence[int], accepts: Sequence[Goods] = ()) -> list[Building]:
     """Plan buildings. A workshop is centred on the first cell, an area covers all, others one each."""
-    blueprint, facts = fort.raws.buildings[kind], BUILDINGS.named(kind)
+    blueprint, facts = fort.raws.buildings[kind], building_kind(fort.raws, kind)
     if not cells or len(cells) > LARGEST_AREA:
         raise Refused(f"A building covers 1 to {LARGEST_AREA:,} tiles of the map.")
     is_large = blueprint.size > 1
@@ -140,11 +140,11 @@ def take_down(fort: Fort, building: Building) -> None:
 
 def linkable(fort: Fort) -> str:
     """Say what a lever can be linked to, as in "a door or a floodgate"."""
-    return " or ".join(a(kind) for kind in fort.raws.buildings if rule_of(switched, kind))
+    return " or ".join(a(kind) for kind in fort.raws.buildings if rule_of(switched, fort.raws, kind))
 
 
 def link(fort: Fort, lever: Building, target: Building) -> None:
-    if not (rule_of(switched, target.kind) and lever.built and target.built):
+    if not (rule_of(switched, fort.raws, target.kind) and lever.built and target.built):
         raise Refused(f"A lever is linked to {linkable(fort)}, once both are built.")
     is_ordered = any(job.subjects() == (lever.id, target.id) for job in fort.jobs.of_kind(Link))
     if is_ordered or target.id in lever.state.links:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from zztpp.fortress.site.buildings.behaviours import rule_of, sited
-from zztpp.fortress.site.buildings.kinds import BUILDINGS
+from zztpp.fortress.site.buildings.kinds import building_kind
 from zztpp.fortress.site.entities import Building
 from zztpp.fortress.site.map.terrain import FLOOR, HIDDEN, OPEN, SOLID, TERRAIN
 
@@ -14,11 +14,11 @@ from .work.table import marking_of
 def _has_footing(fort: Fort, kind: str, cell: int) -> bool:
     ground = fort.ground
     on_top_of_a_wall = ground.elements[cell] == OPEN and SOLID[ground.elements[cell - ground.up]]
-    return on_top_of_a_wall or ground.elements[cell] in BUILDINGS.named(kind).footing
+    return on_top_of_a_wall or ground.elements[cell] in building_kind(fort.raws, kind).footing
 
 
 def _own_objection(fort: Fort, kind: str, cell: int) -> str:
-    rule = rule_of(sited, kind)
+    rule = rule_of(sited, fort.raws, kind)
     return rule(fort, cell) if rule else ""
 
 
@@ -39,7 +39,7 @@ def objection(fort: Fort, kind: str, cell: int) -> str:
         return f"it is marked for a {mark.kind}"
     if why := _own_objection(fort, kind, cell):
         return why
-    if mark and FLOOR in BUILDINGS.named(kind).footing:
+    if mark and FLOOR in building_kind(fort.raws, kind).footing:
         return ""
     if ground.marks[cell] & HIDDEN:
         return "it has not been dug out"

@@ -1,7 +1,7 @@
 """How a stored world or a mod gains the content that was added after it was made.
 
-Both hold whole copies of the data files. What they have is never changed. They gain each of our entries and
-fields that is newer than the first release, unless they turned it down by name.
+Both hold whole copies of the data files. What they have is never changed. They gain each of our entries that
+is newer than the first release, unless they turned it down by name. That release's entries gain new fields.
 """
 
 from __future__ import annotations
@@ -39,7 +39,8 @@ def merge_table(table: str, theirs: Plain, turned_down: list[str]) -> list[Entry
     """Add our new entries and fields to a table, in place. Returns the entries that it gained."""
     gained, old_fields = [], _in_first_release(table, "fields")
     for name, ours in standard_table(table).items():
-        if isinstance(theirs.get(name), dict):
+        # What has the name of a newer entry may be the mod's own, and something else entirely.
+        if isinstance(theirs.get(name), dict) and not is_new_entry(table, name):
             new_fields = {field: value for field, value in ours.items() if field not in old_fields}
             theirs[name] = new_fields | theirs[name]
         elif name not in theirs and name not in turned_down and is_new_entry(table, name):

@@ -128,6 +128,8 @@ class Blueprint(Entry):
     size: Literal[1, 3] = 1
     labour: str = "building"
     work: Count = 150
+    has_rules: bool = False
+    """It is the game's building of this name. A mod may have taken the name first, for something else."""
 
 
 class Labour(Entry):

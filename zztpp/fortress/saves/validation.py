@@ -227,7 +227,7 @@ def _check_buildings(world: World, buildings: Sequence[Building]) -> None:
     kinds = {*world.raws.buildings, *(kind.name for kind in BUILDINGS if kind.is_natural)}
     _require_known("a kind of building", kinds, (building.kind for building in buildings))
     check_items(world, [piece for building in buildings for piece in building.pieces])
-    switchable = {building.id for building in buildings if rule_of(switched, building.kind)}
+    switchable = {building.id for building in buildings if rule_of(switched, world.raws, building.kind)}
     for building in buildings:
         if isinstance(building.state, Lever):
             _require_known("a gate", switchable, building.state.links)

@@ -37,7 +37,7 @@ def tick(scene: S, play: Callable[[S, Creature], None]) -> None:
             is_still_here = stat.cycle
             if stat.cell != cell and is_still_here and stat.cell in scene.buildings.at:
                 step_on(scene, stat)
-        elif isinstance(stat, Building) and (take_turn := rule_of(ticks, stat.kind)):
+        elif isinstance(stat, Building) and (take_turn := rule_of(ticks, scene.raws, stat.kind)):
             take_turn(scene, stat)
 
 

@@ -23,7 +23,7 @@ from zztpp.fortress.colony.work.table import MARKINGS
 from zztpp.fortress.content.raws import Goods
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.saves.sharing import choose_ruin
-from zztpp.fortress.site.buildings.kinds import BUILDINGS
+from zztpp.fortress.site.buildings.kinds import building_kind
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.map.landscape import BLOCKS, LEAST_DEPTH, USUAL_BLOCKS, USUAL_DEPTH, Plot
 from zztpp.fortress.site.map.pathfinding import BESIDE
@@ -56,7 +56,7 @@ class Words:
     """The words of one line. Each method reads something from the front, or refuses and says why."""
 
     def __init__(self, text: str) -> None:
-        self.left = shlex.split(text.lower().replace(",", " "), comments=True)
+        self.left = shlex.split(" ".join(text.lower().replace(",", " ").split()), comments=True)
 
     def skip(self, *words: str) -> bool:
         found = bool(self.left) and self.left[0] in words
@@ -216,7 +216,7 @@ def _read_vein(verb: str, words: Words, world: World) -> Action:
 
 def _read_build(verb: str, words: Words, world: World) -> Action:
     kind, accepts = words.one_of(world.raws.buildings, "a building"), []
-    while BUILDINGS.named(kind) is STOCKPILE and words.left and not words.has_number():
+    while building_kind(world.raws, kind) is STOCKPILE and words.left and not words.has_number():
         accepts.append(words.one_of(get_args(Goods), "a sort of goods"))
     cells = words.cells()
     return lambda fort: orders.build(fort, kind, cells(fort), accepts or USUAL_GOODS)

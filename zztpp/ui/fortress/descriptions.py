@@ -40,7 +40,7 @@ def with_count(name: str, count: int) -> str:
 def building_name(scene: Scene, building: Building) -> str:
     if not building.built:
         return f"planned {building.kind}"
-    if describe := rule_of(described, building.kind):
+    if describe := rule_of(described, scene.raws, building.kind):
         return describe(scene, building)
     owner = scene.creatures.get(building.owner)
     note = building.label or (owner and scene.name_of(owner))

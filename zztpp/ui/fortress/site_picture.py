@@ -10,7 +10,7 @@ from zztpp.fortress.content.raws import COLOURS, Raws
 from zztpp.fortress.dice import Ints, scatter
 from zztpp.fortress.prose import capital
 from zztpp.fortress.site.buildings.behaviours import drawn, rule_of
-from zztpp.fortress.site.buildings.kinds import BUILDINGS
+from zztpp.fortress.site.buildings.kinds import building_kind
 from zztpp.fortress.site.entities import Building, Creature
 from zztpp.fortress.site.map import terrain
 from zztpp.fortress.site.map.terrain import (
@@ -156,7 +156,11 @@ def level_cells(
 def _building_look(scene: Scene, building: Building, cell: int) -> tuple[str, int] | None:
     """Return the glyph and colour of one cell of a building, or None if the terrain shows it already."""
     kind, raws = building.kind, scene.raws
-    glyph = raws.buildings[kind].glyph if kind in raws.buildings else GLYPHS[BUILDINGS.named(kind).glyph]
+    glyph = (
+        raws.buildings[kind].glyph
+        if kind in raws.buildings
+        else GLYPHS[building_kind(scene.raws, kind).glyph]
+    )
     colour = COLOURS[raws.all_materials[building.pieces[0].material].colour] if building.pieces else 0x0C
     if len(building.cells) == len(WORKSHOP) and kind in raws.buildings and raws.buildings[kind].size > 1:
         index = building.cells.index(cell)
@@ -165,9 +169,9 @@ def _building_look(scene: Scene, building: Building, cell: int) -> tuple[str, in
         )
     if not building.built:
         return glyph, 0x30
-    if draw := rule_of(drawn, kind):
+    if draw := rule_of(drawn, scene.raws, kind):
         return draw(scene, building, cell, glyph)
-    is_terrain = BUILDINGS.named(kind).terrain is not None
+    is_terrain = building_kind(scene.raws, kind).terrain is not None
     return None if is_terrain else (glyph, 0x07 if colour == 8 else colour)
 
 
@@ -182,7 +186,7 @@ def _draw_things(scene: Scene, picture: CellScreen, places: dict[int, int]) -> N
         building = scene.buildings.at.get(cell)
         if building and not ground.fluid[cell] and (look := _building_look(scene, building, cell)):
             show(at, *look)
-        if ground.marks[cell] & LADEN and cell in scene.items.lying and not _hides_items(building):
+        if ground.marks[cell] & LADEN and cell in scene.items.lying and not _hides_items(scene, building):
             item = scene.items.lying[cell][-1]
             colour = ITEM_COLOURS.get(item.kind) or COLOURS[raws.all_materials[item.material].colour]
             show(at, raws.items[item.kind].glyph, (0x10 if ground.fluid[cell] else 0) | colour)
@@ -194,8 +198,8 @@ def _draw_things(scene: Scene, picture: CellScreen, places: dict[int, int]) -> N
             show(places[above], glyph_of(raws, creature.species), 0x08 if creature.side == "wild" else 0x07)
 
 
-def _hides_items(building: Building | None) -> bool:
-    return building is not None and building.built and not BUILDINGS.named(building.kind).is_area
+def _hides_items(scene: Scene, building: Building | None) -> bool:
+    return building is not None and building.built and not building_kind(scene.raws, building.kind).is_area
 
 
 def _prominence(creature: Creature) -> tuple[int, bool, bool]:

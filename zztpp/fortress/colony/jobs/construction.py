@@ -10,7 +10,7 @@ from zztpp.fortress.colony.work.supplies import use_up
 from zztpp.fortress.colony.work.table import Urgency, job_kind
 from zztpp.fortress.colony.work.work_order import go_to_home_side, keep_ways_home
 from zztpp.fortress.site.buildings.demolition import Demolished, demolish
-from zztpp.fortress.site.buildings.kinds import BUILDINGS
+from zztpp.fortress.site.buildings.kinds import building_kind
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.events import reacts
 from zztpp.fortress.site.map import retreat
@@ -31,7 +31,7 @@ def _building_time(fort: Fort, job: Build) -> int:
 
 
 def _effect_on_footing(fort: Fort, job: Build) -> int:
-    terrain = BUILDINGS.named(fort.buildings[job.building].kind).terrain
+    terrain = building_kind(fort.raws, fort.buildings[job.building].kind).terrain
     if terrain is not None and not WALKABLE[terrain]:
         return retreat.BLOCKS
     return (
@@ -55,7 +55,7 @@ def _waits_for_ground(fort: Fort, job: Build) -> str:
 )
 def build(fort: Fort, builder: Creature, job: Build) -> None:
     building, pieces = fort.buildings[job.building], use_up(fort, job)
-    kind = BUILDINGS.named(building.kind)
+    kind = building_kind(fort.raws, building.kind)
     if kind.is_construction:
         demolish(fort, building)
     else:

@@ -11,7 +11,7 @@ from zztpp.fortress.colony.schedule import every
 from zztpp.fortress.colony.work.steps import go_there, work
 from zztpp.fortress.colony.work.table import Urgency, job_kind
 from zztpp.fortress.site.buildings.behaviours import described, sited, ticks
-from zztpp.fortress.site.buildings.kinds import BUILDINGS
+from zztpp.fortress.site.buildings.kinds import BUILDINGS, building_kind
 from zztpp.fortress.site.creatures.nourishment import HUNGER, food
 from zztpp.fortress.site.entities import Building, Creature
 from zztpp.fortress.site.map.terrain import DEPTH, ICE, MAGMA, OUTSIDE, POROUS
@@ -81,7 +81,9 @@ class Fish(BuildingJob, tag="fish"):
 
 @every(DAY)
 def call_fishers(fort: Fort) -> None:
-    if "fish" not in fort.raws.items or len(fort.stock["fish"]) >= FISH_A_DWARF * len(fort.dwarves):
+    # A mod may have turned fish down, or have a fishery of its own.
+    can_fish = "fish" in fort.raws.items and building_kind(fort.raws, FISHERY.name) is FISHERY
+    if not can_fish or len(fort.stock["fish"]) >= FISH_A_DWARF * len(fort.dwarves):
         return
     for fishery in fort.buildings.built(FISHERY.name):
         if not fishery.job and not _why_no_fish(fort, fishery):

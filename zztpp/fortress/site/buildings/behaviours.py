@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TypeVar
 
+from zztpp.fortress.content.raws import Raws
 from zztpp.fortress.site.entities import Building, Creature
 from zztpp.fortress.site.scene import Scene
 from zztpp.tiles import Behaviours
 
-from .kinds import BUILDINGS
+from .kinds import building_kind
 
 Rule = TypeVar("Rule")
 
@@ -29,12 +30,12 @@ described = Behaviours[Callable[[Scene, Building], str]]()
 """It is pointed at. The rule returns its name, with whatever a player would want to know."""
 
 
-def rule_of(behaviours: Behaviours[Rule], kind: str) -> Rule | None:
-    return behaviours.by_id[BUILDINGS.named(kind).id]
+def rule_of(behaviours: Behaviours[Rule], raws: Raws, kind: str) -> Rule | None:
+    return behaviours.by_id[building_kind(raws, kind).id]
 
 
 def step_on(scene: Scene, creature: Creature) -> None:
     """Let the building under a creature that has just moved, if there is one, act on it."""
     building = scene.buildings.at.get(creature.cell)
-    if building and building.built and (rule := rule_of(stepped_on, building.kind)):
+    if building and building.built and (rule := rule_of(stepped_on, scene.raws, building.kind)):
         rule(scene, building, creature)

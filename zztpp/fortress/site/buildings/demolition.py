@@ -9,7 +9,7 @@ from zztpp.fortress.site.events import Event, post
 from zztpp.fortress.site.map.terrain import FLOOR, SOLID
 from zztpp.fortress.site.scene import Scene
 
-from .kinds import BUILDINGS
+from .kinds import building_kind
 
 
 @dataclass
@@ -20,6 +20,6 @@ class Demolished(Event):
 def demolish(scene: Scene, building: Building) -> None:
     scene.buildings.discard(building)
     post(scene, Demolished(building))
-    was_terrain = building.built and BUILDINGS.named(building.kind).terrain is not None
+    was_terrain = building.built and building_kind(scene.raws, building.kind).terrain is not None
     if was_terrain and not SOLID[scene.ground.elements[building.cell]]:
         scene.reshape(building.cell, FLOOR)

@@ -11,6 +11,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from zztpp.fortress.content.raws import Raws
 from zztpp.fortress.site.map.terrain import FLOOR, GRASS, SHRUB
 from zztpp.tiles import Element, ElementTable
 
@@ -58,3 +59,9 @@ class BuildingTable(ElementTable[BuildingKind]):
 
 
 BUILDINGS = BuildingTable()
+
+
+def building_kind(raws: Raws, name: str) -> BuildingKind:
+    """Return the facts about a kind of building in a world that has these data files."""
+    blueprint = raws.buildings.get(name)
+    return BUILDINGS.named(name) if blueprint is None or blueprint.has_rules else PLAIN

@@ -30,7 +30,7 @@ def throw_if_pulled(scene: Scene, building: Building) -> None:
     if lever.pulled:
         lever.pulled, lever.on = False, not lever.on
         for linked in (scene.buildings[link] for link in lever.links):
-            if switch := rule_of(switched, linked.kind):
+            if switch := rule_of(switched, scene.raws, linked.kind):
                 switch(scene, linked, lever.on)
 
 

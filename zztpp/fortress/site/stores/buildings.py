@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable
 
-from zztpp.fortress.site.buildings.kinds import BUILDINGS
+from zztpp.fortress.site.buildings.kinds import building_kind
 from zztpp.fortress.site.entities import Building, Thing
 from zztpp.fortress.site.map.ground import Ground
 from zztpp.tiles import Roster
@@ -38,7 +38,7 @@ class Buildings(dict[int, Building]):
 
     def complete(self, building: Building) -> Building:
         """Mark it as built. One whose kind has a cycle joins the stats, and begins to take turns."""
-        building.built, building.cycle = True, BUILDINGS.named(building.kind).cycle or 0
+        building.built, building.cycle = True, building_kind(self._ground.raws, building.kind).cycle or 0
         if building.cycle:
             self._stats.join(building)
         return building

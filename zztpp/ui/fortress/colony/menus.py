@@ -35,7 +35,7 @@ def build_menu(view: FortView) -> Choice:
     """Offer every building of the world's data, but for the stockpile, which has a menu of its own."""
     choices = {
         f"{kind:<9} {blueprint.glyph} {blueprint.about}": partial(
-            view.pick_up, building_tool(kind, blueprint)
+            view.pick_up, building_tool(view.fort.raws, kind)
         )
         for kind, blueprint in view.fort.raws.buildings.items()
         if kind != STOCKPILE.name

@@ -10,10 +10,10 @@ from zztpp.fortress.colony.buildings.stockpiles import STOCKPILE
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.work.supplies import in_words
 from zztpp.fortress.colony.work.table import MARKINGS, Marking
-from zztpp.fortress.content.raws import Blueprint, Goods
+from zztpp.fortress.content.raws import Goods, Raws
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import capital
-from zztpp.fortress.site.buildings.kinds import BUILDINGS
+from zztpp.fortress.site.buildings.kinds import building_kind
 
 FIRST_KEYS = tuple("dsrcvfg")
 """The sidebar shows these markings first, the digging ones together. Any others follow by their keys."""
@@ -62,7 +62,8 @@ def _marker(job_name: str, marking: Marking) -> Tool:
     return Tool(capital(job_name), marking.about, use)
 
 
-def building_tool(kind: str, blueprint: Blueprint) -> Tool:
+def building_tool(raws: Raws, kind: str) -> Tool:
+    blueprint = raws.buildings[kind]
     about = f"{blueprint.about}."
     if blueprint.takes:
         about += f" Takes {', '.join(map(in_words, blueprint.takes))}."
@@ -70,7 +71,7 @@ def building_tool(kind: str, blueprint: Blueprint) -> Tool:
         capital(kind),
         about,
         lambda fort, cells: orders.build(fort, kind, cells),
-        area=blueprint.size == 1 and not BUILDINGS.named(kind).one_at_a_time,
+        area=blueprint.size == 1 and not building_kind(raws, kind).one_at_a_time,
         reach=blueprint.size // 2,
     )
 
