@@ -168,7 +168,7 @@ def test_a_goblin_that_kills_an_adventurer_piles_the_skull_and_boasts_to_the_nex
         item.label for item in place.items.values() if item.cell in second.quest.seen
     ]
     [killer] = [foe for foe in place.creatures.values() if foe.figure == goblin.figure]
-    place.creatures.move(killer, next(place.ground.neighbours(second.hero.cell)))
+    place.creatures.move(killer, place.ground.neighbours(second.hero.cell)[0])
     second.pass_time()
     assert f"I am {place.name_of(killer)}, who slew {victim}." in told(second)
 
