@@ -10,11 +10,11 @@ from tests.fortress.kit import campaign, check_books, run, twin
 from zztpp.fortress.adventure import actions
 from zztpp.fortress.campaign import Campaign
 from zztpp.fortress.content import merging
-from zztpp.fortress.content.loading import read_raws
+from zztpp.fortress.content.loading import NEEDS_IN_TUNING, read_raws
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.saves import sharing
 from zztpp.fortress.saves.container import WORLD_MARK, encode, seal, unseal
-from zztpp.fortress.saves.world_file import from_bytes, state_hash
+from zztpp.fortress.saves.world_file import from_bytes, state_hash, to_bytes
 from zztpp.fortress.site.buildings.kinds import BUILDINGS
 from zztpp.fortress.site.map.ground import Ground
 from zztpp.fortress.site.thoughts import thought_text
@@ -69,6 +69,24 @@ def test_a_stored_world_opens_whole_and_is_the_same_once_saved_again(name):
     game = stored(name)
     assert count_contents(game) == CONTENTS[name]
     assert state_hash(twin(game)) == state_hash(game)
+
+
+def fields_lost(before, after, path=""):
+    if isinstance(before, dict):
+        for key, value in before.items():
+            yield from fields_lost(value, after[key], f"{path}.{key}") if key in after else [f"{path}.{key}"]
+    elif isinstance(before, list):
+        for old, new in zip(before, after, strict=False):
+            yield from fields_lost(old, new, path)
+
+
+@pytest.mark.parametrize("file", sorted(RELEASE.parent.rglob("*.world")), ids=lambda file: file.name)
+def test_no_stored_field_is_dropped_for_want_of_a_migration(file):
+    """Decoding passes over a field that it does not know, so a rename would otherwise lose data unseen."""
+    before = unseal(WORLD_MARK, file.read_bytes())
+    after = unseal(WORLD_MARK, to_bytes(from_bytes(file.read_bytes())))
+    moved_with_the_content = {f".world.raws.tuning.{setting}" for setting in NEEDS_IN_TUNING}
+    assert set(fields_lost(before, after)) <= moved_with_the_content
 
 
 def test_a_bare_world_takes_a_fortress():

@@ -73,8 +73,9 @@ def _upgrade_scene(scene: Plain) -> None:
     for creature in scene["creatures"]:
         _upgrade_creature(creature)
     for building in scene["buildings"]:
+        old_fields = {field: building.pop(field) for field in ("accepts", "crops", "links", "on", "pulled")}
         if moved := BUILDING_STATE.get(building["kind"]):
-            building["state"] = {new: building[old] for old, new in moved.items()}
+            building["state"] = {new: old_fields[old] for old, new in moved.items()}
 
 
 def _upgrade_creature(creature: Plain) -> None:
