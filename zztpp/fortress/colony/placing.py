@@ -36,7 +36,7 @@ def objection(fort: Fort, kind: str, cell: int) -> str:
     if other := fort.buildings.at.get(cell):
         return f"a {other.kind} is in the way"
     if mark and not marking_of(mark).leaves_floor:
-        return f"it is marked for a {mark.kind}"
+        return f"the {mark.kind} that is marked there has not been dug yet"
     if why := _own_objection(fort, kind, cell):
         return why
     if mark and FLOOR in building_kind(fort.raws, kind).footing:

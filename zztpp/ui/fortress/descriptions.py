@@ -27,7 +27,7 @@ from zztpp.fortress.site.scene import Scene
 from zztpp.ui.toolkit.list_view import Line, Piece
 from zztpp.ui.toolkit.styles import BAD, DIM, GOOD, HEADING, LINK, TEXT
 
-FLUID_COLOUR = 0x19
+FLUID_COLOUR = 0x1B
 PALE_BLOOD = ALL_BLOOD * 0.7
 CALLINGS = {"steal": "thief", "trade": "merchant"}
 """What a creature is called for its errand."""

@@ -59,7 +59,7 @@ def _is_salt(scene: Scene) -> bool:
 def require_a_shaft(scene: Scene, cell: int) -> str:
     ground = scene.ground
     is_shaft = ground.elements[cell] == OPEN and not SOLID[ground.elements[cell - ground.up]]
-    return "" if is_shaft else "a well stands over a hole, so dig a channel first"
+    return "" if is_shaft else "it needs a hole under it, so dig a channel first"
 
 
 @ticks(WELL.id)

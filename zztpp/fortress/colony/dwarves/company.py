@@ -90,7 +90,13 @@ def _go_to_partner(fort: Fort, dwarf: Creature, job: Talk) -> bool:
     return walk_to_spot(fort, dwarf, job)
 
 
-@job_kind(Talk, "talking", (_go_to_partner, work(150)), restful=True)
+@job_kind(
+    Talk,
+    "talking",
+    (_go_to_partner, work(150)),
+    restful=True,
+    title=lambda fort, job: f"talking to {fort.name_of(fort.creatures[job.partner])}",
+)
 def finish_talk(fort: Fort, dwarf: Creature, job: Talk) -> None:
     """Both have had company. Friends enjoy it more, and others may become friends."""
     partner = fort.creatures[job.partner]

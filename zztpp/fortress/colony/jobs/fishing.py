@@ -10,7 +10,7 @@ from zztpp.fortress.colony.job_records import BuildingJob
 from zztpp.fortress.colony.schedule import every
 from zztpp.fortress.colony.work.steps import go_there, work
 from zztpp.fortress.colony.work.table import Urgency, job_kind
-from zztpp.fortress.site.buildings.behaviours import described, sited, ticks
+from zztpp.fortress.site.buildings.behaviours import described, drawn, sited, ticks
 from zztpp.fortress.site.buildings.kinds import BUILDINGS, building_kind
 from zztpp.fortress.site.creatures.nourishment import HUNGER, food
 from zztpp.fortress.site.entities import Building, Creature
@@ -58,7 +58,7 @@ def _why_no_fish(scene: Scene, fishery: Building) -> str:
 @sited(FISHERY.id)
 def require_a_bank(scene: Scene, cell: int) -> str:
     if not _water_beside(scene, cell):
-        return "a fishery needs water beside it, under the open sky"
+        return "it needs water beside it, under the open sky"
     others = (other for other in scene.buildings.values() if isinstance(other.state, Fishery))
     if any(0 < scene.ground.distance(cell, other.cell) < SPACING for other in others):
         return f"another fishery is within {SPACING} tiles"
@@ -68,6 +68,11 @@ def require_a_bank(scene: Scene, cell: int) -> str:
 @ticks(FISHERY.id)
 def replenish(scene: Scene, fishery: Building) -> None:
     fishery.state.caught = max(fishery.state.caught - 1, 0)
+
+
+@drawn(FISHERY.id)
+def draw_fishery(scene: Scene, fishery: Building, cell: int, glyph: str) -> tuple[str, int]:
+    return glyph, 0x6F
 
 
 @described(FISHERY.id)
