@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import argparse
+import atexit
+import gc
 from importlib import import_module
 from pathlib import Path
 
@@ -10,6 +12,7 @@ from zztpp.cli.common import add_force_option, add_window_options, whole_number
 from zztpp.fortress.worldgen.creation import MOST_YEARS, USUAL_SIZE, USUAL_YEARS
 from zztpp.fortress.worldgen.records import SIZES
 
+ALLOCATIONS_A_COLLECTION = 20_000
 MOST_TICKS, LARGEST_SEED = 10**9, 2**32 - 1
 
 
@@ -101,6 +104,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    # Importing numba and loading a world make very many objects that last. At its usual pace the garbage
+    # collector would go through them again and again, and several times more on exit.
+    gc.set_threshold(ALLOCATIONS_A_COLLECTION)
+    atexit.register(gc.freeze)
     module, function = arguments.handler.split(".")
     getattr(import_module(f"{__name__}.{module}"), function)(arguments)
     return 0

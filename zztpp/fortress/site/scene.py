@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import copy
-
-from msgspec import Struct
+from msgspec import Struct, msgpack
 
 from zztpp.fortress.history.records import Event, Figure, Site
 from zztpp.fortress.history.scribe import Scribe
@@ -70,7 +68,11 @@ class Scene:
 
     def unpack_things(self, packed: PackedScene) -> None:
         """Take in copies of all that a stored scene holds, apart from its ground."""
-        creatures, buildings, items = copy.deepcopy((packed.creatures, packed.buildings, packed.items))
+        # Encoding and decoding copies them many times faster than `copy.deepcopy`.
+        encoded = msgpack.encode((packed.creatures, packed.buildings, packed.items))
+        creatures, buildings, items = msgpack.decode(
+            encoded, type=tuple[list[Creature], list[Building], list[Item]]
+        )
         self.dice.seed, self.ids.last, self.entrance = packed.seed, packed.last_id, packed.entrance
         self.log = Log(list(packed.log.entries), packed.log.last_id)
         self.creatures.restore(creatures)
