@@ -14,7 +14,6 @@ from zztpp.fortress.site.creatures.fighting import attack, most_carried, weapon_
 from zztpp.fortress.site.creatures.nourishment import FOODS, SLEEP, THIRST
 from zztpp.fortress.site.entities import Creature, Item
 from zztpp.fortress.site.map.landscape import BLOCK, BLOCKS, SQUARE
-from zztpp.fortress.site.map.survey import SALTY_FROM
 from zztpp.fortress.site.map.terrain import (
     DAM,
     DEEP,
@@ -202,8 +201,7 @@ def drink_water(adventure: Adventure) -> None:
     below = [cell - ground.up for cell in at_hand if POROUS[ground.elements[cell]]]
     if not any(0 < ground.fluid[cell] <= FULL for cell in (*at_hand, *below)):
         raise Refused("There is no water beside you.")
-    is_salty = adventure.world.land.at("salinity", place.plot.square) >= SALTY_FROM
-    if is_salty and not is_town(adventure.world, place.site):
+    if place.salty and not is_town(adventure.world, place.site):
         raise Refused("The water is salt.")
     hero.needs_met[THIRST] = adventure.world.now
     adventure.tell("You drink your fill.")

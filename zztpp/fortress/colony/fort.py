@@ -8,7 +8,6 @@ from zztpp.fortress.history.records import Event, Site
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.map.ground import Ground
 from zztpp.fortress.site.map.landscape import Plot
-from zztpp.fortress.site.map.survey import SALTY_FROM
 from zztpp.fortress.site.scene import PackedScene, Scene
 from zztpp.fortress.world import World
 from zztpp.fortress.worldgen.overland import Roads
@@ -25,7 +24,6 @@ class Fort(Scene):
         self.dwarves: dict[int, Creature] = self.creatures.sides["colony"]
         self.jobs = JobBoard(self)
         self.stock = Stock(self, colony)
-        self.salty = world.land.at("salinity", plot.square) >= SALTY_FROM
         self.roads: Roads | None = None
         """The ways here from the world's other sites, once they have been asked for."""
 

@@ -14,6 +14,7 @@ from .entities import QUALITIES, Building, Creature, Item, Side, Thing
 from .log import Log
 from .map.ground import Ground, PackedGround
 from .map.landscape import Plot
+from .map.survey import SALTY_FROM
 from .map.terrain import SOLID
 from .stores.buildings import Buildings
 from .stores.creatures import Creatures
@@ -45,6 +46,7 @@ class Scene:
         self.dice = world.dice(f"scene {plot}")
         self.scribe = Scribe(world, self.dice)
         self.entrance = 0
+        self.salty = world.land.at("salinity", plot.square) >= SALTY_FROM
         self.ids, self.log = Ids(), Log()
         self.stats: Roster[Thing] = Roster()
         """The creatures and machines, in the order that they act."""

@@ -16,8 +16,7 @@ ADVICE_LINE = -4
 # The standard layout is that of ZZT 3.2. Rules use their ruleset's layout, and never these numbers.
 LEFT, TOP, BOTTOM, INNER_WIDTH, LINE_ROOM = 5, 3, 21, 45, 50
 STANDARD_WINDOW = WindowLayout(LEFT, TOP, BOTTOM, INNER_WIDTH, first_dot=11, longest_line=LINE_ROOM)
-INNER_LEFT = STANDARD_WINDOW.inner_left
-COVERED_COLUMNS, COVERED_ROWS = STANDARD_WINDOW.covered_columns, STANDARD_WINDOW.covered_rows
+COVERED_COLUMNS = STANDARD_WINDOW.covered_columns
 CURRENT_ROW, PAGE = STANDARD_WINDOW.current_row, STANDARD_WINDOW.page
 LINES_EACH_WAY = PAGE // 2
 VISIBLE_WIDTH = INNER_WIDTH - 3
@@ -36,9 +35,6 @@ class FrameRows(NamedTuple):
     def around(cls, inner_width: int) -> FrameRows:
         rule, gap = "═" * inner_width, " " * inner_width
         return cls(f"╞╤{rule}╤╡", f" ╞{rule}╡ ", f" │{gap}│ ", f"╞╧{rule}╧╡")
-
-
-DIVIDER = FrameRows.around(INNER_WIDTH).divider
 
 
 def draw_frame(

@@ -15,7 +15,6 @@ from zztpp.fortress.site.buildings.kinds import BUILDINGS
 from zztpp.fortress.site.creatures.nourishment import THIRST
 from zztpp.fortress.site.entities import Building, Creature
 from zztpp.fortress.site.map.pathfinding import BESIDE
-from zztpp.fortress.site.map.survey import SALTY_FROM
 from zztpp.fortress.site.map.terrain import FULL, OPEN, POROUS, SOLID
 from zztpp.fortress.site.scene import Scene
 from zztpp.fortress.site.thoughts import thought_kind
@@ -47,14 +46,6 @@ def _water_under(scene: Scene, cell: int) -> int:
     return 0
 
 
-def _is_salt(scene: Scene) -> bool:
-    return (
-        scene.salty
-        if isinstance(scene, Fort)
-        else scene.world.land.at("salinity", scene.plot.square) >= SALTY_FROM
-    )
-
-
 @sited(WELL.id)
 def require_a_shaft(scene: Scene, cell: int) -> str:
     ground = scene.ground
@@ -66,7 +57,7 @@ def require_a_shaft(scene: Scene, cell: int) -> str:
 def wind_up_a_bucket(scene: Scene, building: Building) -> None:
     well: Well = building.state
     has_room = well.drinks + DRINKS_A_BUCKET <= DRINKS_A_TUB
-    if has_room and not _is_salt(scene) and (water := _water_under(scene, building.cell)):
+    if has_room and not scene.salty and (water := _water_under(scene, building.cell)):
         scene.ground.fill(water, scene.ground.fluid[water] - 1, "drawn")
         well.drinks += DRINKS_A_BUCKET
 
@@ -80,7 +71,7 @@ def draw_well(scene: Scene, well: Building, cell: int, glyph: str) -> tuple[str,
 def describe_well(scene: Scene, well: Building) -> str:
     if well.state.drinks:
         return f"well ({well.state.drinks} of {DRINKS_A_TUB} drinks)"
-    if _is_salt(scene):
+    if scene.salty:
         return "well (the water is salt)"
     return "well (filling)" if _water_under(scene, well.cell) else "well (no water under it)"
 

@@ -14,14 +14,15 @@ from zztpp.fortress.colony.jobs.digging import CutStair, Mine
 from zztpp.fortress.colony.jobs.escapes import Climb, CutStairway, Tunnel
 from zztpp.fortress.colony.records import Stranded
 from zztpp.fortress.colony.schedule import DAWN, HOUR, every
-from zztpp.fortress.colony.work.supplies import candidates, gather, has, nearest_item
+from zztpp.fortress.colony.work.supplies import candidates, gather, has
 from zztpp.fortress.site.creatures.nourishment import HUNGER, THIRST, feels, foods_for
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.escape_routes import Move, Step, find_escape
 from zztpp.fortress.site.events import Announcement, Event, post
-from zztpp.fortress.site.map.pathfinding import WATERSIDE
 from zztpp.fortress.site.map.terrain import DEPTH, HIDDEN, POROUS, STAIR
 from zztpp.fortress.site.scene import Scene
+
+from .thirst import fresh_waterside
 
 PATIENT_DAYS = 5
 """For so long after it wants a drink or a meal, a dwarf waits for one to come within reach."""
@@ -125,11 +126,15 @@ def _is_better_home(fort: Fort, cell: int, home: int) -> bool:
 
 
 def _is_supplied(fort: Fort, cell: int) -> bool:
-    def has_any(need: str) -> bool:
-        return any(fort.ground.nearest(cell, fort.items.free[kind]) for kind in foods_for(need))
+    return _has_in_reach(fort, cell, HUNGER) and _has_drink(fort, cell)
 
-    has_water = not fort.salty and fort.ground.find(cell, WATERSIDE)
-    return has_any(HUNGER) and bool(has_water or has_any(THIRST))
+
+def _has_drink(fort: Fort, cell: int) -> bool:
+    return _has_in_reach(fort, cell, THIRST) or bool(fresh_waterside(fort, cell))
+
+
+def _has_in_reach(fort: Fort, cell: int, need: str) -> bool:
+    return any(fort.ground.nearest(cell, fort.items.free[kind]) for kind in foods_for(need))
 
 
 def _vital_need(fort: Fort, dwarf: Creature) -> tuple[str, int] | None:
@@ -160,7 +165,7 @@ def _watersides(fort: Fort, dwarf: Creature) -> list[int]:
     ground, planes = fort.ground, fort.ground.planes
     if fort.salty:
         return []
-    if near := ground.find(dwarf.cell, WATERSIDE):
+    if near := fresh_waterside(fort, dwarf.cell):
         return [near]
     wet = np.flatnonzero(planes.fluid != 0)
     wet = wet[(planes.fluid[wet] <= DEPTH) & (planes.marks[wet] & HIDDEN == 0)]
@@ -209,10 +214,7 @@ def _has_pick_at(fort: Fort, dwarf: Creature, component: int) -> bool:
 def _mark_rescue(fort: Fort, dwarf: Creature, steps: list[Step]) -> None:
     """Mark the way for the miners to dig from their side, unless the dwarf can live where it is."""
     ground = fort.ground
-    has_drink = nearest_item(fort, dwarf, *foods_for(THIRST)) or (
-        not fort.salty and ground.find(dwarf.cell, WATERSIDE)
-    )
-    if has_drink and not _vital_need(fort, dwarf):
+    if _has_drink(fort, dwarf.cell) and not _vital_need(fort, dwarf):
         return
     marks: dict[int, type[Job]] = {step.end: Mine for step in steps if step.move == Move.TUNNEL}
     for step in steps:

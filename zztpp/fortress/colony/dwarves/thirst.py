@@ -40,6 +40,11 @@ class Drank(Event):
             yield self.drinker, GOBLET(bonus=self.goblet.quality)
 
 
+def fresh_waterside(fort: Fort, start: int) -> int:
+    """Return the nearest cell on foot from which fresh water can be drunk, or 0."""
+    return 0 if fort.salty else fort.ground.find(start, WATERSIDE)
+
+
 @meets(THIRST, appeal=10)
 def go_for_a_drink(fort: Fort, dwarf: Creature) -> bool:
     if drink := nearest_item(fort, dwarf, *foods_for(THIRST)):
@@ -49,7 +54,7 @@ def go_for_a_drink(fort: Fort, dwarf: Creature) -> bool:
 
 @meets(THIRST, appeal=0)
 def go_to_the_waterside(fort: Fort, dwarf: Creature) -> bool:
-    if waterside := 0 if fort.salty else fort.ground.find(dwarf.cell, WATERSIDE):
+    if waterside := fresh_waterside(fort, dwarf.cell):
         fort.jobs.begin(Drink(cell=waterside), dwarf)
     return bool(waterside)
 
