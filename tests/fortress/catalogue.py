@@ -80,7 +80,7 @@ def fortress_lines(game):
             send_army(fort, goblin_cave(world), None, RAIDERS, "raid")
         ticking.tick(fort)
         for entry in fort.log.after(told):
-            yield f"{date(entry.moment)} [{entry.tone}] {entry.text}"
+            yield f"{date(entry.moment)} [{entry.level}] {entry.text}"
         told = fort.log.last_id
         while refusals:
             yield f"{date(world.now)} [refused] {refusals.pop(0)}"

@@ -20,6 +20,7 @@ from tests.fortress.kit import (
 from tests.fortress.long_runs import survivors
 from zztpp.fortress.calendar import DAY, YEAR
 from zztpp.fortress.colony import orders
+from zztpp.fortress.colony.dwarves.friendship import befriend
 from zztpp.fortress.colony.dwarves.moods import update_moods
 from zztpp.fortress.colony.job_records import PostedJob
 from zztpp.fortress.colony.threats.armies import send_army
@@ -121,7 +122,7 @@ def test_one_death_sets_off_tantrums_only_in_a_wretched_fortress(wretched):
     _, fort = settled()
     first, *others = fort.dwarves.values()
     for creature in others:
-        creature.settler.friends.append(first.id)
+        befriend(fort, creature, first)
         remember(fort.world, creature, Thought("masterwork", "long ago", -28 if wretched else 40))
     run(fort, days=2)
     assert "tantrum" not in news(fort)
@@ -212,7 +213,7 @@ def test_a_flood_in_the_halls_is_announced():
     for dx in range(1, 4):
         fort.ground.fill(at(fort, dx, 0, -1), 7, "poured")
     run(fort, 300)
-    assert [(r.tone, bool(r.cell)) for r in fort.log.entries if "flooding" in r.text] == [("alarm", True)]
+    assert [(r.level, bool(r.cell)) for r in fort.log.entries if "flooding" in r.text] == [("alert", True)]
 
 
 @pytest.mark.parametrize("seed", [1, 2, *(pytest.param(n, marks=pytest.mark.soak) for n in range(3, 15))])

@@ -37,7 +37,7 @@ def test_a_new_kind_of_event_reaches_the_log_the_thoughts_the_journal_and_the_le
     write_journal(fort, fort.world.now)
     fort, text = twin(game).game, f"{fort.name_of(singer)} sings a dirge."
     assert fort.log.entries[-1] == LogEntry(
-        text, fort.world.now, singer.cell, "news", number, "song sung", (singer.id,), 1
+        text, fort.world.now, singer.cell, "news", number, "song sung", (singer.id,), 1, "people"
     )
     assert [thoughts.thought_text(t) for t in fort.dwarves[singer.id].settler.thoughts] == ["sang a dirge"]
     assert text in fort.items.of_kind("journal")[0].notes
@@ -77,6 +77,6 @@ def test_a_full_log_gives_up_blows_before_news_and_still_tells_what_is_new():
     log = Log()
     log.add(LogEntry("news", 0, 0, "news"))
     for _ in range(MOST_ENTRIES + 5):
-        log.add(LogEntry("blow", 0, 0, "fight"))
+        log.add(LogEntry("blow", 0, 0, "detail"))
     assert (len(log.entries), log.entries[0].text) == (MOST_ENTRIES, "news")
     assert [entry.id for entry in log.after(log.last_id - 2)] == [log.last_id - 1, log.last_id]

@@ -153,7 +153,7 @@ class Adventure:
         visible = in_sight(place, self.hero)
         self.quest.seen |= visible
         for entry in place.log.entries:
-            if entry.tone != "fight" or not entry.cell or entry.cell in visible:
+            if entry.level != "detail" or not entry.cell or entry.cell in visible:
                 self.quest.news.append(entry)
         place.log.entries.clear()
         del self.quest.news[:-MOST_NEWS]

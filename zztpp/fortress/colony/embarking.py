@@ -113,6 +113,7 @@ def _appeal_to_wagon(ground: Ground, cell: int) -> float:
 
 @dataclass
 class Embarked(Event):
+    topic = "world"
     leader: Creature
     count: int
     site: Site
@@ -168,7 +169,7 @@ def embark(world: World, plot: Plot, ruin: PackedScene | None = None) -> Fort:
 def _move_in(fort: Fort, ruin: PackedScene) -> None:
     """Take over a ruin, with its buildings, the goods that were made there, and whoever lives in it."""
     fort.unpack_things(ruin)
-    fort.log = Log()
+    fort.log, fort.people = Log(), {}
     for creature in fort.creatures.values():
         if figure := fort.figure_of(creature):
             figure.away = True

@@ -36,6 +36,7 @@ ROBBERY, SLAIN_MERCHANT = 35, 15
 
 @dataclass
 class CaravanArrived(Event):
+    topic = "trade"
     merchant: Creature
     home: Site
 
@@ -49,27 +50,31 @@ class CaravanArrived(Event):
 
 @dataclass
 class CaravanUnpacked(Event):
+    topic = "trade"
     merchant: Creature
 
     def announcement(self, scene: Scene) -> Announcement:
         return Announcement(
-            "The merchants have unpacked, and are ready to trade.", self.merchant.cell, "alarm"
+            "The merchants have unpacked, and are ready to trade.", self.merchant.cell, "alert"
         )
 
 
 @dataclass
 class CaravanLeaving(Event):
+    topic = "trade"
+
     def announcement(self, scene: Scene) -> Announcement:
         return Announcement("The caravan is leaving.")
 
 
 @dataclass
 class WarDeclared(Event):
+    topic = "threat"
     group: Group
 
     def announcement(self, scene: Scene) -> Announcement:
         return Announcement(
-            f"{scene.world.say(self.group.name)} has declared war over its merchants!", tone="alarm"
+            f"{scene.world.say(self.group.name)} has declared war over its merchants!", level="alert"
         )
 
     def write_legend(self, scene: Scene) -> None:

@@ -19,6 +19,7 @@ from .work.supplies import gather, in_words, may_do, why_short_handed
 
 @dataclass
 class OrderDone(Event):
+    topic = "work"
     order: Order
 
     def announcement(self, scene: Scene) -> Announcement:

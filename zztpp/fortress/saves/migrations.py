@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from zztpp.migrations import Format
 
-from . import version_2
+from . import version_2, version_3
 
-WORLD = Format("fortress world", [version_2.upgrade_world])
-SITE = Format("fortress site", [version_2.upgrade_site])
+WORLD = Format("fortress world", [version_2.upgrade_world, version_3.upgrade_world])
+SITE = Format("fortress site", [version_2.upgrade_site, version_3.upgrade_site])

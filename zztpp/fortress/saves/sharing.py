@@ -94,6 +94,8 @@ def export_site(campaign: Campaign, site: int) -> bytes:
     ruin.site = None
     for creature in ruin.creatures:
         creature.figure = creature.home = None
+    for person in ruin.people:
+        person.figure = None
     for item in (*ruin.items, *(piece for building in ruin.buildings for piece in building.pieces)):
         item.treasure = None
         item.origin = MADE_HERE if item.origin == site else None

@@ -175,6 +175,7 @@ def check_scene(
     _require_in("a site", world.history.sites, [scene.site])
     check_items(world, scene.items)
     check_creatures(world, scene.creatures)
+    _check_people(world, scene)
     _check_buildings(world, scene.buildings)
     item_ids = {item.id for item in scene.items}
     for creature in scene.creatures:
@@ -191,6 +192,14 @@ def check_scene(
     _require_known("a recipe", world.raws.recipes, (job.recipe for job in jobs if isinstance(job, Craft)))
     if colony:
         _require_known("a recipe", world.raws.recipes, (order.recipe for order in colony.orders))
+
+
+def _check_people(world: World, scene: PackedScene) -> None:
+    ids = {person.id for person in scene.people}
+    _require_known("a person", ids, (creature.id for creature in scene.creatures if creature.settler))
+    _require_known("a person", ids, (other for person in scene.people for other in person.ties))
+    _require_in("a figure", world.history.figures, (person.figure for person in scene.people))
+    check_names(world, (person.name for person in scene.people))
 
 
 def _cells_used(scene: PackedScene, colony: Colony | None, jobs: Sequence[Job]) -> Iterator[int]:

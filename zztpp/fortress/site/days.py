@@ -21,6 +21,7 @@ MAGGOT_CHANCE, MAGGOT_DAYS = 0.01, 20
 
 @dataclass
 class MaggotBred(Event):
+    topic = "threat"
     maggot: Creature
     corpse: Item
 

@@ -14,6 +14,7 @@ from zztpp.fortress.language import Name
 from zztpp.tiles import Slot
 
 from .buildings.kinds import BUILDINGS
+from .log import Cause
 
 Side = Literal["colony", "guest", "wild", "foe", "hero"]
 QUALITIES = ("", "well-made", "fine", "superior", "exceptional", "masterwork")
@@ -72,6 +73,8 @@ class Thought(Struct, array_like=True):
     about: str
     worth: int
     moment: int = 0
+    cause: Cause | None = None
+    """The event that gave it."""
 
 
 class Settler(Struct):
@@ -80,7 +83,6 @@ class Settler(Struct):
     labours: list[str]
     liking: str
     """Its favourite material."""
-    friends: list[int] = []
     thoughts: list[Thought] = []
     job: int = 0
     bed: int = 0

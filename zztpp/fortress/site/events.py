@@ -16,7 +16,8 @@ from typing import Any, ClassVar, NamedTuple, TypeVar
 from zztpp.fortress.prose import capital
 
 from .entities import Creature, Thought
-from .log import LogEntry, Tone
+from .log import Cause, Level, LogEntry, Topic
+from .people import Person
 from .scene import Scene
 from .thoughts import remember
 
@@ -26,15 +27,18 @@ Feelings = Iterator[tuple[Creature, Thought]]
 class Announcement(NamedTuple):
     text: str
     cell: int = 0
-    tone: Tone = "news"
+    level: Level = "news"
 
 
 @dataclass
 class Event:
     kind: ClassVar[str]
     """The name of its class in lower-case words, such as "lever pulled"."""
-    cause: int | None = field(default=None, kw_only=True)
+    topic: ClassVar[Topic] = "people"
+    cause: Cause | None = field(default=None, kw_only=True)
     """What `post` returned for the event that this one follows from."""
+    id: int | None = field(default=None, init=False)
+    """Once it is posted, the id of its log entry, which rules that react to it can cite."""
 
     def __init_subclass__(cls) -> None:
         cls.kind = " ".join(re.findall("[A-Z][a-z]*", cls.__name__)).lower()
@@ -70,16 +74,23 @@ def reacts(event: type[E], on: type[S]) -> Callable[[Callable[[S, E], None]], Ca
 
 def post(scene: Scene, event: Event) -> int | None:
     """Make an event known. Returns the id of its log entry, if it has one, for later events to cite."""
-    entry_id = None
     if announcement := event.announcement(scene):
-        text, cell, tone = announcement
-        who = tuple(fact.id for fact in vars(event).values() if isinstance(fact, Creature))
-        entry = LogEntry(capital(text), scene.world.now, cell, tone, 0, event.kind, who, event.cause)
-        entry_id = scene.log.add(entry).id
+        text, cell, level = announcement
+        entry = LogEntry(capital(text), scene.world.now, cell, level, 0, event.kind)
+        entry.who, entry.cause, entry.topic = _people_in(scene, event), event.cause, event.topic
+        event.id = scene.log.add(entry).id
     for creature, thought in event.thoughts(scene):
+        thought.cause = event.id or event.cause
         remember(scene.world, creature, thought)
     event.write_legend(scene)
     for scene_class, reaction in _REACTIONS[type(event)]:
         if isinstance(scene, scene_class):
             reaction(scene, event)
-    return entry_id
+    return event.id
+
+
+def _people_in(scene: Scene, event: Event) -> tuple[int, ...]:
+    """Return the ids of the fortress's people who are among an event's facts, alone or in lists."""
+    facts = (one for fact in vars(event).values() for one in (fact if isinstance(fact, list) else [fact]))
+    ids = (fact.id for fact in facts if isinstance(fact, Creature | Person))
+    return tuple(dict.fromkeys(number for number in ids if number in scene.people))

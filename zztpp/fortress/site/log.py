@@ -6,8 +6,18 @@ from typing import Literal
 
 from msgspec import Struct
 
-Tone = Literal["fight", "news", "alarm"]
+Level = Literal["detail", "news", "alert", "decision"]
+"""A detail is for those who look. News has changed the state of play, an alert needs the player soon, and a
+decision waits for an answer."""
+Topic = Literal["people", "work", "trade", "world", "threat"]
+Cause = int | str
+"""The id of an earlier entry, or what `from_history` returns."""
 MOST_ENTRIES = 400
+
+
+def from_history(event: int) -> Cause:
+    """Return the cause that stands for the event of the world's history with this id."""
+    return f"history:{event}"
 
 
 class LogEntry(Struct, array_like=True):
@@ -15,14 +25,15 @@ class LogEntry(Struct, array_like=True):
     moment: int
     cell: int
     """Where it happened; 0 if nowhere in particular."""
-    tone: Tone
+    level: Level
     id: int = 0
     kind: str = ""
     """The kind of event that it tells of."""
     who: tuple[int, ...] = ()
     """The ids of the creatures that it is about."""
-    cause: int | None = None
-    """The id of the entry that it follows from. That one may since have been dropped."""
+    cause: Cause | None = None
+    """The event that it follows from."""
+    topic: Topic = "world"
 
 
 class Log(Struct):
@@ -36,7 +47,7 @@ class Log(Struct):
         self.entries.append(entry)
         if len(self.entries) > MOST_ENTRIES:
             older_half = enumerate(self.entries[: MOST_ENTRIES // 2])
-            del self.entries[next((index for index, old in older_half if old.tone == "fight"), 0)]
+            del self.entries[next((index for index, old in older_half if old.level == "detail"), 0)]
         return entry
 
     def after(self, last_read: int) -> list[LogEntry]:

@@ -16,6 +16,7 @@ from .map.ground import Ground, PackedGround
 from .map.landscape import Plot
 from .map.survey import SALTY_FROM
 from .map.terrain import SOLID
+from .people import Person
 from .stores.buildings import Buildings
 from .stores.creatures import Creatures
 from .stores.ids import Ids
@@ -35,6 +36,7 @@ class PackedScene(Struct):
     log: Log
     seed: int
     last_id: int
+    people: list[Person] = []
 
 
 class Scene:
@@ -48,6 +50,8 @@ class Scene:
         self.entrance = 0
         self.salty = world.land.at("salinity", plot.square) >= SALTY_FROM
         self.ids, self.log = Ids(), Log()
+        self.people: dict[int, Person] = {}
+        """By id, everyone who has lived in the fortress here."""
         self.stats: Roster[Thing] = Roster()
         """The creatures and machines, in the order that they act."""
         self.creatures = Creatures(world, ground, self.ids, self.stats)
@@ -66,17 +70,19 @@ class Scene:
             log=self.log,
             seed=self.dice.seed,
             last_id=self.ids.last,
+            people=list(self.people.values()),
         )
 
     def unpack_things(self, packed: PackedScene) -> None:
         """Take in copies of all that a stored scene holds, apart from its ground."""
         # Encoding and decoding copies them many times faster than `copy.deepcopy`.
-        encoded = msgpack.encode((packed.creatures, packed.buildings, packed.items))
-        creatures, buildings, items = msgpack.decode(
-            encoded, type=tuple[list[Creature], list[Building], list[Item]]
+        encoded = msgpack.encode((packed.creatures, packed.buildings, packed.items, packed.people))
+        creatures, buildings, items, people = msgpack.decode(
+            encoded, type=tuple[list[Creature], list[Building], list[Item], list[Person]]
         )
         self.dice.seed, self.ids.last, self.entrance = packed.seed, packed.last_id, packed.entrance
         self.log = Log(list(packed.log.entries), packed.log.last_id)
+        self.people = {person.id: person for person in people}
         self.creatures.restore(creatures)
         self.buildings.restore(buildings)
         self.items.restore(items)
@@ -104,8 +110,10 @@ class Scene:
     def figure_of(self, creature: Creature) -> Figure | None:
         return None if creature.figure is None else self.world.history.figures[creature.figure]
 
-    def name_of(self, creature: Creature) -> str:
-        return self.world.say(creature.name) if creature.name else f"the {creature.species}"
+    def name_of(self, someone: Creature | Person) -> str:
+        if someone.name:
+            return self.world.say(someone.name)
+        return f"the {someone.species if isinstance(someone, Creature) else self.raws.founders}"
 
     def describe(self, item: Item) -> str:
         if item.label:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.job_records import Job
+from zztpp.fortress.colony.society.relations import FRIEND, relation
 from zztpp.fortress.colony.work.steps import walk_to_spot, work
 from zztpp.fortress.colony.work.table import job_kind
 from zztpp.fortress.site.creatures import ai
@@ -72,7 +73,7 @@ def _choose_partner(fort: Fort, dwarf: Creature) -> Creature | None:
         and not (fort.colony.alarm and fort.ground.marks[other.cell] & OUTSIDE)
     ]
     idle = [other for other in awake if not settler(other).job]
-    idle_friends = [other for other in idle if other.id in settler(dwarf).friends]
+    idle_friends = [other for other in idle if relation(fort, dwarf, other) == FRIEND]
     nearest = (ai.closest(fort, dwarf, others, FURTHEST_VISIT) for others in (idle_friends, idle, awake))
     return next(filter(None, nearest), None)
 
@@ -103,7 +104,7 @@ def finish_talk(fort: Fort, dwarf: Creature, job: Talk) -> None:
     satisfy(fort, dwarf, COMPANY)
     satisfy(fort, partner, COMPANY)
     post(fort, KeptCompany(dwarf, partner))
-    if partner.id in settler(dwarf).friends or fort.dice.chance(BONDING_CHANCE):
+    if relation(fort, dwarf, partner) == FRIEND or fort.dice.chance(BONDING_CHANCE):
         chat(fort, dwarf, partner)
 
 

@@ -37,7 +37,7 @@ class CutOff(Event):
 
     def announcement(self, scene: Scene) -> Announcement:
         return Announcement(
-            f"{scene.name_of(self.dwarf)} is cut off from {self.from_what}!", self.dwarf.cell, "alarm"
+            f"{scene.name_of(self.dwarf)} is cut off from {self.from_what}!", self.dwarf.cell, "alert"
         )
 
 
@@ -55,11 +55,12 @@ class MovedToSupplies(Event):
 
     def announcement(self, scene: Scene) -> Announcement:
         text = "The meeting place was cut off from drink or food, and has been moved to them."
-        return Announcement(text, self.dwarf.cell, "alarm")
+        return Announcement(text, self.dwarf.cell, "alert")
 
 
 @dataclass
 class RescueMarked(Event):
+    topic = "work"
     dwarf: Creature
     cell: int
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.society.relations import FRIEND, FRIENDSHIP, relation, those, warm
 from zztpp.fortress.site.creatures import ai
-from zztpp.fortress.site.entities import Creature, settler
+from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.events import Event, Feelings, post
 from zztpp.fortress.site.scene import Scene
 from zztpp.fortress.site.thoughts import thought_kind
@@ -22,20 +23,20 @@ class Chatted(Event):
     other: Creature
 
     def thoughts(self, scene: Scene) -> Feelings:
-        if self.other.id in settler(self.dwarf).friends:
+        if relation(scene, self.dwarf, self.other) == FRIEND:
             yield self.dwarf, TALKED_WITH_A_FRIEND()
 
 
-def befriend(one: Creature, other: Creature) -> None:
-    settler(one).friends.append(other.id)
-    settler(other).friends.append(one.id)
+def befriend(fort: Fort, one: Creature, other: Creature) -> None:
+    warm(fort, one, other, FRIENDSHIP)
+    warm(fort, other, one, FRIENDSHIP)
 
 
 def chat(fort: Fort, dwarf: Creature, other: Creature) -> None:
     """Two who talk become friends, if both have room for another."""
-    own, others = settler(dwarf).friends, settler(other).friends
-    if other.id not in own and max(len(own), len(others)) < MOST_FRIENDS:
-        befriend(dwarf, other)
+    own, others = those(fort, dwarf, FRIEND), those(fort, other, FRIEND)
+    if other not in own and max(len(own), len(others)) < MOST_FRIENDS:
+        befriend(fort, dwarf, other)
     post(fort, Chatted(dwarf, other))
 
 

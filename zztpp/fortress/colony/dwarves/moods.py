@@ -33,7 +33,7 @@ class Tantrum(Event):
     victim: Creature | None
 
     def announcement(self, scene: Scene) -> Announcement:
-        return Announcement(f"{scene.name_of(self.dwarf)} is throwing a tantrum!", self.dwarf.cell, "alarm")
+        return Announcement(f"{scene.name_of(self.dwarf)} is throwing a tantrum!", self.dwarf.cell, "alert")
 
     def thoughts(self, scene: Scene) -> Feelings:
         name = scene.name_of(self.dwarf)

@@ -12,14 +12,18 @@ from zztpp.fortress.content.raws import Family
 from zztpp.fortress.history.records import Site
 from zztpp.fortress.prose import counted
 from zztpp.fortress.site.creatures.ai import edge_cell
-from zztpp.fortress.site.creatures.lifecycle import Died
+from zztpp.fortress.site.creatures.lifecycle import Died, remove
 from zztpp.fortress.site.entities import Creature, Settler, settler
 from zztpp.fortress.site.events import Announcement, Event, post, reacts
+from zztpp.fortress.site.log import Cause
+from zztpp.fortress.site.people import Person
 from zztpp.fortress.site.scene import Scene
 
 from .friendship import befriend
 
 LARGEST_WAVE, TRADES_A_MIGRANT = 12, 3
+USUAL_AGE = 30
+"""The age of a dwarf in the sandbox, which has no history."""
 LIKEABLE_FAMILIES: tuple[Family, ...] = ("metal", "crop", "wood", "stone")
 
 
@@ -34,6 +38,13 @@ class MigrantsArrived(Event):
         return Announcement(f"{who} {'has' if self.count == 1 else 'have'} arrived.", self.cell)
 
 
+@dataclass
+class Joined(Event):
+    """Someone has become one of the fortress's people. Rules react to it to make them who they are."""
+
+    dwarf: Creature
+
+
 def new_dwarf(fort: Fort, cell: int, trades: list[str]) -> Creature:
     """Add a dwarf with some skill in these trades. It is a friend of one of the last few to come."""
     dice, raws = fort.dice, fort.raws
@@ -44,12 +55,16 @@ def new_dwarf(fort: Fort, cell: int, trades: list[str]) -> Creature:
     dwarf = fort.creatures.spawn(raws.founders, "colony", cell, figure, home=fort.site_id)
     likeable = [name for family in LIKEABLE_FAMILIES for name in raws.of_family(family)]
     dwarf.settler = Settler([*trades, *raws.common_labours], dice.pick(likeable))
+    born = (figure.born - 1) * YEAR if figure else fort.world.now - USUAL_AGE * YEAR
+    female = figure.female if figure else dice.chance(0.5)
+    fort.people[dwarf.id] = Person(dwarf.id, dwarf.name, dwarf.figure, female, born)
     for trade in trades:
         dwarf.learn(trade, dice.between(2, 5))
     for need, facts in raws.needs.items():
         dwarf.needs_met[need] -= dice.between(0, facts.on_arrival * DAY)
     if latest:
-        befriend(dwarf, dice.shuffled(latest)[0])
+        befriend(fort, dwarf, dice.shuffled(latest)[0])
+    post(fort, Joined(dwarf))
     return dwarf
 
 
@@ -80,12 +95,27 @@ def settle_affairs(fort: Fort, event: Died) -> None:
     dead, killer = event.victim, event.killer
     if not dead.settler:
         return
-    fort.jobs.interrupt(dead)
-    fort.jobs.end_those_about(dead.id)
-    fort.colony.stranded.pop(dead.id, None)
     fort.colony.deaths.append(fort.world.now)
     fort.colony.conquerors = killer.home if killer and killer.side == "foe" else None
-    if bed := fort.buildings.get(dead.settler.bed):
+    _leave_affairs(fort, dead, event.id)
+
+
+def depart(fort: Fort, dwarf: Creature, parting: Cause | None, new_home: Site | None = None) -> None:
+    """Take a living dwarf out of the fortress for good, leaving what it carries. `parting` tells of it."""
+    _leave_affairs(fort, dwarf, parting)
+    for item in fort.items.carried_by(dwarf):
+        fort.items.drop(dwarf, item)
+    new_home = new_home or next(iter(founders_sites(fort.world)), None)
+    if (figure := fort.figure_of(dwarf)) and new_home:
+        figure.home, figure.group = new_home.id, new_home.owner
+    remove(fort, dwarf)
+
+
+def _leave_affairs(fort: Fort, dwarf: Creature, parting: Cause | None) -> None:
+    person = fort.people[dwarf.id]
+    person.left, person.parting = fort.world.now, parting
+    fort.jobs.interrupt(dwarf)
+    fort.jobs.end_those_about(dwarf.id)
+    fort.colony.stranded.pop(dwarf.id, None)
+    if bed := fort.buildings.get(settler(dwarf).bed):
         bed.owner = 0
-    for dwarf in fort.dwarves.values():
-        settler(dwarf).friends = [friend for friend in settler(dwarf).friends if friend != dead.id]

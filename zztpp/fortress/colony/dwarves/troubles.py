@@ -51,7 +51,7 @@ class Troubled(Event):
         if not self.urgent or self._is_old_news(scene):
             return None
         return Announcement(
-            f"{scene.name_of(self.dwarf)} {thought_text(self.thought)}!", self.dwarf.cell, "alarm"
+            f"{scene.name_of(self.dwarf)} {thought_text(self.thought)}!", self.dwarf.cell, "alert"
         )
 
     def _is_old_news(self, scene: Scene) -> bool:

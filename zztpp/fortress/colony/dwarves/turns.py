@@ -5,6 +5,7 @@ from __future__ import annotations
 from zztpp.fortress import bodies
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.jobs.hauling import find_load
+from zztpp.fortress.colony.leisure.table import find_pastime
 from zztpp.fortress.colony.work.finding import find_work
 from zztpp.fortress.colony.work.steps import carry_on
 from zztpp.fortress.colony.work.supplies import may_do
@@ -38,7 +39,8 @@ def take_turn(fort: Fort, dwarf: Creature) -> None:
     elif not _find_something_to_do(fort, dwarf):
         own.next_job_search = now + LOOK_AGAIN_TICKS
         _put_down_tools(fort, dwarf)
-        _idle(fort, dwarf, own.drafted)
+        if own.drafted or not find_pastime(fort, dwarf):
+            _idle(fort, dwarf, own.drafted)
 
 
 def _find_something_to_do(fort: Fort, dwarf: Creature) -> bool:

@@ -17,11 +17,12 @@ WATCH_TICKS = 10
 
 @dataclass
 class Flooded(Event):
+    topic = "world"
     cell: int
 
     def announcement(self, scene: Scene) -> Announcement:
         fluid = "Magma" if scene.ground.fluid[self.cell] & MAGMA else "Water"
-        return Announcement(f"{fluid} is flooding the halls!", self.cell, "alarm")
+        return Announcement(f"{fluid} is flooding the halls!", self.cell, "alert")
 
 
 @every(WATCH_TICKS, at=0)

@@ -30,6 +30,6 @@ def write_journal(fort: Fort, ended: int) -> None:
 
 def _notes(fort: Fort, month: int) -> list[str]:
     """Choose a few of the month's announcements, alarms before other news, and give them in order."""
-    told = [entry for entry in fort.log.entries if entry.moment // MONTH == month and entry.tone != "fight"]
-    chosen = sorted(told, key=lambda entry: entry.tone != "alarm")[:MOST_NOTES]
+    told = [entry for entry in fort.log.entries if entry.moment // MONTH == month and entry.level != "detail"]
+    chosen = sorted(told, key=lambda entry: entry.level != "alert")[:MOST_NOTES]
     return list(dict.fromkeys(entry.text for entry in sorted(chosen, key=lambda entry: entry.id)))

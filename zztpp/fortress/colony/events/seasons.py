@@ -18,12 +18,15 @@ from zztpp.fortress.site.scene import Scene
 
 @dataclass
 class SeasonBegan(Event):
+    topic = "world"
+
     def announcement(self, scene: Scene) -> Announcement:
         return Announcement(f"{season_of(scene.world.now)} has come.")
 
 
 @dataclass
 class WeatherTurned(Event):
+    topic = "world"
     freezing: bool
 
     def announcement(self, scene: Scene) -> Announcement:

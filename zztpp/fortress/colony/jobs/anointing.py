@@ -27,7 +27,7 @@ class Mutated(Event):
 
     def announcement(self, scene: Scene) -> Announcement:
         return Announcement(
-            f"{scene.name_of(self.mutant)} has grown {a(self.part)}!", self.mutant.cell, "alarm"
+            f"{scene.name_of(self.mutant)} has grown {a(self.part)}!", self.mutant.cell, "alert"
         )
 
 

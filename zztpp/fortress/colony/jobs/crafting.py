@@ -39,6 +39,7 @@ class Crafted(Event):
 
 @dataclass
 class MasterworkMade(Event):
+    topic = "work"
     crafter: Creature
     masterwork: Item
 

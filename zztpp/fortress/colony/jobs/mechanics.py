@@ -30,6 +30,7 @@ class Pull(BuildingJob, tag="pull"):
 
 @dataclass
 class LinkOrdered(Event):
+    topic = "work"
     target: Building
 
     def announcement(self, scene: Scene) -> Announcement:
@@ -38,6 +39,7 @@ class LinkOrdered(Event):
 
 @dataclass
 class LeverLinked(Event):
+    topic = "work"
     mechanic: Creature
     target: Building
 
@@ -47,6 +49,7 @@ class LeverLinked(Event):
 
 @dataclass
 class LeverPulled(Event):
+    topic = "work"
     puller: Creature
     lever: Building
 

@@ -25,6 +25,7 @@ SIEGE = 10
 
 @dataclass
 class ArmySetOut(Event):
+    topic = "threat"
     home: Site
     leader: Figure | None
 
@@ -32,12 +33,13 @@ class ArmySetOut(Event):
         say = scene.world.say
         who = say(self.leader.name) if self.leader else "a war band"
         return Announcement(
-            f"Travellers say that {who} has left {say(self.home.name)}, bound for here.", tone="alarm"
+            f"Travellers say that {who} has left {say(self.home.name)}, bound for here.", level="alert"
         )
 
 
 @dataclass
 class ArmyArrived(Event):
+    topic = "threat"
     home: Site
     leader: Figure | None
     race: str
@@ -52,7 +54,7 @@ class ArmyArrived(Event):
                 f", with {band}" if self.count else ""
             )
         return Announcement(
-            f"{'A siege' if self.count >= SIEGE else 'An attack'}! Here comes {who}.", self.cell, "alarm"
+            f"{'A siege' if self.count >= SIEGE else 'An attack'}! Here comes {who}.", self.cell, "alert"
         )
 
     def write_legend(self, scene: Scene) -> None:

@@ -18,6 +18,7 @@ _SOLID_BYTES = bytes(SOLID)
 
 @dataclass
 class CavedIn(Event):
+    topic = "work"
     cell: int
 
     def announcement(self, scene: Scene) -> Announcement:

@@ -18,14 +18,16 @@ YIELDS = {"metal": "ore", "gem": "gem", "fuel": "fuel"}
 
 @dataclass
 class HollowBreached(Event):
+    topic = "work"
     cell: int
 
     def announcement(self, scene: Scene) -> Announcement:
-        return Announcement("The miners have broken into a hollow in the rock.", self.cell, "alarm")
+        return Announcement("The miners have broken into a hollow in the rock.", self.cell, "alert")
 
 
 @dataclass
 class VeinStruck(Event):
+    topic = "work"
     material: str
     cell: int
 

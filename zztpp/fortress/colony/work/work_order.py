@@ -45,6 +45,7 @@ def make_way(fort: Fort, dwarf: Creature, job: MakeWay) -> None:
 
 @dataclass
 class MeetingPlaceMoved(Event):
+    topic = "work"
     cell: int
 
     def announcement(self, scene: Scene) -> Announcement:

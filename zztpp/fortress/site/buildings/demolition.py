@@ -14,6 +14,7 @@ from .kinds import building_kind
 
 @dataclass
 class Demolished(Event):
+    topic = "work"
     building: Building
 
 

@@ -19,11 +19,12 @@ HOLE = BUILDINGS.declare("hole", GLYPHS.index("○"), cycle=6000, is_natural=Tru
 
 @dataclass
 class HorrorEmerged(Event):
+    topic = "threat"
     horror: Creature
 
     def announcement(self, scene: Scene) -> Announcement:
         return Announcement(
-            f"{scene.name_of(self.horror)} crawls out of the hole!", self.horror.cell, "alarm"
+            f"{scene.name_of(self.horror)} crawls out of the hole!", self.horror.cell, "alert"
         )
 
 

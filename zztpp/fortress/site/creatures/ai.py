@@ -27,6 +27,7 @@ MOST_BOASTED = 3
 
 @dataclass
 class Boasted(Event):
+    topic = "threat"
     foe: Creature
     boast: str
 
@@ -36,12 +37,13 @@ class Boasted(Event):
 
 @dataclass
 class Stolen(Event):
+    topic = "threat"
     thief: Creature
     prize: Item
 
     def announcement(self, scene: Scene) -> Announcement:
         return Announcement(
-            f"A thief has snatched the {scene.describe(self.prize)}!", self.thief.cell, "alarm"
+            f"A thief has snatched the {scene.describe(self.prize)}!", self.thief.cell, "alert"
         )
 
 

@@ -77,16 +77,18 @@ def _armour(scene: Scene, creature: Creature, part: Part) -> float:
 
 @dataclass
 class Missed(Event):
+    topic = "threat"
     attacker: Creature
     defender: Creature
 
     def announcement(self, scene: Scene) -> Announcement:
         text = f"{scene.name_of(self.attacker)} misses {scene.name_of(self.defender)}."
-        return Announcement(text, self.defender.cell, "fight")
+        return Announcement(text, self.defender.cell, "detail")
 
 
 @dataclass
 class Struck(Event):
+    topic = "threat"
     attacker: Creature | str
     """A creature, or something like "a trap"."""
     defender: Creature
@@ -103,16 +105,17 @@ class Struck(Event):
                 f" and {'damaging' if self.organ.state == State.BROKEN else 'tearing'} the {self.organ.name}"
             )
         deed = f"{attacker} {VERBS[self.blow.harm]} {scene.name_of(self.defender)} in the {self.part.name}"
-        return Announcement(f"{deed} with {self.blow.weapon}, {result}.", self.defender.cell, "fight")
+        return Announcement(f"{deed} with {self.blow.weapon}, {result}.", self.defender.cell, "detail")
 
 
 @dataclass
 class Stunned(Event):
+    topic = "threat"
     creature: Creature
 
     def announcement(self, scene: Scene) -> Announcement:
         return Announcement(
-            f"{scene.name_of(self.creature)} is stunned by the pain.", self.creature.cell, "fight"
+            f"{scene.name_of(self.creature)} is stunned by the pain.", self.creature.cell, "detail"
         )
 
 

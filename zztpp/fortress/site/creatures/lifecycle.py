@@ -6,14 +6,12 @@ from dataclasses import dataclass
 
 from zztpp.fortress import bodies
 from zztpp.fortress.site.entities import Creature
-from zztpp.fortress.site.events import Announcement, Event, Feelings, post
+from zztpp.fortress.site.events import Announcement, Event, post
+from zztpp.fortress.site.log import Cause
 from zztpp.fortress.site.scene import Scene
-from zztpp.fortress.site.thoughts import thought_kind
 
 from .obituary import write_death
 
-LOST_A_FRIEND = thought_kind("lost a friend", "has lost a friend, {}", -40)
-SADDENED_BY_DEATH = thought_kind("saddened by a death", "was saddened by the death of {}", -12)
 PLAYED_SIDES = ("colony", "hero")
 
 
@@ -25,21 +23,16 @@ class Died(Event):
 
     def announcement(self, scene: Scene) -> Announcement:
         text = f"{scene.name_of(self.victim)} has died of {self.died_of}."
-        return Announcement(text, self.victim.cell, "alarm" if self.victim.side in PLAYED_SIDES else "fight")
-
-    def thoughts(self, scene: Scene) -> Feelings:
-        if self.victim.settler:
-            for dwarf in scene.creatures.sides["colony"].values():
-                if dwarf.settler and dwarf is not self.victim:
-                    grief = LOST_A_FRIEND if self.victim.id in dwarf.settler.friends else SADDENED_BY_DEATH
-                    yield dwarf, grief(scene.name_of(self.victim))
+        return Announcement(text, self.victim.cell, "alert" if self.victim.side in PLAYED_SIDES else "detail")
 
     def write_legend(self, scene: Scene) -> None:
         write_death(scene, self.victim, self.died_of, self.killer)
 
 
-def kill(scene: Scene, creature: Creature, died_of: str, cause: int | None = None) -> None:
+def kill(scene: Scene, creature: Creature, died_of: str, cause: Cause | None = None) -> None:
     """End a life, leaving a corpse and whatever it carried. `cause` is the event that led to it."""
+    if person := scene.people.get(creature.id):
+        person.alive, person.left = False, scene.world.now
     post(scene, Died(creature, scene.creatures.get(creature.attacker), died_of, cause=cause))
     for item in scene.items.carried_by(creature):
         scene.items.drop(creature, item)

@@ -42,7 +42,7 @@ TICKS_A_SECOND, SPEEDS = 100, (1, 3, 10, 30, 100)
 FASTEST_RIPPLING_SPEED = 3
 """Above this speed, water ripples by the clock, as by the ticks it would only flicker."""
 FRAME_SECONDS, MOST_WORK_SECONDS, GUIDE_SECONDS = 1 / 30, 0.06, 1.0
-NEWS_COLOURS = {"fight": 0x08, "news": 0x0F, "alarm": 0x0C}
+NEWS_COLOURS = {"detail": 0x08, "news": 0x0F, "alert": 0x0C, "decision": 0x0C}
 GUIDE_COLOUR, ALARM_NOTE_COLOUR, TOOL_COLOUR = 0x30, 0x4E, 0x2F
 MARK_BACKGROUND, BLACK, BROWN, YELLOW, WHITE = 0x60, 0, 6, 14, 15
 GUIDE_ROWS, NEWS_ROWS = 3, 2
@@ -82,7 +82,7 @@ class FortView(PlayView):
             self.centre()
 
     def jump_to_news(self) -> None:
-        located = [entry for entry in self.fort.log.entries if entry.cell and entry.tone != "fight"]
+        located = [entry for entry in self.fort.log.entries if entry.cell and entry.level != "detail"]
         self.jump_to(located[-1].cell if located else 0)
 
     def change_level(self, by: int) -> None:
@@ -164,7 +164,7 @@ class FortView(PlayView):
             self.paused = True
 
     def _pause_for_alarms(self) -> None:
-        alarms = [entry for entry in self.fort.log.after(self._last_heard) if entry.tone == "alarm"]
+        alarms = [entry for entry in self.fort.log.after(self._last_heard) if entry.level == "alert"]
         self._last_heard = self.fort.log.last_id
         if alarms:
             self.paused = True
@@ -205,7 +205,7 @@ class FortView(PlayView):
     def _draw_news(self, screen: CellScreen, area: Rect) -> None:
         area.fill(screen, NEWS_COLOURS["news"])
         lines = [
-            (line, NEWS_COLOURS[entry.tone])
+            (line, NEWS_COLOURS[entry.level])
             for entry in self.fort.log.entries[-NEWS_ROWS:]
             for line in textwrap.wrap(entry.text, area.width, max_lines=NEWS_ROWS, placeholder="")
         ]

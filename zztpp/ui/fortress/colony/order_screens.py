@@ -34,7 +34,7 @@ USUALLY_KEPT = ("barrel", "charcoal", "bar")
 """An order for one of these, or for any food, is to keep a stock unless the player says otherwise."""
 MOST_ASKED = 300
 """Only this many marks of one kind are asked why they wait, since asking is slow."""
-TONES = {"fight": DIM, "news": TEXT, "alarm": BAD}
+LEVEL_STYLES = {"detail": DIM, "news": TEXT, "alert": BAD, "decision": BAD}
 DATE_WIDTH = 20
 
 
@@ -206,12 +206,12 @@ class NewsList(FortList):
     shows_blows = False
 
     def make_lines(self) -> list[Line]:
-        entries = [entry for entry in self.fort.log.entries if self.shows_blows or entry.tone != "fight"]
+        entries = [entry for entry in self.fort.log.entries if self.shows_blows or entry.level != "detail"]
         return [line for entry in reversed(entries) for line in self._lines_of(entry)]
 
     def _lines_of(self, entry: LogEntry) -> list[Line]:
         when = Piece(f"{date(entry.moment):>{DATE_WIDTH}} ", DIM)
-        what = Piece(entry.text, TONES[entry.tone], self.link_to(entry.cell))
+        what = Piece(entry.text, LEVEL_STYLES[entry.level], self.link_to(entry.cell))
         return flowed([when, what], self.prose_width, indent=DATE_WIDTH + 1)
 
     def toggle_blows(self) -> None:

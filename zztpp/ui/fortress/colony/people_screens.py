@@ -7,6 +7,7 @@ from functools import partial
 
 from zztpp.fortress.colony import orders
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.society.relations import FRIEND, those
 from zztpp.fortress.colony.work.table import title_of
 from zztpp.fortress.history.narration import Link
 from zztpp.fortress.prose import capital, listed
@@ -60,7 +61,7 @@ class CreatureList(FortList):
     def _about_settler(self) -> Iterator[Line]:
         fort, dwarf, own = self.fort, self.creature, settler(self.creature)
         spirits = capital(mood_name(mood(fort.world, dwarf)))
-        friends = [fort.name_of(fort.creatures[friend]) for friend in own.friends if friend in fort.creatures]
+        friends = [fort.name_of(friend) for friend in those(fort, dwarf, FRIEND)]
         yield [Piece(f"{spirits}, and {doing(fort, dwarf)}. Likes {own.liking}.")]
         yield from condition(fort, dwarf)
         yield [Piece("Friends: ", HEADING), Piece(listed(friends) or "none")]

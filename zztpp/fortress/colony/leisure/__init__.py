@@ -1,0 +1,1 @@
+"""What dwarves do with their free time."""

@@ -1,0 +1,1 @@
+"""Who each dwarf is: traits, a past and a wish."""

@@ -1,0 +1,1 @@
+"""What dwarves are to each other, and what comes of it."""

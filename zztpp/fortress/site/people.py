@@ -1,0 +1,54 @@
+"""The people of a fortress. The record outlasts the creature, so the dead and the departed have one."""
+
+from __future__ import annotations
+
+from msgspec import Struct
+
+from zztpp.fortress.calendar import YEAR
+from zztpp.fortress.history.scribe import ADULT_AGE
+from zztpp.fortress.language import Name
+from zztpp.fortress.world import World
+
+from .log import Cause
+
+
+class Tie(Struct, omit_defaults=True):
+    """What one person is to another."""
+
+    warmth: int = 0
+    """From -100 for hatred to 100 for devotion."""
+    relation: str = ""
+    """A name in the table of relations, once they are more than acquaintances."""
+    cause: Cause | None = None
+    """The event that last changed it."""
+
+
+class Person(Struct, omit_defaults=True):
+    id: int
+    """It is also the id of their creature."""
+    name: Name | None
+    figure: int | None
+    female: bool
+    born: int
+    """A moment."""
+    nickname: str = ""
+    traits: list[str] = []
+    ties: dict[int, Tie] = {}
+    """By the other's id."""
+    arrival: Cause | None = None
+    """The event in which they came here, or were born."""
+    left: int | None = None
+    """The moment at which they died or went away."""
+    parting: Cause | None = None
+    """The event in which they did."""
+    alive: bool = True
+
+
+def age_of(world: World, person: Person) -> int:
+    """Return their age in years. The dead are as old as they were when they died."""
+    moment = world.now if person.alive or person.left is None else person.left
+    return (moment - person.born) // YEAR
+
+
+def is_child(world: World, person: Person) -> bool:
+    return age_of(world, person) < ADULT_AGE

@@ -1,0 +1,75 @@
+"""Reading the words of one line of a script."""
+
+from __future__ import annotations
+
+import shlex
+from collections.abc import Callable, Collection
+from typing import Any
+
+from zztpp.fortress.calendar import DAY
+from zztpp.fortress.colony import orders
+from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.problems import Refused
+from zztpp.fortress.site.entities import Creature
+
+
+class Words:
+    """The words of one line. Each method reads something from the front, or refuses and says why."""
+
+    def __init__(self, text: str) -> None:
+        self.left = shlex.split(" ".join(text.lower().replace(",", " ").split()), comments=True)
+
+    def skip(self, *words: str) -> bool:
+        found = bool(self.left) and self.left[0] in words
+        if found:
+            del self.left[0]
+        return found
+
+    def one_of(self, known: Collection[str], what: str) -> Any:
+        word = self.left.pop(0) if self.left else ""
+        if found := [name for name in known if name.lower() == word]:
+            return found[0]
+        fault = f"{word!r} is not" if word else "it lacks"
+        raise Refused(f"{fault} {what} ({', '.join(known)})")
+
+    def has_number(self) -> bool:
+        return bool(self.left) and self.left[0].lstrip("+-").isdecimal()
+
+    def number(self, least: int = -9999, most: int = 9999) -> int:
+        if not self.has_number() or not least <= int(self.left[0]) <= most:
+            raise Refused(
+                f"a number from {least:,} to {most:,} is needed"
+                + (f", not {self.left[0]!r}" if self.left else "")
+            )
+        return int(self.left.pop(0))
+
+    def ticks(self, least: int = 0) -> int:
+        return self.number(least, 10**9) * (DAY if self.skip("day", "days") else 1)
+
+    def cells(self) -> Callable[[Fort], list[int]]:
+        """Read X Y Z, counted from the wagon, and perhaps `to` and the opposite corner."""
+        corner = self.number(), self.number(), self.number()
+        other = (self.number(), self.number(), self.number()) if self.skip("to") else corner
+
+        def locate(fort: Fort) -> list[int]:
+            x, y, z = fort.ground.place_of(fort.entrance)
+            if cells := orders.box(fort, *((x + dx, y + dy, z + dz) for dx, dy, dz in (corner, other))):
+                return cells
+            raise Refused("That is off the map.")
+
+        return locate
+
+    def dwarves(self) -> Callable[[Fort], list[Creature]]:
+        """Read `all`, or a place in the list of the living, counted from 1."""
+        index = None if self.skip("all") else self.number(1) - 1
+
+        def chosen(fort: Fort) -> list[Creature]:
+            living = list(fort.dwarves.values())
+            if index is not None and index >= len(living):
+                raise Refused(f"Only {len(living)} are alive.")
+            return living if index is None else [living[index]]
+
+        return chosen
+
+    def switch(self) -> bool:
+        return bool(self.one_of(("on", "off"), "a switch") == "on")
