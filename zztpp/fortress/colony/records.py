@@ -10,6 +10,8 @@ from msgspec import Struct, field
 from zztpp.fortress.calendar import MONTH, SEASON
 from zztpp.fortress.content.raws import Goods
 
+from .government.records import Government
+
 Entry = Literal["start", "made", "brought", "used", "sold", "lost"]
 GAINS, LOSSES = ("start", "made", "brought"), ("used", "sold", "lost")
 
@@ -117,5 +119,6 @@ class Colony(Struct):
     wealth: int = 0
     conquerors: int | None = None
     """The home of whoever last killed a settler."""
+    government: Government = field(default_factory=Government)
     script: tuple[str, int, int] = ("", 0, -1)
     """The digest of the script of orders in use, when it began, and its last tick whose orders were given."""

@@ -1,0 +1,1 @@
+"""The mayor: who is elected, what they demand, and whom they calm."""
