@@ -16,7 +16,7 @@ from zztpp.fortress.colony.work.finding import why_stalled
 from zztpp.fortress.colony.work.table import kind_of, marking_of
 from zztpp.fortress.prose import capital
 from zztpp.fortress.site.creatures.nourishment import HUNGER, THIRST, foods_for
-from zztpp.fortress.site.entities import settler
+from zztpp.fortress.site.entities import Creature, settler
 from zztpp.fortress.site.map.terrain import HIDDEN
 from zztpp.fortress.tools import sandbox
 from zztpp.storage.fortress.save_files import OpenWorld
@@ -62,6 +62,8 @@ class FortView(PlayView):
         self.tool: Tool | None = None
         self.corner: orders.Place | None = None
         """The first corner of the area that the tool is marking out."""
+        self.followed = 0
+        """The id of the creature that the view follows, if any."""
         self.guided = bool(open_world) and fort.age < YEAR
         self._clock, self._last_heard = 0.0, fort.log.last_id
         self._advice, self._advised_at = "", -inf
@@ -78,8 +80,14 @@ class FortView(PlayView):
         """Close whatever lists are open over the map, and show a cell, unless that is 0."""
         self.app.close_above(self)
         if cell:
+            self.followed = 0
             self.x, self.y, self.z = self.fort.ground.place_of(cell)
             self.centre()
+
+    def follow(self, creature: Creature) -> None:
+        """Close whatever lists are open over the map, and keep a creature in the middle of it."""
+        self.jump_to(creature.cell)
+        self.followed = creature.id
 
     def jump_to_news(self) -> None:
         located = [entry for entry in self.fort.log.entries if entry.cell and entry.level != "detail"]
@@ -185,6 +193,9 @@ class FortView(PlayView):
         return inf if self.paused else now + FRAME_SECONDS
 
     def draw_picture(self, screen: CellScreen) -> None:
+        if followed := self.fort.creatures.get(self.followed):
+            self.x, self.y, self.z = followed.x, followed.y, followed.z
+            self.centre()
         self.keep_cursor_in_view()
         by_ticks = SPEEDS[self.speed] <= FASTEST_RIPPLING_SPEED
         ticks = self.fort.world.now if by_ticks else int(self.app.now * TICKS_A_SECOND)
