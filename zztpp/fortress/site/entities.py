@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from math import isqrt
 from typing import Annotated, Any, Literal
 
+import msgspec
 from msgspec import Meta, Struct, convert
 
 from zztpp.fortress.bodies import Part
@@ -15,6 +16,7 @@ from zztpp.tiles import Slot
 
 from .buildings.kinds import BUILDINGS
 from .log import Cause
+from .mind import Mind
 
 Side = Literal["colony", "guest", "wild", "foe", "hero"]
 QUALITIES = ("", "well-made", "fine", "superior", "exceptional", "masterwork")
@@ -88,6 +90,7 @@ class Settler(Struct):
     bed: int = 0
     drafted: bool = False
     inspired: bool = False
+    mind: Mind = msgspec.field(default_factory=Mind)
     next_job_search: int = 0
     next_need_check: int = 0
     gave_up: str = ""

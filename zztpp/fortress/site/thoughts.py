@@ -22,6 +22,8 @@ class ThoughtKind:
     text: str
     """It follows the dwarf's name, with {} for what the thought is about."""
     worth: int
+    remedy: str = ""
+    """For a bad thought, what would help. It follows "What would help:", as in "a bed of their own"."""
 
     def __call__(self, about: str = "", bonus: int = 0) -> Thought:
         return Thought(self.name, about, self.worth + bonus)
@@ -30,10 +32,10 @@ class ThoughtKind:
 THOUGHTS: dict[str, ThoughtKind] = {}
 
 
-def thought_kind(name: str, text: str, worth: int) -> ThoughtKind:
-    """Declare a kind of thought. Calling the result makes one."""
+def thought_kind(name: str, text: str, worth: int, remedy: str = "") -> ThoughtKind:
+    """Declare a kind of thought. Calling the result makes one. A bad one needs a `remedy`."""
     assert name not in THOUGHTS
-    THOUGHTS[name] = ThoughtKind(name, text, worth)
+    THOUGHTS[name] = ThoughtKind(name, text, worth, remedy)
     return THOUGHTS[name]
 
 
@@ -60,6 +62,23 @@ def freshness(world: World, thought: Thought) -> float:
 def mood(world: World, creature: Creature) -> int:
     thoughts = creature.settler.thoughts if creature.settler else []
     return round(add_up(thought.worth * freshness(world, thought) for thought in thoughts))
+
+
+def burdens(world: World, creature: Creature) -> list[Thought]:
+    """List what weighs on a dwarf, the heaviest first: of each kind of bad thought, the worst."""
+    weights: dict[str, float] = {}
+    worst: dict[str, Thought] = {}
+    thoughts = creature.settler.thoughts if creature.settler else []
+    for thought in sorted(thoughts, key=lambda thought: thought.worth * freshness(world, thought)):
+        if (weight := thought.worth * freshness(world, thought)) < 0:
+            worst.setdefault(thought.kind, thought)
+            weights[thought.kind] = weights.get(thought.kind, 0) + weight
+    return sorted(worst.values(), key=lambda thought: weights[thought.kind])
+
+
+def remedies(thoughts: list[Thought]) -> list[str]:
+    """List what would help with these thoughts, in their order and without repeats."""
+    return list(dict.fromkeys(filter(None, (THOUGHTS[thought.kind].remedy for thought in thoughts))))
 
 
 def mood_name(value: int) -> str:

@@ -6,18 +6,18 @@ from dataclasses import dataclass
 
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.job_records import BuildingJob
+from zztpp.fortress.colony.minds.artifacts import ArtifactMade
 from zztpp.fortress.colony.work.steps import fetch, go_there, work
 from zztpp.fortress.colony.work.supplies import use_up
 from zztpp.fortress.colony.work.table import Urgency, job_kind
 from zztpp.fortress.content.raws import Raws, Recipe
-from zztpp.fortress.site.entities import MASTERWORK, Creature, Item, settler
-from zztpp.fortress.site.events import Announcement, Event, Feelings, post
+from zztpp.fortress.site.entities import MASTERWORK, Creature, settler
+from zztpp.fortress.site.events import Event, Feelings, post
 from zztpp.fortress.site.scene import Scene
 from zztpp.fortress.site.thoughts import thought_kind
 
 LUCK, LEVELS_A_QUALITY = 4, 4
 """A crafter works up to LUCK levels of skill better or worse than usual."""
-MADE_A_MASTERWORK = thought_kind("masterwork", "made a masterwork", 60)
 LIKED_THE_MATERIAL = thought_kind("liked the material", "enjoyed working with {}", 10)
 
 
@@ -35,20 +35,6 @@ class Crafted(Event):
     def thoughts(self, scene: Scene) -> Feelings:
         if settler(self.crafter).liking == self.material:
             yield self.crafter, LIKED_THE_MATERIAL(self.material)
-
-
-@dataclass
-class MasterworkMade(Event):
-    topic = "work"
-    crafter: Creature
-    masterwork: Item
-
-    def announcement(self, scene: Scene) -> Announcement:
-        text = f"{scene.name_of(self.crafter)} has made {scene.describe(self.masterwork)}!"
-        return Announcement(text, self.crafter.cell)
-
-    def thoughts(self, scene: Scene) -> Feelings:
-        yield self.crafter, MADE_A_MASTERWORK()
 
 
 def can_be_masterwork(raws: Raws, recipe: Recipe) -> bool:
@@ -93,5 +79,5 @@ def _make_masterwork(fort: Fort, crafter: Creature, job: Craft, material: str) -
         treasure=treasure.id,
     )
     settler(crafter).inspired = False
-    post(fort, MasterworkMade(crafter, masterwork))
+    post(fort, ArtifactMade(crafter, masterwork))
     return True
