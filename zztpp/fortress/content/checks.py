@@ -10,6 +10,7 @@ import msgspec
 from zztpp.fortress.problems import Refused
 from zztpp.tiles.cp437 import GLYPHS
 
+from .merging import standard_table
 from .raws import ENTRY_TABLES, Family, Raws, Role
 
 MOST_MATERIALS, MOST_MEANINGS, FEWEST_WORDS = 255, 5000, 5
@@ -43,6 +44,7 @@ def find_mistakes(raws: Raws) -> Iterator[Mistake]:
         _check_bodies,
         _check_creatures,
         _check_recipes_and_buildings,
+        _check_traits,
         _check_languages,
     ):
         yield from check(raws)
@@ -125,6 +127,15 @@ def _check_recipes_and_buildings(raws: Raws) -> Iterator[Mistake]:
         material, _, kind = supply.rpartition(" ")
         yield from _unknown("tuning", "supplies", kind, raws.items, "items")
         yield from _unknown("tuning", "supplies", material or "iron", raws.all_materials, "materials")
+
+
+def _check_traits(raws: Raws) -> Iterator[Mistake]:
+    known = {*raws.traits, *standard_table("traits")}  # A mod may have turned an opposite down.
+    for name, trait in raws.traits.items():
+        for opposite in trait.opposites:
+            yield from _unknown("traits", name, opposite, known, "traits")
+        for need in trait.needs:
+            yield from _unknown("traits", name, need, raws.needs, "needs")
 
 
 def _check_languages(raws: Raws) -> Iterator[Mistake]:

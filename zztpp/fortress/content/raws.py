@@ -25,6 +25,8 @@ COLOURS = {name: number for number, name in enumerate(get_args(Colour))}
 Count = Annotated[int, Meta(ge=1, le=100_000)]
 Few = Annotated[int, Meta(ge=1, le=100)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
+Weight = Annotated[int, Meta(ge=0, le=1000)]
+"""A percentage that may be over 100."""
 Glyph = Annotated[str, Meta(min_length=1, max_length=1)]
 Words = Annotated[str, Meta(pattern=r"\S")]
 """Words with spaces between them."""
@@ -144,6 +146,19 @@ class Need(Entry):
     feeling: str = ""
 
 
+class Trait(Entry):
+    about: Words
+    called: str = ""
+    opposites: tuple[str, ...] = ()
+    common: Percent = 10
+    needs: dict[str, Annotated[int, Meta(ge=10, le=1000)]] = {}
+    joys: Weight = 100
+    sorrows: Weight = 100
+    thoughts: dict[str, Weight] = {}
+    pace: Annotated[int, Meta(ge=10, le=1000)] = 100
+    quality: Annotated[int, Meta(ge=-15, le=15)] = 0
+
+
 class Theme(Entry):
     nouns: Words
     adjectives: Words
@@ -190,6 +205,7 @@ class Raws(Struct, dict=True):
     buildings: dict[str, Blueprint]
     labours: dict[str, Labour]
     needs: dict[str, Need]
+    traits: dict[str, Trait]
     words: dict[str, Theme]
     languages: dict[str, Sounds]
     tuning: Tuning

@@ -199,6 +199,7 @@ def _check_people(world: World, scene: PackedScene) -> None:
     _require_known("a person", ids, (creature.id for creature in scene.creatures if creature.settler))
     _require_known("a person", ids, (other for person in scene.people for other in person.ties))
     _require_in("a figure", world.history.figures, (person.figure for person in scene.people))
+    _require_known("a trait", world.raws.traits, (name for person in scene.people for name in person.traits))
     check_names(world, (person.name for person in scene.people))
 
 

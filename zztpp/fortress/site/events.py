@@ -17,7 +17,7 @@ from zztpp.fortress.prose import capital
 
 from .entities import Creature, Thought
 from .log import Cause, Level, LogEntry, Topic
-from .people import Person
+from .people import Person, felt_worth
 from .scene import Scene
 from .thoughts import remember
 
@@ -81,6 +81,8 @@ def post(scene: Scene, event: Event) -> int | None:
         event.id = scene.log.add(entry).id
     for creature, thought in event.thoughts(scene):
         thought.cause = event.id or event.cause
+        if person := scene.people.get(creature.id):
+            thought.worth = felt_worth(scene.world, person, thought.kind, thought.worth)
         remember(scene.world, creature, thought)
     event.write_legend(scene)
     for scene_class, reaction in _REACTIONS[type(event)]:

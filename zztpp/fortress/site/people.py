@@ -5,6 +5,7 @@ from __future__ import annotations
 from msgspec import Struct
 
 from zztpp.fortress.calendar import YEAR
+from zztpp.fortress.content.raws import Trait
 from zztpp.fortress.history.scribe import ADULT_AGE
 from zztpp.fortress.language import Name
 from zztpp.fortress.world import World
@@ -52,3 +53,15 @@ def age_of(world: World, person: Person) -> int:
 
 def is_child(world: World, person: Person) -> bool:
     return age_of(world, person) < ADULT_AGE
+
+
+def traits_of(world: World, person: Person) -> list[Trait]:
+    return [world.raws.traits[name] for name in person.traits]
+
+
+def felt_worth(world: World, person: Person, kind: str, worth: int) -> int:
+    """Return what a thought of this kind and usual worth is worth to someone with their traits."""
+    for trait in traits_of(world, person):
+        weight = trait.thoughts.get(kind, 100) * (trait.joys if worth > 0 else trait.sorrows)
+        worth = round(worth * weight / 100**2)
+    return worth

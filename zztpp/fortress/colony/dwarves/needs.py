@@ -8,6 +8,7 @@ from collections.abc import Callable
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.site.entities import Creature, settler
+from zztpp.fortress.site.people import traits_of
 
 Way = Callable[[Fort, Creature], bool]
 """It sets the dwarf to a job that will meet the need, and returns True; or it finds none."""
@@ -43,4 +44,8 @@ def see_to_needs(fort: Fort, dwarf: Creature) -> None:
 
 
 def satisfy(fort: Fort, dwarf: Creature, need: str) -> None:
-    dwarf.needs_met[need] = fort.world.now
+    """Note that a need is met. For a dwarf whose traits bring it round sooner, it counts as met earlier."""
+    lasts = usual = fort.raws.needs[need].days * DAY if need in fort.raws.needs else 0
+    for trait in traits_of(fort.world, fort.people[dwarf.id]):
+        lasts = lasts * trait.needs.get(need, 100) // 100
+    dwarf.needs_met[need] = fort.world.now + lasts - usual

@@ -1,9 +1,14 @@
-"""The traits that rules ask about."""
+"""The traits that rules ask about, and how a dwarf comes by them. traits.toml has their facts."""
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Collection, Sequence
+
+from zztpp.fortress.content.raws import Raws
+from zztpp.fortress.dice import Dice
 from zztpp.fortress.site.entities import Creature
-from zztpp.fortress.site.people import Person
+from zztpp.fortress.site.people import Person, traits_of
 from zztpp.fortress.site.scene import Scene
 
 COWARD = "coward"
@@ -28,6 +33,52 @@ GLOOMY = "gloomy"
 MUSICAL = "musical"
 AMBITIOUS = "ambitious"
 
+FEWEST_TRAITS, MOST_TRAITS = 2, 3
+"""How many a newcomer has."""
+CROWDING = 5
+"""How strongly a trait is passed over for each dwarf in the fortress who has it already."""
+
 
 def has_trait(scene: Scene, dwarf: Creature | Person, trait: str) -> bool:
     return trait in scene.people[dwarf.id].traits
+
+
+def pace_of(scene: Scene, dwarf: Creature) -> float:
+    """Return how fast a dwarf's traits make it work, where 1 is usual."""
+    pace = 1.0
+    for trait in traits_of(scene.world, scene.people[dwarf.id]):
+        pace *= trait.pace / 100
+    return pace
+
+
+def care_of(scene: Scene, dwarf: Creature) -> int:
+    """Return the levels of skill that a dwarf's traits add to the quality of what it makes."""
+    return sum(trait.quality for trait in traits_of(scene.world, scene.people[dwarf.id]))
+
+
+def are_opposed(raws: Raws, one: str, other: str) -> bool:
+    return other in raws.traits[one].opposites or one in raws.traits[other].opposites
+
+
+def draw_traits(raws: Raws, dice: Dice, others: Collection[Person], parents: Sequence[Person]) -> list[str]:
+    """Choose a newcomer's traits: one from each parent, and then mostly ones that the others lack."""
+    holders = Counter(trait for other in others for trait in other.traits)
+    count, traits = dice.between(FEWEST_TRAITS, MOST_TRAITS), list[str]()
+
+    def draw_from(names: Collection[str]) -> None:
+        choices = [
+            name
+            for name in names
+            if raws.traits[name].common
+            and name not in traits
+            and not any(are_opposed(raws, name, held) for held in traits)
+        ]
+        if choices and len(traits) < count:
+            weights = [raws.traits[name].common / (1 + CROWDING * holders[name]) for name in choices]
+            traits.append(dice.weighted(choices, weights))
+
+    for parent in parents:
+        draw_from(parent.traits)
+    for _ in range(count):
+        draw_from(raws.traits)
+    return traits
