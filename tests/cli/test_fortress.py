@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -107,3 +108,22 @@ def test_playing_zzt_imports_none_of_it():
         "sys.exit(any('fortress' in m or 'numba' in m for m in sys.modules))"
     )
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_the_log_of_a_run_has_its_events_and_the_next_run_goes_on_from_there(fortress):
+    fortress("run w --orders starter --ticks 1500 --log events")
+    first = [json.loads(line) for line in Path("events").read_text().splitlines()]
+    assert list(first[0]) == ["id", "tick", "kind", "level", "topic", "text", "who", "cause"]
+    assert [event["id"] for event in first] == list(range(1, len(first) + 1))
+    assert any(event["kind"] == "embarked" and event["tick"] == 0 and event["who"] for event in first)
+    fortress("run w --orders starter --ticks 3000 --log events")
+    second = [json.loads(line) for line in Path("events").read_text().splitlines()]
+    assert second[0]["id"] == len(first) + 1 and all(1500 <= event["tick"] <= 4500 for event in second)
+
+
+def test_a_log_that_cannot_be_written_is_refused_before_the_run(fortress):
+    Path("notes").write_text("mine")
+    before = Path("w").read_bytes()
+    for log, why in (("notes", "a text file"), ("w", "being read"), ("no/folder", "No such file")):
+        assert why in fortress(f"run w --ticks 10 --log {log}", 2)
+    assert (Path("w").read_bytes(), Path("notes").read_text()) == (before, "mine")

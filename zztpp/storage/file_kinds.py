@@ -6,6 +6,7 @@ import errno
 import io
 import json
 import os
+import re
 import zipfile
 from contextlib import suppress
 from enum import Enum
@@ -21,6 +22,7 @@ from .files import FileProblem, blaming
 
 MOST_PADDING = 1024
 """Old file transfers padded a file to a whole block, of up to this size."""
+_EVENT_LOG = re.compile(rb'\{"id": \d+, "tick": \d+, "kind": ')
 
 
 class FileKind(Enum):
@@ -35,6 +37,7 @@ class FileKind(Enum):
     RECORDING = "a recording"
     FORTRESS_WORLD = "a fortress world"
     FORTRESS_SITE = "an exported ruin"
+    EVENT_LOG = "a log of events"
     PNG = "a PNG picture"
     GIF = "a GIF animation"
     ARRAYS = "a NumPy archive"
@@ -89,6 +92,8 @@ def kind_of(data: bytes) -> FileKind:
         b"GIF89a": FileKind.GIF,
     }
     marked = next((kind for mark, kind in marks.items() if data.startswith(mark)), None)
+    if _EVENT_LOG.match(data):
+        return FileKind.EVENT_LOG
     # JSON comes before ZZT's formats, because one byte order mark of UTF-16 is also Super ZZT's mark.
     return marked or _json_kind(data) or _zip_kind(data) or _zzt_kind(data) or _text_kind(data)
 

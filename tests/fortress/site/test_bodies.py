@@ -70,6 +70,7 @@ def test_a_trained_dwarf_in_iron_wins_nine_duels_in_ten_and_every_death_has_a_ca
         for fighter, kinds in zip(pair, (("sword", "mail", "helm"), ("sword",)), strict=False):
             for kind in kinds:
                 fort.items.give(fighter, fort.items.new(kind, "iron"))
+        fort.world.now += DAY  # Or this death would merge with the last.
         while len(fort.creatures) == 2:
             fort.world.now += 10
             for one, other in (pair[::-1], pair):

@@ -7,9 +7,10 @@ from zztpp.fortress.colony.threats.armies import send_army
 from zztpp.fortress.history import event_kinds
 from zztpp.fortress.site import thoughts
 from zztpp.fortress.site.creatures.fighting import Blow, hurt
-from zztpp.fortress.site.entities import Creature
+from zztpp.fortress.site.entities import Creature, Thought
 from zztpp.fortress.site.events import Announcement, Event, post
-from zztpp.fortress.site.log import MOST_ENTRIES, Log, LogEntry
+from zztpp.fortress.site.log import NOTABLE, RECENT_ENTRIES, LogEntry
+from zztpp.fortress.site.people import Tie
 
 SANG = thoughts.ThoughtKind("sang", "sang {}", 9)
 
@@ -37,7 +38,7 @@ def test_a_new_kind_of_event_reaches_the_log_the_thoughts_the_journal_and_the_le
     write_journal(fort, fort.world.now)
     fort, text = twin(game).game, f"{fort.name_of(singer)} sings a dirge."
     assert fort.log.entries[-1] == LogEntry(
-        text, fort.world.now, singer.cell, "news", number, "song sung", (singer.id,), 1, "people"
+        text, fort.world.now, singer.cell, "news", number, "song sung", (singer.id,), 1, "people", NOTABLE
     )
     assert [thoughts.thought_text(t) for t in fort.dwarves[singer.id].settler.thoughts] == ["sang a dirge"]
     assert text in fort.items.of_kind("journal")[0].notes
@@ -73,10 +74,61 @@ def test_the_same_thought_is_refreshed_and_one_about_something_else_adds_up():
     assert thoughts.mood(world, dwarf) == 18
 
 
-def test_a_full_log_gives_up_blows_before_news_and_still_tells_what_is_new():
-    log = Log()
-    log.add(LogEntry("news", 0, 0, "news"))
-    for _ in range(MOST_ENTRIES + 5):
-        log.add(LogEntry("blow", 0, 0, "detail"))
-    assert (len(log.entries), log.entries[0].text) == (MOST_ENTRIES, "news")
-    assert [entry.id for entry in log.after(log.last_id - 2)] == [log.last_id - 1, log.last_id]
+@dataclass
+class Sneezed(Event):
+    dwarf: Creature
+
+    def announcement(self, scene):
+        return Announcement(f"{scene.name_of(self.dwarf)} sneezes.")
+
+    def together(self, scene):
+        return "{who} sneeze."
+
+
+@dataclass
+class Dripped(Event):
+    drop: int
+
+    def announcement(self, scene):
+        return Announcement(f"Drop {self.drop} falls.", level="detail")
+
+
+def test_repeats_within_a_day_merge_and_go_on_merging_after_a_save():
+    game, fort = settled()
+    first, second, *others = fort.dwarves.values()
+    number = post(fort, Sneezed(first))
+    assert post(fort, Sneezed(first)) == number
+    assert fort.log.get(number).text == f"{fort.name_of(first)} sneezes."
+    post(fort, Sneezed(second))
+    assert fort.log.get(number).text == f"{fort.name_of(first)} and {fort.name_of(second)} sneeze."
+    fort = twin(game).game
+    assert {post(fort, Sneezed(dwarf)) for dwarf in others} == {number}
+    assert fort.log.get(number).text == "7 dwarves sneeze."
+    assert fort.log.about(others[-1].id)[-1].id == number
+    fort.world.now += DAY
+    assert post(fort, Sneezed(first)) > number
+
+
+def test_a_sentence_is_logged_once_a_day():
+    _, fort = settled()
+    number = post(fort, Dripped(1))
+    fort.world.now += DAY - 1
+    assert post(fort, Dripped(1)) == number and fort.log.get(number).times == 2
+    fort.world.now += 1
+    assert post(fort, Dripped(1)) > number
+
+
+def test_the_log_forgets_only_old_details_that_nothing_cites():
+    _, fort = settled()
+    one, other, *_ = fort.dwarves.values()
+    uncited, root, of_thought, of_tie = (post(fort, Dripped(drop)) for drop in range(4))
+    of_news = post(fort, Dripped(4, cause=root))
+    news = post(fort, Sneezed(one, cause=of_news))
+    one.settler.thoughts.append(Thought("sang", "", 1, 0, of_thought))
+    fort.people[one.id].ties[other.id] = Tie(cause=of_tie)
+    for drop in range(3 * RECENT_ENTRIES):
+        post(fort, Dripped(10 + drop))
+    assert all(fort.log.get(number) for number in (1, root, of_thought, of_tie, of_news, news))
+    assert not fort.log.get(uncited) and len(fort.log.entries) < 2 * RECENT_ENTRIES
+    assert [entry.id for entry in fort.log.after(fort.log.last_id - 1)] == [fort.log.last_id]
+    assert fort.log.get(post(fort, Dripped(-1, cause=uncited))).cause is None

@@ -66,6 +66,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--ticks", type=whole_number(0, MOST_TICKS), default=0, metavar="N", help="a day is 1,200"
     )
     sub.add_argument("--abandon", action="store_true", help="end the fortress afterwards")
+    sub.add_argument("--log", type=Path, metavar="FILE", help="write the run's events, a JSON object a line")
+    add_force_option(sub)
     sub = command("sandbox", "runs.run_sandbox", "run a drawn map, and print it", "file")
     sub.add_argument(
         "--ticks",

@@ -5,20 +5,23 @@ from __future__ import annotations
 import argparse
 import json
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from zztpp.cli.common import show, with_progress
+from zztpp.cli.common import guard_output, show, with_progress
 from zztpp.fortress.calendar import SEASON, date
 from zztpp.fortress.campaign import Campaign
 from zztpp.fortress.colony import ticking
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.saves.world_file import WorldFile, packed_state_hash
 from zztpp.fortress.site.map.kernels import STIRS
+from zztpp.fortress.story.log_file import Transcript
 from zztpp.fortress.tools import sandbox
 from zztpp.fortress.tools.script import Script, starter
 from zztpp.interruption import Interruption, deferring_signals
-from zztpp.storage.files import FileProblem, blaming, printable
+from zztpp.storage.file_kinds import FileKind
+from zztpp.storage.files import FileProblem, blaming, printable, write_file
 from zztpp.storage.fortress.file_names import rescued_games
 from zztpp.storage.fortress.reading import load_raws, read_text
 from zztpp.storage.fortress.save_files import OpenWorld, PackedWorld
@@ -33,6 +36,8 @@ def note(text: str) -> None:
 
 def run_orders(arguments: argparse.Namespace) -> None:
     # Whatever can be refused is refused first, since compiling is slow.
+    orders = Path(arguments.orders) if arguments.orders not in (None, "starter") else None
+    guard_output(arguments.log, FileKind.EVENT_LOG, arguments.force, arguments.world, orders)
     packed = PackedWorld.read(arguments.world)
     with packed.lock:
         script = _read_script(arguments, packed.contents)
@@ -71,10 +76,13 @@ def _run(
 ) -> None:
     """Play the fortress, founding one if need be. Then save it and print its state."""
     campaign = opened.campaign
+    last_read = campaign.game.log.last_id if isinstance(campaign.game, Fort) else 0
     with blaming(arguments.world):
         fort = campaign.game if isinstance(campaign.game, Fort) else script.settle(campaign)
+    transcript, embarked = Transcript(fort.log, last_read), fort.world.now - fort.age
     try:
-        _pass_time(opened, fort, script, arguments, interruption)
+        for _ in _pass_time(opened, fort, script, arguments, interruption):
+            transcript.catch_up()
         stopped = bool(interruption)
         state = _summary(campaign, fort)
         ending = campaign.is_over or (arguments.abandon and not stopped)
@@ -85,6 +93,8 @@ def _run(
         _rescue(opened)
         raise
     saved = _save(opened)
+    if arguments.log:
+        write_file(arguments.log, transcript.to_bytes(embarked))
     if stopped:
         note(f"stopped at tick {state['tick']}, and saved as {opened.file}")
         return
@@ -95,14 +105,15 @@ def _run(
 
 def _pass_time(
     opened: OpenWorld, fort: Fort, script: Script, arguments: argparse.Namespace, interruption: Interruption
-) -> None:
-    """Give the orders and run the ticks, saving each season. A signal stops it between two ticks."""
+) -> Iterator[None]:
+    """Give the orders and run the ticks, yielding after each and saving each season. A signal stops it."""
     source = arguments.orders
     due = fort.world.now if source else None
     for _ in with_progress(range(arguments.ticks), "Running"):
         if fort.world.now == due:
             due = script.apply(fort, lambda why: note(f"{source}: {why}"))
         ticking.tick(fort)
+        yield
         if interruption or not fort.dwarves:
             break
         if fort.world.now % SEASON == 0:

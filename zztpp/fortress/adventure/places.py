@@ -34,6 +34,7 @@ class Visit(Scene):
     """A place with an adventurer in it."""
 
     intruders: Side = "hero"
+    merges_repeats = False
     setting_out: Event | None = None
     """The event with which the adventure began."""
 

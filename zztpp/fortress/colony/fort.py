@@ -46,6 +46,9 @@ class Fort(Scene):
         heads = Counter(components[cell] for cell in cells)
         return max(cells, key=lambda cell: heads[components[cell]], default=self.colony.meeting)
 
+    def records(self) -> list[object]:
+        return [*super().records(), self.colony, *self.jobs.values()]
+
     def own_site(self) -> Site | None:
         return self.site
 

@@ -9,25 +9,30 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
-from zztpp.fortress.prose import capital
+from zztpp.fortress.prose import capital, listed
 
+from .citations import cited_by
 from .entities import Creature, Thought
-from .log import Cause, Level, LogEntry, Topic
+from .log import NOTABLE, RECENT_ENTRIES, Cause, Level, LogEntry, Topic
 from .people import Person, felt_worth
 from .scene import Scene
 from .thoughts import remember
 
 Feelings = Iterator[tuple[Creature, Thought]]
+MOST_NAMED = 3
+"""Any more people than this are counted instead."""
 
 
 class Announcement(NamedTuple):
     text: str
     cell: int = 0
     level: Level = "news"
+    weight: int | None = None
+    """It stands in for the weight of the event's class."""
 
 
 @dataclass
@@ -35,6 +40,8 @@ class Event:
     kind: ClassVar[str]
     """The name of its class in lower-case words, such as "lever pulled"."""
     topic: ClassVar[Topic] = "people"
+    weight: ClassVar[int] = NOTABLE
+    """How much it matters to the story: ROUTINE, NOTABLE, MAJOR or TURNING_POINT. A detail has no weight."""
     cause: Cause | None = field(default=None, kw_only=True)
     """What `post` returned for the event that this one follows from."""
     id: int | None = field(default=None, init=False)
@@ -46,6 +53,14 @@ class Event:
     def announcement(self, scene: Scene) -> Announcement | None:
         """Say what the player is told, if anything."""
         return None
+
+    def together(self, scene: Scene) -> str:
+        """Return the sentence for several of these, if they merge: "{who} are parched!".
+
+        Events within a day that return the same sentence share one entry of the log. `{who}` becomes the
+        names of the people in them or "7 dwarves", and `{count}` the number of events.
+        """
+        return ""
 
     def thoughts(self, scene: Scene) -> Feelings:
         """Yield each dwarf that it matters to, with what that dwarf thinks."""
@@ -75,10 +90,7 @@ def reacts(event: type[E], on: type[S]) -> Callable[[Callable[[S, E], None]], Ca
 def post(scene: Scene, event: Event) -> int | None:
     """Make an event known. Returns the id of its log entry, if it has one, for later events to cite."""
     if announcement := event.announcement(scene):
-        text, cell, level = announcement
-        entry = LogEntry(capital(text), scene.world.now, cell, level, 0, event.kind)
-        entry.who, entry.cause, entry.topic = _people_in(scene, event), event.cause, event.topic
-        event.id = scene.log.add(entry).id
+        event.id = _enter(scene, event, announcement).id
     for creature, thought in event.thoughts(scene):
         thought.cause = event.id or event.cause
         if person := scene.people.get(creature.id):
@@ -89,6 +101,44 @@ def post(scene: Scene, event: Event) -> int | None:
         if isinstance(scene, scene_class):
             reaction(scene, event)
     return event.id
+
+
+def _enter(scene: Scene, event: Event, announcement: Announcement) -> LogEntry:
+    """Write an event in the log, or merge it into an entry of the last day that tells the same."""
+    log, (text, cell, level, weight) = scene.log, announcement
+    entry = LogEntry(capital(text), scene.world.now, cell, level, kind=event.kind, topic=event.topic)
+    entry.who, entry.together = _people_in(scene, event), event.together(scene)
+    entry.cause = event.cause if isinstance(event.cause, str) or log.get(event.cause) else None
+    if level != "detail":
+        entry.weight = event.weight if weight is None else weight
+    if scene.merges_repeats and (earlier := _merge(scene, entry)):
+        return earlier
+    if log.add(entry).id % RECENT_ENTRIES == 0:
+        log.forget_details(cited_by(scene.records()))
+    return entry
+
+
+def _merge(scene: Scene, new: LogEntry) -> LogEntry | None:
+    """Merge a new entry into an earlier one and return that, if there is one that it belongs with."""
+    log = scene.log
+    alike = log.said_today(new.together, new.moment)
+    earlier = alike if alike and alike.level == new.level else log.said_today(new.text, new.moment)
+    if not earlier:
+        return None
+    earlier.times += 1
+    earlier.who = tuple(dict.fromkeys(earlier.who + new.who))
+    if earlier is alike and (len(earlier.who) > 1 or "{who}" not in new.together):
+        text = new.together.replace("{count}", f"{earlier.times:,}")
+        earlier.text = capital(text.replace("{who}", name_or_count(scene, earlier.who)))
+    log.index(earlier)
+    return earlier
+
+
+def name_or_count(scene: Scene, people: Sequence[int]) -> str:
+    """Name a few of the fortress's people, given by their ids, or count them if they are many."""
+    if len(people) > MOST_NAMED:
+        return f"{len(people)} {scene.raws.plural(scene.raws.founders)}"
+    return listed([scene.name_of(scene.people[person]) for person in people])
 
 
 def _people_in(scene: Scene, event: Event) -> tuple[int, ...]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from copy import copy
+
 from msgspec import Struct, msgpack
 
 from zztpp.fortress.history.records import Event, Figure, Site
@@ -42,6 +44,8 @@ class PackedScene(Struct):
 class Scene:
     intruders: Side = "foe"
     """The side that traps strike."""
+    merges_repeats = True
+    """Events that would be told alike within a day share one entry of the log."""
 
     def __init__(self, world: World, plot: Plot, ground: Ground, site: int | None = None) -> None:
         self.world, self.raws, self.plot, self.ground = world, world.raws, plot, ground
@@ -81,7 +85,7 @@ class Scene:
             encoded, type=tuple[list[Creature], list[Building], list[Item], list[Person]]
         )
         self.dice.seed, self.ids.last, self.entrance = packed.seed, packed.last_id, packed.entrance
-        self.log = Log(list(packed.log.entries), packed.log.last_id)
+        self.log = Log([copy(entry) for entry in packed.log.entries], packed.log.last_id)
         self.people = {person.id: person for person in people}
         self.creatures.restore(creatures)
         self.buildings.restore(buildings)
@@ -106,6 +110,15 @@ class Scene:
     def own_site(self) -> Site | None:
         """Return the site whose fall is for the game to declare, and not for history."""
         return None
+
+    def records(self) -> list[object]:
+        """List the stored records that may cite events of the log."""
+        return [
+            *self.people.values(),
+            *self.items.values(),
+            *(creature.settler for creature in self.creatures.values()),
+            *(building.state for building in self.buildings.values()),
+        ]
 
     def figure_of(self, creature: Creature) -> Figure | None:
         return None if creature.figure is None else self.world.history.figures[creature.figure]
