@@ -11,9 +11,11 @@ from zztpp.fortress.campaign import Campaign
 from zztpp.fortress.colony import orders, ticking
 from zztpp.fortress.colony.embarking import good_square
 from zztpp.fortress.colony.records import GAINS, LOSSES
+from zztpp.fortress.colony.rooms.marking import mark_room
 from zztpp.fortress.content.loading import read_raws
 from zztpp.fortress.saves.world_file import from_bytes, to_bytes
 from zztpp.fortress.site.creatures.lifecycle import remove
+from zztpp.fortress.site.entities import Item
 from zztpp.fortress.site.map.landscape import Plot
 from zztpp.fortress.site.map.terrain import FLOOR
 from zztpp.fortress.tools import sandbox
@@ -182,3 +184,15 @@ def goblin_cave(world, heads=8):
     history = world.history
     held = (site for site in history.sites if site.owner is not None and site.population > heads)
     return next(site for site in held if site.kind == "cave" and history.groups[site.owner].race == "goblin")
+
+
+def furnished(fort, kind, dx, dy, *more, dz=0, size=3):
+    """A square room with its corner there, with the buildings that it needs and any more that are named."""
+    cells = [at(fort, dx + x, dy + y, dz) for x in range(size) for y in range(size)]
+    for cell in cells:
+        fort.reshape(cell, FLOOR)
+    for cell, name in zip(cells, [*fort.raws.rooms[kind].needs, *more], strict=False):
+        building = fort.buildings.complete(fort.buildings.plan(name, cell, [cell]))
+        building.pieces = [Item(fort.ids.new(), name, "granite")]
+        fort.colony.wealth += building.value(fort.raws)
+    return mark_room(fort, kind, cells)

@@ -14,6 +14,7 @@ from zztpp.fortress.worldgen.overland import Roads
 
 from .job_board import JobBoard
 from .records import Colony
+from .rooms.records import Rooms
 from .stock import Stock
 
 
@@ -24,6 +25,7 @@ class Fort(Scene):
         self.dwarves: dict[int, Creature] = self.creatures.sides["colony"]
         self.jobs = JobBoard(self)
         self.stock = Stock(self, colony)
+        self.rooms = Rooms(colony.rooms)
         self.roads: Roads | None = None
         """The ways here from the world's other sites, once they have been asked for."""
 

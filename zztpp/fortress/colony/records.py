@@ -11,6 +11,7 @@ from zztpp.fortress.calendar import MONTH, SEASON
 from zztpp.fortress.content.raws import Goods
 
 from .government.records import Government
+from .rooms.records import Room, Sentence
 
 Entry = Literal["start", "made", "brought", "used", "sold", "lost"]
 GAINS, LOSSES = ("start", "made", "brought"), ("used", "sold", "lost")
@@ -106,6 +107,9 @@ class Colony(Struct):
     caravans: list[Caravan] = []
     stranded: dict[int, Stranded] = {}
     """By the dwarf's id."""
+    rooms: list[Room] = []
+    sentences: dict[int, Sentence] = {}
+    """By the prisoner's id."""
     deaths: list[int] = []
     """The moment of each dwarf's death."""
     struck: list[str] = []

@@ -123,6 +123,9 @@ def _check_recipes_and_buildings(raws: Raws) -> Iterator[Mistake]:
         yield from _unknown("buildings", name, blueprint.labour, raws.labours, "labours")
         for kind in (kind for choice in blueprint.takes for kind in choice.split("|")):
             yield from _unknown("buildings", name, kind, raws.items, "items")
+    for name, room in raws.rooms.items():
+        for kind in (*room.needs, *room.wants):
+            yield from _unknown("rooms", name, kind, raws.buildings, "buildings")
     for supply in raws.tuning.supplies:
         material, _, kind = supply.rpartition(" ")
         yield from _unknown("tuning", "supplies", kind, raws.items, "items")

@@ -107,6 +107,8 @@ class ItemKind(Entry):
     """The ends of the names of the parts that it guards."""
     graded: bool = False
     """Its maker's skill shows in it."""
+    pictorial: bool = False
+    """It shows a real event, which its maker chooses."""
     made_of: Family = "stone"
     """What it is made of where nothing else decides, as in a caravan."""
 
@@ -132,6 +134,15 @@ class Blueprint(Entry):
     work: Count = 150
     has_rules: bool = False
     """It is the game's building of this name. A mod may have taken the name first, for something else."""
+
+
+class RoomKind(Entry):
+    about: str
+    needs: tuple[str, ...] = ()
+    """The kinds of building without which it is not used."""
+    wants: tuple[str, ...] = ()
+    scale: Few = 1
+    """How many times the worth of a bedroom it takes to reach the same grade."""
 
 
 class Labour(Entry):
@@ -203,6 +214,7 @@ class Raws(Struct, dict=True):
     items: dict[str, ItemKind]
     recipes: dict[str, Recipe]
     buildings: dict[str, Blueprint]
+    rooms: dict[str, RoomKind]
     labours: dict[str, Labour]
     needs: dict[str, Need]
     traits: dict[str, Trait]

@@ -192,6 +192,18 @@ def check_scene(
     _require_known("a recipe", world.raws.recipes, (job.recipe for job in jobs if isinstance(job, Craft)))
     if colony:
         _require_known("a recipe", world.raws.recipes, (order.recipe for order in colony.orders))
+        _check_rooms(world, scene, colony)
+    check_names(world, (finish.artist for finish in scene.finishes.values()))
+
+
+def _check_rooms(world: World, scene: PackedScene, colony: Colony) -> None:
+    people, rooms = {person.id for person in scene.people}, colony.rooms
+    cells = [cell for room in rooms for cell in room.cells]
+    _require_known("a kind of room", world.raws.rooms, (room.kind for room in rooms))
+    _require_known("a person", people, [*(room.owner or None for room in rooms), *colony.sentences])
+    require(all(room.cells for room in rooms), "a room has no tiles")
+    require(len(set(cells)) == len(cells), "two rooms overlap")
+    require(len({room.id for room in rooms}) == len(rooms), "two rooms have the same id")
 
 
 def _check_people(world: World, scene: PackedScene) -> None:
@@ -214,8 +226,10 @@ def _cells_used(scene: PackedScene, colony: Colony | None, jobs: Sequence[Job]) 
     yield from filter(None, (item.cell for item in scene.items))
     for job in jobs:
         yield from filter(None, (job.cell, job.spot))
+    yield from scene.finishes
     if colony:
         yield colony.meeting
+        yield from (cell for room in colony.rooms for cell in room.cells)
         yield from filter(None, (colony.post, *(record.goal for record in colony.stranded.values())))
 
 

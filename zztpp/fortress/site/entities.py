@@ -14,6 +14,7 @@ from zztpp.fortress.content.raws import Raws
 from zztpp.fortress.language import Name
 from zztpp.tiles import Slot
 
+from .artwork import Image
 from .buildings.kinds import BUILDINGS
 from .log import Cause
 from .mind import Mind
@@ -44,6 +45,8 @@ class Item(Struct, omit_defaults=True):
     treasure: int | None = None
     label: str = ""
     """For remains, whose they are."""
+    images: list[Image] = []
+    """The events that it shows."""
     mourned: bool = False
     recovered: bool = False
     """An adventurer has shown it in a town."""

@@ -12,6 +12,7 @@ from zztpp.fortress.prose import a
 from zztpp.fortress.world import World
 from zztpp.tiles import Roster
 
+from .artwork import Finish
 from .entities import QUALITIES, Building, Creature, Item, Side, Thing
 from .log import Log
 from .map.ground import Ground, PackedGround
@@ -39,6 +40,7 @@ class PackedScene(Struct):
     seed: int
     last_id: int
     people: list[Person] = []
+    finishes: dict[int, Finish] = {}
 
 
 class Scene:
@@ -56,6 +58,8 @@ class Scene:
         self.ids, self.log = Ids(), Log()
         self.people: dict[int, Person] = {}
         """By id, everyone who has lived in the fortress here."""
+        self.finishes: dict[int, Finish] = {}
+        """By cell, each floor and wall that has been smoothed or engraved."""
         self.stats: Roster[Thing] = Roster()
         """The creatures and machines, in the order that they act."""
         self.creatures = Creatures(world, ground, self.ids, self.stats)
@@ -75,6 +79,7 @@ class Scene:
             seed=self.dice.seed,
             last_id=self.ids.last,
             people=list(self.people.values()),
+            finishes=self.finishes,
         )
 
     def unpack_things(self, packed: PackedScene) -> None:
@@ -87,6 +92,7 @@ class Scene:
         self.dice.seed, self.ids.last, self.entrance = packed.seed, packed.last_id, packed.entrance
         self.log = Log([copy(entry) for entry in packed.log.entries], packed.log.last_id)
         self.people = {person.id: person for person in people}
+        self.finishes = dict(packed.finishes)
         self.creatures.restore(creatures)
         self.buildings.restore(buildings)
         self.items.restore(items)
@@ -137,6 +143,7 @@ class Scene:
     def reshape(self, cell: int, element: int, material: str = "") -> None:
         """Change a tile. What it opens up is revealed, and what lay on it falls or is pushed aside."""
         self.ground.set(cell, element, material)
+        self.finishes.pop(cell, None)
         if not SOLID[element]:
             self.ground.reveal(cell)
         for there in (cell, cell + self.ground.up):
