@@ -12,6 +12,7 @@ from zztpp.fortress.content.raws import Goods
 
 from .government.records import Government
 from .rooms.records import Room, Sentence
+from .society.records import Society
 
 Entry = Literal["start", "made", "brought", "used", "sold", "lost"]
 GAINS, LOSSES = ("start", "made", "brought"), ("used", "sold", "lost")
@@ -103,6 +104,7 @@ class Colony(Struct):
     meeting: int
     orders: list[Order] = []
     ledger: Ledger = field(default_factory=Ledger)
+    society: Society = field(default_factory=Society)
     armies: list[Army] = []
     caravans: list[Caravan] = []
     stranded: dict[int, Stranded] = {}

@@ -21,7 +21,13 @@ class Tie(Struct, omit_defaults=True):
     relation: str = ""
     """A name in the table of relations, once they are more than acquaintances."""
     cause: Cause | None = None
-    """The event that last changed it."""
+    """The event that did most to make it warm or cold."""
+    why: str = ""
+    """That event in a few words, such as "a blow"."""
+    weight: int = 0
+    """How much that event changed the warmth."""
+    met: int = 0
+    """When time together last counted."""
 
 
 class Person(Struct, omit_defaults=True):

@@ -1,0 +1,78 @@
+"""What a fortress stores about its feuds, thefts, families and graves. People are named by their ids."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from zztpp.fortress.site.entities import Item
+from zztpp.fortress.site.log import Cause
+
+
+class Feud(Struct):
+    sides: tuple[list[int], list[int]]
+    """Each begins with the dwarf whose quarrel it is. The rest are kin and friends who have taken it up."""
+    began: int
+    last_blow: int
+    cause: Cause | None = None
+    """The event that declared it."""
+
+    @property
+    def principals(self) -> tuple[int, int]:
+        return self.sides[0][0], self.sides[1][0]
+
+
+class Theft(Struct):
+    """A theft that has not been found out."""
+
+    thief: int
+    item: Item
+    """It is hidden, and so is neither on the map nor in the books."""
+    cause: Cause | None = None
+
+
+class Couple(Struct):
+    """Two lovers or spouses."""
+
+    partners: tuple[int, int]
+    since: int
+    """When they fell in love, married, or last had a child."""
+    cause: Cause | None = None
+    """The event in which they fell in love, were betrothed or married."""
+    wedding: int = 0
+    """While they are betrothed, the moment for which the wedding is set."""
+    venue: int = 0
+    """Once the guests have been called, where it is held."""
+    due: int = 0
+    """While they expect a child, the moment of its birth."""
+
+
+class Pursuit(Struct):
+    """A figure of history who is looking for a migrant."""
+
+    pursuer: int
+    quarry: int
+    sets_out: int
+    cause: Cause | None = None
+
+
+class Society(Struct):
+    feuds: list[Feud] = []
+    thefts: list[Theft] = []
+    couples: list[Couple] = []
+    pursuits: list[Pursuit] = []
+    graves: dict[int, int] = {}
+    """The coffin of each dwarf who has been buried."""
+    children: list[int] = []
+    """Those who have yet to come of age."""
+    last_fight: int = 0
+    last_theft: int = 0
+
+    def people(self) -> Iterator[int]:
+        """Yield the id of everyone whom these records name."""
+        yield from (member for feud in self.feuds for side in feud.sides for member in side)
+        yield from (theft.thief for theft in self.thefts)
+        yield from (partner for couple in self.couples for partner in couple.partners)
+        yield from (pursuit.quarry for pursuit in self.pursuits)
+        yield from (*self.graves, *self.children)
