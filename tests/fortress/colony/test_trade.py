@@ -6,6 +6,7 @@ from tests.fortress.kit import check_books, conjure, erect, give, goblin_cave, r
 from zztpp.fortress.calendar import MONTH, SEASON, YEAR
 from zztpp.fortress.colony import trade
 from zztpp.fortress.colony.dwarves.population import draw_migrants, migrants_drawn
+from zztpp.fortress.colony.neighbours import WAR_GOODWILL
 from zztpp.fortress.colony.threats.armies import send_army
 from zztpp.fortress.colony.threats.table import draw_enemies
 from zztpp.fortress.problems import Refused
@@ -79,6 +80,44 @@ def test_a_slain_guard_shrinks_it():
     first = len(trade.wares(fort, caravan))
     kill(fort, fort.creatures[caravan.party[1]], "blood loss")
     assert 0 < next_caravan_size(fort) < first
+
+
+def slay_the_party(fort, caravan, killer):
+    for number in list(caravan.party):
+        fort.creatures[number].attacker = killer.id if killer else 0
+        kill(fort, fort.creatures[number], "blood loss")
+    trade.mind_caravans(fort)
+
+
+def test_a_people_blames_the_goblins_who_kill_its_merchants_and_not_the_fortress():
+    fort, caravan, group = market()
+    cave = goblin_cave(fort.world)
+    group.wars.pop(cave.owner, None)
+    slay_the_party(fort, caravan, fort.creatures.spawn("goblin", "foe", fort.entrance, home=cave.id))
+    assert WAR_GOODWILL < group.goodwill < 0 and cave.owner in group.wars
+    assert all(event.kind != "feud" for event in fort.world.history.events)
+    [blame] = [entry for entry in fort.log.entries if entry.kind == "killers blamed"]
+    assert blame.cause and not any("caravan is leaving" in entry.text for entry in fort.log.entries)
+
+
+def test_no_number_of_accidents_starts_a_war():
+    fort, caravan, group = market()
+    group.goodwill = WAR_GOODWILL + 1
+    slay_the_party(fort, caravan, None)
+    assert group.goodwill == WAR_GOODWILL + 1
+
+
+@pytest.mark.parametrize("kin", [True, False])
+def test_murder_by_a_dwarf_is_war_with_strangers_but_only_shame_among_kin(kin):
+    fort, caravan, group = market()
+    if not kin:
+        history = fort.world.history
+        home = next(s for s in history.sites if s.owner not in (None, group.id) and s.population > 9)
+        group = history.groups[home.owner]
+        trade.send_caravan(fort, group, home)
+        caravan = fort.colony.caravans[-1]
+    slay_the_party(fort, caravan, next(iter(fort.dwarves.values())))
+    assert group.goodwill < 0 and (group.goodwill > WAR_GOODWILL) == kin
 
 
 def test_robbery_starts_a_war():

@@ -13,9 +13,11 @@ from zztpp.fortress.history import event_kinds
 from zztpp.fortress.history.records import Group, Site
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.site.creatures.ai import edge_cell
+from zztpp.fortress.site.creatures.lifecycle import Died
 from zztpp.fortress.site.creatures.outfits import arm
 from zztpp.fortress.site.entities import Creature, Item
-from zztpp.fortress.site.events import Announcement, Event, post
+from zztpp.fortress.site.events import Announcement, Event, post, reacts
+from zztpp.fortress.site.log import Cause
 from zztpp.fortress.site.map.survey import survey
 from zztpp.fortress.site.scene import Scene
 
@@ -30,8 +32,10 @@ FEWEST_GOODS = 5
 USUAL_GOODS, GOODS_A_GOODWILL, PROFIT_A_GOODWILL, BEST_GOODWILL = 60, 1.5, 25, 60
 PARTY = 3
 """A merchant and its guards."""
-ROBBERY, SLAIN_MERCHANT = 35, 15
-"""By the kind of site, what its caravans bring. What is listed twice is twice as common."""
+ROBBERY, MURDER, MISHAP = 35, 15, 5
+"""The goodwill that is lost by each. A mishap is a guest's death that no dwarf caused."""
+WARY_GOODWILL = -20
+"""Only what the fortress itself does to strangers, or robbery, takes goodwill below this."""
 
 
 @dataclass
@@ -65,6 +69,38 @@ class CaravanLeaving(Event):
 
     def announcement(self, scene: Scene) -> Announcement:
         return Announcement("The caravan is leaving.")
+
+
+@dataclass
+class CaravanLost(Event):
+    topic = "trade"
+
+    def announcement(self, scene: Scene) -> Announcement:
+        return Announcement("With its merchant dead, the caravan trades no more. The next will be smaller.")
+
+
+@dataclass
+class KillersBlamed(Event):
+    """A people goes to war with those who killed one of its own at the fortress."""
+
+    topic = "world"
+    group: Group
+    enemy: Group
+
+    def announcement(self, scene: Scene) -> Announcement:
+        say, race = scene.world.say, scene.raws.plural(self.enemy.race)
+        return Announcement(
+            f"{say(self.group.name)} has declared war on the {race} of {say(self.enemy.name)}, "
+            "for killing its people here."
+        )
+
+    def write_legend(self, scene: Scene) -> None:
+        if scene.site:
+            why = f"for the killing of travellers at {scene.world.say(scene.site.name)}"
+            ruler = scene.scribe.living_ruler(self.group.id)
+            scene.scribe.declare_war(
+                self.group, self.enemy, scene.site, ruler, note=why, cause=scene.first_event()
+            )
 
 
 @dataclass
@@ -146,12 +182,10 @@ def _load_wares(fort: Fort, merchant: Creature, group: Group, home: Site) -> lis
 
 @every(DAY, at=DAWN + 21 * HOUR)
 def mind_caravans(fort: Fort) -> None:
-    """Count each caravan's losses, lead it to a depot, and see it off when its time is up."""
+    """Lead each caravan to a depot, and see it off when its time is up."""
     for caravan in list(fort.colony.caravans):
         group = fort.world.history.groups[caravan.group]
         present = [fort.creatures[number] for number in caravan.party if number in fort.creatures]
-        if fort.world.now <= caravan.leaves and len(present) < len(caravan.party):
-            offend(fort, group, SLAIN_MERCHANT * (len(caravan.party) - len(present)))
         caravan.party = [creature.id for creature in present]
         depot = fort.buildings.nearest("depot", present[0].cell) if present else None
         for creature in present:
@@ -159,17 +193,44 @@ def mind_caravans(fort: Fort) -> None:
         if fort.world.now > caravan.leaves or caravan.merchant not in caravan.party:
             group.goodwill = min(group.goodwill + caravan.profit // PROFIT_A_GOODWILL, BEST_GOODWILL)
             fort.colony.caravans.remove(caravan)
-            post(fort, CaravanLeaving())
+            post(fort, CaravanLeaving() if fort.world.now > caravan.leaves else CaravanLost())
         elif is_at_depot(fort, caravan) and not caravan.greeted:
             caravan.greeted = True
             post(fort, CaravanUnpacked(present[0]))
 
 
-def offend(fort: Fort, group: Group, how_much: int) -> None:
+@reacts(Died, on=Fort)
+def lay_blame(fort: Fort, event: Died) -> None:
+    """A dead guest's people blame whoever did it. If that was not the fortress, they only grow wary of it.
+
+    The dwarves' own people do not make war on their kin over a killing.
+    """
+    history, killer = fort.world.history, event.killer
+    group = _people_of(fort, event.victim)
+    if event.victim.side != "guest" or not group:
+        return
+    is_murder = killer is not None and killer.side == "colony"
+    if is_murder and group.id != history.events[fort.colony.founding].group:
+        offend(fort, group, MURDER, event.id)
+        return
+    lowered = max(group.goodwill - (MURDER if is_murder else MISHAP), WARY_GOODWILL)
+    group.goodwill = min(group.goodwill, lowered)
+    enemy = _people_of(fort, killer) if killer and killer.side == "foe" else None
+    if enemy and enemy is not group and enemy.id not in group.wars:
+        post(fort, KillersBlamed(group, enemy, cause=event.id))
+
+
+def _people_of(fort: Fort, creature: Creature) -> Group | None:
+    history = fort.world.history
+    owner = None if creature.home is None else history.sites[creature.home].owner
+    return None if owner is None else history.groups[owner]
+
+
+def offend(fort: Fort, group: Group, how_much: int, cause: Cause | None = None) -> None:
     was_at_peace = group.goodwill > WAR_GOODWILL
     group.goodwill -= how_much
     if was_at_peace and group.goodwill <= WAR_GOODWILL:
-        post(fort, WarDeclared(group))
+        post(fort, WarDeclared(group, cause=cause))
 
 
 def is_at_depot(fort: Fort, caravan: Caravan) -> bool:
