@@ -44,9 +44,9 @@ class EventKind:
     # How it is told.
     purposes: Mapping[Motive, str] = field(default_factory=dict)
     """The words that open its sentence, by the actor's motive."""
-    purpose_if_caused: str = ""
-    """These words open its sentence instead, whenever it has a cause."""
-    purpose_of_revenge: str = "to avenge {wronged}, "
+    purpose_after_death: str = ""
+    """These words open its sentence instead, if its cause is a death."""
+    purpose_of_revenge: str = "to avenge the attack on {wronged}, "
     """These words open the sentence of a later event that avenges this one."""
     wording_if_repeated: str = ""
     """This is told when the sentence before was of the same kind and had the same note."""
@@ -68,6 +68,8 @@ class EventKind:
     is_battle: bool = False
     is_killing: bool = False
     """The actor killed the other."""
+    is_own_death: bool = False
+    """The actor died."""
     is_memorial: bool = False
     """If its cause is a death, that death has been commemorated."""
     ends_war: bool = False
@@ -96,9 +98,9 @@ ARRIVE = declare(
 )
 WAKE = declare(EventKind("wake", ("{actor} came to {region} and made {site} {their} {dwelling}",)))
 FOUND = declare(
-    EventKind("found", ("{actor} led {count} settlers into {region} and founded {site}",), is_headline=True)
+    EventKind("found", ("{actor} led {folk} into {region} and founded {site}",), is_headline=True)
 )
-RESETTLE = declare(EventKind("resettle", ("{actor} led {count} settlers back to the ruins of {site}",)))
+RESETTLE = declare(EventKind("resettle", ("{actor} led {folk} back to the ruins of {site}",)))
 FLEE = declare(
     EventKind(
         "flee",
@@ -143,8 +145,14 @@ WIPE_OUT = declare(
 # Lives and deaths.
 
 MARRY = declare(EventKind("marry", ("{actor} married {other} at {site}",), is_personal=True))
-DIE_OF_AGE = declare(EventKind("age", ("{actor} died at {site}, aged {count}",), is_personal=True))
-PERISH = declare(EventKind("perish", ("{actor} died at {site}{how}",), wording_if_repeated="so did {actor}"))
+DIE_OF_AGE = declare(
+    EventKind("age", ("{actor} died at {site}, aged {count}",), is_personal=True, is_own_death=True)
+)
+PERISH = declare(
+    EventKind(
+        "perish", ("{actor} died at {site}{how}",), wording_if_repeated="so did {actor}", is_own_death=True
+    )
+)
 SLAY = declare(
     EventKind(
         "slay",
@@ -185,7 +193,7 @@ MAKE = declare(
     EventKind(
         "make",
         ("{actor} made {treasure} at {site}",),
-        purpose_if_caused="in memory of {victim}, ",
+        purpose_after_death="in memory of {victim}, ",
         drama=2,
         is_personal=True,
         is_memorial=True,
@@ -208,7 +216,7 @@ CLAIM = declare(EventKind("claim", ("{actor} took {treasure} from the hoard",)))
 WAR = declare(
     EventKind(
         "war",
-        ("{actor} declared war on {other_group}",),
+        ("{actor} declared war on {other_group}{how}",),
         purposes={"power": "coveting their lands, "},
         titles=(Title("The war of {actor}", 40, TitledBy.OPENING),),
         is_headline=True,
@@ -250,6 +258,7 @@ SACK = declare(
     EventKind(
         "sack",
         ("{actor} burned {site} and left it a ruin",),
+        purpose_of_revenge="to avenge {wronged}, ",
         drama=3,
         titles=(Title("The fall of {site}", 30, TitledBy.LATEST),),
         is_headline=True,
@@ -271,15 +280,13 @@ _CHRONICLE = Title("The chronicle of {site}", 80, TitledBy.OPENING)
 EMBARK = declare(
     EventKind(
         "embark",
-        ("{actor} led {count} settlers of {group} into {region} and founded {site}",),
+        ("{actor} led {folk} into {region} and founded {site} for {group}",),
         drama=30,
         titles=(_CHRONICLE,),
         founds_fortress=True,
     )
 )
-RECLAIM = declare(
-    EventKind("reclaim", ("{actor} led {count} settlers to reclaim {site}",), titles=(_CHRONICLE,))
-)
+RECLAIM = declare(EventKind("reclaim", ("{actor} led {folk} to reclaim {site}",), titles=(_CHRONICLE,)))
 SIEGE = declare(EventKind("siege", ("{actor} came {march} against {site}{band}",)))
 FEUD = declare(EventKind("feud", ("{actor} swore war on {site}, for the wrongs done to {their} merchants",)))
 FALL = declare(EventKind("fall", ("{site} fell silent{how}",)))

@@ -106,8 +106,8 @@ class Narrator:
     def _purpose(self, event: Event) -> str:
         """Say why the actor did it, or return "" if that needs no telling."""
         cause = self.cause_of(event)
-        if cause and event.facts.purpose_if_caused:
-            return event.facts.purpose_if_caused
+        if cause and cause.deceased is not None and event.facts.purpose_after_death:
+            return event.facts.purpose_after_death
         if cause and event.motive == "revenge" and cause.actor != event.actor:
             return cause.facts.purpose_of_revenge
         return event.facts.purposes.get(event.motive, "") if event.motive else ""
@@ -156,13 +156,21 @@ def _wronged(narrator: Narrator, event: Event) -> Text:
 
 
 def _victim(narrator: Narrator, event: Event) -> Text:
-    """Name whoever suffered in the event's cause, and say what kin of the actor's it was."""
+    """Name whoever died in the event's cause, and say what kin of the actor's it was."""
     cause = narrator.cause_of(event)
-    if cause is None or cause.other is None or event.actor is None:
+    if cause is None or cause.deceased is None or event.actor is None:
         return _wronged(narrator, event)
-    name = narrator.mention_figure(cause.other)[-1]
-    kinship = relation(narrator.history.figures[cause.other], narrator.history.figures[event.actor])
+    name = narrator.mention_figure(cause.deceased)[-1]
+    kinship = relation(narrator.history.figures[cause.deceased], narrator.history.figures[event.actor])
     return [Span(f"{_their(narrator, event)} {kinship} "), name] if kinship else [name]
+
+
+def _folk(narrator: Narrator, event: Event) -> str:
+    """Count those whom the actor led, by their race, as in "7 dwarves"."""
+    if event.actor is None:
+        return counted(event.count, "follower")
+    race = narrator.history.figures[event.actor].race
+    return counted(event.count, race, narrator.world.raws.plural(race))
 
 
 def _stolen(narrator: Narrator, event: Event) -> Text:
@@ -201,6 +209,7 @@ SLOTS: dict[str, Callable[[Narrator, Event], Text | str]] = {
     "bearing": _bearing,
     "there": _there,
     "count": lambda _, event: str(event.count),
+    "folk": _folk,
     "band": lambda _, event: f" with {counted(event.count, 'warrior')}" if event.count else "",
     "march": lambda _, event: f"{event.days} days' journey" if event.days > 1 else "a day's journey",
     "dead": lambda _, event: f"{event.dead or 'none'} died",

@@ -124,6 +124,11 @@ class Event(Struct, omit_defaults=True):
         return EVENT_KINDS[self.kind]
 
     @property
+    def deceased(self) -> int | None:
+        """The figure whose death this is, if it is one."""
+        return self.other if self.facts.is_killing else self.actor if self.facts.is_own_death else None
+
+    @property
     def year(self) -> int:
         return year_of(self.moment)
 
