@@ -10,6 +10,7 @@ from .content.raws import Body, Faculty
 
 VITAL: dict[Faculty, str] = {"think": "", "pump": "", "breathe": "suffocation"}
 """The faculties that life needs. Each has a cause of death, or "" if the lost organ is named instead."""
+LIMB_FACULTIES = {"grasp", "stand", "fly"}
 
 
 class State(IntEnum):
@@ -39,14 +40,6 @@ class Part(Struct, array_like=True):
     @property
     def works(self) -> bool:
         return self.state < State.BROKEN
-
-    @property
-    def condition(self) -> str:
-        """Describe the wound, as in "broken, tended"."""
-        state = "damaged" if self.inner and self.state == State.BROKEN else self.state.name.lower()
-        if self.festering:
-            return f"{state}, festering"
-        return f"{state}, tended" if self.open and self.tended else state
 
 
 def grow(body: Body) -> list[Part]:
@@ -113,7 +106,28 @@ def fatal_loss(parts: list[Part]) -> str:
     return ""
 
 
+def is_limb(parts: list[Part], part: Part) -> bool:
+    """Tell whether a part grasps, stands or flies, or bears one that does. The trunk is never a limb."""
+    borne = (other for other in parts if other.on >= 0 and parts[other.on] is part)
+    return part.on >= 0 and any(LIMB_FACULTIES.intersection(one.does) for one in (part, *borne))
+
+
+def is_eye(part: Part) -> bool:
+    """Tell whether a part does nothing but see. A serpent's head sees too, and is no eye."""
+    return part.does == ("see",)
+
+
+def condition(parts: list[Part], part: Part) -> str:
+    """Describe a part's wound, as in "broken, tended". Only a limb is said to be broken."""
+    state = part.state.name.lower()
+    if part.state == State.BROKEN and not is_limb(parts, part):
+        state = "damaged" if part.inner else "battered"
+    if part.festering:
+        return f"{state}, festering"
+    return f"{state}, tended" if part.open and part.tended else state
+
+
 def wounds(parts: list[Part]) -> list[str]:
     """Describe each hurt part. A part that was lost with another, as a hand is with its arm, is left out."""
     shown = (p for p in parts if p.state and not (p.on >= 0 and parts[p.on].state == State.MISSING))
-    return [f"{part.name}: {part.condition}" for part in shown]
+    return [f"{part.name}: {condition(parts, part)}" for part in shown]

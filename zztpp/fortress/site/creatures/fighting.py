@@ -31,6 +31,7 @@ PAIN = (0, 8, 14, 32, 40, 50)
 BLEEDING = (0, 0, 2, 1, 5, 9)
 """These two, and RESULTS, go by the state of the wounded part."""
 RESULTS = ("", "bruising it", "cutting it", "breaking it", "mangling it", "severing it")
+DESTROYS_ORGAN: dict[Harm, str] = {"edge": "tearing", "blunt": "crushing", "point": "piercing"}
 STUNNING_PAIN, STUN_TICKS, HELPLESS_FORCE = 70, 60, 1.7
 BLIND_ODDS, LEARNING_CHANCE, WORSENING_CHANCE = 0.3, 0.3, 0.4
 
@@ -99,13 +100,22 @@ class Struck(Event):
 
     def announcement(self, scene: Scene) -> Announcement:
         attacker = self.attacker if isinstance(self.attacker, str) else scene.name_of(self.attacker)
-        result = RESULTS[self.wound] or "but it glances off"
+        result = self._result()
         if self.organ:
-            result += (
-                f" and {'damaging' if self.organ.state == State.BROKEN else 'tearing'} the {self.organ.name}"
-            )
+            verb = "damaging" if self.organ.state == State.BROKEN else DESTROYS_ORGAN[self.blow.harm]
+            result += f" and {verb} the {self.organ.name}"
         deed = f"{attacker} {VERBS[self.blow.harm]} {scene.name_of(self.defender)} in the {self.part.name}"
         return Announcement(f"{deed} with {self.blow.weapon}, {result}.", self.defender.cell, "detail")
+
+    def _result(self) -> str:
+        """Say what the blow did, in words that suit both the harm and the part."""
+        if self.wound == State.BROKEN and not bodies.is_limb(self.defender.parts, self.part):
+            return "battering it"
+        if self.wound == State.MISSING and bodies.is_eye(self.part):
+            return "putting it out"
+        if self.wound == State.CUT and self.blow.harm == "point":
+            return "piercing it"
+        return RESULTS[self.wound] or "but it glances off"
 
 
 @dataclass
