@@ -77,12 +77,11 @@ def _burn_buildings(scene: Scene) -> None:
 def _rot_remains(scene: Scene) -> None:
     """Remains that nobody mourns are gone after a season. Until then a corpse may breed maggots."""
     items, now = scene.items, scene.world.now
-    corpses = items.free["corpse"]
+    corpses, fleshless = items.free["corpse"], scene.raws.in_role("maggot", "slime")
     for remains in [items[number] for number in sorted([*corpses, *items.free["limb"]])]:
         age = now - remains.made
-        may_breed = (
-            remains.id in corpses and MONTH < age < 2 * MONTH and scene.ground.components[remains.cell]
-        )
+        is_flesh = remains.id in corpses and remains.species not in fleshless
+        may_breed = is_flesh and MONTH < age < 2 * MONTH and scene.ground.components[remains.cell]
         if age > SEASON and not remains.mourned:
             items.destroy(remains)
         elif may_breed and scene.dice.chance(MAGGOT_CHANCE):

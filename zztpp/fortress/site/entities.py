@@ -47,6 +47,8 @@ class Item(Struct, omit_defaults=True):
     """For remains, whose they are."""
     images: list[Image] = []
     """The events that it shows."""
+    species: str = ""
+    """For a corpse, what it was."""
     mourned: bool = False
     recovered: bool = False
     """An adventurer has shown it in a town."""

@@ -38,6 +38,7 @@ def kill(scene: Scene, creature: Creature, died_of: str, cause: Cause | None = N
         scene.items.drop(creature, item)
     label = f"corpse of {scene.name_of(creature)}" if creature.name else f"{creature.species} corpse"
     corpse = scene.items.new("corpse", "bone", label=label, mourned=creature.side in PLAYED_SIDES)
+    corpse.species = creature.species
     scene.items.put(corpse, creature.cell)
     remove(scene, creature)
 
