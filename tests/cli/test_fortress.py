@@ -116,7 +116,7 @@ def test_the_log_of_a_run_has_its_events_and_the_next_run_goes_on_from_there(for
     assert list(first[0]) == ["id", "tick", "kind", "level", "topic", "text", "who", "cause"]
     assert [event["id"] for event in first] == list(range(1, len(first) + 1))
     assert any(event["kind"] == "embarked" and event["tick"] == 0 and event["who"] for event in first)
-    fortress("run w --orders starter --ticks 3000 --log events")
+    fortress("run w --orders starter --ticks 3000 --abandon --log events")
     second = [json.loads(line) for line in Path("events").read_text().splitlines()]
     assert second[0]["id"] == len(first) + 1 and all(1500 <= event["tick"] <= 4500 for event in second)
 

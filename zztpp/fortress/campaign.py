@@ -53,7 +53,9 @@ class Campaign:
         if site not in self.legacy.ruins:
             raise Refused("there is no such ruin")
         fort = embark(self.world, self.legacy.ruins[site].plot, self.legacy.ruins[site])
-        del self.legacy.ruins[site]
+        ruin = self.legacy.ruins.pop(site)
+        for score in self.legacy.fortress_scores(site)[-1:]:
+            score.log, score.people = ruin.log, ruin.people
         return self._begin_fortress(fort)
 
     def _begin_fortress(self, fort: Fort) -> Fort:

@@ -11,6 +11,8 @@ from .calendar import MONTH, month_and_year, year_of
 from .colony.records import Ledger
 from .language import Name
 from .site.entities import Item
+from .site.log import Log
+from .site.people import Person
 from .site.scene import PackedScene
 from .world import World
 
@@ -35,6 +37,9 @@ class Score(Struct):
     """Each player of a succession game, and when they took over."""
     story: list[str] = []
     """The chronicle of a site from another copy of the world."""
+    log: Log | None = None
+    people: list[Person] = []
+    """These two are kept here once its ruin has been reclaimed. Until then the ruin has them."""
 
     @property
     def is_fortress(self) -> bool:

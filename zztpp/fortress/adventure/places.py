@@ -150,6 +150,7 @@ def close_place(visit: Visit, legacy: Legacy) -> None:
             figure.away = False
             creature.shouted = False
     if is_ruin and visit.site_id is not None:
+        visit.log = legacy.ruins[visit.site_id].log  # The ruin keeps the story of its fortress.
         legacy.ruins[visit.site_id] = visit.pack()
         return
     kept = [item for item in visit.items.values() if _lasts(visit, item)]

@@ -2,19 +2,45 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 from zztpp.fortress.history import event_kinds
 from zztpp.fortress.history.records import Event, Site
+from zztpp.fortress.site import events
 from zztpp.fortress.site.buildings.demolition import demolish
 from zztpp.fortress.site.creatures.lifecycle import remove
 from zztpp.fortress.site.creatures.outfits import arm
 from zztpp.fortress.site.entities import Creature
+from zztpp.fortress.site.events import Announcement, name_or_count, post
+from zztpp.fortress.site.log import TURNING_POINT
 from zztpp.fortress.site.map.terrain import OUTSIDE, WORKED
+from zztpp.fortress.site.scene import Scene
 
+from .events.battles import end_battle
 from .events.journal import write_journal
 from .fort import Fort
 from .neighbours import FEWEST_LEFT_AT_HOME, in_reach
 
 SQUATTERS, CAVE_BEASTS = 5, 2
+
+
+@dataclass
+class FortressEnded(events.Event):
+    topic, weight = "world", TURNING_POINT
+    site: Site
+    survivors: list[Creature]
+    how: str
+
+    def announcement(self, scene: Scene) -> Announcement:
+        name = scene.world.say(self.site.name)
+        if not self.survivors:
+            return Announcement(f"{name} has fallen silent {self.how}".rstrip() + ".")
+        who = name_or_count(scene, [dwarf.id for dwarf in self.survivors])
+        return Announcement(f"{name} has been abandoned, and {who} took to the road.")
+
+    def write_legend(self, scene: Scene) -> None:
+        kind = event_kinds.ABANDON if self.survivors else event_kinds.FALL
+        scene.scribe.record(kind, self.site, group=self.site.owner, note=self.how, cause=scene.first_event())
 
 
 def fall(fort: Fort) -> str:
@@ -23,7 +49,7 @@ def fall(fort: Fort) -> str:
     assert site
     for job in list(fort.jobs.values()):
         fort.jobs.end(job)
-    write_journal(fort, fort.world.now)
+    end_battle(fort)
     for plan in [building for building in fort.buildings.values() if not building.built]:
         demolish(fort, plan)
     for leader in (army.leader for army in colony.armies if army.leader is not None):
@@ -31,13 +57,11 @@ def fall(fort: Fort) -> str:
     conquerors = None if colony.conquerors is None or fort.dwarves else history.sites[colony.conquerors]
     how = f"after an attack from {fort.world.say(conquerors.name)}" if conquerors else ""
     was_abandoned = bool(fort.dwarves)
-    end = fort.scribe.record(
-        event_kinds.ABANDON if was_abandoned else event_kinds.FALL,
-        site,
-        group=site.owner,
-        note=how,
-        cause=colony.founding,
-    )
+    last_gone = max(fort.people.values(), key=lambda person: person.left or 0, default=None)
+    cause = last_gone.parting if last_gone and not was_abandoned else None
+    post(fort, FortressEnded(site, list(fort.dwarves.values()), how, cause=cause))
+    end = history.events[-1]
+    write_journal(fort, fort.world.now)
     owner, site.owner, site.ruined, site.population = site.owner, None, end.id, 0
     _send_away(fort, owner)
     _move_in(fort, site, end)

@@ -12,11 +12,12 @@ from zztpp.fortress.history import event_kinds
 from zztpp.fortress.history.records import Site
 from zztpp.fortress.history.site_kinds import FORTRESS
 from zztpp.fortress.problems import Refused
+from zztpp.fortress.prose import counted
 from zztpp.fortress.site import days
 from zztpp.fortress.site.creatures import wildlife
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.events import Announcement, Event, post
-from zztpp.fortress.site.log import Log
+from zztpp.fortress.site.log import TURNING_POINT, Log, from_history
 from zztpp.fortress.site.map.ground import Ground
 from zztpp.fortress.site.map.landscape import BLOCKS, Plot
 from zztpp.fortress.site.map.strata import generate_ground
@@ -113,16 +114,30 @@ def _appeal_to_wagon(ground: Ground, cell: int) -> float:
 
 @dataclass
 class Embarked(Event):
-    topic = "world"
-    leader: Creature
-    count: int
+    topic, weight = "world", TURNING_POINT
+    founders: list[Creature]
     site: Site
+    home: Site | None
     wagon: int
+    its_fall: int | None
+    """For a ruin that is reclaimed, the event of history that emptied it."""
 
     def announcement(self, scene: Scene) -> Announcement:
-        who = f"{self.count} {scene.raws.plural(self.leader.species)}"
-        return Announcement(
-            f"{who} have come to {scene.world.say(self.site.name)}. Strike the earth!", self.wagon
+        say, leader = scene.world.say, self.founders[0]
+        who = counted(len(self.founders), leader.species, scene.raws.plural(leader.species))
+        whence = f" from {say(self.home.name)}" if self.home else ""
+        deed = "found" if self.its_fall is None else "reclaim"
+        text = f"{scene.name_of(leader)} has led {who}{whence} to {deed} {say(self.site.name)}."
+        return Announcement(text, self.wagon, advice="Strike the earth!")
+
+    def write_legend(self, scene: Scene) -> None:
+        scene.scribe.record(
+            event_kinds.EMBARK if self.its_fall is None else event_kinds.RECLAIM,
+            self.site,
+            scene.figure_of(self.founders[0]),
+            motive="wealth",
+            count=len(self.founders),
+            cause=self.its_fall,
         )
 
 
@@ -147,22 +162,18 @@ def embark(world: World, plot: Plot, ruin: PackedScene | None = None) -> Fort:
     if not ground.components[wagon]:
         wagon = fort.colony.meeting = _wagon_place(ground)
     trades = islice(cycle(FIRST_TRADES), raws.tuning.settlers)
-    leader, *_ = founders = [new_dwarf(fort, wagon, list(own_trades)) for own_trades in trades]
+    founders = [new_dwarf(fort, wagon, list(own_trades)) for own_trades in trades]
     if home:
         home.population = max(home.population - len(founders), 1)
-    fort.colony.founding = fort.scribe.record(
-        event_kinds.RECLAIM if ruin else event_kinds.EMBARK,
-        site,
-        fort.figure_of(leader),
-        motive="wealth",
-        count=len(founders),
-        cause=its_fall,
-    ).id
+    fort.colony.founding = len(world.history.events)  # It is the event that Embarked is about to write.
+    embarked = Embarked(founders, site, home, wagon, its_fall, cause=from_history(fort.colony.founding))
+    fort.colony.embarked = post(fort, embarked)
+    for founder in founders:
+        fort.people[founder.id].arrival = embarked.id
     _unload(fort, wagon)
     days.update_weather(fort)
     for _ in range(FIRST_HERDS):
         wildlife.bring_animals(fort, anywhere=True, harmless=True)
-    post(fort, Embarked(leader, len(founders), site, wagon))
     return fort
 
 

@@ -9,7 +9,9 @@ from msgspec import Struct, field
 
 from zztpp.fortress.calendar import MONTH, SEASON
 from zztpp.fortress.content.raws import Goods
+from zztpp.fortress.site.log import Cause
 
+from .events.records import Telling
 from .government.records import Government
 from .rooms.records import Room, Sentence
 from .society.records import Society
@@ -70,8 +72,10 @@ class Army(Struct):
     route: list[int]
     """The squares that it has yet to cross, the fortress's first."""
     days: int = 0
-    warning: int | None = None
-    """The log entry that told of its setting out."""
+    warning: Cause | None = None
+    """The event that told of its setting out, or for a thief, the one that drew it."""
+    motive: str = ""
+    """Why it comes, such as "to avenge Snodub"."""
 
 
 class Caravan(Struct):
@@ -85,6 +89,9 @@ class Caravan(Struct):
     bought: dict[str, int] = {}
     profit: int = 0
     greeted: bool = False
+    arrival: Cause | None = None
+    sold: int = 0
+    """How many of its goods the fortress has bought."""
 
 
 class Stranded(Struct):
@@ -96,17 +103,23 @@ class Stranded(Struct):
     """When a way there is next looked for."""
     went_without: bool = False
     """It has been cut off from drink or food, and not only from the meeting place."""
+    told: Cause | None = None
 
 
 class Colony(Struct):
     founding: int
     """The event of history with which the fortress began."""
     meeting: int
+    embarked: Cause | None = None
+    """The entry of the log that tells of the founding."""
+    telling: Telling = field(default_factory=Telling)
     orders: list[Order] = []
     ledger: Ledger = field(default_factory=Ledger)
     society: Society = field(default_factory=Society)
     armies: list[Army] = []
     caravans: list[Caravan] = []
+    last_visits: dict[int, Cause] = {}
+    """For each people, the event in which its last caravan left."""
     stranded: dict[int, Stranded] = {}
     """By the dwarf's id."""
     rooms: list[Room] = []

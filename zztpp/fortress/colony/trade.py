@@ -12,12 +12,13 @@ from zztpp.fortress.calendar import DAY, MONTH, YEAR
 from zztpp.fortress.history import event_kinds
 from zztpp.fortress.history.records import Group, Site
 from zztpp.fortress.problems import Refused
+from zztpp.fortress.prose import counted
 from zztpp.fortress.site.creatures.ai import edge_cell
 from zztpp.fortress.site.creatures.lifecycle import Died
 from zztpp.fortress.site.creatures.outfits import arm
 from zztpp.fortress.site.entities import Creature, Item
 from zztpp.fortress.site.events import Announcement, Event, post, reacts
-from zztpp.fortress.site.log import Cause
+from zztpp.fortress.site.log import MAJOR, NOTABLE, ROUTINE, Cause
 from zztpp.fortress.site.map.survey import survey
 from zztpp.fortress.site.scene import Scene
 
@@ -47,9 +48,8 @@ class CaravanArrived(Event):
     def announcement(self, scene: Scene) -> Announcement:
         people = scene.raws.plural(self.merchant.species)
         text = f"A caravan of {people} from {scene.world.say(self.home.name)} has arrived."
-        if not scene.buildings.built("depot"):
-            text += " It needs a depot to trade at."
-        return Announcement(text, self.merchant.cell)
+        advice = "" if scene.buildings.built("depot") else "It needs a depot to trade at."
+        return Announcement(text, self.merchant.cell, advice=advice)
 
 
 @dataclass
@@ -58,17 +58,23 @@ class CaravanUnpacked(Event):
     merchant: Creature
 
     def announcement(self, scene: Scene) -> Announcement:
-        return Announcement(
-            "The merchants have unpacked, and are ready to trade.", self.merchant.cell, "alert"
-        )
+        text = "The merchants have unpacked, and are ready to trade."
+        return Announcement(text, self.merchant.cell, "alert", weight=0)
 
 
 @dataclass
 class CaravanLeaving(Event):
-    topic = "trade"
+    topic, weight = "trade", ROUTINE
+    caravan: Caravan
+    group: Group
 
     def announcement(self, scene: Scene) -> Announcement:
-        return Announcement("The caravan is leaving.")
+        caravan, who = self.caravan, f"The caravan of {scene.world.say(self.group.name)}"
+        if not (bought := sum(caravan.bought.values())):
+            return Announcement(f"{who} has left without trading.")
+        deal = f"having bought {counted(bought, 'item')} and sold {caravan.sold:,}"
+        pleased = " Its profit will make the next one larger." if caravan.profit >= PROFIT_A_GOODWILL else ""
+        return Announcement(f"{who} has left, {deal}.{pleased}", weight=NOTABLE)
 
 
 @dataclass
@@ -105,7 +111,7 @@ class KillersBlamed(Event):
 
 @dataclass
 class WarDeclared(Event):
-    topic = "threat"
+    topic, weight = "threat", MAJOR
     group: Group
 
     def announcement(self, scene: Scene) -> Announcement:
@@ -160,8 +166,9 @@ def send_caravan(fort: Fort, group: Group, home: Site) -> None:
         arm(fort, guard, armoured=True)
     sells = _load_wares(fort, merchant, group, home)
     party = [merchant.id, *(guard.id for guard in guards)]
-    fort.colony.caravans.append(Caravan(group.id, merchant.id, party, leaves, sells))
-    post(fort, CaravanArrived(merchant, home))
+    cause = fort.colony.last_visits.get(group.id, fort.colony.embarked)
+    arrival = post(fort, CaravanArrived(merchant, home, cause=cause))
+    fort.colony.caravans.append(Caravan(group.id, merchant.id, party, leaves, sells, arrival=arrival))
 
 
 def _load_wares(fort: Fort, merchant: Creature, group: Group, home: Site) -> list[str]:
@@ -193,10 +200,13 @@ def mind_caravans(fort: Fort) -> None:
         if fort.world.now > caravan.leaves or caravan.merchant not in caravan.party:
             group.goodwill = min(group.goodwill + caravan.profit // PROFIT_A_GOODWILL, BEST_GOODWILL)
             fort.colony.caravans.remove(caravan)
-            post(fort, CaravanLeaving() if fort.world.now > caravan.leaves else CaravanLost())
+            outcome = CaravanLeaving(caravan, group) if fort.world.now > caravan.leaves else CaravanLost()
+            outcome.cause = caravan.arrival
+            if departure := post(fort, outcome):
+                fort.colony.last_visits[group.id] = departure
         elif is_at_depot(fort, caravan) and not caravan.greeted:
             caravan.greeted = True
-            post(fort, CaravanUnpacked(present[0]))
+            post(fort, CaravanUnpacked(present[0], cause=caravan.arrival))
 
 
 @reacts(Died, on=Fort)
@@ -295,6 +305,7 @@ def barter(fort: Fort, caravan: Caravan, ours: Sequence[Item], theirs: Sequence[
         fort.stock.disown(item, "sold")
         fort.items.give(merchant, item)
         caravan.bought[item.kind] = caravan.bought.get(item.kind, 0) + 1
+    caravan.sold += len(theirs)
     for item in theirs:
         fort.items.drop(merchant, fort.stock.acquire(item, "brought"))
 
@@ -307,4 +318,4 @@ def rob(fort: Fort, caravan: Caravan) -> None:
     for number in caravan.party:
         if number in fort.creatures:
             fort.creatures[number].leaves = fort.world.now
-    offend(fort, fort.world.history.groups[caravan.group], ROBBERY)
+    offend(fort, fort.world.history.groups[caravan.group], ROBBERY, caravan.arrival)

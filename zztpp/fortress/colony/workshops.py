@@ -25,7 +25,8 @@ class OrderDone(Event):
     def announcement(self, scene: Scene) -> Announcement:
         product = scene.raws.recipes[self.order.recipe].makes
         return Announcement(
-            f"The order for {counted(self.order.count, product, scene.raws.plural(product))} is done."
+            f"The order for {counted(self.order.count, product, scene.raws.plural(product))} is done.",
+            level="detail",
         )
 
 

@@ -9,7 +9,7 @@ from zztpp.fortress.calendar import DAY, MONTH, SEASON, WARMTH, YEAR
 
 from .buildings.demolition import demolish
 from .creatures import healing
-from .creatures.lifecycle import kill
+from .creatures.lifecycle import die_of_wounds
 from .entities import Creature, Item
 from .events import Announcement, Event, post
 from .map.terrain import MAGMA, OPEN
@@ -28,6 +28,9 @@ class MaggotBred(Event):
     def announcement(self, scene: Scene) -> Announcement:
         text = f"{scene.name_of(self.maggot)} has bred in the {self.corpse.label}."
         return Announcement(text, self.corpse.cell)
+
+    def together(self, scene: Scene) -> str:
+        return "{count} maggots have bred in the unburied dead."
 
 
 def pass_a_day(scene: Scene, is_resting: Callable[[Creature], bool]) -> None:
@@ -58,7 +61,7 @@ def _heal_wounds(scene: Scene, is_resting: Callable[[Creature], bool]) -> None:
     for creature in list(scene.creatures.values()):
         if creature.pain or creature.infection or any(part.open for part in creature.parts):
             if died_of := healing.pass_a_day(creature, scene.raws.tuning, scene.dice, is_resting(creature)):
-                kill(scene, creature, died_of)
+                die_of_wounds(scene, creature, died_of)
             else:
                 scene.creatures.update_pace(creature)
         elif not creature.bleeding:
@@ -87,4 +90,4 @@ def _rot_remains(scene: Scene) -> None:
         elif may_breed and scene.dice.chance(MAGGOT_CHANCE):
             species = scene.dice.pick(scene.raws.in_role("maggot"))
             maggot = scene.creatures.spawn(species, "foe", remains.cell, leaves=now + MAGGOT_DAYS * DAY)
-            post(scene, MaggotBred(maggot, remains))
+            maggot.arrival = post(scene, MaggotBred(maggot, remains))

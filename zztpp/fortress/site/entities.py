@@ -84,6 +84,14 @@ class Thought(Struct, array_like=True):
     """The event that gave it."""
 
 
+class Wounding(Struct, array_like=True):
+    """The blow that last wounded a creature. It is remembered in case the creature dies of it later."""
+
+    by: str
+    """Who or what struck it, such as "a trap"."""
+    event: Cause | None
+
+
 class Settler(Struct):
     """What one of the player's dwarves has beyond any other creature."""
 
@@ -141,6 +149,9 @@ class Creature(Thing):
     """Until this moment."""
     submerged: int = 0
     attacker: int = 0
+    wounding: Wounding | None = None
+    arrival: Cause | None = None
+    """For a stranger, the event that brought it here. What it does follows from that."""
     needs_met: dict[str, int] = field(default_factory=dict)
     """By need, the moment at which it was last met."""
 

@@ -33,6 +33,8 @@ class Announcement(NamedTuple):
     level: Level = "news"
     weight: int | None = None
     """It stands in for the weight of the event's class."""
+    advice: str = ""
+    """What the player can do. It follows the text, but is left out when the story is told afterwards."""
 
 
 @dataclass
@@ -105,8 +107,9 @@ def post(scene: Scene, event: Event) -> int | None:
 
 def _enter(scene: Scene, event: Event, announcement: Announcement) -> LogEntry:
     """Write an event in the log, or merge it into an entry of the last day that tells the same."""
-    log, (text, cell, level, weight) = scene.log, announcement
-    entry = LogEntry(capital(text), scene.world.now, cell, level, kind=event.kind, topic=event.topic)
+    log, (text, cell, level, weight, advice) = scene.log, announcement
+    entry = LogEntry(f"{capital(text)} {advice}".rstrip(), scene.world.now, cell, level, advice=advice)
+    entry.kind, entry.topic = event.kind, event.topic
     entry.who, entry.together = _people_in(scene, event), event.together(scene)
     entry.cause = event.cause if isinstance(event.cause, str) or log.get(event.cause) else None
     if level != "detail":
@@ -129,7 +132,8 @@ def _merge(scene: Scene, new: LogEntry) -> LogEntry | None:
     earlier.who = tuple(dict.fromkeys(earlier.who + new.who))
     if earlier is alike and (len(earlier.who) > 1 or "{who}" not in new.together):
         text = new.together.replace("{count}", f"{earlier.times:,}")
-        earlier.text = capital(text.replace("{who}", name_or_count(scene, earlier.who)))
+        text = capital(text.replace("{who}", name_or_count(scene, earlier.who)))
+        earlier.text = f"{text} {earlier.advice}".rstrip()
     log.index(earlier)
     return earlier
 

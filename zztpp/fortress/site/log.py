@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Container
+from copy import copy
 from functools import cached_property
 from operator import attrgetter
 from typing import Literal
@@ -57,6 +58,27 @@ class LogEntry(Struct, array_like=True):
     """How many events have been merged into it."""
     together: str = ""
     """The sentence for several of its kind, while more may be merged into it."""
+    advice: str = ""
+    """The end of its text, if that says what the player can do."""
+
+    @property
+    def fact(self) -> str:
+        """Its text without the advice."""
+        return self.text.removesuffix(self.advice).rstrip()
+
+
+class Month(Struct):
+    """What is kept of a month that has ended: its figures, and its page of the diary."""
+
+    moment: int
+    """Its last moment."""
+    population: int
+    wealth: int
+    writer: int = 0
+    """The id of the person who wrote the page; 0 if nobody was left to."""
+    paragraphs: list[str] = []
+    told: list[int] = []
+    """The ids of the entries that the page tells of."""
 
 
 class Log(Struct, dict=True):
@@ -64,6 +86,10 @@ class Log(Struct, dict=True):
 
     entries: list[LogEntry] = []
     last_id: int = 0
+    months: list[Month] = []
+
+    def copy(self) -> Log:
+        return Log([copy(entry) for entry in self.entries], self.last_id, list(self.months))
 
     def add(self, entry: LogEntry) -> LogEntry:
         self.last_id = entry.id = self.last_id + 1

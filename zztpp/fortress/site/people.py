@@ -12,6 +12,9 @@ from zztpp.fortress.world import World
 
 from .log import Cause
 
+RELATION_WORDS: dict[str, tuple[str, str]] = {}
+"""For each relation, what a male and a female are called. The table of relations fills it."""
+
 
 class Tie(Struct, omit_defaults=True):
     """What one person is to another."""
@@ -71,3 +74,8 @@ def felt_worth(world: World, person: Person, kind: str, worth: int) -> int:
         weight = trait.thoughts.get(kind, 100) * (trait.joys if worth > 0 else trait.sorrows)
         worth = round(worth * weight / 100**2)
     return worth
+
+
+def word_for(tie: Tie, other: Person) -> str:
+    """Say what the other is by this tie, as a sentence would: "wife" rather than "spouse"."""
+    return RELATION_WORDS.get(tie.relation, (tie.relation, tie.relation))[other.female]

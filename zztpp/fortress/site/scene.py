@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from copy import copy
-
 from msgspec import Struct, msgpack
 
 from zztpp.fortress.history.records import Event, Figure, Site
@@ -90,7 +88,7 @@ class Scene:
             encoded, type=tuple[list[Creature], list[Building], list[Item], list[Person]]
         )
         self.dice.seed, self.ids.last, self.entrance = packed.seed, packed.last_id, packed.entrance
-        self.log = Log([copy(entry) for entry in packed.log.entries], packed.log.last_id)
+        self.log = packed.log.copy()
         self.people = {person.id: person for person in people}
         self.finishes = dict(packed.finishes)
         self.creatures.restore(creatures)
@@ -122,7 +120,7 @@ class Scene:
         return [
             *self.people.values(),
             *self.items.values(),
-            *(creature.settler for creature in self.creatures.values()),
+            *self.creatures.values(),
             *(building.state for building in self.buildings.values()),
         ]
 

@@ -19,6 +19,7 @@ from zztpp.fortress.site.creatures.nourishment import HUNGER, THIRST, feels, foo
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.escape_routes import Move, Step, find_escape
 from zztpp.fortress.site.events import Announcement, Event, post
+from zztpp.fortress.site.log import ROUTINE
 from zztpp.fortress.site.map.terrain import DEPTH, HIDDEN, POROUS, STAIR
 from zztpp.fortress.site.scene import Scene
 
@@ -40,13 +41,20 @@ class CutOff(Event):
             f"{scene.name_of(self.dwarf)} is cut off from {self.from_what}!", self.dwarf.cell, "alert"
         )
 
+    def together(self, scene: Scene) -> str:
+        return f"{{who}} are cut off from {self.from_what}!"
+
 
 @dataclass
 class GotBack(Event):
+    weight = ROUTINE
     dwarf: Creature
 
     def announcement(self, scene: Scene) -> Announcement:
         return Announcement(f"{scene.name_of(self.dwarf)} is no longer cut off.", self.dwarf.cell)
+
+    def together(self, scene: Scene) -> str:
+        return "{who} are no longer cut off."
 
 
 @dataclass
@@ -60,7 +68,7 @@ class MovedToSupplies(Event):
 
 @dataclass
 class RescueMarked(Event):
-    topic = "work"
+    topic, weight = "work", ROUTINE
     dwarf: Creature
     cell: int
 
@@ -68,6 +76,9 @@ class RescueMarked(Event):
         return Announcement(
             f"A way to {scene.name_of(self.dwarf)} has been marked for the miners.", self.cell
         )
+
+    def together(self, scene: Scene) -> str:
+        return "Ways to {who} have been marked for the miners."
 
 
 def is_cut_off(fort: Fort, dwarf: Creature) -> bool:
@@ -105,19 +116,19 @@ def _take_stock(fort: Fort, dwarf: Creature, home: int) -> None:
     if record and record.went_without and _is_better_home(fort, dwarf.cell, home):
         # Or everyone would climb out to drink, and back home to thirst, for ever.
         home = fort.colony.meeting = dwarf.cell
-        post(fort, MovedToSupplies(dwarf))
+        post(fort, MovedToSupplies(dwarf, cause=record.told))
     what, goal = need or ("the meeting place", home)
     if components[goal] == components[dwarf.cell]:
         # One who has come out for a drink is not back until it has climbed home again.
         if record and components[home] == components[dwarf.cell]:
             del fort.colony.stranded[dwarf.id]
-            post(fort, GotBack(dwarf))
+            post(fort, GotBack(dwarf, cause=record.told))
     elif record:
         record.goal = goal
         record.went_without |= bool(need)
     else:
         fort.colony.stranded[dwarf.id] = Stranded(goal, went_without=bool(need))
-        post(fort, CutOff(dwarf, what))
+        fort.colony.stranded[dwarf.id].told = post(fort, CutOff(dwarf, what))
 
 
 def _is_better_home(fort: Fort, cell: int, home: int) -> bool:
@@ -225,4 +236,4 @@ def _mark_rescue(fort: Fort, dwarf: Creature, steps: list[Step]) -> None:
     for cell in new:
         fort.jobs.add(marks[cell](cell=cell))
     if new:
-        post(fort, RescueMarked(dwarf, new[0]))
+        post(fort, RescueMarked(dwarf, new[0], cause=fort.colony.stranded[dwarf.id].told))

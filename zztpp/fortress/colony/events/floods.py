@@ -8,6 +8,7 @@ from zztpp.fortress.calendar import SEASON
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.schedule import every
 from zztpp.fortress.site.events import Announcement, Event, post
+from zztpp.fortress.site.log import MAJOR
 from zztpp.fortress.site.map.kernels import STIRS
 from zztpp.fortress.site.map.terrain import DEPTH, MAGMA, OUTSIDE, WORKED
 from zztpp.fortress.site.scene import Scene
@@ -17,7 +18,7 @@ WATCH_TICKS = 10
 
 @dataclass
 class Flooded(Event):
-    topic = "world"
+    topic, weight = "world", MAJOR
     cell: int
 
     def announcement(self, scene: Scene) -> Announcement:

@@ -13,6 +13,7 @@ from zztpp.fortress.site import days
 from zztpp.fortress.site.creatures import wildlife
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.events import Announcement, Event, post
+from zztpp.fortress.site.log import ROUTINE
 from zztpp.fortress.site.scene import Scene
 
 
@@ -21,7 +22,7 @@ class SeasonBegan(Event):
     topic = "world"
 
     def announcement(self, scene: Scene) -> Announcement:
-        return Announcement(f"{season_of(scene.world.now)} has come.")
+        return Announcement(f"{season_of(scene.world.now)} has come.", level="detail")
 
 
 @dataclass
@@ -30,7 +31,8 @@ class WeatherTurned(Event):
     freezing: bool
 
     def announcement(self, scene: Scene) -> Announcement:
-        return Announcement("The water outdoors has frozen." if self.freezing else "The thaw has come.")
+        text = "The water outdoors has frozen." if self.freezing else "The thaw has come."
+        return Announcement(text, weight=ROUTINE)
 
 
 @every(DAY, at=DAWN + 3 * HOUR)

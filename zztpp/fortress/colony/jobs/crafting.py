@@ -31,6 +31,7 @@ class Craft(BuildingJob, tag="craft", kw_only=True):
 class Crafted(Event):
     crafter: Creature
     material: str
+    recipe: Recipe
 
     def thoughts(self, scene: Scene) -> Feelings:
         if settler(self.crafter).liking == self.material:
@@ -57,7 +58,7 @@ def craft(fort: Fort, crafter: Creature, job: Craft) -> None:
         marks = {"quality": quality, "maker": crafter.name} if fort.raws.items[recipe.makes].graded else {}
         for _ in range(recipe.count):
             fort.stock.produce(recipe.makes, material, job.cell, **marks)
-    post(fort, Crafted(crafter, material))
+    post(fort, Crafted(crafter, material, recipe))
     for order in fort.colony.orders:
         if order.id == job.order:
             order.made += recipe.count

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.buildings.farms import FARM, Farm
 from zztpp.fortress.colony.fort import Fort
@@ -11,6 +13,7 @@ from zztpp.fortress.colony.work.steps import fetch, go_there, work
 from zztpp.fortress.colony.work.supplies import use_up
 from zztpp.fortress.colony.work.table import Marking, Urgency, job_kind
 from zztpp.fortress.site.entities import Creature
+from zztpp.fortress.site.events import Event, post
 from zztpp.fortress.site.map.terrain import FLOOR, OUTSIDE, SHRUB
 
 MOST_SEEDS, USUAL_GROWING_DAYS = 40, 40
@@ -48,6 +51,13 @@ def tend_farms(fort: Fort) -> None:
                 seeds -= 1
 
 
+@dataclass
+class Harvested(Event):
+    topic = "work"
+    farmer: Creature
+    crop: str
+
+
 @job_kind(Sow, "sowing", (fetch, go_there, work(60)), labour="farming", urgency=Urgency.FARMING)
 def sow(fort: Fort, farmer: Creature, job: Sow) -> None:
     crop = use_up(fort, job)[0].material
@@ -59,6 +69,7 @@ def sow(fort: Fort, farmer: Creature, job: Sow) -> None:
 def harvest(fort: Fort, farmer: Creature, job: Harvest) -> None:
     crop, _ = fort.buildings[job.building].state.crops.pop(job.cell)
     _reap(fort, crop, job.cell, 2 + fort.dice.chance(farmer.skill("farming") / 10))
+    post(fort, Harvested(farmer, crop))
 
 
 @job_kind(

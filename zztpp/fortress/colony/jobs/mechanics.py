@@ -11,6 +11,7 @@ from zztpp.fortress.colony.work.supplies import use_up
 from zztpp.fortress.colony.work.table import Urgency, job_kind
 from zztpp.fortress.site.entities import Building, Creature
 from zztpp.fortress.site.events import Announcement, Event, post
+from zztpp.fortress.site.log import ROUTINE
 from zztpp.fortress.site.map.pathfinding import AROUND
 from zztpp.fortress.site.scene import Scene
 
@@ -34,12 +35,14 @@ class LinkOrdered(Event):
     target: Building
 
     def announcement(self, scene: Scene) -> Announcement:
-        return Announcement(f"A mechanic will link the lever to the {self.target.kind}.", self.target.cell)
+        return Announcement(
+            f"A mechanic will link the lever to the {self.target.kind}.", self.target.cell, "detail"
+        )
 
 
 @dataclass
 class LeverLinked(Event):
-    topic = "work"
+    topic, weight = "work", ROUTINE
     mechanic: Creature
     target: Building
 
@@ -49,7 +52,7 @@ class LeverLinked(Event):
 
 @dataclass
 class LeverPulled(Event):
-    topic = "work"
+    topic, weight = "work", ROUTINE
     puller: Creature
     lever: Building
 

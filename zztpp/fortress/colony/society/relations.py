@@ -13,7 +13,7 @@ from zztpp.fortress.colony.people.traits import GREGARIOUS, LONER, VENGEFUL, has
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.events import Announcement, Event, Feelings, post
 from zztpp.fortress.site.log import Cause
-from zztpp.fortress.site.people import Person, Tie, is_child
+from zztpp.fortress.site.people import RELATION_WORDS, Person, Tie, is_child
 from zztpp.fortress.site.scene import Scene
 from zztpp.fortress.site.thoughts import ThoughtKind, thought_kind
 
@@ -50,6 +50,7 @@ def _declare(
 ) -> str:
     male, female = words.split() or (name, name)
     RELATIONS[name] = RelationKind(name, inverse or name, (male, female), warmth, grief, kin)
+    RELATION_WORDS[name] = male, female
     return name
 
 

@@ -16,7 +16,10 @@ from zztpp.fortress.prose import counted
 from zztpp.fortress.site.creatures.ai import edge_cell
 from zztpp.fortress.site.creatures.outfits import arm
 from zztpp.fortress.site.events import Announcement, Event, post
+from zztpp.fortress.site.log import MAJOR
 from zztpp.fortress.site.scene import Scene
+
+from .motives import motive_of
 
 SQUARES_A_DAY, STAY_DAYS = 2, 25
 SIEGE = 10
@@ -28,13 +31,13 @@ class ArmySetOut(Event):
     topic = "threat"
     home: Site
     leader: Figure | None
+    motive: str
 
     def announcement(self, scene: Scene) -> Announcement:
         say = scene.world.say
         who = say(self.leader.name) if self.leader else "a war band"
-        return Announcement(
-            f"Travellers say that {who} has left {say(self.home.name)}, bound for here.", level="alert"
-        )
+        text = f"Travellers say that {who} has left {say(self.home.name)}, and is coming here {self.motive}."
+        return Announcement(text, level="alert")
 
 
 @dataclass
@@ -46,16 +49,19 @@ class ArmyArrived(Event):
     count: int
     days_marched: int
     cell: int
+    motive: str = ""
+
+    def who(self, scene: Scene) -> str:
+        band = counted(self.count, self.race, scene.raws.plural(self.race))
+        if not self.leader:
+            return band
+        leader = f"the {self.race} {scene.world.say(self.leader.name)}"
+        return f"{leader} and {band}" if self.count else leader
 
     def announcement(self, scene: Scene) -> Announcement:
-        who = band = counted(self.count, self.race, scene.raws.plural(self.race))
-        if self.leader:
-            who = f"the {self.race} {scene.world.say(self.leader.name)}" + (
-                f", with {band}" if self.count else ""
-            )
-        return Announcement(
-            f"{'A siege' if self.count >= SIEGE else 'An attack'}! Here comes {who}.", self.cell, "alert"
-        )
+        has = "has" if self.count + bool(self.leader) == 1 else "have"
+        deed = "laid siege to" if self.count >= SIEGE else "come to attack"
+        return Announcement(f"{self.who(scene)} {has} {deed} the fortress!", self.cell, "alert", MAJOR)
 
     def write_legend(self, scene: Scene) -> None:
         if scene.site:
@@ -78,9 +84,10 @@ def send_army(
     if leader:
         leader.away = True
     route = in_reach(fort)[0].route_from(home.square)[::-1]
-    warning = post(fort, ArmySetOut(home, leader)) if errand == "raid" else None
+    motive, cause = motive_of(fort, home, leader)
+    warning = post(fort, ArmySetOut(home, leader, motive, cause=cause)) if errand == "raid" else cause
     fort.colony.armies.append(
-        Army(home.id, leader.id if leader else None, count, errand, route, warning=warning)
+        Army(home.id, leader.id if leader else None, count, errand, route, warning=warning, motive=motive)
     )
 
 
@@ -108,11 +115,15 @@ def _arrive(fort: Fort, army: Army) -> None:
         return
     race = leader.race if leader else history.groups[home.owner or 0].race
     leaves = fort.world.now + STAY_DAYS * DAY
+    arrival = army.warning
+    if army.errand == "raid":
+        arrival = post(
+            fort, ArmyArrived(home, leader, race, count, army.days, entry, army.motive, cause=arrival)
+        )
     for figure in [*filter(None, [leader]), *[None] * count]:
         raider = fort.creatures.spawn(
             race, "foe", entry, figure, home=home.id, errand=army.errand, leaves=leaves
         )
+        raider.arrival = arrival
         if army.errand == "raid":
             arm(fort, raider, armoured=figure is not None or count >= SIEGE)
-    if army.errand == "raid":
-        post(fort, ArmyArrived(home, leader, race, count, army.days, entry, cause=army.warning))

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.site.buildings.demolition import demolish
 from zztpp.fortress.site.events import Announcement, Event, post
+from zztpp.fortress.site.log import ROUTINE
 from zztpp.fortress.site.map.ground import Ground
 from zztpp.fortress.site.map.terrain import EDGE, OPEN, SOLID, STAIR, TREE
 from zztpp.fortress.site.scene import Scene
@@ -18,7 +19,7 @@ _SOLID_BYTES = bytes(SOLID)
 
 @dataclass
 class CavedIn(Event):
-    topic = "work"
+    topic, weight = "work", ROUTINE
     cell: int
 
     def announcement(self, scene: Scene) -> Announcement:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.job_records import Job
 from zztpp.fortress.site.events import Announcement, Event, post
+from zztpp.fortress.site.log import MAJOR
 from zztpp.fortress.site.map.terrain import HIDDEN, ROCK, SOIL, SOLID, VEIN, WORKED
 from zztpp.fortress.site.scene import Scene
 
@@ -18,7 +19,7 @@ YIELDS = {"metal": "ore", "gem": "gem", "fuel": "fuel"}
 
 @dataclass
 class HollowBreached(Event):
-    topic = "work"
+    topic, weight = "work", MAJOR
     cell: int
 
     def announcement(self, scene: Scene) -> Announcement:

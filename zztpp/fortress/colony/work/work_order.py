@@ -18,6 +18,7 @@ from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.job_records import Haul, Job
 from zztpp.fortress.site.entities import Creature, Item, settler
 from zztpp.fortress.site.events import Announcement, Event, post
+from zztpp.fortress.site.log import ROUTINE
 from zztpp.fortress.site.map import retreat
 from zztpp.fortress.site.map.kernels import Cells
 from zztpp.fortress.site.map.pathfinding import ON
@@ -45,7 +46,7 @@ def make_way(fort: Fort, dwarf: Creature, job: MakeWay) -> None:
 
 @dataclass
 class MeetingPlaceMoved(Event):
-    topic = "work"
+    topic, weight = "work", ROUTINE
     cell: int
 
     def announcement(self, scene: Scene) -> Announcement:

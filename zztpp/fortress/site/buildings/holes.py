@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from zztpp.fortress.site.entities import Building, Creature
 from zztpp.fortress.site.events import Announcement, Event, post
+from zztpp.fortress.site.log import MAJOR
 from zztpp.fortress.site.map.terrain import HIDDEN
 from zztpp.fortress.site.scene import Scene
 from zztpp.tiles.cp437 import GLYPHS
@@ -19,7 +20,7 @@ HOLE = BUILDINGS.declare("hole", GLYPHS.index("○"), cycle=6000, is_natural=Tru
 
 @dataclass
 class HorrorEmerged(Event):
-    topic = "threat"
+    topic, weight = "threat", MAJOR
     horror: Creature
 
     def announcement(self, scene: Scene) -> Announcement:
@@ -36,4 +37,5 @@ def let_out_a_horror(scene: Scene, hole: Building) -> None:
     is_walled_up = not any(scene.ground.neighbours(hole.cell))
     abroad = sum(foe.species == species for foe in scene.creatures.sides["foe"].values())
     if not is_walled_up and abroad < MOST_HORRORS:
-        post(scene, HorrorEmerged(scene.creatures.spawn(species, "foe", hole.cell, errand="raid")))
+        horror = scene.creatures.spawn(species, "foe", hole.cell, errand="raid")
+        horror.arrival = post(scene, HorrorEmerged(horror))

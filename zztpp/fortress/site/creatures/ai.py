@@ -32,7 +32,7 @@ class Boasted(Event):
     boast: str
 
     def announcement(self, scene: Scene) -> Announcement:
-        return Announcement(f'{scene.name_of(self.foe)} shouts, "{self.boast}"', self.foe.cell)
+        return Announcement(f'{scene.name_of(self.foe)} shouts, "{self.boast}"', self.foe.cell, "detail")
 
 
 @dataclass
@@ -168,7 +168,7 @@ def _engage(scene: Scene, creature: Creature, enemy: Creature, can_fly: bool) ->
     if not creature.shouted and apart(creature, enemy) <= SIGHT // 2:
         creature.shouted = True
         if boast := boast_of(scene, creature):
-            post(scene, Boasted(creature, boast))
+            post(scene, Boasted(creature, boast, cause=creature.arrival))
     components = scene.ground.components
     return strike_or_chase(
         scene, creature, enemy, can_fly and components[enemy.cell] != components[creature.cell]
@@ -193,7 +193,7 @@ def _steal(scene: Scene, thief: Creature) -> None:
         thief.leaves = scene.world.now
         if not prize.job:
             scene.items.give(thief, prize)
-            post(scene, Stolen(thief, prize))
+            post(scene, Stolen(thief, prize, cause=thief.arrival))
 
 
 def boast_of(scene: Scene, creature: Creature) -> str:

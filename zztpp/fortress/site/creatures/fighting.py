@@ -10,11 +10,12 @@ from zztpp.fortress.arithmetic import power
 from zztpp.fortress.bodies import Part, State
 from zztpp.fortress.content.raws import Harm
 from zztpp.fortress.prose import a
-from zztpp.fortress.site.entities import Creature, Item
+from zztpp.fortress.site.entities import Creature, Item, Wounding
 from zztpp.fortress.site.events import Announcement, Event, post
+from zztpp.fortress.site.log import MAJOR, Cause
 from zztpp.fortress.site.scene import Scene
 
-from .lifecycle import kill
+from .lifecycle import die_of_wounds, introduce
 
 ITEMS_A_HAND, SIZE_MATTERS = 10, 0.15
 NATURAL_FORCE: dict[Harm, int] = {"blunt": 28, "edge": 42, "point": 40}
@@ -32,6 +33,8 @@ BLEEDING = (0, 0, 2, 1, 5, 9)
 """These two, and RESULTS, go by the state of the wounded part."""
 RESULTS = ("", "bruising it", "cutting it", "breaking it", "mangling it", "severing it")
 DESTROYS_ORGAN: dict[Harm, str] = {"edge": "tearing", "blunt": "crushing", "point": "piercing"}
+GROUND, FALL = "the ground", "a fall"
+"""What strikes one who falls, and what is blamed for the harm."""
 STUNNING_PAIN, STUN_TICKS, HELPLESS_FORCE = 70, 60, 1.7
 BLIND_ODDS, LEARNING_CHANCE, WORSENING_CHANCE = 0.3, 0.3, 0.4
 
@@ -129,6 +132,21 @@ class Stunned(Event):
         )
 
 
+@dataclass
+class Maimed(Event):
+    """One of the fortress's people has lost a part that will not grow back."""
+
+    weight = MAJOR
+    victim: Creature
+    part: Part
+
+    def announcement(self, scene: Scene) -> Announcement:
+        their = "her" if scene.people[self.victim.id].female else "his"
+        to_whom = f" to {self.victim.wounding.by}" if self.victim.wounding else ""
+        text = f"{scene.name_of(self.victim)} has lost {their} {self.part.name}{to_whom}."
+        return Announcement(text, self.victim.cell)
+
+
 def _best_blow(scene: Scene, attacker: Creature, armed: bool) -> Blow:
     weapon = weapon_of(scene, attacker) if armed else None
     if weapon and (harm := scene.raws.items[weapon.kind].harm):
@@ -142,7 +160,7 @@ def _best_blow(scene: Scene, attacker: Creature, armed: bool) -> Blow:
 
 
 def attack(
-    scene: Scene, attacker: Creature, defender: Creature, armed: bool = True, cause: int | None = None
+    scene: Scene, attacker: Creature, defender: Creature, armed: bool = True, cause: Cause | None = None
 ) -> None:
     """Strike one blow. Skill and sight decide whether it lands; size and skill, how hard."""
     blow, skill = _best_blow(scene, attacker, armed), attacker.skill("fighting")
@@ -150,7 +168,7 @@ def attack(
     odds = min(max(0.6 + 0.04 * (skill - defender.skill("fighting")), 0.15), 0.95)
     if not bodies.share_working(attacker.parts, "see"):
         odds *= BLIND_ODDS
-    defender.attacker = attacker.id
+    defender.attacker, cause = attacker.id, cause or attacker.arrival or defender.arrival
     attacker.practise("fighting", scene.dice.chance(LEARNING_CHANCE))
     if not is_helpless and not scene.dice.chance(odds):
         post(scene, Missed(attacker, defender, cause=cause))
@@ -168,7 +186,7 @@ def hurt(
     blow: Blow,
     at: int | None = None,
     organ: int | None = None,
-    cause: int | None = None,
+    cause: Cause | None = None,
 ) -> None:
     """Land a blow. Sizes decide which part and which organ it may hit, unless `at` and `organ` say."""
     parts, dice = creature.parts, scene.dice
@@ -180,7 +198,12 @@ def hurt(
     wound = _wound_from(scene, creature, parts[at], blow.harm, force)
     goes_deep = wound == State.MANGLED or (wound != State.MISSING and force >= REACHES_ORGAN[blow.harm])
     reached = _reach_organ(scene, creature, at, organ, blow.harm, wound) if goes_deep else None
-    struck = post(scene, Struck(attacker, creature, blow, parts[at], wound, reached, cause=cause))
+    struck = post(
+        scene, Struck(attacker, creature, blow, parts[at], wound, reached, cause=cause or creature.arrival)
+    )
+    if wound > State.BRUISED or reached or not creature.wounding:
+        by = attacker if isinstance(attacker, str) else introduce(scene, attacker)
+        creature.wounding = Wounding(FALL if attacker == GROUND else by, struck)
     weapon, hands = weapon_of(scene, creature), bodies.working(parts, "grasp")
     _wound(creature, parts[at], wound)
     if wound == State.MISSING:
@@ -188,6 +211,8 @@ def hurt(
     if weapon and hands[0] not in bodies.working(parts, "grasp"):
         scene.items.drop(creature, weapon)
     _after_wound(scene, creature, struck)
+    if wound == State.MISSING and creature.id in scene.people and creature.id in scene.creatures:
+        post(scene, Maimed(creature, parts[at], cause=struck))
 
 
 def _wound_from(scene: Scene, creature: Creature, part: Part, harm: Harm, force: float) -> State:
@@ -239,7 +264,7 @@ def _sever(scene: Scene, creature: Creature, index: int) -> None:
 def _after_wound(scene: Scene, creature: Creature, struck: int | None) -> None:
     """The creature may die, drop what it can no longer hold, or be stunned."""
     if loss := bodies.fatal_loss(creature.parts):
-        kill(scene, creature, loss, cause=struck)
+        die_of_wounds(scene, creature, loss)
         return
     scene.creatures.update_pace(creature)
     if any("grasp" in part.does for part in creature.parts) and creature.errand != "trade":

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from zztpp.fortress import bodies
-from zztpp.fortress.site.creatures.lifecycle import kill
+from zztpp.fortress.site.creatures.lifecycle import die_of_wounds, kill
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.map.terrain import DAM, DEEP, DEPTH, FULL, ICE, MAGMA, OPEN
 from zztpp.fortress.site.scene import Scene
 
-from .fighting import Blow, hurt
+from .fighting import GROUND, Blow, hurt
 
 FALL_FORCE, CLOTTING_CHANCE = 26, 0.15
 SCRAMBLE_CHANCE = 0.04
@@ -23,8 +23,10 @@ def endure(scene: Scene, creature: Creature) -> bool:
         creature.bleeding -= scene.dice.chance(CLOTTING_CHANCE)
     swims = scene.raws.creatures[creature.species].swims
     creature.submerged = creature.submerged + creature.cycle if fluid == FULL and not swims else 0
+    if creature.blood <= 0:
+        die_of_wounds(scene, creature, "blood loss")
+        return False
     for fatal, cause in (
-        (creature.blood <= 0, "blood loss"),
         (fluid & MAGMA, "burning"),
         (fluid >= ICE + DEEP, "freezing"),
         (creature.submerged >= scene.raws.tuning.drowning_ticks, "suffocation under water"),
@@ -56,7 +58,7 @@ def _find_footing(scene: Scene, creature: Creature, swims: bool) -> bool:
     levels = (cell - landing) // ground.up
     for _ in range(0 if ground.fluid[landing] & DEEP else min(levels - 1, 4)):
         if creature.id in scene.creatures:
-            hurt(scene, "the ground", creature, Blow("the force of a fall", "blunt", FALL_FORCE * levels))
+            hurt(scene, GROUND, creature, Blow("the force of a fall", "blunt", FALL_FORCE * levels))
     return False
 
 

@@ -1,0 +1,103 @@
+"""The steps by which a fortress grows: its first harvest, each workshop's first goods, and new masters."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from zztpp.fortress.calendar import DAY, MONTH
+from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.jobs.crafting import Crafted
+from zztpp.fortress.colony.jobs.farming import Harvested
+from zztpp.fortress.colony.schedule import every
+from zztpp.fortress.content.raws import Recipe
+from zztpp.fortress.site.entities import Creature
+from zztpp.fortress.site.events import Announcement, Event, Feelings, post, reacts
+from zztpp.fortress.site.log import ROUTINE
+from zztpp.fortress.site.scene import Scene
+from zztpp.fortress.site.thoughts import thought_kind
+
+MASTERS_SKILL = 10
+FARM = "farm"
+BECAME_A_MASTER = thought_kind("became a master", "has become a master of {}", 15)
+
+
+@dataclass
+class FirstHarvest(Event):
+    topic = "work"
+    farmer: Creature
+    crop: str
+
+    def announcement(self, scene: Scene) -> Announcement:
+        text = f"{scene.name_of(self.farmer)} has brought in the first harvest, of {self.crop}."
+        return Announcement(text, self.farmer.cell)
+
+
+@dataclass
+class FirstGoods(Event):
+    topic, weight = "work", ROUTINE
+    crafter: Creature
+    material: str
+    recipe: Recipe
+
+    def announcement(self, scene: Scene) -> Announcement:
+        who, product = scene.name_of(self.crafter), f"{self.material} {self.recipe.makes}"
+        text = f"{who} has made the first {product} to come from the {self.recipe.workshop}."
+        return Announcement(text, self.crafter.cell)
+
+
+@dataclass
+class BecameMaster(Event):
+    topic = "work"
+    master: Creature
+    craft: str
+
+    def announcement(self, scene: Scene) -> Announcement:
+        text = f"{scene.name_of(self.master)} has become a master of {self.craft}."
+        return Announcement(text, self.master.cell)
+
+    def thoughts(self, scene: Scene) -> Feelings:
+        yield self.master, BECAME_A_MASTER(self.craft)
+
+
+def _is_first(fort: Fort, building: str, products: set[str]) -> bool:
+    """Note that a kind of building has yielded, and tell whether it never had before.
+
+    A fortress that was stored before firsts were noted has only its ledger to show that it had.
+    """
+    firsts, this_month = fort.colony.telling.firsts, fort.world.now // MONTH
+    if building in firsts:
+        return False
+    firsts.append(building)
+    earlier = (entries for month, entries in fort.colony.ledger.months.items() if month < this_month)
+    made = (product.split()[-1] for entries in earlier for product in entries.get("made", {}))
+    return fort.colony.embarked is not None or products.isdisjoint(made)
+
+
+@reacts(Harvested, on=Fort)
+def note_first_harvest(fort: Fort, event: Harvested) -> None:
+    if _is_first(fort, FARM, {"plant"}):
+        post(fort, FirstHarvest(event.farmer, event.crop))
+
+
+@reacts(Crafted, on=Fort)
+def note_first_goods(fort: Fort, event: Crafted) -> None:
+    workshop = event.recipe.workshop
+    products = {recipe.makes for recipe in fort.raws.recipes.values() if recipe.workshop == workshop}
+    if _is_first(fort, workshop, products):
+        post(fort, FirstGoods(event.crafter, event.material, event.recipe))
+
+
+@every(7 * DAY)
+def recognise_masters(fort: Fort) -> None:
+    """Announce mastery that was earned here by practice. What a dwarf arrived with is only noted."""
+    masters, trades = fort.colony.telling.masters, fort.raws.trades
+    for dwarf in list(fort.dwarves.values()):
+        crafts = [
+            craft for craft in dwarf.practice if craft in trades and dwarf.skill(craft) >= MASTERS_SKILL
+        ]
+        known = masters.setdefault(dwarf.id, crafts)
+        for craft in crafts:
+            if craft not in known:
+                known.append(craft)
+                if dwarf.skill(craft) <= MASTERS_SKILL + 1:  # A leap beyond that has been told already.
+                    post(fort, BecameMaster(dwarf, craft))
