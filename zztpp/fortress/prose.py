@@ -35,3 +35,9 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     if count == 1:
         return f"1 {noun}"
     return f"{count:,} {plural or noun + 's'}"
+
+
+def plural_verb(phrase: str) -> str:
+    """Make a phrase such as "is parched" agree with several people."""
+    verb, space, rest = phrase.partition(" ")
+    return {"is": "are", "was": "were", "has": "have"}.get(verb, verb) + space + rest

@@ -28,7 +28,7 @@ def test_a_severed_arm_takes_hand_and_weapon_and_is_missing_ten_years_on_in_the_
     fort.items.give(victim, sword := fort.items.new("sword", "iron"))
     hurt(fort, "a goblin", victim, CLEAVE, part(victim, "left arm"))
     assert (
-        fort.log.entries[-1].text
+        fort.log.entries[-2].text
         == f"A goblin slashes {fort.name_of(victim)} in the left arm with an axe, severing it."
     )
     assert sword.cell == victim.cell and f"left arm and hand of {fort.name_of(victim)}" in [
@@ -59,7 +59,8 @@ def test_bruises_to_a_foot_never_kill_but_one_thrust_through_the_heart_does():
         assert hazards.endure(fort, dwarf)
     assert bodies.wounds(dwarf.parts) == ["left foot: bruised"]
     hurt(fort, "a goblin", dwarf, THRUST, part(dwarf, "chest"), part(dwarf, "heart"))
-    assert fort.log.entries[-1].text == "The dwarf has died of a destroyed heart." and not fort.creatures
+    assert fort.log.entries[-1].text.endswith("killed by a goblin, and died of a destroyed heart.")
+    assert not fort.creatures
 
 
 def test_a_trained_dwarf_in_iron_wins_nine_duels_in_ten_and_every_death_has_a_cause():

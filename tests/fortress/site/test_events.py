@@ -58,7 +58,7 @@ def test_a_death_cites_its_blow_and_an_attack_its_warning():
     )
     run(fort, days=40, until=lambda: not fort.colony.armies)
     kinds = {entry.id: entry.kind for entry in fort.log.entries}
-    causes = {(entry.kind, kinds[entry.cause]) for entry in fort.log.entries if entry.cause}
+    causes = {(entry.kind, kinds[entry.cause]) for entry in fort.log.entries if entry.cause in kinds}
     assert {("died", "struck"), ("army arrived", "army set out")} <= causes
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.prose import plural_verb
 from zztpp.fortress.site.entities import Creature, Thought, settler
 from zztpp.fortress.site.events import Announcement, Event, Feelings, post
 from zztpp.fortress.site.scene import Scene
@@ -54,7 +55,12 @@ class Troubled(Event):
             f"{scene.name_of(self.dwarf)} {thought_text(self.thought)}!", self.dwarf.cell, "alert"
         )
 
+    def together(self, scene: Scene) -> str:
+        return f"{{who}} {plural_verb(thought_text(self.thought))}!"
+
     def _is_old_news(self, scene: Scene) -> bool:
+        if scene.log.said_today(self.together(scene), scene.world.now):
+            return False  # It is merged with what has just been told of another.
         lately = scene.world.now - REPEAT_DAYS * DAY
         return any(
             thought.kind == self.thought.kind and thought.moment >= lately
