@@ -14,6 +14,7 @@ from zztpp.fortress.calendar import SEASON, date
 from zztpp.fortress.campaign import Campaign
 from zztpp.fortress.colony import ticking
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.leisure.idleness import IdleMeter
 from zztpp.fortress.saves.world_file import WorldFile, packed_state_hash
 from zztpp.fortress.site.map.kernels import STIRS
 from zztpp.fortress.story.log_file import Transcript
@@ -80,11 +81,13 @@ def _run(
     with blaming(arguments.world):
         fort = campaign.game if isinstance(campaign.game, Fort) else script.settle(campaign)
     transcript, embarked = Transcript(fort.log, last_read), fort.world.now - fort.age
+    idleness = IdleMeter()
     try:
         for _ in _pass_time(opened, fort, script, arguments, interruption):
             transcript.catch_up()
+            idleness.sample(fort)
         stopped = bool(interruption)
-        state = _summary(campaign, fort)
+        state = _summary(campaign, fort) | {"idle_share": idleness.share}
         ending = campaign.is_over or (arguments.abandon and not stopped)
         state["fate"] = campaign.end_game().fate if ending else None
     except FileProblem:

@@ -13,7 +13,7 @@ from zztpp.fortress.site.log import Cause
 
 from .events.records import Telling
 from .government.records import Government
-from .rooms.records import Room, Sentence
+from .rooms.records import Feast, Room, Sentence
 from .society.records import Society
 
 Entry = Literal["start", "made", "brought", "used", "sold", "lost"]
@@ -123,6 +123,8 @@ class Colony(Struct):
     stranded: dict[int, Stranded] = {}
     """By the dwarf's id."""
     rooms: list[Room] = []
+    feast: Feast | None = None
+    """The latest."""
     sentences: dict[int, Sentence] = {}
     """By the prisoner's id."""
     deaths: list[int] = []

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.job_records import Job
-from zztpp.fortress.colony.society.relations import FRIEND, relation
+from zztpp.fortress.colony.society.relations import LOVED, shuns, those
+from zztpp.fortress.colony.leisure.free_time import Leisure, begin, by_trait, stay
+from zztpp.fortress.colony.leisure.table import pastime
+from zztpp.fortress.colony.people.traits import GREGARIOUS, LONER
 from zztpp.fortress.colony.work.steps import walk_to_spot, work
 from zztpp.fortress.colony.work.table import job_kind
 from zztpp.fortress.site.creatures import ai
@@ -27,18 +31,24 @@ COMPANY = "company"
 BUSY_DAYS, LONELY_DAYS = 10, 20
 """So long after the need is due, a dwarf leaves its work for it; and so long after, it suffers."""
 EARSHOT, FURTHEST_VISIT, LONGEST_CHASE = 3, 80, DAY
-BONDING_CHANCE = 0.15
-HAD_COMPANY = thought_kind("had company", "enjoyed some company", 3)
-LONELY = thought_kind("lonely", "is lonely", -10)
+TALKING_TICKS = 300
+HAD_COMPANY = thought_kind("had company", "enjoyed some company", 2)
+LONELY = thought_kind("lonely", "is lonely", -10, "time off, and a tavern to spend it in")
 
 
-class Talk(Job, tag="talk", kw_only=True):
+class Visit(Leisure, kw_only=True):
+    """A pastime that is spent wherever another dwarf is."""
+
     partner: int
     gives_up: int
     """The moment at which the dwarf stops following a partner who keeps moving on."""
 
     def subjects(self) -> tuple[int, ...]:
         return (self.partner,)
+
+
+class Talk(Visit, tag="talk"):
+    pass
 
 
 @dataclass
@@ -51,34 +61,46 @@ class KeptCompany(Event):
         yield self.partner, HAD_COMPANY()
 
 
+def may_seek_company(fort: Fort, dwarf: Creature) -> bool:
+    """Company is for free time. Soldiers on duty, dwarves at work and everyone in an alarm put it off."""
+    colony, job = fort.colony, fort.jobs.of_worker(dwarf)
+    is_on_duty = settler(dwarf).drafted and (colony.post or colony.charge)
+    is_free = isinstance(job, Leisure | None) or feels(fort.world, dwarf, COMPANY, BUSY_DAYS)
+    return is_free and not is_on_duty and not colony.alarm
+
+
+def start_visit(fort: Fort, dwarf: Creature, kind: type[Visit], partner: Creature, ticks: int) -> bool:
+    return begin(fort, dwarf, kind(partner=partner.id, gives_up=fort.world.now + LONGEST_CHASE), ticks)
+
+
 @meets(COMPANY)
 def visit_someone(fort: Fort, dwarf: Creature) -> bool:
-    """Talk is for free time. Soldiers on duty and dwarves at work put it off."""
-    own, colony = settler(dwarf), fort.colony
-    is_on_duty = own.drafted and (colony.post or colony.charge)
-    if is_on_duty or (own.job and not feels(fort.world, dwarf, COMPANY, BUSY_DAYS)):
-        return False
-    if partner := _choose_partner(fort, dwarf):
-        fort.jobs.begin(Talk(partner=partner.id, gives_up=fort.world.now + LONGEST_CHASE), dwarf)
-    return partner is not None
+    return may_seek_company(fort, dwarf) and go_to_talk(fort, dwarf)
+
+
+@pastime(lambda fort, dwarf: by_trait(fort, dwarf, 3, {LONER: 1, GREGARIOUS: 10}))
+def go_to_talk(fort: Fort, dwarf: Creature) -> bool:
+    partner = _choose_partner(fort, dwarf)
+    return partner is not None and start_visit(fort, dwarf, Talk, partner, TALKING_TICKS)
 
 
 def _choose_partner(fort: Fort, dwarf: Creature) -> Creature | None:
-    """Choose the nearest friend who is idle; or else the nearest idler; or else the nearest who is awake."""
-    awake = [
-        other
-        for other in fort.dwarves.values()
-        if other is not dwarf
-        and not isinstance(fort.jobs.of_worker(other), Sleep)
-        and not (fort.colony.alarm and fort.ground.marks[other.cell] & OUTSIDE)
-    ]
-    idle = [other for other in awake if not settler(other).job]
-    idle_friends = [other for other in idle if relation(fort, dwarf, other) == FRIEND]
-    nearest = (ai.closest(fort, dwarf, others, FURTHEST_VISIT) for others in (idle_friends, idle, awake))
-    return next(filter(None, nearest), None)
+    """Choose the nearest loved one who is at leisure; or else anyone who is; or else anyone who is awake."""
+    job_of = fort.jobs.of_worker
+
+    def nearest(others: Iterable[Creature]) -> Creature | None:
+        welcome = (other for other in others if other is not dwarf and not shuns(fort, dwarf, other))
+        return ai.closest(fort, dwarf, welcome, FURTHEST_VISIT)
+
+    everyone = fort.dwarves.values()
+    return (
+        nearest(other for other in those(fort, dwarf, *LOVED) if isinstance(job_of(other), Leisure | None))
+        or nearest(other for other in everyone if isinstance(job_of(other), Leisure | None))
+        or nearest(other for other in everyone if not isinstance(job_of(other), Sleep))
+    )
 
 
-def _go_to_partner(fort: Fort, dwarf: Creature, job: Talk) -> bool:
+def go_to_partner(fort: Fort, dwarf: Creature, job: Visit) -> bool:
     """The step of walking to where the partner was last seen, until it is in earshot."""
     partner = fort.creatures[job.partner]
     if job.progress or ai.apart(dwarf, partner) <= EARSHOT:
@@ -94,7 +116,7 @@ def _go_to_partner(fort: Fort, dwarf: Creature, job: Talk) -> bool:
 @job_kind(
     Talk,
     "talking",
-    (_go_to_partner, work(150)),
+    (go_to_partner, stay),
     restful=True,
     title=lambda fort, job: f"talking to {fort.name_of(fort.creatures[job.partner])}",
 )
@@ -104,8 +126,7 @@ def finish_talk(fort: Fort, dwarf: Creature, job: Talk) -> None:
     satisfy(fort, dwarf, COMPANY)
     satisfy(fort, partner, COMPANY)
     post(fort, KeptCompany(dwarf, partner))
-    if relation(fort, dwarf, partner) == FRIEND or fort.dice.chance(BONDING_CHANCE):
-        chat(fort, dwarf, partner)
+    chat(fort, dwarf, partner)
 
 
 @trouble()

@@ -35,7 +35,12 @@ def pastime(appeal: Appeal) -> Callable[[Begin], Begin]:
 
 
 def find_pastime(fort: Fort, dwarf: Creature) -> bool:
-    """Begin a pastime, chosen by appeal from those that can be had. Returns whether there was one."""
+    """Begin a pastime, chosen by appeal from those that can be had. Returns whether there was one.
+
+    There is none during the alarm, when dwarves shelter, nor for one who is cut off.
+    """
+    if fort.colony.alarm or dwarf.id in fort.colony.stranded:
+        return False
     appeals = {entry: appeal for entry in PASTIMES if (appeal := entry.appeal(fort, dwarf)) > 0}
     while appeals:
         chosen = fort.dice.weighted(list(appeals), list(appeals.values()))

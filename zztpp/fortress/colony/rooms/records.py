@@ -33,6 +33,16 @@ class Sentence(Struct):
     cause: Cause | None = None
 
 
+class Feast(Struct):
+    hall: int
+    """The id of the room."""
+    ends: int
+    occasion: str
+    cause: Cause | None = None
+    guests: list[int] = []
+    is_over: bool = False
+
+
 class Rooms(dict[int, Room]):
     """Every room, by id. Read it as a dict, and change it only through its methods."""
 

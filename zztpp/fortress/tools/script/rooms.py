@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.leisure.feasts import order_feast
 from zztpp.fortress.colony.rooms.marking import mark_room, marked_room, remove_room
 from zztpp.fortress.colony.rooms.owners import give_room, take_room
 from zztpp.fortress.problems import Refused
@@ -26,6 +27,11 @@ def _read_room(name: str, words: Words, world: World) -> Action:
 def _read_removal(name: str, words: Words, world: World) -> Action:
     cells, order = words.cells(), remove_room if name == "unroom" else take_room
     return lambda fort: order(fort, marked_room(fort, cells(fort)[0]))
+
+
+@verb("feast")
+def _read_feast(name: str, words: Words, world: World) -> Action:
+    return order_feast
 
 
 @verb("house")
