@@ -148,7 +148,7 @@ def test_an_inspired_expert_makes_a_named_masterwork():
     while not carpenter.settler.inspired:
         update_moods(fort)
     run(fort, days=3)
-    [work] = fort.stock["bed"].values()
+    [work] = fort.stock["instrument"].values()
     assert game.world.history.treasures[
         work.treasure
     ].maker == carpenter.figure and "masterwork" in fort.describe(work)
@@ -179,7 +179,7 @@ def test_a_link_costs_a_mechanism_and_someone_walks_to_the_lever():
     run(fort, days=1)
     give(fort, "link 3 3 0 5 1 0\nlink 3 3 0 5 3 0")
     run(fort, days=1)
-    assert [why_stalled(fort, job) for job in fort.jobs.values()] == ["needs mechanism"]
+    assert [why for job in fort.jobs.values() if (why := why_stalled(fort, job))] == ["needs mechanism"]
     give(fort, "pull 3 3 0")
     run(fort, 400)
     assert (

@@ -4,6 +4,7 @@ from tests.fortress.kit import at, give, run, settled, twin
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.dwarves.company import BUSY_DAYS, COMPANY, LONELY_DAYS, Talk
 from zztpp.fortress.colony.dwarves.friendship import befriend
+from zztpp.fortress.colony.job_records import Mark
 from zztpp.fortress.saves.world_file import state_hash
 from zztpp.fortress.site.creatures.lifecycle import kill, remove
 from zztpp.fortress.site.thoughts import thought_text
@@ -15,6 +16,7 @@ def game():
     game, fort = settled()
     for dwarf in fort.dwarves.values():
         dwarf.needs_met[COMPANY] = fort.world.now
+        fort.people[dwarf.id].traits = []
     return game
 
 
@@ -53,7 +55,7 @@ def test_a_dwarf_leaves_its_work_to_talk_only_when_it_is_long_overdue(game, days
     fort = game.game
     give(fort, "stair 0 0 0 to 0 0 -5")
     run(fort, 30)
-    miner = next(dwarf for dwarf in fort.dwarves.values() if dwarf.settler.job)
+    miner = next(dwarf for dwarf in fort.dwarves.values() if isinstance(fort.jobs.of_worker(dwarf), Mark))
     crave(fort, miner, days_overdue)
     run(fort, miner.cycle)
     assert isinstance(fort.jobs.of_worker(miner), Talk) == talks
@@ -62,9 +64,10 @@ def test_a_dwarf_leaves_its_work_to_talk_only_when_it_is_long_overdue(game, days
 def test_a_soldier_does_not_leave_its_post_to_talk(game):
     fort = game.game
     give(fort, "draft 1 on\npost 0 0 0")
-    crave(fort, next(iter(fort.dwarves.values())), BUSY_DAYS)
+    soldier = next(iter(fort.dwarves.values()))
+    crave(fort, soldier, BUSY_DAYS)
     run(fort, 100)
-    assert not fort.jobs.of_kind(Talk)
+    assert not isinstance(fort.jobs.of_worker(soldier), Talk)
 
 
 def test_a_talk_ends_if_the_partner_dies(game):

@@ -26,7 +26,7 @@ from .jobs.mechanics import Link, LinkOrdered, Pull
 from .placing import objection
 from .records import Order
 from .work.supplies import nearest_item
-from .work.table import JOBS_BY_NAME, MARKINGS, is_emergency, labour_of
+from .work.table import JOBS_BY_NAME, MARKINGS, is_emergency, labour_of, marking_of
 
 Place = tuple[int, int, int]
 MOST_MARKED, LARGEST_AREA, LARGEST_ORDER = 20_000, 1000, 1000
@@ -50,11 +50,16 @@ def mark(fort: Fort, kind: str, cells: Iterable[int]) -> int:
     ground, marking, count = fort.ground, MARKINGS[kind], 0
     for cell in cells:
         old, building = fort.jobs.marked.get(cell), fort.buildings.at.get(cell)
-        if ground.marks[cell] & HIDDEN:  # It is taken for rock, so that a mark gives nothing away.
+        is_old_cosmetic = bool(old and marking_of(old).cosmetic_objection)
+        may_replace = marking.replaces_marks or is_old_cosmetic
+        if marking.cosmetic_objection:
+            suits = not marking.cosmetic_objection(fort, cell)
+            may_replace = marking.replaces_marks and is_old_cosmetic
+        elif ground.marks[cell] & HIDDEN:  # It is taken for rock, so that a mark gives nothing away.
             suits = ROCK in marking.terrain
         else:
             suits = ground.elements[cell] in marking.terrain and not (building and building.built)
-        if suits and (marking.replaces_marks or not old):
+        if suits and (may_replace or not old):
             if old:
                 fort.jobs.end(old)
             fort.jobs.add(JOBS_BY_NAME[kind].record(cell=cell))

@@ -33,6 +33,8 @@ def is_ready(fort: Fort, building: Building) -> bool:
 def objection(fort: Fort, kind: str, cell: int) -> str:
     """Say why a building cannot be planned on a cell, if it cannot. It can wait for a marked tile."""
     ground, mark = fort.ground, fort.jobs.marked.get(cell)
+    if mark and marking_of(mark).cosmetic_objection:
+        mark = None
     if other := fort.buildings.at.get(cell):
         return f"a {other.kind} is in the way"
     if mark and not marking_of(mark).leaves_floor:

@@ -7,18 +7,16 @@ from dataclasses import dataclass
 
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.fort import Fort
-from zztpp.fortress.colony.job_records import Job
-from zztpp.fortress.colony.society.relations import LOVED, shuns, those
 from zztpp.fortress.colony.leisure.free_time import Leisure, begin, by_trait, stay
 from zztpp.fortress.colony.leisure.table import pastime
 from zztpp.fortress.colony.people.traits import GREGARIOUS, LONER
-from zztpp.fortress.colony.work.steps import walk_to_spot, work
+from zztpp.fortress.colony.society.relations import LOVED, shuns, those
+from zztpp.fortress.colony.work.steps import walk_to_spot
 from zztpp.fortress.colony.work.table import job_kind
 from zztpp.fortress.site.creatures import ai
 from zztpp.fortress.site.creatures.nourishment import feels
 from zztpp.fortress.site.entities import Creature, Thought, settler
 from zztpp.fortress.site.events import Event, Feelings, post
-from zztpp.fortress.site.map.terrain import OUTSIDE
 from zztpp.fortress.site.scene import Scene
 from zztpp.fortress.site.thoughts import thought_kind
 
@@ -66,7 +64,7 @@ def may_seek_company(fort: Fort, dwarf: Creature) -> bool:
     colony, job = fort.colony, fort.jobs.of_worker(dwarf)
     is_on_duty = settler(dwarf).drafted and (colony.post or colony.charge)
     is_free = isinstance(job, Leisure | None) or feels(fort.world, dwarf, COMPANY, BUSY_DAYS)
-    return is_free and not is_on_duty and not colony.alarm
+    return is_free and not isinstance(job, Visit) and not is_on_duty and not colony.alarm
 
 
 def start_visit(fort: Fort, dwarf: Creature, kind: type[Visit], partner: Creature, ticks: int) -> bool:
@@ -118,6 +116,7 @@ def go_to_partner(fort: Fort, dwarf: Creature, job: Visit) -> bool:
     "talking",
     (go_to_partner, stay),
     restful=True,
+    yields_to_needs=True,
     title=lambda fort, job: f"talking to {fort.name_of(fort.creatures[job.partner])}",
 )
 def finish_talk(fort: Fort, dwarf: Creature, job: Talk) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.job_records import Job
+from zztpp.fortress.colony.rooms.benefits import choose_table, joy_of_dining
 from zztpp.fortress.colony.work.steps import fetch, go_there, work
 from zztpp.fortress.colony.work.supplies import nearest_item, use_up
 from zztpp.fortress.colony.work.table import job_kind
@@ -19,9 +20,8 @@ from .admiring import admire
 from .needs import meets, satisfy
 from .troubles import GRACE_DAYS, trouble
 
-FURTHEST_TABLE = 40
 FAVOURITE_FOOD = thought_kind("favourite food", "had some {}, a favourite", 8)
-DINED = thought_kind("dined", "dined at a table", 6)
+DINED = thought_kind("dined", "dined at a table", 2)
 STARVING = thought_kind("starving", "is starving", -25)
 
 
@@ -37,13 +37,15 @@ class Ate(Event):
     eater: Creature
     food: Item
     table: Building | None
+    surroundings: int = 0
+    """What the room adds to the pleasure of a table."""
 
     def thoughts(self, scene: Scene) -> Feelings:
         yield self.eater, FOODS[self.food.kind].thought(self.food)
         if self.food.material == settler(self.eater).liking:
             yield self.eater, FAVOURITE_FOOD(self.food.material)
         if self.table:
-            yield self.eater, DINED()
+            yield self.eater, DINED(bonus=self.surroundings)
             yield from admire(self.eater, self.table)
 
 
@@ -51,8 +53,7 @@ class Ate(Event):
 def go_for_food(fort: Fort, dwarf: Creature) -> bool:
     if not (food := nearest_item(fort, dwarf, *foods_for(HUNGER))):
         return False
-    table = fort.buildings.nearest("table", food.cell)
-    if table and fort.ground.distance(table.cell, food.cell) < FURTHEST_TABLE:
+    if table := choose_table(fort, dwarf, food.cell):
         fort.jobs.begin(Eat(cell=table.cell, table=table.id), dwarf, [food])
     else:
         fort.jobs.begin(Eat(), dwarf, [food])
@@ -62,7 +63,7 @@ def go_for_food(fort: Fort, dwarf: Creature) -> bool:
 @job_kind(Eat, "eating", (fetch, go_there, work(60)), restful=True)
 def eat(fort: Fort, eater: Creature, job: Eat) -> None:
     satisfy(fort, eater, HUNGER)
-    post(fort, Ate(eater, use_up(fort, job)[0], fort.buildings.get(job.table)))
+    post(fort, Ate(eater, use_up(fort, job)[0], fort.buildings.get(job.table), joy_of_dining(fort, eater)))
 
 
 @trouble(order=2, urgent=True)

@@ -8,6 +8,7 @@ from zztpp.fortress import bodies
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.job_records import Haul
 from zztpp.fortress.colony.jobs.crafting import can_be_masterwork
+from zztpp.fortress.colony.leisure.free_time import Leisure
 from zztpp.fortress.colony.work.supplies import gather
 from zztpp.fortress.colony.workshops import free_workshop, post_craft
 from zztpp.fortress.site.entities import Creature, settler
@@ -34,7 +35,7 @@ def follow_inspiration(fort: Fort, dwarf: Creature, spirits: int) -> None:
     """Once a day, an inspired dwarf who is not busy looks for a workshop, and any other may be inspired."""
     own = settler(dwarf)
     if own.inspired:
-        if not own.drafted and isinstance(fort.jobs.of_worker(dwarf), Haul | None):
+        if not own.drafted and isinstance(fort.jobs.of_worker(dwarf), Haul | Leisure | None):
             _claim_workshop(fort, dwarf)
     elif (
         spirits >= HAPPY and max(map(dwarf.skill, CRAFTS)) >= EXPERT and fort.dice.chance(INSPIRATION_CHANCE)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.job_records import Job
+from zztpp.fortress.colony.rooms.benefits import training_place, worth_of_drill
 from zztpp.fortress.colony.work.steps import fetch, go_there, work
 from zztpp.fortress.colony.work.supplies import nearest_item
 from zztpp.fortress.colony.work.table import is_emergency, job_kind
@@ -72,9 +73,9 @@ def _stronger_weapon(fort: Fort, soldier: Creature) -> Item | None:
 
 
 def start_training(fort: Fort, soldier: Creature) -> None:
-    """Soldiers train at the meeting place, or where they are if they cannot get there."""
-    meeting, components = fort.colony.meeting, fort.ground.components
-    fort.jobs.begin(Train(cell=meeting if components[meeting] == components[soldier.cell] else 0), soldier)
+    """Soldiers train in the barracks or at the meeting place, or where they are if they cannot get there."""
+    place, components = training_place(fort, soldier) or fort.colony.meeting, fort.ground.components
+    fort.jobs.begin(Train(cell=place if components[place] == components[soldier.cell] else 0), soldier)
 
 
 @job_kind(Equip, "fetching gear", (fetch,))
@@ -86,4 +87,4 @@ def keep_gear(fort: Fort, soldier: Creature, job: Equip) -> None:
 
 @job_kind(Train, "training", (go_there, work(600)), yields_to_needs=True)
 def train(fort: Fort, soldier: Creature, job: Train) -> None:
-    soldier.practise("fighting")
+    soldier.practise("fighting", worth_of_drill(fort, soldier))

@@ -20,7 +20,7 @@ from .needs import meets, satisfy
 from .troubles import GRACE_DAYS, trouble
 
 ONLY_WATER = thought_kind("only water", "had only water to drink", -12)
-GOBLET = thought_kind("goblet", "drank from a goblet", 5)
+GOBLET = thought_kind("goblet", "drank from a goblet", 1)
 PARCHED = thought_kind("parched", "is parched", -25)
 
 

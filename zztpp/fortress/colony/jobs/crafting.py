@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.job_records import BuildingJob
 from zztpp.fortress.colony.minds.artifacts import ArtifactMade
+from zztpp.fortress.colony.rooms.images import choose_image
 from zztpp.fortress.colony.work.steps import fetch, go_there, work
 from zztpp.fortress.colony.work.supplies import use_up
 from zztpp.fortress.colony.work.table import Urgency, job_kind
@@ -55,7 +56,11 @@ def craft(fort: Fort, crafter: Creature, job: Craft) -> None:
     skill_today = max(crafter.skill(recipe.labour) + fort.dice.between(-LUCK, LUCK), 0)
     if not _make_masterwork(fort, crafter, job, material):
         quality = min(skill_today // LEVELS_A_QUALITY, MASTERWORK - 1)
-        marks = {"quality": quality, "maker": crafter.name} if fort.raws.items[recipe.makes].graded else {}
+        marks: dict[str, object] = (
+            {"quality": quality, "maker": crafter.name} if fort.raws.items[recipe.makes].graded else {}
+        )
+        if fort.raws.items[recipe.makes].pictorial:
+            marks["images"] = [choose_image(fort, crafter)]
         for _ in range(recipe.count):
             fort.stock.produce(recipe.makes, material, job.cell, **marks)
     post(fort, Crafted(crafter, material, recipe))

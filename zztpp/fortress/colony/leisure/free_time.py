@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
+from zztpp.fortress import bodies
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.job_records import Job
@@ -17,7 +18,6 @@ from zztpp.fortress.colony.work.finding import find_work
 from zztpp.fortress.colony.work.steps import go_there, work
 from zztpp.fortress.colony.work.supplies import may_do
 from zztpp.fortress.colony.work.table import JOBS, Outcome, Urgency, job_kind
-from zztpp.fortress import bodies
 from zztpp.fortress.site.creatures import healing
 from zztpp.fortress.site.entities import Creature, settler
 
@@ -54,7 +54,8 @@ def leisure_kind(record: type[L], doing: str, **facts: Any) -> Callable[[Outcome
 
 def begin(fort: Fort, dwarf: Creature, job: Leisure, ticks: int = 0) -> bool:
     """Set a dwarf to a pastime, for a day or two unless `ticks` says. One who is at work takes a break."""
-    job.is_break = bool(settler(dwarf).job) and not isinstance(fort.jobs.of_worker(dwarf), Leisure)
+    last = fort.jobs.of_worker(dwarf)
+    job.is_break = last.is_break if isinstance(last, Leisure) else last is not None
     if job.is_break:
         job.ticks = by_trait(fort, dwarf, USUAL_BREAK, BREAK_TICKS)
     else:
@@ -109,7 +110,9 @@ def _leave_for_work(fort: Fort, dwarf: Creature, job: Leisure) -> None:
 def free_place(fort: Fort, dwarf: Creature, cells: Sequence[int]) -> int:
     """Choose one of the cells that nobody else is at or heading for: the dwarf's own, if it is one."""
     jobs = fort.jobs
-    taken = {job.cell for other in fort.dwarves.values() if other is not dwarf and (job := jobs.of_worker(other))}
+    taken = {
+        job.cell for other in fort.dwarves.values() if other is not dwarf and (job := jobs.of_worker(other))
+    }
     free = [cell for cell in cells if cell not in taken]
     return dwarf.cell if dwarf.cell in free else fort.dice.pick(free) if free else 0
 
@@ -154,5 +157,7 @@ def company_of(fort: Fort, dwarf: Creature) -> list[Creature]:
         on_level = (other for other in fort.dwarves.values() if other.z == z)
         there = (other for other in on_level if abs(other.x - x) + abs(other.y - y) <= NEARBY)
     return [
-        other for other in there if other is not dwarf and isinstance(fort.jobs.of_worker(other), Leisure | None)
+        other
+        for other in there
+        if other is not dwarf and isinstance(fort.jobs.of_worker(other), Leisure | None)
     ]

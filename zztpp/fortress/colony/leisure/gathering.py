@@ -140,7 +140,9 @@ def _quiet_corner(fort: Fort, dwarf: Creature) -> int:
 
 def _where_alone(fort: Fort, job: BeAlone) -> str:
     room = fort.rooms.at.get(job.cell)
-    return f"alone in {in_words(fort, room)}" if room and room.owner == job.worker else "keeping to themselves"
+    return (
+        f"alone in {in_words(fort, room)}" if room and room.owner == job.worker else "keeping to themselves"
+    )
 
 
 @leisure_kind(BeAlone, "enjoying solitude", title=_where_alone)

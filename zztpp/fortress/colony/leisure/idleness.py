@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from zztpp.fortress.colony.dwarves.sleep import LieDown, Sleep
+from zztpp.fortress.colony.dwarves.sleep import Sleep
 from zztpp.fortress.colony.fort import Fort
 
 SAMPLING_TICKS = 37

@@ -27,7 +27,7 @@ SONG_LEVELS = (4, 8, 12)
 LEVELS_A_DELIGHT, MOST_WON_OVER, SUNG_OF_WARMTH = 4, 2, 15
 HEARD_MUSIC = thought_kind("heard music", "listened to music", 1)
 MADE_MUSIC = thought_kind("made music", "made music for others", 4)
-SUNG_OF = thought_kind("sung of", "is in a song by {}", 10)
+SUNG_OF = thought_kind("sung of", "is sung of in the tavern", 8)
 
 
 class MakeMusic(Leisure, tag="make music", kw_only=True):
@@ -56,12 +56,14 @@ class SongMade(Event):
     sung_of: list[Creature]
 
     def announcement(self, scene: Scene) -> Announcement:
-        text = f'{scene.name_of(self.musician)} has made a song for the tavern. It tells: "{self.subject.text}"'
+        text = (
+            f'{scene.name_of(self.musician)} has made a song for the tavern. It tells: "{self.subject.text}"'
+        )
         return Announcement(text, self.musician.cell)
 
     def thoughts(self, scene: Scene) -> Feelings:
         for dwarf in self.sung_of:
-            yield dwarf, SUNG_OF(scene.name_of(self.musician))
+            yield dwarf, SUNG_OF()
 
 
 @pastime(lambda fort, dwarf: by_trait(fort, dwarf, 1, {MUSICAL: 40, LONER: 0}))
@@ -75,7 +77,9 @@ def strike_up(fort: Fort, dwarf: Creature) -> bool:
     return bool(place) and begin(fort, dwarf, MakeMusic(cell=place))
 
 
-@leisure_kind(MakeMusic, "making music", title=lambda fort, job: "playing music" if job.instrument else "singing")
+@leisure_kind(
+    MakeMusic, "making music", title=lambda fort, job: "playing music" if job.instrument else "singing"
+)
 def finish_playing(fort: Fort, musician: Creature, job: MakeMusic) -> None:
     """Only an instrument teaches the skill, and lets it be heard."""
     level, delight = musician.skill(MUSIC), 0

@@ -77,10 +77,14 @@ def finish_sparring(fort: Fort, dwarf: Creature, job: Spar) -> None:
         dwarf.practise("fighting")
     barracks = fort.rooms.at.get(dwarf.cell)
     others = (other for other in fort.dwarves.values() if other is not dwarf and is_grown(fort, other))
-    if not barracks or not (there := [other for other in others if fort.rooms.at.get(other.cell) is barracks]):
+    if not barracks or not (
+        there := [other for other in others if fort.rooms.at.get(other.cell) is barracks]
+    ):
         return
     other = fort.dice.pick(there)
-    edge = dwarf.skill("fighting") - other.skill("fighting") + fort.dice.between(-LUCK_IN_A_BOUT, LUCK_IN_A_BOUT)
+    edge = (
+        dwarf.skill("fighting") - other.skill("fighting") + fort.dice.between(-LUCK_IN_A_BOUT, LUCK_IN_A_BOUT)
+    )
     winner, loser = (dwarf, other) if edge > 0 else (other, dwarf)
     slight = by_trait(fort, loser, 0, SORE_LOSERS)
     bout = post(fort, Sparred(winner, loser, rankles=bool(slight)))

@@ -74,6 +74,7 @@ def visit_a_sufferer(fort: Fort, dwarf: Creature) -> bool:
     "visiting",
     (go_to_partner, stay),
     restful=True,
+    yields_to_needs=True,
     title=lambda fort, job: f"sitting with {fort.name_of(fort.creatures[job.partner])}",
 )
 def finish_visit(fort: Fort, visitor: Creature, job: Comfort) -> None:

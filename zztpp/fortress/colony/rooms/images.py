@@ -12,11 +12,13 @@ from zztpp.fortress.history.narration import Narrator, plain
 from zztpp.fortress.history.records import Event
 from zztpp.fortress.site.artwork import Image
 from zztpp.fortress.site.entities import Creature
-from zztpp.fortress.site.log import Cause, LogEntry, from_history
+from zztpp.fortress.site.log import NOTABLE, Cause, LogEntry, from_history
 
 OWN_TIMES_CHANCE = 0.65
 """How often an artist shows the fortress's own story rather than the world's, if it has enough of one."""
 FEWEST_OWN_EVENTS, MOST_OWN_EVENTS = 3, 300
+MOST_PORTRAYED = 5
+"""In a crowd of more, nobody can be told apart."""
 IN_IT, STILL_FELT, NEAR_ONE_IN_IT, A_DEATH = 6, 10, 4, 6
 """What each of these adds to an event's weight, which begins at 1."""
 _FIRST_SENTENCE = re.compile(r".*?[.!?](?= |$)|.*")
@@ -28,11 +30,15 @@ def choose_image(fort: Fort, artist: Creature, besides: Collection[Cause | None]
     own_times = [
         entry
         for entry in fort.log.entries
-        if entry.who and entry.id not in besides and (entry.level == "news" or entry.id in partings)
+        if entry.who and entry.id not in besides and (_is_memorable(entry) or entry.id in partings)
     ][-MOST_OWN_EVENTS:]
     if len(own_times) >= FEWEST_OWN_EVENTS and fort.dice.chance(OWN_TIMES_CHANCE):
         return _from_own_times(fort, artist, own_times, partings)
     return _from_history(fort, artist, besides)
+
+
+def _is_memorable(entry: LogEntry) -> bool:
+    return entry.level == "news" and entry.weight >= NOTABLE
 
 
 def _from_own_times(
@@ -49,11 +55,11 @@ def _from_own_times(
             + NEAR_ONE_IN_IT * (not near_ones.isdisjoint(entry.who))
             + A_DEATH * (entry.id in deaths)
         )
-        return (1 + matters) / how_common[entry.kind]
+        return entry.weight * (1 + matters) / how_common[entry.kind]
 
     entry = fort.dice.weighted(entries, [weight(entry) for entry in entries])
     text = f"{month_and_year(entry.moment).capitalize()}: {_FIRST_SENTENCE.findall(entry.text)[0]}"
-    return Image(text, entry.id, entry.who, grim=entry.id in deaths)
+    return Image(text, entry.id, entry.who if len(entry.who) <= MOST_PORTRAYED else (), grim=entry.id in deaths)
 
 
 def _from_history(fort: Fort, artist: Creature, besides: Collection[Cause | None]) -> Image:

@@ -26,7 +26,7 @@ from .worth import best_room, furniture, grade, open_cells, room_at
 
 PATIENCE_DAYS = 3
 """A prisoner who has been brought nothing for so long is let out to eat and drink."""
-IN_JAIL = thought_kind("in jail", "is shut up in jail", -20)
+IN_JAIL = thought_kind("in jail", "is shut up in jail", -20, "a better jail, or the end of the sentence")
 EASE_A_GRADE = 4
 
 

@@ -18,7 +18,7 @@ from .worth import furniture, in_words, worth
 
 MOST_BEDS = 3
 """A bedroom with more is a dormitory, which nobody takes for their own."""
-LOST_A_ROOM = thought_kind("lost a room", "was turned out of {}", -20)
+LOST_A_ROOM = thought_kind("lost a room", "was turned out of {}", -20, "another room")
 GIVEN_A_ROOM = thought_kind("given a room", "was given {}", 8)
 
 
@@ -63,11 +63,15 @@ def owner_of(fort: Fort, room: Room) -> Creature | None:
     return fort.dwarves.get(room.owner)
 
 
+def is_private(fort: Fort, room: Room) -> bool:
+    """Tell whether a bedroom has a bed, and is no dormitory. Beds that are only planned count toward that."""
+    beds = [bed for bed in map(fort.buildings.at.get, room.cells) if bed and bed.kind == "bed"]
+    return len(beds) <= MOST_BEDS and any(bed.built for bed in beds)
+
+
 def private_bedrooms(fort: Fort) -> list[Room]:
-    """List the bedrooms that have a bed and are no dormitory, owned or not, the best first."""
-    rooms = [
-        room for room in fort.rooms.of_kind(BEDROOM) if 0 < len(furniture(fort, room, "bed")) <= MOST_BEDS
-    ]
+    """List the bedrooms that can have an owner, owned or not, the best first."""
+    rooms = [room for room in fort.rooms.of_kind(BEDROOM) if is_private(fort, room)]
     return sorted(rooms, key=lambda room: -worth(fort, room))
 
 

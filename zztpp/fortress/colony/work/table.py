@@ -30,6 +30,7 @@ class Urgency(IntEnum):
     CRAFTING = auto()
     FARMING = auto()
     MARKED = auto()
+    ORNAMENT = auto()
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ class Marking:
     terrain: tuple[int, ...]
     """What can be marked."""
     key: str
+    """With none, it is offered on the list of rooms instead."""
     about: str
     nothing_there: str
     """What the player is told if no tile suits it."""
@@ -51,6 +53,9 @@ class Marking:
     """On one level alone it would lead nowhere, so the screen marks the level below too."""
     effect: int = HARMLESS
     """What it does to footing, in the terms of site/map/retreat.py."""
+    cosmetic_objection: Callable[[Fort, int], str] | None = None
+    """A mark that leaves the terrain as it is has this, to say why a tile does not suit it. Such a mark
+    can lie under a building, and gives way to any other."""
 
 
 @dataclass(frozen=True, eq=False)

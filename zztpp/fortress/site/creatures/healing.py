@@ -31,6 +31,15 @@ def tend(creature: Creature) -> None:
         part.tended, part.festering = part.open, False
 
 
+def clean_and_mend(creature: Creature, extra_days: float) -> None:
+    """Give the care of a hospital: nothing festers, any fever goes, and each wound gains so many days."""
+    creature.infection = 0
+    for part in creature.parts:
+        if part.open:
+            part.festering = False
+            part.mended += extra_days
+
+
 def pass_a_day(creature: Creature, tuning: Tuning, dice: Dice, resting: bool) -> str:
     """Let wounds fester or mend for a day. Returns the cause of the creature's death, if it dies."""
     creature.blood = min(creature.blood + BLOOD_A_DAY, ALL_BLOOD)

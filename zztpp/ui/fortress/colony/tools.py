@@ -41,7 +41,9 @@ def marking_tools() -> list[tuple[str, Tool]]:
         area=False,
     )
     cancel = Tool("Cancel", "Takes back marks and planned buildings.", orders.cancel)
-    markers = [(marking.key, _marker(job_name, marking)) for job_name, marking in MARKINGS.items()]
+    markers = [
+        (marking.key, _marker(job_name, marking)) for job_name, marking in MARKINGS.items() if marking.key
+    ]
     tools = sorted([*markers, ("v", vein)], key=lambda entry: _rank(entry[0]))
     return [*tools, ("x", cancel)]
 
