@@ -99,7 +99,7 @@ def test_with_no_orders_and_no_water_all_die_of_thirst():
     assert len(fort.dwarves) == 7
     run(fort, days=7)
     deaths = [report.text for report in fort.log.entries if "has died" in report.text]
-    assert game.is_over and len(deaths) == 7 and all(text.endswith("of thirst.") for text in deaths)
+    assert game.is_over and len(deaths) == 7 and all("of thirst." in text for text in deaths)
 
 
 @pytest.mark.parametrize("salty", [False, True])

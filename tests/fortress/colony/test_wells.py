@@ -7,6 +7,7 @@ from zztpp.fortress.colony import orders
 from zztpp.fortress.colony.buildings.wells import DRINKS_A_BUCKET, DRINKS_A_TUB, describe_well
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.saves.world_file import state_hash
+from zztpp.fortress.site.creatures.nourishment import feels
 from zztpp.fortress.site.map.terrain import FLOOR, FULL, ICE, MAGMA, OPEN
 from zztpp.fortress.site.thoughts import thought_text
 
@@ -55,7 +56,7 @@ def test_dwarves_with_no_ale_drink_at_the_well_the_same_after_a_reload():
         run(each.game, days=1)
     assert state_hash(copy) == state_hash(game)
     for dwarf in fort.dwarves.values():
-        assert fort.world.now - dwarf.needs_met["thirst"] < 2 * DAY
+        assert not feels(fort.world, dwarf, "thirst")
         assert "drank cool water from a well" in map(thought_text, dwarf.settler.thoughts)
 
 

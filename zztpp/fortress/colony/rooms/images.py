@@ -59,7 +59,9 @@ def _from_own_times(
 
     entry = fort.dice.weighted(entries, [weight(entry) for entry in entries])
     text = f"{month_and_year(entry.moment).capitalize()}: {_FIRST_SENTENCE.findall(entry.text)[0]}"
-    return Image(text, entry.id, entry.who if len(entry.who) <= MOST_PORTRAYED else (), grim=entry.id in deaths)
+    return Image(
+        text, entry.id, entry.who if len(entry.who) <= MOST_PORTRAYED else (), grim=entry.id in deaths
+    )
 
 
 def _from_history(fort: Fort, artist: Creature, besides: Collection[Cause | None]) -> Image:
