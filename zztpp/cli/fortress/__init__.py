@@ -59,6 +59,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     sub = command("legends", "worlds.legends", "print a world's history")
     sub.add_argument("--json", action="store_true")
     sub.add_argument("--native", action="store_true", help="give names in their own languages")
+    sub = command("people", "people.list_people", "list everyone who has lived in a world's fortress")
+    sub.add_argument("--json", action="store_true")
     command("scores", "worlds.scores", "print a world's score list")
     sub = command("run", "runs.run_orders", "run a fortress with no display, and print its state as JSON")
     sub.add_argument("--orders", metavar="FILE", help="a script of orders, or `starter`")

@@ -133,6 +133,7 @@ class Colony(Struct):
     """The materials of the veins that have been found."""
     felled: int = 0
     flood_told: int = -SEASON
+    last_wish_denied: int = -SEASON
     alarm: bool = False
     post: int = 0
     """Where the drafted stand; 0 lets them train."""

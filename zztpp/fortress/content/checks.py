@@ -44,7 +44,7 @@ def find_mistakes(raws: Raws) -> Iterator[Mistake]:
         _check_bodies,
         _check_creatures,
         _check_recipes_and_buildings,
-        _check_traits,
+        _check_traits_and_wishes,
         _check_languages,
     ):
         yield from check(raws)
@@ -132,13 +132,20 @@ def _check_recipes_and_buildings(raws: Raws) -> Iterator[Mistake]:
         yield from _unknown("tuning", "supplies", material or "iron", raws.all_materials, "materials")
 
 
-def _check_traits(raws: Raws) -> Iterator[Mistake]:
-    known = {*raws.traits, *standard_table("traits")}  # A mod may have turned an opposite down.
+def _check_traits_and_wishes(raws: Raws) -> Iterator[Mistake]:
+    known = {*raws.traits, *standard_table("traits")}  # A mod may have turned one of ours down.
     for name, trait in raws.traits.items():
         for opposite in trait.opposites:
             yield from _unknown("traits", name, opposite, known, "traits")
         for need in trait.needs:
             yield from _unknown("traits", name, need, raws.needs, "needs")
+        for wish in trait.wishes:
+            yield from _unknown("traits", name, wish, standard_table("wishes"), "wishes")
+    for name, facts in raws.wishes.items():
+        if name not in standard_table("wishes"):
+            yield "wishes", name, "the game has no rule for such a wish"
+        for named in facts.fulfilled_loses + facts.fulfilled_gains + facts.denied_loses + facts.denied_gains:
+            yield from _unknown("wishes", name, named, known, "traits")
 
 
 def _check_languages(raws: Raws) -> Iterator[Mistake]:

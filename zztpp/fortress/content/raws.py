@@ -168,6 +168,26 @@ class Trait(Entry):
     thoughts: dict[str, Weight] = {}
     pace: Annotated[int, Meta(ge=10, le=1000)] = 100
     quality: Annotated[int, Meta(ge=-15, le=15)] = 0
+    wishes: dict[str, Weight] = {}
+
+
+class WishFacts(Entry):
+    common: Weight
+    days: Count
+    fulfilled_loses: tuple[str, ...] = ()
+    fulfilled_gains: tuple[str, ...] = ()
+    denied_loses: tuple[str, ...] = ()
+    denied_gains: tuple[str, ...] = ()
+
+
+class Feature(Entry):
+    choices: Annotated[list[Words], Meta(min_length=1, max_length=100)]
+    verb: Literal["has", "is"] = "has"
+    chance: Percent = 100
+    inherited: bool = False
+    grown: bool = False
+    races: tuple[str, ...] = ()
+    sex: Literal["any", "female", "male"] = "any"
 
 
 class Theme(Entry):
@@ -218,6 +238,8 @@ class Raws(Struct, dict=True):
     labours: dict[str, Labour]
     needs: dict[str, Need]
     traits: dict[str, Trait]
+    wishes: dict[str, WishFacts]
+    looks: dict[str, Feature]
     words: dict[str, Theme]
     languages: dict[str, Sounds]
     tuning: Tuning

@@ -18,6 +18,7 @@ from zztpp.fortress.history.site_kinds import FORTRESS
 from zztpp.fortress.legacy import Score
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.site.map.ground import Ground, PackedGround
+from zztpp.fortress.site.people import Past
 from zztpp.fortress.site.scene import PackedScene
 from zztpp.fortress.world import World
 
@@ -95,7 +96,7 @@ def export_site(campaign: Campaign, site: int) -> bytes:
     for creature in ruin.creatures:
         creature.figure = creature.home = None
     for person in ruin.people:
-        person.figure = None
+        person.figure, person.past = None, Past()
     for item in (*ruin.items, *(piece for building in ruin.buildings for piece in building.pieces)):
         item.treasure = None
         item.origin = MADE_HERE if item.origin == site else None

@@ -11,6 +11,8 @@ from typing import Any
 
 from zztpp.fortress.colony.job_records import Job
 from zztpp.fortress.colony.jobs.crafting import Craft
+from zztpp.fortress.colony.people.memories import MEMORIES
+from zztpp.fortress.colony.people.nicknames import nickname_fault
 from zztpp.fortress.colony.records import Colony
 from zztpp.fortress.history.records import History
 from zztpp.fortress.language import Name
@@ -21,6 +23,7 @@ from zztpp.fortress.site.buildings.kinds import BUILDINGS
 from zztpp.fortress.site.buildings.levers import Lever
 from zztpp.fortress.site.entities import Building, Creature, Item
 from zztpp.fortress.site.map.landscape import BLOCK, BLOCKS
+from zztpp.fortress.site.people import Past, Person
 from zztpp.fortress.site.scene import PackedScene
 from zztpp.fortress.site.thoughts import THOUGHTS
 from zztpp.fortress.world import World
@@ -172,10 +175,8 @@ def check_scene(
     ids = [thing.id for things in (scene.creatures, scene.buildings, scene.items, jobs) for thing in things]
     require(len(set(ids)) == len(ids), "two things have the same id")
     require(all(0 < number <= scene.last_id < ID_LIMIT for number in ids), "an id is out of range")
-    _require_in("a site", world.history.sites, [scene.site])
     check_items(world, scene.items)
-    check_creatures(world, scene.creatures)
-    _check_people(world, scene)
+    check_people(world, scene)
     _check_buildings(world, scene.buildings)
     item_ids = {item.id for item in scene.items}
     for creature in scene.creatures:
@@ -206,13 +207,30 @@ def _check_rooms(world: World, scene: PackedScene, colony: Colony) -> None:
     require(len({room.id for room in rooms}) == len(rooms), "two rooms have the same id")
 
 
-def _check_people(world: World, scene: PackedScene) -> None:
+def check_people(world: World, scene: PackedScene) -> None:
+    """Check all that the telling of lives relies on. It needs no map."""
+    _require_in("a site", world.history.sites, [scene.site])
+    check_creatures(world, scene.creatures)
     ids = {person.id for person in scene.people}
     _require_known("a person", ids, (creature.id for creature in scene.creatures if creature.settler))
     _require_known("a person", ids, (other for person in scene.people for other in person.ties))
     _require_in("a figure", world.history.figures, (person.figure for person in scene.people))
-    _require_known("a trait", world.raws.traits, (name for person in scene.people for name in person.traits))
+    for person in scene.people:
+        _check_character(world, person)
     check_names(world, (person.name for person in scene.people))
+
+
+def _check_character(world: World, person: Person) -> None:
+    raws, history, past = world.raws, world.history, person.past or Past()
+    changes = (trait or None for outcome in person.outcomes for trait in (outcome.gained, outcome.lost))
+    wishes = [*filter(None, [person.wish]), *(outcome.wish for outcome in person.outcomes)]
+    _require_known("a trait", raws.traits, [*person.traits, *changes, *(w.trait or None for w in wishes)])
+    _require_known("a wish", raws.wishes, (wish.kind for wish in wishes))
+    _require_known("a feature", raws.looks, person.looks)
+    _require_in("a site", history.sites, [past.birthplace, past.home])
+    _require_in("an event", history.events, (memory.event for memory in past.memories))
+    _require_known("a kind of memory", MEMORIES, (memory.kind for memory in past.memories))
+    require(not nickname_fault(person.nickname), "a nickname cannot be shown")
 
 
 def _cells_used(scene: PackedScene, colony: Colony | None, jobs: Sequence[Job]) -> Iterator[int]:

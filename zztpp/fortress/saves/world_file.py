@@ -23,7 +23,16 @@ from zztpp.fortress.world import World
 
 from .container import WORLD_MARK, encode, revive, seal, unseal
 from .new_content import coin_new_words, merge_raws, release_new_wildlife
-from .validation import check_creatures, check_items, check_legacy, check_scene, check_world, require
+from .old_people import complete_people
+from .validation import (
+    check_creatures,
+    check_items,
+    check_legacy,
+    check_people,
+    check_scene,
+    check_world,
+    require,
+)
 
 
 class WorldFile(Struct):
@@ -59,6 +68,11 @@ def contents_of(data: bytes) -> WorldFile:
     check_world(contents.world)
     release_new_wildlife(contents.world, gained)
     check_legacy(contents.world, contents.legacy)
+    for ruin in contents.legacy.ruins.values():
+        complete_people(contents.world, ruin)
+    if contents.scene and contents.colony:
+        check_people(contents.world, contents.scene)
+        complete_people(contents.world, contents.scene)
     return contents
 
 

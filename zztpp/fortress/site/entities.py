@@ -158,6 +158,10 @@ class Creature(Thing):
     def skill(self, name: str) -> int:
         return min(isqrt(self.practice.get(name, 0) // 2), TOP_SKILL)
 
+    def skills(self) -> dict[str, int]:
+        """Return its level in each skill in which it has one."""
+        return {name: level for name in self.practice if (level := self.skill(name))}
+
     def learn(self, name: str, level: int) -> None:
         self.practice[name] = 2 * level * level
 

@@ -33,6 +33,58 @@ class Tie(Struct, omit_defaults=True):
     """When time together last counted."""
 
 
+class Memory(Struct, omit_defaults=True):
+    """Someone's part in an event of the world's history."""
+
+    kind: str
+    """A name in the table of memories."""
+    event: int
+    about: str = ""
+    """The skill that it taught, or the relative who was lost."""
+    foes: str = ""
+    """The race that it left them fearing or hating."""
+
+
+class Past(Struct, omit_defaults=True):
+    """Someone's life before the fortress. The places are ids of the world's sites."""
+
+    birthplace: int | None = None
+    home: int | None = None
+    """Where they set out from."""
+    memories: list[Memory] = []
+
+
+class Wish(Struct, omit_defaults=True):
+    kind: str
+    """A name in wishes.toml."""
+    about: str = ""
+    """The skill or the race that it concerns."""
+    goal: int = 0
+    """A number to be reached, such as a level of skill."""
+    pupil: int = 0
+    """The id of whoever is being taught."""
+    whom: str = ""
+    """Who is to be avenged."""
+    since: int = 0
+    deadline: int = 0
+    """The moment at which they lose hope."""
+    trait: str = ""
+    """The trait that it comes of, if it does."""
+    cause: Cause | None = None
+    pursued: int = 0
+    """When they last set out to do something about it."""
+
+
+class WishOutcome(Struct, omit_defaults=True):
+    wish: Wish
+    fulfilled: bool
+    moment: int
+    gained: str = ""
+    lost: str = ""
+    """These two are traits."""
+    event: Cause | None = None
+
+
 class Person(Struct, omit_defaults=True):
     id: int
     """It is also the id of their creature."""
@@ -43,6 +95,15 @@ class Person(Struct, omit_defaults=True):
     """A moment."""
     nickname: str = ""
     traits: list[str] = []
+    looks: dict[str, str] = {}
+    """By each feature's name in looks.toml."""
+    past: Past | None = None
+    """There is none only until they are given one, on joining or when an old fortress is opened."""
+    wish: Wish | None = None
+    outcomes: list[WishOutcome] = []
+    """How their earlier wishes ended."""
+    skills: dict[str, int] = {}
+    """Their levels as last noted, for when they are gone."""
     ties: dict[int, Tie] = {}
     """By the other's id."""
     arrival: Cause | None = None
@@ -64,6 +125,12 @@ def is_child(world: World, person: Person) -> bool:
     return age_of(world, person) < ADULT_AGE
 
 
+def full_name(world: World, person: Person) -> str:
+    """Return their name. A nickname takes the place of the first name, as in 'Lefty' Ironhand."""
+    name = world.say(person.name) if person.name else f"the {world.raws.founders}"
+    return f"'{person.nickname}' {name.partition(' ')[2]}".strip() if person.nickname else name
+
+
 def traits_of(world: World, person: Person) -> list[Trait]:
     return [world.raws.traits[name] for name in person.traits]
 
@@ -79,3 +146,11 @@ def felt_worth(world: World, person: Person, kind: str, worth: int) -> int:
 def word_for(tie: Tie, other: Person) -> str:
     """Say what the other is by this tie, as a sentence would: "wife" rather than "spouse"."""
     return RELATION_WORDS.get(tie.relation, (tie.relation, tie.relation))[other.female]
+
+
+def pace_of(world: World, person: Person) -> float:
+    """Return how fast someone's traits make them work, where 1 is usual."""
+    pace = 1.0
+    for trait in traits_of(world, person):
+        pace *= trait.pace / 100
+    return pace

@@ -17,7 +17,7 @@ from .map.ground import Ground, PackedGround
 from .map.landscape import Plot
 from .map.survey import SALTY_FROM
 from .map.terrain import SOLID
-from .people import Person
+from .people import Person, full_name
 from .stores.buildings import Buildings
 from .stores.creatures import Creatures
 from .stores.ids import Ids
@@ -128,6 +128,8 @@ class Scene:
         return None if creature.figure is None else self.world.history.figures[creature.figure]
 
     def name_of(self, someone: Creature | Person) -> str:
+        if person := self.people.get(someone.id):
+            return full_name(self.world, person)
         if someone.name:
             return self.world.say(someone.name)
         return f"the {someone.species if isinstance(someone, Creature) else self.raws.founders}"

@@ -75,7 +75,7 @@ def _claim_bed(fort: Fort, dwarf: Creature) -> None:
         common = {
             bed.id: bed.cell
             for bed, room in free
-            if not room or not room.owner and room.kind not in PUBLIC_BEDS
+            if not room or (not room.owner and room.kind not in PUBLIC_BEDS)
         }
         others = {bed.id: bed.cell for bed, room in free if room and room.owner}
         if found := fort.ground.nearest(dwarf.cell, common) or fort.ground.nearest(dwarf.cell, others):

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.job_records import Job
+from zztpp.fortress.colony.people.courage import dares_to_fight
+from zztpp.fortress.colony.people.traits import COWARD, has_trait
 from zztpp.fortress.colony.rooms.benefits import training_place, worth_of_drill
 from zztpp.fortress.colony.work.steps import fetch, go_there, work
 from zztpp.fortress.colony.work.supplies import nearest_item
@@ -15,8 +17,6 @@ from zztpp.fortress.site.entities import Creature, Item, settler
 
 FRIGHT, SOLDIERS_SIGHT = 5, 16
 """How near an enemy comes before a civilian, and a soldier, takes notice."""
-SMALL_ENEMY = 20
-"""Kilograms."""
 ARMOUR = ("mail", "helm")
 
 
@@ -37,9 +37,7 @@ def face_danger(fort: Fort, dwarf: Creature) -> bool:
         if is_emergency(job) and not is_caught:
             return False
         fort.jobs.release(job, f"interrupted by {fort.name_of(enemy)}")
-    is_easy_prey = enemy.errand == "steal" or fort.raws.creatures[enemy.species].size < SMALL_ENEMY
-    fights = settler(dwarf).drafted or is_caught or is_easy_prey or weapon_of(fort, dwarf)
-    if not (fights and ai.strike_or_chase(fort, dwarf, enemy)):
+    if not ((is_caught or dares_to_fight(fort, dwarf, enemy)) and ai.strike_or_chase(fort, dwarf, enemy)):
         ai.flee(fort, dwarf, enemy)
     return True
 
@@ -48,6 +46,8 @@ def _nearest_enemy(fort: Fort, dwarf: Creature) -> Creature | None:
     """A beast is an enemy to whoever it has attacked; and to soldiers, if it is fierce."""
     drafted, sides = settler(dwarf).drafted, fort.creatures.sides
     sight = FRIGHT if not drafted else ai.RAID_SIGHT if fort.colony.charge else SOLDIERS_SIGHT
+    if drafted and has_trait(fort, dwarf, COWARD):
+        sight = 2 * FRIGHT
     beasts = (
         beast
         for beast in sides["wild"].values()

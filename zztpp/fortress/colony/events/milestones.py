@@ -13,6 +13,7 @@ from zztpp.fortress.content.raws import Recipe
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.events import Announcement, Event, Feelings, post, reacts
 from zztpp.fortress.site.log import ROUTINE
+from zztpp.fortress.site.people import Person
 from zztpp.fortress.site.scene import Scene
 from zztpp.fortress.site.thoughts import thought_kind
 
@@ -87,6 +88,11 @@ def note_first_goods(fort: Fort, event: Crafted) -> None:
         post(fort, FirstGoods(event.crafter, event.material, event.recipe))
 
 
+def _wished_for(person: Person, craft: str) -> bool:
+    wishes = [person.wish, *(outcome.wish for outcome in person.outcomes if outcome.fulfilled)]
+    return any(wish and (wish.about, wish.goal) == (craft, MASTERS_SKILL) for wish in wishes)
+
+
 @every(7 * DAY)
 def recognise_masters(fort: Fort) -> None:
     """Announce mastery that was earned here by practice. What a dwarf arrived with is only noted."""
@@ -99,5 +105,6 @@ def recognise_masters(fort: Fort) -> None:
         for craft in crafts:
             if craft not in known:
                 known.append(craft)
-                if dwarf.skill(craft) <= MASTERS_SKILL + 1:  # A leap beyond that has been told already.
+                # A leap beyond that has been told already, and a wish is told when it comes true.
+                if dwarf.skill(craft) <= MASTERS_SKILL + 1 and not _wished_for(fort.people[dwarf.id], craft):
                     post(fort, BecameMaster(dwarf, craft))

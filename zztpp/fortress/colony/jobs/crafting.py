@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.job_records import BuildingJob
 from zztpp.fortress.colony.minds.artifacts import ArtifactMade
+from zztpp.fortress.colony.people.traits import care_of
 from zztpp.fortress.colony.rooms.images import choose_image
 from zztpp.fortress.colony.work.steps import fetch, go_there, work
 from zztpp.fortress.colony.work.supplies import use_up
@@ -53,7 +54,9 @@ def can_be_masterwork(raws: Raws, recipe: Recipe) -> bool:
 def craft(fort: Fort, crafter: Creature, job: Craft) -> None:
     recipe, ingredients = fort.raws.recipes[job.recipe], use_up(fort, job)
     material = recipe.material or ingredients[0].material
-    skill_today = max(crafter.skill(recipe.labour) + fort.dice.between(-LUCK, LUCK), 0)
+    skill_today = max(
+        crafter.skill(recipe.labour) + care_of(fort, crafter) + fort.dice.between(-LUCK, LUCK), 0
+    )
     if not _make_masterwork(fort, crafter, job, material):
         quality = min(skill_today // LEVELS_A_QUALITY, MASTERWORK - 1)
         marks: dict[str, object] = (

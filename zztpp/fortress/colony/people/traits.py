@@ -34,7 +34,7 @@ MUSICAL = "musical"
 AMBITIOUS = "ambitious"
 
 FEWEST_TRAITS, MOST_TRAITS = 2, 3
-"""How many a newcomer has."""
+"""How many a dwarf has."""
 CROWDING = 5
 """How strongly a trait is passed over for each dwarf in the fortress who has it already."""
 
@@ -43,17 +43,14 @@ def has_trait(scene: Scene, dwarf: Creature | Person, trait: str) -> bool:
     return trait in scene.people[dwarf.id].traits
 
 
-def pace_of(scene: Scene, dwarf: Creature) -> float:
-    """Return how fast a dwarf's traits make it work, where 1 is usual."""
-    pace = 1.0
-    for trait in traits_of(scene.world, scene.people[dwarf.id]):
-        pace *= trait.pace / 100
-    return pace
-
-
 def care_of(scene: Scene, dwarf: Creature) -> int:
     """Return the levels of skill that a dwarf's traits add to the quality of what it makes."""
     return sum(trait.quality for trait in traits_of(scene.world, scene.people[dwarf.id]))
+
+
+def trait_words(raws: Raws, trait: str) -> str:
+    """Say it as it follows "is": "a coward", or "brave"."""
+    return raws.traits[trait].called or trait
 
 
 def are_opposed(raws: Raws, one: str, other: str) -> bool:

@@ -17,7 +17,17 @@ class Words:
     """The words of one line. Each method reads something from the front, or refuses and says why."""
 
     def __init__(self, text: str) -> None:
-        self.left = shlex.split(" ".join(text.lower().replace(",", " ").split()), comments=True)
+        reader = shlex.shlex(" ".join(text.split()), posix=True)
+        reader.whitespace, reader.whitespace_split = " ,", True
+        self._as_written = list(reader)
+        self.left = [" ".join(word.lower().replace(",", " ").split()) for word in self._as_written]
+
+    def text(self, what: str) -> str:
+        """Read a word, or words in quotes, just as they were written."""
+        if not self.left:
+            raise Refused(f"it lacks {what}")
+        del self.left[0]
+        return self._as_written[-len(self.left) - 1]
 
     def skip(self, *words: str) -> bool:
         found = bool(self.left) and self.left[0] in words
