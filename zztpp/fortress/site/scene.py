@@ -140,6 +140,15 @@ class Scene:
         plain = f"{QUALITIES[item.quality]} {item.product}".strip()
         return f"{self.world.say(item.name)}, {a(plain)}" if item.name else plain
 
+    def artwork_at(self, cell: int) -> Finish | None:
+        """Return the picture on a cell, with its quality and artist: a building's, or else an engraving."""
+        building = self.buildings.at.get(cell)
+        for piece in building.pieces if building else ():
+            if piece.images:
+                return Finish(piece.images[0], piece.quality, piece.maker)
+        finish = self.finishes.get(cell)
+        return finish if finish and finish.image else None
+
     def reshape(self, cell: int, element: int, material: str = "") -> None:
         """Change a tile. What it opens up is revealed, and what lay on it falls or is pushed aside."""
         self.ground.set(cell, element, material)

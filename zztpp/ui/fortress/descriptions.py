@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from zztpp.fortress import bodies
-from zztpp.fortress.prose import capital, listed
+from zztpp.fortress.prose import a, capital, listed
 from zztpp.fortress.site.buildings.behaviours import described, rule_of
 from zztpp.fortress.site.creatures.nourishment import feels
-from zztpp.fortress.site.entities import ALL_BLOOD, Building, Creature
+from zztpp.fortress.site.entities import ALL_BLOOD, QUALITIES, Building, Creature
 from zztpp.fortress.site.map.terrain import (
     BROOK,
     DEPTH,
@@ -45,6 +46,22 @@ def building_name(scene: Scene, building: Building) -> str:
     owner = scene.creatures.get(building.owner)
     note = building.label or (owner and scene.name_of(owner))
     return f"{building.kind} ({note})" if note else building.kind
+
+
+class Artwork(NamedTuple):
+    name: str
+    """As in "A fine engraving by Dubrul Ringhammer"."""
+    subject: str
+
+
+def about_artwork(scene: Scene, cell: int) -> Artwork | None:
+    """Describe the statue or the engraving on a cell, if there is one."""
+    art = scene.artwork_at(cell)
+    if not art or not art.image:
+        return None
+    kind = "engraving" if art is scene.finishes.get(cell) else scene.buildings.at[cell].kind
+    artist = f" by {scene.world.say(art.artist)}" if art.artist else ""
+    return Artwork(capital(a(f"{QUALITIES[art.quality]} {kind}".strip())) + artist, art.image.text)
 
 
 def creature_name(scene: Scene, creature: Creature) -> str:

@@ -23,7 +23,7 @@ from .table import pastime
 MUSIC = "music"
 """The name of the skill."""
 SONG_LEVELS = (4, 8, 12)
-"""A musician makes a song on reaching each of these levels of skill."""
+"""A musical dwarf makes a song on reaching each of these levels of skill."""
 LEVELS_A_DELIGHT, MOST_WON_OVER, SUNG_OF_WARMTH = 4, 2, 15
 HEARD_MUSIC = thought_kind("heard music", "listened to music", 1)
 MADE_MUSIC = thought_kind("made music", "made music for others", 4)
@@ -90,12 +90,14 @@ def finish_playing(fort: Fort, musician: Creature, job: MakeMusic) -> None:
         post(fort, Performed(musician, audience, delight))
         for listener in fort.dice.shuffled(audience)[:MOST_WON_OVER]:
             warm(fort, listener, musician, 1 + delight, why=f"{fort.name_of(musician)}'s music")
-    if level < musician.skill(MUSIC) and musician.skill(MUSIC) in SONG_LEVELS:
+    has_new_song = level < musician.skill(MUSIC) and musician.skill(MUSIC) in SONG_LEVELS
+    if has_new_song and has_trait(fort, musician, MUSICAL):
         _make_song(fort, musician)
 
 
 def _make_song(fort: Fort, musician: Creature) -> None:
-    subject = choose_image(fort, musician)
+    songs = [entry for entry in fort.log.entries if entry.kind == SongMade.kind]
+    subject = choose_image(fort, musician, besides=[told for song in songs for told in (song.id, song.cause)])
     sung_of = [fort.dwarves[one] for one in subject.who if one in fort.dwarves and one != musician.id]
     song = post(fort, SongMade(musician, subject, sung_of, cause=subject.event))
     for dwarf in sung_of:

@@ -18,7 +18,7 @@ from zztpp.fortress.colony.people.traits import (
 )
 from zztpp.fortress.colony.rooms.records import BARRACKS, GUILD_HALL
 from zztpp.fortress.colony.rooms.worth import grade, room_at
-from zztpp.fortress.colony.society.relations import is_grown, warm
+from zztpp.fortress.colony.society.relations import RIVALRY, is_grown, warm, warmth
 from zztpp.fortress.colony.society.time_together import spend_time
 from zztpp.fortress.site.entities import Creature, settler
 from zztpp.fortress.site.events import Announcement, Event, Feelings, post
@@ -86,7 +86,8 @@ def finish_sparring(fort: Fort, dwarf: Creature, job: Spar) -> None:
         dwarf.skill("fighting") - other.skill("fighting") + fort.dice.between(-LUCK_IN_A_BOUT, LUCK_IN_A_BOUT)
     )
     winner, loser = (dwarf, other) if edge > 0 else (other, dwarf)
-    slight = by_trait(fort, loser, 0, SORE_LOSERS)
+    # Sport alone makes rivals, and never enemies.
+    slight = by_trait(fort, loser, 0, SORE_LOSERS) if warmth(fort, loser, winner) > RIVALRY else 0
     bout = post(fort, Sparred(winner, loser, rankles=bool(slight)))
     if slight:
         warm(fort, loser, winner, slight, bout, "a lost bout")

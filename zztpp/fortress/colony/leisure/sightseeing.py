@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.people.traits import CURIOUS, PERFECTIONIST, VAIN
 from zztpp.fortress.colony.society.relations import LOVED, relation, warm
-from zztpp.fortress.site.artwork import Finish
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.events import Announcement, Event, Feelings, post
 from zztpp.fortress.site.map.pathfinding import BESIDE
@@ -49,22 +48,12 @@ class WasMoved(Event):
             yield self.viewer, RELIVED() if self.is_grim else PORTRAYED()
 
 
-def artwork_at(scene: Scene, cell: int) -> Finish | None:
-    """Return the picture on a cell, with its quality and its artist: a building's, or else an engraving."""
-    building = scene.buildings.at.get(cell)
-    for piece in building.pieces if building else ():
-        if piece.images:
-            return Finish(piece.images[0], piece.quality, piece.maker)
-    finish = scene.finishes.get(cell)
-    return finish if finish and finish.image else None
-
-
 @pastime(lambda fort, dwarf: by_trait(fort, dwarf, 3, {VAIN: 12, CURIOUS: 10, PERFECTIONIST: 10}))
 def go_to_admire(fort: Fort, dwarf: Creature) -> bool:
     """A dwarf is drawn to the pictures that it is in."""
     cells = [statue.cell for statue in fort.buildings.built("statue")]
     cells += [cell for cell, finish in fort.finishes.items() if finish.image]
-    images = {cell: art.image for cell in cells if (art := artwork_at(fort, cell)) and art.image}
+    images = {cell: art.image for cell in cells if (art := fort.artwork_at(cell)) and art.image}
     if not images:
         return False
     weights = [OWN_STORY_WEIGHT if dwarf.id in image.who else 1 for image in images.values()]
@@ -76,7 +65,7 @@ def go_to_admire(fort: Fort, dwarf: Creature) -> bool:
 
 @leisure_kind(Admire, "admiring a picture", reach=BESIDE)
 def finish_admiring(fort: Fort, viewer: Creature, job: Admire) -> None:
-    art = artwork_at(fort, job.cell)
+    art = fort.artwork_at(job.cell)
     if not art or not (image := art.image):
         return
     shown = [fort.people[one] for one in image.who if one in fort.people]

@@ -13,11 +13,9 @@ from zztpp.fortress.site.people import Person
 from zztpp.fortress.site.scene import Scene
 from zztpp.fortress.site.thoughts import thought_kind
 
-from .records import BEDROOM, Room
+from .records import BEDROOM, MOST_BEDS, Room
 from .worth import furniture, in_words, worth
 
-MOST_BEDS = 3
-"""A bedroom with more is a dormitory, which nobody takes for their own."""
 LOST_A_ROOM = thought_kind("lost a room", "was turned out of {}", -20, "another room")
 GIVEN_A_ROOM = thought_kind("given a room", "was given {}", 8)
 
@@ -63,10 +61,15 @@ def owner_of(fort: Fort, room: Room) -> Creature | None:
     return fort.dwarves.get(room.owner)
 
 
+def is_dormitory(fort: Fort, room: Room) -> bool:
+    """Beds that are only planned count too."""
+    buildings = filter(None, map(fort.buildings.at.get, room.cells))
+    return room.kind == BEDROOM and sum(building.kind == "bed" for building in buildings) > MOST_BEDS
+
+
 def is_private(fort: Fort, room: Room) -> bool:
-    """Tell whether a bedroom has a bed, and is no dormitory. Beds that are only planned count toward that."""
-    beds = [bed for bed in map(fort.buildings.at.get, room.cells) if bed and bed.kind == "bed"]
-    return len(beds) <= MOST_BEDS and any(bed.built for bed in beds)
+    """Tell whether a bedroom has a bed, and is no dormitory."""
+    return not is_dormitory(fort, room) and bool(furniture(fort, room, "bed"))
 
 
 def private_bedrooms(fort: Fort) -> list[Room]:
@@ -79,6 +82,8 @@ def give_room(fort: Fort, room: Room, dwarf: Creature, cause: Cause | None = Non
     """Make a bedroom a dwarf's own. Its last owner is turned out, and the dwarf's last room is freed."""
     if room.kind != BEDROOM:
         raise Refused(f"Only a bedroom has an owner, and that is {in_words(fort, room)}.")
+    if is_dormitory(fort, room):
+        raise Refused(f"A room with more than {MOST_BEDS} beds is a dormitory, and has no owner.")
     if room.owner == dwarf.id:
         return
     take_room(fort, room, cause, taker=dwarf)

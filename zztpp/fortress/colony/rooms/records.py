@@ -9,6 +9,8 @@ from zztpp.fortress.site.log import Cause
 BEDROOM, DINING_HALL, TAVERN, TEMPLE = "bedroom", "dining hall", "tavern", "temple"
 HOSPITAL, BARRACKS, TOMB, JAIL, GUILD_HALL = "hospital", "barracks", "tomb", "jail", "guild hall"
 """The kinds that have rules, by their names in rooms.toml. A mod may lack any of them."""
+MOST_BEDS = 3
+"""A bedroom with more is a dormitory, which nobody takes for their own."""
 
 
 class Room(Struct, omit_defaults=True):

@@ -63,9 +63,9 @@ class RoomFinished(Event):
 
     def announcement(self, scene: Scene) -> Announcement:
         kind, about = self.room.kind, scene.raws.rooms[self.room.kind].about
-        text = f"The {kind} has become {a(GRADES[self.grade])} one."
+        text = f"The fortress now has {a(GRADES[self.grade])} {kind}, its best yet."
         return Announcement(
-            f"The fortress has {a(kind)}. {about}." if self.is_first else text, self.room.middle
+            f"The fortress has {a(kind)}, where {about}." if self.is_first else text, self.room.middle
         )
 
 

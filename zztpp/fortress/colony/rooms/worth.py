@@ -7,7 +7,7 @@ from zztpp.fortress.prose import a
 from zztpp.fortress.site.entities import QUALITY_WORTH, Building, Creature
 from zztpp.fortress.site.map.terrain import OUTSIDE, SOLID, WALKABLE
 
-from .records import Room
+from .records import BEDROOM, MOST_BEDS, Room
 
 GRADES = ("meagre", "modest", "decent", "fine", "grand", "royal")
 MEAGRE, MODEST, DECENT, FINE, GRAND, ROYAL = range(len(GRADES))
@@ -65,8 +65,14 @@ def surfaces(fort: Fort, room: Room) -> list[int]:
     return floor + [cell for cell in beside if SOLID[ground.elements[cell]]]
 
 
+def scale_of(fort: Fort, room: Room) -> int:
+    """Return what a room's worth is divided by. A dormitory counts as a bedroom for every few beds."""
+    beds = len(furniture(fort, room, "bed")) if room.kind == BEDROOM else 0
+    return fort.raws.rooms[room.kind].scale * max(-(-beds // MOST_BEDS), 1)
+
+
 def worth_by_source(fort: Fort, room: Room) -> dict[str, int]:
-    ground, scale = fort.ground, fort.raws.rooms[room.kind].scale
+    ground, scale = fort.ground, scale_of(fort, room)
     roofed = sum(WALKABLE[ground.elements[cell]] and not ground.marks[cell] & OUTSIDE for cell in room.cells)
     finishes = list(filter(None, map(fort.finishes.get, surfaces(fort, room)))) if fort.finishes else []
     engravings = [finish for finish in finishes if finish.image]
@@ -88,7 +94,7 @@ def worth_needed(fort: Fort, kind: str, wanted_grade: int) -> int:
 
 def grade(fort: Fort, room: Room) -> int:
     """Return a room's grade, from MEAGRE to ROYAL. GRADES has the word for it."""
-    scaled = worth(fort, room) // fort.raws.rooms[room.kind].scale
+    scaled = worth(fort, room) // scale_of(fort, room)
     return sum(scaled >= least for least in LEAST_WORTH) - 1
 
 

@@ -336,6 +336,7 @@ for _key, _tool in marking_tools():
     _add(_key, f"Mark tiles: {_name.lower()}", _name, partial(FortView.pick_up, tool=_tool))
 _add_screen("b", "Build", "Build", menus.build_menu)
 _add_screen("p", "Lay out a stockpile", "Pile", menus.stockpile_menu)
+_add_screen("q", "Quarters and other rooms", "Rooms", menus.room_list)
 _add_screen("o", "Orders for the workshops", "Orders", lambda view: OrderList(view.fort, view.jump_to))
 _add_screen("j", "Jobs, and why they wait", "Jobs", lambda view: JobList(view.fort, view.jump_to))
 _add("u", "Settlers and their labours", "Settlers", FortView.list_settlers)

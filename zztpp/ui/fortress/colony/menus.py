@@ -10,6 +10,8 @@ from zztpp.fortress.colony import orders
 from zztpp.fortress.colony.building_orders import offers_of
 from zztpp.fortress.colony.buildings.offers import AimedOrder, Offer, PlainOrder, Switches
 from zztpp.fortress.colony.buildings.stockpiles import STOCKPILE
+from zztpp.fortress.colony.rooms.owners import is_dormitory
+from zztpp.fortress.colony.rooms.records import BEDROOM
 from zztpp.fortress.content.raws import Goods
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.site.entities import Building, settler
@@ -22,6 +24,7 @@ from zztpp.ui.toolkit.forms import Form, Row, switch_row
 
 from .order_screens import recipe_menu
 from .people_screens import CreatureList
+from .room_screens import RoomList, RoomPage, owner_menu
 from .tools import Tool, building_tool, stockpile_tool
 
 if TYPE_CHECKING:
@@ -34,7 +37,7 @@ Entry = tuple[str, Callable[[], object]]
 def build_menu(view: FortView) -> Choice:
     """Offer every building of the world's data, but for the stockpile, which has a menu of its own."""
     choices = {
-        f"{kind:<9} {blueprint.glyph} {blueprint.about}": partial(
+        f"{kind:<10} {blueprint.glyph} {blueprint.about}": partial(
             view.pick_up, building_tool(view.fort.raws, kind)
         )
         for kind, blueprint in view.fort.raws.buildings.items()
@@ -51,6 +54,10 @@ def stockpile_menu(view: FortView) -> Choice:
     piles |= {sort: [sort] for sort in sorts}
     choices = {name: partial(view.pick_up, stockpile_tool(name, accepts)) for name, accepts in piles.items()}
     return Choice("A stockpile for", choices)
+
+
+def room_list(view: FortView) -> RoomList:
+    return RoomList(view.fort, view.jump_to, view.pick_up)
 
 
 def tile_menu(view: FortView, cell: int) -> Choice:
@@ -73,6 +80,10 @@ def _tile_entries(view: FortView, cell: int) -> Iterator[Entry]:
         yield f"Cancel the {building.kind}", partial(orders.cancel, fort, [cell])
     elif building and building.kind in fort.raws.buildings:
         yield from _building_entries(view, building)
+    if room := fort.rooms.at.get(cell):
+        yield f"About the {room.kind}", partial(view.app.push, RoomPage(fort, view.jump_to, room))
+        if room.kind == BEDROOM and not is_dormitory(fort, room):
+            yield "Give the bedroom to someone", lambda: view.app.push(owner_menu(fort, room))
     if ground.elements[cell] == VEIN:
         yield "Mine the whole vein", partial(orders.mark_vein, fort, cell)
     if ground.components[cell]:

@@ -42,7 +42,7 @@ def marking_tools() -> list[tuple[str, Tool]]:
     )
     cancel = Tool("Cancel", "Takes back marks and planned buildings.", orders.cancel)
     markers = [
-        (marking.key, _marker(job_name, marking)) for job_name, marking in MARKINGS.items() if marking.key
+        (marking.key, marker(job_name, marking)) for job_name, marking in MARKINGS.items() if marking.key
     ]
     tools = sorted([*markers, ("v", vein)], key=lambda entry: _rank(entry[0]))
     return [*tools, ("x", cancel)]
@@ -52,7 +52,7 @@ def _rank(key: str) -> tuple[int, str]:
     return FIRST_KEYS.index(key) if key in FIRST_KEYS else len(FIRST_KEYS), key
 
 
-def _marker(job_name: str, marking: Marking) -> Tool:
+def marker(job_name: str, marking: Marking) -> Tool:
     def use(fort: Fort, cells: list[int]) -> None:
         up = fort.ground.up
         lowest_level, highest_level = cells[0] // up, cells[-1] // up
