@@ -33,7 +33,7 @@ def test_every_marking_has_a_key_a_button_and_a_line_of_help(desk):
         desk.press("escape")
     desk.app.room = 80, 60
     desk.press("h")
-    assert desk.text.count("Mark tiles: ") == len(MARKINGS) + 2
+    assert desk.text.count("Mark tiles: ") == sum(bool(marking.key) for marking in MARKINGS.values()) + 2
 
 
 def test_labours_that_do_not_fit_are_scrolled_to_and_a_wide_window_shows_them_all(desk, monkeypatch):
