@@ -20,8 +20,6 @@ from tests.fortress.kit import (
 from tests.fortress.long_runs import survivors
 from zztpp.fortress.calendar import DAY, YEAR
 from zztpp.fortress.colony import orders
-from zztpp.fortress.colony.dwarves.friendship import befriend
-from zztpp.fortress.colony.dwarves.moods import update_moods
 from zztpp.fortress.colony.job_records import PostedJob
 from zztpp.fortress.colony.threats.armies import send_army
 from zztpp.fortress.colony.work.finding import why_stalled
@@ -32,9 +30,7 @@ from zztpp.fortress.problems import Refused
 from zztpp.fortress.saves.world_file import state_hash
 from zztpp.fortress.site.creatures.ai import edge_cell
 from zztpp.fortress.site.creatures.lifecycle import kill
-from zztpp.fortress.site.entities import Thought
 from zztpp.fortress.site.map.terrain import FLOOR, OPEN_GATE, OUTSIDE
-from zztpp.fortress.site.thoughts import remember
 from zztpp.fortress.tools.script import Script, starter
 
 
@@ -117,41 +113,12 @@ def test_water_keeps_them_alive_unless_it_is_salt(salty):
     assert len(fort.dwarves) == (0 if salty else 7)
 
 
-@pytest.mark.parametrize("wretched", [True, False])
-def test_one_death_sets_off_tantrums_only_in_a_wretched_fortress(wretched):
-    _, fort = settled()
-    first, *others = fort.dwarves.values()
-    for creature in others:
-        befriend(fort, creature, first)
-        remember(fort.world, creature, Thought("masterwork", "long ago", -28 if wretched else 40))
-    run(fort, days=2)
-    assert "tantrum" not in news(fort)
-    kill(fort, first, "blood loss")
-    run(fort, days=12)
-    assert (news(fort).count("throwing a tantrum") >= 2) if wretched else "tantrum" not in news(fort)
-
-
 def test_the_dead_are_buried():
     _, fort = settled()
     coffin, first = erect(fort, "coffin", 5, 5), next(iter(fort.dwarves.values()))
     kill(fort, first, "hunger")
     run(fort, days=3)
     assert coffin.label == fort.name_of(first) and not fort.items.free["corpse"]
-
-
-def test_an_inspired_expert_makes_a_named_masterwork():
-    game, fort = settled()
-    erect(fort, "carpenter", 5, 5)
-    carpenter = next(c for c in fort.dwarves.values() if "carpentry" in c.settler.labours)
-    carpenter.learn("carpentry", 12)
-    remember(fort.world, carpenter, Thought("masterwork", "long ago", 90))
-    while not carpenter.settler.inspired:
-        update_moods(fort)
-    run(fort, days=3)
-    [work] = fort.stock["instrument"].values()
-    assert game.world.history.treasures[
-        work.treasure
-    ].maker == carpenter.figure and "masterwork" in fort.describe(work)
 
 
 def test_orders_make_a_number_or_keep_a_stock_and_say_what_they_lack():

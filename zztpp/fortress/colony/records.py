@@ -13,6 +13,7 @@ from zztpp.fortress.site.log import Cause
 
 from .events.records import Telling
 from .government.records import Government
+from .minds.records import Minds
 from .rooms.records import Feast, Room, Sentence
 from .society.records import Society
 
@@ -141,6 +142,7 @@ class Colony(Struct):
     wealth: int = 0
     conquerors: int | None = None
     """The home of whoever last killed a settler."""
+    minds: Minds = field(default_factory=Minds)
     government: Government = field(default_factory=Government)
     script: tuple[str, int, int] = ("", 0, -1)
     """The digest of the script of orders in use, when it began, and its last tick whose orders were given."""

@@ -27,6 +27,7 @@ Few = Annotated[int, Meta(ge=1, le=100)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Weight = Annotated[int, Meta(ge=0, le=1000)]
 """A percentage that may be over 100."""
+Mood = Annotated[int, Meta(ge=-1000, le=0)]
 Glyph = Annotated[str, Meta(min_length=1, max_length=1)]
 Words = Annotated[str, Meta(pattern=r"\S")]
 """Words with spaces between them."""
@@ -220,6 +221,16 @@ class Tuning(Entry):
     thought_days: Count
     bruise_days: Count
     break_days: Count
+    unhappy_mood: Mood
+    shirking_mood: Mood
+    breakdown_mood: Mood
+    breakdown_days: Count
+    madness_days: Count
+    strange_mood_gap_days: Count
+    strange_mood_days: Count
+    hard_moods: Percent
+    artifact_visitors: Percent
+    artifact_thieves: Percent
     wealth_a_migrant: Count
     thieves_wealth: Count
     wealth_a_raider: Count

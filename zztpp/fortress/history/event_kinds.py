@@ -209,6 +209,17 @@ STEAL = declare(
     )
 )
 REGAIN = declare(EventKind("regain", ("{actor} won back {treasure}",)))
+BURGLE = declare(
+    EventKind(
+        "burgle",
+        ("{actor} stole {treasure} from {site}, and carried it to {note}",),
+        purpose_of_revenge="to punish the theft of {stolen}, ",
+        drama=3,
+        is_rumoured=True,
+    )
+)
+SELL = declare(EventKind("sell", ("{treasure} was sold at {site}, and a caravan took it to {note}",)))
+ADMIRE = declare(EventKind("admire", ("{actor} travelled to {site} to see {treasure}",), is_personal=True))
 CLAIM = declare(EventKind("claim", ("{actor} took {treasure} from the hoard",)))
 
 # Wars.

@@ -92,6 +92,8 @@ class Treasure(Struct):
     maker: int
     site: int | None
     """This is None while an adventurer has it, or if it has been destroyed."""
+    images: list[str] = []
+    """A sentence for each event that it shows."""
 
 
 class Event(Struct, omit_defaults=True):

@@ -139,3 +139,7 @@ class Treasures(Subjects):
 
     def named_in(self, event: Event) -> tuple[int | None, ...]:
         return (event.treasure,)
+
+    def details(self, number: int) -> Iterator[Text]:
+        for image in self.history.treasures[number].images:
+            yield [Span(f'It shows this: "{image}"')]

@@ -11,6 +11,7 @@ from typing import Any
 
 from zztpp.fortress.colony.job_records import Job
 from zztpp.fortress.colony.jobs.crafting import Craft
+from zztpp.fortress.colony.minds.mood_work import AtClaim
 from zztpp.fortress.colony.people.memories import MEMORIES
 from zztpp.fortress.colony.people.nicknames import nickname_fault
 from zztpp.fortress.colony.records import Colony
@@ -194,7 +195,26 @@ def check_scene(
     if colony:
         _require_known("a recipe", world.raws.recipes, (order.recipe for order in colony.orders))
         _check_rooms(world, scene, colony)
+        _check_minds(world, scene, colony, jobs)
     check_names(world, (finish.artist for finish in scene.finishes.values()))
+
+
+def _check_minds(world: World, scene: PackedScene, colony: Colony, jobs: Sequence[Job]) -> None:
+    minds, history, raws = colony.minds, world.history, world.raws
+    people = {person.id for person in scene.people}
+    by_dwarf = {creature.id: creature.settler.mind for creature in scene.creatures if creature.settler}
+    for number, mind in by_dwarf.items():
+        _require_known("a person", people, mind.struck)
+        require(mind.is_in_strange_mood == (number in minds.moods), "a strange mood does not match its dwarf")
+    _require_known("a strange mood", minds.moods, (job.worker for job in jobs if isinstance(job, AtClaim)))
+    for mood in minds.moods.values():
+        _require_known("a recipe", raws.recipes, [mood.recipe])
+        require(mood.demands, "a strange mood has no demands")
+        _require_known("a kind of item", raws.items, (demand.rpartition(" ")[2] for demand in mood.demands))
+    _require_known("a person", people, (artifact.maker for artifact in minds.artifacts))
+    _require_in("a figure", history.figures, (artifact.thief for artifact in minds.artifacts))
+    _require_in("a treasure", history.treasures, (artifact.treasure for artifact in minds.artifacts))
+    _require_in("a treasure", history.treasures, (visit.treasure for visit in minds.visits))
 
 
 def _check_rooms(world: World, scene: PackedScene, colony: Colony) -> None:
@@ -247,6 +267,7 @@ def _cells_used(scene: PackedScene, colony: Colony | None, jobs: Sequence[Job]) 
     yield from scene.finishes
     if colony:
         yield colony.meeting
+        yield from filter(None, (mood.place for mood in colony.minds.moods.values()))
         yield from (cell for room in colony.rooms for cell in room.cells)
         yield from filter(None, (colony.post, *(record.goal for record in colony.stranded.values())))
 

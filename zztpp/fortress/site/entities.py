@@ -45,6 +45,10 @@ class Item(Struct, omit_defaults=True):
     treasure: int | None = None
     label: str = ""
     """For remains, whose they are."""
+    renown: Annotated[int, Meta(ge=0)] = 0
+    """For an artifact, what it is worth beyond its kind, its material and its quality."""
+    making: Cause | None = None
+    """For an artifact, the event in which it was made."""
     images: list[Image] = []
     """The events that it shows."""
     species: str = ""
@@ -67,7 +71,7 @@ class Item(Struct, omit_defaults=True):
         return [f"Made: {count} {product}" for product, count in self.lines.items()] or ["Nothing was made."]
 
     def value(self, raws: Raws) -> int:
-        return int(
+        return self.renown + int(
             raws.items[self.kind].value
             * raws.all_materials[self.material].value
             * QUALITY_WORTH[self.quality]
@@ -103,6 +107,7 @@ class Settler(Struct):
     bed: int = 0
     drafted: bool = False
     inspired: bool = False
+    """Only a fortress of the first release has this. It turns into a strange mood."""
     mind: Mind = msgspec.field(default_factory=Mind)
     next_job_search: int = 0
     next_need_check: int = 0
@@ -130,7 +135,7 @@ class Creature(Thing):
     figure: int | None = None
     home: int | None = None
     """The site whose head count it is part of."""
-    errand: Literal["", "raid", "steal", "trade", "guard"] = ""
+    errand: Literal["", "raid", "steal", "trade", "guard", "visit"] = ""
     leaves: int = 0
     """When it heads for the edge of the map; 0 is never."""
     carried: list[int] = field(default_factory=list)

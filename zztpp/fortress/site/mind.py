@@ -19,6 +19,7 @@ StateName = Literal[
     "tantrum",
     "despair",
     "wandering",
+    "leaving",
     "berserk",
     "melancholy",
     "raving",
@@ -50,6 +51,7 @@ STATES: dict[StateName, State] = {
     "tantrum": State(Stage.BREAKDOWN, "throwing a tantrum", raging=True),
     "despair": State(Stage.BREAKDOWN, "sunk in despair"),
     "wandering": State(Stage.BREAKDOWN, "wandering in a daze"),
+    "leaving": State(Stage.BREAKDOWN, "leaving for good"),
     "berserk": State(Stage.MADNESS, "berserk", raging=True),
     "melancholy": State(Stage.MADNESS, "lost in melancholy"),
     "raving": State(Stage.MADNESS, "raving mad"),
@@ -63,6 +65,16 @@ class Mind(Struct, omit_defaults=True):
     """The moment at which the state began."""
     cause: Cause | None = None
     """The event in which it did."""
+    until: int = 0
+    """The moment at which it ends, if it has a term."""
+    smashed: int = 0
+    struck: list[int] = []
+    """What the latest breakdown has cost: a count of things, and the ids of people."""
+    breakdowns: int = 0
+    """How many it has come through."""
+    has_been_mad: bool = False
+    legendary_in: str = ""
+    """The labour with which it made an artifact."""
 
     @property
     def stage(self) -> Stage:

@@ -13,6 +13,8 @@ from .entities import Creature, Thought
 MISERABLE, HAPPY = -45, 30
 MOODS = ((MISERABLE, "miserable"), (-15, "unhappy"), (HAPPY, "content"), (55, "happy"))
 """The highest value for each name."""
+BEARABLE, OVERWHELMING, LEAST_SAVOUR = 15, 75, 0.25
+"""As the heaviest kind of sorrow grows from the first weight to the second, joys count for less and less."""
 
 
 @dataclass(frozen=True)
@@ -59,21 +61,39 @@ def freshness(world: World, thought: Thought) -> float:
     return max(1 - (world.now - thought.moment) / (world.raws.tuning.thought_days * DAY), 0)
 
 
-def mood(world: World, creature: Creature) -> int:
+def _weights_by_kind(world: World, creature: Creature) -> dict[tuple[str, bool], float]:
+    """Add up a dwarf's thoughts, by their kind and whether they are good.
+
+    Of one kind, each counts half as much as the next stronger, so any number weigh less than two would.
+    """
     thoughts = creature.settler.thoughts if creature.settler else []
-    return round(add_up(thought.worth * freshness(world, thought) for thought in thoughts))
+    felt = [(thought.worth * freshness(world, thought), thought.kind) for thought in thoughts]
+    weights: dict[tuple[str, bool], float] = {}
+    for weight, kind in sorted(felt, key=lambda pair: abs(pair[0])):
+        if weight:
+            weights[kind, weight > 0] = weights.get((kind, weight > 0), 0) / 2 + weight
+    return weights
+
+
+def mood(world: World, creature: Creature) -> int:
+    """A great sorrow also takes the savour out of every joy, or comforts would drown any grief."""
+    weights = _weights_by_kind(world, creature).values()
+    joys = add_up(weight for weight in weights if weight > 0)
+    sorrows = add_up(weight for weight in weights if weight < 0)
+    heaviest = -min(weights, default=0)
+    savour = 1 - (heaviest - BEARABLE) / (OVERWHELMING - BEARABLE)
+    return round(joys * min(max(savour, LEAST_SAVOUR), 1) + sorrows)
 
 
 def burdens(world: World, creature: Creature) -> list[Thought]:
     """List what weighs on a dwarf, the heaviest first: of each kind of bad thought, the worst."""
-    weights: dict[str, float] = {}
+    weights = _weights_by_kind(world, creature)
     worst: dict[str, Thought] = {}
     thoughts = creature.settler.thoughts if creature.settler else []
     for thought in sorted(thoughts, key=lambda thought: thought.worth * freshness(world, thought)):
-        if (weight := thought.worth * freshness(world, thought)) < 0:
+        if thought.worth * freshness(world, thought) < 0:
             worst.setdefault(thought.kind, thought)
-            weights[thought.kind] = weights.get(thought.kind, 0) + weight
-    return sorted(worst.values(), key=lambda thought: weights[thought.kind])
+    return sorted(worst.values(), key=lambda thought: weights[thought.kind, False])
 
 
 def remedies(thoughts: list[Thought]) -> list[str]:

@@ -59,6 +59,8 @@ class Origin(NamedTuple):
     family: Sequence[tuple[Person, str]] = ()
     """Each relative in the fortress, with what that relative is to the new dwarf."""
     cause: Cause | None = None
+    figure: Figure | None = None
+    """Who it is, if history knows of it already."""
 
 
 UNKNOWN_ORIGIN = Origin()
@@ -94,7 +96,8 @@ def _new_figure(fort: Fort, site: Site, origin: Origin) -> Figure:
         relatives = (relative for relative, kind in origin.family if kind == relation)
         return [figures[relative.figure] for relative in relatives if relative.figure is not None]
 
-    figure = fort.scribe.new_figure(fort.raws.founders, site, tuple(family(PARENT)))
+    figure = origin.figure or fort.scribe.new_figure(fort.raws.founders, site, tuple(family(PARENT)))
+    figure.home, figure.group = site.id, site.owner
     figure.played, figure.prowess = "settler", 0
     if namesakes := family(PARENT) + family(SIBLING):
         names = [fort.scribe.namer.child_of(namesakes[0].name) for _ in range(NAMES_TRIED)]

@@ -6,6 +6,7 @@ from zztpp.fortress import bodies
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.jobs.hauling import find_load
 from zztpp.fortress.colony.leisure.table import find_pastime
+from zztpp.fortress.colony.minds.conduct import follow_mind
 from zztpp.fortress.colony.work.finding import find_work
 from zztpp.fortress.colony.work.steps import carry_on
 from zztpp.fortress.colony.work.supplies import may_do
@@ -46,6 +47,8 @@ def take_turn(fort: Fort, dwarf: Creature) -> None:
 def _find_something_to_do(fort: Fort, dwarf: Creature) -> bool:
     drafted = settler(dwarf).drafted
     if cut_off.is_cut_off(fort, dwarf) and cut_off.seek_way_out(fort, dwarf):
+        return True
+    if follow_mind(fort, dwarf):
         return True
     if rest_if_wounded(fort, dwarf) or (drafted and soldiers.fetch_better_gear(fort, dwarf)):
         return True

@@ -62,6 +62,8 @@ def build(fort: Fort, builder: Creature, job: Build) -> None:
         building.pieces = pieces
         fort.colony.wealth += building.value(fort.raws)
         fort.buildings.complete(building)
+        for treasure in (piece.treasure for piece in pieces if piece.treasure is not None):
+            fort.world.history.treasures[treasure].site = fort.site_id  # Built in, it is not lost.
     if kind.terrain is not None:
         fort.reshape(building.cell, kind.terrain, pieces[0].material if pieces else "")
 

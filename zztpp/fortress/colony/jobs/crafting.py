@@ -1,4 +1,4 @@
-"""Making things at workshops, masterworks included."""
+"""Making things at workshops."""
 
 from __future__ import annotations
 
@@ -6,13 +6,12 @@ from dataclasses import dataclass
 
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.job_records import BuildingJob
-from zztpp.fortress.colony.minds.artifacts import ArtifactMade
 from zztpp.fortress.colony.people.traits import care_of
 from zztpp.fortress.colony.rooms.images import choose_image
 from zztpp.fortress.colony.work.steps import fetch, go_there, work
 from zztpp.fortress.colony.work.supplies import use_up
 from zztpp.fortress.colony.work.table import Urgency, job_kind
-from zztpp.fortress.content.raws import Raws, Recipe
+from zztpp.fortress.content.raws import Recipe
 from zztpp.fortress.site.entities import MASTERWORK, Creature, settler
 from zztpp.fortress.site.events import Event, Feelings, post
 from zztpp.fortress.site.scene import Scene
@@ -20,13 +19,14 @@ from zztpp.fortress.site.thoughts import thought_kind
 
 LUCK, LEVELS_A_QUALITY = 4, 4
 """A crafter works up to LUCK levels of skill better or worse than usual."""
+MASTERWORK_CHANCE = 0.05
 LIKED_THE_MATERIAL = thought_kind("liked the material", "enjoyed working with {}", 10)
 
 
 class Craft(BuildingJob, tag="craft", kw_only=True):
     recipe: str
     order: int = 0
-    """The order that it counts toward. An inspired dwarf works to none."""
+    """The order that it counts toward."""
 
 
 @dataclass
@@ -40,8 +40,14 @@ class Crafted(Event):
             yield self.crafter, LIKED_THE_MATERIAL(self.material)
 
 
-def can_be_masterwork(raws: Raws, recipe: Recipe) -> bool:
-    return raws.items[recipe.makes].graded and recipe.count == 1
+def _quality(fort: Fort, crafter: Creature, recipe: Recipe) -> int:
+    """Only a legendary crafter makes masterworks, and nothing that it makes is less than exceptional."""
+    if settler(crafter).mind.legendary_in == recipe.labour:
+        return MASTERWORK if fort.dice.chance(MASTERWORK_CHANCE) else MASTERWORK - 1
+    skill_today = max(
+        crafter.skill(recipe.labour) + care_of(fort, crafter) + fort.dice.between(-LUCK, LUCK), 0
+    )
+    return min(skill_today // LEVELS_A_QUALITY, MASTERWORK - 1)
 
 
 @job_kind(
@@ -54,39 +60,13 @@ def can_be_masterwork(raws: Raws, recipe: Recipe) -> bool:
 def craft(fort: Fort, crafter: Creature, job: Craft) -> None:
     recipe, ingredients = fort.raws.recipes[job.recipe], use_up(fort, job)
     material = recipe.material or ingredients[0].material
-    skill_today = max(
-        crafter.skill(recipe.labour) + care_of(fort, crafter) + fort.dice.between(-LUCK, LUCK), 0
-    )
-    if not _make_masterwork(fort, crafter, job, material):
-        quality = min(skill_today // LEVELS_A_QUALITY, MASTERWORK - 1)
-        marks: dict[str, object] = (
-            {"quality": quality, "maker": crafter.name} if fort.raws.items[recipe.makes].graded else {}
-        )
-        if fort.raws.items[recipe.makes].pictorial:
-            marks["images"] = [choose_image(fort, crafter)]
-        for _ in range(recipe.count):
-            fort.stock.produce(recipe.makes, material, job.cell, **marks)
+    kind, quality = fort.raws.items[recipe.makes], _quality(fort, crafter, recipe)
+    marks: dict[str, object] = {"quality": quality, "maker": crafter.name} if kind.graded else {}
+    if kind.pictorial:
+        marks["images"] = [choose_image(fort, crafter)]
+    for _ in range(recipe.count):
+        fort.stock.produce(recipe.makes, material, job.cell, **marks)
     post(fort, Crafted(crafter, material, recipe))
     for order in fort.colony.orders:
         if order.id == job.order:
             order.made += recipe.count
-
-
-def _make_masterwork(fort: Fort, crafter: Creature, job: Craft, material: str) -> bool:
-    """An inspired crafter makes a named treasure, which history knows of. Returns whether this is one."""
-    recipe, maker = fort.raws.recipes[job.recipe], fort.figure_of(crafter)
-    if not (settler(crafter).inspired and can_be_masterwork(fort.raws, recipe) and maker and fort.site):
-        return False
-    treasure = fort.scribe.new_treasure(maker, fort.site, recipe.makes, material, fort.colony.founding)
-    masterwork = fort.stock.produce(
-        recipe.makes,
-        material,
-        job.cell,
-        quality=MASTERWORK,
-        maker=crafter.name,
-        name=treasure.name,
-        treasure=treasure.id,
-    )
-    settler(crafter).inspired = False
-    post(fort, ArtifactMade(crafter, masterwork))
-    return True

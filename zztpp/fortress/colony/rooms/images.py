@@ -58,10 +58,12 @@ def _from_own_times(
         return entry.weight * (1 + matters) / how_common[entry.kind]
 
     entry = fort.dice.weighted(entries, [weight(entry) for entry in entries])
+    return image_of(entry, entry.id in deaths)
+
+
+def image_of(entry: LogEntry, is_grim: bool) -> Image:
     text = f"{month_and_year(entry.moment).capitalize()}: {_FIRST_SENTENCE.findall(entry.text)[0]}"
-    return Image(
-        text, entry.id, entry.who if len(entry.who) <= MOST_PORTRAYED else (), grim=entry.id in deaths
-    )
+    return Image(text, entry.id, entry.who if len(entry.who) <= MOST_PORTRAYED else (), grim=is_grim)
 
 
 def _from_history(fort: Fort, artist: Creature, besides: Collection[Cause | None]) -> Image:

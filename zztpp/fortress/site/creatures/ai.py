@@ -42,8 +42,9 @@ class Stolen(Event):
     prize: Item
 
     def announcement(self, scene: Scene) -> Announcement:
+        article = "" if self.prize.name else "the "
         return Announcement(
-            f"A thief has snatched the {scene.describe(self.prize)}!", self.thief.cell, "alert"
+            f"A thief has snatched {article}{scene.describe(self.prize)}!", self.thief.cell, "alert"
         )
 
 
@@ -175,6 +176,11 @@ def _engage(scene: Scene, creature: Creature, enemy: Creature, can_fly: bool) ->
     )
 
 
+def _lure(scene: Scene, item: Item) -> tuple[bool, int]:
+    """A thief wants a named treasure more than anything that is merely dear."""
+    return item.treasure is not None, item.value(scene.raws)
+
+
 def _steal(scene: Scene, thief: Creature) -> None:
     """Make for the most valuable thing in reach, and leave with it."""
     if not (thief.goal in scene.items.lying and scene.creatures.walk(thief, thief.goal)):
@@ -184,16 +190,14 @@ def _steal(scene: Scene, thief: Creature) -> None:
             for item in scene.items.values()
             if item.cell and not item.job and components[item.cell] == components[thief.cell]
         ]
-        if not loot or not scene.creatures.walk(
-            thief, max(loot, key=lambda item: item.value(scene.raws)).cell
-        ):
+        if not loot or not scene.creatures.walk(thief, max(loot, key=lambda item: _lure(scene, item)).cell):
             thief.leaves = scene.world.now
     elif thief.cell == thief.goal:
-        prize = max(scene.items.lying[thief.cell], key=lambda item: (not item.job, item.value(scene.raws)))
+        prize = max(scene.items.lying[thief.cell], key=lambda item: (not item.job, _lure(scene, item)))
         thief.leaves = scene.world.now
         if not prize.job:
             scene.items.give(thief, prize)
-            post(scene, Stolen(thief, prize, cause=thief.arrival))
+            post(scene, Stolen(thief, prize, cause=prize.making or thief.arrival))
 
 
 def boast_of(scene: Scene, creature: Creature) -> str:
@@ -213,7 +217,7 @@ def boast_of(scene: Scene, creature: Creature) -> str:
 def guest(scene: Scene, creature: Creature) -> None:
     """Deal with any foe that is near, leave when its time is up, or else go where its errand leads."""
     if enemy := closest(scene, creature, scene.creatures.sides["foe"].values(), BEAST_SIGHT):
-        if creature.errand == "trade" and apart(creature, enemy) > 1:
+        if creature.errand in ("trade", "visit") and apart(creature, enemy) > 1:
             flee(scene, creature, enemy)
         else:
             strike_or_chase(scene, creature, enemy)

@@ -1,0 +1,51 @@
+"""Saying why dwarves are miserable, and what would help."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from zztpp.fortress.prose import listed
+from zztpp.fortress.site.entities import Creature
+from zztpp.fortress.site.events import name_or_count
+from zztpp.fortress.site.log import Cause
+from zztpp.fortress.site.scene import Scene
+from zztpp.fortress.site.thoughts import burdens, mood, remedies, thought_text
+
+BURDENS_TOLD = 2
+
+
+def pronoun(scene: Scene, dwarf: Creature) -> str:
+    return "she" if scene.people[dwarf.id].female else "he"
+
+
+def who_are(scene: Scene, dwarves: Sequence[Creature]) -> str:
+    """Begin a sentence, as in "Urist is" or "7 dwarves are"."""
+    names = name_or_count(scene, [dwarf.id for dwarf in dwarves])
+    return f"{names} {'is' if len(dwarves) == 1 else 'are'}"
+
+
+def worst_off(scene: Scene, dwarves: Sequence[Creature]) -> Creature:
+    return min(dwarves, key=lambda dwarf: mood(scene.world, dwarf))
+
+
+def root_of_misery(scene: Scene, dwarf: Creature) -> Cause | None:
+    """Return the event behind the heaviest of a dwarf's thoughts that has one, if it is among those told."""
+    told = burdens(scene.world, dwarf)[:BURDENS_TOLD]
+    return next((thought.cause for thought in told if thought.cause), None)
+
+
+def what_would_help(scene: Scene, dwarf: Creature) -> str:
+    helps = remedies(burdens(scene.world, dwarf))[:BURDENS_TOLD]
+    return f"What would help: {'; '.join(helps) or 'ale, meals, a bed and company'}."
+
+
+def causes_and_remedies(scene: Scene, dwarves: Sequence[Creature]) -> str:
+    """Go on from a sentence about these dwarves, with what ails the worst off of them."""
+    dwarf = worst_off(scene, dwarves)
+    who = pronoun(scene, dwarf).capitalize() if len(dwarves) == 1 else f"{scene.name_of(dwarf)}, for one,"
+    thoughts = [thought_text(thought) for thought in burdens(scene.world, dwarf)[:BURDENS_TOLD]]
+    if not thoughts:
+        return what_would_help(scene, dwarf)
+    if "," in thoughts[0] and len(thoughts) > 1:  # As in "has lost a friend, Urist, and is in pain".
+        thoughts[0] += ","
+    return f"{who} {listed(thoughts)}. {what_would_help(scene, dwarf)}"
