@@ -71,7 +71,7 @@ def test_the_same_thought_is_refreshed_and_one_about_something_else_adds_up():
     thoughts.remember(world, dwarf, SANG("a dirge"))
     assert thoughts.mood(world, dwarf) == 9
     thoughts.remember(world, dwarf, SANG("a jig"))
-    assert thoughts.mood(world, dwarf) == 18
+    assert thoughts.mood(world, dwarf) == 14  # The second of a kind counts half.
 
 
 @dataclass

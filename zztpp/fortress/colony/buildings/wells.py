@@ -23,7 +23,7 @@ ROPE = 10
 """How many levels down it reaches."""
 DRINKS_A_BUCKET, DRINKS_A_TUB = 4, 12
 """A bucket takes 1 from the depth of a tile."""
-WELL_WATER = thought_kind("well water", "drank cool water from a well", -3)
+WELL_WATER = thought_kind("well water", "drank cool water from a well", -3, "ale, from a still")
 
 
 class Well(Struct):

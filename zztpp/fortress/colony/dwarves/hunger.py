@@ -22,7 +22,7 @@ from .troubles import GRACE_DAYS, trouble
 
 FAVOURITE_FOOD = thought_kind("favourite food", "had some {}, a favourite", 8)
 DINED = thought_kind("dined", "dined at a table", 2)
-STARVING = thought_kind("starving", "is starving", -25)
+STARVING = thought_kind("starving", "is starving", -25, "food within reach")
 
 
 class Eat(Job, tag="eat", kw_only=True):

@@ -28,8 +28,8 @@ from .troubles import trouble
 OWN_BED = thought_kind("own bed", "slept in a bed of their own", 5)
 IN_A_BEDROOM = thought_kind("bedroom", "slept in {}", 0)
 JOY_A_GRADE = 3
-NO_BED = thought_kind("no bed", "slept on the ground", -12)
-IN_PAIN = thought_kind("in pain", "is in pain", -15)
+NO_BED = thought_kind("no bed", "slept on the ground", -12, "a bed of their own")
+IN_PAIN = thought_kind("in pain", "is in pain", -15, "rest in a bed, and a nurse")
 
 
 class LieDown(Job, kw_only=True):

@@ -19,9 +19,9 @@ from zztpp.fortress.site.thoughts import thought_kind
 from .needs import meets, satisfy
 from .troubles import GRACE_DAYS, trouble
 
-ONLY_WATER = thought_kind("only water", "had only water to drink", -12)
+ONLY_WATER = thought_kind("only water", "had only water to drink", -12, "ale, from a still")
 GOBLET = thought_kind("goblet", "drank from a goblet", 1)
-PARCHED = thought_kind("parched", "is parched", -25)
+PARCHED = thought_kind("parched", "is parched", -25, "ale or fresh water within reach")
 
 
 class Drink(Job, tag="drink"):

@@ -24,7 +24,7 @@ IMAGES = 2
 RENOWN, ORNAMENT_WORTH = 500, 10
 """An artifact is worth this much more than a masterwork, and so many times what its ornaments were."""
 DAYS_BEFORE_THIEVES = 56
-MADE_AN_ARTIFACT = thought_kind("masterwork", "made an artifact", 60)
+MADE_AN_ARTIFACT = thought_kind("masterwork", "made a masterwork", 60)
 PROUD = thought_kind("proud of an artifact", "is proud of {}'s artifact", 5)
 MEMORIAL = thought_kind("memorial", "was comforted by an artifact in memory of {}", 25)
 

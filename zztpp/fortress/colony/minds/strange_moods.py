@@ -4,18 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from zztpp.fortress import bodies
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.alerts import Alert, Severity, standing_alert
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.people.traits import AMBITIOUS, PERFECTIONIST, has_trait
+from zztpp.fortress.colony.people.wish_table import wishes_for
+from zztpp.fortress.colony.people.wishes import MASTERWORK
 from zztpp.fortress.colony.schedule import DAWN, HOUR, every
 from zztpp.fortress.prose import a, capital, counted, listed
 from zztpp.fortress.site.creatures import healing
 from zztpp.fortress.site.entities import Creature, Thought, settler
 from zztpp.fortress.site.events import Announcement, Event, post
-from zztpp.fortress.site.log import MAJOR
+from zztpp.fortress.site.log import MAJOR, Cause
 from zztpp.fortress.site.people import is_child
 from zztpp.fortress.site.scene import Scene
 from zztpp.fortress.site.thoughts import freshness, thought_text
@@ -36,17 +39,23 @@ STIRRED_ODDS, TRAIT_ODDS = 6, 3
 REMINDER_DAYS = 10
 
 
+class Reason(NamedTuple):
+    text: str
+    """It follows the dwarf's name."""
+    cause: Cause | None
+
+
 @dataclass
 class MoodBegan(Event):
     topic, weight = "work", MAJOR
     dwarf: Creature
     mood: StrangeMood
-    reason: Thought | None
+    reason: Reason | None
 
     def announcement(self, scene: Scene) -> Announcement:
         mood, days = self.mood, counted(scene.raws.tuning.strange_mood_days, "day")
         recipe, she = scene.raws.recipes[mood.recipe], pronoun(scene, self.dwarf)
-        why = f" {thought_text(self.reason)}, and" if self.reason else ""
+        why = f" {self.reason.text}, and" if self.reason else ""
         text = (
             f"{scene.name_of(self.dwarf)}{why} is seized by a strange mood! {capital(she)} must have "
             f"{a(recipe.workshop)}'s workshop, {listed([in_words(one) for one in mood.demands])} "
@@ -83,8 +92,8 @@ def _days_left(scene: Scene, dwarf: Creature) -> str:
     return counted(max(-((scene.world.now - mind_of(dwarf).until) // DAY), 0), "day")
 
 
-def _reason(fort: Fort, dwarf: Creature) -> Thought | None:
-    """Return the grief for someone dead, or the joy at some event, that stirs a dwarf most."""
+def _reason(fort: Fort, dwarf: Creature) -> Reason | None:
+    """Say what stirs a dwarf most: grief for someone dead, joy at some event, or the wish for a masterwork."""
     ties = fort.people[dwarf.id].ties
     deaths = {fort.people[other].parting for other in ties if not fort.people[other].alive}
 
@@ -96,7 +105,11 @@ def _reason(fort: Fort, dwarf: Creature) -> Thought | None:
         for thought in settler(dwarf).thoughts
         if thought.cause and (thought.worth > 0 or thought.cause in deaths) and stir(thought) >= STIRRING
     )
-    return max(stirring, key=stir, default=None)
+    if thought := max(stirring, key=stir, default=None):
+        return Reason(thought_text(thought), thought.cause)
+    if wishes_for(fort, dwarf, MASTERWORK):
+        return Reason("has long wished to make a masterwork", None)
+    return None
 
 
 def _is_able(fort: Fort, dwarf: Creature) -> bool:

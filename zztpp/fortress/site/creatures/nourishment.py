@@ -40,7 +40,7 @@ def foods_for(need: str) -> list[str]:
 
 GOOD_DRINK = thought_kind("good drink", "had a good drink", 6)
 GOOD_MEAL = thought_kind("good meal", "had a good meal", 4)
-RAW_PLANTS = thought_kind("raw plants", "ate raw plants", -5)
+RAW_PLANTS = thought_kind("raw plants", "ate raw plants", -5, "meals, from a kitchen")
 food("ale", THIRST, 10, lambda ale: GOOD_DRINK())
 food("meal", HUNGER, 10, lambda meal: GOOD_MEAL(bonus=meal.quality))
 food("plant", HUNGER, 0, lambda plant: RAW_PLANTS())
