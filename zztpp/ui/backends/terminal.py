@@ -108,6 +108,8 @@ class Terminal(FormattedTextControl):
         elif button:
             mouse = Mouse(_ACTIONS.get(sort, "drag"), *mouse_event.position, button)
             self._queue(partial(self.app.mouse, mouse))
+        elif sort is MouseEventType.MOUSE_MOVE:
+            self._queue(partial(self.app.mouse, Mouse("move", *mouse_event.position, "")))
 
     def _note_failure(self, _loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
         self._failure = self._failure or context.get("exception")

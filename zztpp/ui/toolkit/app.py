@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from math import inf
 from pathlib import Path
@@ -17,6 +17,7 @@ from .audio import Audio
 from .font_palette import Looks, standard_looks
 from .keymap import Keymap
 from .layout import ZZT_SCREEN, Rect
+from .square_tiles.layers import SEE_THROUGH, Canvas, Layer
 
 BLINK_SECONDS = 0.23
 NOTE_SECONDS, NOTE_SECONDS_A_LETTER = 2.0, 0.04
@@ -32,6 +33,8 @@ class Mouse(NamedTuple):
     button: Literal["left", "middle", "right", ""] = "left"
     modifiers: str = ""
     """They are written as before a key: "ctrl+shift+"."""
+    pixel: tuple[int, int] = (0, 0)
+    """Where in the cell it was."""
 
     def clicks(self, button: str) -> bool:
         """Return whether this is that button going down."""
@@ -71,6 +74,8 @@ class View:
     """Whether the view below is drawn first."""
     fills_window = False
     """Whether it takes as many cells as fit in the window, instead of 80x25."""
+    small_text = False
+    """Whether a window draws text smaller while it is open, to leave more room for a map."""
     looks: Looks | None = None
     """A font and palette for it and for the dialogs over it."""
     caption = ""
@@ -166,6 +171,11 @@ class App:
         """Whether the key in hand comes from the keyboard's auto-repeat."""
         self.room = ZZT_SCREEN.size
         """The cells that fit in the window."""
+        self.canvas = Canvas()
+        self.layers: list[Layer] = []
+        """The pictures under the text of the last screen, for a back end that has pixels."""
+        self.input_waits: Callable[[], bool] = lambda: False
+        """A view asks this during long work, and stops early for a key or a click."""
         self.audio = Audio()
         self.clipboard = Clipboard()
         self._note, self._note_colour, self._note_ends = "", NOTE_COLOUR, 0.0
@@ -298,10 +308,24 @@ class App:
     def fills_window(self) -> bool:
         return any(view.fills_window for view in self._visible)
 
+    @property
+    def small_text(self) -> bool:
+        return any(view.small_text for view in self.views)
+
+    def show_layer(self, screen: CellScreen, layer: Layer) -> None:
+        """Draw a picture that has its own grid. Text that is written afterwards covers it."""
+        place = layer.place
+        if self.canvas.has_pixels:
+            screen.fill(place.columns, place.rows, 0, SEE_THROUGH)
+            self.layers.append(layer)
+        else:
+            screen.stamp(layer.as_text(), place.left, place.top)
+
     def screen(self, with_note: bool = True) -> CellScreen:
         """Draw the views that can be seen."""
         self._lay_out()
         screen = CellScreen(*(self.room if self.fills_window else ZZT_SCREEN.size))
+        self.layers = []
         for view in self._visible:
             view.draw(screen)
         if with_note and self.now < self._note_ends:

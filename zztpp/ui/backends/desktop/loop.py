@@ -18,6 +18,7 @@ from zztpp.storage.folders import data_folder
 from zztpp.ui.toolkit.app import App, Mouse, View
 from zztpp.ui.toolkit.keymap import ARROWS
 from zztpp.ui.toolkit.shutdown import keep_all_work, keeping_work
+from zztpp.ui.toolkit.square_tiles.layers import Canvas
 
 from .devices import SystemClipboard, open_loudspeaker
 from .display import Display
@@ -29,6 +30,7 @@ REPEAT_DELAY_MS, REPEAT_MS = 300, 33
 SHORTEST_FRAME = 1 / 120
 UNSEEN_DRIVERS = ("offscreen", "dummy")
 _BUTTONS: dict[int, Literal["left", "middle", "right"]] = {1: "left", 2: "middle", 3: "right"}
+_PRESSES = pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL
 _ZOOMS = {"ctrl+=": 1, "ctrl++": 1, "ctrl+shift+=": 1, "ctrl+-": -1}
 
 
@@ -75,17 +77,26 @@ class Desktop:
         self._pointer: tuple[int, int] | None = None
         self.app = app or App()
         self.app.clipboard = SystemClipboard()
-        self.app.now, self.app.room = time.monotonic(), self.display.room
+        self.app.input_waits = lambda: pygame.event.peek(_PRESSES)
+        self.app.now = time.monotonic()
+        self._measure()
         self.app.push(first)
         gc.freeze()  # Or the collector would go through all that is loaded, in the middle of a key press.
+
+    def _measure(self) -> None:
+        """Tell the App how many cells the window has, and how large they are."""
+        app, display = self.app, self.display
+        display.small_text = app.small_text
+        app.room, app.canvas = display.room, Canvas(display.text_cell)
 
     def frame(self) -> float:
         """Let time pass and show the result. Return when the next frame is due."""
         app, now = self.app, time.monotonic()
-        app.room = self.display.room
+        self._measure()
         due = app.advance(now)
         if app.running:
-            self.display.show(app.screen(), app.looks, app.blinked_off)
+            self._measure()  # A view that has just opened may want another size of text.
+            self.display.show(app.screen(), app.looks, app.blinked_off, app.layers)
             if self.display.window.title != app.caption:
                 self.display.window.title = app.caption
         return max(due, now + SHORTEST_FRAME)
@@ -167,17 +178,17 @@ class Desktop:
 
     def _mouse(self, event: pygame.Event) -> None:
         before, self._pointer = self._pointer, self.display.cell_at(*event.pos)
-        mods = modifiers(pygame.key.get_mods())
+        held, pixel = modifiers(pygame.key.get_mods()), self.display.pixel_in_cell(*event.pos)
         if event.type == pygame.MOUSEMOTION:
             down = [_BUTTONS[number] for number in _BUTTONS if event.buttons[number - 1]]
-            if self._pointer != before:
+            if self._pointer != before or self.app.layers:  # A layer's tiles do not line up with the cells.
                 self.app.mouse(
-                    Mouse("drag" if down else "move", *self._pointer, down[0] if down else "", mods)
+                    Mouse("drag" if down else "move", *self._pointer, down[0] if down else "", held, pixel)
                 )
         elif event.button in _BUTTONS:
             pressed = event.type == pygame.MOUSEBUTTONDOWN
             self.app.mouse(
-                Mouse("press" if pressed else "release", *self._pointer, _BUTTONS[event.button], mods)
+                Mouse("press" if pressed else "release", *self._pointer, _BUTTONS[event.button], held, pixel)
             )
 
     def _gamepad(self, event: pygame.Event) -> None:
@@ -194,5 +205,8 @@ class Desktop:
         with self.app.reporting():
             name = f"{datetime.now():%Y-%m-%d-%H%M%S-%f}"[:-3]
             file = make_folder(data_folder() / "screenshots") / f"{name}.png"
-            write_png(file, self.app.looks.picture(self.app.screen(with_note=False)))
+            app, screen = self.app, self.app.screen(with_note=False)
+            if app.layers:
+                self.display.show(screen, app.looks, False, app.layers)
+            write_png(file, self.display.picture() if app.layers else app.looks.picture(screen))
             self.app.say(f"Saved as {file}")

@@ -1,0 +1,1 @@
+"""Maps whose tiles are square, on screens whose text is not."""
