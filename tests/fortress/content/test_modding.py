@@ -8,7 +8,7 @@ from zztpp.fortress.content.loading import read_raws
 from zztpp.fortress.content.merging import standard_text
 from zztpp.fortress.tools.script import Script, starter
 from zztpp.fortress.worldgen.creation import create_world
-from zztpp.ui.fortress.site_picture import glyph_of
+from zztpp.ui.fortress.picture.figures import glyph_of
 
 ANT = """
 [ant]

@@ -87,21 +87,27 @@ def test_the_guide_can_be_followed(tmp_path):
         assert f"{number}/{len(STEPS)} " in desk.text
         desk.press(*keys)
 
+    def drag(*corners):
+        """The corners are counted from the meeting place."""
+        view, (x, y, _) = desk.app.top, fort.ground.place_of(fort.entrance)
+        desk.drag(*(desk.at_tile(x + dx - view.x, y + dy - view.y) for dx, dy in corners))
+
+    desk.app.room = 120, 40
     step(1, "s", "enter", "enter")
     step(2, ">", "d")
-    desk.drag((28, 6), (42, 14))
+    drag((1, -5), (15, 3))
     step(3, " ")
     desk.wait(1.1)
     step(4, "<", "f")
-    desk.drag((5, 0), (50, 18))
+    drag((-20, -11), (20, 7))
     step(5, ">", "b", "enter")
-    desk.drag((39, 6), (42, 9))
+    drag((12, -5), (15, -2))
     step(6, "p", "enter")
-    desk.drag((28, 13), (38, 14))
+    drag((1, 2), (11, 3))
     step(7, "b", *"car", "enter")
-    desk.click((29, 7))
+    drag((2, -4))
     desk.press("b", *"sti", "enter")
-    desk.click((33, 7))
+    drag((6, -4))
     step(8, "o", "n", *"barr", "enter", "enter", "n", *"ale", "enter", "enter", "escape")
     step(9)
     kit.run(fort, days=6)
@@ -273,4 +279,4 @@ def test_an_adventure_is_saved_on_coming_to_a_site(tmp_path):
 def test_a_larger_window_is_filled_with_the_map(tmp_path):
     desk, _ = desk_at(tmp_path, kit.started(20))
     desk.app.room = 160, 50
-    assert all(line[:135].count(" ") < 40 for line in desk.text.split("\n")[:45])
+    assert all(line[:135].startswith("░") and line[:135].endswith("░") for line in desk.text.split("\n")[:40])

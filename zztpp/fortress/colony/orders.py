@@ -23,7 +23,7 @@ from .jobs.anointing import Anoint
 from .jobs.construction import Build, TakeDown
 from .jobs.crafting import Craft
 from .jobs.mechanics import Link, LinkOrdered, Pull
-from .placing import objection
+from .placing import mark_objection, objection
 from .records import Order
 from .work.supplies import nearest_item
 from .work.table import JOBS_BY_NAME, MARKINGS, is_emergency, labour_of, marking_of
@@ -47,19 +47,15 @@ def box(fort: Fort, corner: Place, other: Place) -> list[int]:
 
 def mark(fort: Fort, kind: str, cells: Iterable[int]) -> int:
     """Mark each cell that suits this kind of job, and return how many did."""
-    ground, marking, count = fort.ground, MARKINGS[kind], 0
+    marking, count = MARKINGS[kind], 0
     for cell in cells:
-        old, building = fort.jobs.marked.get(cell), fort.buildings.at.get(cell)
+        old = fort.jobs.marked.get(cell)
         is_old_cosmetic = bool(old and marking_of(old).cosmetic_objection)
-        may_replace = marking.replaces_marks or is_old_cosmetic
         if marking.cosmetic_objection:
-            suits = not marking.cosmetic_objection(fort, cell)
             may_replace = marking.replaces_marks and is_old_cosmetic
-        elif ground.marks[cell] & HIDDEN:  # It is taken for rock, so that a mark gives nothing away.
-            suits = ROCK in marking.terrain
         else:
-            suits = ground.elements[cell] in marking.terrain and not (building and building.built)
-        if suits and (may_replace or not old):
+            may_replace = marking.replaces_marks or is_old_cosmetic
+        if not mark_objection(fort, kind, cell) and (may_replace or not old):
             if old:
                 fort.jobs.end(old)
             fort.jobs.add(JOBS_BY_NAME[kind].record(cell=cell))
@@ -80,6 +76,12 @@ def mark_vein(fort: Fort, cell: int) -> int:
                 seen.add(there)
                 vein.append(there)
     return mark(fort, "mine", vein)
+
+
+def can_cancel(fort: Fort, cell: int) -> bool:
+    building = fort.buildings.at.get(cell)
+    is_pending = building and (not building.built or isinstance(fort.jobs.get(building.job), TakeDown))
+    return cell in fort.jobs.marked or bool(is_pending)
 
 
 def cancel(fort: Fort, cells: Sequence[int]) -> None:

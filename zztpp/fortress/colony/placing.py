@@ -1,14 +1,16 @@
-"""Where a building can stand."""
+"""Where a building can stand, and where a mark can go."""
 
 from __future__ import annotations
 
+from zztpp.fortress.calendar import DAY
 from zztpp.fortress.site.buildings.behaviours import rule_of, sited
 from zztpp.fortress.site.buildings.kinds import building_kind
 from zztpp.fortress.site.entities import Building
-from zztpp.fortress.site.map.terrain import FLOOR, HIDDEN, OPEN, SOLID, TERRAIN
+from zztpp.fortress.site.map.terrain import FLOOR, HIDDEN, OPEN, ROCK, SOLID, TERRAIN
 
 from .fort import Fort
-from .work.table import marking_of
+from .schedule import every
+from .work.table import MARKINGS, is_outdated, marking_of
 
 
 def _has_footing(fort: Fort, kind: str, cell: int) -> bool:
@@ -20,6 +22,28 @@ def _has_footing(fort: Fort, kind: str, cell: int) -> bool:
 def _own_objection(fort: Fort, kind: str, cell: int) -> str:
     rule = rule_of(sited, fort.raws, kind)
     return rule(fort, cell) if rule else ""
+
+
+def mark_objection(fort: Fort, kind: str, cell: int) -> str:
+    """Say why a cell does not suit this kind of mark, if it does not."""
+    ground, terrain = fort.ground, MARKINGS[kind].terrain
+    if own_objection := MARKINGS[kind].cosmetic_objection:
+        return own_objection(fort, cell)
+    if ground.marks[cell] & HIDDEN:  # It is taken for rock, so that a mark gives nothing away.
+        return "" if ROCK in terrain else "it has not been dug out"
+    if ground.elements[cell] not in terrain:
+        return f"that is {TERRAIN[ground.elements[cell]].name}"
+    building = fort.buildings.at.get(cell)
+    return f"a {building.kind} is in the way" if building and building.built else ""
+
+
+@every(DAY)
+def drop_marks_on_air(fort: Fort) -> None:
+    """Rock that was marked unseen may prove to be a hollow. Nobody would ever go to take such a mark."""
+    ground = fort.ground
+    for cell in [cell for cell in fort.jobs.marked if ground.elements[cell] == OPEN]:
+        if not ground.marks[cell] & HIDDEN and is_outdated(fort, fort.jobs.marked[cell]):
+            fort.jobs.end(fort.jobs.marked[cell])
 
 
 def is_ready(fort: Fort, building: Building) -> bool:

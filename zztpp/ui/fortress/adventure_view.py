@@ -27,8 +27,10 @@ from zztpp.ui.toolkit.styles import BAD, DIM, FIGURE, LABEL
 from . import adventure_menus
 from .descriptions import cell_lines, condition, health
 from .map_view import SHIFTED_ARROWS, STRIDE, MapView, Step, toward
+from .picture.terrain import TICKS_A_RIPPLE
 from .play_view import PlayView
-from .site_picture import TICKS_A_RIPPLE, level_cells
+from .site_picture import explored_patch
+from .site_view import ZOOMING
 from .world.legends_view import LegendsView
 from .world.travel_view import TravelView
 
@@ -37,8 +39,8 @@ LONGEST_HEALTH = 59
 """A longer account of the hero's health would crowd the sidebar."""
 LAST_WORDS = 5
 """How many lines of news are shown when the hero has died."""
-ACTING: Keymap[AdventureView] = Keymap()
-LOOKING: Keymap[AdventureView] = Keymap(MapView.keymap)
+ACTING: Keymap[AdventureView] = Keymap(ZOOMING)
+LOOKING: Keymap[AdventureView] = Keymap(MapView.keymap, ZOOMING)
 """The keys while the cursor looks around. Any other key stops looking too."""
 
 
@@ -145,13 +147,13 @@ class AdventureView(PlayView):
             self.x, self.y = hero.x, hero.y
             self.centre()
         phase, seen = adventure.world.now // TICKS_A_RIPPLE, adventure.quest.seen
-        level = level_cells(
-            adventure.here, hero.z, self.left, self.top, self.picture.size, phase, self._visible, seen
-        )
-        screen.stamp(level, 0, 0)
-        self._draw_news(screen)
         if self.looking:
-            self.draw_cursor(screen)
+            self.keep_cursor_in_view()
+        tiles = explored_patch(adventure.here, hero.z, self.in_view, phase, self._visible, seen).tiles
+        if self.looking:
+            self.put_cursor(tiles)
+        self.show_tiles(screen, tiles)
+        self._draw_news(screen)
 
     def _draw_news(self, screen: CellScreen) -> None:
         foot = self.foot

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from zztpp.fortress import bodies
@@ -71,15 +71,20 @@ def creature_name(scene: Scene, creature: Creature) -> str:
     return scene.name_of(creature) if creature.settler else f"{scene.name_of(creature)}, {sort}"
 
 
-def cell_lines(scene: Scene, cell: int) -> Iterator[tuple[str, int]]:
-    """Name everything on a tile, each with a colour. Over open space, name what lies below as well."""
+def cell_lines(
+    scene: Scene, cell: int, about: Callable[[Creature], str] | None = None
+) -> Iterator[tuple[str, int]]:
+    """Name everything on a tile, each with a colour. Over open space, name what lies below as well.
+
+    `about` says more of a creature than its name.
+    """
     ground = scene.ground
     element, fluid, below = ground.elements[cell], ground.fluid[cell], cell - ground.up
     if ground.marks[cell] & HIDDEN or element == EDGE:
         yield "Undug", DIM
         return
     for creature in scene.creatures.at(cell):
-        yield creature_name(scene, creature), HEADING
+        yield about(creature) if about else creature_name(scene, creature), HEADING
     if building := scene.buildings.at.get(cell):
         yield capital(building_name(scene, building)), LINK
     for name, count in Counter(map(scene.describe, scene.items.lying.get(cell, ()))).items():
@@ -89,13 +94,17 @@ def cell_lines(scene: Scene, cell: int) -> Iterator[tuple[str, int]]:
         if ground.elements[below] == OPEN and not ground.fluid[below]:
             yield "More open space", DIM
         else:
-            yield from cell_lines(scene, below)
+            yield from cell_lines(scene, below, about)
         return
     if fluid:
         yield f"{_fluid_name(fluid)}, {fluid & DEPTH} deep", FLUID_COLOUR
     muddy = "muddy " if ground.marks[cell] & MUD else ""
     made_of = "" if element in (OPEN, GRASS, BROOK) else f"{ground.material(cell)} "
-    yield capital(muddy + made_of + TERRAIN[element].name), DIM
+    finish = scene.finishes.get(cell)
+    dressed = ("engraved " if finish.image else "smooth ") if finish else ""
+    yield capital(muddy + dressed + made_of + TERRAIN[element].name), DIM
+    if artwork := about_artwork(scene, cell):
+        yield f"{artwork.name}: {artwork.subject}", TEXT
 
 
 def _fluid_name(fluid: int) -> str:

@@ -30,6 +30,7 @@ def toward(dx: int, dy: int) -> str:
 
 def _scrolled(first: int, cursor: int, shown: int, extent: range, margin: int) -> int:
     """Return the first column or row to show, so that the cursor and a margin round it are in view."""
+    margin = min(margin, (shown - 1) // 2)
     first = min(max(first, cursor + margin + 1 - shown), cursor - margin)
     # No part of the window is spent beyond a map that could fill it.
     return clamp(first, extent.start, extent.stop - shown) if len(extent) >= shown else first
@@ -55,6 +56,14 @@ class MapView(FortressScreen, ABC):
     def extent(self) -> tuple[range, range]:
         """The columns and rows of the map that the cursor can reach."""
 
+    @property
+    def shown(self) -> tuple[int, int]:
+        """How many whole tiles are in view, across and down."""
+        return self.picture.size
+
+    def tile_at(self, mouse: Mouse) -> tuple[int, int]:
+        return self.left + mouse.column, self.top + mouse.row
+
     def opened(self) -> None:
         self.centre()
 
@@ -62,13 +71,13 @@ class MapView(FortressScreen, ABC):
         self.centre()
 
     def centre(self) -> None:
-        self.left, self.top = self.x - self.picture.width // 2, self.y - self.picture.height // 2
+        self.left, self.top = self.x - self.shown[0] // 2, self.y - self.shown[1] // 2
 
     def move_to(self, x: int, y: int, margin: int = MARGIN) -> None:
         columns, rows = self.extent
         self.x, self.y = clamp(x, columns[0], columns[-1]), clamp(y, rows[0], rows[-1])
-        self.left = _scrolled(self.left, self.x, self.picture.width, columns, margin)
-        self.top = _scrolled(self.top, self.y, self.picture.height, rows, margin)
+        self.left = _scrolled(self.left, self.x, self.shown[0], columns, margin)
+        self.top = _scrolled(self.top, self.y, self.shown[1], rows, margin)
 
     def move_by(self, step: Step, times: int = 1) -> None:
         self.move_to(self.x + step[0] * times, self.y + step[1] * times)
@@ -88,7 +97,7 @@ class MapView(FortressScreen, ABC):
             screen.put(column, row, glyph, CURSOR_BACKGROUND | (0 if dark == 7 else dark))
 
     def mouse_on_picture(self, mouse: Mouse) -> None:
-        self.pointed(mouse, self.left + mouse.column, self.top + mouse.row)
+        self.pointed(mouse, *self.tile_at(mouse))
 
     def pointed(self, mouse: Mouse, x: int, y: int) -> None:
         """The mouse has acted on a tile. A click moves the cursor, and a right click centres the map too."""

@@ -11,7 +11,7 @@ from zztpp.storage.fortress.save_files import OpenWorld
 from zztpp.ui.toolkit.list_view import TextList
 
 from . import save_files
-from .map_view import MapView
+from .site_view import SiteView
 
 
 def _epitaph(game: Fort | Adventure | None) -> list[str]:
@@ -25,7 +25,7 @@ def _epitaph(game: Fort | Adventure | None) -> list[str]:
     return [f"You slew {counted(len(game.figure.kills), 'notable foe')}."] if game else []
 
 
-class PlayView(MapView):
+class PlayView(SiteView):
     """A map on which a game is played."""
 
     open_world: OpenWorld | None

@@ -20,6 +20,7 @@ PALETTE = np.frombuffer(
 HAZE, CLEARNESS = np.array([10, 16, 34]), (1.0, 0.55, 0.33, 0.2)
 """What is far below fades into the haze. By depth, this much of its own colour is left."""
 BADGE_SHARE, SMALLEST_BADGE = 0.56, 5
+RINGED, RING_COLOUR = 1 << 50, (255, 240, 60)
 MOST_CACHED = 8192
 
 
@@ -30,9 +31,12 @@ def _inked(cover: Cover, ink: NDArray[np.uint8], paper: NDArray[np.uint8]) -> Co
 def _tile_pixels(look: int, side: int) -> NDArray[np.uint8]:
     """Draw the tile that `_looks_of` packed into this number."""
     wash, badge, colour = look & 0xFFFFFF, look >> 24 & 0xFFFF, look >> 40 & 0xFF
-    depth, shape = look >> 48 & 3, look >> 50
+    depth, shape = look >> 48 & 3, look >> 51
     paper = np.frombuffer(wash.to_bytes(3, "big"), np.uint8) if wash else PALETTE[colour >> 4]
     pixels = HAZE + (_inked(cover_of(shape, side), PALETTE[colour & 0x0F], paper) - HAZE) * CLEARNESS[depth]
+    if look & RINGED:
+        width = max(side // 10, 1)
+        pixels[:width] = pixels[-width:] = pixels[:, :width] = pixels[:, -width:] = RING_COLOUR
     if badge:
         corner = max(round(side * BADGE_SHARE), SMALLEST_BADGE)
         sign = badge_cover(badge >> 8, corner)
@@ -43,7 +47,10 @@ def _tile_pixels(look: int, side: int) -> NDArray[np.uint8]:
 def _looks_of(layer: TileLayer) -> NDArray[np.int64]:
     """Pack all the planes of each tile into one number, by which tiles are compared and cached."""
     tiles = layer.tiles
-    return tiles.shapes << 50 | tiles.depths << 48 | tiles.colours << 40 | tiles.badges << 24 | tiles.washes
+    looks = tiles.shapes << 51 | tiles.depths << 48 | tiles.colours << 40 | tiles.badges << 24 | tiles.washes
+    if tiles.ringed:
+        looks[tiles.ringed[::-1]] |= RINGED
+    return looks
 
 
 class LayerPainter:

@@ -2,99 +2,96 @@
 
 from __future__ import annotations
 
-import textwrap
-import time
 from collections.abc import Callable
 from functools import partial
-from math import inf
+from math import ceil, inf
 
-from zztpp.fortress.calendar import SEASON, YEAR, date
-from zztpp.fortress.colony import orders, ticking
+from zztpp.fortress.calendar import SEASON, YEAR
+from zztpp.fortress.colony import ticking
+from zztpp.fortress.colony.alerts import Alert, Severity, standing_alerts
+from zztpp.fortress.colony.alerts.watch import enemies_in_sight
 from zztpp.fortress.colony.fort import Fort
-from zztpp.fortress.colony.job_records import Job, Mark
-from zztpp.fortress.colony.work.finding import why_stalled
-from zztpp.fortress.colony.work.table import kind_of, marking_of
-from zztpp.fortress.prose import capital
-from zztpp.fortress.site.creatures.nourishment import HUNGER, THIRST, foods_for
-from zztpp.fortress.site.entities import Creature, settler
-from zztpp.fortress.site.map.terrain import HIDDEN
+from zztpp.fortress.site.entities import Creature
+from zztpp.fortress.site.log import LogEntry
 from zztpp.fortress.tools import sandbox
 from zztpp.storage.fortress.save_files import OpenWorld
 from zztpp.tiles import CellScreen
-from zztpp.ui.fortress.descriptions import cell_lines
 from zztpp.ui.fortress.map_view import MapView
-from zztpp.ui.fortress.play_view import PlayView
-from zztpp.ui.fortress.site_picture import ROCK_SHADES, TICKS_A_RIPPLE, UNSEEN, level_cells
+from zztpp.ui.fortress.picture.terrain import TICKS_A_RIPPLE
+from zztpp.ui.fortress.site_view import ZOOMING
 from zztpp.ui.toolkit.app import Mouse, View
 from zztpp.ui.toolkit.keymap import Keymap
 from zztpp.ui.toolkit.layout import Rect, clamp
 from zztpp.ui.toolkit.manual import help_page
 from zztpp.ui.toolkit.sidebar import Sidebar
-from zztpp.ui.toolkit.styles import BAD, FIGURE, GOOD, LABEL, TEXT
+from zztpp.ui.toolkit.styles import GOOD, LABEL
 
 from . import guide, menus
+from .fort_map import FortMap
 from .order_screens import JobList, NewsList, OrderList, StockList
-from .people_screens import SettlerList
-from .tools import Tool, marking_tools
+from .panels import status
+from .panels.foot import Foot
+from .panels.legend import Legend
+from .panels.pace import SPEEDS, TICKS_A_SECOND, Pace
+from .panels.sight_lists import AlertList, SightList
+from .people_screens import CreatureList, SettlerList
+from .tools import marking_tools
 from .trade_screen import TradeList
 
-TICKS_A_SECOND, SPEEDS = 100, (1, 3, 10, 30, 100)
 FASTEST_RIPPLING_SPEED = 3
 """Above this speed, water ripples by the clock, as by the ticks it would only flicker."""
-FRAME_SECONDS, MOST_WORK_SECONDS, GUIDE_SECONDS = 1 / 30, 0.06, 1.0
-NEWS_COLOURS = {"detail": 0x08, "news": 0x0F, "alert": 0x0C, "decision": 0x0C}
-GUIDE_COLOUR, ALARM_NOTE_COLOUR, TOOL_COLOUR = 0x30, 0x4E, 0x2F
-MARK_BACKGROUND, BLACK, BROWN, YELLOW, WHITE = 0x60, 0, 6, 14, 15
-GUIDE_ROWS, NEWS_ROWS = 3, 2
+REVIEW_SECONDS = 0.5
+"""While time runs, the alerts, the guide and the tool's preview are worked out this often."""
+ALARM_NOTE_COLOUR = 0x4E
+MINIMAP_ROWS, LEAST_ALERT_ROWS = (6, 12), 4
+"""The minimap stands in the sidebar if that has room for it beside the alerts, and else on the map."""
 LAST_WORDS = 4
 """How many announcements are shown when a fortress has fallen."""
 
 
-class FortView(PlayView):
+class FortView(FortMap):
     key_columns = 2
 
     def __init__(self, fort: Fort, open_world: OpenWorld | None) -> None:
-        x, y, self.z = fort.ground.place_of(fort.colony.meeting)
-        super().__init__(x, y)
-        self.fort, self.open_world = fort, open_world
+        super().__init__(fort)
+        self.open_world = open_world
         self.caption = fort.world.say(fort.site.name) if fort.site else "Sandbox"
         self.paused, self.speed = True, 0
-        self.tool: Tool | None = None
-        self.corner: orders.Place | None = None
-        """The first corner of the area that the tool is marking out."""
-        self.followed = 0
-        """The id of the creature that the view follows, if any."""
         self.guided = bool(open_world) and fort.age < YEAR
-        self._clock, self._last_heard = 0.0, fort.log.last_id
-        self._advice, self._advised_at = "", -inf
+        self.shows_minimap = True
+        self.alerts: list[Alert] = []
+        self._pace, self._foot = Pace(), Foot(fort, self.open_event)
+        self._last_heard = fort.log.last_id
+        self._reviewed_at = -inf
+        self._most_keys = 0
 
-    @property
-    def extent(self) -> tuple[range, range]:
-        return range(1, self.fort.ground.width - 1), range(1, self.fort.ground.height - 1)
+    def open_event(self, entry: LogEntry) -> None:
+        self.jump_to(entry.cell)
 
-    @property
-    def cell(self) -> int:
-        return self.fort.ground.cell(self.x, self.y, self.z)
+    def answer_alert(self, alert: Alert) -> None:
+        """Go to where an alert is, say what would help, and open the list that answers it."""
+        self.jump_to(alert.cell)
+        if alert.key:
+            self.key(alert.key)
+        elif alert.advice:
+            self.app.say(f"{alert.text}. {alert.advice}")
 
-    def jump_to(self, cell: int) -> None:
-        """Close whatever lists are open over the map, and show a cell, unless that is 0."""
-        self.app.close_above(self)
-        if cell:
-            self.followed = 0
-            self.x, self.y, self.z = self.fort.ground.place_of(cell)
-            self.centre()
+    def answer_nth_alert(self, number: int) -> None:
+        if number < len(self.alerts):
+            self.answer_alert(self.alerts[number])
 
-    def follow(self, creature: Creature) -> None:
-        """Close whatever lists are open over the map, and keep a creature in the middle of it."""
-        self.jump_to(creature.cell)
-        self.followed = creature.id
+    def sight_list(self) -> SightList:
+        return SightList(self.fort, lambda creature: self.jump_to(creature.cell), self.follow, self.inspect)
+
+    def inspect(self, creature: Creature) -> None:
+        self.app.push(CreatureList(self.fort, self.jump_to, creature))
+
+    def toggle_minimap(self) -> None:
+        self.shows_minimap = not self.shows_minimap
 
     def jump_to_news(self) -> None:
         located = [entry for entry in self.fort.log.entries if entry.cell and entry.level != "detail"]
         self.jump_to(located[-1].cell if located else 0)
-
-    def change_level(self, by: int) -> None:
-        self.z = clamp(self.z + by, 1, self.fort.ground.depth - 2)
 
     def change_speed(self, by: int) -> None:
         self.speed = clamp(self.speed + by, 0, len(SPEEDS) - 1)
@@ -108,49 +105,27 @@ class FortView(PlayView):
     def list_settlers(self) -> None:
         self.app.push(SettlerList(self.fort, self.jump_to))
 
-    def pick_up(self, tool: Tool | None) -> None:
-        self.tool, self.corner = tool, None
-
-    def put_tool_down(self) -> None:
-        """Forget the first corner if there is one, and otherwise put the tool down."""
-        self.pick_up(self.tool if self.corner else None)
-
-    def use_tool(self) -> None:
-        assert self.tool
-        here = self.x, self.y, self.z
-        if self.tool.area and self.corner is None:
-            self.corner = here
-        else:
-            corner, self.corner = self.corner or here, None
-            self.tool.use(self.fort, orders.box(self.fort, corner, here))
-            self.tool = None
-
-    def tool_hint(self) -> str:
-        if self.corner:
-            return "Finish"
-        return "Corner" if self.tool and self.tool.area else "Here"
+    def _heard_player(self) -> None:
+        self._reviewed_at, self.hover = -inf, None
+        self._pace.answer_first()
 
     def key(self, key: str) -> None:
         self.app.hush(problem_too=True)
-        self._advised_at = -inf
+        self._heard_player()
         super().key(key)
 
-    def wheel(self, lines: int) -> None:
-        self.change_level(-1 if lines > 0 else 1)
+    def uncovered(self) -> None:
+        self._heard_player()
 
-    def pointed(self, mouse: Mouse, x: int, y: int) -> None:
-        self._advised_at = -inf
-        if self.tool and mouse.button == "right":
-            self.pick_up(None)
-        elif self.tool:
-            self.move_to(x, y, margin=0)
-            ends_drag = mouse.action == "release" and self.corner not in (None, (self.x, self.y, self.z))
-            if mouse.button == "left" and (mouse.action == "press" or ends_drag):
-                self.use_tool()
-        elif mouse.clicks("left") and (x, y) == (self.x, self.y):
-            self.app.push(menus.tile_menu(self, self.cell))
-        else:
-            super().pointed(mouse, x, y)
+    def mouse(self, mouse: Mouse) -> None:
+        self.hover = None
+        if mouse.action in ("press", "release"):
+            self._heard_player()
+        if mouse.row in self._foot.actions and mouse.column < self.picture.width:
+            if mouse.clicks("left") and (action := self._foot.actions[mouse.row]):
+                action()
+        elif not self.mouse_on_minimap(mouse):
+            super().mouse(mouse)
 
     def single_step(self) -> None:
         self.paused = True
@@ -179,124 +154,66 @@ class FortView(PlayView):
             keys = "Space goes on, and Z goes there." if alarms[-1].cell else "Space goes on."
             self.app.say(f"{alarms[-1].text} {keys}", ALARM_NOTE_COLOUR)
 
+    def _step_and_go_on(self) -> bool:
+        self.step()
+        return not self.paused and self.on_top
+
     def advance(self, now: float) -> float:
-        rate, deadline = TICKS_A_SECOND * SPEEDS[self.speed], time.monotonic() + MOST_WORK_SECONDS
-        # Time that passed under a dialog, or that the machine could not keep up with, is let go.
-        self._clock = now if self.paused else max(self._clock, now - 4 * FRAME_SECONDS)
-        while self._clock < now and not self.paused and time.monotonic() < deadline:
-            self._clock += 1 / rate
-            self.step()
-        if now > self._advised_at + GUIDE_SECONDS:
-            self._advice = guide.advice(self.fort) if self.guided else ""
-            self._advised_at = now
-        self.foot_rows = NEWS_ROWS + (GUIDE_ROWS if self._advice else 0)
-        return inf if self.paused else now + FRAME_SECONDS
+        if self.paused:
+            due = self._pace.rest(now)
+        else:
+            due = self._pace.run(now, SPEEDS[self.speed], self._step_and_go_on, self.app.input_waits)
+        if now > self._reviewed_at + REVIEW_SECONDS:
+            self._reviewed_at = now
+            self.alerts = standing_alerts(self.fort) if self.fort.site else []
+            self._foot.advice = guide.advice(self.fort) if self.guided else ""
+            self.forget_preview()
+        return due
+
+    def draw(self, screen: CellScreen) -> None:
+        self.foot_rows = self._foot.rows_wanted(self.area.inset(right=self.sidebar_width))
+        super().draw(screen)
+        dangers = [alert.cell for alert in self.alerts if alert.cell and alert.severity is Severity.DANGER]
+        self.draw_minimap(screen, dangers + [foe.cell for foe in enemies_in_sight(self.fort)])
 
     def draw_picture(self, screen: CellScreen) -> None:
-        if followed := self.fort.creatures.get(self.followed):
-            self.x, self.y, self.z = followed.x, followed.y, followed.z
-            self.centre()
-        self.keep_cursor_in_view()
-        by_ticks = SPEEDS[self.speed] <= FASTEST_RIPPLING_SPEED
+        by_ticks = SPEEDS[self.speed] <= FASTEST_RIPPLING_SPEED or self.paused
         ticks = self.fort.world.now if by_ticks else int(self.app.now * TICKS_A_SECOND)
-        level = level_cells(
-            self.fort, self.z, self.left, self.top, self.picture.size, ticks // TICKS_A_RIPPLE
-        )
-        screen.stamp(level, 0, 0)
-        self._draw_marks(screen)
-        self.draw_cursor(screen)
-        guide_area, news_area = self.foot.split_bottom(NEWS_ROWS)
-        guide_area.fill(screen, GUIDE_COLOUR)
-        for row, line in zip(
-            guide_area.rows, textwrap.wrap(self._advice, guide_area.width - 1), strict=False
-        ):
-            screen.write(1, row, line, GUIDE_COLOUR)
-        self._draw_news(screen, news_area)
-
-    def _draw_news(self, screen: CellScreen, area: Rect) -> None:
-        area.fill(screen, NEWS_COLOURS["news"])
-        lines = [
-            (line, NEWS_COLOURS[entry.level])
-            for entry in self.fort.log.entries[-NEWS_ROWS:]
-            for line in textwrap.wrap(entry.text, area.width, max_lines=NEWS_ROWS, placeholder="")
-        ]
-        for row, (line, colour) in enumerate(lines[-NEWS_ROWS:], start=area.top):
-            screen.write(0, row, line, colour)
-
-    def _under_tool(self) -> tuple[range, range]:
-        """Return the columns and rows of the map that the tool would act on."""
-        if not self.tool:
-            return range(0), range(0)
-        reach, (x, y, _) = self.tool.reach, self.corner or (self.x, self.y, self.z)
-        columns = range(min(x, self.x) - reach, max(x, self.x) + reach + 1)
-        return columns, range(min(y, self.y) - reach, max(y, self.y) + reach + 1)
-
-    def _draw_marks(self, screen: CellScreen) -> None:
-        fort, (columns, rows), (tool_columns, tool_rows) = self.fort, self.extent, self._under_tool()
-        marked = fort.jobs.marked
-        rows_in_view = range(max(self.top, rows.start), min(self.top + self.picture.height, rows.stop))
-        for x in range(max(self.left, columns.start), min(self.left + self.picture.width, columns.stop)):
-            column, cell_of_row_0 = x - self.left, fort.ground.cell(x, 0, self.z)
-            for y in rows_in_view:
-                row, cell = y - self.top, cell_of_row_0 + y
-                if x in tool_columns and y in tool_rows:
-                    screen.put(column, row, screen.get(column, row)[0], TOOL_COLOUR)
-                elif cell in marked and cell not in fort.buildings.at:
-                    self._draw_mark(screen, column, row, marked[cell])
-
-    def _draw_mark(self, screen: CellScreen, column: int, row: int, mark: Mark) -> None:
-        if own_glyph := marking_of(mark).glyph:
-            screen.write(column, row, own_glyph, MARK_BACKGROUND | WHITE)
-            return
-        glyph, colour = screen.get(column, row)
-        if self.fort.ground.marks[mark.cell] & HIDDEN or glyph in ROCK_SHADES:
-            glyph = UNSEEN  # It is the lightest shade, and lets the background show.
-        foreground = YELLOW if colour & 7 in (BLACK, BROWN) else colour & 0x0F
-        screen.put(column, row, glyph, MARK_BACKGROUND | foreground)
+        self.draw_map(screen, ticks // TICKS_A_RIPPLE)
+        self._foot.draw(screen, self.area.inset(right=self.sidebar_width), self.pointed_at())
 
     def fill_sidebar(self, sidebar: Sidebar) -> None:
-        self._say_state(sidebar)
-        sidebar.rule()
+        status.say_state(sidebar, self.fort, self.z, None if self.paused else SPEEDS[self.speed])
+        keys_row = self.area.height - ceil(len(self.keymap.buttons(self)) / self.key_columns)
+        self._place_minimap(sidebar)
         if self.tool:
-            sidebar.say(f"{self.tool.name} {self._marked_size()}", GOOD)
-            sidebar.say(self.tool.about, LABEL)
             sidebar.rule()
-        if job := self._job_at_cursor():
-            doing, why = capital(kind_of(job).doing), why_stalled(self.fort, job)
-            sidebar.say(f"{doing}: {why}" if why else doing, BAD if why else GOOD)
-        for text, colour in cell_lines(self.fort, self.cell):
-            sidebar.say(text, colour)
+            sidebar.say(f"{self.tool.name} {self.marked_size()}", GOOD)
+            sidebar.say(self.tool.about, LABEL)
+        elif followed := self.fort.creatures.get(self.followed):
+            sidebar.say(f"Following {self.fort.name_of(followed)}", GOOD)
+        if keys_row - sidebar.row > len(self.alerts):
+            sidebar.rule()
+        status.say_alerts(sidebar, self.alerts, keys_row)
+        if sidebar.row < keys_row:
+            sidebar.row = keys_row - 1
+            sidebar.rule()
 
-    def _say_state(self, sidebar: Sidebar) -> None:
-        fort, colony = self.fort, self.fort.colony
-        sidebar.say(date(fort.world.now) if self.open_world else f"Tick {fort.world.now}", LABEL)
-        pace = "PAUSED" if self.paused else f"Speed x{SPEEDS[self.speed]}"
-        level = self.z - fort.entrance // fort.ground.up
-        sidebar.say(f"{pace:<12}Level {level:+}", BAD if self.paused else FIGURE)
-        idle = sum(not (settler(dwarf).job or dwarf.id in colony.stranded) for dwarf in fort.dwarves.values())
-        people = f"{len(fort.dwarves)} alive, {idle} idle"
-        sidebar.say(f"{people} ALARM" if colony.alarm else people, BAD if colony.alarm else TEXT)
-        if colony.stranded:
-            sidebar.say(f"{len(colony.stranded)} cut off", BAD)
-        food, ale = (sum(len(fort.stock[kind]) for kind in foods_for(need)) for need in (HUNGER, THIRST))
-        sidebar.line(f"Food {food} Ale {ale} ☼{colony.wealth}")
+    def _place_minimap(self, sidebar: Sidebar) -> None:
+        # The keys are fewer while a tool is in hand, but the minimap should not move for that.
+        self._most_keys = max(self._most_keys, len(self.keymap.buttons(self)))
+        spare = self.area.height - ceil(self._most_keys / self.key_columns) - sidebar.row - LEAST_ALERT_ROWS
+        least, most = MINIMAP_ROWS
+        if not self.shows_minimap:
+            self.minimap_place = None
+        elif spare >= least:
+            self.minimap_place = Rect(sidebar.left, sidebar.row, sidebar.text_width - 1, min(spare, most))
+            sidebar.row = self.minimap_place.bottom
+        else:
+            width = ceil(least * self.app.canvas.cell[1] / self.app.canvas.cell[0])
+            self.minimap_place = Rect(self.picture.width - width, 0, width, least)
 
-    def _marked_size(self) -> str:
-        """Give the size of the area being marked out, such as "9x5", with its depth if that is over 1."""
-        if self.corner is None:
-            return ""
-        sides = (abs(a - b) + 1 for a, b in zip(self.corner, (self.x, self.y, self.z), strict=True))
-        return "x".join(map(str, sides)).removesuffix("x1")
-
-    def _job_at_cursor(self) -> Job | None:
-        fort = self.fort
-        if mark := fort.jobs.marked.get(self.cell):
-            return mark
-        if building := fort.buildings.at.get(self.cell):
-            return next((job for job in fort.jobs.values() if building.id in job.subjects()), None)
-        return None
-
-    keymap: Keymap[FortView] = Keymap(MapView.keymap)
+    keymap: Keymap[FortView] = Keymap(MapView.keymap, ZOOMING)
 
 
 KEYS = FortView.keymap
@@ -322,13 +239,13 @@ def _leave_or_open_menu(view: FortView) -> None:
         view.close()
 
 
-# The sidebar shows the keys in this order.
-KEYS.add("space", "Pause, or run", FortView.toggle_pause, hint=lambda view: "Run" if view.paused else "Pause")
-KEYS.add(".", "Run one tick", FortView.single_step, hint="Step")
-KEYS.add("< pageup", "Look a level up", lambda view: view.change_level(1), hint="Up")
-KEYS.add("> pagedown", "Look a level down", lambda view: view.change_level(-1), hint="Down")
-KEYS.add("+ =", "Faster", lambda view: view.change_speed(1))
-KEYS.add("-", "Slower", lambda view: view.change_speed(-1))
+# The sidebar shows the keys in this order. Those for time and levels stand beside the speed and the level.
+KEYS.add("space", "Pause, or run", FortView.toggle_pause, hint="")
+KEYS.add(".", "Run one tick", FortView.single_step, hint="")
+KEYS.add("< pageup", "Look a level up", lambda view: view.change_level(1), hint="")
+KEYS.add("> pagedown", "Look a level down", lambda view: view.change_level(-1), hint="")
+KEYS.add("+ =", "Faster", lambda view: view.change_speed(1), hint="")
+KEYS.add("-", "Slower", lambda view: view.change_speed(-1), hint="")
 KEYS.add("enter", "Use the tool", FortView.use_tool, hint=FortView.tool_hint, when=_has_tool)
 KEYS.add("escape", "Put the tool down", FortView.put_tool_down, hint="Done", when=_has_tool)
 for _key, _tool in marking_tools():
@@ -344,7 +261,17 @@ _add_screen("k", "Stocks", "Stocks", lambda view: StockList(view.fort, view.jump
 _add_screen("m", "The alarm and the guard", "Military", menus.guard_menu)
 _add_screen("t", "Trade with a caravan", "Trade", lambda view: TradeList(view.fort))
 _add_screen("a", "Announcements", "News", lambda view: NewsList(view.fort, view.jump_to))
-_add("z", "Go to the latest news", "To news", FortView.jump_to_news)
+_add("z", "Go to the latest news", "", FortView.jump_to_news)
+_add_screen("l", "List every creature in sight", "In sight", FortView.sight_list)
+_add_screen("/", "What the map's symbols mean", "Symbols", lambda view: Legend(view.fort.raws))
+KEYS.add("tab", "Hide or show the minimap", FortView.toggle_minimap, hint="")
+_add_screen(
+    status.ALL_ALERTS_KEY,
+    "List the standing alerts",
+    "",
+    lambda view: AlertList(view.fort, view.answer_alert),
+)
+KEYS.add_each({key: number for number, key in enumerate(status.ALERT_KEYS)}, "", FortView.answer_nth_alert)
 _add("home", "Go to the meeting place", "", lambda view: view.jump_to(view.fort.colony.meeting))
 _add_screen("enter", "Act on this tile", "Do here", lambda view: menus.tile_menu(view, view.cell))
 _add_screen("h ? f1", "Help", "Help", lambda view: help_page(view, "fortress"))

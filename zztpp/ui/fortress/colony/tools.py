@@ -8,12 +8,16 @@ from dataclasses import dataclass
 from zztpp.fortress.colony import orders
 from zztpp.fortress.colony.buildings.stockpiles import STOCKPILE
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.placing import mark_objection
+from zztpp.fortress.colony.work import prospects
+from zztpp.fortress.colony.work.prospects import Prospects
 from zztpp.fortress.colony.work.supplies import in_words
 from zztpp.fortress.colony.work.table import MARKINGS, Marking
 from zztpp.fortress.content.raws import Goods, Raws
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import capital
 from zztpp.fortress.site.buildings.kinds import building_kind
+from zztpp.fortress.site.map.terrain import STAIR
 
 FIRST_KEYS = tuple("dsrcvfg")
 """The sidebar shows these markings first, the digging ones together. Any others follow by their keys."""
@@ -28,8 +32,8 @@ class Tool:
     use: Callable[[Fort, list[int]], object]
     area: bool = True
     """Whether it takes two corners, rather than one tile."""
-    reach: int = 0
-    """How far round the cursor it covers."""
+    foresee: Callable[[Fort, list[int]], Prospects] | None = None
+    """It says what would come of using the tool. Without it, only the cursor shows where the tool is."""
 
 
 def marking_tools() -> list[tuple[str, Tool]]:
@@ -39,8 +43,9 @@ def marking_tools() -> list[tuple[str, Tool]]:
         "Marks the whole vein (£) at the cursor.",
         lambda fort, cells: orders.mark_vein(fort, cells[0]),
         area=False,
+        foresee=lambda fort, cells: prospects.of_vein(fort, cells[0]),
     )
-    cancel = Tool("Cancel", "Takes back marks and planned buildings.", orders.cancel)
+    cancel = Tool("Cancel", "Takes back marks and planned buildings.", orders.cancel, foresee=prospects.of_cancelling)
     markers = [
         (marking.key, marker(job_name, marking)) for job_name, marking in MARKINGS.items() if marking.key
     ]
@@ -53,15 +58,29 @@ def _rank(key: str) -> tuple[int, str]:
 
 
 def marker(job_name: str, marking: Marking) -> Tool:
-    def use(fort: Fort, cells: list[int]) -> None:
+    def covered(fort: Fort, cells: list[int]) -> list[int]:
+        """A stair on one level goes on under each tile that it can be cut in, and so not under thin air."""
         up = fort.ground.up
         lowest_level, highest_level = cells[0] // up, cells[-1] // up
         if marking.spans_levels and lowest_level == highest_level and lowest_level > 1:
-            cells = cells + [cell - up for cell in cells]
+            stairs = [c for c in cells if fort.ground.elements[c] == STAIR or not mark_objection(fort, job_name, c)]
+            return cells + [cell - up for cell in stairs]
+        return cells
+
+    def foresee(fort: Fort, cells: list[int]) -> Prospects:
+        found = prospects.of_marking(fort, job_name, covered(fort, cells))
+        if not marking.spans_levels:
+            return found
+        # A stair that is there already is judged by whether it can go on down.
+        below = {c: c - fort.ground.up for c in cells if fort.ground.elements[c] == STAIR}
+        return {cell: found.get(below.get(cell, cell), found[cell]) for cell in cells}
+
+    def use(fort: Fort, cells: list[int]) -> None:
+        cells = covered(fort, cells)
         if not orders.mark(fort, job_name, cells) and not any(cell in fort.jobs.marked for cell in cells):
             raise Refused(marking.nothing_there)
 
-    return Tool(capital(job_name), marking.about, use)
+    return Tool(capital(job_name), marking.about, use, foresee=foresee)
 
 
 def building_tool(raws: Raws, kind: str) -> Tool:
@@ -74,11 +93,12 @@ def building_tool(raws: Raws, kind: str) -> Tool:
         about,
         lambda fort, cells: orders.build(fort, kind, cells),
         area=blueprint.size == 1 and not building_kind(raws, kind).one_at_a_time,
-        reach=blueprint.size // 2,
+        foresee=lambda fort, cells: prospects.of_building(fort, kind, cells),
     )
 
 
 def stockpile_tool(name: str, accepts: Sequence[Goods]) -> Tool:
     return Tool(
-        "Stockpile", f"For {name}.", lambda fort, cells: orders.build(fort, STOCKPILE.name, cells, accepts)
+        "Stockpile", f"For {name}.", lambda fort, cells: orders.build(fort, STOCKPILE.name, cells, accepts),
+        foresee=lambda fort, cells: prospects.of_building(fort, STOCKPILE.name, cells),
     )

@@ -29,7 +29,7 @@ DARK_GREY, BRIGHT = 8, 8
 UPPER_HALF, LOWER_HALF, SPACE = encode("▀▄ ")
 RIGHT_HALVES = np.full(len(GLYPHS), SPACE)
 """By a tile's glyph, what fills its second cell so that walls, water and lines are unbroken."""
-RIGHT_HALVES[list(encode("░▒▓█£≈="))] = list(encode("░▒▓█£≈="))
+RIGHT_HALVES[list(encode("░▒▓█£≈=◙"))] = list(encode("░▒▓█£≈=◙"))
 RIGHT_HALVES[list(encode("┌└─╔╚═"))] = list(encode("───═══"))
 
 
@@ -48,6 +48,8 @@ class Tiles:
         """How many levels below the eye the tile lies, up to 3. Deeper tiles are dimmer."""
         self.badges = np.zeros_like(self.shapes)
         """As 256 * glyph + attribute, a small sign at the tile's corner; 0 for none."""
+        self.ringed: tuple[int, int] | None = None
+        """The column and row of a tile that a window draws a ring round, as a cursor."""
 
     def put(self, column: int, row: int, shape: int, colour: int, badge: int = 0) -> None:
         """Draw one tile. With a black background, it keeps the wash of the ground under it."""

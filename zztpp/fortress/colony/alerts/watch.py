@@ -1,0 +1,63 @@
+"""The standing alerts about who is where: enemies, armies, caravans and dwarves who are cut off."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from zztpp.fortress.calendar import DAY
+from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.trade import is_at_depot
+from zztpp.fortress.prose import capital, counted
+from zztpp.fortress.site.entities import Creature
+from zztpp.fortress.site.map.terrain import HIDDEN
+
+from . import Alert, Severity, standing_alert
+
+
+def enemies_in_sight(fort: Fort) -> list[Creature]:
+    return [foe for foe in fort.creatures.sides["foe"].values() if not fort.ground.marks[foe.cell] & HIDDEN]
+
+
+@standing_alert
+def enemies(fort: Fort) -> Iterator[Alert]:
+    if foes := enemies_in_sight(fort):
+        nearest = min(foes, key=lambda foe: fort.ground.distance(foe.cell, fort.colony.meeting))
+        is_one_race = all(foe.species == nearest.species for foe in foes)
+        words = (nearest.species, fort.raws.plural(nearest.species)) if is_one_race else ("enemy", "enemies")
+        advice = "M sounds the alarm and gives the guard its orders. L lists the enemy."
+        yield Alert(capital(f"{counted(len(foes), *words)} here"), nearest.cell, Severity.DANGER, advice)
+
+
+@standing_alert
+def armies_on_the_march(fort: Fort) -> Iterator[Alert]:
+    if coming := sum(army.count for army in fort.colony.armies if army.warning is not None):
+        advice = "Draft soldiers with U, and build traps. Esc leads to the world's map, which shows the army."
+        yield Alert(f"Army of {coming} coming", fort.entrance, advice=advice)
+
+
+@standing_alert
+def alarm_sounding(fort: Fort) -> Iterator[Alert]:
+    if fort.colony.alarm:
+        yield Alert("The alarm is sounding", key="m")
+
+
+@standing_alert
+def cut_off(fort: Fort) -> Iterator[Alert]:
+    if stranded := [fort.dwarves[number] for number in fort.colony.stranded if number in fort.dwarves]:
+        advice = "They have no way home. Dig one, build a stair or a floor, or unlock a door."
+        yield Alert(f"{len(stranded)} cut off", stranded[0].cell, Severity.DANGER, advice)
+
+
+@standing_alert
+def caravan_waiting(fort: Fort) -> Iterator[Alert]:
+    for caravan in fort.colony.caravans:
+        if merchant := fort.creatures.get(caravan.merchant):
+            days = counted(max((caravan.leaves - fort.world.now) // DAY, 1), "day")
+            if not fort.buildings.built("depot"):
+                advice = f"Build a depot that it can walk to. It leaves in {days}."
+                yield Alert("Caravan needs a depot", merchant.cell, advice=advice)
+            elif is_at_depot(fort, caravan):
+                yield Alert(f"Trade: {days} left", merchant.cell, Severity.NOTICE, key="t")
+            else:
+                advice = f"T trades once it is at the depot. It leaves in {days}."
+                yield Alert("Caravan on its way", merchant.cell, Severity.NOTICE, advice)

@@ -1,0 +1,1 @@
+"""What stands round the map of a fortress, and the lists that explain it."""

@@ -1,0 +1,67 @@
+"""The fortress's sidebar: the date and the pace, the stores, the standing alerts, and the keys."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Sequence
+
+from zztpp.fortress.calendar import date
+from zztpp.fortress.colony.alerts import Alert, Severity
+from zztpp.fortress.colony.alerts.wants import LOW_DAYS, days_of_stores, in_store
+from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.site.creatures.nourishment import HUNGER, THIRST
+from zztpp.fortress.site.entities import settler
+from zztpp.ui.toolkit.keymap import cap
+from zztpp.ui.toolkit.sidebar import Sidebar
+from zztpp.ui.toolkit.styles import BAD, CAPS, FIGURE, LABEL, TEXT
+
+from .pace import SPEEDS
+
+ALERT_KEYS, ALL_ALERTS_KEY = "123456789", "0"
+ALERT_COLOURS = {Severity.DANGER: 0x4F, Severity.WARNING: 0x1E, Severity.NOTICE: 0x1B}
+PAUSED_COLOUR = 0x4F
+
+
+def _say_with_keys(sidebar: Sidebar, text: str, colour: int, keys: str) -> None:
+    """Write a row with some key caps at its right end."""
+    right, row = sidebar.left + sidebar.text_width, sidebar.row
+    for number, key in enumerate(reversed(keys)):
+        right -= len(cap(key)) + 1
+        sidebar.screen.write(right, row, cap(key), CAPS[(row + number) % 2])
+        sidebar.buttons.places.append((range(right, right + len(cap(key)) + 1), row, key))
+    sidebar.line(text, colour)
+
+
+def say_state(sidebar: Sidebar, fort: Fort, z: int, speed: int | None) -> None:
+    """`speed` is None while the game is paused."""
+    sidebar.say(date(fort.world.now) if fort.site else f"Tick {fort.world.now}", LABEL)
+    pace = "Top speed" if speed == SPEEDS[-1] else f"Speed x{speed}"
+    _say_with_keys(sidebar, pace if speed else " PAUSED ", FIGURE if speed else PAUSED_COLOUR, " .-+")
+    _say_with_keys(sidebar, f"Level {z - fort.entrance // fort.ground.up:+}", FIGURE, "<>[]")
+    idle = sum(
+        not (settler(dwarf).job or dwarf.id in fort.colony.stranded) for dwarf in fort.dwarves.values()
+    )
+    sidebar.line(f"{len(fort.dwarves)} alive, {idle} idle")
+    is_low = min(days_of_stores(fort, HUNGER), days_of_stores(fort, THIRST)) < LOW_DAYS
+    stores = f"Food {in_store(fort, HUNGER)} Ale {in_store(fort, THIRST)} ☼{fort.colony.wealth}"
+    if len(stores) > sidebar.text_width:
+        stores = f"{stores.partition('☼')[0]}☼{fort.colony.wealth // 1000}k"
+    sidebar.say(stores, BAD if is_low else TEXT)
+
+
+def _say_alert(sidebar: Sidebar, key: str, lines: list[str], colour: int) -> None:
+    sidebar.screen.write(sidebar.left, sidebar.row, key, CAPS[0])
+    for line in lines:
+        sidebar.screen.write(sidebar.left + 1, sidebar.row, f" {line}".ljust(sidebar.text_width - 1), colour)
+        sidebar.buttons.places.append((range(sidebar.left, sidebar.screen.width), sidebar.row, key))
+        sidebar.row += 1
+
+
+def say_alerts(sidebar: Sidebar, alerts: Sequence[Alert], end: int) -> None:
+    """Write the alerts in the rows before `end`, each with its key, and count those that do not fit."""
+    for number, alert in enumerate(alerts):
+        lines, later = textwrap.wrap(alert.text, sidebar.text_width - 2), len(alerts) - number - 1
+        if number == len(ALERT_KEYS) or sidebar.row + len(lines) + bool(later) > end:
+            _say_alert(sidebar, ALL_ALERTS_KEY, [f"{later + 1} more"], TEXT)
+            return
+        _say_alert(sidebar, ALERT_KEYS[number], lines, ALERT_COLOURS[alert.severity])
