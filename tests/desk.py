@@ -43,6 +43,12 @@ class Desk:
         """A cell, or text on the screen."""
         self.drag(self.find(target) if isinstance(target, str) else target, **how)
 
+    def at_tile(self, dx, dy):
+        """The cell that shows the tile this far from the map's cursor."""
+        self.app.screen()
+        view = self.app.top
+        return (view.x + dx - view.left) * view.tile_size[0], view.y + dy - view.top
+
     def find(self, text):
         for row, line in enumerate(self.text.split("\n")):
             if text in line:

@@ -87,5 +87,12 @@ class RealWindow:
             time.sleep(0.05)
         return text
 
+    def enlarge_text_until(self, wanted):
+        """A fortress starts with smaller text than can be read back."""
+        deadline = time.monotonic() + PATIENCE
+        while wanted not in self.text():
+            assert self.process.poll() is None and time.monotonic() < deadline
+            self.press("ctrl+equal")
+
     def exit_code(self):
         return self.process.wait(PATIENCE)

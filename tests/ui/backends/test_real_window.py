@@ -48,7 +48,7 @@ def test_our_world_is_played_saved_quit_and_restored(tmp_path):
 def test_a_fortress_is_founded_dug_and_saved(tmp_path, monkeypatch):
     monkeypatch.setattr("tests.real_window.PATIENCE", 180)  # The kernels may have to be compiled.
     with x_server() as display, RealWindow(display, tmp_path, "fortress", "--quick", "--seed", 1) as window:
-        window.see("Speed x1")
+        window.enlarge_text_until("Speed x1")
         window.press("s", "Return", "Return", "greater")
         window.see("stair")
         window.press("Escape", "Return")

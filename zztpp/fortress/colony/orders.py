@@ -14,7 +14,7 @@ from zztpp.fortress.site.buildings.doors import lock_door
 from zztpp.fortress.site.buildings.kinds import building_kind
 from zztpp.fortress.site.entities import Building, Creature, settler
 from zztpp.fortress.site.events import post
-from zztpp.fortress.site.map.terrain import EDGE, HIDDEN, OUTSIDE, ROCK, VEIN
+from zztpp.fortress.site.map.terrain import EDGE, HIDDEN, OUTSIDE, VEIN
 
 from .buildings.stockpiles import STOCKPILE, set_accepted
 from .dwarves.soldiers import Train
@@ -67,7 +67,7 @@ def mark_vein(fort: Fort, cell: int) -> int:
     """Mark a vein to be mined, as far as it runs on this level."""
     ground = fort.ground
     if ground.elements[cell] != VEIN or ground.marks[cell] & HIDDEN:
-        raise Refused("There is no vein there. Veins show as £ in the walls.")
+        raise Refused("There is no vein there. Veins are the specks (£ in a terminal) in the walls.")
     vein, seen = [cell], {cell}
     for known in vein:
         for there in (known + side for side in ground.sides):

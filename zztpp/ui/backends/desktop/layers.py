@@ -41,7 +41,7 @@ def _tile_pixels(look: int, side: int) -> NDArray[np.uint8]:
         corner = max(round(side * BADGE_SHARE), SMALLEST_BADGE)
         sign = badge_cover(badge >> 8, corner)
         pixels[:corner, -corner:] = _inked(sign, PALETTE[badge & 0x0F], PALETTE[badge >> 4 & 0x0F])
-    return pixels.astype(np.uint8)
+    return np.asarray(pixels, np.uint8)
 
 
 def _looks_of(layer: TileLayer) -> NDArray[np.int64]:

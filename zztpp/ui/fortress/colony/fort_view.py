@@ -64,6 +64,7 @@ class FortView(FortMap):
         self._last_heard = fort.log.last_id
         self._reviewed_at = -inf
         self._most_keys = 0
+        self._review()
 
     def open_event(self, entry: LogEntry) -> None:
         self.jump_to(entry.cell)
@@ -158,6 +159,11 @@ class FortView(FortMap):
         self.step()
         return not self.paused and self.on_top
 
+    def _review(self) -> None:
+        self.alerts = standing_alerts(self.fort) if self.fort.site else []
+        self._foot.advice = guide.advice(self.fort) if self.guided else ""
+        self.forget_preview()
+
     def advance(self, now: float) -> float:
         if self.paused:
             due = self._pace.rest(now)
@@ -165,13 +171,15 @@ class FortView(FortMap):
             due = self._pace.run(now, SPEEDS[self.speed], self._step_and_go_on, self.app.input_waits)
         if now > self._reviewed_at + REVIEW_SECONDS:
             self._reviewed_at = now
-            self.alerts = standing_alerts(self.fort) if self.fort.site else []
-            self._foot.advice = guide.advice(self.fort) if self.guided else ""
-            self.forget_preview()
+            self._review()
         return due
 
+    @property
+    def picture(self) -> Rect:
+        beside_sidebar = self.area.inset(right=self.sidebar_width)
+        return beside_sidebar.inset(bottom=self._foot.rows_wanted(beside_sidebar))
+
     def draw(self, screen: CellScreen) -> None:
-        self.foot_rows = self._foot.rows_wanted(self.area.inset(right=self.sidebar_width))
         super().draw(screen)
         dangers = [alert.cell for alert in self.alerts if alert.cell and alert.severity is Severity.DANGER]
         self.draw_minimap(screen, dangers + [foe.cell for foe in enemies_in_sight(self.fort)])
@@ -256,7 +264,7 @@ _add_screen("p", "Lay out a stockpile", "Pile", menus.stockpile_menu)
 _add_screen("q", "Quarters and other rooms", "Rooms", menus.room_list)
 _add_screen("o", "Orders for the workshops", "Orders", lambda view: OrderList(view.fort, view.jump_to))
 _add_screen("j", "Jobs, and why they wait", "Jobs", lambda view: JobList(view.fort, view.jump_to))
-_add("u", "Settlers and their labours", "Settlers", FortView.list_settlers)
+_add("u", "The dwarves and their labours", "Dwarves", FortView.list_settlers)
 _add_screen("k", "Stocks", "Stocks", lambda view: StockList(view.fort, view.jump_to))
 _add_screen("m", "The alarm and the guard", "Military", menus.guard_menu)
 _add_screen("t", "Trade with a caravan", "Trade", lambda view: TradeList(view.fort))

@@ -40,12 +40,14 @@ def marking_tools() -> list[tuple[str, Tool]]:
     """List the tools that have a key of their own: one for each job that can be marked, and two more."""
     vein = Tool(
         "Vein",
-        "Marks the whole vein (£) at the cursor.",
+        "Marks the whole vein of ore or gems at the cursor.",
         lambda fort, cells: orders.mark_vein(fort, cells[0]),
         area=False,
         foresee=lambda fort, cells: prospects.of_vein(fort, cells[0]),
     )
-    cancel = Tool("Cancel", "Takes back marks and planned buildings.", orders.cancel, foresee=prospects.of_cancelling)
+    cancel = Tool(
+        "Cancel", "Takes back marks and planned buildings.", orders.cancel, foresee=prospects.of_cancelling
+    )
     markers = [
         (marking.key, marker(job_name, marking)) for job_name, marking in MARKINGS.items() if marking.key
     ]
@@ -63,7 +65,9 @@ def marker(job_name: str, marking: Marking) -> Tool:
         up = fort.ground.up
         lowest_level, highest_level = cells[0] // up, cells[-1] // up
         if marking.spans_levels and lowest_level == highest_level and lowest_level > 1:
-            stairs = [c for c in cells if fort.ground.elements[c] == STAIR or not mark_objection(fort, job_name, c)]
+            stairs = [
+                c for c in cells if fort.ground.elements[c] == STAIR or not mark_objection(fort, job_name, c)
+            ]
             return cells + [cell - up for cell in stairs]
         return cells
 
@@ -99,6 +103,8 @@ def building_tool(raws: Raws, kind: str) -> Tool:
 
 def stockpile_tool(name: str, accepts: Sequence[Goods]) -> Tool:
     return Tool(
-        "Stockpile", f"For {name}.", lambda fort, cells: orders.build(fort, STOCKPILE.name, cells, accepts),
+        "Stockpile",
+        f"For {name}.",
+        lambda fort, cells: orders.build(fort, STOCKPILE.name, cells, accepts),
         foresee=lambda fort, cells: prospects.of_building(fort, STOCKPILE.name, cells),
     )

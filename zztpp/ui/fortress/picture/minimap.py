@@ -17,8 +17,8 @@ BLACK, BLUE, GREEN, CYAN, RED, BROWN, GREY, DARK_GREY = 0, 1, 2, 3, 4, 6, 7, 8
 LIGHT_GREEN, LIGHT_RED, LIGHT_PURPLE, YELLOW, WHITE = 10, 12, 13, 14, 15
 COLOURS = np.array(TERRAIN.column(lambda element: DARK_GREY if element.solid else GREY), np.uint8)
 COLOURS[[terrain.OPEN, terrain.EDGE]] = BLACK
-COLOURS[[terrain.GRASS, terrain.SHRUB, terrain.TREE, terrain.RAMP]] = GREEN
-COLOURS[[terrain.SOIL, terrain.BROOK, terrain.VEIN]] = BROWN, BLUE, CYAN
+COLOURS[[terrain.GRASS, terrain.SHRUB, terrain.RAMP]] = GREEN
+COLOURS[[terrain.SOIL, terrain.BROOK, terrain.VEIN, terrain.TREE]] = BROWN, BLUE, CYAN, LIGHT_GREEN
 PIXELS_A_SPOT = 45
 """A creature's spot is one pixel wide for this many of the minimap's."""
 

@@ -31,13 +31,20 @@ from .patch import Patch
 TICKS_A_RIPPLE = 10
 DEEPEST_SEEN = 3
 """How many levels below the eye can be seen through open space."""
-DRAWINGS = {terrain.ROCK: "rock", terrain.SOIL: "soil", terrain.VEIN: "ore", terrain.WALL: "masonry"}
+DRAWINGS = {
+    terrain.ROCK: "rock",
+    terrain.SOIL: "soil",
+    terrain.VEIN: "ore",
+    terrain.WALL: "masonry",
+    FLOOR: "floor",
+    terrain.SHRUB: "shrub",
+}
 SHAPES = np.array(TERRAIN.column(lambda element: element.glyph))
 SHAPES[list(DRAWINGS)] = [shape(name) for name in DRAWINGS.values()]
 IS_SOLID = np.array(SOLID)
 CURRENTS = np.array(list(encode(" ↑←→↓")))
 """An arrow for each value of the flow plane."""
-GRASSES = np.array(list(encode("..'. ,\"`")))
+GRASSES = np.array([shape(name) for name in ("short grass", "short grass", "grass", "long grass")])
 UNDUG, WAVES = shape("undug"), shape("≈")
 BLACK, BROWN, GREY, DARK_GREY, WHITE = 0, 6, 7, 8, 15
 
@@ -50,7 +57,9 @@ def _washes(share: float) -> Ints:
 
 
 FLOOR_WASHES, WALL_WASHES = _washes(0.11), _washes(0.42)
-GRASS_WASHES = np.array([0x14280F, 0x162C11, 0x183012])
+GRASS_WASHES = np.array([0x15290F, 0x162C11, 0x172E11])
+DAYLIGHT = 0x101408
+"""It is added to the wash of bare ground outdoors."""
 ORE_WASH, COAL_WASH, SHALLOWS_WASH, WATER_WASH, MAGMA_WASH = 0x48484E, 0x909090, 0x142850, 0x183890, 0xC03810
 UNDUG_WASHES = 0x120C08, 0x0C0C0E, 0x080A14, 0x160608
 """Undug rock goes from brown near the surface, through grey and blue, to red near the magma."""
@@ -71,8 +80,9 @@ def _draw_dry(scene: Scene, patch: Patch, cells: Ints) -> None:
     shapes[tops_a_wall], colours[tops_a_wall] = SHAPES[FLOOR], GREY
     washes = np.where(IS_SOLID[elements], WALL_WASHES[colours & 0x0F], FLOOR_WASHES[colours & 0x0F])
     grows = is_tree | is_grass | (elements == terrain.SHRUB) | (elements == terrain.RAMP)
-    grows &= planes.marks[cells] & OUTSIDE > 0
+    grows &= (planes.marks[cells] & OUTSIDE > 0) & (colours != WHITE)
     washes[grows] = GRASS_WASHES[(chance[grows] * 100).astype(int) % len(GRASS_WASHES)]
+    washes[(elements == FLOOR) & (planes.marks[cells] & OUTSIDE > 0)] += DAYLIGHT
     is_coal = is_ore & (colours == DARK_GREY)
     washes[is_ore], washes[is_coal], colours[is_coal] = ORE_WASH, COAL_WASH, GREY << 4 | BLACK
     colours[elements == terrain.STAIR] = WHITE

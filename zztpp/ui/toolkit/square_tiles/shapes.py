@@ -16,8 +16,8 @@ Cover = NDArray[np.float64]
 """How much of each pixel [row, column] is ink, from 0 to 1."""
 JOINING = range(0xB0, 0xE0)
 """The glyphs that reach the edges of their cell to meet their neighbours: shades, lines and blocks."""
-INKED_ROWS, SIDE_MARGIN = slice(1, 13), 1
-"""A letter is cut to these rows and given this many columns at each side, which makes it nearly square."""
+INKED_ROWS, LEFT_MARGIN = slice(1, 13), 1
+"""A letter is cut to these rows and given a margin to match the one at its right, before it is stretched."""
 
 
 class Drawing(NamedTuple):
@@ -80,7 +80,7 @@ def cover_of(number: int, side: int) -> Cover:
     mask = standard_looks().masks[number]
     if number in JOINING:
         return resized(np.pad(mask, ((0, 0), (3, 3)), "edge"), side, side)
-    letter = np.pad(mask[INKED_ROWS], ((0, 0), (SIDE_MARGIN + 1, SIDE_MARGIN)))
+    letter = np.pad(mask[INKED_ROWS], ((0, 0), (LEFT_MARGIN, 0)))
     return resized(_doubled(letter), side, side)
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from itertools import islice
 
 from zztpp.fortress.calendar import DAY
@@ -29,6 +29,12 @@ def _write(screen: CellScreen, area: Rect, lines: list[Line], background: int) -
             column += len(piece.text)
 
 
+@lru_cache(maxsize=4)
+def _wrapped(advice: str, width: int) -> list[Line]:
+    """The map asks for its own size many times a frame, and that depends on the guide's."""
+    return flowed([Piece(advice, GUIDE_COLOUR)], width) if advice else []
+
+
 class Foot:
     """No text is cut. If a strip needs more rows than it has, the foot grows over the bottom of the map."""
 
@@ -39,7 +45,7 @@ class Foot:
         """By each row that it covered when it was last drawn, what a click there does."""
 
     def _guide_lines(self, width: int) -> list[Line]:
-        return flowed([Piece(self.advice, GUIDE_COLOUR)], width - 2) if self.advice else []
+        return _wrapped(self.advice, width - 2)
 
     def rows_wanted(self, area: Rect) -> int:
         """Return its usual height, given all the room that it shares with the map."""
