@@ -99,7 +99,7 @@ def test_the_guide_can_be_followed(tmp_path):
     step(3, " ")
     desk.wait(1.1)
     step(4, "<", "f")
-    drag((-20, -11), (20, 7))
+    drag((-10, -11), (20, 7))
     step(5, ">", "b", "enter")
     drag((12, -5), (15, -2))
     step(6, "p", "enter")

@@ -1,4 +1,4 @@
-"""The window's pixels. Glyphs grow by whole multiples, so they stay crisp; only small text has a half step."""
+"""The window's pixels. Glyphs grow by whole multiples, so they stay crisp; small text has one half step."""
 
 from __future__ import annotations
 

@@ -13,8 +13,8 @@ from zztpp.fortress.colony.rooms.owners import give_room, is_dormitory, own_room
 from zztpp.fortress.colony.rooms.records import BEDROOM, Room
 from zztpp.fortress.colony.rooms.worth import GRADES, grade, in_words, surfaces, worth, worth_by_source
 from zztpp.fortress.colony.society.relations import grown_dwarves
-from zztpp.fortress.colony.work.table import MARKINGS
 from zztpp.fortress.colony.work import prospects
+from zztpp.fortress.colony.work.table import MARKINGS
 from zztpp.fortress.prose import a, capital, listed
 from zztpp.ui.fortress.descriptions import about_artwork
 from zztpp.ui.toolkit.dialogs import Choice, Menu, Question
@@ -33,7 +33,10 @@ def room_tool(fort: Fort, kind: str) -> Tool:
     facts = fort.raws.rooms[kind]
     needs = f" It needs {listed([a(building) for building in facts.needs])}." if facts.needs else ""
     return Tool(
-        capital(kind), f"Here {facts.about}.{needs}", lambda fort, cells: mark_room(fort, kind, cells), foresee=prospects.of_room,
+        capital(kind),
+        f"Here {facts.about}.{needs}",
+        lambda fort, cells: mark_room(fort, kind, cells),
+        foresee=prospects.of_room,
     )
 
 
