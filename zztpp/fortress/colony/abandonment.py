@@ -70,7 +70,8 @@ def fall(fort: Fort) -> str:
         item.owned = False
     for building in fort.buildings.values():
         building.owner = 0
-    return "Abandoned." if was_abandoned else f"Its last settler died {how}".strip() + "."
+    fate = "left" if last_gone and last_gone.alive else "died"
+    return "Abandoned." if was_abandoned else f"Its last {fort.raws.founders} {fate} {how}".strip() + "."
 
 
 def _send_away(fort: Fort, people: int | None) -> None:

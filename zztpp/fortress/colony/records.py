@@ -141,7 +141,7 @@ class Colony(Struct):
     charge: bool = False
     wealth: int = 0
     conquerors: int | None = None
-    """The home of whoever last killed a settler."""
+    """The home of whoever last killed a dwarf."""
     minds: Minds = field(default_factory=Minds)
     government: Government = field(default_factory=Government)
     script: tuple[str, int, int] = ("", 0, -1)

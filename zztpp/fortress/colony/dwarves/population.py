@@ -146,6 +146,7 @@ def settle_affairs(fort: Fort, event: Died) -> None:
 
 def depart(fort: Fort, dwarf: Creature, parting: Cause | None, new_home: Site | None = None) -> None:
     """Take a living dwarf out of the fortress for good, leaving what it carries. `parting` tells of it."""
+    fort.colony.conquerors = None  # If it is the last, the fortress has not fallen to an attack.
     _leave_affairs(fort, dwarf, parting)
     for item in fort.items.carried_by(dwarf):
         fort.items.drop(dwarf, item)

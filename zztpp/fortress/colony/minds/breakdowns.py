@@ -35,7 +35,8 @@ HARDENING = 8
 """How much lower a mood can be borne for each breakdown that a dwarf has come through."""
 LEAVING_CHANCE, HEARTBREAK_CHANCE = 0.55, 0.25
 """For one who does not recover. Only despair kills."""
-CAME_THROUGH = thought_kind("let off steam", "has come through the worst", 20)
+LET_OFF_STEAM = thought_kind("let off steam", "let off steam", 20)
+CAME_THROUGH = thought_kind("came through", "has come through the worst", 20)
 
 
 @dataclass
@@ -69,7 +70,7 @@ class CameThrough(Event):
 
     def thoughts(self, scene: Scene) -> Feelings:
         for dwarf in self.dwarves:
-            yield dwarf, CAME_THROUGH()
+            yield dwarf, LET_OFF_STEAM() if mind_of(dwarf).is_raging else CAME_THROUGH()
 
 
 @dataclass

@@ -121,7 +121,7 @@ def guard_menu(view: FortView) -> Choice:
         "Guard: attack every foe in reach": partial(orders.set_post, fort, 0, charge=True),
         "Guard: hold the post at the cursor": partial(orders.set_post, fort, view.cell),
         "Guard: stand down, and train": partial(orders.set_post, fort, 0),
-        "Draft, in the list of settlers": view.list_settlers,
+        f"Draft, in the list of {fort.raws.plural(fort.raws.founders)}": view.list_settlers,
     }
     drafted = sum(settler(dwarf).drafted for dwarf in fort.dwarves.values())
     doing = "at their post" if colony.post else "training"
@@ -132,7 +132,7 @@ def game_menu(view: FortView) -> Choice:
     push = view.app.push
     abandon = Question(
         "Abandon the fortress? There is no going back.",
-        {"No": None, "Yes": lambda: view.end(["The settlers have gone home."])},
+        {"No": None, "Yes": lambda: view.end(["Everyone has gone home."])},
     )
     choices: dict[str, Callable[[], object]] = {
         "Save, and leave for now": view.save_and_leave,
