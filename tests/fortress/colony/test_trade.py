@@ -5,8 +5,8 @@ import pytest
 from tests.fortress.kit import check_books, conjure, erect, give, goblin_cave, run, settled
 from zztpp.fortress.calendar import MONTH, SEASON, YEAR
 from zztpp.fortress.colony import trade
-from zztpp.fortress.colony.dwarves.population import draw_migrants, migrants_drawn
 from zztpp.fortress.colony.neighbours import WAR_GOODWILL
+from zztpp.fortress.colony.society.migrants import draw_migrants, migrants_drawn
 from zztpp.fortress.colony.threats.armies import send_army
 from zztpp.fortress.colony.threats.table import draw_enemies
 from zztpp.fortress.problems import Refused

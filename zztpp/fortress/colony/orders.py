@@ -191,7 +191,13 @@ def cancel_order(fort: Fort, old: Order) -> None:
             fort.jobs.end(job)
 
 
+def _refuse_child(fort: Fort, dwarf: Creature) -> None:
+    if dwarf.id in fort.colony.society.children:
+        raise Refused(f"{capital(fort.name_of(dwarf))} is a child, and neither works nor fights.")
+
+
 def set_labour(fort: Fort, dwarf: Creature, labour: str, allowed: bool) -> None:
+    _refuse_child(fort, dwarf)
     own, job = settler(dwarf), fort.jobs.of_worker(dwarf)
     own.labours = [other for other in own.labours if other != labour]
     if allowed:
@@ -201,6 +207,7 @@ def set_labour(fort: Fort, dwarf: Creature, labour: str, allowed: bool) -> None:
 
 
 def draft(fort: Fort, dwarf: Creature, drafted: bool) -> None:
+    _refuse_child(fort, dwarf)
     settler(dwarf).drafted = drafted
     if (job := fort.jobs.of_worker(dwarf)) and (labour_of(job) or isinstance(job, Train)):
         fort.jobs.release(job)

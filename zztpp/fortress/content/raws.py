@@ -231,6 +231,11 @@ class Tuning(Entry):
     hard_moods: Percent
     artifact_visitors: Percent
     artifact_thieves: Percent
+    courtship_days: Count
+    pregnancy_days: Count
+    fertility: Percent
+    days_between_fights: Count
+    days_between_thefts: Count
     wealth_a_migrant: Count
     thieves_wealth: Count
     wealth_a_raider: Count

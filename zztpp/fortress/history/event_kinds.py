@@ -145,6 +145,15 @@ WIPE_OUT = declare(
 # Lives and deaths.
 
 MARRY = declare(EventKind("marry", ("{actor} married {other} at {site}",), is_personal=True))
+BIRTH = declare(EventKind("birth", ("{actor} was born to {other} at {site}",), is_personal=True))
+WAYLAY = declare(
+    EventKind(
+        "waylay",
+        ("{actor} was waylaid on the road from {site} by the followers of {other}, and killed one of them",),
+        purpose_of_revenge="to avenge a follower, ",
+        is_personal=True,
+    )
+)
 DIE_OF_AGE = declare(
     EventKind("age", ("{actor} died at {site}, aged {count}",), is_personal=True, is_own_death=True)
 )

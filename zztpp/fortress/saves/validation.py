@@ -15,6 +15,9 @@ from zztpp.fortress.colony.minds.mood_work import AtClaim
 from zztpp.fortress.colony.people.memories import MEMORIES
 from zztpp.fortress.colony.people.nicknames import nickname_fault
 from zztpp.fortress.colony.records import Colony
+from zztpp.fortress.colony.society.records import Society
+from zztpp.fortress.colony.society.relations import RELATIONS
+from zztpp.fortress.colony.society.visits import Visit
 from zztpp.fortress.history.records import History
 from zztpp.fortress.language import Name
 from zztpp.fortress.legacy import Legacy
@@ -196,6 +199,7 @@ def check_scene(
         _require_known("a recipe", world.raws.recipes, (order.recipe for order in colony.orders))
         _check_rooms(world, scene, colony)
         _check_minds(world, scene, colony, jobs)
+        _check_society(world, scene, colony.society, jobs)
     check_names(world, (finish.artist for finish in scene.finishes.values()))
 
 
@@ -225,6 +229,18 @@ def _check_rooms(world: World, scene: PackedScene, colony: Colony) -> None:
     require(all(room.cells for room in rooms), "a room has no tiles")
     require(len(set(cells)) == len(cells), "two rooms overlap")
     require(len({room.id for room in rooms}) == len(rooms), "two rooms have the same id")
+
+
+def _check_society(world: World, scene: PackedScene, society: Society, jobs: Sequence[Job]) -> None:
+    people = {person.id for person in scene.people}
+    dwarves = {creature.id for creature in scene.creatures if creature.settler}
+    relations = (tie.relation or None for person in scene.people for tie in person.ties.values())
+    _require_known("a relation", RELATIONS, relations)
+    _require_known("a person", people, society.people())
+    _require_known("a dwarf", dwarves, (job.host for job in jobs if isinstance(job, Visit)))
+    _require_in("a figure", world.history.figures, (pursuit.pursuer for pursuit in society.pursuits))
+    require(all(side for feud in society.feuds for side in feud.sides), "a feud has nobody on one side")
+    check_items(world, [theft.item for theft in society.thefts])
 
 
 def check_people(world: World, scene: PackedScene) -> None:
@@ -269,6 +285,7 @@ def _cells_used(scene: PackedScene, colony: Colony | None, jobs: Sequence[Job]) 
         yield colony.meeting
         yield from filter(None, (mood.place for mood in colony.minds.moods.values()))
         yield from (cell for room in colony.rooms for cell in room.cells)
+        yield from filter(None, (couple.venue for couple in colony.society.couples))
         yield from filter(None, (colony.post, *(record.goal for record in colony.stranded.values())))
 
 

@@ -1,4 +1,4 @@
-"""Dwarves joining the fortress, as founders or as migrants, and what a death leaves to be seen to."""
+"""Dwarves joining the fortress, and what a death or a departure leaves to be seen to."""
 
 from __future__ import annotations
 
@@ -6,38 +6,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from zztpp.fortress.calendar import DAY, SEASON, YEAR, year_of
+from zztpp.fortress.calendar import DAY, YEAR, year_of
 from zztpp.fortress.colony.fort import Fort
-from zztpp.fortress.colony.neighbours import FEWEST_LEFT_AT_HOME, founders_sites
-from zztpp.fortress.colony.schedule import DAWN, every
-from zztpp.fortress.colony.society.relations import PARENT, SIBLING, SPOUSE, relate
+from zztpp.fortress.colony.neighbours import founders_sites
+from zztpp.fortress.colony.society.relations import PARENT, SIBLING, SPOUSE, relate, those
 from zztpp.fortress.content.raws import Family
 from zztpp.fortress.history.records import Figure, Site
-from zztpp.fortress.prose import counted
-from zztpp.fortress.site.creatures.ai import edge_cell
 from zztpp.fortress.site.creatures.lifecycle import Died, remove
 from zztpp.fortress.site.entities import Creature, Settler, settler
-from zztpp.fortress.site.events import Announcement, Event, post, reacts
+from zztpp.fortress.site.events import Event, post, reacts
 from zztpp.fortress.site.log import Cause
 from zztpp.fortress.site.people import Person, is_child
-from zztpp.fortress.site.scene import Scene
 
-LARGEST_WAVE, TRADES_A_MIGRANT = 12, 3
 USUAL_AGE = 30
 """The age of a dwarf in the sandbox, which has no history."""
 NAMES_TRIED = 4
 LIKEABLE_FAMILIES: tuple[Family, ...] = ("metal", "crop", "wood", "stone")
-
-
-@dataclass
-class MigrantsArrived(Event):
-    count: int
-    home: Site
-    cell: int
-
-    def announcement(self, scene: Scene) -> Announcement:
-        who = f"{counted(self.count, 'migrant')} from {scene.world.say(self.home.name)}"
-        return Announcement(f"{who} {'has' if self.count == 1 else 'have'} arrived.", self.cell)
 
 
 @dataclass
@@ -112,28 +96,6 @@ def _new_figure(fort: Fort, site: Site, origin: Origin) -> Figure:
     return figure
 
 
-def migrants_drawn(fort: Fort) -> int:
-    """Wealth draws migrants, as many as it could keep, and each death in the past year puts one off."""
-    tuning, wealth = fort.raws.tuning, fort.colony.wealth
-    deterred = sum(fort.world.now - death < YEAR for death in fort.colony.deaths)
-    drawn = min(wealth // tuning.wealth_a_migrant, LARGEST_WAVE) - deterred
-    supported = min(tuning.most_settlers, tuning.settlers + 2 * wealth // tuning.wealth_a_migrant)
-    return max(min(drawn, supported - len(fort.dwarves)), 0)
-
-
-@every(SEASON, at=DAWN, order=1)
-def draw_migrants(fort: Fort) -> None:
-    """They come from the founders' largest site, whose population falls by as many."""
-    entry = edge_cell(fort, fort.colony.meeting)
-    home = max(founders_sites(fort.world), key=lambda site: site.population, default=None)
-    count = min(migrants_drawn(fort), home.population - FEWEST_LEFT_AT_HOME) if home else 0
-    if home and count > 0 and entry and fort.dwarves:
-        home.population -= count
-        for _ in range(count):
-            new_dwarf(fort, entry, fort.dice.shuffled(fort.raws.trades)[:TRADES_A_MIGRANT])
-        post(fort, MigrantsArrived(count, home, entry))
-
-
 @reacts(Died, on=Fort)
 def settle_affairs(fort: Fort, event: Died) -> None:
     dead, killer = event.victim, event.killer
@@ -163,4 +125,5 @@ def _leave_affairs(fort: Fort, dwarf: Creature, parting: Cause | None) -> None:
     fort.jobs.end_those_about(dwarf.id)
     fort.colony.stranded.pop(dwarf.id, None)
     if bed := fort.buildings.get(settler(dwarf).bed):
-        bed.owner = 0
+        bedfellows = (spouse for spouse in those(fort, dwarf, SPOUSE) if settler(spouse).bed == bed.id)
+        bed.owner = next((spouse.id for spouse in bedfellows), 0)

@@ -7,6 +7,7 @@ from zztpp.fortress.colony.job_records import Job
 from zztpp.fortress.colony.people.courage import dares_to_fight
 from zztpp.fortress.colony.people.traits import COWARD, has_trait
 from zztpp.fortress.colony.rooms.benefits import training_place, worth_of_drill
+from zztpp.fortress.colony.society.family.childhood import run_from
 from zztpp.fortress.colony.work.steps import fetch, go_there, work
 from zztpp.fortress.colony.work.supplies import nearest_item
 from zztpp.fortress.colony.work.table import is_emergency, job_kind
@@ -32,6 +33,8 @@ def face_danger(fort: Fort, dwarf: Creature) -> bool:
     """Fight or flee the nearest enemy. Returns whether that took the dwarf's turn."""
     if not (enemy := _nearest_enemy(fort, dwarf)):
         return False
+    if dwarf.id in fort.colony.society.children:
+        return run_from(fort, dwarf, enemy)
     is_caught = ai.apart(dwarf, enemy) <= 1
     if job := fort.jobs.of_worker(dwarf):
         if is_emergency(job) and not is_caught:

@@ -12,14 +12,15 @@ from zztpp.fortress.colony.schedule import DAWN, HOUR, every
 from zztpp.fortress.colony.work.steps import fetch, go_there, work
 from zztpp.fortress.colony.work.supplies import MOURNED_CORPSE, candidates, use_up
 from zztpp.fortress.colony.work.table import Urgency, job_kind
-from zztpp.fortress.site.entities import Building, Creature, Thought
+from zztpp.fortress.site.entities import Building, Creature, Item, Thought
 from zztpp.fortress.site.events import Announcement, Event, Feelings, post
+from zztpp.fortress.site.people import Person
 from zztpp.fortress.site.scene import Scene
 from zztpp.fortress.site.thoughts import thought_kind
 
 DREAD_A_CORPSE, MOST_CORPSES_FELT = 5, 4
 DECENT_BURIAL = thought_kind("decent burial", "was comforted by a decent burial", 10)
-HAUNTED = thought_kind("haunted", "is haunted by the unburied dead", -10)
+HAUNTED = thought_kind("haunted", "is haunted by the unburied dead", -10, "coffins for the dead")
 
 
 class Bury(BuildingJob, tag="bury"):
@@ -30,6 +31,7 @@ class Bury(BuildingJob, tag="bury"):
 class Buried(Event):
     bearer: Creature
     coffin: Building
+    dead: Person | None = None
 
     def announcement(self, scene: Scene) -> Announcement:
         return Announcement(f"{self.coffin.label} has been laid to rest.", self.coffin.cell)
@@ -51,7 +53,17 @@ def call_bearers(fort: Fort) -> None:
 def bury(fort: Fort, bearer: Creature, job: Bury) -> None:
     coffin, (corpse,) = fort.buildings[job.building], use_up(fort, job)
     coffin.label = corpse.label.removeprefix("corpse of ")
-    post(fort, Buried(bearer, coffin))
+    if dead := _whose(fort, corpse):
+        fort.colony.society.graves[dead.id] = coffin.id
+    post(fort, Buried(bearer, coffin, dead, cause=dead.parting if dead else None))
+
+
+def _whose(fort: Fort, corpse: Item) -> Person | None:
+    """Find the dwarf who died when a corpse was made. The dead of a reclaimed ruin are strangers."""
+    graves = fort.colony.society.graves
+    fallen = [one for one in fort.people.values() if one.left == corpse.made and not one.alive]
+    unburied = [one for one in fallen if one.id not in graves]
+    return max(unburied, key=lambda one: corpse.label.endswith(fort.name_of(one)), default=None)
 
 
 @trouble(order=4)

@@ -8,13 +8,14 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from zztpp.fortress.calendar import DAY
+from zztpp.fortress.colony.dwarves.population import depart
 from zztpp.fortress.colony.fort import Fort
-from zztpp.fortress.colony.people.traits import KIND, has_trait
+from zztpp.fortress.colony.people.traits import KIND, VENGEFUL, has_trait
 from zztpp.fortress.colony.schedule import every
 from zztpp.fortress.prose import listed
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.events import Announcement, Event, Feelings, post, reacts
-from zztpp.fortress.site.log import Cause
+from zztpp.fortress.site.log import MAJOR, Cause
 from zztpp.fortress.site.people import Person
 from zztpp.fortress.site.scene import Scene
 from zztpp.fortress.site.thoughts import thought_kind
@@ -22,10 +23,14 @@ from zztpp.fortress.site.thoughts import thought_kind
 from .fights import FightOver
 from .records import Feud
 from .relations import (
+    CHILD,
     ENEMY,
     LOVED,
+    SPOUSE,
+    WARD,
     Reconciled,
     Someone,
+    grown_dwarves,
     is_grown,
     reconcile,
     relate,
@@ -34,16 +39,21 @@ from .relations import (
     warm,
     warmth,
 )
+from .visits import can_leave_work
 
 MOST_ALLIES, TAKING_SIDES, LOYALTY = 3, -20, 30
 """A dwarf takes the side of a loved one whom it likes by LOYALTY more than the other."""
 DWARVES_A_FEUD = 25
 """A fortress has room for one feud, and for another with each so many dwarves."""
-IN_A_FEUD = thought_kind("in a feud", "is caught up in a feud with {}", -6)
+TRUCE_DAYS, PEACE_CHANCE = 56, 0.015
+"""After so long without a blow, this is each day's chance that a peacemaker succeeds."""
+UNBEARABLE_DAYS, LEAVING_CHANCE, FEWEST_TO_SPARE_ONE = 252, 0.01, 12
+IN_A_FEUD = thought_kind("in a feud", "is caught up in a feud with {}", -6, "an end to the feud")
 
 
 @dataclass
 class FeudBegan(Event):
+    weight = MAJOR
     one: Creature
     other: Creature
     allies: list[Creature]
@@ -79,6 +89,20 @@ class FeudEnded(Event):
         )
 
 
+@dataclass
+class DrivenOut(Event):
+    weight = MAJOR
+    loser: Creature
+    family: list[Creature]
+    winner: Creature
+
+    def announcement(self, scene: Scene) -> Announcement:
+        loser, winner = scene.name_of(self.loser), scene.name_of(self.winner)
+        family = f", with {listed([scene.name_of(member) for member in self.family])}" if self.family else ""
+        text = f"Worn down by the feud with {winner}, {loser} has left for good{family}."
+        return Announcement(text, self.loser.cell)
+
+
 def feud_between(fort: Fort, one: Someone, other: Someone) -> Feud | None:
     """Return the feud in which two dwarves are on opposite sides, if there is one."""
     for feud in fort.colony.society.feuds:
@@ -93,7 +117,7 @@ def begin_feud(fort: Fort, one: Creature, other: Creature, why: str, cause: Caus
     sides = [dwarf.id for dwarf in (one, *allies)], [dwarf.id for dwarf in (other, *others_allies)]
     feud = Feud(sides, fort.world.now, fort.world.now)
     fort.colony.society.feuds.append(feud)
-    relate(fort, one, other, ENEMY)
+    relate(fort, one, other, ENEMY, cause, why)
     feud.cause = post(fort, FeudBegan(one, other, allies, others_allies, why, cause=cause))
     for head, foe, side in ((one, other, allies), (other, one, others_allies)):
         for ally in side:
@@ -138,12 +162,45 @@ def end_feud_in_peace(fort: Fort, event: Reconciled) -> None:
 
 
 @every(DAY)
-def end_feuds_of_the_gone(fort: Fort) -> None:
+def follow_feuds(fort: Fort) -> None:
+    """A feud ends when either of the two is gone, when someone makes peace, or when one can bear no more."""
+    now = fort.world.now
     for feud in list(fort.colony.society.feuds):
         pair = [fort.people[number] for number in feud.principals]
         gone, other = sorted(pair, key=lambda person: person.id in fort.dwarves)
         if gone.id not in fort.dwarves:
             _stand_down(fort, feud, post(fort, FeudEnded(gone, other, cause=gone.parting or feud.cause)))
+        elif now - feud.last_blow >= TRUCE_DAYS * DAY and (peacemaker := _peacemaker(fort, *pair)):
+            if fort.dice.chance(PEACE_CHANCE):
+                reconcile(fort, pair[0], pair[1], feud.cause, f"the pleading of {fort.name_of(peacemaker)}")
+        elif now - feud.began >= UNBEARABLE_DAYS * DAY and fort.dice.chance(LEAVING_CHANCE):
+            _drive_out(fort, feud)
+
+
+def _peacemaker(fort: Fort, *pair: Person) -> Creature | None:
+    """Find someone who is dear to both, or kind and dear to one. The vengeful listen to nobody."""
+    if any(has_trait(fort, person, VENGEFUL) for person in pair):
+        return None
+    first, second = (those(fort, person, *LOVED) for person in pair)
+    willing = (
+        dwarf
+        for dwarf in first + second
+        if (dwarf in first and dwarf in second) or has_trait(fort, dwarf, KIND)
+    )
+    return next((dwarf for dwarf in willing if is_grown(fort, dwarf)), None)
+
+
+def _drive_out(fort: Fort, feud: Feud) -> None:
+    """The one with fewer allies leaves, with its spouse and children. A small fortress holds together."""
+    loser, winner = (fort.dwarves[side[0]] for side in sorted(feud.sides, key=len))
+    if len(grown_dwarves(fort)) < FEWEST_TO_SPARE_ONE or not can_leave_work(fort, loser):
+        return
+    children = [child for child in those(fort, loser, CHILD, WARD) if not is_grown(fort, child)]
+    family = those(fort, loser, SPOUSE) + children
+    parting = post(fort, DrivenOut(loser, family, winner, cause=feud.cause))
+    for dwarf in (loser, *family):
+        depart(fort, dwarf, parting)
+    _stand_down(fort, feud, parting)
 
 
 def _stand_down(fort: Fort, feud: Feud, cause: Cause | None) -> None:

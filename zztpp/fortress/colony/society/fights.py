@@ -9,7 +9,7 @@ from zztpp.fortress.prose import a
 from zztpp.fortress.site.creatures.fighting import attack, weapon_of
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.events import Announcement, Event, Feelings, post
-from zztpp.fortress.site.log import Cause
+from zztpp.fortress.site.log import ROUTINE, Cause, Level
 from zztpp.fortress.site.scene import Scene
 from zztpp.fortress.site.thoughts import thought_kind
 
@@ -17,24 +17,28 @@ from .relations import LOVED, those, warm
 
 A_BLOW, A_BLOW_RETURNED, A_BLOW_TO_A_LOVED_ONE = -35, -10, -10
 ROUNDS = 2
-WAS_PUNCHED = thought_kind("punched", "was attacked by {}", -10)
+WAS_PUNCHED = thought_kind("punched", "was attacked by {}", -10, "peace between them")
 HAD_IT_OUT = thought_kind("had it out", "had it out with {}", 5)
 
 
 @dataclass
 class CameToBlows(Event):
+    weight = ROUTINE
     striker: Creature
     victim: Creature
     why: str
     """It reads well after "over"."""
     weapon: str = ""
+    is_old_news: bool = False
+    """The two are known to be at feud."""
 
     def announcement(self, scene: Scene) -> Announcement:
         striker, victim = scene.name_of(self.striker), scene.name_of(self.victim)
         deed = f"{striker} has punched {victim}"
         if self.weapon:
             deed = f"{striker} has gone for {victim} with {a(self.weapon)}"
-        return Announcement(f"{deed} over {self.why}.", self.victim.cell, "alert" if self.weapon else "news")
+        level: Level = "alert" if self.weapon else "detail" if self.is_old_news else "news"
+        return Announcement(f"{deed} over {self.why}.", self.victim.cell, level)
 
     def thoughts(self, scene: Scene) -> Feelings:
         yield self.striker, HAD_IT_OUT(scene.name_of(self.victim))
@@ -56,7 +60,8 @@ def come_to_blows(
     """Have two dwarves trade a few blows. Fists bruise and seldom do worse, but a weapon can kill."""
     weapon = weapon_of(fort, striker) if armed else None
     fort.colony.society.last_fight = fort.world.now
-    fight = post(fort, CameToBlows(striker, victim, why, weapon.kind if weapon else "", cause=cause))
+    at_feud = any({*feud.principals} == {striker.id, victim.id} for feud in fort.colony.society.feuds)
+    fight = post(fort, CameToBlows(striker, victim, why, weapon.kind if weapon else "", at_feud, cause=cause))
     for attacker, defender in [(striker, victim), (victim, striker)] * ROUNDS:
         if _both_here(fort, striker, victim) and attacker.stunned <= fort.world.now:
             attack(fort, attacker, defender, armed=weapon is not None, cause=fight)

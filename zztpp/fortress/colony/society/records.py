@@ -37,7 +37,7 @@ class Couple(Struct):
 
     partners: tuple[int, int]
     since: int
-    """When they fell in love, married, or last had a child."""
+    """When they fell in love or married."""
     cause: Cause | None = None
     """The event in which they fell in love, were betrothed or married."""
     wedding: int = 0
@@ -66,6 +66,10 @@ class Society(Struct):
     """The coffin of each dwarf who has been buried."""
     children: list[int] = []
     """Those who have yet to come of age."""
+    children_alone: tuple[int, Cause | None] | None = None
+    """While no grown dwarf is left, when that began and the event that told of it."""
+    fame: tuple[str, Cause | None] | None = None
+    """The name of an artifact that has yet to draw migrants, and the event of its making."""
     last_fight: int = 0
     last_theft: int = 0
 

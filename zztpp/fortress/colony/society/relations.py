@@ -12,8 +12,8 @@ from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.people.traits import GREGARIOUS, LONER, VENGEFUL, has_trait
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.events import Announcement, Event, Feelings, post
-from zztpp.fortress.site.log import Cause
-from zztpp.fortress.site.people import RELATION_WORDS, Person, Tie, is_child
+from zztpp.fortress.site.log import ROUTINE, Cause
+from zztpp.fortress.site.people import RELATION_WORDS, Person, Tie, age_of, is_child, word_for
 from zztpp.fortress.site.scene import Scene
 from zztpp.fortress.site.thoughts import ThoughtKind, thought_kind
 
@@ -23,6 +23,8 @@ INDIFFERENCE = 10
 """A friendship ends once it is cooler than this, and a rivalry once neither is as cold."""
 GRIEVOUS = -15
 """A slight of this much is remembered as a grudge."""
+DISLIKE = -40
+"""Lesser slights make no tie colder than this, so it takes a real wrong to make enemies."""
 MOST_FRIENDS, MOST_FOES, MOST_ACQUAINTANCES = 4, 4, 10
 MORE_FRIENDS = {GREGARIOUS: 3, LONER: -3}
 
@@ -33,8 +35,6 @@ class RelationKind:
     """It is stored in saves, so it must not change."""
     inverse: str
     """What the one is to the other in return."""
-    words: tuple[str, str]
-    """What a male and a female are called."""
     warmth: int
     """How warm it is at least, or how cold, when it begins."""
     grief: int
@@ -48,20 +48,23 @@ RELATIONS: dict[str, RelationKind] = {}
 def _declare(
     name: str, warmth: int, grief: int, words: str = "", inverse: str = "", kin: bool = False
 ) -> str:
+    """`words` are what a male and a female are called, if not by the name."""
     male, female = words.split() or (name, name)
-    RELATIONS[name] = RelationKind(name, inverse or name, (male, female), warmth, grief, kin)
-    RELATION_WORDS[name] = male, female
+    RELATIONS[name], RELATION_WORDS[name] = (
+        RelationKind(name, inverse or name, warmth, grief, kin),
+        (male, female),
+    )
     return name
 
 
-SPOUSE = _declare("spouse", 70, 60, "husband wife")
-CHILD = _declare("child", 80, 65, "son daughter", "parent", kin=True)
-PARENT = _declare("parent", 70, 45, "father mother", "child", kin=True)
+SPOUSE = _declare("spouse", 70, 55, "husband wife")
+CHILD = _declare("child", 80, 60, "son daughter", "parent", kin=True)
+PARENT = _declare("parent", 70, 50, "father mother", "child", kin=True)
 LOVER = _declare("lover", 50, 50)
 WARD = _declare("ward", 60, 45, inverse="guardian", kin=True)
-GUARDIAN = _declare("guardian", 50, 35, inverse="ward", kin=True)
-SIBLING = _declare("sibling", 50, 40, "brother sister", kin=True)
-FRIEND = _declare("friend", FRIENDSHIP, 30)
+GUARDIAN = _declare("guardian", 50, 45, inverse="ward", kin=True)
+SIBLING = _declare("sibling", 50, 45, "brother sister", kin=True)
+FRIEND = _declare("friend", FRIENDSHIP, 40)
 RIVAL = _declare("rival", RIVALRY, 0)
 ENEMY = _declare("enemy", ENMITY, 0)
 KIN = tuple(name for name, kind in RELATIONS.items() if kind.is_kin)
@@ -69,9 +72,9 @@ PARTNERS, FOES = (SPOUSE, LOVER), (RIVAL, ENEMY)
 LOVED = (*PARTNERS, *KIN, FRIEND)
 
 MADE_A_FRIEND = thought_kind("made a friend", "has made a friend of {}", 5)
-MADE_AN_ENEMY = thought_kind("made an enemy", "has an enemy in {}", -6)
+MADE_AN_ENEMY = thought_kind("made an enemy", "has an enemy in {}", -6, "peace between them")
 MADE_PEACE = thought_kind("made peace", "has made peace with {}", 10)
-HEARTBROKEN = thought_kind("heartbroken", "has parted from {}", -25)
+HEARTBROKEN = thought_kind("heartbroken", "has parted from {}", -25, "time, or another love")
 
 
 def warmth(scene: Scene, one: Someone, other: Someone) -> int:
@@ -87,8 +90,7 @@ def relation(scene: Scene, one: Someone, other: Someone) -> str:
 
 def relation_word(scene: Scene, one: Someone, other: Someone) -> str:
     """Say it as a sentence would: "wife" rather than "spouse"."""
-    kind = RELATIONS.get(relation(scene, one, other))
-    return kind.words[scene.people[other.id].female] if kind else ""
+    return word_for(scene.people[one.id].ties.get(other.id, Tie()), scene.people[other.id])
 
 
 def those(fort: Fort, dwarf: Someone, *relations: str) -> list[Creature]:
@@ -110,6 +112,11 @@ def shuns(scene: Scene, one: Someone, other: Someone) -> bool:
 
 def is_grown(scene: Scene, someone: Someone) -> bool:
     return not is_child(scene.world, scene.people[someone.id])
+
+
+def is_infant(scene: Scene, someone: Someone) -> bool:
+    """In its first year a child is carried everywhere, and knows nobody but its family."""
+    return age_of(scene.world, scene.people[someone.id]) < 1
 
 
 def grown_dwarves(fort: Fort) -> list[Creature]:
@@ -161,8 +168,12 @@ class BecameRivals(RelationChanged):
 
 @dataclass
 class BecameEnemies(RelationChanged):
+    weight = ROUTINE
+    in_a_fight: bool = False
+    """Then the fight is the news, and the feud that may follow."""
+
     def announcement(self, scene: Scene) -> Announcement:
-        return self.tell(scene, "are now enemies", "because of", is_news=True)
+        return self.tell(scene, "are now enemies", "because of", is_news=not self.in_a_fight)
 
     def thoughts(self, scene: Scene) -> Feelings:
         return self.both_think(scene, MADE_AN_ENEMY)
@@ -223,7 +234,8 @@ def warm(
     if amount < 0 and has_trait(fort, one, VENGEFUL):
         amount += amount // 2
     tie = _tie(fort, one, other)
-    tie.warmth = max(min(tie.warmth + amount, MOST_WARMTH), -MOST_WARMTH)
+    coldest = -MOST_WARMTH if min(amount, tie.weight) <= GRIEVOUS else min(tie.warmth, DISLIKE)
+    tie.warmth = max(min(tie.warmth + amount, MOST_WARMTH), coldest)
     explains_feeling = amount * tie.warmth > 0
     if explains_feeling and (amount * tie.weight <= 0 or abs(amount) >= abs(tie.weight)):
         tie.cause, tie.why, tie.weight = cause, why, amount
@@ -269,11 +281,12 @@ def _review(fort: Fort, one: Person, other: Person, cause: Cause | None, why: st
         become("", Reconciled(one, other, why, was == ENEMY))
     now = relation(fort, one, other)
     if not now and own >= FRIENDSHIP and returned >= 0:
-        if _has_room_for_friend(fort, one) and _has_room_for_friend(fort, other):
+        are_peers = is_grown(fort, one) == is_grown(fort, other)
+        if are_peers and _has_room_for_friend(fort, one) and _has_room_for_friend(fort, other):
             become(FRIEND, BecameFriends(one, other, why))
     elif own <= RIVALRY and (now == RIVAL or (not now and _can_be_foes(fort, one, other))):
         if own <= ENMITY:
-            become(ENEMY, BecameEnemies(one, other, why))
+            become(ENEMY, BecameEnemies(one, other, why, fort.colony.society.last_fight == fort.world.now))
         elif not now:
             become(RIVAL, BecameRivals(one, other, why))
 

@@ -13,7 +13,7 @@ from zztpp.fortress.site.events import Event, post
 from zztpp.fortress.site.log import Cause
 from zztpp.fortress.site.scene import Scene
 
-from .relations import RIVALRY, Someone, shuns, warm, warmth
+from .relations import RIVALRY, Someone, is_infant, shuns, warm, warmth
 
 MEETING_DAYS = 5
 """However often two dwarves meet, it counts once in so many days."""
@@ -34,6 +34,28 @@ GRATING = (
     (traits.AMBITIOUS, traits.AMBITIOUS),
     (traits.BRAWLER, traits.BRAWLER),
 )
+FAULTS = {
+    traits.AMBITIOUS: "scheming",
+    traits.BRAVE: "bravado",
+    traits.BRAWLER: "temper",
+    traits.COWARD: "cowardice",
+    traits.DILIGENT: "nagging",
+    traits.DRUNKARD: "drinking",
+    traits.GLOOMY: "moping",
+    traits.GLUTTON: "gluttony",
+    traits.GREEDY: "greed",
+    traits.GREGARIOUS: "chatter",
+    traits.LAZY: "idleness",
+    traits.LONER: "sullenness",
+    traits.MUSICAL: "endless singing",
+    traits.PERFECTIONIST: "fussing",
+    traits.PIOUS: "preaching",
+    traits.ROMANTIC: "mooning",
+    traits.STOIC: "coldness",
+    traits.VAIN: "vanity",
+    traits.VENGEFUL: "spite",
+}
+"""What each of those traits is called by someone on whom it grates."""
 CHARM = {traits.KIND: 2, traits.GREGARIOUS: 1, traits.GLOOMY: -1, traits.BRAWLER: -1}
 """What a trait adds to anyone's liking for its owner."""
 
@@ -70,14 +92,13 @@ def spend_time(
     tie, now = fort.people[one.id].ties.get(other.id), fort.world.now
     if one is other or (tie and now - tie.met < MEETING_DAYS * DAY):
         return
-    if one.id not in fort.dwarves or other.id not in fort.dwarves:  # One has just died in a fight.
+    if any(dwarf.id not in fort.dwarves or is_infant(fort, dwarf) for dwarf in (one, other)):
         return
     for dwarf, companion in ((one, other), (other, one)):
         amount = 0 if shuns(fort, dwarf, companion) else liking(fort, dwarf, companion)
         if amount > 0:
             warm(fort, dwarf, companion, amount, cause, doing)
         elif warmth(fort, dwarf, companion) > RIVALRY and (grating := clash(fort, dwarf, companion)):
-            # Dislike alone makes rivals. It takes a wrong to make enemies.
             warm(fort, dwarf, companion, amount, cause, _name_clash(fort, companion, grating[1]))
         if tie := fort.people[dwarf.id].ties.get(companion.id):
             tie.met = now
@@ -94,4 +115,4 @@ def spend_time_in_company(
 
 
 def _name_clash(scene: Scene, dwarf: Creature, trait: str) -> str:
-    return f"{scene.name_of(dwarf)}'s {trait} ways"
+    return f"{scene.name_of(dwarf)}'s {FAULTS[trait]}"

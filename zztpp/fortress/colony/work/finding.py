@@ -31,7 +31,7 @@ def find_work(fort: Fort, worker: Creature) -> bool:
     """Give a dwarf the most urgent job that it may do, nearest first. Returns whether there was one."""
     own = settler(worker)
     posted = [(JOBS[record], labour, jobs) for (record, labour), jobs in fort.jobs.waiting.items() if jobs]
-    if not posted:
+    if not posted or worker.id in fort.colony.society.children:
         return False
     permitted = [
         (kind, labour, waiting)

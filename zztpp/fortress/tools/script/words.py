@@ -70,13 +70,16 @@ class Words:
         return locate
 
     def dwarves(self) -> Callable[[Fort], list[Creature]]:
-        """Read `all`, or a place in the list of the living, counted from 1."""
+        """Read `all`, or a place in the list of the living who are grown, counted from 1."""
         index = None if self.skip("all") else self.number(1) - 1
 
         def chosen(fort: Fort) -> list[Creature]:
-            living = list(fort.dwarves.values())
+            living = [
+                dwarf for dwarf in fort.dwarves.values() if dwarf.id not in fort.colony.society.children
+            ]
             if index is not None and index >= len(living):
-                raise Refused(f"Only {len(living)} are alive.")
+                children = ", not counting children" if len(living) < len(fort.dwarves) else ""
+                raise Refused(f"Only {len(living)} are alive{children}.")
             return living if index is None else [living[index]]
 
         return chosen

@@ -1,0 +1,1 @@
+"""Love, weddings, births and childhood."""
