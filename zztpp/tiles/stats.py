@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from operator import attrgetter
 from typing import Generic, Self, TypeVar
 
 SPAN = 1 << 16
@@ -107,8 +108,8 @@ class Roster(StatList[S]):
     def __init__(self) -> None:
         self.slots, self._spots = [], []
         self.last, self.cursor = -1, 0
-        self._timetable: dict[int, list[int]] | None = None
-        """By tick, the indexes of the stats whose next turn is then. Any change to the list voids it."""
+        self._timetable: dict[int, list[list[S]]] | None = None
+        """By tick, the stats whose next turn is then, in groups of one cycle. Any change voids it."""
         self._next_tick = 0
         self._shortlist: list[S] = []
 
@@ -140,16 +141,27 @@ class Roster(StatList[S]):
 
     def _may_be_due(self, cursor: int, tick: int) -> list[S]:
         """Most stats rest on most ticks, so a timetable saves looking at them all."""
-        timetable, slots = self._timetable, self.slots
+        timetable = self._timetable
         if timetable is None or tick != self._next_tick:
-            timetable = self._timetable = defaultdict(list)
-            for stat in slots:
-                if stat.cycle:
-                    timetable[tick + (stat.index - tick) % stat.cycle].append(stat.index)
+            timetable = self._timetable = self._make_timetable(tick)
         self._next_tick = tick + 1
         self._shortlist = shortlist = []
-        for index in sorted(timetable.pop(tick, ())):
-            timetable[tick + slots[index].cycle].append(index)
-            if index >= cursor:
-                shortlist.append(slots[index])
+        if groups := timetable.pop(tick, None):
+            for group in groups:
+                timetable[tick + group[0].cycle].append(group)
+                shortlist += group
+            if len(groups) > 1:
+                shortlist.sort(key=attrgetter("index"))
+            if cursor:
+                shortlist[:] = [stat for stat in shortlist if stat.index >= cursor]
         return shortlist
+
+    def _make_timetable(self, tick: int) -> dict[int, list[list[S]]]:
+        groups: dict[tuple[int, int], list[S]] = defaultdict(list)
+        for stat in self.slots:
+            if stat.cycle:
+                groups[tick + (stat.index - tick) % stat.cycle, stat.cycle].append(stat)
+        timetable = defaultdict(list)
+        for (first_turn, _), group in groups.items():
+            timetable[first_turn].append(group)
+        return timetable

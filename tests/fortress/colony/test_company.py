@@ -21,6 +21,7 @@ def game():
 
 
 def crave(fort, dwarf, days_overdue=0):
+    dwarf.thinks_at = 0
     dwarf.needs_met[COMPANY] = fort.world.now - (fort.raws.needs[COMPANY].days + days_overdue) * DAY - 1
     dwarf.settler.next_need_check = 0
 

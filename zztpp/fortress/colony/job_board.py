@@ -56,7 +56,7 @@ class JobBoard(dict[int, Job], ItemWatcher):
         """Give a job to a dwarf who has none, and reserve the items for it."""
         self.waiting[type(job), job.labour].discard(job.id)
         job.worker, job.items, job.spot = worker.id, [item.id for item in items], 0
-        settler(worker).job = job.id
+        settler(worker).job, worker.thinks_at = job.id, 0
         for item in items:
             item.job = job.id
             self._scene.items.relist(item)
@@ -85,7 +85,7 @@ class JobBoard(dict[int, Job], ItemWatcher):
             else:
                 store.relist(item)
         if worker:
-            settler(worker).job = 0
+            settler(worker).job = worker.thinks_at = 0
             if why:
                 settler(worker).gave_up = f"{job.kind}: {why}"
         if isinstance(job, PostedJob):

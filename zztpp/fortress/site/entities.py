@@ -152,6 +152,8 @@ class Creature(Thing):
     infection: int = 0
     stunned: int = 0
     """Until this moment."""
+    thinks_at: int = 0
+    """Until this moment it carries on along its path, or stays where it is, unless there is danger."""
     submerged: int = 0
     attacker: int = 0
     wounding: Wounding | None = None

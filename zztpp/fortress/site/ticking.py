@@ -26,6 +26,7 @@ def tick(scene: S, play: Callable[[S, Creature], None]) -> None:
     if not now % FLUID_TICKS and ground.counts[STIRS]:
         _move_fluids(scene)
     marks, components = ground.marks, ground.components
+    are_foes_about = scene.creatures.any_foe_awake()
     for stat in scene.stats.due(now):
         if isinstance(stat, Creature):
             cell = stat.cell
@@ -33,9 +34,12 @@ def tick(scene: S, play: Callable[[S, Creature], None]) -> None:
                 continue
             in_danger = stat.bleeding or stat.submerged or not components[cell]
             if (not in_danger or endure(scene, stat)) and stat.stunned <= now:
-                AI_OF_SIDE.get(stat.side, play)(scene, stat)
-            is_still_here = stat.cycle
-            if stat.cell != cell and is_still_here and stat.cell in scene.buildings.at:
+                # Most turns are the next step of a walk, or spent standing at some task, and need no thought.
+                if stat.thinks_at <= now or stat.attacker or (are_foes_about and stat.side != "wild"):
+                    AI_OF_SIDE.get(stat.side, play)(scene, stat)
+                elif stat.path:
+                    scene.creatures.carry_on_walking(stat)
+            if stat.cell != cell and stat.cell in scene.buildings.at and stat.id in scene.creatures:
                 step_on(scene, stat)
         elif isinstance(stat, Building) and (take_turn := rule_of(ticks, scene.raws, stat.kind)):
             take_turn(scene, stat)

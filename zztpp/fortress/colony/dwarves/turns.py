@@ -21,13 +21,18 @@ from . import cut_off, soldiers
 from .needs import see_to_needs
 from .sleep import rest_if_wounded
 
-LOOK_AGAIN_TICKS, STROLLING_CHANCE = 100, 0.15
+LOOK_AGAIN_TICKS, STROLLING_CHANCE, IDLE_TURNS = 100, 0.6, 4
 
 
 def take_turn(fort: Fort, dwarf: Creature) -> None:
     own, now = settler(dwarf), fort.world.now
     may_be_in_danger = dwarf.attacker or own.drafted or fort.creatures.any_foe_awake()
     if may_be_in_danger and soldiers.face_danger(fort, dwarf):
+        dwarf.thinks_at = 0
+        return
+    if now < dwarf.thinks_at:
+        if dwarf.path:
+            fort.creatures.carry_on_walking(dwarf)
         return
     job = fort.jobs.get(own.job)
     if now >= own.next_need_check and (job is None or is_interruptible(job)):
@@ -80,8 +85,9 @@ def _idle(fort: Fort, dwarf: Creature, drafted: bool) -> None:
     haunt = colony.post if drafted and colony.post else colony.meeting
     if colony.alarm and not drafted and ground.marks[haunt] & OUTSIDE:
         _take_shelter(fort, dwarf)
-    elif ground.distance(dwarf.cell, haunt) <= ai.LEASH or not fort.creatures.walk(dwarf, haunt):
+    elif ground.distance(dwarf.cell, haunt) <= ai.LEASH or not fort.creatures.stride(dwarf, haunt):
         ai.stroll(fort, dwarf, chance=0 if colony.alarm else STROLLING_CHANCE)
+        fort.creatures.wait(dwarf, IDLE_TURNS)
 
 
 def _take_shelter(fort: Fort, dwarf: Creature) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from math import ceil
 from typing import Any
 
 from zztpp.fortress.colony.fort import Fort
@@ -13,6 +14,8 @@ from zztpp.fortress.site.entities import Creature
 from .table import JOBS, Step, is_outdated, labour_of
 
 SPEED_A_SKILL_LEVEL, TICKS_A_PRACTICE = 0.12, 150
+LONGEST_SPELL = 20
+"""A worker looks up from its work at least once in this many turns."""
 
 
 def carry_on(fort: Fort, worker: Creature, job: Job) -> None:
@@ -37,7 +40,7 @@ def fetch(fort: Fort, worker: Creature, job: Job) -> bool:
                 fort.items.give(worker, item)
                 if item.kind == JOBS[type(job)].tool:
                     item.job, job.items = 0, []
-            elif not fort.creatures.walk(worker, item.cell):
+            elif not fort.creatures.stride(worker, item.cell):
                 fort.jobs.release(job, f"the way to {a(item.kind)} is blocked")
             return False
     return True
@@ -56,7 +59,7 @@ def walk_to_spot(fort: Fort, worker: Creature, job: Job) -> bool:
     """Walk to the spot that a step has chosen, or give the job up if there is no way there."""
     if worker.cell == job.spot:
         return True
-    if not job.spot or not fort.creatures.walk(worker, job.spot):
+    if not job.spot or not fort.creatures.stride(worker, job.spot):
         fort.jobs.release(job, "the way is blocked")
     return False
 
@@ -65,9 +68,14 @@ def work(ticks: int | Callable[[Fort, Any], int]) -> Step:
     """Make the step of working for as long as would take a novice so many ticks."""
 
     def step(fort: Fort, worker: Creature, job: Job) -> bool:
-        job.progress += worker.cycle * (1 + SPEED_A_SKILL_LEVEL * worker.skill(labour_of(job)))
+        pace = worker.cycle * (1 + SPEED_A_SKILL_LEVEL * worker.skill(labour_of(job)))
+        job.progress += pace
         needed = ticks if isinstance(ticks, int) else ticks(fort, job)
         if job.progress < needed:
+            # The work of the next few turns is counted now. The last turn is always a real one.
+            turns = min(ceil((needed - job.progress) / pace) - 1, LONGEST_SPELL)
+            job.progress += turns * pace
+            fort.creatures.wait(worker, turns)
             return False
         job.effort = needed
         return True

@@ -23,6 +23,8 @@ PREY: tuple[Side, ...] = ("colony", "hero", "guest")
 LINGERING = 12_000
 """Ticks that one who cannot find the edge of the map goes on trying."""
 MOST_BOASTED = 3
+HUNTERS_STILLNESS, FLYING_CHANCE, LONGEST_GRAZING = 0.85, 0.2, 16
+"""Two chances for a turn, and a number of turns."""
 
 
 @dataclass
@@ -130,10 +132,14 @@ def beast(scene: Scene, creature: Creature) -> None:
     elif creature.path:
         if not scene.creatures.walk(creature, creature.goal, flying=True):
             creature.path = []
-    elif dice.chance(0.03) and bodies.can_fly(creature.parts):
+    elif species.temper == "fierce" and dice.chance(HUNTERS_STILLNESS):  # It watches for prey on every turn.
+        return
+    elif dice.chance(FLYING_CHANCE) and bodies.can_fly(creature.parts):
         _take_wing(scene, creature)
     else:
-        stroll(scene, creature, chance=0.15)
+        stroll(scene, creature, chance=1)
+        if species.temper != "fierce":
+            scene.creatures.wait(creature, dice.between(0, LONGEST_GRAZING))
 
 
 def _take_wing(scene: Scene, bird: Creature) -> None:

@@ -73,6 +73,8 @@ class Ground(Grid):
         self.tally: dict[str, int] = {}
         """The total of each gain and loss of fluid, by its cause."""
         self.freezing = False
+        self.revealings = 0
+        """It rises whenever tiles are revealed."""
         self.palette = np.zeros(256, np.uint8)
         """The colour of each material, by its number."""
         self.palette[: len(raws.all_materials)] = [
@@ -240,6 +242,7 @@ class Ground(Grid):
 
     def reveal(self, cell: int) -> int:
         """Reveal a tile, the hollows that open from it, and their walls. Return how many are hollow."""
+        self.revealings += 1
         return pathfinding.reveal(self.planes, cell)
 
     def route(self, start: int, goal: int, flying: bool = False) -> list[int]:

@@ -35,6 +35,8 @@ FIRST_CORNER, STAIR_ABOVE, STAIR_BELOW, ON_TILE = 4, 8, 9, 10
 """The places around a tile are numbered: the four sides, the four corners, and then these."""
 WATERSIDE, INDOORS = range(2)
 """What `find` can look for."""
+UNREACHED = 1 << 30
+"""It is more than any distance."""
 CELL_BITS = 32
 """An open tile of a route is one number: its cell in the low bits, and above them the step that led there."""
 CELL_MASK = (1 << CELL_BITS) - 1
@@ -186,13 +188,21 @@ def relink_wetted(planes: Planes, cells: Cells, count: int) -> None:
 
 
 @helper
+def _place_of(planes: Planes, cell: int) -> tuple[int, int, int]:
+    """Return a tile's x, y and z. Dividing unsigned 32-bit numbers is several times quicker than others."""
+    number, up, column = np.uint32(cell), np.uint32(planes.up), np.uint32(planes.sides[EAST])
+    z = np.uint32(number // up)
+    on_level = np.uint32(number - z * up)
+    x = np.uint32(on_level // column)
+    return int(np.int32(x)), int(np.int32(on_level - x * column)), int(np.int32(z))
+
+
+@helper
 def distance(planes: Planes, one: int, other: int) -> int:
     """Return the distance between two tiles along the axes, whatever lies between them."""
-    column = planes.sides[EAST]
-    across = abs(one % planes.up // column - other % planes.up // column)
-    along = abs(one % column - other % column)
-    levels = abs(one // planes.up - other // planes.up)
-    return int(across + along + levels)
+    x, y, z = _place_of(planes, one)
+    u, v, w = _place_of(planes, other)
+    return abs(x - u) + abs(y - v) + abs(z - w)
 
 
 @helper
@@ -295,14 +305,30 @@ def stance(planes: Planes, start: int, target: int, reach: int) -> int:
 @kernel
 def nearest(planes: Planes, start: int, keys: Cells, cells: Cells, reach: int) -> int:
     """Return the key of the nearest cell that is in reach, or 0. The lowest key breaks a tie."""
-    best = least = 0
-    for index in range(len(keys)):
-        far = distance(planes, start, cells[index])
-        is_better = not best or far < least or (far == least and keys[index] < best)
-        if is_better and stance(planes, start, cells[index], reach):
+    label = planes.components[start]
+    x, y, z = _place_of(planes, start)
+    best, least = 0, UNREACHED
+    for index in range(len(keys) if label else 0):
+        u, v, w = _place_of(planes, cells[index])
+        far = abs(x - u) + abs(y - v) + abs(z - w)
+        if (far < least or (far == least and keys[index] < best)) and _is_in_reach(
+            planes, label, cells[index], reach
+        ):
             best = keys[index]
             least = far
     return best
+
+
+@helper
+def _is_in_reach(planes: Planes, label: int, target: int, reach: int) -> bool:
+    """Return whether a component has a place for working on `target`."""
+    if reach == ON:
+        return bool(planes.components[target] == label)
+    for place in range(ON_TILE + 1):
+        there = place_around(planes, target, reach, place)
+        if there and planes.components[there] == label:
+            return True
+    return False
 
 
 @helper

@@ -17,6 +17,7 @@ from zztpp.tiles import Roster
 from .ids import Ids
 
 PROWESS_A_LEVEL, BEST_LEVEL_FROM_PROWESS = 15, 7
+LONGEST_STRIDE = 12
 
 
 class Creatures(dict[int, Creature]):
@@ -27,6 +28,8 @@ class Creatures(dict[int, Creature]):
         self._world, self._ground, self._ids, self._stats = world, ground, ids, stats
         self._step_bits = {step: bit for bit, step in enumerate(ground.steps)}
         self.sides: dict[Side, dict[int, Creature]] = {side: {} for side in get_args(Side)}
+        self._is_a_foe_awake = False
+        self._foes_checked_at: int | None = None
 
     def restore(self, creatures: Iterable[Creature]) -> None:
         """Take in stored creatures. The scene gives them back their places in the stat list."""
@@ -59,6 +62,7 @@ class Creatures(dict[int, Creature]):
         """Take in a creature from elsewhere, under a new id."""
         creature.id = self._ids.new()
         self[creature.id] = self.sides[creature.side][creature.id] = creature
+        self._foes_checked_at = None
         self._stats.join(creature)
         self.move(creature, creature.cell)
         self.update_pace(creature)
@@ -67,6 +71,7 @@ class Creatures(dict[int, Creature]):
     def discard(self, creature: Creature) -> None:
         """Forget a creature. Rules call `lifecycle.remove`, which also sees to what it carries."""
         del self[creature.id], self.sides[creature.side][creature.id]
+        self._foes_checked_at = None
         self._stats.remove(creature.index)
 
     def update_pace(self, creature: Creature) -> None:
@@ -75,8 +80,10 @@ class Creatures(dict[int, Creature]):
         self._stats.set_cycle(creature, round(usual * bodies.slowness(creature.parts)))
 
     def move(self, creature: Creature, cell: int) -> None:
+        ground = self._ground
+        column, y = divmod(cell, ground.height)  # As `place_of` does. This is the commonest call of all.
         creature.cell = cell
-        self._stats.place(creature, *self._ground.place_of(cell))
+        self._stats.place(creature, column % ground.width, y, column // ground.width)
 
     def walk(self, creature: Creature, goal: int, flying: bool = False) -> bool:
         """Take one step toward a cell, past whoever is in the way. Returns False if there is no way there."""
@@ -94,13 +101,36 @@ class Creatures(dict[int, Creature]):
         self.move(creature, creature.path.pop())
         return True
 
+    def stride(self, creature: Creature, goal: int) -> bool:
+        """Take a step as `walk` does, and take the next few on later turns without thinking."""
+        if not self.walk(creature, goal):
+            return False
+        creature.thinks_at = self._world.now + min(len(creature.path), LONGEST_STRIDE) * creature.cycle + 1
+        return True
+
+    def wait(self, creature: Creature, turns: int) -> None:
+        """Have a creature spend some turns where it is, without thinking."""
+        creature.path = []
+        creature.thinks_at = self._world.now + turns * creature.cycle + 1
+
+    def carry_on_walking(self, creature: Creature) -> None:
+        """Take the next step of a stride. If the way has been closed, think again on the next turn."""
+        cell = creature.cell
+        bit = self._step_bits.get(creature.path[-1] - cell)
+        if bit is not None and self._ground.exits[cell] >> bit & 1:
+            self.move(creature, creature.path.pop())
+        else:
+            creature.thinks_at = 0
+
     def at(self, cell: int) -> Iterator[Creature]:
         return (creature for creature in self.values() if creature.cell == cell)
 
     def any_foe_awake(self) -> bool:
-        """Foes in sealed pockets of the rock are asleep."""
-        marks = self._ground.marks
-        for foe in self.sides["foe"].values():  # noqa: SIM110  Every dwarf asks on every turn.
-            if not marks[foe.cell] & HIDDEN:
-                return True
-        return False
+        """Foes in sealed pockets of the rock are asleep. The answer is kept, because every tick asks."""
+        ground = self._ground
+        if self._foes_checked_at != ground.revealings:
+            self._foes_checked_at = ground.revealings
+            self._is_a_foe_awake = any(
+                not ground.marks[foe.cell] & HIDDEN for foe in self.sides["foe"].values()
+            )
+        return self._is_a_foe_awake

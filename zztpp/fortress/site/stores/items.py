@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from bisect import insort
 from collections import defaultdict
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import Any
 
 from zztpp.fortress.site.entities import Creature, Item
@@ -115,7 +117,7 @@ class Items(dict[int, Item]):
     def _lay(self, item: Item, cell: int) -> None:
         item.cell = cell
         # In order of id, so that a reloaded game finds them in the same order.
-        self.lying[cell] = sorted([*self.lying.get(cell, ()), item], key=lambda lying: lying.id)
+        insort(self.lying.setdefault(cell, []), item, key=attrgetter("id"))
         self._ground.marks[cell] |= LADEN
         self.relist(item)
 
