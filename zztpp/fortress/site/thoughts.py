@@ -13,8 +13,10 @@ from .entities import Creature, Thought
 MISERABLE, HAPPY = -45, 30
 MOODS = ((MISERABLE, "miserable"), (-15, "unhappy"), (HAPPY, "content"), (55, "happy"))
 """The highest value for each name."""
-BEARABLE, OVERWHELMING, LEAST_SAVOUR = 15, 75, 0.25
-"""As the heaviest kind of sorrow grows from the first weight to the second, joys count for less and less."""
+SATED = 30
+"""Joys beyond this total count half."""
+BEARABLE, OVERWHELMING, LEAST_SAVOUR = 10, 70, 0.25
+"""As a dwarf's sorrows grow from the first total to the second, its joys count for less and less."""
 
 
 @dataclass(frozen=True)
@@ -76,12 +78,12 @@ def _weights_by_kind(world: World, creature: Creature) -> dict[tuple[str, bool],
 
 
 def mood(world: World, creature: Creature) -> int:
-    """A great sorrow also takes the savour out of every joy, or comforts would drown any grief."""
+    """Sorrow also takes the savour out of every joy, or comforts would drown any grief."""
     weights = _weights_by_kind(world, creature).values()
     joys = add_up(weight for weight in weights if weight > 0)
     sorrows = add_up(weight for weight in weights if weight < 0)
-    heaviest = -min(weights, default=0)
-    savour = 1 - (heaviest - BEARABLE) / (OVERWHELMING - BEARABLE)
+    joys -= max(joys - SATED, 0) / 2
+    savour = 1 - (-sorrows - BEARABLE) / (OVERWHELMING - BEARABLE)
     return round(joys * min(max(savour, LEAST_SAVOUR), 1) + sorrows)
 
 

@@ -181,6 +181,6 @@ def test_a_great_sorrow_is_not_drowned_by_comforts():
     dwarf.settler.thoughts.clear()
     burden(fort, dwarf, 80, "good meal")
     burden(fort, dwarf, -10)
-    assert mood(fort.world, dwarf) == 70
+    assert mood(fort.world, dwarf) == 45
     burden(fort, dwarf, -60)
     assert mood(fort.world, dwarf) <= fort.raws.tuning.shirking_mood

@@ -58,7 +58,7 @@ class MoodBegan(Event):
         why = f" {self.reason.text}, and" if self.reason else ""
         text = (
             f"{scene.name_of(self.dwarf)}{why} is seized by a strange mood! {capital(she)} must have "
-            f"{a(recipe.workshop)}'s workshop, {listed([in_words(one) for one in mood.demands])} "
+            f"{a(recipe.workshop)} workshop, {listed([in_words(one) for one in mood.demands])} "
             f"within {days}, or {she} will go mad. {mood.advice}"
         )
         return Announcement(text.strip(), self.dwarf.cell, "alert" if mood.lacking else "news")
@@ -188,7 +188,7 @@ def _find_what_is_lacking(fort: Fort, dwarf: Creature, mood: StrangeMood) -> Non
     kind, components = fort.raws.recipes[mood.recipe].workshop, fort.ground.components
     shops = list(fort.buildings.built(kind))
     if not any(components[shop.cell] == components[dwarf.cell] for shop in shops):
-        mood.lacking = f"{a(kind)}'s workshop"
+        mood.lacking = f"{a(kind)} workshop"
         mood.advice = f"Open a way to the {kind}." if shops else f"Build {a(kind)}."
         return
     have = at_hand(fort, dwarf)
