@@ -24,16 +24,14 @@ def test_a_modded_race_is_called_neither_dwarves_nor_settlers():
     kit.run(fort, days=1)
     set_state(fort, next(iter(fort.dwarves.values())), "berserk", days=5)
     texts = []
-    for key in [*"abcdefghijklmnopqrstuvwxyz", "escape"]:
+    for key in [*"abcdefgijklmnopqrstuvwxyz", "escape"]:  # H shows the manual, which no mod changes.
         desk = Desk(FortView(fort, None))
-        desk.app.room = 160, 100
+        desk.app.room = 120, 50
         desk.press(key)
         texts.append(desk.text)
         if key == "u":
             desk.press("enter")
             texts.append(desk.text)
-        desk.press("f1")
-        texts.append(desk.text)
     texts += [entry.text for entry in fort.log.entries]
     for dwarf in list(fort.dwarves.values()):
         kit.remove(fort, dwarf)

@@ -3,6 +3,7 @@ import pytest
 from tests.fortress.colony.minds.scenes import burden, pass_weeks, plain, state, told
 from tests.fortress.kit import check_books, conjure, give, run, settled, twin
 from zztpp.fortress.calendar import DAY
+from zztpp.fortress.colony.abandonment import fall
 from zztpp.fortress.colony.alerts import standing_alerts
 from zztpp.fortress.colony.minds import breakdowns, madness
 from zztpp.fortress.colony.minds.conduct import set_state
@@ -162,10 +163,18 @@ def test_removing_the_causes_ends_even_a_last_breakdown_in_recovery():
     dwarves = plain(fort)
     for dwarf in dwarves:
         dwarf.settler.mind.breakdowns = len(breakdowns.RECOVERY_CHANCES)
-    pass_weeks(fort, 3, -90)
+    pass_weeks(fort, 4, -90)
     assert all(dwarf.settler.mind.stage is Stage.BREAKDOWN for dwarf in dwarves)
     pass_weeks(fort, 2, 15)
     assert [state(dwarf) for dwarf in fort.dwarves.values()] == ["well"] * 7
+
+
+def test_a_fortress_that_everyone_has_left_is_not_said_to_have_died():
+    _, fort = settled()
+    for dwarf in plain(fort):
+        begin_leaving(fort, dwarf, None)
+    pass_weeks(fort, 1)
+    assert fall(fort) == "Its last dwarf left."
 
 
 def test_nobody_shirks_for_ever():

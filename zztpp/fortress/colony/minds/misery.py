@@ -33,6 +33,8 @@ RELIEF = 8
 """A mood must rise this far above a stage's mark to leave the stage, so that nobody flickers at the edge."""
 LONGEST_SHIRKING = 8 * WEEK
 """A dwarf who is still shirking after this long breaks down."""
+RESPITE = 2 * WEEK
+"""A dwarf who has broken down before does not shirk again until it has been unhappy for this long."""
 OLD_NEWS = 12 * WEEK
 """It is only a detail that a dwarf is unhappy again so soon."""
 SULKING_CHANCE, SULKING_TICKS = 0.5, DAY // 2
@@ -89,7 +91,9 @@ def _next_stage(fort: Fort, dwarf: Creature) -> Stage:
         return Stage.UNHAPPY if mood(fort.world, dwarf) <= tuning.unhappy_mood else Stage.WELL
     spirits = hardened_mood(fort, dwarf)
     if mind.stage is Stage.UNHAPPY:
-        if spirits <= tuning.shirking_mood and not is_child(fort.world, fort.people[dwarf.id]):
+        has_respite = mind.breakdowns and fort.world.now - mind.since < RESPITE
+        is_spared = has_respite or is_child(fort.world, fort.people[dwarf.id])
+        if spirits <= tuning.shirking_mood and not is_spared:
             return Stage.SHIRKING
         return Stage.WELL if mood(fort.world, dwarf) > tuning.unhappy_mood + RELIEF else Stage.UNHAPPY
     is_worn_out = fort.world.now - mind.since >= LONGEST_SHIRKING

@@ -236,6 +236,10 @@ def _add_screen(keys: str, label: str, hint: str, make: Callable[[FortView], Vie
     _add(keys, label, hint, lambda view: view.app.push(make(view)))
 
 
+def _people(view: FortView) -> str:
+    return view.fort.raws.plural(view.fort.raws.founders)
+
+
 def _has_tool(view: FortView) -> bool:
     return view.tool is not None
 
@@ -264,7 +268,12 @@ _add_screen("p", "Lay out a stockpile", "Pile", menus.stockpile_menu)
 _add_screen("q", "Quarters and other rooms", "Rooms", menus.room_list)
 _add_screen("o", "Orders for the workshops", "Orders", lambda view: OrderList(view.fort, view.jump_to))
 _add_screen("j", "Jobs, and why they wait", "Jobs", lambda view: JobList(view.fort, view.jump_to))
-_add("u", "The dwarves and their labours", "Dwarves", FortView.list_settlers)
+KEYS.add(
+    "u",
+    lambda view: f"The {_people(view)} and their labours",
+    FortView.list_settlers,
+    hint=lambda view: "" if view.tool else _people(view).capitalize(),
+)
 _add_screen("k", "Stocks", "Stocks", lambda view: StockList(view.fort, view.jump_to))
 _add_screen("m", "The alarm and the guard", "Military", menus.guard_menu)
 _add_screen("t", "Trade with a caravan", "Trade", lambda view: TradeList(view.fort))

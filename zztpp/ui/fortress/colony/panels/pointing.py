@@ -21,7 +21,13 @@ from zztpp.ui.fortress.picture.figures import HURT, SIGNS, profession_of
 from zztpp.ui.toolkit.list_view import Line, Piece
 from zztpp.ui.toolkit.styles import BAD, GOOD, LINK
 
-ERRANDS = {"raid": "raiding", "steal": "looking for loot", "trade": "here to trade", "guard": "on guard"}
+ERRANDS = {
+    "raid": "raiding",
+    "steal": "looking for loot",
+    "trade": "here to trade",
+    "guard": "on guard",
+    "visit": "here to see an artifact",
+}
 PASTIMES = {"foe": "prowling", "guest": "visiting", "wild": "wandering"}
 """By side, what a creature with no errand does."""
 FIGHTING_DISTANCE = 2
