@@ -78,43 +78,6 @@ def test_a_survey_leads_to_the_site_that_was_chosen(tmp_path):
     assert (opened.campaign.game.plot.x, opened.campaign.game.plot.width) == (5, 1)
 
 
-def test_the_guide_can_be_followed(tmp_path):
-    game, fort = kit.settled()
-    desk, _ = desk_at(tmp_path, game)
-
-    def step(number, *keys):
-        desk.wait(0)
-        assert f"{number}/{len(STEPS)} " in desk.text
-        desk.press(*keys)
-
-    def drag(*corners):
-        """The corners are counted from the meeting place."""
-        view, (x, y, _) = desk.app.top, fort.ground.place_of(fort.entrance)
-        desk.drag(*(desk.at_tile(x + dx - view.x, y + dy - view.y) for dx, dy in corners))
-
-    desk.app.room = 120, 40
-    step(1, "s", "enter", "enter")
-    step(2, ">", "d")
-    drag((1, -5), (15, 3))
-    step(3, " ")
-    desk.wait(1.1)
-    step(4, "<", "f")
-    drag((-10, -11), (20, 7))
-    step(5, ">", "b", "enter")
-    drag((12, -5), (15, -2))
-    step(6, "p", "enter")
-    drag((1, 2), (11, 3))
-    step(7, "b", *"car", "enter")
-    drag((2, -4))
-    desk.press("b", *"sti", "enter")
-    drag((6, -4))
-    step(8, "o", "n", *"barr", "enter", "enter", "n", *"ale", "enter", "enter", "escape")
-    step(9)
-    kit.run(fort, days=6)
-    assert fort.ground.elements[kit.at(fort, 0, 0, -1)] == STAIR and len(fort.stock["barrel"]) == 2
-    assert all(building.built for building in fort.buildings.values())
-
-
 def test_it_runs_at_100_ticks_a_second_pauses_steps_and_equals_a_run_with_no_display(tmp_path):
     game, _fort = kit.settled()
     unseen, start = kit.twin(game), game.world.now

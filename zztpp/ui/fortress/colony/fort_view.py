@@ -57,7 +57,9 @@ class FortView(FortMap):
         self.open_world = open_world
         self.caption = fort.world.say(fort.site.name) if fort.site else "Sandbox"
         self.paused, self.speed = True, 0
-        self.guided = bool(open_world) and fort.age < YEAR
+        self.guided = bool(open_world) and fort.age < guide.GUIDED_TICKS
+        self.keys_pressed: set[str] = set()
+        """The guide asks for some to be tried."""
         self.shows_minimap = True
         self.alerts: list[Alert] = []
         self._pace, self._foot = Pace(), Foot(fort, self.open_event)
@@ -112,6 +114,7 @@ class FortView(FortMap):
 
     def key(self, key: str) -> None:
         self.app.hush(problem_too=True)
+        self.keys_pressed.add(key.lower())
         self._heard_player()
         super().key(key)
 
@@ -161,7 +164,7 @@ class FortView(FortMap):
 
     def _review(self) -> None:
         self.alerts = standing_alerts(self.fort) if self.fort.site else []
-        self._foot.advice = guide.advice(self.fort) if self.guided else ""
+        self._foot.advice = guide.advice(self.fort, self.keys_pressed) if self.guided else ""
         self.forget_preview()
 
     def advance(self, now: float) -> float:

@@ -1,106 +1,207 @@
-"""The newcomer's guide. It shows the first thing that the fortress has yet to do."""
+"""The newcomer's guide. It shows what a raid calls for, or else the first step that is not done yet.
+
+A test follows these very words through the screen, so keep to the forms of sentence that are here.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from typing import NamedTuple
 
 import numpy as np
 
+from zztpp.fortress.calendar import YEAR
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.jobs.digging import CutStair, Mine
 from zztpp.fortress.colony.jobs.felling import Fell
+from zztpp.fortress.colony.rooms.records import BEDROOM, TAVERN
+from zztpp.fortress.site.entities import settler
 from zztpp.fortress.site.map.terrain import OUTSIDE, WORKED
 
+Check = Callable[[Fort], bool]
+GUIDED_TICKS = 2 * YEAR
+"""A fortress that is younger than this opens with the guide, which sees it through its first raid."""
+PASSAGE, HALL = 8, 15 * 13
+"""The tiles that the steps ask to be dug."""
 
-def _has(*kinds: str) -> Callable[[Fort], bool]:
-    return lambda fort: set(kinds) <= {building.kind for building in fort.buildings.values()}
+
+class Step(NamedTuple):
+    text: str
+    is_done: Check
+    key: str = ""
+    """A step that only shows the player round is also done once this key has been pressed."""
 
 
-def _orders(*recipes: str) -> Callable[[Fort], bool]:
+def _has(*kinds: str) -> Check:
+    """A kind that a mod lacks is not waited for."""
+    return lambda fort: set(kinds) & set(fort.raws.buildings) <= {b.kind for b in fort.buildings.values()}
+
+
+def _has_room(kind: str) -> Check:
+    return lambda fort: kind not in fort.raws.rooms or bool(fort.rooms.of_kind(kind))
+
+
+def _orders(*recipes: str) -> Check:
     def is_ordered_or_made(fort: Fort, recipe: str) -> bool:
         is_ordered = any(order.recipe == recipe for order in fort.colony.orders)
-        return is_ordered or any(item.origin is not None for item in fort.stock[recipe].values())
+        made = (item for item in fort.stock[recipe].values() if item.origin is not None)
+        return (
+            is_ordered or recipe not in fort.raws.recipes or any(made) or bool(fort.buildings.built(recipe))
+        )
 
     return lambda fort: all(is_ordered_or_made(fort, recipe) for recipe in recipes)
 
 
-def _dug(tiles: int) -> Callable[[Fort], bool]:
-    return lambda fort: (
-        len(fort.jobs.marked) >= tiles or bool(np.count_nonzero(fort.ground.planes.marks & WORKED) >= tiles)
-    )
+def _dug(tiles: int) -> Check:
+    """What is marked counts as dug."""
 
+    def check(fort: Fort) -> bool:
+        marked = len(fort.jobs.of_kind(Mine)) + len(fort.jobs.of_kind(CutStair))
+        # Counting what is dug takes a look at the whole map, which a fortress with a workshop is spared.
+        if marked >= tiles or fort.buildings.built("carpenter"):
+            return True
+        return bool(marked + np.count_nonzero(fort.ground.planes.marks & WORKED) >= tiles)
 
-def _time_has_run(fort: Fort) -> bool:
-    return fort.world.now - fort.world.history.events[fort.colony.founding].moment > 20
+    return check
 
 
 def _fells_trees(fort: Fort) -> bool:
-    return fort.colony.felled > 0 or any(isinstance(mark, Fell) for mark in fort.jobs.marked.values())
+    return fort.colony.felled > 0 or bool(fort.jobs.of_kind(Fell)) or _has("farm")(fort)
 
 
-STEPS: tuple[tuple[Callable[[Fort], bool], str], ...] = (
-    (_dug(2), "Dig in. Press S for a stair, then Enter twice on open ground. It will lead one level down."),
-    (
-        _dug(20),
-        "Press > to look a level down. Press D, and mark a room of 9x5 or so against the stair: "
-        "Enter at one corner and Enter at the other, or drag.",
+def _meets_indoors(fort: Fort) -> bool:
+    return not fort.ground.marks[fort.colony.meeting] & OUTSIDE
+
+
+def _is_a_year_old(fort: Fort) -> bool:
+    return fort.age > YEAR
+
+
+STEPS = (
+    Step(
+        "Dig in. Press S, then Enter on open ground near the wagon. Press > 4 times, then Enter: "
+        "the stair will lead down to stone.",
+        _dug(2),
     ),
-    (
-        _time_has_run,
-        "Press Space to let time run. You can give orders while it runs, or pause again.",
+    Step(
+        "Press D, and mark a passage of 8x1 from the foot of the stair: Enter at one end and Enter at "
+        "the other, or drag. Keep it the only way in.",
+        _dug(PASSAGE),
     ),
-    (
+    Step(
+        "Press D, and mark a hall of 15x13 at the far end of the passage. The sidebar shows the size.",
+        _dug(HALL // 2),
+    ),
+    Step(
+        "Press Space to let time run. You can give orders while it runs, or pause again. + and - set the speed.",
+        lambda fort: fort.age > 20,
+    ),
+    Step(
+        "The keys < and > change level. Press F, and mark 30x30 of the surface: its trees will give logs.",
         _fells_trees,
-        "Press < to look at the surface. Press F, and mark some trees to fell for logs.",
     ),
-    (
+    Step(
+        "Your food lasts two seasons. Press B, choose farm, and mark 7x7 of grass or soil. "
+        "Farmers sow it by themselves.",
         _has("farm"),
-        "Your food lasts two seasons. Press B, choose farm, "
-        "and mark 4x4 of soil or grass. Farmers sow it by themselves.",
     ),
-    (
+    Step(
+        "Each workshop needs 3x3. Press B, choose carpenter, and place it in the hall. "
+        "Do the same for still, kitchen, mason and mechanic.",
+        _has("carpenter", "still", "kitchen", "mason", "mechanic"),
+    ),
+    Step(
+        "Press P, choose everything, and mark 9x5 in the hall. Haulers will bring the supplies in.",
         _has("stockpile"),
-        "Press P, choose everything, and mark some floor indoors. Haulers will bring the supplies in.",
     ),
-    (
-        _has("carpenter", "still"),
-        "Press B and place a carpenter; then a still. Each needs 3x3 of floor, and a log or a stone.",
+    Step(
+        "Ale takes a barrel. Press O, and with N order: keep 2 barrel, keep 80 ale and keep 50 meal.",
+        _orders("barrel", "ale", "meal"),
     ),
-    (
-        _orders("barrel", "ale"),
-        "Ale keeps them content, and takes a barrel. Press O, "
-        "then N: keep 2 barrel in stock. Then keep 50 ale.",
+    Step(
+        "Once the hall is dug, put the cursor in the hall. Press Enter, and choose Meet here. "
+        "Dwarves shelter there in an alarm.",
+        _meets_indoors,
     ),
-    (_has("bed"), "Press O and order 7 beds. Then press B, choose bed, and mark a row of 7 indoors."),
-    (
-        lambda fort: not fort.ground.marks[fort.colony.meeting] & OUTSIDE,
-        "Put the cursor on a floor indoors, press Enter, "
-        "and choose Meet here. Idlers and the frightened gather there.",
+    Step(
+        "Each dwarf has a past, a wish and friends. Press U, then Enter, to read a dwarf's page. "
+        "Press Esc to go back.",
+        _is_a_year_old,
+        key="u",
     ),
-    (
-        _has("kitchen", "mason"),
-        "Stone lies a few levels down: cut the stair deeper. "
-        "Build a kitchen for meals, and a mason for doors and tables.",
+    Step(
+        "Press O, and with N order furniture: keep 2 bed, keep 1 table, keep 1 chair, keep 1 coffin and "
+        "make 1 instrument.",
+        _orders("bed", "table", "chair", "coffin", "instrument"),
     ),
-    (
-        _has("smelter", "forge", "furnace"),
-        "Veins show as £: V marks a whole one. A furnace, "
-        "a smelter and a forge turn charcoal and ore into bars, and bars into goblets.",
+    Step(
+        "Press D, and mark a room of 7x7 beside the hall. Press Q, then N, choose bedroom, and mark the same room.",
+        _has_room(BEDROOM),
     ),
-    (
-        _has("depot"),
-        "A caravan comes in autumn. Build a depot that it can walk to, and press T when it has unpacked.",
+    Step(
+        "Migrants will come. Press B, choose bed, and mark 7x4 in the bedroom. "
+        "With more than 3 beds it is a dormitory.",
+        _has("bed"),
     ),
-    (
+    Step(
+        "Dwarves with nowhere to go grow bored. Press D, and mark a room of 7x7 beside the hall. "
+        "Press Q, then N, choose tavern, and mark the same room.",
+        _has_room(TAVERN),
+    ),
+    Step(
+        "Press B, choose table, and mark 3x1 in the tavern. Do the same for chair and instrument. "
+        "The list of rooms says what would improve each.",
+        _has("table", "chair", "instrument"),
+    ),
+    Step(
+        "Wealth draws raiders from the second year. Press O, and with N order: keep 2 mechanism and keep 1 trap.",
+        _orders("mechanism", "trap"),
+    ),
+    Step(
+        "Press B, choose trap, and mark the whole passage. "
+        "When you have arms for guards, D in the list of dwarves drafts one.",
         _has("trap"),
-        "Wealth draws migrants, and from the second year raiders. "
-        "Build traps in the way in, and draft some guards: U, then D.",
+    ),
+    Step(
+        "The unburied haunt the living. Press B, choose coffin, and mark 6x1 in the hall.",
+        _has("coffin"),
+    ),
+    Step(
+        "A caravan comes in autumn, and T trades with it. Press B, choose depot, and place it on the surface.",
+        _has("depot"),
+    ),
+    Step(
+        "Ore and charcoal make bars, and bars make goblets and arms. "
+        "Press B, choose furnace, and place it in the hall. Do the same for smelter and forge.",
+        _has("furnace", "smelter", "forge"),
+    ),
+    Step(
+        "Veins of ore show as £, and V marks a whole one. "
+        "Press O, and with N order: keep 4 charcoal, keep 4 bar and keep 10 goblet.",
+        _orders("charcoal", "bar", "goblet"),
+    ),
+    Step(
+        "Press A to read what has happened so far, and why. Press Esc to go back.",
+        _is_a_year_old,
+        key="a",
     ),
 )
+SOUND_THE_ALARM = "Raiders are near! Press M, and choose Alarm: everyone will shelter behind the traps."
+END_THE_ALARM = "No raider is near. Press M, and choose End the alarm, so that work outdoors goes on."
+RAID_IS_NEAR = 4
+"""The squares of the world that an army has left to cross."""
 
 
-def advice(fort: Fort) -> str:
-    """Return the first step that is not done yet, with its number, or nothing if all are."""
-    for number, (is_done, text) in enumerate(STEPS, start=1):
-        if not is_done(fort):
-            return f"{number}/{len(STEPS)} {text}"
-    return ""
+def _is_raided(fort: Fort) -> bool:
+    is_coming = any(army.errand == "raid" and len(army.route) <= RAID_IS_NEAR for army in fort.colony.armies)
+    return is_coming or any(foe.errand == "raid" for foe in fort.creatures.sides["foe"].values())
+
+
+def advice(fort: Fort, keys_pressed: Collection[str] = ()) -> str:
+    """Return what the player should do next, or nothing if every step is done."""
+    if _is_raided(fort):
+        return "" if fort.colony.alarm else SOUND_THE_ALARM
+    for number, step in enumerate(STEPS, start=1):
+        if step.key not in keys_pressed and not step.is_done(fort):
+            return f"{number}/{len(STEPS)} {step.text}"
+    return END_THE_ALARM if fort.colony.alarm and not fort.creatures.any_foe_awake() else ""

@@ -1,0 +1,226 @@
+"""The guide, followed to the letter: its own words are read, and carried out with the screen's keys."""
+
+import re
+from itertools import product
+
+import pytest
+
+from tests.desk import Desk
+from tests.fortress import kit
+from zztpp.fortress.calendar import DAY, YEAR
+from zztpp.fortress.colony.embarking import good_square
+from zztpp.fortress.colony.rooms.worth import rooms_of
+from zztpp.fortress.colony.threats.armies import send_army
+from zztpp.fortress.colony.threats.enemies import hostile_sites, raiders_drawn
+from zztpp.fortress.site.map.landscape import Plot
+from zztpp.fortress.site.map.terrain import FLOOR, GRASS, SHRUB
+from zztpp.storage.fortress.save_files import OpenWorld
+from zztpp.ui.fortress.colony import guide
+from zztpp.ui.fortress.colony.fort_view import FortView
+from zztpp.ui.toolkit.list_view import text_of
+
+KEYS = {"Enter": "enter", "Space": " ", "Esc": "escape"}
+
+
+class Newcomer:
+    """It does what the guide says and nothing else. Where the guide leaves a choice, it takes the first."""
+
+    def __init__(self, game, tmp_path):
+        self.fort = game.game
+        self.view = FortView(self.fort, OpenWorld.create(tmp_path / "w.world", game))
+        self.desk = Desk(self.view)
+        self.wagon = self.view.x, self.view.y, self.view.z
+        self.areas = {}
+        """By name, the left, top, width, height and level of what it has marked."""
+        self.followed = []
+        self.phrases = {
+            r"Press O, and with N order[ a-z]*: ([^.]*)": self.order,
+            r"Do the same for ([^.]*)": self.do_the_same,
+            r"then Enter on open ground": lambda: self.desk.press("enter"),
+            r"Press (\S) (\d) times": lambda key, times: self.desk.press(*key * int(times)),
+            r"Press Esc to go back": self.go_back,
+            r"(?:Press|then) (Enter|Space|[A-Z])\b": lambda key: self.desk.press(KEYS.get(key, key.lower())),
+            r"choose ([^,.:]*)": self.choose,
+            r"mark a passage of (\d+)x(\d+) from the foot of the stair": self.dig_passage,
+            r"mark a hall of (\d+)x(\d+) at the far end of the passage": self.dig_hall,
+            r"mark a room of (\d+)x(\d+) beside the hall": self.dig_room,
+            r"mark the same room": self.mark_room,
+            r"mark the whole passage": lambda: self.mark(*self.areas["passage"]),
+            r"mark (\d+)x(\d+) of the surface": self.mark_woods,
+            r"mark (\d+)x(\d+) of grass": self.mark_outdoors,
+            r"mark (\d+)x(\d+) in the (\w+)": lambda w, h, name: self.mark(*self.space(int(w), int(h), name)),
+            r"place it in the (\w+)": lambda name: self.place(*self.space(3, 3, name)),
+            r"place it on the surface": lambda: self.place(*self.open_ground(3, 3)),
+            r"Once the hall is dug, put the cursor in the hall": self.go_into_hall,
+        }
+
+    def advice(self):
+        return guide.advice(self.fort, self.view.keys_pressed)
+
+    def follow(self):
+        """Follow the guide for as long as it has anything to say."""
+        while text := self.advice():
+            self.desk.wait(0)
+            assert text[:20] in self.desk.text, "it is not on the screen"
+            assert self.followed[-1:] != [text], "it was followed, and is asked for again"
+            self.followed.append(text)
+            self.read(text)
+            self.desk.wait(1.1 * ("Space" in text))
+
+    def read(self, text):
+        self.text = text
+        for found in re.finditer("|".join(f"(?:{phrase})" for phrase in self.phrases), text):
+            phrase = next(phrase for phrase in self.phrases if re.fullmatch(phrase, found[0]))
+            self.phrases[phrase](*re.fullmatch(phrase, found[0]).groups())
+
+    def do_the_same(self, names):
+        sentence = re.search(r"(Press B, choose )\w+([^.]*)", self.text)
+        for name in re.split(", | and ", names):
+            self.read(sentence[1] + name + sentence[2])
+
+    def go_back(self):
+        assert self.desk.app.top is not self.view
+        while self.desk.app.top is not self.view:
+            self.desk.press("escape")
+
+    def go_to_line(self, name):
+        menu = self.desk.app.top
+        self.desk.app.screen()
+        index = next(n for n, line in enumerate(menu.lines) if re.match(rf"\s*{name}\b", text_of(line)))
+        self.desk.press("home", *["down"] * index)
+
+    def choose(self, name):
+        self.chosen = name
+        self.go_to_line(name)
+        self.desk.press("enter")
+
+    def order(self, orders):
+        self.desk.press("o")
+        for sort, count, recipe in re.findall(r"(keep|make) (\d+) (\w+)", orders):
+            self.desk.press("n")
+            self.choose(recipe)
+            if ("keep that many" in self.desk.text) != (sort == "keep"):
+                self.go_to_line("Sort")
+                self.desk.press("left" if sort == "make" else "right")
+            self.go_to_line("How many")
+            self.desk.press(*count, "enter")
+            self.choose("Give the order")
+            given = self.fort.colony.orders[-1]
+            assert (given.recipe, given.count, given.keep) == (recipe, int(count), sort == "keep")
+        self.go_back()
+
+    def move(self, x, y, z):
+        view = self.view
+        for gap, less, more in (
+            (x - view.x, "left", "right"),
+            (y - view.y, "up", "down"),
+            (z - view.z, ">", "<"),
+        ):
+            self.desk.press(*[more if gap > 0 else less] * abs(gap))
+
+    def mark(self, left, top, width, height, z):
+        assert self.view.tool
+        for corner in ((left, top), (left + width - 1, top + height - 1)):
+            self.move(*corner, z)
+            self.desk.press("enter")
+        assert not self.view.tool, self.desk.text
+        return left, top, width, height, z
+
+    def place(self, left, top, width, height, z):
+        self.move(left + 1, top + 1, z)
+        self.desk.press("enter")
+        assert not self.view.tool, self.desk.text
+
+    def dig_passage(self, width, height):
+        self.areas["passage"] = self.mark(self.view.x + 1, self.view.y, int(width), int(height), self.view.z)
+
+    def dig_hall(self, width, height):
+        left, top, length, _, z = self.areas["passage"]
+        self.areas["hall"] = self.mark(left + length, top - int(height) // 2, int(width), int(height), z)
+
+    def dig_room(self, width, height):
+        """The first goes north of the hall, and the second south."""
+        left, top, _, depth, z = self.areas["hall"]
+        top += depth if "room" in self.areas else -int(height)
+        self.areas["room"] = self.mark(left, top, int(width), int(height), z)
+
+    def mark_room(self):
+        self.areas[self.chosen] = self.mark(*self.areas["room"])
+
+    def mark_woods(self, width, height):
+        x, y, z = self.wagon
+        self.mark(x - int(width) // 2, y - int(height) // 2, int(width), int(height), z)
+
+    def mark_outdoors(self, width, height):
+        self.mark(*self.open_ground(int(width), int(height)))
+
+    def cells(self, left, top, width, height, z):
+        return [self.fort.ground.cell(left + x, top + y, z) for x in range(width) for y in range(height)]
+
+    def space(self, width, height, name):
+        left, top, wide, high, z = self.areas[name]
+        corners = product(range(top, top + high - height + 1), range(left, left + wide - width + 1))
+        places = ((x, y, width, height, z) for y, x in corners)
+        free = (place for place in places if self.fort.buildings.at.keys().isdisjoint(self.cells(*place)))
+        return next(free, None) or pytest.fail(f"the {name} has no room for {width}x{height}")
+
+    def open_ground(self, width, height):
+        """Find the place near the wagon that has the most clear, level ground."""
+        (x, y, z), fort = self.wagon, self.fort
+
+        def clear(place):
+            cells = (cell for cell in self.cells(*place) if cell not in fort.buildings.at)
+            return sum(fort.ground.elements[cell] in (FLOOR, GRASS, SHRUB) for cell in cells)
+
+        offsets = sorted(product(range(-9, 4), repeat=2), key=lambda offset: sum(map(abs, offset)))
+        return max(((x + dx, y + dy, width, height, z) for dx, dy in offsets), key=clear)
+
+    def go_into_hall(self):
+        left, top, width, height, z = self.areas["hall"]
+        middle = left + width // 2, top + height // 2, z
+        kit.run(self.fort, days=30, until=lambda: self.fort.ground.components[self.fort.ground.cell(*middle)])
+        self.move(*middle)
+
+    def play(self, days, until=lambda: False):
+        """Let time run, with a look at the guide four times a day."""
+        for _ in range(4 * days):
+            kit.run(self.fort, DAY // 4)
+            if not self.fort.dwarves or until():
+                return
+            if self.advice():
+                self.desk.press("left", "right")
+                self.followed.append("")
+                self.follow()
+
+
+def embarked(seed, blocks):
+    game = kit.campaign(seed)
+    game.embark(Plot.central(good_square(game.world), blocks))
+    return game
+
+
+def test_every_step_can_be_followed_in_its_turn_and_the_hall_holds_all_that_is_asked_for(tmp_path):
+    newcomer = Newcomer(embarked(1, blocks=2), tmp_path)
+    newcomer.follow()
+    assert [text.partition(" ")[2] for text in newcomer.followed] == [step.text for step in guide.STEPS]
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("seed", range(1, 5))
+def test_a_fortress_that_follows_the_guide_lives_through_its_first_year_and_its_first_raid(tmp_path, seed):
+    newcomer = Newcomer(embarked(seed, blocks=4), tmp_path)
+    fort = newcomer.fort
+    newcomer.follow()
+    newcomer.play(days=YEAR // DAY)
+    assert len(fort.dwarves) >= 7 and rooms_of(fort, "tavern") and len(fort.buildings.built("trap")) == 8
+    assert fort.stock["ale"] and fort.stock["meal"]
+    # Raids come by chance. This one is at least as large as the fortress's wealth could draw.
+    home = hostile_sites(fort)[0]
+    leader = max(fort.world.history.residents(home), key=lambda figure: figure.prowess, default=None)
+    send_army(fort, home, leader, max(raiders_drawn(fort), 4), "raid")
+    before, dead_before = len(fort.dwarves), len(fort.colony.deaths)
+    newcomer.play(days=150, until=lambda: guide.END_THE_ALARM in newcomer.followed)
+    assert guide.SOUND_THE_ALARM in newcomer.followed and not fort.colony.alarm
+    assert any(entry.kind == "army arrived" for entry in fort.log.entries)
+    lost = len(fort.colony.deaths) - dead_before
+    assert lost <= before // 3
