@@ -10,14 +10,12 @@ from zztpp.fortress.calendar import MONTH, SEASON
 from zztpp.fortress.colony import trade
 from zztpp.fortress.saves.world_file import state_hash
 from zztpp.fortress.site.creatures.lifecycle import kill
-from zztpp.fortress.site.map.terrain import STAIR
 from zztpp.storage.fortress.reading import read_campaign
 from zztpp.storage.fortress.save_files import OpenWorld
 from zztpp.storage.sources import OUR_WORLD, open_world
 from zztpp.tiles import StatList
 from zztpp.ui.fortress.adventure_view import AdventureView
 from zztpp.ui.fortress.colony.fort_view import FortView
-from zztpp.ui.fortress.colony.guide import STEPS
 from zztpp.ui.fortress.title_view import FortressMenu
 from zztpp.ui.fortress.waiting import Waiting
 from zztpp.ui.fortress.world.world_view import WorldView

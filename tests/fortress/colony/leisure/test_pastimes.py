@@ -149,7 +149,7 @@ def test_a_worker_takes_a_bounded_break_and_a_diligent_one_cuts_it_short(town):
         mark_work(fort, dwarf)
         run(fort, 100)
         dwarf.needs_met[COMPANY] = fort.world.now - (fort.raws.needs[COMPANY].days + BUSY_DAYS + 1) * DAY
-        dwarf.settler.next_need_check = 0
+        dwarf.settler.next_need_check = dwarf.thinks_at = 0
         run(fort, dwarf.cycle)
         assert isinstance(fort.jobs.of_worker(dwarf), Leisure)
         breaks.append(ticks_until_at_work(fort, dwarf))

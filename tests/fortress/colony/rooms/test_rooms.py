@@ -37,7 +37,7 @@ def thought(dwarf, kind):
 
 def make_due(fort, dwarf, need):
     dwarf.needs_met[need] = fort.world.now - fort.raws.needs[need].days * DAY - 1
-    dwarf.settler.next_need_check = 0
+    dwarf.settler.next_need_check = dwarf.thinks_at = 0
 
 
 def adorn(fort, room):

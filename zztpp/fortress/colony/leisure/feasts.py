@@ -13,7 +13,8 @@ from zztpp.fortress.colony.people.traits import LONER, has_trait
 from zztpp.fortress.colony.rooms.records import DINING_HALL, TAVERN, Feast, Room
 from zztpp.fortress.colony.rooms.worth import grade, open_cells, rooms_of, worth
 from zztpp.fortress.colony.schedule import HOUR, every
-from zztpp.fortress.colony.society.relations import LOVED
+from zztpp.fortress.colony.society.mourning import is_mourning
+from zztpp.fortress.colony.society.relations import is_infant
 from zztpp.fortress.colony.society.time_together import spend_time_in_company
 from zztpp.fortress.colony.work.steps import fetch, go_there
 from zztpp.fortress.colony.work.supplies import nearest_item, use_up
@@ -35,7 +36,7 @@ FARE = ("meal", "ale")
 """Each guest has one of each."""
 PLENTY = 2
 """Dwarves call a feast of their own accord only with this many of each for everyone."""
-FEAST_SEASONS = ("spring", "autumn")
+FEAST_SEASONS = ("spring", "winter")
 FEWEST_GUESTS = 3
 FEASTED = thought_kind("feasted", "was at a feast", 8)
 JOY_A_GRADE = 2
@@ -136,18 +137,12 @@ def run_feast(fort: Fort) -> None:
                 _send_to_feast(fort, dwarf, hall)
 
 
-def _is_in_mourning(fort: Fort, dwarf: Creature) -> bool:
-    lately, ties = fort.world.now - MONTH, fort.people[dwarf.id].ties
-    loved = (fort.people[other] for other, tie in ties.items() if tie.relation in LOVED)
-    return any(not person.alive and (person.left or 0) > lately for person in loved)
-
-
 def _would_come(fort: Fort, dwarf: Creature, job: Job | None) -> bool:
     colony = fort.colony
     is_busy = job and (isinstance(job, AttendFeast) or is_emergency(job) or not is_interruptible(job))
     is_on_duty = settler(dwarf).drafted and (colony.post or colony.charge)
-    is_unable = healing.needs_rest(dwarf) or settler(dwarf).mind.is_beyond_reach
-    is_unwilling = has_trait(fort, dwarf, LONER) or _is_in_mourning(fort, dwarf)
+    is_unable = healing.needs_rest(dwarf) or is_infant(fort, dwarf) or settler(dwarf).mind.is_beyond_reach
+    is_unwilling = has_trait(fort, dwarf, LONER) or is_mourning(fort, dwarf)
     return not (is_busy or is_on_duty or is_unable or is_unwilling or dwarf.id in colony.sentences)
 
 
@@ -180,6 +175,6 @@ def _end_feast(fort: Fort, feast: Feast, hall: Room | None) -> None:
     guests = [fort.dwarves[guest] for guest in feast.guests if guest in fort.dwarves]
     if hall and len(guests) >= FEWEST_GUESTS:
         absent = (dwarf for dwarf in fort.dwarves.values() if dwarf.id not in feast.guests)
-        mourners = [dwarf.id for dwarf in absent if _is_in_mourning(fort, dwarf)]
+        mourners = [dwarf.id for dwarf in absent if is_mourning(fort, dwarf)]
         held = FeastHeld(guests, feast.occasion, hall, grade(fort, hall), mourners, cause=feast.cause)
         spend_time_in_company(fort, guests, "a feast", post(fort, held))

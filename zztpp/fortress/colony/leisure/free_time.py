@@ -20,6 +20,7 @@ from zztpp.fortress.colony.work.supplies import may_do
 from zztpp.fortress.colony.work.table import JOBS, Outcome, Urgency, job_kind
 from zztpp.fortress.site.creatures import healing
 from zztpp.fortress.site.entities import Creature, settler
+from zztpp.fortress.site.mind import Stage
 
 SHORTEST_STAY, LONGEST_STAY = DAY, 2 * DAY
 BREAK_TICKS = {DILIGENT: 100, LAZY: DAY}
@@ -95,7 +96,7 @@ def _is_wanted_elsewhere(fort: Fort, dwarf: Creature) -> bool:
 def _leave_for_work(fort: Fort, dwarf: Creature, job: Leisure) -> None:
     """Swap the pastime for work, if there is any. If the dwarf has stayed a while, it still does it good."""
     own = settler(dwarf)
-    if not bodies.working(dwarf.parts, "grasp"):
+    if own.mind.stage >= Stage.SHIRKING or not bodies.working(dwarf.parts, "grasp"):
         return
     own.job = 0  # Work is only given to a dwarf who has no job.
     if not (find_work(fort, dwarf) or (may_do(dwarf, "hauling") and find_load(fort, dwarf))):

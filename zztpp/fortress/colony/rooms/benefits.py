@@ -95,9 +95,7 @@ class Entombed(Event):
 
 @reacts(Buried, on=Fort)
 def comfort_mourners(fort: Fort, event: Buried) -> None:
-    tomb = room_at(fort, event.coffin.cell, TOMB)
-    departed = (person for person in reversed(fort.people.values()) if not person.alive)
-    dead = next((person for person in departed if fort.name_of(person) in event.coffin.label), None)
+    tomb, dead = room_at(fort, event.coffin.cell, TOMB), event.dead
     if tomb and dead:
         for dwarf in fort.dwarves.values():
             _ease_grief(dwarf, dead.parting, COMFORT + COMFORT_A_GRADE * grade(fort, tomb))

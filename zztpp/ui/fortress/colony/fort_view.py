@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from math import ceil, inf
 
-from zztpp.fortress.calendar import SEASON, YEAR
+from zztpp.fortress.calendar import SEASON
 from zztpp.fortress.colony import ticking
 from zztpp.fortress.colony.alerts import Alert, Severity, standing_alerts
 from zztpp.fortress.colony.alerts.watch import enemies_in_sight

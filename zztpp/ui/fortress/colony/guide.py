@@ -15,7 +15,6 @@ from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.jobs.digging import CutStair, Mine
 from zztpp.fortress.colony.jobs.felling import Fell
 from zztpp.fortress.colony.rooms.records import BEDROOM, TAVERN
-from zztpp.fortress.site.entities import settler
 from zztpp.fortress.site.map.terrain import OUTSIDE, WORKED
 
 Check = Callable[[Fort], bool]
