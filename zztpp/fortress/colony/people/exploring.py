@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from zztpp.fortress.colony.fort import Fort
-from zztpp.fortress.colony.job_records import Job
+from zztpp.fortress.colony.leisure.free_time import Leisure, begin, leisure_kind, stay
 from zztpp.fortress.colony.leisure.table import pastime
 from zztpp.fortress.colony.work.steps import go_there, work
 from zztpp.fortress.colony.work.table import job_kind
@@ -30,7 +30,7 @@ CURIOUS_APPEAL = 8
 EXPLORED = thought_kind("explored", "enjoyed exploring", 5)
 
 
-class Explore(Job, tag="explore"):
+class Explore(Leisure, tag="explore"):
     pass
 
 
@@ -108,12 +108,11 @@ def _somewhere_to_look(fort: Fort, dwarf: Creature) -> int:
 
 
 def go_exploring(fort: Fort, dwarf: Creature, cell: int = 0) -> bool:
-    """Nobody goes during the alarm, or with enemies about."""
-    if fort.colony.alarm or fort.creatures.any_foe_awake():
+    """Nobody goes while enemies are about."""
+    if fort.creatures.any_foe_awake():
         return False
-    if cell := cell or _somewhere_to_look(fort, dwarf):
-        fort.jobs.begin(Explore(cell=cell), dwarf)
-    return bool(cell)
+    cell = cell or _somewhere_to_look(fort, dwarf)
+    return bool(cell) and begin(fort, dwarf, Explore(cell=cell))
 
 
 @pastime(lambda fort, dwarf: CURIOUS_APPEAL if has_trait(fort, dwarf, CURIOUS) else 0)
@@ -121,7 +120,7 @@ def explore_out_of_curiosity(fort: Fort, dwarf: Creature) -> bool:
     return go_exploring(fort, dwarf)
 
 
-@job_kind(Explore, "exploring", (go_there, work(600)), yields_to_needs=True)
+@leisure_kind(Explore, "exploring", restful=False)
 def finish_exploring(fort: Fort, dwarf: Creature, job: Explore) -> None:
     post(fort, Explored(dwarf))
     if fort.dice.chance(FINDING_CHANCE) and (vein := _hidden_vein_near(fort, dwarf)):

@@ -126,7 +126,7 @@ def is_losing_hope(now: int, wish: Wish) -> bool:
 
 def _urge_to_pursue(fort: Fort, dwarf: Creature) -> int:
     wish = fort.people[dwarf.id].wish
-    is_due = wish and fort.world.now - wish.pursued >= DAYS_BETWEEN_PURSUITS * DAY and not fort.colony.alarm
+    is_due = wish and fort.world.now - wish.pursued >= DAYS_BETWEEN_PURSUITS * DAY
     return PURSUIT_APPEAL if is_due else 0
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from zztpp.fortress.colony.fort import Fort
-from zztpp.fortress.colony.job_records import Job
+from zztpp.fortress.colony.leisure.free_time import Leisure, begin, leisure_kind, stay
 from zztpp.fortress.colony.leisure.table import pastime
 from zztpp.fortress.colony.work.steps import go_there, work
 from zztpp.fortress.colony.work.table import job_kind
@@ -16,12 +16,12 @@ from zztpp.fortress.site.thoughts import thought_kind
 
 from .traits import VAIN, has_trait
 
-PREENING_APPEAL = 12
+PREENING_APPEAL, PREENING_TICKS = 12, 600
 LOOKED_WELL = thought_kind("looked well", "is pleased with what the mirror shows", 6)
 NO_PRIVACY = thought_kind("no privacy", "had nowhere to dress", -6, "a bed of their own")
 
 
-class Preen(Job, tag="preen"):
+class Preen(Leisure, tag="preen"):
     """It is done at the dwarf's own bed, if it has one."""
 
 
@@ -38,10 +38,9 @@ class Preened(Event):
 def preen(fort: Fort, dwarf: Creature) -> bool:
     bed, components = fort.buildings.get(settler(dwarf).bed), fort.ground.components
     cell = bed.cell if bed and components[bed.cell] == components[dwarf.cell] else 0
-    fort.jobs.begin(Preen(cell=cell), dwarf)
-    return True
+    return begin(fort, dwarf, Preen(cell=cell), PREENING_TICKS)
 
 
-@job_kind(Preen, "preening", (go_there, work(400)), yields_to_needs=True)
+@leisure_kind(Preen, "preening")
 def finish_preening(fort: Fort, dwarf: Creature, job: Preen) -> None:
     post(fort, Preened(dwarf, had_privacy=bool(job.cell)))

@@ -56,7 +56,7 @@ def _why_not_smooth(fort: Fort, cell: int) -> str:
     return "it is smooth already" if cell in fort.finishes else _why_not_stone(fort, cell)
 
 
-def _why_not_engrave(fort: Fort, cell: int) -> str:
+def why_not_engrave(fort: Fort, cell: int) -> str:
     finish = fort.finishes.get(cell)
     return "it is engraved already" if finish and finish.image else _why_not_stone(fort, cell)
 
@@ -74,7 +74,7 @@ ENGRAVING = Marking(
     "",
     "A mason smooths the stone, and cuts a picture of a real event.",
     "There is no bare stone there.",
-    cosmetic_objection=_why_not_engrave,
+    cosmetic_objection=why_not_engrave,
 )
 
 
