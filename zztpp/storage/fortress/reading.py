@@ -5,6 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from zztpp.fortress.campaign import Campaign
+from zztpp.fortress.colony.people.traits import check_thoughts_of_traits
 from zztpp.fortress.content.checks import DataProblem
 from zztpp.fortress.content.loading import read_raws
 from zztpp.fortress.content.raws import TABLES, Raws
@@ -36,7 +37,9 @@ def load_raws(folder: Path | None) -> Raws:
     """Load the game's data. Each data file in the folder takes the place of the standard one."""
     found = _data_files_in(folder) if folder else {}
     try:
-        return read_raws({table: read_text(file) for table, file in found.items()})
+        raws = read_raws({table: read_text(file) for table, file in found.items()})
+        check_thoughts_of_traits(raws)
+        return raws
     except DataProblem as problem:
         raise FileProblem(found.get(problem.table, f"{problem.table}.toml"), problem.cause) from problem
 

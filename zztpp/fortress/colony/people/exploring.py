@@ -7,10 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from zztpp.fortress.colony.fort import Fort
-from zztpp.fortress.colony.leisure.free_time import Leisure, begin, leisure_kind, stay
+from zztpp.fortress.colony.leisure.free_time import Leisure, begin, leisure_kind
 from zztpp.fortress.colony.leisure.table import pastime
-from zztpp.fortress.colony.work.steps import go_there, work
-from zztpp.fortress.colony.work.table import job_kind
 from zztpp.fortress.prose import counted
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.events import Announcement, Event, Feelings, post
@@ -94,7 +92,7 @@ def is_in_caverns(fort: Fort, dwarf: Creature) -> bool:
 
 
 def _somewhere_to_look(fort: Fort, dwarf: Creature) -> int:
-    """Choose a tile in the diggings, or else on the surface."""
+    """Choose a tile in the diggings, or else on the surface, or else where the dwarf is."""
     ground, dice = fort.ground, fort.dice
     x, y, top = ground.place_of(fort.entrance)
     here = ground.components[dwarf.cell]
@@ -104,15 +102,14 @@ def _somewhere_to_look(fort: Fort, dwarf: Creature) -> int:
             return dice.pick(dug)
     x, y = (middle + dice.between(-FURTHEST_RAMBLE, FURTHEST_RAMBLE) for middle in (x, y))
     cell = ground.surface(x, y) if ground.inside(x, y, top) else 0
-    return cell if here and ground.components[cell] == here else 0
+    return cell if here and ground.components[cell] == here else dwarf.cell
 
 
 def go_exploring(fort: Fort, dwarf: Creature, cell: int = 0) -> bool:
     """Nobody goes while enemies are about."""
     if fort.creatures.any_foe_awake():
         return False
-    cell = cell or _somewhere_to_look(fort, dwarf)
-    return bool(cell) and begin(fort, dwarf, Explore(cell=cell))
+    return begin(fort, dwarf, Explore(cell=cell or _somewhere_to_look(fort, dwarf)))
 
 
 @pastime(lambda fort, dwarf: CURIOUS_APPEAL if has_trait(fort, dwarf, CURIOUS) else 0)

@@ -65,7 +65,7 @@ class Wished(Event):
 class RevengeSworn(Wished):
     def announcement(self, scene: Scene) -> Announcement:
         text = f"{scene.name_of(self.dwarf)} has sworn {wish_words(scene.world, self.wish)}."
-        return Announcement(text, self.dwarf.cell, advice="A soldier gets the chance.")
+        return Announcement(text, self.dwarf.cell, advice="Only a soldier will get the chance.")
 
 
 @dataclass

@@ -10,11 +10,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Literal, NamedTuple
 
 from zztpp.fortress.calendar import date, month_and_year, year_of
-from zztpp.fortress.colony.society.relations import FOES, FRIEND, GRIEVOUS, INDIFFERENCE, RELATIONS
+from zztpp.fortress.colony.society.relations import ENEMY, FOES, FRIEND, GRIEVOUS, INDIFFERENCE, RELATIONS
 from zztpp.fortress.history.narration import SLOTS, Link, Narrator, Span, plain
 from zztpp.fortress.prose import a, capital, listed
 from zztpp.fortress.site.entities import Creature
-from zztpp.fortress.site.log import Cause, Log, history_id
+from zztpp.fortress.site.log import MAJOR, Cause, Log, history_id
 from zztpp.fortress.site.people import Memory, Person, Tie, Wish, age_of, full_name, is_child, word_for
 from zztpp.fortress.site.thoughts import burdens, freshness, mood, mood_name, remedies, thought_text
 from zztpp.fortress.world import World
@@ -27,6 +27,8 @@ from .traits import BRAVE, trait_words
 from .wish_table import wish_help, wish_words
 
 MOST_THOUGHTS = 4
+CROWD = 8
+"""An event with more people in it is part of a life only if it mattered greatly."""
 SKILL_WORDS = ((10, "a master of"), (7, "expert at"), (4, "skilled at"), (1, "a novice at"))
 """The least level for each."""
 
@@ -137,7 +139,8 @@ class _Teller:
         skills = self.dwarf.skills() if self.dwarf else self.person.skills
         by_words: dict[str, list[str]] = {}
         for name, level in sorted(skills.items(), key=lambda skill: -skill[1]):
-            if words := next((words for least, words in SKILL_WORDS if level >= least), ""):
+            words = next((words for least, words in SKILL_WORDS if level >= least), "")
+            if words and name not in self.world.raws.common_labours:
                 by_words.setdefault(words, []).append(name)
         best = [f"{words} {listed(names)}" for words, names in by_words.items()][:2]
         return f" {self.She} {self.is_} {', and '.join(best)}." if best else ""
@@ -201,19 +204,14 @@ class _Teller:
 
     def relations(self) -> Iterator[Paragraph]:
         ties = [(self.people[other], tie) for other, tie in self.person.ties.items()]
+        ties.sort(key=lambda pair: -abs(pair[1].warmth))
         for name in RELATIONS:
-            related = sorted(
-                (pair for pair in ties if pair[1].relation == name), key=lambda pair: -pair[1].warmth
-            )
-            if name in (FRIEND, *FOES):
-                yield from (self._chosen_relation(other, tie) for other, tie in related)
-                continue
-            for female in (False, True):
-                if others := [other for other, _ in related if other.female == female]:
-                    word, several = word_for(related[0][1], others[0]), len(others) > 1
-                    verb = {"is": "are", "was": "were"}[self.is_] if several else self.is_
-                    names = _listed([self._named(other) for other in others])
-                    yield _say(f"{self.Her} {word}{'s' * several} {verb} ", names, ".")
+            alike: dict[tuple[str, str], list[Person]] = {}
+            for other, tie in (pair for pair in ties if pair[1].relation == name):
+                why = tie.why if name in (FRIEND, *FOES) else ""
+                alike.setdefault((word_for(tie, other), why), []).append(other)
+            for (word, why), others in alike.items():
+                yield self._relation(word, others, has_reason=bool(why))
         for other, tie in ties:
             if tie.relation not in FOES and tie.weight <= GRIEVOUS and tie.warmth <= -INDIFFERENCE:
                 verb = "bears" if self.person.alive else "bore"
@@ -223,10 +221,18 @@ class _Teller:
         if self.dwarf and not any(tie.relation for _, tie in ties):
             yield _say(f"{self.She} has no family or friends here.")
 
-    def _chosen_relation(self, other: Person, tie: Tie) -> Paragraph:
-        verb = self.is_ if other.alive else "was"
-        why = self._why("through" if tie.relation == FRIEND else "because of", tie)
-        return _say(self._named(other), f" {verb} {self.her} {tie.relation}", why, ".")
+    def _relation(self, word: str, others: list[Person], has_reason: bool) -> Paragraph:
+        """Tell of those who are the same thing to the dwarf, for the same reason."""
+        tie, is_past = (
+            self.person.ties[others[0].id],
+            not (self.person.alive and any(o.alive for o in others)),
+        )
+        if len(others) > 1:
+            verb, word = "were" if is_past else "are", "enemies" if word == ENEMY else f"{word}s"
+        else:
+            verb = "was" if is_past else "is"
+        why = self._why("through" if tie.relation == FRIEND else "because of", tie) if has_reason else []
+        return _say(_listed([self._named(other) for other in others]), f" {verb} {self.her} {word}", why, ".")
 
     def _named(self, other: Person) -> Paragraph:
         state = " (dead)" if not other.alive else " (gone)" if other.left is not None else ""
@@ -294,7 +300,8 @@ class _Teller:
 
     def events(self) -> Iterator[Paragraph]:
         for entry in self.log.about(self.person.id):
-            if entry.level != "detail":
+            is_own = len(entry.who) <= CROWD or entry.weight >= MAJOR or entry.id == self.person.arrival
+            if entry.level != "detail" and is_own:
                 when = Phrase(date(entry.moment), event=entry.id)
                 yield _say(when, ": ", self._with_names_linked(entry.fact, entry.who))
 

@@ -14,7 +14,7 @@ from zztpp.fortress.world import World
 
 EARLIEST_MEMORY, APPRENTICE_AGE = 4, 10
 FIGHTING, A_TRADE = "fighting", "a trade"
-"""A memory that teaches A_TRADE makes the dwarf better at one of its own."""
+"""A memory that teaches A_TRADE teaches the craft of the event's treasure, or else one of the dwarf's own."""
 
 
 class Youth(NamedTuple):

@@ -71,9 +71,14 @@ def _draw_memories(youth: Youth, dice: Dice, person: Person, trades: list[str], 
     for _ in range(min(dice.between(1, MOST_MEMORIES), len(possible))):
         name = dice.weighted(list(possible), [MEMORIES[name].weight for name in possible])
         memory = _memory_of(youth.world, dice, MEMORIES[name], dice.pick(possible.pop(name)), trades)
-        if not any(old.event == memory.event or (old.foes and memory.foes) for old in memories):
+        if not any(_are_alike(old, memory) for old in memories):
             memories.append(memory)
     return sorted(memories, key=lambda memory: memory.event)
+
+
+def _are_alike(one: Memory, other: Memory) -> bool:
+    both_teach = MEMORIES[one.kind].teaches and MEMORIES[other.kind].teaches
+    return bool(one.event == other.event or (one.foes and other.foes) or both_teach)
 
 
 def _can_leave(youth: Youth, person: Person, event: Event, kind: MemoryKind) -> bool:
@@ -91,7 +96,9 @@ def _race_of_actor(world: World, event: Event) -> str:
 def _memory_of(world: World, dice: Dice, kind: MemoryKind, event: Event, trades: list[str]) -> Memory:
     about = dice.pick(RELATIVES) if "{about}" in kind.wording else kind.teaches
     if about == A_TRADE:
-        about = dice.pick(trades) if trades else ""
+        made = None if event.treasure is None else world.history.treasures[event.treasure].kind
+        crafts = [recipe.labour for recipe in world.raws.recipes.values() if recipe.makes == made] or trades
+        about = dice.pick(crafts) if crafts else ""
     return Memory(
         kind.name, event.id, about, _race_of_actor(world, event) if kind.fears or kind.hates else ""
     )

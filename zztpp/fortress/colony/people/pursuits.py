@@ -5,22 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Literal
 
-from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.dwarves.company import LONGEST_CHASE, Visit, go_to_partner
-from zztpp.fortress.colony.rooms.dressing import Engrave, engrave, why_not_engrave
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.leisure.free_time import Leisure, begin, leisure_kind, stay
-from zztpp.fortress.colony.rooms.images import choose_image
+from zztpp.fortress.colony.rooms.dressing import Engrave, engrave, why_not_engrave
 from zztpp.fortress.colony.rooms.owners import own_room
 from zztpp.fortress.colony.rooms.worth import open_cells, surfaces
 from zztpp.fortress.colony.society.relations import shuns, warm
 from zztpp.fortress.colony.society.time_together import spend_time
-from zztpp.fortress.colony.work.steps import go_there, walk_to_spot, work
 from zztpp.fortress.colony.work.table import job_kind
 from zztpp.fortress.site.artwork import Finish
-from zztpp.fortress.site.creatures import ai
 from zztpp.fortress.site.entities import Creature
-from zztpp.fortress.site.map.terrain import FLOOR, ROCK, VEIN, WALL
 
 Purpose = Literal["courting", "calling on", "canvassing", "teaching"]
 CALLING_TICKS = 600

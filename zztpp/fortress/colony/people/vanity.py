@@ -5,10 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from zztpp.fortress.colony.fort import Fort
-from zztpp.fortress.colony.leisure.free_time import Leisure, begin, leisure_kind, stay
+from zztpp.fortress.colony.leisure.free_time import Leisure, begin, leisure_kind
 from zztpp.fortress.colony.leisure.table import pastime
-from zztpp.fortress.colony.work.steps import go_there, work
-from zztpp.fortress.colony.work.table import job_kind
 from zztpp.fortress.site.entities import Creature, settler
 from zztpp.fortress.site.events import Event, Feelings, post
 from zztpp.fortress.site.scene import Scene

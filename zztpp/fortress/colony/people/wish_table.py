@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -21,6 +22,8 @@ from .pasts import memories_of
 YOUNGEST_WISHER = 4
 PULL_OF_THE_PAST = 40
 """What a memory adds to how often its wish is drawn."""
+CROWDING = 1
+"""How strongly a wish is passed over for each dwarf who has it already."""
 PATIENCE = (70, 130)
 """A dwarf hopes for between these percentages of a wish's days."""
 
@@ -90,24 +93,25 @@ def _filled(world: World, text: str, wish: Wish, them: str = "") -> str:
 def draw_wish(
     wisher: Wisher, dice: Dice, is_met: Callable[[Wish], object] = lambda wish: False
 ) -> Wish | None:
-    """Choose a wish by the dwarf's traits and past. It is never one that it has had, or that `is_met`."""
+    """Choose a wish by the dwarf's traits and past, and seldom one that many others have.
+
+    It is never one that `is_met`, nor one that the dwarf has had, until it has had all that it can.
+    """
     world, person = wisher.world, wisher.person
     if age_of(world, person) < YOUNGEST_WISHER:
         return None
+    others = Counter(one.wish.kind for one in wisher.people.values() if one.wish and one.left is None)
+    names = [name for name in world.raws.wishes if WISHES[name].for_children or not is_child(world, person)]
+    offers = [
+        (wish, pull / (1 + CROWDING * others[wish.kind]))
+        for wish, pull in (_offer(wisher, name) for name in names)
+        if pull and WISHES[wish.kind].shape(wisher, wish) and not is_met(wish)
+    ]
     had = [outcome.wish.kind for outcome in person.outcomes]
-    for passed_over in (had, had[-1:]):  # One who has had every wish goes round again.
-        offers = [
-            _offer(wisher, name)
-            for name in world.raws.wishes
-            if name not in passed_over and (WISHES[name].for_children or not is_child(world, person))
-        ]
-        offers = [
-            (w, pull) for w, pull in offers if pull and WISHES[w.kind].shape(wisher, w) and not is_met(w)
-        ]
-        if offers:
-            return begin_hoping(
-                world, dice, dice.weighted([w for w, _ in offers], [pull for _, pull in offers])
-            )
+    for passed_over in (had, had[-1:]):
+        if fresh := [offer for offer in offers if offer[0].kind not in passed_over]:
+            wishes, pulls = zip(*fresh, strict=True)
+            return begin_hoping(world, dice, dice.weighted(wishes, pulls))
     return None
 
 

@@ -10,16 +10,16 @@ from zztpp.fortress.colony.rooms.owners import own_room
 from zztpp.fortress.colony.rooms.worth import FINE, grade, in_words
 from zztpp.fortress.colony.society import relations
 from zztpp.fortress.colony.society.relations import CHILD, FRIEND, KIN, LOVED, PARTNERS, SPOUSE, those, warmth
-from zztpp.fortress.site.creatures.lifecycle import Died
+from zztpp.fortress.site.creatures.lifecycle import Died, introduce
 from zztpp.fortress.site.entities import Creature, settler
 from zztpp.fortress.site.events import post, reacts
-from zztpp.fortress.site.log import from_history
+from zztpp.fortress.site.log import Cause, from_history
 from zztpp.fortress.site.people import Person, Wish
 
 from .exploring import CavernsHeard, Explored, VeinFound, go_exploring, is_in_caverns, nearest_cavern
 from .hopes import fulfil, take_up
 from .memories import FIGHTING, MEMORIES
-from .pasts import memories_of
+from .pasts import fear_of, memories_of
 from .pursuits import call_on, go_to_carve, go_to_practise
 from .traits import COWARD, VENGEFUL, has_trait
 from .wish_table import Proof, Wisher, WishKind, begin_hoping, declare, wishes_for
@@ -28,7 +28,6 @@ LEVELS_TO_GO, TAUGHT, TRAINED = 3, 8, 6
 """Levels of skill."""
 TRUE_FRIENDSHIP = 90
 """The warmth on both sides."""
-ORES = ("metal", "gem")
 VOW_CHANCE = 0.4
 """The chance that one who is not vengeful swears to avenge a loved one."""
 
@@ -291,6 +290,10 @@ declare(
 )
 
 
+def _would_fight(person: Person, race: str) -> bool:
+    return COWARD not in person.traits and not fear_of(person, race)
+
+
 def _recall_wrong(wisher: Wisher, wish: Wish) -> bool:
     world, person = wisher.world, wisher.person
     for memory in (memory for memory in memories_of(person) if MEMORIES[memory.kind].hates):
@@ -300,7 +303,7 @@ def _recall_wrong(wisher: Wisher, wish: Wish) -> bool:
             wish.whom = f"{'her' if person.female else 'his'} {memory.about}"
         elif victim is not None:
             wish.whom = world.say(world.history.figures[victim].name)
-    return bool(wish.whom)
+    return bool(wish.whom) and _would_fight(person, wish.about)
 
 
 REVENGE = declare(
@@ -321,18 +324,25 @@ def swear_or_take_revenge(fort: Fort, event: Died) -> None:
         return
     wish = fort.people[killer.id].wish if killer.settler else None
     if wish and wish.kind == REVENGE and wish.about == victim.species and not victim.settler:
-        fulfil(fort, killer, Proof(f"has killed {fort.name_of(victim)} and avenged {wish.whom}", event.id))
+        fulfil(fort, killer, Proof(f"has killed {introduce(fort, victim)} and avenged {wish.whom}", event.id))
     elif victim.settler and killer.side == "foe" and REVENGE in fort.raws.wishes:
-        bereaved = [dwarf for dwarf in those(fort, victim, *LOVED) if relations.is_grown(fort, dwarf)]
-        free = [dwarf for dwarf in bereaved if not wishes_for(fort, dwarf, REVENGE)]
-        avenger = max(
-            free,
-            key=lambda dwarf: (has_trait(fort, dwarf, VENGEFUL), warmth(fort, dwarf, victim)),
-            default=None,
-        )
-        if avenger and (has_trait(fort, avenger, VENGEFUL) or fort.dice.chance(VOW_CHANCE)):
-            vow = Wish(REVENGE, killer.species, whom=fort.name_of(victim), cause=event.id)
-            take_up(fort, avenger, begin_hoping(fort.world, fort.dice, vow), is_vow=True)
+        _swear_revenge(fort, victim, killer.species, event.id)
+
+
+def _swear_revenge(fort: Fort, victim: Creature, race: str, death: Cause | None) -> None:
+    """Of those who loved the dead, one who is vengeful swears; or else the fondest may."""
+    bereaved = [
+        dwarf
+        for dwarf in those(fort, victim, *LOVED)
+        if relations.is_grown(fort, dwarf)
+        and _would_fight(fort.people[dwarf.id], race)
+        and not wishes_for(fort, dwarf, REVENGE)
+    ]
+    vengeful = [dwarf for dwarf in bereaved if has_trait(fort, dwarf, VENGEFUL)]
+    if vengeful or (bereaved and fort.dice.chance(VOW_CHANCE)):
+        avenger = max(vengeful or bereaved, key=lambda dwarf: warmth(fort, dwarf, victim))
+        vow = Wish(REVENGE, race, whom=fort.name_of(victim), cause=death)
+        take_up(fort, avenger, begin_hoping(fort.world, fort.dice, vow), is_vow=True)
 
 
 # To see the caverns, and to strike ore.
@@ -371,8 +381,8 @@ def see_or_hear_caverns(fort: Fort, event: Explored) -> None:
 STRIKE = declare(
     WishKind(
         "strike",
-        "to strike ore or a gem",
-        "Dig long galleries in the rock, and leave {them} free time to tap at their walls.",
+        "to strike a gem or a new ore",
+        "Dig long galleries on new levels, and leave {them} free time to tap at their walls.",
         lambda fort, dwarf, wish: go_exploring(fort, dwarf),
     )
 )
@@ -380,5 +390,6 @@ STRIKE = declare(
 
 @reacts(VeinFound, on=Fort)
 def fulfil_wish_to_strike(fort: Fort, event: VeinFound) -> None:
-    if wishes_for(fort, event.finder, STRIKE) and fort.raws.all_materials[event.material].family in ORES:
+    family = fort.raws.all_materials[event.material].family
+    if wishes_for(fort, event.finder, STRIKE) and (family == "gem" or (family == "metal" and event.is_first)):
         fulfil(fort, event.finder, Proof(f"has struck {event.material}", event.id))

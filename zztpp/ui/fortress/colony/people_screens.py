@@ -31,6 +31,8 @@ from .order_screens import FortList
 
 WORRYING_MOOD = -15
 LABOUR_WIDTH = 3
+LONGEST_NAME = 24
+"""In the list, a nickname stands alone if it would be longer than this with the family name."""
 TONES = {"": TEXT, "good": GOOD, "bad": BAD, "faint": DIM}
 BLUE_BACKGROUND = TEXT & 0xF0
 JumpTo = Callable[[int], object]
@@ -82,7 +84,9 @@ class AboutSomeone(FortList):
         assert self.person
         rename = partial(give_nickname, self.person)
         # With room for more, a nickname that is too long is refused rather than cut short in silence.
-        self.app.push(Prompt("Nickname (empty for none):", self.person.nickname, rename, 2 * LONGEST_NICKNAME, False))
+        self.app.push(
+            Prompt("Nickname (empty for none):", self.person.nickname, rename, 2 * LONGEST_NICKNAME, False)
+        )
 
     keymap: Keymap[AboutSomeone] = Keymap(FortList.keymap)
     keymap.add("z", "Go to", lambda view: view.jump_to(view._here.cell), when=lambda view: view.subject)
@@ -141,7 +145,9 @@ class CreatureList(AboutSomeone):
     def _piece(self, phrase: Phrase) -> Piece:
         fort, push = self.fort, self.app.push
         if (number := phrase.person) is not None:
-            return Piece(phrase.text, LINK, lambda: push(CreatureList(fort, self.jump_to, fort.people[number])))
+            return Piece(
+                phrase.text, LINK, lambda: push(CreatureList(fort, self.jump_to, fort.people[number]))
+            )
         if legend := phrase.legend:
             return Piece(phrase.text, LINK, lambda: push(LegendsView(fort.world, legend)))
         if entry := fort.log.get(phrase.event):
@@ -208,7 +214,9 @@ class SettlerList(AboutSomeone):
         lines = []
         for row, dwarf in enumerate(dwarves):
             cells = (column.cells[row] for column in columns)
-            line = [cell._replace(text=cell.text.ljust(width)) for cell, width in zip(cells, widths, strict=True)]
+            line = [
+                cell._replace(text=cell.text.ljust(width)) for cell, width in zip(cells, widths, strict=True)
+            ]
             lines.append(line + [piece for labour in raws.labours for piece in self._switch(dwarf, labour)])
         return lines + [self._absent(person, widths[0]) for person in self.everyone[len(dwarves) :]]
 
@@ -222,7 +230,9 @@ class SettlerList(AboutSomeone):
         jobs = Column("Doing", [Piece(self._doing(dwarf, room)) for dwarf in dwarves])
         people = [fort.people[dwarf.id] for dwarf in dwarves]
         traits = Column("Traits", [Piece(", ".join(person.traits), DIM) for person in people])
-        wishes = Column("Wish", [Piece(wish_words(fort.world, one.wish) if one.wish else "", DIM) for one in people])
+        wishes = Column(
+            "Wish", [Piece(wish_words(fort.world, one.wish) if one.wish else "", DIM) for one in people]
+        )
         columns = [names, trades, moods, jobs, traits, wishes]
         fewest, width = (1, beside_labours) if self.link else (4, self.body.width + 1)
         if not self.link and sum(column.width for column in columns) <= beside_labours:
@@ -245,7 +255,12 @@ class SettlerList(AboutSomeone):
     def _name(self, dwarf: Creature) -> Piece:
         is_hurt = any(part.open for part in dwarf.parts)
         colour = HEADING if settler(dwarf).drafted else LINK
-        return Piece(self.fort.name_of(dwarf), BAD if is_hurt else colour, self._open(self.fort.people[dwarf.id]))
+        person = self.fort.people[dwarf.id]
+        return Piece(self._short_name(person), BAD if is_hurt else colour, self._open(person))
+
+    def _short_name(self, person: Person) -> str:
+        name = self.fort.name_of(person)
+        return f"'{person.nickname}'" if person.nickname and len(name) > LONGEST_NAME else name
 
     def _trade(self, dwarf: Creature) -> Piece:
         profession = profession_of(self.fort, dwarf)
@@ -255,7 +270,9 @@ class SettlerList(AboutSomeone):
         spirits, mind = mood(self.fort.world, dwarf), settler(dwarf).mind
         if mind.words:
             return Piece("strange" if mind.is_in_strange_mood else mind.state, BAD)
-        return Piece(mood_name(spirits), GOOD if spirits > HAPPY else TEXT if spirits > WORRYING_MOOD else BAD)
+        return Piece(
+            mood_name(spirits), GOOD if spirits > HAPPY else TEXT if spirits > WORRYING_MOOD else BAD
+        )
 
     def _switch(self, dwarf: Creature, labour: str) -> Line:
         allowed = labour in settler(dwarf).labours
@@ -265,11 +282,17 @@ class SettlerList(AboutSomeone):
 
     def _absent(self, person: Person, name_width: int) -> Line:
         when = "" if person.left is None else f" on {date(person.left)}"
-        name = f"{self.fort.name_of(person)} ".ljust(name_width)
-        return [Piece(name, DIM, self._open(person)), Piece(f"{'left' if person.alive else 'died'}{when}", DIM)]
+        name = f"{self._short_name(person)} ".ljust(name_width)
+        return [
+            Piece(name, DIM, self._open(person)),
+            Piece(f"{'left' if person.alive else 'died'}{when}", DIM),
+        ]
 
     keymap: Keymap[SettlerList] = Keymap(AboutSomeone.keymap)
     keymap.add(
-        "enter", lambda view: "Switch" if view.link else "Life", FortList.choose, when=lambda view: view.person
+        "enter",
+        lambda view: "Switch" if view.link else "Life",
+        FortList.choose,
+        when=lambda view: view.person,
     )
     keymap.add("right", "Labours", lambda view: view.step_link(1), when=lambda view: view.subject)
