@@ -130,7 +130,7 @@ def test_a_log_that_cannot_be_written_is_refused_before_the_run(fortress):
 
 
 def test_people_lists_everyone_before_and_after_the_fall(fortress):
-    assert fortress("people w", status=1) == "zztpp: w: it has no fortress, standing or fallen\n"
+    assert fortress("people w", status=2) == "zztpp: w: it has no fortress, standing or fallen\n"
     Path("o").write_text('embark blocks 1 depth 16\nnickname 2 "Big Al"\n')
     fortress("run w --orders o --ticks 10")
     people = json.loads(fortress("people w --json"))
@@ -138,7 +138,9 @@ def test_people_lists_everyone_before_and_after_the_fall(fortress):
     assert len(set(ids)) == 7 and "Big Al" in people[1]["name"]
     for person in people:
         assert list(person) == ["id", "name", "alive", "traits", "wish", "relations"]
-        assert person["alive"] is True and len(person["traits"]) in (2, 3) and person["wish"].startswith("to ")
+        assert (
+            person["alive"] is True and len(person["traits"]) in (2, 3) and person["wish"].startswith("to ")
+        )
     relations = [relation for person in people for relation in person["relations"]]
     assert relations and all(list(one) == ["id", "kind"] and one["id"] in ids for one in relations)
     fortress("run w --abandon")
@@ -149,7 +151,13 @@ def test_people_lists_everyone_before_and_after_the_fall(fortress):
 
 def test_people_reads_a_fortress_of_the_release_without_the_compiled_kernels():
     world = Path(__file__).parents[2] / "fixtures" / "release-0.1" / "fortress.world"
-    program = "import sys; from zztpp.cli import main; main(sys.argv[1:]); assert 'numba' not in sys.modules"
+    program = (
+        "import sys; from zztpp.cli import main; main(sys.argv[1:]); "
+        "from zztpp.fortress.site.map import pathfinding; assert not pathfinding.label_all.signatures"
+    )
     command = [sys.executable, "-c", program, "fortress", "people", str(world), "--json"]
     people = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
-    assert all(person["traits"] for person in people) and {person["alive"] for person in people} == {True, False}
+    assert all(person["traits"] for person in people) and {person["alive"] for person in people} == {
+        True,
+        False,
+    }

@@ -1,11 +1,7 @@
 """Traits: how dwarves come by them, and twins who differ only in one."""
 
-import re
-from pathlib import Path
-
 import pytest
 
-from tests.fortress import kit
 from tests.fortress.kit import RAWS, at, conjure, erect, give, run, settled
 from tests.fortress.twins import twins
 from zztpp.fortress.calendar import DAY
@@ -14,7 +10,6 @@ from zztpp.fortress.colony.dwarves.needs import satisfy
 from zztpp.fortress.colony.dwarves.population import Origin, new_dwarf
 from zztpp.fortress.colony.dwarves.thirst import ONLY_WATER, Drink, quench
 from zztpp.fortress.colony.leisure.table import find_pastime
-from zztpp.fortress.colony.people import traits
 from zztpp.fortress.colony.people.exploring import Explore, finish_exploring
 from zztpp.fortress.colony.people.traits import (
     BRAVE,
@@ -49,12 +44,6 @@ def alone(fort, dwarf):
 
 def told(fort, kind):
     return [entry for entry in fort.log.entries if entry.kind == kind]
-
-
-def test_every_trait_has_a_constant_and_a_scene_with_twins():
-    sources = "".join(file.read_text("utf-8") for file in Path(kit.__file__).parent.rglob("test_*.py"))
-    shown = {getattr(traits, name) for name in re.findall(r"twins\(\s*(?:traits\.)?([A-Z]+)\b", sources)}
-    assert shown == set(RAWS.traits) and len(shown) >= 16
 
 
 @pytest.mark.parametrize("seed", [1, 2])

@@ -19,6 +19,8 @@ from zztpp.fortress.world import World
 from .memories import MEMORIES
 from .pasts import memories_of
 
+A_CHILD = "child"
+"""A wish that the rules of births ask about."""
 YOUNGEST_WISHER = 4
 PULL_OF_THE_PAST = 40
 """What a memory adds to how often its wish is drawn."""

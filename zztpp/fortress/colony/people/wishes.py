@@ -9,7 +9,8 @@ from zztpp.fortress.colony.minds.artifacts import ArtifactMade
 from zztpp.fortress.colony.rooms.owners import own_room
 from zztpp.fortress.colony.rooms.worth import FINE, grade, in_words
 from zztpp.fortress.colony.society import relations
-from zztpp.fortress.colony.society.relations import CHILD, FRIEND, KIN, LOVED, PARTNERS, SPOUSE, those, warmth
+from zztpp.fortress.colony.society.family.courtship import could_love, is_single
+from zztpp.fortress.colony.society.relations import CHILD, FRIEND, LOVED, PARTNERS, SPOUSE, those, warmth
 from zztpp.fortress.site.creatures.lifecycle import Died, introduce
 from zztpp.fortress.site.entities import Creature, settler
 from zztpp.fortress.site.events import post, reacts
@@ -22,7 +23,7 @@ from .memories import FIGHTING, MEMORIES
 from .pasts import fear_of, memories_of
 from .pursuits import call_on, go_to_carve, go_to_practise
 from .traits import COWARD, VENGEFUL, has_trait
-from .wish_table import Proof, Wisher, WishKind, begin_hoping, declare, wishes_for
+from .wish_table import A_CHILD, Proof, Wisher, WishKind, begin_hoping, declare, wishes_for
 
 LEVELS_TO_GO, TAUGHT, TRAINED = 3, 8, 6
 """Levels of skill."""
@@ -144,13 +145,8 @@ declare(
 
 
 def _court(fort: Fort, dwarf: Creature, wish: Wish) -> bool:
-    female = fort.people[dwarf.id].female
     matches = those(fort, dwarf, *PARTNERS) or [
-        other
-        for other in relations.grown_dwarves(fort)
-        if fort.people[other.id].female != female
-        and relations.relation(fort, dwarf, other) not in KIN
-        and not those(fort, other, *PARTNERS)
+        other for other in fort.dwarves.values() if is_single(fort, other) and could_love(fort, dwarf, other)
     ]
     return call_on(fort, dwarf, matches, "courting", lambda other: warmth(fort, dwarf, other))
 
@@ -178,9 +174,9 @@ declare(
         lambda wisher, wish: not _tied(wisher, SPOUSE),
     )
 )
-A_CHILD = declare(
+declare(
     WishKind(
-        "child",
+        A_CHILD,
         "to have a child",
         "Keep the couple happy, with beds to sleep in and free time together.",
         lambda fort, dwarf, wish: call_on(

@@ -10,6 +10,7 @@ from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.job_records import Job
 from zztpp.fortress.prose import a
 from zztpp.fortress.site.entities import Creature
+from zztpp.fortress.site.people import pace_of
 
 from .table import JOBS, Step, is_outdated, labour_of
 
@@ -68,7 +69,11 @@ def work(ticks: int | Callable[[Fort, Any], int]) -> Step:
     """Make the step of working for as long as would take a novice so many ticks."""
 
     def step(fort: Fort, worker: Creature, job: Job) -> bool:
-        pace = worker.cycle * (1 + SPEED_A_SKILL_LEVEL * worker.skill(labour_of(job)))
+        pace: float = worker.cycle
+        if labour := labour_of(job):
+            pace *= (1 + SPEED_A_SKILL_LEVEL * worker.skill(labour)) * pace_of(
+                fort.world, fort.people[worker.id]
+            )
         job.progress += pace
         needed = ticks if isinstance(ticks, int) else ticks(fort, job)
         if job.progress < needed:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from zztpp.fortress.calendar import DAY, MONTH
 from zztpp.fortress.colony.dwarves.population import Origin, new_dwarf
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.people.wish_table import A_CHILD, wishes_for
 from zztpp.fortress.colony.schedule import every
 from zztpp.fortress.colony.society.records import Couple
 from zztpp.fortress.colony.society.relations import (
@@ -81,7 +82,8 @@ def conceive(fort: Fort) -> None:
     for couple in fort.colony.society.couples:
         mother, father = (fort.dwarves.get(person.id) for person in _mother_and_father(fort, couple))
         are_hopeful = mother and father and not couple.due and _want_a_child(fort, mother, father)
-        if mother and father and are_hopeful and fort.dice.chance(tuning.fertility / 100):
+        eagerness = 1 + sum(wishes_for(fort, fort.people[partner], A_CHILD) for partner in couple.partners)
+        if mother and father and are_hopeful and fort.dice.chance(eagerness * tuning.fertility / 100):
             couple.due = fort.world.now + tuning.pregnancy_days * DAY
             cause = couple.cause or fort.people[mother.id].arrival
             couple.cause = post(fort, Expecting(mother, father, cause=cause))
