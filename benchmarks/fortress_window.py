@@ -45,20 +45,21 @@ def measure(view: FortView, size: tuple[int, int]) -> None:
         desktop.wait(desktop.frame())
     view.paused, view.speed = False, 0
     view.change_speed(99)
-    waits, drawings, shown = [], [], threading.Event()
-    drawn_at = show_began = 0.0
+    waits, drawings, efforts, shown = [], [], [], threading.Event()
+    drawn_at = show_began = effort_before = 0.0
     place = view.x
     screen, show = desktop.app.screen, desktop.display.show
 
     def timed_screen():
-        nonlocal show_began
-        show_began = time.perf_counter()
+        nonlocal show_began, effort_before
+        show_began, effort_before = time.perf_counter(), time.thread_time()
         return screen()
 
     def timed_show(*arguments):
         nonlocal drawn_at, place
         show(*arguments)
         drawings.append(time.perf_counter() - show_began)
+        efforts.append(time.thread_time() - effort_before)
         if view.x != place:
             place, drawn_at = view.x, time.perf_counter()
             shown.set()
@@ -83,6 +84,7 @@ def measure(view: FortView, size: tuple[int, int]) -> None:
     ticks = view.fort.world.now - first_tick
     print(f"{size[0]}x{size[1]}, {view.shown[0]}x{view.shown[1]} tiles:")
     print(f"  key to screen: {spread(waits)}\n  drawing a frame: {spread(drawings)}")
+    print(f"  the processor's time for that: {spread(efforts)}")
     print(f"  {len(drawings) / seconds:.0f} frames and {ticks / seconds:.0f} ticks a second")
     pygame.quit()
 

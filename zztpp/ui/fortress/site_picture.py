@@ -15,28 +15,29 @@ from zztpp.tiles.cp437 import GLYPHS
 from zztpp.ui.toolkit.layout import Rect
 from zztpp.ui.toolkit.square_tiles.shapes import shape
 
-from .picture.figures import look_of
+from .picture.figures import Look, look_of
 from .picture.patch import Patch
 from .picture.plans import draw_marks, draw_rooms
-from .picture.terrain import DARK_GREY, draw_terrain, draw_undug
+from .picture.terrain import DARK_GREY, GREY, draw_terrain, draw_undug
 
 ITEM_COLOURS = {"ooze": 0x0A}
 """The kinds of item that do not take the colour of their material."""
-WORKSHOP, WORKSHOP_WASH = "┌─┐│ │└─┘", 0x342C24
+WORKSHOP, WORKSHOP_WASH = "┌│└─ ─┐│┘", 0x342C24
+"""A workshop's cells run down each column in turn."""
+PLAN_COLOUR = 0x30
 UNDER_A_DWARF = 0x040404
 """This wash makes a dwarf stand out from any floor."""
 
 
-def fort_patch(fort: Fort, z: int, area: Rect, phase: int) -> Patch:
-    """Draw part of a level as a fortress's overseer sees it."""
+def fort_patch(fort: Fort, z: int, area: Rect, phase: int, looks: dict[int, Look]) -> Patch:
+    """Draw part of a level as a fortress's overseer sees it. `looks` keeps creatures' looks by id."""
     patch = Patch(fort.ground, z, area)
     draw_terrain(fort, patch, phase)
     draw_undug(fort, patch)
     draw_rooms(fort, patch)
     draw_marks(fort, patch)
-    _draw_buildings(fort, patch, plans_too=True)
-    _draw_items(fort, patch)
-    _draw_creatures(fort, patch)
+    _draw_items(fort, patch, covered=_draw_buildings(fort, patch, plans_too=True))
+    _draw_creatures(fort, patch, looks)
     return patch
 
 
@@ -49,49 +50,54 @@ def explored_patch(
     draw_terrain(scene, patch, phase)
     tiles.colours[patch.hidden] = tiles.washes[patch.hidden] = tiles.depths[patch.hidden] = 0
     tiles.colours[patch.hidden & patch.among(seen)] = DARK_GREY
-    _draw_buildings(scene, patch, plans_too=False)
-    _draw_items(scene, patch)
-    _draw_creatures(scene, patch)
+    _draw_items(scene, patch, covered=_draw_buildings(scene, patch, plans_too=False))
+    _draw_creatures(scene, patch, {})
     return patch
 
 
-def _building_look(scene: Scene, building: Building, cell: int) -> tuple[str, int] | None:
-    """Return the glyph and colour of one cell of a building, or None if the terrain shows it already."""
-    kind, raws = building.kind, scene.raws
-    glyph = (
-        raws.buildings[kind].glyph
-        if kind in raws.buildings
-        else GLYPHS[building_kind(scene.raws, kind).glyph]
-    )
+def _building_looks(scene: Scene, building: Building) -> list[tuple[str, int]]:
+    """Give the glyph and colour of each cell of a building, or none if the terrain shows it already."""
+    raws, facts = scene.raws, building_kind(scene.raws, building.kind)
+    blueprint = raws.buildings.get(building.kind)
+    glyph = blueprint.glyph if blueprint else GLYPHS[facts.glyph]
     colour = COLOURS[raws.all_materials[building.pieces[0].material].colour] if building.pieces else 0x0C
-    if len(building.cells) == len(WORKSHOP) and kind in raws.buildings and raws.buildings[kind].size > 1:
-        index = building.cells.index(cell)
-        glyph, colour = (
-            (glyph, 0x0E) if cell == building.cell else (WORKSHOP[index % 3 * 3 + index // 3], 0x07)
-        )
+    looks = [(glyph, GREY if colour == DARK_GREY else colour)] * len(building.cells)
+    if _is_workshop(scene, building):
+        looks = [(glyph, 0x0E) if line == " " else (line, GREY) for line in WORKSHOP]
     if not building.built:
-        return glyph, 0x30
-    if draw := rule_of(drawn, scene.raws, kind):
-        return draw(scene, building, cell, glyph)
-    is_terrain = building_kind(scene.raws, kind).terrain is not None
-    return None if is_terrain else (glyph, 0x07 if colour == 8 else colour)
+        return [(glyph, PLAN_COLOUR) for glyph, _ in looks]
+    if draw := rule_of(drawn, raws, building.kind):
+        return [
+            draw(scene, building, cell, glyph) for cell, (glyph, _) in zip(building.cells, looks, strict=True)
+        ]
+    return looks if facts.terrain is None else []
 
 
-def _draw_buildings(scene: Scene, patch: Patch, plans_too: bool) -> None:
-    """With `plans_too`, a plan shows even where nothing else may."""
-    for column, row, cell in patch.places(patch.among(scene.buildings.at)):
-        building = scene.buildings.at[cell]
-        shows = not patch.hidden[row, column] or (plans_too and not building.built)
-        if shows and not scene.ground.fluid[cell] and (look := _building_look(scene, building, cell)):
-            patch.tiles.put(column, row, shape(look[0]), look[1])
-            if len(building.cells) == len(WORKSHOP) and _hides_items(scene, building):
-                patch.tiles.washes[row, column] = WORKSHOP_WASH
+def _is_workshop(scene: Scene, building: Building) -> bool:
+    blueprint = scene.raws.buildings.get(building.kind)
+    return blueprint is not None and blueprint.size > 1 and len(building.cells) == len(WORKSHOP)
 
 
-def _draw_items(scene: Scene, patch: Patch) -> None:
+def _draw_buildings(scene: Scene, patch: Patch, plans_too: bool) -> set[int]:
+    """Return the cells whose items are hidden. With `plans_too`, a plan shows even on what is unseen."""
+    in_view = {cell: (row, column) for column, row, cell in patch.places(patch.among(scene.buildings.at))}
+    tiles, fluid, covered = patch.tiles, scene.ground.fluid, set[int]()
+    for building in dict.fromkeys(map(scene.buildings.at.__getitem__, in_view)):
+        if building.built and not building_kind(scene.raws, building.kind).is_area:
+            covered.update(building.cells)
+        always_shows = plans_too and not building.built
+        wash = WORKSHOP_WASH if building.built and _is_workshop(scene, building) else 0
+        for cell, (glyph, colour) in zip(building.cells, _building_looks(scene, building), strict=False):
+            if (at := in_view.get(cell)) and not fluid[cell] and (always_shows or not patch.hidden[at]):
+                tiles.shapes[at], tiles.colours[at], tiles.depths[at] = shape(glyph), colour, 0
+                if wash or colour >> 4:
+                    tiles.washes[at] = wash
+    return covered
+
+
+def _draw_items(scene: Scene, patch: Patch, covered: Collection[int]) -> None:
     """Draw the top item on each tile. There may be thousands, so they go into the planes all at once."""
     raws, lying, tiles = scene.raws, scene.items.lying, patch.tiles
-    covered = [cell for cell, building in scene.buildings.at.items() if _hides_items(scene, building)]
     laden = (scene.ground.planes.marks[patch.cells] & LADEN > 0) & ~patch.hidden & ~patch.among(covered)
     items = [lying[cell][-1] for cell in patch.cells[laden].tolist()]
     shapes = {kind: shape(facts.glyph) for kind, facts in raws.items.items()}
@@ -101,7 +107,7 @@ def _draw_items(scene: Scene, patch: Patch) -> None:
     tiles.colours[laden & (scene.ground.planes.fluid[patch.cells] > 0)] |= 0x10
 
 
-def _draw_creatures(scene: Scene, patch: Patch) -> None:
+def _draw_creatures(scene: Scene, patch: Patch, looks: dict[int, Look]) -> None:
     """Draw those on the level, and those that can be seen below it."""
     tiles, area = patch.tiles, patch.area
     near = [c for c in scene.creatures.values() if c.z <= patch.z and area.contains(c.x, c.y)]
@@ -111,14 +117,12 @@ def _draw_creatures(scene: Scene, patch: Patch) -> None:
         is_under_the_eye = depth <= depths[row, column] and not scene.ground.marks[creature.cell] & HIDDEN
         is_swimming = depth == 1 and scene.ground.elements[creature.cell + scene.ground.up] == OPEN
         if not patch.hidden[row, column] and (not depth or is_under_the_eye or is_swimming):
-            tiles.put(column, row, *look_of(scene, creature))
+            if creature.id not in looks:
+                looks[creature.id] = look_of(scene, creature)
+            tiles.put(column, row, *looks[creature.id])
             tiles.depths[row, column] = min(depth, 1)
             if creature.settler and not creature.settler.mind.is_raging:
                 tiles.washes[row, column] = UNDER_A_DWARF
-
-
-def _hides_items(scene: Scene, building: Building | None) -> bool:
-    return building is not None and building.built and not building_kind(scene.raws, building.kind).is_area
 
 
 def _prominence(creature: Creature) -> tuple[int, bool, bool]:

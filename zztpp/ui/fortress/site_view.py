@@ -13,8 +13,8 @@ from .map_view import CURSOR_BACKGROUND, CURSOR_BLINK, MapView
 
 WINDOW_TILES = [(side, side) for side in (8, 12, 16, 20, 24, 32, 48, 64)]
 TERMINAL_TILES = [TEXT_CELL, (2, 2)]
-USUAL_SHARE = 0.78
-"""In a window, a tile starts at about this share of the height of a row of text."""
+WIDER_THAN_TEXT = 4
+"""In a window, a tile starts about this many pixels wider than a letter."""
 
 
 class SiteView(MapView):
@@ -27,7 +27,7 @@ class SiteView(MapView):
         canvas = self.app.canvas
         if not canvas.has_pixels:
             return TERMINAL_TILES, 1
-        misfits = [abs(side - USUAL_SHARE * canvas.cell[1]) for side, _ in WINDOW_TILES]
+        misfits = [abs(side - canvas.cell[0] - WIDER_THAN_TEXT) for side, _ in WINDOW_TILES]
         return WINDOW_TILES, misfits.index(min(misfits))
 
     @property

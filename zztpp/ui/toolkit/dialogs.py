@@ -10,6 +10,7 @@ from zztpp.tiles import CellScreen
 
 from .app import Mouse, View
 from .keymap import Keymap, spelled
+from .layout import Rect, clamp
 from .list_view import Line, ListView, Piece
 from .styles import (
     ADVICE,
@@ -97,6 +98,14 @@ class Choice(Menu):
     def __init__(self, title: str, choices: Choices) -> None:
         actions = list(choices.values())
         super().__init__(title, list(choices), lambda index: actions[index]())
+
+    @property
+    def outline(self) -> Rect:
+        """It grows as wide as its longest line needs, if the screen has room."""
+        usual = super().outline
+        lacking = max(map(len, [self.title, *self.labels])) - self.style.body(usual).width
+        width = clamp(usual.width + lacking, usual.width, self.area.width)
+        return usual._replace(left=min(usual.left, self.area.width - width), width=width)
 
 
 def command_menu(view: T, *keymaps: Keymap[T]) -> Menu:

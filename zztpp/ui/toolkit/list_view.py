@@ -275,6 +275,18 @@ class FullList(ListView):
         self.app.hush(problem_too=True)  # A note would cover the row of keys.
         super().key(key)
 
+    def draw(self, screen: CellScreen) -> None:
+        """A line that is too long ends in an arrow. Under the cursor, the rest of it is shown at the foot."""
+        super().draw(screen)
+        body = self.body
+        for index, row in zip(range(self.first, len(self.lines)), body.rows, strict=False):
+            text = text_of(self.lines[index]).rstrip()
+            if len(text) > body.width and not self.fixed_width:
+                screen.write(body.right, row, "►", HEADING)
+                if index == self.index:
+                    last_gap = text.rfind(" ", 0, body.width + 1)
+                    screen.write(body.left, body.bottom, f"...{text[last_gap + 1 :]}".rjust(body.width), TEXT)
+
 
 class TextList(FullList):
     """Paragraphs to read. One that does not start with a space is a heading."""

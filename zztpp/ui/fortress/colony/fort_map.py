@@ -9,6 +9,7 @@ from zztpp.fortress.problems import Refused
 from zztpp.fortress.site.entities import Creature
 from zztpp.tiles import CellScreen
 from zztpp.ui.fortress.map_view import Step
+from zztpp.ui.fortress.picture.figures import Look
 from zztpp.ui.fortress.picture.minimap import Minimap
 from zztpp.ui.fortress.picture.plans import draw_preview
 from zztpp.ui.fortress.play_view import PlayView
@@ -21,6 +22,9 @@ from zztpp.ui.toolkit.styles import DIM
 
 from .panels.pointing import about_preview, about_tile
 from .tools import Tool
+
+LOOKS_TICKS = 100
+"""Working out how 200 dwarves look would take most of a frame, so it is done only this often."""
 
 
 class FortMap(PlayView):
@@ -38,6 +42,8 @@ class FortMap(PlayView):
         self.minimap_place: Rect | None = None
         self._preview: Prospects = {}
         self._preview_of: object = None
+        self._looks: dict[int, Look] = {}
+        self._looks_until = 0
 
     @property
     def extent(self) -> tuple[range, range]:
@@ -74,7 +80,7 @@ class FortMap(PlayView):
 
     def pick_up(self, tool: Tool | None) -> None:
         self.tool, self.corner, self.followed = tool, None, 0
-        self.forget_preview()
+        self.look_afresh()
 
     def put_tool_down(self) -> None:
         """Forget the first corner if there is one, and otherwise put the tool down."""
@@ -102,8 +108,9 @@ class FortMap(PlayView):
         sides = (abs(a - b) + 1 for a, b in zip(self.corner, (self.x, self.y, self.z), strict=True))
         return "x".join(map(str, sides)).removesuffix("x1")
 
-    def forget_preview(self) -> None:
-        self._preview_of = None
+    def look_afresh(self) -> None:
+        """Forget what is kept from frame to frame: the preview, and how the creatures look."""
+        self._preview_of, self._looks_until = None, 0
 
     def preview(self) -> Prospects:
         """Return what would come of using the tool. It is kept until the cursor moves, or it is forgotten."""
@@ -161,7 +168,9 @@ class FortMap(PlayView):
             self.x, self.y, self.z = followed.x, followed.y, followed.z
             self.centre()
         self.keep_cursor_in_view()
-        patch = fort_patch(self.fort, self.z, self.in_view, phase)
+        if self.fort.world.now >= self._looks_until:
+            self._looks, self._looks_until = {}, self.fort.world.now + LOOKS_TICKS
+        patch = fort_patch(self.fort, self.z, self.in_view, phase, self._looks)
         if preview := self.preview():
             draw_preview(patch, preview)
         self.put_cursor(patch.tiles, keeps_colour=bool(preview or followed))

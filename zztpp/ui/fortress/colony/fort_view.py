@@ -165,7 +165,7 @@ class FortView(FortMap):
     def _review(self) -> None:
         self.alerts = standing_alerts(self.fort) if self.fort.site else []
         self._foot.advice = guide.advice(self.fort, self.keys_pressed) if self.guided else ""
-        self.forget_preview()
+        self.look_afresh()
 
     def advance(self, now: float) -> float:
         if self.paused:

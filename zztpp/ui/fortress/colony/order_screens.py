@@ -30,6 +30,7 @@ from zztpp.ui.toolkit.styles import BAD, DIM, GOOD, HEADING, LINK, TEXT
 
 USUAL_COUNTS = {"ale": 50, "meal": 20, "bed": 7, "barrel": 2, "charcoal": 6, "bar": 6, "goblet": 10}
 USUAL_COUNT = 3
+PRODUCT_WIDTH = 24
 USUALLY_KEPT = ("barrel", "charcoal", "bar")
 """An order for one of these, or for any food, is to keep a stock unless the player says otherwise."""
 MOST_ASKED = 300
@@ -175,7 +176,9 @@ class JobList(FortList):
 
 
 class StockList(FortList):
-    heading = f"{'':<22}{'Have':>6}" + "".join(f"{entry.title():>8}" for entry in (*GAINS, *LOSSES))
+    heading = f"{'':<{PRODUCT_WIDTH}}{'Have':>5}" + "".join(
+        f"{entry.title():>8}" for entry in (*GAINS, *LOSSES)
+    )
 
     def make_lines(self) -> list[Line]:
         fort, ledger = self.fort, self.fort.colony.ledger
@@ -194,8 +197,8 @@ class StockList(FortList):
     def _name_and_count(self, kind: str, product: str) -> Line:
         have = [item for item in self.fort.stock[kind].values() if item.product == product]
         cell = next((item.cell for item in have if item.cell), 0)
-        name = Piece(f"{product[:21]:<22}", LINK if have else DIM, self.link_to(cell))
-        return [name, Piece(f"{len(have):>6}", HEADING)]
+        name = Piece(f"{product:<{PRODUCT_WIDTH}}", LINK if have else DIM, self.link_to(cell))
+        return [name, Piece(f"{len(have):>5}", HEADING)]
 
     keymap: Keymap[StockList] = Keymap(FortList.keymap)
     keymap.add("enter", "Go to one", FortList.choose)

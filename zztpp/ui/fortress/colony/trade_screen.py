@@ -11,6 +11,7 @@ from zztpp.fortress.colony import trade
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.site.entities import Item
+from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.dialogs import Question
 from zztpp.ui.toolkit.keymap import Keymap
 from zztpp.ui.toolkit.layout import clamp
@@ -36,7 +37,7 @@ def _balance(price: int, offer: int) -> str:
         return "Pick from their goods on the left, and ours on the right."
     sums = f"They ask {price}. We offer {offer}."
     if offer >= price:
-        return f"{sums} They would take it. The {offer - price} to spare buys goodwill."
+        return f"{sums} A deal, with {offer - price} over for goodwill."
     return f"{sums} Offer {price - offer} more."
 
 
@@ -82,15 +83,28 @@ class TradeList(FullList):
         items, picked, name_width = self.lots[lot], self.picked[lot], width - FIGURES_WIDTH
         value_of = trade.offered if lot.is_ours else trade.asked
         count = f"{picked}/{len(items)}"
+        name = lot.name if len(lot.name) < name_width else f"{lot.name[: name_width - 2]}►"
         return [
-            Piece(lot.name[: name_width - 1].ljust(name_width), LINK, partial(self._pick, lot, 1)),
+            Piece(name.ljust(name_width), LINK, partial(self._pick, lot, 1)),
             Piece(f"{value_of(self.fort, self.caravan, items[:1]):>4}", HEADING),
             Piece(f"{count:>7}  ", GOOD if picked else DIM),
         ]
 
+    def _lot_at_cursor(self) -> Lot | None:
+        lots = [side[self.index] for side in self.sides if self.index < len(side)]
+        return lots[self.link] if lots else None
+
     def _pick_chosen(self, by: int) -> None:
-        if lots := [side[self.index] for side in self.sides if self.index < len(side)]:
-            self._pick(lots[self.link], by)
+        if lot := self._lot_at_cursor():
+            self._pick(lot, by)
+
+    def draw(self, screen: CellScreen) -> None:
+        """The chosen lot is named in full at the foot, since its column may be too narrow for that."""
+        super().draw(screen)
+        if lot := self._lot_at_cursor():
+            screen.write(
+                self.body.left, self.body.bottom, f"{'Ours' if lot.is_ours else 'Theirs'}: {lot.name}", DIM
+            )
 
     def _deal(self) -> None:
         if not self.picked.total():
