@@ -15,7 +15,7 @@ MOODS = ((MISERABLE, "miserable"), (-15, "unhappy"), (HAPPY, "content"), (55, "h
 """The highest value for each name."""
 SATED = 30
 """Joys beyond this total count half."""
-BEARABLE, OVERWHELMING, LEAST_SAVOUR = 10, 70, 0.25
+BEARABLE, OVERWHELMING, LEAST_SAVOUR = 10, 50, 0.25
 """As a dwarf's sorrows grow from the first total to the second, its joys count for less and less."""
 
 

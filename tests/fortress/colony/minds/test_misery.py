@@ -28,7 +28,7 @@ def test_each_stage_is_announced_in_turn_with_its_cause_and_what_would_help():
         [entry] = [entry for entry in told(fort, kind) if dwarf.id in entry.who]
         assert fort.name_of(spouse) in entry.text and THOUGHTS["no bed"].remedy in entry.text
         assert entry.cause == fort.people[spouse.id].parting
-    [alert] = [alert for alert in standing_alerts(fort) if alert.text == "1 breaking down"]
+    [alert] = [alert for alert in standing_alerts(fort) if alert.text.endswith(" is breaking down")]
     assert "What would help" in alert.advice
 
 

@@ -167,3 +167,27 @@ def test_moods_come_about_once_a_year():
                 dwarf.settler.mind.state = "well"
                 fort.colony.minds.moods.clear()
     assert 5 <= len(told(fort, "mood began")) <= 8
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("seed", range(1, 7))
+def test_a_player_who_follows_the_alert_meets_a_hard_demand_in_time(seed):
+    _, fort, dwarf, _ = workshop(seed)
+    assert seize(fort, dwarf, is_hard=True)
+    mood = fort.colony.minds.moods[dwarf.id]
+    assert mood.lacking
+    there, wagon = fort.ground.place_of(mood.place), fort.ground.place_of(fort.entrance)
+    x, y, z = (one - other for one, other in zip(there, wagon, strict=True))
+    if fort.ground.elements[mood.place] == TREE:
+        give(fort, f"fell {x} {y} {z}")
+    else:
+        lowest, highest = min(z, 0), max(z, 0)
+        give(fort, f"stair 0 0 {highest} to 0 0 {lowest - 1}")
+        give(
+            fort,
+            f"mine 0 0 {z} to {x or 1} 0 {z}\nmine {x - 1} 0 {z} to {x + 1} {y + (1 if y >= 0 else -1)} {z}",
+        )
+    for other in fort.dwarves.values():
+        other.settler.labours += ["mining", "felling"]
+    run(fort, days=60, until=lambda: not fort.colony.minds.moods)
+    assert told(fort, "artifact made")

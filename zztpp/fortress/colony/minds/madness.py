@@ -25,6 +25,7 @@ from zztpp.fortress.site.thoughts import thought_kind
 from .conduct import mind_of, set_state
 from .leaving import begin_leaving, feelings_at_leaving, way_out
 from .outbursts import Chase, breakdown_for, catch_up
+from .telling import headline
 
 MADNESS_AFTER: dict[StateName, StateName] = {
     "tantrum": "berserk",
@@ -177,4 +178,4 @@ def mad_dwarves(fort: Fort) -> Iterator[Alert]:
         if some := [dwarf for dwarf in mad if mind_of(dwarf).is_raging == raging]:
             mind = mind_of(some[0])
             advice = f"{fort.name_of(some[0])} is {mind.words}. {_advice(fort, mind.state)}"
-            yield Alert(f"{len(some)} {word}", some[0].cell, Severity.DANGER, advice)
+            yield Alert(headline(fort, some, word), some[0].cell, Severity.DANGER, advice)

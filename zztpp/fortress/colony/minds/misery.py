@@ -26,7 +26,7 @@ from zztpp.fortress.site.thoughts import mood
 
 from .breakdowns import break_down, hardened_mood
 from .conduct import conduct, mind_of, set_state
-from .telling import causes_and_remedies, root_of_misery, who_are, worst_off
+from .telling import causes_and_remedies, headline, root_of_misery, who_are, worst_off
 
 WEEK = 7 * DAY
 RELIEF = 8
@@ -158,4 +158,4 @@ def miserable_dwarves(fort: Fort) -> Iterator[Alert]:
             longest = min(dwarves, key=lambda dwarf: mind_of(dwarf).since)
             state = f"{fort.name_of(longest)} is {mind_of(longest).words}."
             advice = f"{state} {causes_and_remedies(fort, [longest])}"
-            yield Alert(f"{len(dwarves)} {words}", longest.cell, severity, advice)
+            yield Alert(headline(fort, dwarves, words), longest.cell, severity, advice)

@@ -24,6 +24,13 @@ def who_are(scene: Scene, dwarves: Sequence[Creature]) -> str:
     return f"{names} {'is' if len(dwarves) == 1 else 'are'}"
 
 
+def headline(scene: Scene, dwarves: Sequence[Creature], words: str) -> str:
+    """Word a standing alert, as in "Urist is mad" or "3 are mad"."""
+    if len(dwarves) == 1:
+        return f"{scene.name_of(dwarves[0]).split()[0]} is {words}"
+    return f"{len(dwarves)} are {words}"
+
+
 def worst_off(scene: Scene, dwarves: Sequence[Creature]) -> Creature:
     return min(dwarves, key=lambda dwarf: mood(scene.world, dwarf))
 
