@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Container, Iterable, Iterator, Sequence, Sized
 from typing import Any
 
+from zztpp.fortress.colony.dwarves.company import Visit
 from zztpp.fortress.colony.job_records import Job
 from zztpp.fortress.colony.jobs.crafting import Craft
 from zztpp.fortress.colony.minds.mood_work import AtClaim
@@ -17,7 +18,6 @@ from zztpp.fortress.colony.people.nicknames import nickname_fault
 from zztpp.fortress.colony.records import Colony
 from zztpp.fortress.colony.society.records import Society
 from zztpp.fortress.colony.society.relations import RELATIONS
-from zztpp.fortress.colony.society.visits import Visit
 from zztpp.fortress.history.records import History
 from zztpp.fortress.language import Name
 from zztpp.fortress.legacy import Legacy
@@ -237,7 +237,7 @@ def _check_society(world: World, scene: PackedScene, society: Society, jobs: Seq
     relations = (tie.relation or None for person in scene.people for tie in person.ties.values())
     _require_known("a relation", RELATIONS, relations)
     _require_known("a person", people, society.people())
-    _require_known("a dwarf", dwarves, (job.host for job in jobs if isinstance(job, Visit)))
+    _require_known("a dwarf", dwarves, (job.partner for job in jobs if isinstance(job, Visit)))
     _require_in("a figure", world.history.figures, (pursuit.pursuer for pursuit in society.pursuits))
     require(all(side for feud in society.feuds for side in feud.sides), "a feud has nobody on one side")
     check_items(world, [theft.item for theft in society.thefts])

@@ -14,6 +14,7 @@ from zztpp.fortress.colony.work.supplies import MOURNED_CORPSE, candidates, use_
 from zztpp.fortress.colony.work.table import Urgency, job_kind
 from zztpp.fortress.site.entities import Building, Creature, Item, Thought
 from zztpp.fortress.site.events import Announcement, Event, Feelings, post
+from zztpp.fortress.site.log import ROUTINE
 from zztpp.fortress.site.people import Person
 from zztpp.fortress.site.scene import Scene
 from zztpp.fortress.site.thoughts import thought_kind
@@ -29,12 +30,16 @@ class Bury(BuildingJob, tag="bury"):
 
 @dataclass
 class Buried(Event):
+    weight = ROUTINE
     bearer: Creature
     coffin: Building
     dead: Person | None = None
 
     def announcement(self, scene: Scene) -> Announcement:
         return Announcement(f"{self.coffin.label} has been laid to rest.", self.coffin.cell)
+
+    def together(self, scene: Scene) -> str:
+        return "{count} of the dead have been laid to rest."
 
     def thoughts(self, scene: Scene) -> Feelings:
         for dwarf in scene.creatures.sides["colony"].values():

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.dwarves.population import depart
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.minds.leaving import feelings_at_leaving
 from zztpp.fortress.colony.people.traits import KIND, VENGEFUL, has_trait
 from zztpp.fortress.colony.schedule import every
 from zztpp.fortress.prose import listed
@@ -102,13 +103,13 @@ class DrivenOut(Event):
         text = f"Worn down by the feud with {winner}, {loser} has left for good{family}."
         return Announcement(text, self.loser.cell)
 
+    def thoughts(self, scene: Scene) -> Feelings:
+        return feelings_at_leaving(scene, self.loser)
+
 
 def feud_between(fort: Fort, one: Someone, other: Someone) -> Feud | None:
     """Return the feud in which two dwarves are on opposite sides, if there is one."""
-    for feud in fort.colony.society.feuds:
-        if any(one.id in own and other.id in far for own, far in (feud.sides, feud.sides[::-1])):
-            return feud
-    return None
+    return next((feud for feud in fort.colony.society.feuds if feud.divides(one.id, other.id)), None)
 
 
 def begin_feud(fort: Fort, one: Creature, other: Creature, why: str, cause: Cause | None) -> Feud:

@@ -60,10 +60,11 @@ def come_to_blows(
     """Have two dwarves trade a few blows. Fists bruise and seldom do worse, but a weapon can kill."""
     weapon = weapon_of(fort, striker) if armed else None
     fort.colony.society.last_fight = fort.world.now
-    at_feud = any({*feud.principals} == {striker.id, victim.id} for feud in fort.colony.society.feuds)
+    at_feud = any(feud.divides(striker.id, victim.id) for feud in fort.colony.society.feuds)
     fight = post(fort, CameToBlows(striker, victim, why, weapon.kind if weapon else "", at_feud, cause=cause))
     for attacker, defender in [(striker, victim), (victim, striker)] * ROUNDS:
-        if _both_here(fort, striker, victim) and attacker.stunned <= fort.world.now:
+        is_anyone_down = max(attacker.stunned, defender.stunned) > fort.world.now
+        if _both_here(fort, striker, victim) and not is_anyone_down:
             attack(fort, attacker, defender, armed=weapon is not None, cause=fight)
     for dwarf in (striker, victim):
         if not dwarf.bleeding:  # A later death is not this fight's doing.

@@ -31,6 +31,7 @@ FONDNESS, AN_OLD_DEBT = 15, -35
 @reacts(Embarked, on=Fort)
 def tie_founders(fort: Fort, event: Embarked) -> None:
     """Two are sweet on each other, two have an old score, and each of the rest has an old friend."""
+    fort.colony.society.last_fight = fort.world.now  # There is too much to do at first for fighting.
     founders = list(fort.dwarves.values())
     for founder in founders:
         fort.people[founder.id].arrival = event.id

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from zztpp.fortress.calendar import DAY
+from zztpp.fortress.colony.dwarves.company import Visit, go_to_partner
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.people.traits import (
     BRAWLER,
@@ -33,9 +34,9 @@ from .relations import (
     warmth,
 )
 from .time_together import SpentTime
-from .visits import Visit, can_leave_work, find_host, is_about, pay_visit, with_host
+from .visits import can_leave_work, is_about, pay_visit, with_partner
 
-QUARREL_CHANCE, BRAWLERS_QUARREL_CHANCE, HARD_WORDS = 0.25, 0.03, -6
+QUARREL_CHANCE, BRAWLERS_QUARREL_CHANCE, HARD_WORDS = 0.2, 0.02, -6
 """Each chance is for a meeting: of two who dislike each other, and of a brawler with a stranger."""
 URGE, URGE_OF_TRAIT, URGE_OF_ENMITY, URGE_OF_FEUD = 0.001, {BRAWLER: 0.02, VENGEFUL: 0.02}, 0.004, 0.012
 """These add up to each day's chance that a dwarf goes to settle a grudge."""
@@ -81,7 +82,7 @@ def quarrel(fort: Fort, one: Creature, other: Creature, pretext: str, cause: Cau
     """Two dwarves have words, over an old sore if there is one. A brawler goes on to use its fists."""
     why, cause = _sore_point(fort, one, other) or (pretext, cause)
     words = post(fort, Quarrelled(one, other, why, cause=cause))
-    warm(fort, other, one, HARD_WORDS, words, "a quarrel")
+    warm(fort, other, one, HARD_WORDS, words, "hard words")
     if has_trait(fort, one, BRAWLER) and _is_ready_to_fight(fort, one) and is_about(fort, other):
         come_to_blows(fort, one, other, why, words)
 
@@ -112,7 +113,7 @@ def nurse_grudges(fort: Fort) -> None:
             foe = min(foes, key=lambda foe: ties[foe.id].warmth)
             is_stirred = fort.dice.chance(_urge(fort, dwarf, foe)) and _is_ready_to_fight(fort, dwarf)
             if is_stirred and is_grown(fort, dwarf) and is_grown(fort, foe) and can_leave_work(fort, dwarf):
-                pay_visit(fort, dwarf, Confront(host=foe.id))
+                pay_visit(fort, dwarf, Confront, foe)
 
 
 def _urge(fort: Fort, dwarf: Creature, foe: Creature) -> float:
@@ -124,10 +125,10 @@ def _urge(fort: Fort, dwarf: Creature, foe: Creature) -> float:
     return urge + URGE_OF_FEUD * bool(feud and dwarf.id in feud.principals)
 
 
-@job_kind(Confront, "looking for a fight", (find_host,), title=with_host("going to have it out with"))
+@job_kind(Confront, "looking for a fight", (go_to_partner,), title=with_partner("going to have it out with"))
 def confront(fort: Fort, dwarf: Creature, job: Confront) -> None:
     """Only the vengeful, deep in a feud, will draw a weapon."""
-    foe = fort.dwarves[job.host]
+    foe = fort.dwarves[job.partner]
     if (sore := _sore_point(fort, dwarf, foe)) and _is_ready_to_fight(fort, dwarf):
         is_murderous = has_trait(fort, dwarf, VENGEFUL) and warmth(fort, dwarf, foe) <= MURDEROUS
         armed = bool(is_murderous and feud_between(fort, dwarf, foe) and fort.dice.chance(WEAPON_CHANCE))

@@ -36,8 +36,8 @@ HOUSEHOLD_ODDS = (5, 4, 1)
 """The odds of a household's having 1, 2 or 3 grown dwarves."""
 RAW_YEARS, MOST_SIBLINGS = 20, 2
 """An attack drives people from a site for so many years."""
-REPEATING = 6
-"""A reason that has brought a wave already is so many times less likely to bring another."""
+REPEATING = 4
+"""Each wave that a reason has brought makes it so many times less likely to bring another."""
 MASTER_CHANCE, FEUD_CHANCE, PURSUER_CHANCE = 0.25, 0.15, 0.12
 MASTERY = (9, 11)
 OLD_QUARRELS = ("an inheritance", "a broken betrothal", "a claim to a mine", "an unpaid debt")
@@ -92,9 +92,9 @@ def draw_migrants(fort: Fort) -> None:
     """A wave comes from one site for one reason, and that site's population falls by as many."""
     wanted = migrants_drawn(fort)
     if wanted and fort.dwarves and (reasons := list(reasons_to_come(fort, wanted))):
-        given = [fort.log.get(person.arrival) for person in fort.people.values()]
-        causes = {entry.cause for entry in given if entry}
-        odds = [reason.odds / (REPEATING if reason.cause in causes else 1) for reason in reasons]
+        arrivals = dict.fromkeys(person.arrival for person in fort.people.values())
+        causes = [entry.cause for entry in map(fort.log.get, arrivals) if entry]
+        odds = [reason.odds / REPEATING ** causes.count(reason.cause) for reason in reasons]
         bring_wave(fort, fort.dice.weighted(reasons, odds), wanted)
 
 
@@ -122,8 +122,7 @@ def reasons_to_come(fort: Fort, wanted: int) -> Iterator[Reason]:
     if not homes:
         return
     largest = max(homes, key=lambda site: site.population)
-    founding = from_history(fort.colony.founding) if fort.site else None
-    yield Reason(largest, "drawn by word of the fortress's wealth", founding, 2)
+    yield Reason(largest, "drawn by word of the fortress's wealth", fort.colony.embarked, 2)
     if fame := fort.colony.society.fame:
         yield Reason(largest, f"drawn by the fame of {fame[0]}", fame[1], 12)
     if troubles := [reason for home in homes for reason in _troubles(fort, home)]:

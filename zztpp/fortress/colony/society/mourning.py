@@ -6,14 +6,11 @@ from dataclasses import dataclass
 
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.fort import Fort
-from zztpp.fortress.colony.job_records import Job
+from zztpp.fortress.colony.leisure.free_time import Leisure, begin, leisure_kind
 from zztpp.fortress.colony.leisure.table import pastime
-from zztpp.fortress.colony.work.steps import go_there, work
-from zztpp.fortress.colony.work.table import job_kind
 from zztpp.fortress.site.creatures.lifecycle import Died
 from zztpp.fortress.site.entities import Creature, Thought, settler
 from zztpp.fortress.site.events import Announcement, Event, Feelings, post, reacts
-from zztpp.fortress.site.map.terrain import OUTSIDE
 from zztpp.fortress.site.people import Person
 from zztpp.fortress.site.scene import Scene
 from zztpp.fortress.site.thoughts import thought_kind
@@ -41,13 +38,13 @@ SADNESS, NUMBING = 12, 3
 """What the death of an acquaintance takes from a mood, and after how many griefs another is felt by half."""
 MOURNING_DAYS = 28
 """For so long after a loss, a dwarf keeps away from merrymaking."""
-GRIEVING_VISIT_DAYS, USUAL_VISIT_DAYS = 10, 168
+GRIEVING_VISIT_DAYS, USUAL_VISIT_DAYS = 21, 336
 """How often a grave is visited while the grief lasts, and afterwards."""
-GRIEF_LEFT = 70
+GRIEF_LEFT = 65
 """The percentage of a grief that is left after a visit."""
 
 
-class VisitGrave(Job, tag="visit grave", kw_only=True):
+class VisitGrave(Leisure, tag="visit grave", kw_only=True):
     dead: int
     coffin: int
 
@@ -115,8 +112,9 @@ def mourn(fort: Fort, event: Died) -> None:
 
 
 def is_mourning(scene: Scene, dwarf: Creature) -> bool:
-    lately = scene.world.now - MOURNING_DAYS * DAY
-    return any(thought.kind in GRIEFS and thought.moment > lately for thought in settler(dwarf).thoughts)
+    lately, ties = scene.world.now - MOURNING_DAYS * DAY, scene.people[dwarf.id].ties
+    loved = (scene.people[other] for other, tie in ties.items() if tie.relation in LOVED)
+    return any(not person.alive and (person.left or 0) > lately for person in loved)
 
 
 def _griefs_for(dwarf: Creature, dead: Person) -> list[Thought]:
@@ -138,14 +136,12 @@ def go_to_grave(fort: Fort, dwarf: Creature) -> bool:
     if not (dead := _grave_to_visit(fort, dwarf)):
         return False
     coffin, ground = fort.buildings[fort.colony.society.graves[dead.id]], fort.ground
-    is_out_of_bounds = fort.colony.alarm and ground.marks[coffin.cell] & OUTSIDE
-    if is_out_of_bounds or ground.components[coffin.cell] != ground.components[dwarf.cell]:
+    if ground.components[coffin.cell] != ground.components[dwarf.cell]:
         return False
-    fort.jobs.begin(VisitGrave(cell=coffin.cell, dead=dead.id, coffin=coffin.id), dwarf)
-    return True
+    return begin(fort, dwarf, VisitGrave(cell=coffin.cell, dead=dead.id, coffin=coffin.id), DAY // 2)
 
 
-@job_kind(VisitGrave, "visiting a grave", (go_there, work(400)), yields_to_needs=True)
+@leisure_kind(VisitGrave, "visiting a grave")
 def visit_grave(fort: Fort, mourner: Creature, job: VisitGrave) -> None:
     if tie := fort.people[mourner.id].ties.get(job.dead):
         dead, tie.met = fort.people[job.dead], fort.world.now

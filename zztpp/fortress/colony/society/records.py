@@ -22,6 +22,10 @@ class Feud(Struct):
     def principals(self) -> tuple[int, int]:
         return self.sides[0][0], self.sides[1][0]
 
+    def divides(self, one: int, other: int) -> bool:
+        """Tell whether two dwarves are on opposite sides."""
+        return any(one in own and other in far for own, far in (self.sides, self.sides[::-1]))
+
 
 class Theft(Struct):
     """A theft that has not been found out."""

@@ -13,7 +13,7 @@ from zztpp.fortress.site.events import Event, post
 from zztpp.fortress.site.log import Cause
 from zztpp.fortress.site.scene import Scene
 
-from .relations import RIVALRY, Someone, is_infant, shuns, warm, warmth
+from .relations import FRIENDSHIP, KIN, RIVALRY, SPOUSE, Someone, is_infant, relation, shuns, warm, warmth
 
 MEETING_DAYS = 5
 """However often two dwarves meet, it counts once in so many days."""
@@ -98,7 +98,7 @@ def spend_time(
         amount = 0 if shuns(fort, dwarf, companion) else liking(fort, dwarf, companion)
         if amount > 0:
             warm(fort, dwarf, companion, amount, cause, doing)
-        elif warmth(fort, dwarf, companion) > RIVALRY and (grating := clash(fort, dwarf, companion)):
+        elif (grating := clash(fort, dwarf, companion)) and _can_cool(fort, dwarf, companion):
             warm(fort, dwarf, companion, amount, cause, _name_clash(fort, companion, grating[1]))
         if tie := fort.people[dwarf.id].ties.get(companion.id):
             tie.met = now
@@ -112,6 +112,12 @@ def spend_time_in_company(
     seated = fort.dice.shuffled(company)
     for index, dwarf in enumerate(seated):
         spend_time(fort, dwarf, seated[index - 1], doing, cause)
+
+
+def _can_cool(scene: Scene, one: Creature, other: Creature) -> bool:
+    """Grating traits make rivals of strangers, but a family puts up with them."""
+    coolest = FRIENDSHIP if relation(scene, one, other) in (SPOUSE, *KIN) else RIVALRY
+    return warmth(scene, one, other) > coolest
 
 
 def _name_clash(scene: Scene, dwarf: Creature, trait: str) -> str:

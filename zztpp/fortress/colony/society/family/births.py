@@ -29,6 +29,7 @@ from zztpp.fortress.site.thoughts import mood, thought_kind
 
 from .childhood import mind_child
 
+WEEK = 7 * DAY
 MOST_CHILDREN, FERTILE_SHARE = 4, 0.45
 """The share is of a lifespan."""
 HAD_A_CHILD = thought_kind("had a child", "has a new baby, {}", 25)
@@ -75,7 +76,7 @@ def _mother_and_father(fort: Fort, couple: Couple) -> tuple[Person, Person]:
     return (one, other) if one.female else (other, one)
 
 
-@every(MONTH)
+@every(WEEK)
 def conceive(fort: Fort) -> None:
     """Spouses who have a bed and are in good spirits may expect a child, once their last can walk."""
     tuning = fort.raws.tuning
@@ -83,7 +84,12 @@ def conceive(fort: Fort) -> None:
         mother, father = (fort.dwarves.get(person.id) for person in _mother_and_father(fort, couple))
         are_hopeful = mother and father and not couple.due and _want_a_child(fort, mother, father)
         eagerness = 1 + sum(wishes_for(fort, fort.people[partner], A_CHILD) for partner in couple.partners)
-        if mother and father and are_hopeful and fort.dice.chance(eagerness * tuning.fertility / 100):
+        if (
+            mother
+            and father
+            and are_hopeful
+            and fort.dice.chance(eagerness * tuning.fertility / 100 * WEEK / MONTH)
+        ):
             couple.due = fort.world.now + tuning.pregnancy_days * DAY
             cause = couple.cause or fort.people[mother.id].arrival
             couple.cause = post(fort, Expecting(mother, father, cause=cause))

@@ -5,9 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from zztpp.fortress.calendar import DAY
+from zztpp.fortress.colony.dwarves.company import Visit, go_to_partner
 from zztpp.fortress.colony.dwarves.needs import satisfy
 from zztpp.fortress.colony.dwarves.population import Joined, depart
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.job_records import Job
+from zztpp.fortress.colony.leisure.free_time import stay
 from zztpp.fortress.colony.leisure.table import pastime
 from zztpp.fortress.colony.people.traits import (
     KIND,
@@ -29,8 +32,7 @@ from zztpp.fortress.colony.society.relations import (
     warmth,
 )
 from zztpp.fortress.colony.society.time_together import spend_time
-from zztpp.fortress.colony.society.visits import BESIDE, Visit, find_host, pay_visit, with_host
-from zztpp.fortress.colony.work.steps import work
+from zztpp.fortress.colony.society.visits import pay_visit, with_partner
 from zztpp.fortress.colony.work.table import job_kind
 from zztpp.fortress.prose import listed
 from zztpp.fortress.site.creatures import ai
@@ -45,6 +47,7 @@ from zztpp.fortress.site.thoughts import thought_kind
 MOST_LEARNT = 5
 """The level of skill that a child can reach by watching."""
 YOUNGEST_PUPIL, PLAYMATES_DISTANCE, ALONE_DAYS = 5, 25, 14
+PLAYING_TICKS, WATCHING_TICKS, ARMS_LENGTH = DAY, DAY, 4
 CHILDISH = 100
 """The appeal to a child of its own pastimes."""
 PLAYED = thought_kind("played", "had a good game", 6)
@@ -52,8 +55,11 @@ TAKEN_IN = thought_kind("taken in", "was taken in by {}", 12)
 PROUD_PARENT = thought_kind("proud parent", "has seen {} grow up", 12)
 
 
-class BeCarried(Visit, tag="be carried"):
-    pass
+class BeCarried(Job, tag="be carried", kw_only=True):
+    carer: int
+
+    def subjects(self) -> tuple[int, ...]:
+        return (self.carer,)
 
 
 class Play(Visit, tag="play"):
@@ -134,14 +140,15 @@ def carers(fort: Fort, child: Creature) -> list[Creature]:
 
 @reacts(Joined, on=Fort)
 def register_child(fort: Fort, event: Joined) -> None:
-    if not is_grown(fort, event.dwarf):
+    if not is_grown(fort, event.dwarf) and not _is_young(fort, event.dwarf):
         fort.colony.society.children.append(event.dwarf.id)
 
 
 @every(DAY // 2)
 def mind_children(fort: Fort) -> None:
     society = fort.colony.society
-    society.children = [number for number in society.children if number in fort.dwarves]
+    known = set(society.children)
+    society.children = [one.id for one in fort.dwarves.values() if one.id in known or not is_grown(fort, one)]
     for child in [fort.dwarves[number] for number in society.children]:
         mind_child(fort, child)
     if society.children and len(society.children) == len(fort.dwarves):
@@ -215,24 +222,30 @@ def _carry(fort: Fort, infant: Creature) -> None:
     near = [carer for carer in carers(fort, infant) if components[carer.cell] == components[infant.cell]]
     if carer := max(near, key=fitness, default=None):
         job = fort.jobs.of_worker(infant)
-        if not isinstance(job, BeCarried) or job.host != carer.id:
-            fort.jobs.begin(BeCarried(host=carer.id), infant)
+        if not isinstance(job, BeCarried) or job.carer != carer.id:
+            fort.jobs.begin(BeCarried(carer=carer.id), infant)
         for need in fort.raws.needs:
             satisfy(fort, infant, need)
 
 
 def _cling(fort: Fort, infant: Creature, job: BeCarried) -> bool:
     """The step of keeping with the carer. It is never done: `mind_child` ends the job."""
-    carer = fort.creatures[job.host]
+    carer = fort.creatures[job.carer]
     if infant.cell != carer.cell:
-        if ai.apart(infant, carer) <= 2 * BESIDE:
+        if ai.apart(infant, carer) <= ARMS_LENGTH:
             fort.creatures.move(infant, carer.cell)
         elif not fort.creatures.walk(infant, carer.cell):
             fort.jobs.release(job)
     return False
 
 
-@job_kind(BeCarried, "being carried", (_cling,), restful=True, title=with_host("in the arms of"))
+@job_kind(
+    BeCarried,
+    "being carried",
+    (_cling,),
+    restful=True,
+    title=lambda fort, job: f"in the arms of {fort.name_of(fort.creatures[job.carer])}",
+)
 def be_put_down(fort: Fort, infant: Creature, job: BeCarried) -> None:
     """Nothing comes of it."""
 
@@ -255,13 +268,13 @@ def find_playmate(fort: Fort, child: Creature) -> bool:
     others = (fort.dwarves.get(number) for number in fort.colony.society.children if number != child.id)
     mates = [mate for mate in others if mate and not is_infant(fort, mate)]
     near = [mate for mate in mates if ai.apart(child, mate) <= PLAYMATES_DISTANCE] or carers(fort, child)
-    return bool(near) and pay_visit(fort, child, Play(host=fort.dice.pick(near).id))
+    return bool(near) and pay_visit(fort, child, Play, fort.dice.pick(near), PLAYING_TICKS)
 
 
-@job_kind(Play, "playing", (find_host, work(600)), yields_to_needs=True, title=with_host("playing with"))
+@job_kind(Play, "playing", (go_to_partner, stay), yields_to_needs=True, title=with_partner("playing with"))
 def play(fort: Fort, child: Creature, job: Play) -> None:
     post(fort, Played(child))
-    spend_time(fort, child, fort.dwarves[job.host], "their games")
+    spend_time(fort, child, fort.dwarves[job.partner], "their games")
 
 
 @pastime(lambda fort, dwarf: CHILDISH * _is_young(fort, dwarf))
@@ -273,12 +286,12 @@ def follow_parent(fort: Fort, child: Creature) -> bool:
         for carer in carers(fort, child)
         if not settler(carer).drafted and (marks[child.cell] & OUTSIDE or not marks[carer.cell] & OUTSIDE)
     ]
-    return bool(safe) and pay_visit(fort, child, TagAlong(host=fort.dice.pick(safe).id))
+    return bool(safe) and pay_visit(fort, child, TagAlong, fort.dice.pick(safe), WATCHING_TICKS)
 
 
-@job_kind(TagAlong, "watching", (find_host, work(900)), yields_to_needs=True, title=with_host("watching"))
+@job_kind(TagAlong, "watching", (go_to_partner, stay), yields_to_needs=True, title=with_partner("watching"))
 def learn_from_parent(fort: Fort, child: Creature, job: TagAlong) -> None:
-    parent = fort.dwarves[job.host]
+    parent = fort.dwarves[job.partner]
     trade, is_old_enough = (
         best_trade(fort, parent),
         age_of(fort.world, fort.people[child.id]) >= YOUNGEST_PUPIL,

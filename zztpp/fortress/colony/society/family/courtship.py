@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from zztpp.fortress.calendar import DAY, YEAR
-from zztpp.fortress.colony.dwarves.population import Joined
+from zztpp.fortress.colony.dwarves.company import Visit, go_to_partner
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.leisure.free_time import stay
 from zztpp.fortress.colony.leisure.table import pastime
 from zztpp.fortress.colony.people.traits import (
     ROMANTIC,
@@ -24,7 +25,6 @@ from zztpp.fortress.colony.society.relations import (
     SIBLING,
     SPOUSE,
     Someone,
-    is_grown,
     relate,
     relation,
     shuns,
@@ -32,20 +32,21 @@ from zztpp.fortress.colony.society.relations import (
     warm,
 )
 from zztpp.fortress.colony.society.time_together import SpentTime, spend_time
-from zztpp.fortress.colony.society.visits import Visit, find_host, pay_visit, with_host
-from zztpp.fortress.colony.work.steps import work
+from zztpp.fortress.colony.society.visits import pay_visit, with_partner
 from zztpp.fortress.colony.work.table import job_kind
+from zztpp.fortress.history.scribe import ADULT_AGE
 from zztpp.fortress.site.entities import Creature, settler
 from zztpp.fortress.site.events import Announcement, Event, Feelings, post, reacts
 from zztpp.fortress.site.log import ROUTINE
-from zztpp.fortress.site.people import Tie
+from zztpp.fortress.site.people import Tie, age_of
 from zztpp.fortress.site.scene import Scene
 from zztpp.fortress.site.thoughts import thought_kind
 
-LOVE, LOVE_WITH_A_SPARK, ROMANTIC_LOVE = 90, 60, 25
+LOVE, LOVE_WITH_A_SPARK, ROMANTIC_LOVE = 100, 70, 25
 """The warmth at which a dwarf falls in love. A spark is a shared trait, a good deed, or being wooed."""
 A_GOOD_DEED, COURTING, LOSING_IN_LOVE = 15, 4, -40
-WIDEST_AGE_GAP, COURTING_DAYS = 14, 5
+COURTING_AGE = ADULT_AGE + 2
+WIDEST_AGE_GAP, COURTING_DAYS, COURTING_TICKS = 14, 5, 400
 IN_LOVE = thought_kind("in love", "is in love with {}", 15)
 LOST_IN_LOVE = thought_kind("lost in love", "has lost {} to another", -15, "time, or another love")
 
@@ -114,7 +115,7 @@ def could_love(scene: Scene, one: Someone, other: Someone) -> bool:
     """Tell whether two could ever be a couple, whether or not they are free."""
     first, second = scene.people[one.id], scene.people[other.id]
     are_suited = first.female != second.female and abs(first.born - second.born) <= WIDEST_AGE_GAP * YEAR
-    are_grown = is_grown(scene, one) and is_grown(scene, other)
+    are_grown = min(age_of(scene.world, first), age_of(scene.world, second)) >= COURTING_AGE
     return are_suited and are_grown and not are_related(scene, one, other)
 
 
@@ -175,25 +176,22 @@ def _sweetheart(fort: Fort, dwarf: Creature) -> Creature | None:
 @pastime(lambda fort, dwarf: 25 if has_trait(fort, dwarf, ROMANTIC) else 4)
 def go_courting(fort: Fort, dwarf: Creature) -> bool:
     sweetheart = _sweetheart(fort, dwarf)
-    return sweetheart is not None and pay_visit(fort, dwarf, Court(host=sweetheart.id))
+    return sweetheart is not None and pay_visit(fort, dwarf, Court, sweetheart, COURTING_TICKS)
 
 
-@job_kind(Court, "courting", (find_host, work(300)), yields_to_needs=True, title=with_host("courting"))
+@job_kind(Court, "courting", (go_to_partner, stay), yields_to_needs=True, title=with_partner("courting"))
 def court(fort: Fort, suitor: Creature, job: Court) -> None:
-    sweetheart = fort.dwarves[job.host]
+    sweetheart = fort.dwarves[job.partner]
     warm(fort, sweetheart, suitor, COURTING, why="a long courtship")
     spend_time(fort, suitor, sweetheart, "a long courtship")
 
 
-@reacts(Joined, on=Fort)
-def register_couple(fort: Fort, event: Joined) -> None:
-    for spouse in those(fort, event.dwarf, SPOUSE):
-        fort.colony.society.couples.append(Couple((spouse.id, event.dwarf.id), fort.world.now))
-
-
 @every(DAY)
-def forget_couples(fort: Fort) -> None:
-    """A couple ends when they part or either is gone, but not before a child that is due has been born."""
+def review_couples(fort: Fort) -> None:
+    """A couple ends when they part or either is gone, but not before a child that is due has been born.
+
+    Spouses who have arrived together, or have been reunited, become one.
+    """
 
     def lasts(couple: Couple) -> bool:
         one, other = (fort.people[number] for number in couple.partners)
@@ -201,4 +199,10 @@ def forget_couples(fort: Fort) -> None:
             return (one if one.female else other).id in fort.dwarves
         return one.left is None and other.left is None and relation(fort, one, other) in PARTNERS
 
-    fort.colony.society.couples = list(filter(lasts, fort.colony.society.couples))
+    couples = fort.colony.society.couples = list(filter(lasts, fort.colony.society.couples))
+    paired = {partner for couple in couples for partner in couple.partners}
+    for dwarf in fort.dwarves.values():
+        for partner in those(fort, dwarf, *PARTNERS) if dwarf.id not in paired else ():
+            cause = fort.people[dwarf.id].ties[partner.id].cause
+            couples.append(Couple((dwarf.id, partner.id), fort.world.now, cause))
+            paired.add(partner.id)
