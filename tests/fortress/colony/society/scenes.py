@@ -18,6 +18,7 @@ def _strangers_bytes():
         person.traits, person.ties, person.wish = [], {}, None
         person.female, person.born = index % 2 == 0, fort.world.now - 30 * YEAR
         fort.world.history.figures[person.figure].female = person.female
+    fort.colony.society.last_fight = 0
     return to_bytes(game)
 
 

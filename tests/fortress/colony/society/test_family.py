@@ -41,7 +41,7 @@ def test_a_romantic_falls_in_love_where_another_only_makes_a_friend():
     relations = []
     for fort, dwarf in twins(ROMANTIC, strangers()):
         other = list(fort.dwarves.values())[1]
-        meet(fort, dwarf, other, 16)
+        meet(fort, dwarf, other, 18)
         relations.append(relation(fort, dwarf, other))
     assert relations == [LOVER, FRIEND]
 

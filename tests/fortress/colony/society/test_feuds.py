@@ -10,6 +10,7 @@ from zztpp.fortress.colony.people.traits import (
 from zztpp.fortress.colony.society import feuds, grudges, theft
 from zztpp.fortress.colony.society.fights import come_to_blows
 from zztpp.fortress.colony.society.relations import FRIEND, RIVAL, SIBLING, relate, relation, shuns, warm
+from zztpp.fortress.colony.work.steps import carry_on
 from zztpp.fortress.site.creatures.lifecycle import kill
 
 
@@ -50,10 +51,18 @@ def test_the_greedy_steal_and_may_be_found_out():
     (fort, thief), (honest_fort, _) = twins(GREEDY, strangers())
     maker, finder = list(fort.dwarves.values())[1:3]
     for place in (fort, honest_fort):
-        [goblet] = conjure(place, "goblet", "silver", cell=at(place, 8, 0))
+        [goblet] = conjure(
+            place,
+            "goblet",
+            "silver",
+            cell=next(cell for x in range(8, 20) if place.ground.route(thief.cell, cell := at(place, x, 0))),
+        )
         goblet.maker = maker.name
         daily(place, theft.tempt_the_greedy, lambda place=place: place.jobs.of_kind(theft.Steal), 600)
-        run(place, days=0.5)
+        for job in place.jobs.of_kind(theft.Steal):
+            while job.id in place.jobs:
+                skip(place, 0.01)
+                carry_on(place, thief, job)
     assert honest_fort.stock["goblet"] and not fort.stock["goblet"]
     [missing] = told(fort, "went missing")
     assert not missing.who

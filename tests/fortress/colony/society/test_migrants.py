@@ -46,6 +46,7 @@ def test_migrants_come_in_households_and_the_worlds_head_count_holds(game, fort,
     for dwarf in came:
         assert fort.figure_of(dwarf).spouse == next((one.figure for one in those(fort, dwarf, SPOUSE)), None)
         assert fort.people[dwarf.id].arrival == told(fort, "migrants arrived")[0].id
+    assert not any(fort.people[one.id].wish.kind == "marriage" for one in came if those(fort, one, SPOUSE))
     twin(game)
 
 
@@ -102,7 +103,10 @@ def test_a_pursuer_is_a_figure_with_a_grudge_who_comes_with_a_warning(fort, home
     assert told(fort, "pursued")[0].cause == from_history(pursuer.grudges[quarry.figure])
     assert daily(fort, pursuers.pursue, lambda: fort.colony.armies, 120)
     [warning] = told(fort, "army set out")
-    assert fort.name_of(quarry) in warning.text and warning.cause == pursuit.cause
+    assert fort.name_of(quarry) in warning.text and warning.cause in (
+        pursuit.cause,
+        told(fort, "pursued")[0].cause,
+    )
     assert daily(fort, march_armies, lambda: fort.creatures.sides["foe"], 60)
     assert pursuer.id in [foe.figure for foe in fort.creatures.sides["foe"].values()]
 

@@ -5,9 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from zztpp.fortress.calendar import DAY
+from zztpp.fortress.colony.dwarves.population import Joined
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.leisure.table import pastime
 from zztpp.fortress.colony.schedule import every
+from zztpp.fortress.colony.society.relations import PARENT, SPOUSE, those
 from zztpp.fortress.content.raws import Raws
 from zztpp.fortress.prose import listed
 from zztpp.fortress.site.creatures.lifecycle import Died
@@ -231,6 +233,16 @@ def take_up(fort: Fort, dwarf: Creature, wish: Wish, is_vow: bool = False) -> No
 
 def _note_skills(person: Person, dwarf: Creature) -> None:
     person.skills = dwarf.skills()
+
+
+@reacts(Joined, on=Fort)
+def rethink_family_wishes(fort: Fort, event: Joined) -> None:
+    """A household joins one by one, so the first may have wished for the spouse or the child who follows."""
+    for relative in those(fort, event.dwarf, SPOUSE, PARENT) if event.home else ():
+        person = fort.people[relative.id]
+        if person.wish and _proof(fort, relative, person.wish):
+            person.wish = None
+            _wish_again(fort, relative)
 
 
 @reacts(Died, on=Fort)

@@ -127,7 +127,11 @@ def begin_feud(fort: Fort, one: Creature, other: Creature, why: str, cause: Caus
 
 
 def has_room_for_feud(fort: Fort, *pair: Someone) -> bool:
-    feuds = fort.colony.society.feuds
+    feuds = [
+        feud
+        for feud in fort.colony.society.feuds
+        if all(fort.people[number].left is None for number in feud.principals)
+    ]
     is_busy = any(dwarf.id in feud.principals for feud in feuds for dwarf in pair)
     return not is_busy and len(feuds) <= len(fort.dwarves) // DWARVES_A_FEUD
 
