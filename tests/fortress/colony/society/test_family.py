@@ -6,11 +6,12 @@ from tests.fortress.twins import twins
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony import orders
 from zztpp.fortress.colony.abandonment import fall
+from zztpp.fortress.colony.alerts import standing_alerts
 from zztpp.fortress.colony.dwarves.soldiers import face_danger
 from zztpp.fortress.colony.people.traits import (
     ROMANTIC,
 )
-from zztpp.fortress.colony.rooms.owners import give_room, own_room
+from zztpp.fortress.colony.rooms.owners import give_bed, give_room, own_room
 from zztpp.fortress.colony.society.family import births, childhood, courtship, weddings
 from zztpp.fortress.colony.society.relations import (
     CHILD,
@@ -139,6 +140,23 @@ def test_a_child_runs_from_an_enemy_that_has_caught_it(fort):
     *_, child = family(fort, 10)
     goblin = fort.creatures.spawn("goblin", "foe", child.cell)
     assert face_danger(fort, child) and child.cell != goblin.cell and not goblin.attacker
+
+
+def test_a_child_on_a_soldiers_tile_does_not_keep_it_from_fighting(fort):
+    *_, infant = family(fort, 0.5)
+    soldier = newcomer(fort)
+    soldier.settler.drafted = True
+    for dwarf in (infant, soldier):
+        fort.creatures.move(dwarf, at(fort, 6, 0))
+    goblin = fort.creatures.spawn("goblin", "foe", soldier.cell)
+    assert face_danger(fort, soldier) and goblin.attacker == soldier.id
+
+
+def test_neither_an_infant_nor_a_spouse_is_counted_as_wanting_a_bed(fort):
+    wife, *_ = family(fort, 0.5, 6)
+    give_bed(fort, erect(fort, "bed", 3, 3), wife)
+    weddings.move_in_together(fort)
+    assert "8 without beds" in [alert.text for alert in standing_alerts(fort)]
 
 
 def test_a_child_plays_learns_from_a_parent_and_comes_of_age(fort):

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from zztpp.fortress.calendar import DAY, MONTH
 from zztpp.fortress.colony.dwarves.troubles import GRACE_DAYS
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.society.relations import is_infant
 from zztpp.fortress.colony.work.supplies import MOURNED_CORPSE, candidates
 from zztpp.fortress.prose import counted
 from zztpp.fortress.site.creatures.healing import needs_nursing
@@ -69,13 +70,13 @@ def going_without(fort: Fort) -> Iterator[Alert]:
 
 @standing_alert
 def too_few_beds(fort: Fort) -> Iterator[Alert]:
-    lacking = len(fort.dwarves) - len(fort.buildings.built("bed"))
-    if lacking > 0 and (
-        bedless := [d for d in fort.dwarves.values() if settler(d).bed not in fort.buildings]
-    ):
+    """Spouses may share a bed, and an infant needs none."""
+    sleepers = [dwarf for dwarf in fort.dwarves.values() if not is_infant(fort, dwarf)]
+    bedless = [dwarf for dwarf in sleepers if settler(dwarf).bed not in fort.buildings]
+    if (lacking := len(bedless) - sum(not bed.owner for bed in fort.buildings.built("bed"))) > 0:
         severity = Severity.WARNING if fort.site and fort.age > MONTH else Severity.NOTICE
         advice = "Order beds from a carpenter with O, and then place them with B."
-        yield Alert(f"{min(lacking, len(bedless))} without beds", bedless[0].cell, severity, advice)
+        yield Alert(f"{lacking} without beds", bedless[0].cell, severity, advice)
 
 
 @standing_alert

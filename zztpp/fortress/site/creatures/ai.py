@@ -11,6 +11,7 @@ from zztpp.fortress.site.creatures.lifecycle import remove
 from zztpp.fortress.site.entities import Creature, Item, Side
 from zztpp.fortress.site.events import Announcement, Event, post
 from zztpp.fortress.site.map.terrain import EDGE, HIDDEN
+from zztpp.fortress.site.people import is_child
 from zztpp.fortress.site.scene import Scene
 
 from .fighting import attack
@@ -78,7 +79,8 @@ def strike_or_chase(scene: Scene, creature: Creature, enemy: Creature, flying: b
         comrades = (
             other for other in scene.creatures.sides[creature.side].values() if other.cell == creature.cell
         )
-        if next(other for other in comrades if other.stunned <= scene.world.now) is creature:
+        able = (other for other in comrades if other is creature or _can_fight(scene, other))
+        if next(able) is creature:
             attack(scene, creature, enemy)
         return True
     # While the end of its route is far off, it need not care that the enemy has moved.
@@ -86,6 +88,11 @@ def strike_or_chase(scene: Scene, creature: Creature, enemy: Creature, flying: b
     return scene.creatures.walk(
         creature, creature.goal if stale_will_do else enemy.cell, flying and not stale_will_do
     )
+
+
+def _can_fight(scene: Scene, creature: Creature) -> bool:
+    person = scene.people.get(creature.id)
+    return creature.stunned <= scene.world.now and not (person and is_child(scene.world, person))
 
 
 def stroll(scene: Scene, creature: Creature, near: int = 0, chance: float = 0.3) -> None:
