@@ -34,8 +34,8 @@ from .free_time import Leisure, free_place, stay
 FEAST_TICKS, LEAST_STAY = 2 * DAY, 6 * HOUR
 FARE = ("meal", "ale")
 """Each guest has one of each."""
-PLENTY = 2
-"""Dwarves call a feast of their own accord only with this many of each for everyone."""
+PLENTY = 150
+"""Dwarves call a feast of their own accord only with this percentage of what it takes in store."""
 FEAST_SEASONS = ("spring", "winter")
 FEWEST_GUESTS = 3
 FEASTED = thought_kind("feasted", "was at a feast", 8)
@@ -81,15 +81,15 @@ def _feast_hall(fort: Fort) -> Room | None:
     return max(halls, key=lambda hall: worth(fort, hall), default=None)
 
 
-def why_no_feast(fort: Fort, helpings: int = 1) -> str:
-    """Say why a feast cannot be held, if it cannot. There must be so many helpings for everyone."""
-    last, wanted = fort.colony.feast, helpings * len(fort.dwarves)
+def why_no_feast(fort: Fort, percent: int = 100) -> str:
+    """Say why a feast cannot be held, if it cannot. The stores must have this share of what it takes."""
+    last, wanted = fort.colony.feast, len(fort.dwarves) * percent // 100
     if not _feast_hall(fort):
         return "it takes a dining hall or a tavern"
     if fort.colony.alarm:
         return "the alarm is sounding"
     if last and (days := (last.ends + MONTH - fort.world.now) // DAY) > 0:
-        return f"the last was too lately: wait {counted(days, 'day')}"
+        return f"there has just been one, so wait {counted(days, 'day')}"
     short = [counted(wanted, kind, fort.raws.plural(kind)) for kind in FARE if len(fort.stock[kind]) < wanted]
     return f"it takes {listed(short)}" if short else ""
 

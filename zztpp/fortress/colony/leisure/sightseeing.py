@@ -71,7 +71,8 @@ def finish_admiring(fort: Fort, viewer: Creature, job: Admire) -> None:
     shown = [fort.people[one] for one in image.who if one in fort.people]
     lost = [one for one in shown if not one.alive and relation(fort, viewer, one) in LOVED]
     is_in_it, lost_one = viewer.id in image.who, fort.name_of(lost[0]) if lost else ""
-    post(fort, WasMoved(viewer, art.quality, is_in_it, image.grim, lost_one, cause=image.event))
+    cause = image.event if shown else None  # A reclaimed ruin's pictures are of a log that is gone.
+    post(fort, WasMoved(viewer, art.quality, is_in_it, image.grim, lost_one, cause=cause))
     artist = next((dwarf for dwarf in fort.dwarves.values() if dwarf.name == art.artist), None)
     if artist and (lost or (is_in_it and not image.grim)):
-        warm(fort, viewer, artist, GRATITUDE, image.event, "a picture in stone")
+        warm(fort, viewer, artist, GRATITUDE, cause, "a picture in stone")

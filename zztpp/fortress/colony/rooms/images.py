@@ -8,6 +8,7 @@ from collections.abc import Collection
 
 from zztpp.fortress.calendar import month_and_year
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.history.event_kinds import WIPE_OUT
 from zztpp.fortress.history.narration import Narrator, plain
 from zztpp.fortress.history.records import Event
 from zztpp.fortress.site.artwork import Image
@@ -21,6 +22,8 @@ MOST_PORTRAYED = 5
 """In a crowd of more, nobody can be told apart."""
 IN_IT, STILL_FELT, NEAR_ONE_IN_IT, A_DEATH = 6, 10, 4, 6
 """What each of these adds to an event's weight, which begins at 1."""
+FAMILY_IN_IT, OWN_PEOPLE = 40, 8
+"""For an event of history, what the first adds to its weight, and what the second multiplies it by."""
 _FIRST_SENTENCE = re.compile(r".*?[.!?](?= |$)|.*")
 
 
@@ -77,7 +80,10 @@ def _from_history(fort: Fort, artist: Creature, besides: Collection[Cause | None
     def weight(event: Event) -> int:
         is_family = event.actor in family or event.other in family
         is_theirs = people is not None and people in (event.group, event.other_group)
-        return 40 * is_family + (1 + event.facts.drama) * event.facts.is_headline * (8 if is_theirs else 1)
+        if event.facts is WIPE_OUT:  # It is told only as the sequel of another, and has nothing to show.
+            return 0
+        fame = (1 + event.facts.drama) * event.facts.is_headline
+        return FAMILY_IN_IT * is_family + fame * (OWN_PEOPLE if is_theirs else 1)
 
     events = [event for event in history.events if from_history(event.id) not in besides] or history.events
     event = fort.dice.weighted(events, [weight(event) for event in events])
