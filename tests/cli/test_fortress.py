@@ -46,7 +46,9 @@ def test_two_runs_make_one_and_an_exported_world_goes_on_the_same(fortress):
     fortress("export w -o passed")
     fortress("import passed next --overseer somebody")
     whole = json.loads(fortress("run copy --orders starter --ticks 3000"))
-    assert whole == json.loads(fortress("run next --orders starter --ticks 1500"))
+    second = json.loads(fortress("run next --orders starter --ticks 1500"))
+    assert all(0 < run.pop("idle_share") < 0.15 for run in (first, second, whole))  # It is of one run.
+    assert whole == second
     assert (first["tick"], whole["tick"], whole["dwarves"]) == (1500, 3000, 7) and whole["produced"]
     assert "Overseer somebody" in fortress("scores next")
 

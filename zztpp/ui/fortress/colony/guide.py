@@ -78,7 +78,7 @@ def _is_a_year_old(fort: Fort) -> bool:
 
 STEPS = (
     Step(
-        "Dig in. Press S, then Enter on open ground near the wagon. Press > 4 times, then Enter: "
+        "Dig in. Press S, then Enter on open ground near your supplies. Press > 4 times, then Enter: "
         "the stair will lead down to stone.",
         _dug(2),
     ),
@@ -119,18 +119,18 @@ STEPS = (
     ),
     Step(
         "Once the hall is dug, put the cursor in the hall. Press Enter, and choose Meet here. "
-        "Dwarves shelter there in an alarm.",
+        "Everyone shelters there in an alarm.",
         _meets_indoors,
     ),
     Step(
-        "Each dwarf has a past, a wish and friends. Press U, then Enter, to read a dwarf's page. "
+        "Everyone here has a past, a wish and friends. Press U, then Enter, to read the page of one. "
         "Press Esc to go back.",
         _is_a_year_old,
         key="u",
     ),
     Step(
         "Press O, and with N order furniture: keep 2 bed, keep 1 table, keep 1 chair, keep 1 coffin and "
-        "make 1 instrument.",
+        "keep 1 instrument.",
         _orders("bed", "table", "chair", "coffin", "instrument"),
     ),
     Step(
@@ -143,7 +143,7 @@ STEPS = (
         _has("bed"),
     ),
     Step(
-        "Dwarves with nowhere to go grow bored. Press D, and mark a room of 7x7 beside the hall. "
+        "Free time with nowhere to go is boring. Press D, and mark a room of 7x7 beside the hall. "
         "Press Q, then N, choose tavern, and mark the same room.",
         _has_room(TAVERN),
     ),
@@ -158,7 +158,7 @@ STEPS = (
     ),
     Step(
         "Press B, choose trap, and mark the whole passage. "
-        "When you have arms for guards, D in the list of dwarves drafts one.",
+        "When you have arms for guards, D in the list that U opens drafts one.",
         _has("trap"),
     ),
     Step(

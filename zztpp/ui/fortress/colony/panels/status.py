@@ -9,8 +9,8 @@ from zztpp.fortress.calendar import date
 from zztpp.fortress.colony.alerts import Alert, Severity
 from zztpp.fortress.colony.alerts.wants import LOW_DAYS, days_of_stores, in_store
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.leisure.free_time import Leisure
 from zztpp.fortress.site.creatures.nourishment import HUNGER, THIRST
-from zztpp.fortress.site.entities import settler
 from zztpp.ui.toolkit.keymap import cap
 from zztpp.ui.toolkit.sidebar import Sidebar
 from zztpp.ui.toolkit.styles import BAD, CAPS, FIGURE, LABEL, TEXT
@@ -38,10 +38,11 @@ def say_state(sidebar: Sidebar, fort: Fort, z: int, speed: int | None) -> None:
     pace = "Top speed" if speed == SPEEDS[-1] else f"Speed x{speed}"
     _say_with_keys(sidebar, pace if speed else " PAUSED ", FIGURE if speed else PAUSED_COLOUR, " .-+")
     _say_with_keys(sidebar, f"Level {z - fort.entrance // fort.ground.up:+}", FIGURE, "<>[]")
-    idle = sum(
-        not (settler(dwarf).job or dwarf.id in fort.colony.stranded) for dwarf in fort.dwarves.values()
+    jobs = (
+        fort.jobs.of_worker(dwarf) for dwarf in fort.dwarves.values() if dwarf.id not in fort.colony.stranded
     )
-    sidebar.line(f"{len(fort.dwarves)} alive, {idle} idle")
+    free = sum(isinstance(job, Leisure | None) for job in jobs)
+    sidebar.line(f"{len(fort.dwarves)} alive, {free} free")
     is_low = min(days_of_stores(fort, HUNGER), days_of_stores(fort, THIRST)) < LOW_DAYS
     stores = f"Food {in_store(fort, HUNGER)} Ale {in_store(fort, THIRST)} ☼{fort.colony.wealth}"
     if len(stores) > sidebar.text_width:
