@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from zztpp.fortress.history.records import Site
+from zztpp.fortress.history.records import Group, Site
 from zztpp.fortress.world import World
 from zztpp.fortress.worldgen.overland import Roads
 
@@ -24,6 +24,12 @@ def in_reach(fort: Fort) -> tuple[Roads, list[Site]]:
         if site.square in roads.days and not site.facts.is_played and site.ruined is None
     ]
     return roads, sorted(sites, key=lambda site: roads.days[site.square])
+
+
+def home_realm(fort: Fort) -> Group | None:
+    """Return the people who sent the founders out. The sandbox has none."""
+    founding = fort.first_event()
+    return None if not founding or founding.group is None else fort.world.history.groups[founding.group]
 
 
 def founders_sites(world: World) -> list[Site]:

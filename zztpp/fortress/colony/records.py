@@ -8,12 +8,13 @@ from typing import Literal
 from msgspec import Struct, field
 
 from zztpp.fortress.calendar import MONTH, SEASON
-from zztpp.fortress.content.raws import Goods
+from zztpp.fortress.content.raws import Goods, Motive
 from zztpp.fortress.site.log import Cause
 
 from .events.records import Telling
 from .government.records import Government
 from .minds.records import Minds
+from .petitions.records import Petitions
 from .rooms.records import Feast, Room, Sentence
 from .society.records import Society
 
@@ -65,6 +66,15 @@ class Ledger(Struct):
         }
 
 
+class Reason(Struct, frozen=True):
+    """Why an enemy comes."""
+
+    words: str = "for plunder"
+    """They follow "They come", as "to avenge Urist" does."""
+    cause: Cause | None = None
+    motive: Motive = "wealth"
+
+
 class Army(Struct):
     home: int
     leader: int | None
@@ -74,9 +84,8 @@ class Army(Struct):
     """The squares that it has yet to cross, the fortress's first."""
     days: int = 0
     warning: Cause | None = None
-    """The event that told of its setting out, or for a thief, the one that drew it."""
-    motive: str = ""
-    """Why it comes, such as "to avenge Snodub"."""
+    """The event that told of its setting out."""
+    reason: Reason = Reason()
 
 
 class Caravan(Struct):
@@ -144,5 +153,10 @@ class Colony(Struct):
     """The home of whoever last killed a dwarf."""
     minds: Minds = field(default_factory=Minds)
     government: Government = field(default_factory=Government)
+    petitions: Petitions = field(default_factory=Petitions)
+    truces: dict[int, int] = {}
+    """By group, the moment until which it sends no thieves or raiders."""
+    last_raid: int = -SEASON
+    """When raiders last set out."""
     script: tuple[str, int, int] = ("", 0, -1)
     """The digest of the script of orders in use, when it began, and its last tick whose orders were given."""

@@ -191,6 +191,13 @@ class Feature(Entry):
     sex: Literal["any", "female", "male"] = "any"
 
 
+class PetitionFacts(Entry):
+    days: Few
+    rest_days: Count
+    common: Percent = 10
+    price: Weight = 100
+
+
 class Theme(Entry):
     nouns: Words
     adjectives: Words
@@ -240,6 +247,8 @@ class Tuning(Entry):
     thieves_wealth: Count
     wealth_a_raider: Count
     dragon_wealth: Count
+    petition_days: Count
+    mayor_from: Count
 
 
 class Raws(Struct, dict=True):
@@ -256,6 +265,7 @@ class Raws(Struct, dict=True):
     traits: dict[str, Trait]
     wishes: dict[str, WishFacts]
     looks: dict[str, Feature]
+    petitions: dict[str, PetitionFacts]
     words: dict[str, Theme]
     languages: dict[str, Sounds]
     tuning: Tuning

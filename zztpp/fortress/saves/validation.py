@@ -10,11 +10,13 @@ from collections.abc import Container, Iterable, Iterator, Sequence, Sized
 from typing import Any
 
 from zztpp.fortress.colony.dwarves.company import Visit
+from zztpp.fortress.colony.government.demands import DEMANDS
 from zztpp.fortress.colony.job_records import Job
 from zztpp.fortress.colony.jobs.crafting import Craft
 from zztpp.fortress.colony.minds.mood_work import AtClaim
 from zztpp.fortress.colony.people.memories import MEMORIES
 from zztpp.fortress.colony.people.nicknames import nickname_fault
+from zztpp.fortress.colony.petitions.table import PETITIONS, SEQUELS
 from zztpp.fortress.colony.records import Colony
 from zztpp.fortress.colony.society.records import Society
 from zztpp.fortress.colony.society.relations import RELATIONS
@@ -200,6 +202,7 @@ def check_scene(
         _check_rooms(world, scene, colony)
         _check_minds(world, scene, colony, jobs)
         _check_society(world, scene, colony.society, jobs)
+        _check_petitions(world, scene, colony)
     check_names(world, (finish.artist for finish in scene.finishes.values()))
 
 
@@ -241,6 +244,27 @@ def _check_society(world: World, scene: PackedScene, society: Society, jobs: Seq
     _require_in("a figure", world.history.figures, (pursuit.pursuer for pursuit in society.pursuits))
     require(all(side for feud in society.feuds for side in feud.sides), "a feud has nobody on one side")
     check_items(world, [theft.item for theft in society.thefts])
+def _check_petitions(world: World, scene: PackedScene, colony: Colony) -> None:
+    petitions, government, history = colony.petitions, colony.government, world.history
+    people, here = {person.id for person in scene.people}, {creature.id for creature in scene.creatures}
+    cases = [*petitions.waiting, *(pending.petition for pending in petitions.pending)]
+    _require_known(
+        "a kind of petition", PETITIONS, [*(case.kind for case in cases), *petitions.standing_answers]
+    )
+    _require_known("a kind of petition", world.raws.petitions, (case.kind for case in cases))
+    _require_known("a consequence", SEQUELS, (pending.sequel for pending in petitions.pending))
+    for kind, word in petitions.standing_answers.items():
+        _require_known("an answer", PETITIONS[kind].choices, [word])
+    for case in cases:
+        _require_known("a person", people, case.people)
+        _require_in("a site", history.sites, [case.site, case.enemy])
+        _require_in("a figure", history.figures, [case.figure])
+        require(len(case.people) >= PETITIONS[case.kind].fewest_people, "a petition lacks its people")
+    check_creatures(world, petitions.abroad)
+    _require_known("a person", people - here, (dwarf.id for dwarf in petitions.abroad))
+    require(all(dwarf.settler and not dwarf.carried for dwarf in petitions.abroad), "a traveller is no dwarf")
+    _require_known("a person", people, [government.mayor or None, *government.candidates])
+    _require_known("a demand", DEMANDS, [government.demand.kind] if government.demand else [])
 
 
 def check_people(world: World, scene: PackedScene) -> None:

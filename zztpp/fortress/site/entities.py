@@ -136,6 +136,8 @@ class Creature(Thing):
     home: int | None = None
     """The site whose head count it is part of."""
     errand: Literal["", "raid", "steal", "trade", "guard", "visit"] = ""
+    reason: str = ""
+    """For a foe, why it has come, in words such as "for plunder"."""
     leaves: int = 0
     """When it heads for the edge of the map; 0 is never."""
     carried: list[int] = field(default_factory=list)

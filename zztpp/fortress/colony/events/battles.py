@@ -100,7 +100,7 @@ def _name_fallen(scene: Scene, fallen: list[Fallen]) -> str:
 def begin_battle(fort: Fort, event: ArmyArrived) -> None:
     end_battle(fort)
     enemy = f"{event.who(fort)} from {fort.world.say(event.home.name)}"
-    enemy += f", who came {event.motive}," if event.motive else ""
+    enemy += f", who came {event.reason.words},"
     fort.colony.telling.battle = Battle(enemy, event.id, event.cell, fort.world.now, is_raid=True)
 
 

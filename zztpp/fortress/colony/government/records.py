@@ -23,14 +23,16 @@ class Government(Struct):
     """The id of the dwarf who holds the office, or who held it last."""
     election: Cause | None = None
     """The event in which they won it."""
-    terms: int = 0
-    """How many elections they have won in a row."""
+    candidates: list[int] = []
+    """Once an election is called, the ids of those who are standing."""
     next_election: int = 0
-    """The moment at which one is due, or 0 if none is called."""
+    """The moment at which the next is due."""
     occasion: Cause | None = None
-    """The event that made it due, if it is not the yearly one."""
+    """The event in which it was called."""
     demand: Demand | None = None
     next_demand: int = 0
     last_demand: str = ""
+    sulks_until: int = 0
+    """After a demand is missed, the mayor calms nobody until this moment."""
     consoled: dict[int, int] = {}
     """By each dwarf's id, when the mayor last went to calm them."""

@@ -113,8 +113,8 @@ def draw_thieves(fort: Fort) -> None:
     if home := next((site for site in hostile_sites(fort) if site.population > FEWEST_LEFT_AT_HOME), None):
         artifact, thief = fort.dice.pick(loose), fort.scribe.promote_commoner(home)
         artifact.next_thief = now + YEAR
-        post(fort, ArtifactCoveted(artifact.treasure, thief, home, cause=artifact.making))
-        send_army(fort, home, thief, 0, "steal")
+        coveted = post(fort, ArtifactCoveted(artifact.treasure, thief, home, cause=artifact.making))
+        send_army(fort, home, thief, 0, "steal", cause=coveted)
 
 
 @reacts(Stolen, on=Fort)

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from zztpp.fortress.calendar import YEAR
+from zztpp.fortress.calendar import SEASON, YEAR
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.neighbours import WAR_GOODWILL, in_reach
-from zztpp.fortress.history.records import Group, Site
+from zztpp.fortress.history.records import Figure, Group, Site
 from zztpp.fortress.history.scribe import ADULT_AGE
 
 from .armies import send_army
@@ -21,7 +21,8 @@ def hostile_sites(fort: Fort) -> list[Site]:
     history = fort.world.history
 
     def is_hostile(group: Group) -> bool:
-        return fort.scribe.role(group) == "tribe" or group.goodwill <= WAR_GOODWILL
+        is_enemy = fort.scribe.role(group) == "tribe" or group.goodwill <= WAR_GOODWILL
+        return is_enemy and fort.colony.truces.get(group.id, 0) <= fort.world.now
 
     held = (site for site in in_reach(fort)[1] if site.owner is not None)
     return [site for site in held if is_hostile(history.groups[site.owner or 0]) and history.heads(site)]
@@ -29,6 +30,13 @@ def hostile_sites(fort: Fort) -> list[Site]:
 
 def raiders_drawn(fort: Fort) -> int:
     return min(fort.colony.wealth // fort.raws.tuning.wealth_a_raider, LARGEST_ARMY)
+
+
+def champion_of(fort: Fort, site: Site) -> Figure | None:
+    """Return the best fighter who is at home in a site."""
+    residents = fort.world.history.residents(site)
+    adults = (figure for figure in residents if fort.world.year - figure.born >= ADULT_AGE)
+    return max(adults, key=lambda figure: figure.prowess, default=None)
 
 
 @threat(gravity=3)
@@ -49,13 +57,11 @@ def dragon(fort: Fort) -> bool:
 def raid(fort: Fort) -> bool:
     """The nearest site that has enough warriors sends them, under its best fighter."""
     hostile, wanted = hostile_sites(fort), raiders_drawn(fort)
-    if fort.age < YEAR or not hostile or wanted <= 1 or not fort.dice.chance(RAID_CHANCE):
+    is_too_soon = fort.age < YEAR or fort.world.now - fort.colony.last_raid < SEASON
+    if is_too_soon or not hostile or wanted <= 1 or not fort.dice.chance(RAID_CHANCE):
         return False
     home = next((site for site in hostile if site.population >= wanted), hostile[0])
-    adults = [
-        figure for figure in fort.world.history.residents(home) if fort.world.year - figure.born >= ADULT_AGE
-    ]
-    leader = max(adults, key=lambda figure: figure.prowess, default=None)
+    leader = champion_of(fort, home)
     send_army(fort, home, leader, min(wanted - bool(leader), home.population), "raid")
     return True
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from zztpp.fortress import bodies
-from zztpp.fortress.prose import listed
+from zztpp.fortress.prose import a, listed
 from zztpp.fortress.site.creatures.lifecycle import remove
 from zztpp.fortress.site.entities import Creature, Item, Side
 from zztpp.fortress.site.events import Announcement, Event, post
@@ -45,10 +45,12 @@ class Stolen(Event):
     prize: Item
 
     def announcement(self, scene: Scene) -> Announcement:
-        article = "" if self.prize.name else "the "
-        return Announcement(
-            f"A thief has snatched {article}{scene.describe(self.prize)}!", self.thief.cell, "alert"
-        )
+        thief, prize = self.thief, scene.describe(self.prize)
+        text = f"{a(thief.species)} thief has snatched {prize if self.prize.name else a(prize)}!"
+        if thief.reason and thief.home is not None:
+            text += f" It came from {scene.world.say(scene.world.history.sites[thief.home].name)}"
+            text += f" {thief.reason}."
+        return Announcement(text, thief.cell, "alert")
 
 
 def apart(one: Creature, other: Creature) -> int:

@@ -61,6 +61,10 @@ class Creatures(dict[int, Creature]):
     def admit(self, creature: Creature) -> Creature:
         """Take in a creature from elsewhere, under a new id."""
         creature.id = self._ids.new()
+        return self.readmit(creature)
+
+    def readmit(self, creature: Creature) -> Creature:
+        """Take back a creature that has been away, under the id that it had."""
         self[creature.id] = self.sides[creature.side][creature.id] = creature
         self._foes_checked_at = None
         self._stats.join(creature)

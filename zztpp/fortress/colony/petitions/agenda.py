@@ -1,0 +1,55 @@
+"""What waits on the player: petitions to answer, promises to keep and the mayor's demand."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from zztpp.fortress.colony.alerts import Alert, Severity, standing_alert
+from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.government.demands import demand_in_words, progress_in_words
+from zztpp.fortress.colony.government.office import mayor_of
+from zztpp.fortress.prose import capital, counted
+
+from .docket import days_left, is_cancelled, open_petitions
+from .records import Petition
+from .table import PETITIONS, SEQUELS
+from .wording import fill
+
+KEY = "q"
+"""It opens the petitions from the fortress's screen."""
+REMINDER_DAYS = 21
+
+
+class Commitment(NamedTuple):
+    deadline: int
+    text: str
+
+
+def title_of(fort: Fort, petition: Petition) -> str:
+    return capital(fill(fort, petition, PETITIONS[petition.kind].title))
+
+
+def commitments(fort: Fort) -> list[Commitment]:
+    """List the promises, debts, errands and demands whose dates are known, the soonest first."""
+    listed = [
+        Commitment(pending.due, capital(fill(fort, pending.petition, promise)))
+        for pending in fort.colony.petitions.pending
+        if (promise := SEQUELS[pending.sequel].promise) and not is_cancelled(fort, pending)
+    ]
+    if (mayor := mayor_of(fort)) and (demand := fort.colony.government.demand):
+        wanted, so_far = demand_in_words(fort, demand), progress_in_words(fort, mayor, demand)
+        listed.append(Commitment(demand.deadline, f"The mayor demands {wanted} (so far: {so_far})"))
+    return sorted(listed)
+
+
+@standing_alert
+def decisions_waiting(fort: Fort) -> Iterator[Alert]:
+    for petition in open_petitions(fort):
+        text = f"Decide: {petition.kind}, {counted(days_left(fort, petition.deadline), 'day')}"
+        yield Alert(text, severity=Severity.WARNING, advice=petition.story, key=KEY)
+    for deadline, text in commitments(fort)[:1]:
+        if (days := days_left(fort, deadline)) <= REMINDER_DAYS:
+            yield Alert(
+                f"Deadline in {counted(days, 'day')}", severity=Severity.NOTICE, advice=f"{text}.", key=KEY
+            )

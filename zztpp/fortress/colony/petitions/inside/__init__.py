@@ -1,0 +1,1 @@
+"""The petitions that come from the fortress's own people."""

@@ -1,0 +1,1 @@
+"""The screens on which petitions are decided."""
