@@ -244,6 +244,8 @@ def _check_society(world: World, scene: PackedScene, society: Society, jobs: Seq
     _require_in("a figure", world.history.figures, (pursuit.pursuer for pursuit in society.pursuits))
     require(all(side for feud in society.feuds for side in feud.sides), "a feud has nobody on one side")
     check_items(world, [theft.item for theft in society.thefts])
+
+
 def _check_petitions(world: World, scene: PackedScene, colony: Colony) -> None:
     petitions, government, history = colony.petitions, colony.government, world.history
     people, here = {person.id for person in scene.people}, {creature.id for creature in scene.creatures}

@@ -5,13 +5,15 @@ from functools import cache
 from tests.fortress.kit import conjure, furnished, goblin_cave, settled
 from zztpp.fortress.calendar import DAY, SEASON, YEAR
 from zztpp.fortress.colony.dwarves.population import new_dwarf
-from zztpp.fortress.colony.neighbours import home_realm
+from zztpp.fortress.colony.neighbours import founders_sites, home_realm
 from zztpp.fortress.colony.petitions import docket
 from zztpp.fortress.colony.petitions.absences import Errand, bring_stragglers_home
 from zztpp.fortress.colony.petitions.outside.ransom import held_to_ransom
 from zztpp.fortress.colony.petitions.records import Petition
 from zztpp.fortress.colony.petitions.table import PETITIONS
+from zztpp.fortress.colony.society.family.weddings import Married
 from zztpp.fortress.colony.society.feuds import begin_feud
+from zztpp.fortress.colony.society.pursuers import bring_pursuer
 from zztpp.fortress.colony.society.theft import TheftFoundOut
 from zztpp.fortress.saves.world_file import from_bytes, to_bytes
 from zztpp.fortress.site.creatures.lifecycle import remove
@@ -88,7 +90,17 @@ def _capture(fort):
     held_to_ransom(captive).apply(fort, errand)
 
 
+def _pursuit(fort):
+    assert bring_pursuer(fort, first(fort), founders_sites(fort.world)[0])
+
+
+def _wedding(fort):
+    post(fort, Married(first(fort), first(fort, 1), (), "at the meeting place"))
+
+
 CAUSES = {
+    "pursuer": _pursuit,
+    "wedding": _wedding,
     "avenge": _vow,
     "buyer": _artifact,
     "feud": _feud,
@@ -133,10 +145,7 @@ def next_sequel(fort):
     """Go on to the next consequence, and return the entries that it adds to the log."""
     last = fort.log.last_id
     pass_days(fort, 1)
-    fort.world.now = min(pending.due for pending in fort.colony.petitions.pending) - DAY
-    pass_days(fort, 1)
+    if fort.log.last_id == last and (pending := fort.colony.petitions.pending):
+        fort.world.now = min(sequel.due for sequel in pending) - DAY
+        pass_days(fort, 1)
     return fort.log.after(last)
-
-
-def kinds_logged(fort):
-    return [entry.kind for entry in fort.log.entries]

@@ -16,7 +16,7 @@ from .records import Petition
 from .table import PETITIONS, SEQUELS
 from .wording import fill
 
-KEY = "q"
+KEY = "e"
 """It opens the petitions from the fortress's screen."""
 REMINDER_DAYS = 21
 

@@ -83,4 +83,4 @@ def pursue(fort: Fort) -> None:
         elif not (pursuer.away or fort.colony.armies):
             pursuits.remove(pursuit)
             followers = min(raiders_drawn(fort) // 2, MOST_FOLLOWERS, lair.population)
-            send_army(fort, lair, pursuer, followers, "raid")
+            send_army(fort, lair, pursuer, followers, "raid", cause=pursuit.cause)

@@ -12,13 +12,13 @@ from zztpp.fortress.colony.alerts import Alert, Severity, standing_alerts
 from zztpp.fortress.colony.alerts.watch import enemies_in_sight
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.petitions import agenda
-from zztpp.ui.fortress.petitions.agenda import show_petitions
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.log import LogEntry
 from zztpp.fortress.tools import sandbox
 from zztpp.storage.fortress.save_files import OpenWorld
 from zztpp.tiles import CellScreen
 from zztpp.ui.fortress.map_view import MapView
+from zztpp.ui.fortress.petitions.agenda import show_petitions
 from zztpp.ui.fortress.picture.terrain import TICKS_A_RIPPLE
 from zztpp.ui.fortress.site_view import ZOOMING
 from zztpp.ui.toolkit.app import Mouse, View
@@ -283,7 +283,12 @@ _add_screen("k", "Stocks", "Stocks", lambda view: StockList(view.fort, view.jump
 _add_screen("m", "The alarm and the guard", "Military", menus.guard_menu)
 _add_screen("t", "Trade with a caravan", "Trade", lambda view: TradeList(view.fort))
 _add_screen("a", "Announcements", "News", lambda view: NewsList(view.fort, view.jump_to))
-_add(agenda.KEY, "Petitions, promises and the mayor", "Petitions", lambda view: show_petitions(view.app, view.fort, view.jump_to))
+_add(
+    agenda.KEY,
+    "Petitions, promises and the mayor",
+    "Petitions",
+    lambda view: show_petitions(view.app, view.fort, view.jump_to),
+)
 _add("z", "Go to the latest news", "", FortView.jump_to_news)
 _add_screen("l", "List every creature in sight", "In sight", FortView.sight_list)
 _add_screen("/", "What the map's symbols mean", "Symbols", lambda view: Legend(view.fort.raws))

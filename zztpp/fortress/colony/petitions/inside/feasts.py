@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from zztpp.fortress.colony.leisure.feasts import celebrate, why_no_feast
 from zztpp.fortress.calendar import season_of
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.leisure.feasts import celebrate, why_no_feast
 from zztpp.fortress.colony.people import traits
 from zztpp.fortress.colony.people.traits import has_trait
+from zztpp.fortress.colony.petitions.docket import may_raise, raise_petition
 from zztpp.fortress.colony.petitions.events import (
     GratitudeShown,
     MatterSettled,
@@ -40,9 +41,11 @@ from zztpp.fortress.colony.petitions.terms import (
     Regard,
 )
 from zztpp.fortress.colony.petitions.wording import fill
+from zztpp.fortress.colony.society.family.weddings import Married
 from zztpp.fortress.colony.society.households import bring_household
 from zztpp.fortress.colony.society.relations import FOES, reconcile, those
 from zztpp.fortress.colony.society.time_together import spend_time_in_company
+from zztpp.fortress.site.events import reacts
 
 HARVEST_SEASON, GREAT_HELPINGS = "autumn", 3
 WORD_SPREADS_DAYS = 80
@@ -79,11 +82,26 @@ def _tell_wedding(fort: Fort, petition: Petition) -> str:
 
 
 HARVEST = PetitionKind(
-    "harvest", "A harvest festival", HarvestFeastAsked, _tell_harvest, "refuse", _find_harvest, fewest_people=1
+    "harvest",
+    "A harvest festival",
+    HarvestFeastAsked,
+    _tell_harvest,
+    "refuse",
+    _find_harvest,
+    fewest_people=1,
 )
 WEDDING = PetitionKind(
     "wedding", "A feast for {who}", WeddingFeastAsked, _tell_wedding, "refuse", fewest_people=1
 )
+
+
+@reacts(Married, on=Fort)
+def ask_for_wedding_feast(fort: Fort, event: Married) -> None:
+    if may_raise(fort, WEDDING):
+        note = f"{fort.name_of(event.one)}'s wedding feast"
+        raise_petition(
+            fort, WEDDING, Petition(people=[event.one.id, event.other.id], note=note, cause=event.id)
+        )
 
 
 def _gather_in_hall(fort: Fort, petition: Petition) -> None:

@@ -93,7 +93,11 @@ def _hand_over(fort: Fort, petition: Petition) -> None:
     minds.artifacts = [record for record in minds.artifacts if record.item != artifact.id]
     if artifact.treasure is not None and fort.site:
         fort.world.history.treasures[artifact.treasure].site = town.id
-        facts: dict[str, Any] = {"treasure": artifact.treasure, "note": fort.world.say(town.name), "group": town.owner}
+        facts: dict[str, Any] = {
+            "treasure": artifact.treasure,
+            "note": fort.world.say(town.name),
+            "group": town.owner,
+        }
         fort.scribe.record(
             event_kinds.SELL, fort.site, cause=legend_of_making(fort, artifact.treasure), **facts
         )
