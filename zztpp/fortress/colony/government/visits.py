@@ -23,7 +23,7 @@ from .office import mayor_of
 
 UNHAPPY, DAYS_BETWEEN_VISITS, VISITING_TICKS, FURTHEST_VISIT = -15, 28, 300, 100
 GRATITUDE, FLATTERY, SUSPICION = 10, 8, -4
-CALMED = thought_kind("calmed", "was heard out by the mayor", 18)
+CALMED = thought_kind("calmed", "was heard out by the mayor", 26)
 BEDSIDE_MANNER = {KIND: 10, GLOOMY: -8, LONER: -8}
 """What the mayor's trait adds to that thought."""
 

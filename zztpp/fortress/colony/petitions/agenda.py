@@ -10,8 +10,9 @@ from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.government.demands import demand_in_words, progress_in_words
 from zztpp.fortress.colony.government.office import mayor_of
 from zztpp.fortress.prose import capital, counted
+from zztpp.fortress.site.log import LogEntry
 
-from .docket import days_left, is_cancelled, open_petitions
+from .docket import days_left, is_cancelled, open_petitions, standing_answer
 from .records import Petition
 from .table import PETITIONS, SEQUELS
 from .wording import fill
@@ -41,6 +42,14 @@ def commitments(fort: Fort) -> list[Commitment]:
         wanted, so_far = demand_in_words(fort, demand), progress_in_words(fort, mayor, demand)
         listed.append(Commitment(demand.deadline, f"The mayor demands {wanted} (so far: {so_far})"))
     return sorted(listed)
+
+
+def needs_no_answer(fort: Fort, entry: LogEntry) -> bool:
+    """Tell whether an entry is a decision that a standing answer takes care of, so that it need not pause."""
+    return entry.level == "decision" and not any(
+        petition.latest == entry.id and not standing_answer(fort, petition)
+        for petition in open_petitions(fort)
+    )
 
 
 @standing_alert

@@ -86,6 +86,13 @@ def set_standing_answer(fort: Fort, kind: str, word: str | None) -> None:
         _answer_what_is_due(fort)
 
 
+def standing_answer(fort: Fort, petition: Petition) -> Choice | None:
+    """Return the choice that will be made without asking, if there is one and it can be afforded."""
+    word = fort.colony.petitions.standing_answers.get(petition.kind, "")
+    choice = PETITIONS[petition.kind].choices.get(word)
+    return choice if choice and not lack(fort, petition, choice) else None
+
+
 def _decide(fort: Fort, petition: Petition, choice: Choice, by_default: bool = False) -> None:
     terms, told = list(choice.terms(fort, petition)), fill(fort, petition, choice.told)
     if by_default:
@@ -149,8 +156,7 @@ def _answer_what_is_due(fort: Fort) -> None:
         if _lapse_if_moot(fort, petition):
             continue
         kind = PETITIONS[petition.kind]
-        standing = kind.choices.get(petitions.standing_answers.get(kind.name, ""))
-        if standing and not lack(fort, petition, standing):
+        if standing := standing_answer(fort, petition):
             _decide(fort, petition, standing)
         elif fort.world.now >= petition.deadline:
             _decide(fort, petition, kind.choices[kind.default], by_default=True)

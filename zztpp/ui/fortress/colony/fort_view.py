@@ -153,11 +153,16 @@ class FortView(FortMap):
             self.paused = True
 
     def _pause_for_alarms(self) -> None:
-        alarms = [entry for entry in self.fort.log.after(self._last_heard) if entry.level == "alert"]
+        alarms = [
+            entry for entry in self.fort.log.after(self._last_heard) if entry.level in ("alert", "decision")
+        ]
+        alarms = [entry for entry in alarms if not agenda.needs_no_answer(self.fort, entry)]
         self._last_heard = self.fort.log.last_id
         if alarms:
             self.paused = True
             keys = "Space goes on, and Z goes there." if alarms[-1].cell else "Space goes on."
+            if alarms[-1].level == "decision":
+                keys = f"{agenda.KEY.upper()} decides, and Space puts it off."
             self.app.say(f"{alarms[-1].text} {keys}", ALARM_NOTE_COLOUR)
 
     def _step_and_go_on(self) -> bool:

@@ -102,9 +102,10 @@ class DecisionPage(FortList):
             yield [Piece("See ", DIM), *[piece for link in links for piece in (link, Piece(", ", DIM))][:-1]]
 
     def _person(self, number: int) -> Piece:
-        fort, dwarf = self.fort, self.fort.dwarves.get(number)
-        show = (lambda: self.app.push(CreatureList(fort, self.jump_to, dwarf))) if dwarf else None
-        return Piece(fort.name_of(fort.people[number]), LINK if show else TEXT, show)
+        fort, person = self.fort, self.fort.people[number]
+        return Piece(
+            fort.name_of(person), LINK, lambda: self.app.push(CreatureList(fort, self.jump_to, person))
+        )
 
     def _legend(self, name: str, link: Link) -> Piece:
         return Piece(name, LINK, lambda: self.app.push(LegendsView(self.fort.world, link)))
