@@ -73,7 +73,7 @@ def test_a_visitor_who_cannot_get_to_it_goes_home_displeased():
 
 def test_an_artifact_draws_a_named_thief_and_visitors():
     fort, artifact, _ = with_artifact()
-    for _ in range(24):
+    for _ in range(72):
         fort.world.now += MONTH
         thieves.draw_thieves(fort)
         visitors.draw_visitors(fort)

@@ -44,7 +44,7 @@ def _war(fort: Fort, home: Site) -> Reason | None:
     if group.goodwill <= WAR_GOODWILL:
         return Reason("to punish the wrongs done to their people", _latest(fort, WarDeclared), "safety")
     if realm.id in group.wars:
-        words = f"to carry on the war with {fort.world.say(realm.name)}, which founded this fortress"
+        words = f"to carry on the war with {fort.world.say(realm.name)}"
         return Reason(words, from_history(group.wars[realm.id]), "power")
     return None
 
