@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from math import ceil
+
 from zztpp.fortress.colony import orders
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.work.prospects import Prospects, refused
@@ -133,6 +135,15 @@ class FortMap(PlayView):
         if not self.fort.ground.inside(x, y, self.z):
             return [Piece("Beyond the site.", DIM)]
         return about_tile(self.fort, self.fort.ground.cell(x, y, self.z))
+
+    def free_corner(self, rows: int) -> Rect | None:
+        """Return a square at the map's top right, unless it would be in the way of the cursor or a tool."""
+        (cell_width, cell_height), (tile_width, tile_height) = self.app.canvas.cell, self.tile_size
+        width = ceil(rows * cell_height / cell_width)
+        corner = Rect(self.picture.width - width, 0, width, rows)
+        right, top = (self.x - self.left + 1) * tile_width, (self.y - self.top) * tile_height
+        covers_cursor = right > corner.left * cell_width and top < rows * cell_height
+        return None if self.tool or covers_cursor else corner
 
     def mouse_on_minimap(self, mouse: Mouse) -> bool:
         """Go to the place that was clicked. Return whether the mouse is over the minimap at all."""

@@ -228,8 +228,7 @@ class FortView(FortMap):
             self.minimap_place = Rect(sidebar.left, sidebar.row, sidebar.text_width - 1, min(spare, most))
             sidebar.row = self.minimap_place.bottom
         else:
-            width = ceil(least * self.app.canvas.cell[1] / self.app.canvas.cell[0])
-            self.minimap_place = Rect(self.picture.width - width, 0, width, least)
+            self.minimap_place = self.free_corner(least)
 
     keymap: Keymap[FortView] = Keymap(MapView.keymap, ZOOMING)
 
