@@ -229,7 +229,7 @@ def test_a_building_is_green_only_where_it_can_be_built(desk):
     desk.view.pick_up(building_tool(desk.fort.raws, "carpenter"))
     assert outlooks(desk) == {Outlook.READY} and len(desk.view.preview()) == 9
     desk.press(">")
-    assert outlooks(desk) == {Outlook.REFUSED} and "No: it has not been dug out" in foot(desk)
+    assert outlooks(desk) == {Outlook.REFUSED} and "Not possible: it has not been dug out" in foot(desk)
     screen = desk.app.screen()
     assert screen.get(*desk.at_tile(1, 1))[1] >> 4 == 4
     orders.mark(desk.fort, "mine", orders.footprint(desk.fort, "carpenter", desk.view.cell))

@@ -13,7 +13,7 @@ from zztpp.fortress.site.map.terrain import HIDDEN, LADEN, OPEN
 from zztpp.fortress.site.scene import Scene
 from zztpp.tiles.cp437 import GLYPHS
 from zztpp.ui.toolkit.layout import Rect
-from zztpp.ui.toolkit.square_tiles.shapes import shape
+from zztpp.ui.toolkit.square_tiles.shapes import shape_of
 
 from .picture.figures import Look, look_of
 from .picture.patch import Patch
@@ -89,7 +89,11 @@ def _draw_buildings(scene: Scene, patch: Patch, plans_too: bool) -> set[int]:
         wash = WORKSHOP_WASH if building.built and _is_workshop(scene, building) else 0
         for cell, (glyph, colour) in zip(building.cells, _building_looks(scene, building), strict=False):
             if (at := in_view.get(cell)) and not fluid[cell] and (always_shows or not patch.hidden[at]):
-                tiles.shapes[at], tiles.colours[at], tiles.depths[at] = shape(glyph), colour, 0
+                tiles.shapes[at], tiles.colours[at], tiles.depths[at] = (
+                    shape_of(building.kind, glyph),
+                    colour,
+                    0,
+                )
                 if wash or colour >> 4:
                     tiles.washes[at] = wash
     return covered
@@ -100,7 +104,7 @@ def _draw_items(scene: Scene, patch: Patch, covered: Collection[int]) -> None:
     raws, lying, tiles = scene.raws, scene.items.lying, patch.tiles
     laden = (scene.ground.planes.marks[patch.cells] & LADEN > 0) & ~patch.hidden & ~patch.among(covered)
     items = [lying[cell][-1] for cell in patch.cells[laden].tolist()]
-    shapes = {kind: shape(facts.glyph) for kind, facts in raws.items.items()}
+    shapes = {kind: shape_of(kind, facts.glyph) for kind, facts in raws.items.items()}
     colours = {name: COLOURS[material.colour] for name, material in raws.all_materials.items()}
     tiles.shapes[laden] = [shapes[item.kind] for item in items]
     tiles.colours[laden] = [ITEM_COLOURS.get(item.kind) or colours[item.material] for item in items]

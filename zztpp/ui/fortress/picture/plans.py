@@ -32,7 +32,7 @@ MARK_COLOUR, MARK_WASH = 0x6E, 0x6A4A14
 PREVIEWS = {
     Outlook.READY: (0x2F, 0x249030),
     Outlook.WAITS: (0x3F, 0x1C7088),
-    Outlook.REFUSED: (0x4F, 0x801C18),
+    Outlook.REFUSED: (0x4F, 0x601816),
 }
 """By outlook, the colour and the wash of a tile under the tool."""
 WALLS = [shape(name) for name in ("rock", "soil", "masonry", "smooth wall", "engraved wall")]

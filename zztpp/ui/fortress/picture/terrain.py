@@ -24,7 +24,7 @@ from zztpp.fortress.site.map.terrain import (
 from zztpp.fortress.site.scene import Scene
 from zztpp.tiles.cp437 import encode
 from zztpp.ui.toolkit.font_palette import standard_looks
-from zztpp.ui.toolkit.square_tiles.shapes import shape
+from zztpp.ui.toolkit.square_tiles.shapes import shape, shape_of
 
 from .patch import Patch
 
@@ -69,9 +69,8 @@ def _draw_dry(scene: Scene, patch: Patch, cells: Ints) -> None:
     ground, planes, plants, tiles = scene.ground, scene.ground.planes, scene.raws.plants, patch.tiles
     elements, chance = planes.elements[cells], scatter(0, patch.x, patch.y)
     shapes, colours = SHAPES[elements], np.frombuffer(ground.colours, np.uint8)[cells].astype(np.int64)
-    trees = np.array(
-        [shape(plants[name].glyph if name in plants else "♠") for name in scene.raws.all_materials]
-    )
+    glyphs = (plants[name].glyph if name in plants else "♠" for name in scene.raws.all_materials)
+    trees = np.array([shape_of(f"tree {glyph}", glyph) for glyph in glyphs])
     is_tree, is_grass, is_ore = elements == TREE, elements == GRASS, elements == terrain.VEIN
     shapes[is_tree] = trees[np.frombuffer(ground.materials, np.uint8)[cells[is_tree]]]
     shapes[is_grass] = GRASSES[(chance[is_grass] * len(GRASSES)).astype(int)]

@@ -47,6 +47,13 @@ def shape(name: str) -> int:
 
 
 @cache
+def shape_of(name: str, glyph: str) -> int:
+    """Return the drawing of a thing, unless it has none or a mod has given the thing another glyph."""
+    is_drawn = any(drawing.name == name and GLYPHS[drawing.glyph] == glyph for drawing in _drawings())
+    return shape(name if is_drawn else glyph)
+
+
+@cache
 def plain_glyphs() -> NDArray[np.int64]:
     """Return the glyph that stands for each shape in text."""
     return np.array([*range(GLYPH_COUNT), *(drawing.glyph for drawing in _drawings())])

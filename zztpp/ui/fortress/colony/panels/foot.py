@@ -11,7 +11,7 @@ from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.site.log import LogEntry
 from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.layout import Rect, clamp
-from zztpp.ui.toolkit.list_view import Line, Piece, flowed
+from zztpp.ui.toolkit.list_view import Line, Piece, flowed, text_of
 
 NEWS_COLOURS = {"news": 0x0F, "alert": 0x0C, "decision": 0x0E}
 OLD_NEWS_COLOUR, AGE_COLOUR, FRESH_DAYS = 0x07, 0x08, 7
@@ -60,11 +60,9 @@ class Foot:
         for entry in islice((e for e in reversed(self.fort.log.entries) if e.level != "detail"), rows):
             days, action = (self.fort.world.now - entry.moment) // DAY, partial(self.open_event, entry)
             colour = NEWS_COLOURS[entry.level] if days < FRESH_DAYS else OLD_NEWS_COLOUR
-            pieces = [
-                Piece(f"{entry.text} ", colour, action),
-                Piece(f"{days}d" if days else "", AGE_COLOUR, action),
-            ]
-            own = flowed(pieces, width - 2, indent=1)
+            own = flowed([Piece(entry.text, colour, action)], width - 2, indent=1)
+            if days and len(text_of(own[-1]) + (age := f" {days}d")) < width:
+                own[-1].append(Piece(age, AGE_COLOUR, action))
             if lines and len(lines) + len(own) > rows:
                 break
             lines = own + lines

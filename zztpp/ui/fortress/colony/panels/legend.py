@@ -13,7 +13,7 @@ from zztpp.ui.fortress.picture import figures, plans, terrain
 from zztpp.ui.toolkit.layout import Rect
 from zztpp.ui.toolkit.list_view import FullList, Line, Piece
 from zztpp.ui.toolkit.square_tiles.layers import TileLayer, Tiles, badge
-from zztpp.ui.toolkit.square_tiles.shapes import shape
+from zztpp.ui.toolkit.square_tiles.shapes import shape, shape_of
 from zztpp.ui.toolkit.styles import HEADING
 
 COLUMN_WIDTH, SYMBOL_WIDTH = 25, 2
@@ -25,6 +25,10 @@ class Symbol(NamedTuple):
     colour: int
     wash: int = 0
     badge: int = 0
+
+    @property
+    def shape(self) -> int:
+        return shape_of(self.meaning, self.drawing) if len(self.drawing) == 1 else shape(self.drawing)
 
 
 GROUND = (
@@ -39,7 +43,7 @@ GROUND = (
     Symbol("engraved floor", "engraved floor", 0x06, terrain.FLOOR_WASHES[7]),
     Symbol("stair", "X", 0x0F),
     Symbol("ramp", "▲", 0x06),
-    Symbol("tree", "♠", 0x02, terrain.GRASS_WASHES[0]),
+    Symbol("tree", "tree ♠", 0x02, terrain.GRASS_WASHES[0]),
     Symbol("shrub", "shrub", 0x0E, terrain.GRASS_WASHES[0]),
     Symbol("water", "≈", 0x19, terrain.WATER_WASH),
     Symbol("water indoors, 7 deep", "7", 0x19, terrain.WATER_WASH),
@@ -128,7 +132,7 @@ class Legend(FullList):
         for index, row in enumerate(body.rows, start=self.first):
             for number, symbol in enumerate(self._symbols.get(index, ())):
                 tiles = Tiles(1, 1)
-                tiles.put(0, 0, shape(symbol.drawing), symbol.colour, symbol.badge)
+                tiles.put(0, 0, symbol.shape, symbol.colour, symbol.badge)
                 tiles.washes[:] = symbol.wash
                 place = Rect(body.left + number * COLUMN_WIDTH, row, SYMBOL_WIDTH, 1)
                 self.app.show_layer(screen, TileLayer(place, tiles, (side, side)))

@@ -30,8 +30,12 @@ ERRANDS = {
 }
 PASTIMES = {"foe": "prowling", "guest": "visiting", "wild": "wandering"}
 """By side, what a creature with no errand does."""
-FIGHTING_DISTANCE = 2
-VERDICTS = {Outlook.READY: ("Ready", GOOD), Outlook.WAITS: ("Would wait", LINK), Outlook.REFUSED: ("No", BAD)}
+FIGHTING_DISTANCE, MOST_REASONS = 2, 2
+VERDICTS = {
+    Outlook.READY: ("Ready", GOOD),
+    Outlook.WAITS: ("Would wait", LINK),
+    Outlook.REFUSED: ("Not possible", BAD),
+}
 
 
 def activity(fort: Fort, creature: Creature) -> str:
@@ -96,9 +100,10 @@ def about_tile(fort: Fort, cell: int) -> Line:
 
 def about_preview(prospects: Prospects) -> Line:
     """Say how many tiles the tool would take, and why not the others."""
-    counts, pieces = Counter(prospects.values()), []
-    for (outlook, why), count in sorted(counts.items()):
-        verdict, colour = VERDICTS[outlook]
-        share = f" on {counted(count, 'tile')}" if len(counts) > 1 else ""
-        pieces.append(_sentence(f"{verdict}{share}: {why}" if why else verdict + share, colour))
+    pieces = []
+    for outlook, (verdict, colour) in VERDICTS.items():
+        if whys := Counter(why for own, why in prospects.values() if own is outlook):
+            share = f" for {counted(whys.total(), 'tile')}" if whys.total() < len(prospects) else ""
+            reasons = "; ".join(why for why, _ in whys.most_common(MOST_REASONS))
+            pieces.append(_sentence(f"{verdict}{share}: {reasons}" if reasons else verdict + share, colour))
     return pieces
