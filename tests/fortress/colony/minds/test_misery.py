@@ -32,6 +32,16 @@ def test_each_stage_is_announced_in_turn_with_its_cause_and_what_would_help():
     assert "What would help" in alert.advice
 
 
+def test_grief_shows_within_a_day():
+    _, fort = settled()
+    dwarf, spouse, *_ = plain(fort)
+    relate(fort, dwarf, spouse, SPOUSE)
+    run(fort, days=1)
+    kill(fort, spouse, "thirst")
+    run(fort, days=1)
+    assert state(dwarf) == "unhappy"
+
+
 def test_every_bad_thought_says_what_would_help():
     assert [kind.name for kind in THOUGHTS.values() if kind.worth < 0 and not kind.remedy] == []
 

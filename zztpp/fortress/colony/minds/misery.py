@@ -91,7 +91,7 @@ def _next_stage(fort: Fort, dwarf: Creature) -> Stage:
         return Stage.UNHAPPY if mood(fort.world, dwarf) <= tuning.unhappy_mood else Stage.WELL
     spirits = hardened_mood(fort, dwarf)
     if mind.stage is Stage.UNHAPPY:
-        has_respite = mind.breakdowns and fort.world.now - mind.since < RESPITE
+        has_respite = fort.world.now - mind.since < (RESPITE if mind.breakdowns else WEEK)
         is_spared = has_respite or is_child(fort.world, fort.people[dwarf.id])
         if spirits <= tuning.shirking_mood and not is_spared:
             return Stage.SHIRKING
@@ -102,16 +102,28 @@ def _next_stage(fort: Fort, dwarf: Creature) -> Stage:
     return Stage.UNHAPPY if is_worn_out or spirits > tuning.shirking_mood + RELIEF else Stage.SHIRKING
 
 
+def _make_unhappy(fort: Fort, dwarves: list[Creature]) -> None:
+    if dwarves:
+        told = post(fort, BecameUnhappy(dwarves, cause=root_of_misery(fort, worst_off(fort, dwarves))))
+        for dwarf in dwarves:
+            set_state(fort, dwarf, "unhappy", told)
+
+
+@every(DAY, at=DAWN + 8 * HOUR)
+def notice_grief(fort: Fort) -> None:
+    """Grief does not wait for the week to end."""
+    if fort.colony.deaths and fort.world.now - fort.colony.deaths[-1] <= DAY:
+        well = (dwarf for dwarf in fort.dwarves.values() if mind_of(dwarf).state == "well")
+        _make_unhappy(fort, [dwarf for dwarf in well if _next_stage(fort, dwarf) is Stage.UNHAPPY])
+
+
 @every(WEEK, at=DAWN + 8 * HOUR)
 def review_misery(fort: Fort) -> None:
     moving: dict[tuple[Stage, Stage], list[Creature]] = defaultdict(list)
     for dwarf in fort.dwarves.values():
         if not (mind := mind_of(dwarf)).is_beyond_reach:
             moving[mind.stage, _next_stage(fort, dwarf)].append(dwarf)
-    if unhappy := moving[Stage.WELL, Stage.UNHAPPY]:
-        told = post(fort, BecameUnhappy(unhappy, cause=root_of_misery(fort, worst_off(fort, unhappy))))
-        for dwarf in unhappy:
-            set_state(fort, dwarf, "unhappy", told)
+    _make_unhappy(fort, moving[Stage.WELL, Stage.UNHAPPY])
     if shirkers := moving[Stage.UNHAPPY, Stage.SHIRKING]:
         worst = worst_off(fort, shirkers)
         told = post(fort, BeganShirking(shirkers, cause=root_of_misery(fort, worst) or mind_of(worst).cause))

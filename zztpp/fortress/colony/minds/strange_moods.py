@@ -30,7 +30,7 @@ from .mood_work import claim_of, end_mood, still_needed
 from .records import StrangeMood
 from .telling import pronoun
 
-MOOD_CHANCE = 0.012
+MOOD_CHANCE = 0.02
 """For each day, once the gap since the last has passed."""
 STIRRING = 12
 """A grief or a joy that still weighs this much can be the reason for a mood."""

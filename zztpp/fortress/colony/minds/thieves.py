@@ -34,14 +34,16 @@ class ArtifactCoveted(Event):
     treasure: int
     thief: Figure
     home: Site
+    lies_at: int
+    """It is 0 if the artifact is carried or built into place."""
 
     def announcement(self, scene: Scene) -> Announcement:
         say, artifact = scene.world.say, name_of_artifact(scene, self.treasure)
-        return Announcement(
-            f"Word of {artifact} has reached {say(self.home.name)}, and the {self.thief.race} "
-            f"{say(self.thief.name)} has set out to steal it. Keep it behind traps, soldiers or a locked door.",
-            level="alert",
-        )
+        thief = f"the {self.thief.race} {say(self.thief.name)}"
+        text = f"Word of {artifact} has reached {say(self.home.name)}, and {thief} has set out to steal it."
+        if self.lies_at:
+            return Announcement(f"{text} Guard it, or lock it behind a door.", self.lies_at, "alert")
+        return Announcement(f"{text} It is safe while it does not lie loose, but other goods are not.")
 
 
 @dataclass
@@ -101,20 +103,18 @@ class ArtifactLost(Event):
 
 @every(MONTH)
 def draw_thieves(fort: Fort) -> None:
-    """An artifact draws a thief once a year at most, and only while it lies loose."""
+    """An artifact draws a thief once a year at most. One who cannot get at it takes something else."""
     now = fort.world.now
-    loose = [
-        artifact
-        for artifact in fort.colony.minds.artifacts
-        if artifact.next_thief <= now and (item := fort.items.get(artifact.item)) and item.cell
-    ]
-    if not loose or not fort.dice.chance(fort.raws.tuning.artifact_thieves / 100):
+    coveted = [artifact for artifact in fort.colony.minds.artifacts if artifact.next_thief <= now]
+    if not coveted or not fort.dice.chance(fort.raws.tuning.artifact_thieves / 100):
         return
     if home := next((site for site in hostile_sites(fort) if site.population > FEWEST_LEFT_AT_HOME), None):
-        artifact, thief = fort.dice.pick(loose), fort.scribe.promote_commoner(home)
+        artifact, thief = fort.dice.pick(coveted), fort.scribe.promote_commoner(home)
         artifact.next_thief = now + YEAR
-        coveted = post(fort, ArtifactCoveted(artifact.treasure, thief, home, cause=artifact.making))
-        send_army(fort, home, thief, 0, "steal", cause=coveted)
+        item = fort.items.get(artifact.item)
+        lies_at = item.cell if item else 0
+        plan = post(fort, ArtifactCoveted(artifact.treasure, thief, home, lies_at, cause=artifact.making))
+        send_army(fort, home, thief, 0, "steal", cause=plan)
 
 
 @reacts(Stolen, on=Fort)

@@ -12,6 +12,7 @@ from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.people.lives import EVENTS, Phrase, Section, tell_life
 from zztpp.fortress.colony.people.nicknames import LONGEST_NICKNAME, give_nickname
 from zztpp.fortress.colony.people.wish_table import wish_words
+from zztpp.fortress.colony.work.idleness import why_idle
 from zztpp.fortress.colony.work.table import title_of
 from zztpp.fortress.content.raws import COLOURS
 from zztpp.fortress.history.narration import Link
@@ -50,9 +51,7 @@ def doing(fort: Fort, creature: Creature) -> str:
     own = settler(creature)
     if job := fort.jobs.get(own.job):
         return title_of(fort, job)
-    if creature.id in fort.colony.stranded:
-        return "cut off"
-    return "on guard" if own.drafted else "idle"
+    return why_idle(fort, creature)
 
 
 class AboutSomeone(FortList):
