@@ -39,7 +39,7 @@ def test_an_answer_is_paid_and_its_deadline_is_listed():
     assert "- 3 gold goblets, worth ☼360" in desk.text
     desk.press("1", "enter")
     assert len(fort.stock["goblet"]) == 27
-    assert "300 days The peace bought from" in desk.text
+    assert "300 days  The peace bought from" in desk.text
 
 
 def test_a_choice_that_cannot_be_afforded_says_so():

@@ -19,7 +19,7 @@ from zztpp.ui.toolkit.styles import BAD, DIM, HEADING, LINK, TEXT
 
 from .decision import DecisionPage
 
-DAYS_WIDTH, URGENT_DAYS = 11, 7
+DAYS_WIDTH, URGENT_DAYS = 12, 7
 
 
 class Agenda(FortList):

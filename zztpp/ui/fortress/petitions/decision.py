@@ -41,9 +41,16 @@ class DecisionPage(FortList):
 
     def opened(self) -> None:
         super().opened()
-        default = self.kind.choices[self.kind.default]
-        self.go_to(next(index for index, choice in self._choice_at.items() if choice is default))
-        self.first = 0 if self.index < self.body.height else self.first
+        self.point_at(list(self.kind.choices).index(self.kind.default) + 1)
+        if len(self.lines) > self.body.height:  # The story must be seen first.
+            self.go_to(0)
+
+    def refresh(self) -> None:
+        """The cursor stays on its choice when the lines are wrapped anew."""
+        chosen = self._choice_at.get(self.index)
+        super().refresh()
+        if chosen:
+            self.point_at(self.choices.index(chosen) + 1)
 
     def make_lines(self) -> list[Line]:
         days = counted(docket.days_left(self.fort, self.petition.deadline), "day")
@@ -59,12 +66,12 @@ class DecisionPage(FortList):
         return lines
 
     def _story(self) -> Iterator[Line]:
-        for moment, text in reversed(list(self._causes())):
-            yield [Piece(f"{capital(month_and_year(moment))}: {text}", DIM)]
+        for text in reversed(list(self._causes())):
+            yield [Piece(text, DIM)]
         yield [Piece(self.petition.story, HEADING)]
         yield from self._parties()
 
-    def _causes(self) -> Iterator[tuple[int, str]]:
+    def _causes(self) -> Iterator[str]:
         """Give the events that led to the petition, the latest first. Everyone knows of the founding."""
         fort, entry = self.fort, self.fort.log.get(self.petition.latest)
         for _ in range(MOST_CAUSES):
@@ -72,9 +79,9 @@ class DecisionPage(FortList):
                 return
             if (number := history_id(entry.cause)) not in (None, fort.colony.founding):
                 event = fort.world.history.events[number or 0]
-                yield event.moment, plain(Narrator(fort.world).sentence(event))
+                yield plain(Narrator(fort.world).sentence(event))
             if entry := fort.log.get(entry.cause):
-                yield entry.moment, entry.text
+                yield f"{capital(month_and_year(entry.moment))}: {entry.text}"
 
     def _parties(self) -> Iterator[Line]:
         """The chief dwarves have a line each, since their traits and moods bear on what will come of it."""
@@ -94,10 +101,10 @@ class DecisionPage(FortList):
                     fort.world.say(history.figures[petition.figure].name), Link("figure", petition.figure)
                 )
             )
-        if petition.site is not None:
-            links.append(
-                self._legend(fort.world.say(history.sites[petition.site].name), Link("site", petition.site))
-            )
+        for site in (history.sites[number] for number in (petition.site, petition.enemy) if number is not None):
+            name = fort.world.say(site.name)
+            if site.id == petition.site or name in petition.story:  # A spy's master is a secret.
+                links.append(self._legend(name, Link("site", site.id)))
         if links:
             yield [Piece("See ", DIM), *[piece for link in links for piece in (link, Piece(", ", DIM))][:-1]]
 
@@ -141,6 +148,8 @@ class DecisionPage(FortList):
         ahead = range(self.index, len(self.lines)) if lines > 0 else range(self.index, -1, -1)
         if abs(lines) == 1 and self.index != before:
             self.go_to(next((index for index in ahead if self._links(index)), ahead[-1]))
+            if chosen := self._choice_at.get(self.index):
+                self.point_at(self.choices.index(chosen) + 1)
 
     def decide(self, choice: Choice, always: bool = False) -> None:
         told = fill(self.fort, self.petition, choice.told)
@@ -153,7 +162,9 @@ class DecisionPage(FortList):
     def point_at(self, number: int) -> None:
         """A number only moves the cursor, so that a stray key decides nothing."""
         if number <= len(self.choices):
-            self.go_to(list(self._choice_at)[number - 1])
+            starts = [*self._choice_at, len(self.lines) + 1]
+            self.go_to(starts[number] - 2)  # Its last term is brought into view too.
+            self.go_to(starts[number - 1])
 
     def is_at_choice(self) -> bool:
         return self.index in self._choice_at
