@@ -7,7 +7,6 @@ import json
 
 from zztpp.fortress.colony.people.wish_table import wish_words
 from zztpp.fortress.site.people import Person, age_of, full_name
-from zztpp.fortress.site.scene import PackedScene
 from zztpp.fortress.world import World
 from zztpp.storage.files import FileProblem, printable
 from zztpp.storage.fortress.reading import read_contents
@@ -16,16 +15,18 @@ HEADINGS = ("Id", "Name", "Age", "State", "Traits", "Wish")
 
 
 def list_people(arguments: argparse.Namespace) -> None:
-    """List those of the fortress in play, or else of the latest ruin."""
+    """List those of the fortress in play, or else of the latest ruin, with any who were there before it."""
     contents = read_contents(arguments.world)
     world = contents.world
     scene = contents.scene if contents.colony else next(reversed(contents.legacy.ruins.values()), None)
     if not scene:
         raise FileProblem(arguments.world, "it has no fortress, standing or fallen")
+    earlier = [person for score in contents.legacy.fortress_scores(scene.site) for person in score.people]
+    people = [*earlier, *scene.people]
     if arguments.json:
-        print(json.dumps([_as_json(world, person) for person in scene.people], indent=1))
+        print(json.dumps([_as_json(world, person) for person in people], indent=1))
     else:
-        _print_table(world, scene)
+        _print_table(world, people, {creature.id for creature in scene.creatures})
 
 
 def _wish_of(world: World, person: Person) -> str | None:
@@ -45,10 +46,9 @@ def _as_json(world: World, person: Person) -> dict[str, object]:
     }
 
 
-def _print_table(world: World, scene: PackedScene) -> None:
-    here = {creature.id for creature in scene.creatures}
+def _print_table(world: World, people: list[Person], here: set[int]) -> None:
     rows = [HEADINGS]
-    for person in scene.people:
+    for person in people:
         state = "here" if person.id in here else "left" if person.alive else "dead"
         name, traits = full_name(world, person), ", ".join(person.traits)
         rows.append(
