@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.fortress.kit import give, settled, twin
-from zztpp.fortress.colony.dwarves.population import depart
+from zztpp.fortress.colony.dwarves.population import Origin, depart, new_dwarf
 from zztpp.fortress.colony.dwarves.thirst import ONLY_WATER, quench
 from zztpp.fortress.colony.people.lives import plain_life, tell_life
 from zztpp.fortress.colony.people.wish_table import wish_help, wish_words
@@ -76,6 +76,14 @@ def test_a_nickname_keeps_its_case_and_commas_is_used_in_events_and_can_be_clear
     kill(fort, dwarf, "thirst")
     assert any(entry.text.startswith("'lefty' ") for entry in fort.log.entries)
     assert f"born {name}" in plain_life(life_of(fort, dwarf))
+
+
+def test_a_child_is_nicknamed_by_its_place_after_the_grown():
+    _, fort = settled()
+    child = new_dwarf(fort, fort.entrance, [], Origin(born=fort.world.now))
+    adult = new_dwarf(fort, fort.entrance, [])
+    give(fort, "nickname 8 Big\nnickname 9 Small")
+    assert [fort.people[one.id].nickname for one in (adult, child)] == ["Big", "Small"]
 
 
 @pytest.mark.parametrize(

@@ -62,11 +62,11 @@ def test_an_old_fear_makes_a_soldier_run_and_an_old_hatred_is_gladdened(fort):
     assert "score settled" in [thought.kind for thought in fort.dwarves[hater.id].settler.thoughts]
 
 
-@pytest.mark.parametrize("kind", MEMORIES)
-def test_every_kind_of_memory_can_be_told(kind):
+def test_every_kind_of_memory_can_be_told():
     _, fort = settled()
     person = next(iter(fort.people.values()))
     event = next(event for event in fort.world.history.events if event.actor is not None)
-    person.past.memories = [Memory(kind, event.id, "sister", "goblin")]
-    life = plain_life(tell_life(fort.world, fort.people, fort.log, person))
-    assert "{" not in life and fort.world.say(fort.world.history.figures[event.actor].name) in life
+    for kind in MEMORIES:
+        person.past.memories = [Memory(kind, event.id, "sister", "goblin")]
+        life = plain_life(tell_life(fort.world, fort.people, fort.log, person)).partition("\nPast\n")[2]
+        assert "{" not in life and fort.world.say(fort.world.history.figures[event.actor].name) in life

@@ -1,7 +1,11 @@
 """Traits: how dwarves come by them, and twins who differ only in one."""
 
+import re
+from pathlib import Path
+
 import pytest
 
+from tests.fortress import kit
 from tests.fortress.kit import RAWS, at, conjure, erect, give, run, settled
 from tests.fortress.twins import twins
 from zztpp.fortress.calendar import DAY
@@ -10,6 +14,7 @@ from zztpp.fortress.colony.dwarves.needs import satisfy
 from zztpp.fortress.colony.dwarves.population import Origin, new_dwarf
 from zztpp.fortress.colony.dwarves.thirst import ONLY_WATER, Drink, quench
 from zztpp.fortress.colony.leisure.table import find_pastime
+from zztpp.fortress.colony.people import traits
 from zztpp.fortress.colony.people.exploring import Explore, finish_exploring
 from zztpp.fortress.colony.people.traits import (
     BRAVE,
@@ -44,6 +49,13 @@ def alone(fort, dwarf):
 
 def told(fort, kind):
     return [entry for entry in fort.log.entries if entry.kind == kind]
+
+
+def test_every_trait_has_a_constant_and_a_scene_with_twins():
+    sources = "".join(file.read_text("utf-8") for file in Path(kit.__file__).parent.rglob("test_*.py"))
+    shown = {getattr(traits, name) for name in re.findall(r"twins\(\s*(?:traits\.)?([A-Z]+)\b", sources)}
+    shown |= {trait for trait in RAWS.traits if re.search(rf"def test_of_twins_\w*{trait}", sources)}
+    assert shown == set(RAWS.traits) and len(shown) >= 16
 
 
 @pytest.mark.parametrize("seed", [1, 2])

@@ -32,8 +32,8 @@ DAYS_BETWEEN_DENIALS = 42
 MOST_OUTCOMES_FELT = 3
 
 CAME_TRUE = thought_kind("wish came true", "has had a wish come true", 30)
-GAVE_UP = thought_kind("gave up a wish", "has given up hoping {}", -15, "time")
-PINING = thought_kind("pining", "is losing hope, and still longs {}", -5, "what they wish for")
+GAVE_UP = thought_kind("gave up a wish", "has given up hoping {}", -15, "a wish that comes true")
+PINING = thought_kind("pining", "is losing hope, and still longs {}", -5, "help with that wish")
 CONTENTED = thought_kind("contented", "is content with how life has turned out", 6)
 DISAPPOINTED = thought_kind("disappointed", "is disappointed in life", -4, "a wish that comes true")
 

@@ -7,13 +7,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from heapq import nlargest
 from typing import Literal, NamedTuple
 
 from zztpp.fortress.calendar import date, month_and_year, year_of
 from zztpp.fortress.colony.society.relations import ENEMY, FOES, FRIEND, GRIEVOUS, INDIFFERENCE, RELATIONS
 from zztpp.fortress.history.narration import SLOTS, Link, Narrator, Span, plain
 from zztpp.fortress.prose import a, capital, listed
-from zztpp.fortress.site.entities import Creature
+from zztpp.fortress.site.entities import Creature, Thought
 from zztpp.fortress.site.log import MAJOR, Cause, Log, history_id
 from zztpp.fortress.site.people import Memory, Person, Tie, Wish, age_of, full_name, is_child, word_for
 from zztpp.fortress.site.thoughts import burdens, freshness, mood, mood_name, remedies, thought_text
@@ -26,7 +27,7 @@ from .pasts import memories_of
 from .traits import BRAVE, trait_words
 from .wish_table import wish_help, wish_words
 
-MOST_THOUGHTS = 4
+MOST_THOUGHTS, MOST_DETAILS = 4, 3
 CROWD = 8
 """An event with more people in it is part of a life only if it mattered greatly."""
 SKILL_WORDS = ((10, "a master of"), (7, "expert at"), (4, "skilled at"), (1, "a novice at"))
@@ -190,7 +191,11 @@ class _Teller:
         if memory:
             since = _say(" It goes back to ", self._memory_in_brief(memory), ".")
         else:
-            since = _say(" It dates from ", self.cite(month_and_year(wish.since), wish.cause), ".")
+            since = (
+                _say(" It dates from ", self.cite(month_and_year(wish.since), wish.cause), ".")
+                if entry
+                else []
+            )
         is_fading = self.dwarf and is_losing_hope(world.now, wish)
         fading = Phrase(f" {self.She} is losing hope." if is_fading else "", tone="bad")
         return _say(
@@ -247,16 +252,28 @@ class _Teller:
             return
         mind, thoughts = dwarf.settler.mind, dwarf.settler.thoughts
         state = self.cite(mind.words, mind.cause) if mind.words else Phrase(mood_name(mood(world, dwarf)))
-        joys = sorted(thoughts, key=lambda thought: -thought.worth * freshness(world, thought))
         yield _say(f"{self.She} is ", state, ".")
-        troubles = burdens(world, dwarf)
-        for sort in (troubles, [joy for joy in joys if joy.worth > 0]):
-            for thought in sort[:MOST_THOUGHTS]:
-                if worth := round(thought.worth * freshness(world, thought)):
-                    figure = Phrase(f"{worth:>+4} ", tone="good" if worth > 0 else "bad")
-                    yield _say(figure, f"{self.She} ", self.cite(thought_text(thought), thought.cause), ".")
-        if helps := remedies(troubles[:MOST_THOUGHTS]):
-            yield _say(Phrase(f"What would help: {'; '.join(helps)}.", tone="good"))
+        troubles = burdens(world, dwarf)[:MOST_THOUGHTS]
+        yield from self._thoughts(troubles)
+        if helps := remedies(troubles):
+            yield _say(Phrase(f"What would help: {self._own('; '.join(helps))}.", tone="good"))
+        joys = (thought for thought in thoughts if thought.worth > 0)
+        yield from self._thoughts(nlargest(MOST_THOUGHTS, joys, key=self._worth_now))
+
+    def _worth_now(self, thought: Thought) -> int:
+        return round(thought.worth * freshness(self.world, thought))
+
+    def _thoughts(self, thoughts: list[Thought]) -> Iterator[Paragraph]:
+        for thought in thoughts:
+            if worth := self._worth_now(thought):
+                figure = Phrase(f"{worth:>+4} ", tone="good" if worth > 0 else "bad")
+                yield _say(
+                    figure, f"{self.She} ", self.cite(self._own(thought_text(thought)), thought.cause), "."
+                )
+
+    def _own(self, words: str) -> str:
+        """The table of thoughts is worded for anyone."""
+        return words.replace("their own", f"{self.her} own")
 
     def past(self) -> Iterator[Paragraph]:
         person, past = self.person, self.person.past
@@ -299,11 +316,19 @@ class _Teller:
         )
 
     def events(self) -> Iterator[Paragraph]:
-        for entry in self.log.about(self.person.id):
-            is_own = len(entry.who) <= CROWD or entry.weight >= MAJOR or entry.id == self.person.arrival
-            if entry.level != "detail" and is_own:
-                when = Phrase(date(entry.moment), event=entry.id)
-                yield _say(when, ": ", self._with_names_linked(entry.fact, entry.who))
+        """Tell all of the dwarf's own news, and the latest few details."""
+        own = [
+            entry
+            for entry in self.log.about(self.person.id)
+            if len(entry.who) <= CROWD or entry.weight >= MAJOR or entry.id == self.person.arrival
+        ]
+        latest_details = [entry.id for entry in own if entry.level == "detail"][-MOST_DETAILS:]
+        for entry in own:
+            if entry.level != "detail" or entry.id in latest_details:
+                told = self._with_names_linked(entry.fact, entry.who)
+                if entry.level == "detail":
+                    told = [phrase._replace(tone="faint") for phrase in told]
+                yield _say(Phrase(date(entry.moment), event=entry.id), ": ", told)
 
     def _with_names_linked(self, text: str, who: Iterable[int]) -> Paragraph:
         others = (self.people[number] for number in who if number in self.people and number != self.person.id)

@@ -12,7 +12,10 @@ from .words import Words
 
 @verb("nickname")
 def nickname(_verb: str, words: Words, _world: World) -> Action:
-    dwarves, text = words.dwarves(), checked_nickname(words.text('a nickname in quotes, or "" for none'))
+    dwarves, text = (
+        words.dwarves(children_too=True),
+        checked_nickname(words.text('a nickname in quotes, or "" for none')),
+    )
 
     def name_them(fort: Fort) -> None:
         for dwarf in dwarves(fort):

@@ -69,14 +69,18 @@ class Words:
 
         return locate
 
-    def dwarves(self) -> Callable[[Fort], list[Creature]]:
-        """Read `all`, or a place in the list of the living who are grown, counted from 1."""
+    def dwarves(self, children_too: bool = False) -> Callable[[Fort], list[Creature]]:
+        """Read `all`, or a place among the living who are grown, counted from 1. Children come after them."""
         index = None if self.skip("all") else self.number(1) - 1
 
         def chosen(fort: Fort) -> list[Creature]:
             living = [
                 dwarf for dwarf in fort.dwarves.values() if dwarf.id not in fort.colony.society.children
             ]
+            if children_too:
+                living += [
+                    dwarf for dwarf in fort.dwarves.values() if dwarf.id in fort.colony.society.children
+                ]
             if index is not None and index >= len(living):
                 children = ", not counting children" if len(living) < len(fort.dwarves) else ""
                 raise Refused(f"Only {len(living)} are alive{children}.")

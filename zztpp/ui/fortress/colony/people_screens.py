@@ -122,7 +122,7 @@ class CreatureList(AboutSomeone):
         portrait, *sections = tell_life(fort.world, fort.people, fort.log, person, dwarf)
         yield from self._paragraphs(portrait)
         if dwarf:
-            yield [Piece(f"{'She' if person.female else 'He'} is {doing(fort, dwarf)}.")]
+            yield [Piece("Doing: ", HEADING), Piece(doing(fort, dwarf))]
         for section in sections:
             if section.heading == EVENTS and dwarf:
                 yield from self._particulars(dwarf)
@@ -222,7 +222,8 @@ class SettlerList(AboutSomeone):
     def _columns(self, dwarves: list[Creature], beside_labours: int) -> list[Column]:
         """Choose as many columns as the window has room for."""
         fort = self.fort
-        names = Column("Name", [self._name(dwarf) for dwarf in dwarves])
+        longest = max((len(self._short_name(person)) for person in self.everyone), default=0)
+        names = Column("Name".ljust(longest), [self._name(dwarf) for dwarf in dwarves])
         trades = Column("Trade", [self._trade(dwarf) for dwarf in dwarves])
         moods = Column("Mood", [self._mood(dwarf) for dwarf in dwarves])
         room = self.body.width - names.width - trades.width - moods.width
@@ -281,7 +282,7 @@ class SettlerList(AboutSomeone):
 
     def _absent(self, person: Person, name_width: int) -> Line:
         when = "" if person.left is None else f" on {date(person.left)}"
-        name = f"{self._short_name(person)} ".ljust(name_width)
+        name = self._short_name(person).ljust(name_width)
         return [
             Piece(name, DIM, self._open(person)),
             Piece(f"{'left' if person.alive else 'died'}{when}", DIM),
