@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import dataclass
 
 from zztpp.fortress.calendar import DAY
@@ -15,8 +16,8 @@ from zztpp.fortress.prose import listed
 from zztpp.fortress.site.creatures.lifecycle import Died
 from zztpp.fortress.site.entities import Creature, settler
 from zztpp.fortress.site.events import Announcement, Event, Feelings, post, reacts
-from zztpp.fortress.site.log import MAJOR
-from zztpp.fortress.site.people import Person, Wish, WishOutcome
+from zztpp.fortress.site.log import MAJOR, Level
+from zztpp.fortress.site.people import Person, Wish, WishOutcome, is_child
 from zztpp.fortress.site.scene import Scene
 from zztpp.fortress.site.thoughts import thought_kind
 
@@ -47,6 +48,11 @@ def change_in_words(raws: Raws, outcome: WishOutcome) -> str:
     return (
         listed(list(filter(None, changes))) or f"the {'happier' if outcome.fulfilled else 'sadder'} for good"
     )
+
+
+def _level(scene: Scene, dwarf: Creature) -> Level:
+    """Children make friends so readily that their wishes would crowd out other news."""
+    return "detail" if is_child(scene.world, scene.people[dwarf.id]) else "news"
 
 
 def _she(scene: Scene, dwarf: Creature) -> str:
@@ -80,7 +86,7 @@ class WishFulfilled(Event):
     def announcement(self, scene: Scene) -> Announcement:
         she, change = _she(scene, self.dwarf), change_in_words(scene.raws, self.outcome)
         text = f"{scene.name_of(self.dwarf)} {self.how}, as {she} had wished. {she.title()} is {change}."
-        return Announcement(text, self.dwarf.cell)
+        return Announcement(text, self.dwarf.cell, _level(scene, self.dwarf))
 
     def thoughts(self, scene: Scene) -> Feelings:
         yield self.dwarf, CAME_TRUE()
@@ -94,7 +100,7 @@ class WishDenied(Event):
     def announcement(self, scene: Scene) -> Announcement:
         words, change = wish_words(scene.world, self.outcome.wish), change_in_words(scene.raws, self.outcome)
         text = f"{scene.name_of(self.dwarf)} has given up hoping {words}, and is {change}."
-        return Announcement(text, self.dwarf.cell)
+        return Announcement(text, self.dwarf.cell, _level(scene, self.dwarf))
 
     def thoughts(self, scene: Scene) -> Feelings:
         yield self.dwarf, GAVE_UP(wish_words(scene.world, self.outcome.wish))
@@ -193,12 +199,11 @@ def _end_wish(fort: Fort, dwarf: Creature, fulfilled: bool) -> WishOutcome:
     assert person.wish
     facts = fort.raws.wishes[person.wish.kind]
     outcome = WishOutcome(person.wish, fulfilled, fort.world.now)
+    loses, gains = facts.denied_loses, facts.denied_gains
     if fulfilled:
-        outcome.lost, outcome.gained = _change(
-            fort.raws, person, facts.fulfilled_loses, facts.fulfilled_gains
-        )
-    else:
-        outcome.lost, outcome.gained = _change(fort.raws, person, facts.denied_loses, facts.denied_gains)
+        loses, gains = facts.fulfilled_loses, facts.fulfilled_gains
+    holders = Counter(trait for other in fort.dwarves for trait in fort.people[other].traits)
+    outcome.lost, outcome.gained = _change(fort.raws, person, loses, sorted(gains, key=holders.__getitem__))
     person.traits = [trait for trait in (*person.traits, outcome.gained) if trait not in ("", outcome.lost)]
     person.wish = None
     person.outcomes.append(outcome)
@@ -207,7 +212,7 @@ def _end_wish(fort: Fort, dwarf: Creature, fulfilled: bool) -> WishOutcome:
     return outcome
 
 
-def _change(raws: Raws, person: Person, loses: tuple[str, ...], gains: tuple[str, ...]) -> tuple[str, str]:
+def _change(raws: Raws, person: Person, loses: tuple[str, ...], gains: list[str]) -> tuple[str, str]:
     """Choose the trait that is lost and the one that is gained. A dwarf always keeps two or three."""
     lost = next((trait for trait in loses if trait in person.traits), "")
     for gained in (trait for trait in gains if trait in raws.traits and trait not in person.traits):
