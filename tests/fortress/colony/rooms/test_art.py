@@ -38,6 +38,13 @@ def test_stone_is_smoothed_under_furniture_and_soil_is_not(game):
     assert not orders.mark(fort, "smooth", list(fort.finishes))
 
 
+def test_the_corners_of_a_room_which_nobody_could_reach_are_not_marked(game):
+    fort = game.game
+    fort.reshape(at(fort, 5, 5, -5), FLOOR)
+    give(fort, "smooth 4 4 -5 to 6 6 -5")
+    assert len(fort.jobs.marked) == 5
+
+
 def test_a_mark_to_smooth_gives_way_to_mining_and_to_plans_and_never_replaces_mining(game):
     fort = game.game
     give(fort, "smooth 1 0 0 to 2 0 0\nbuild bed 1 0 0\nmine 2 0 0\nengrave 2 0 0")

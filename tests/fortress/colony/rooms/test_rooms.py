@@ -74,7 +74,7 @@ def test_an_order_that_cannot_be_carried_out_says_why(fort, order, why):
 
 
 def test_a_misspelt_kind_of_room_is_refused_with_the_kinds_that_there_are(fort):
-    with pytest.raises(Refused, match="line 1: 'dinning hall' is not a kind of room .bedroom, dining hall"):
+    with pytest.raises(Refused, match=r"line 1: 'dinning hall' is not a kind of room \(bedroom, dining hall"):
         Script("room dinning hall 0 0 0", fort.world)
 
 

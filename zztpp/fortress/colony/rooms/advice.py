@@ -28,7 +28,8 @@ def next_grade(fort: Fort, room: Room) -> str:
     """Say how far a room is from its next grade, as in "12 more for fine"."""
     if (reached := grade(fort, room)) == ROYAL:
         return ""
-    return f"{LEAST_WORTH[reached + 1] * scale_of(fort, room) - worth(fort, room)} more for {GRADES[reached + 1]}"
+    shortfall = LEAST_WORTH[reached + 1] * scale_of(fort, room) - worth(fort, room)
+    return f"{shortfall} more for {GRADES[reached + 1]}"
 
 
 def improvements(fort: Fort, room: Room) -> Iterator[str]:

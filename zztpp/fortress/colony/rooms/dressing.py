@@ -14,7 +14,7 @@ from zztpp.fortress.site.artwork import Finish, Image
 from zztpp.fortress.site.entities import MASTERWORK, Creature
 from zztpp.fortress.site.events import Announcement, Event, post
 from zztpp.fortress.site.map.pathfinding import BESIDE
-from zztpp.fortress.site.map.terrain import FLOOR, HIDDEN, ROCK, VEIN, WALL
+from zztpp.fortress.site.map.terrain import FLOOR, HIDDEN, ROCK, SOLID, VEIN, WALL
 from zztpp.fortress.site.scene import Scene
 
 from .images import choose_image
@@ -48,6 +48,8 @@ def _why_not_stone(fort: Fort, cell: int) -> str:
     ground = fort.ground
     if ground.marks[cell] & HIDDEN:
         return "it has not been dug out"
+    if SOLID[ground.elements[cell]] and all(SOLID[ground.elements[cell + side]] for side in ground.sides):
+        return "no face of it is bare"
     family = fort.raws.all_materials[ground.material(cell)].family
     return "" if ground.elements[cell] in STONEWORK and family not in ("soil", "wood") else "it is not stone"
 

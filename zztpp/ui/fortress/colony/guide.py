@@ -92,7 +92,8 @@ STEPS = (
         _dug(HALL // 2),
     ),
     Step(
-        "Press Space to let time run. You can give orders while it runs, or pause again. + and - set the speed.",
+        "Press Space to let time run. You can give orders while it runs, or pause again. "
+        "+ and - set the speed.",
         lambda fort: fort.age > 20,
     ),
     Step(
@@ -134,7 +135,8 @@ STEPS = (
         _orders("bed", "table", "chair", "coffin", "instrument"),
     ),
     Step(
-        "Press D, and mark a room of 7x7 beside the hall. Press Q, then N, choose bedroom, and mark the same room.",
+        "Press D, and mark a room of 7x7 beside the hall. "
+        "Press Q, then N, choose bedroom, and mark the same room.",
         _has_room(BEDROOM),
     ),
     Step(
@@ -153,7 +155,8 @@ STEPS = (
         _has("table", "chair", "instrument"),
     ),
     Step(
-        "Wealth draws raiders from the second year. Press O, and with N order: keep 2 mechanism and keep 1 trap.",
+        "Wealth draws raiders from the second year. "
+        "Press O, and with N order: keep 2 mechanism and keep 1 trap.",
         _orders("mechanism", "trap"),
     ),
     Step(

@@ -44,10 +44,8 @@ def owner_menu(fort: Fort, room: Room) -> Menu:
     """Offer each grown dwarf as a bedroom's owner, and say who would be turned out."""
     owner = owner_of(fort, room)
     dwarves = [dwarf for dwarf in grown_dwarves(fort) if dwarf is not owner]
-    labels = [
-        f"{fort.name_of(dwarf):<24} has {in_words(fort, own) if (own := own_room(fort, dwarf)) else 'no room'}"
-        for dwarf in dwarves
-    ]
+    rooms = [in_words(fort, own) if (own := own_room(fort, dwarf)) else "no room" for dwarf in dwarves]
+    labels = [f"{fort.name_of(dwarf):<24} has {own}" for dwarf, own in zip(dwarves, rooms, strict=True)]
     title = f"Turn {fort.name_of(owner)} out, for whom?" if owner else "Give it to whom?"
     return Menu(title, labels, lambda index: give_room(fort, room, dwarves[index]))
 
