@@ -169,7 +169,8 @@ STEPS = (
         _has("coffin"),
     ),
     Step(
-        "A caravan comes in autumn, and T trades with it. Press B, choose depot, and place it on the surface.",
+        "A caravan comes in autumn, and T trades with it. "
+        "Press B, choose depot, and place it on the surface.",
         _has("depot"),
     ),
     Step(
@@ -181,6 +182,12 @@ STEPS = (
         "Veins of ore show as specks or £; V marks a whole one. "
         "Press O, and with N order: keep 4 charcoal, keep 4 bar and keep 10 goblet.",
         _orders("charcoal", "bar", "goblet"),
+    ),
+    Step(
+        "Petitions will ask you to decide. Each shows what its choices cost, and what happens if you wait. "
+        "Press E to see any that have come. Press Esc to go back.",
+        _is_a_year_old,
+        key="e",
     ),
     Step(
         "Press A to read what has happened so far, and why. Press Esc to go back.",
