@@ -23,7 +23,7 @@ from zztpp.ui.fortress.picture.figures import look_of
 from zztpp.ui.fortress.site_picture import fort_patch
 from zztpp.ui.toolkit.app import Mouse
 from zztpp.ui.toolkit.layout import Rect
-from zztpp.ui.toolkit.list_view import ListView, text_of
+from zztpp.ui.toolkit.list_view import FullList, ListView, Piece, text_of
 
 
 @pytest.fixture
@@ -275,13 +275,38 @@ def test_no_list_is_cut_at_80x25_and_looking_changes_nothing(desk):
     for recipe in fort.raws.recipes:
         orders.order(fort, recipe, 5)
     before = state_hash(desk.game)
-    for keys in ("b", "p", "o", "on", "j", "k", "m", "l", "/", "0", ["t", "right", "a"], ["enter"]):
+    for keys in (
+        "b",
+        "p",
+        "o",
+        "on",
+        "j",
+        "k",
+        "m",
+        "l",
+        "/",
+        "0",
+        "h",
+        "q",
+        "e",
+        ["t", "right", "a"],
+        ["enter"],
+    ):
         desk.press(*keys)
         top, text = desk.app.top, desk.text
         assert isinstance(top, ListView) and top.title in text and top.heading.rstrip() in text, keys
         assert max(len(text_of(line).rstrip()) for line in top.lines) <= top.body.width, keys
         desk.app.close_above(desk.view)
     assert state_hash(desk.game) == before
+
+
+def test_the_end_of_a_line_that_is_too_long_is_shown_at_the_foot():
+    class Long(FullList):
+        def make_lines(self):
+            return [[Piece("word " * 20 + "end")]]
+
+    text = Desk(Long()).text
+    assert "►" in text and text.count("word") == 20 and "word end" in text
 
 
 def test_a_waiting_key_ends_the_ticks_and_is_answered_before_more_are_run(desk):

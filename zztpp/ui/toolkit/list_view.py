@@ -268,6 +268,8 @@ class FullList(ListView):
 
     fills_window = True
     style = FullStyle()
+    continues_long_lines = True
+    """Whether a line that runs past the edge is marked, and shown to its end when chosen."""
     keymap: Keymap[FullList] = Keymap(ListView.keymap)
     keymap.add("space", "", lambda view: view.choose())
 
@@ -281,7 +283,7 @@ class FullList(ListView):
         body = self.body
         for index, row in zip(range(self.first, len(self.lines)), body.rows, strict=False):
             text = text_of(self.lines[index]).rstrip()
-            if len(text) > body.width and not self.fixed_width:
+            if len(text) > body.width and self.continues_long_lines and not self.fixed_width:
                 screen.write(body.right, row, "►", HEADING)
                 if index == self.index:
                     last_gap = text.rfind(" ", 0, body.width + 1)

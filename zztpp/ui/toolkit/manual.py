@@ -47,11 +47,13 @@ def help_page(view: View, name: str) -> Page:
 
 
 def key_lines(view: View) -> Iterator[Line]:
-    """Give a line for each labelled command that the view's key map offers."""
+    """Give a line or two for each labelled command that the view's key map offers."""
     for command in view.keymap.offered(view):
         if label := command.label_for(view):
             keys = f" {_keys_in_words(command.keys)} ".ljust(KEYS_WIDTH)
-            yield [Piece(keys, DIALOG_HEADING), Piece(label, DIALOG_TEXT)]
+            first, *rest = textwrap.wrap(label, WIDTH - len(keys))
+            yield [Piece(keys, DIALOG_HEADING), Piece(first, DIALOG_TEXT)]
+            yield from _text(" " * len(keys) + line for line in rest)
 
 
 def _keys_in_words(keys: tuple[str, ...]) -> str:

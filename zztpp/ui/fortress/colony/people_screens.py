@@ -183,6 +183,8 @@ class SettlerList(AboutSomeone):
     what the dwarves are doing, they take its place while the cursor is on them.
     """
 
+    continues_long_lines = False
+
     @property
     def everyone(self) -> list[Person]:
         fort = self.fort

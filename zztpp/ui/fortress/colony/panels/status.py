@@ -22,22 +22,27 @@ ALERT_COLOURS = {Severity.DANGER: 0x4F, Severity.WARNING: 0x1E, Severity.NOTICE:
 PAUSED_COLOUR = 0x4F
 
 
-def _say_with_keys(sidebar: Sidebar, text: str, colour: int, keys: str) -> None:
-    """Write a row with some key caps at its right end."""
-    right, row = sidebar.left + sidebar.text_width, sidebar.row
-    for number, key in enumerate(reversed(keys)):
-        right -= len(cap(key)) + 1
-        sidebar.screen.write(right, row, cap(key), CAPS[(row + number) % 2])
-        sidebar.buttons.places.append((range(right, right + len(cap(key)) + 1), row, key))
-    sidebar.line(text, colour)
+def _say_with_keys(sidebar: Sidebar, *parts: tuple[str, int, str]) -> None:
+    """Write a row of parts, each of which is some text, its colour, and the keys whose caps follow it."""
+    column, row = sidebar.left, sidebar.row
+    for text, colour, keys in parts:
+        sidebar.screen.write(column, row, text, colour)
+        column += len(text) + 1
+        for number, key in enumerate(keys):
+            sidebar.screen.write(column, row, cap(key), CAPS[(row + number) % 2])
+            sidebar.buttons.places.append((range(column, column + len(cap(key)) + 1), row, key))
+            column += len(cap(key)) + 1
+    sidebar.row += 1
 
 
 def say_state(sidebar: Sidebar, fort: Fort, z: int, speed: int | None) -> None:
     """`speed` is None while the game is paused."""
     sidebar.say(date(fort.world.now) if fort.site else f"Tick {fort.world.now}", LABEL)
     pace = "Top speed" if speed == SPEEDS[-1] else f"Speed x{speed}"
-    _say_with_keys(sidebar, pace if speed else " PAUSED ", FIGURE if speed else PAUSED_COLOUR, " .-+")
-    _say_with_keys(sidebar, f"Level {z - fort.entrance // fort.ground.up:+}", FIGURE, "<>[]")
+    state = (f"{pace:<14}", FIGURE) if speed else (f"{'PAUSED':^14}", PAUSED_COLOUR)
+    _say_with_keys(sidebar, (*state, " .-+"))
+    level = f"Level {z - fort.entrance // fort.ground.up:<+4}"
+    _say_with_keys(sidebar, (level, FIGURE, "<>"), ("Zoom", FIGURE, "[]"))
     jobs = (
         fort.jobs.of_worker(dwarf) for dwarf in fort.dwarves.values() if dwarf.id not in fort.colony.stranded
     )
