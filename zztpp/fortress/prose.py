@@ -41,3 +41,9 @@ def plural_verb(phrase: str) -> str:
     """Make a phrase such as "is parched" agree with several people."""
     verb, space, rest = phrase.partition(" ")
     return {"is": "are", "was": "were", "has": "have"}.get(verb, verb) + space + rest
+
+
+def ordinal(number: int) -> str:
+    """Write a number as in "1st" or "12th"."""
+    ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{ending}"

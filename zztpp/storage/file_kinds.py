@@ -22,6 +22,7 @@ from .files import FileProblem, blaming
 
 MOST_PADDING = 1024
 """Old file transfers padded a file to a whole block, of up to this size."""
+STORY_MARK = b"<!DOCTYPE html>\n<!-- A fortress's story, written by zztpp. -->\n"
 _EVENT_LOG = re.compile(rb'\{"id": \d+, "tick": \d+, "kind": ')
 
 
@@ -38,6 +39,7 @@ class FileKind(Enum):
     FORTRESS_WORLD = "a fortress world"
     FORTRESS_SITE = "an exported ruin"
     EVENT_LOG = "a log of events"
+    STORY = "a fortress's story"
     PNG = "a PNG picture"
     GIF = "a GIF animation"
     ARRAYS = "a NumPy archive"
@@ -87,6 +89,7 @@ def kind_of(data: bytes) -> FileKind:
     marks = {
         WORLD_MARK: FileKind.FORTRESS_WORLD,
         SITE_MARK: FileKind.FORTRESS_SITE,
+        STORY_MARK: FileKind.STORY,
         b"\x89PNG\r\n\x1a\n": FileKind.PNG,
         b"GIF87a": FileKind.GIF,
         b"GIF89a": FileKind.GIF,

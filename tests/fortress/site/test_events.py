@@ -41,7 +41,7 @@ def test_a_new_kind_of_event_reaches_the_log_the_thoughts_the_journal_and_the_le
         text, fort.world.now, singer.cell, "news", number, "song sung", (singer.id,), 1, "people", NOTABLE
     )
     assert [thoughts.thought_text(t) for t in fort.dwarves[singer.id].settler.thoughts] == ["sang a dirge"]
-    assert text in fort.items.of_kind("journal")[0].notes
+    assert "a dirge." in fort.items.of_kind("journal")[0].notes[1]
     assert fort.world.history.events[-1].actor == singer.figure
 
 

@@ -70,6 +70,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     sub.add_argument("--abandon", action="store_true", help="end the fortress afterwards")
     sub.add_argument("--log", type=Path, metavar="FILE", help="write the run's events, a JSON object a line")
     add_force_option(sub)
+    sub = command("story", "story.tell_story", "print a fortress's story, or write it as a web page")
+    sub.add_argument("-o", "--output", type=Path, metavar="FILE", help="write it as one HTML page")
+    sub.add_argument("--site", default="", metavar="NAME", help="this fortress, and not the latest")
+    sub.add_argument(
+        "--nth", type=whole_number(1, 1000), metavar="N", help="of those on a reclaimed site, counting from 1"
+    )
+    add_force_option(sub)
     sub = command("sandbox", "runs.run_sandbox", "run a drawn map, and print it", "file")
     sub.add_argument(
         "--ticks",

@@ -18,7 +18,7 @@ from zztpp.fortress.site.creatures.lifecycle import Died
 from zztpp.fortress.site.creatures.outfits import arm
 from zztpp.fortress.site.entities import Creature, Item
 from zztpp.fortress.site.events import Announcement, Event, post, reacts
-from zztpp.fortress.site.log import MAJOR, NOTABLE, ROUTINE, Cause
+from zztpp.fortress.site.log import MAJOR, ROUTINE, Cause
 from zztpp.fortress.site.map.survey import survey
 from zztpp.fortress.site.scene import Scene
 
@@ -41,7 +41,7 @@ WARY_GOODWILL = -20
 
 @dataclass
 class CaravanArrived(Event):
-    topic = "trade"
+    topic, weight = "trade", ROUTINE
     merchant: Creature
     home: Site
 
@@ -74,7 +74,7 @@ class CaravanLeaving(Event):
             return Announcement(f"{who} has left without trading.")
         deal = f"having bought {counted(bought, 'item')} and sold {caravan.sold:,}"
         pleased = " Its profit will make the next one larger." if caravan.profit >= PROFIT_A_GOODWILL else ""
-        return Announcement(f"{who} has left, {deal}.{pleased}", weight=NOTABLE)
+        return Announcement(f"{who} has left, {deal}.{pleased}")
 
 
 @dataclass

@@ -115,11 +115,19 @@ class Scribe:
         self, maker: Figure, site: Site, kind: str, material: str, cause: int | None = None
     ) -> Treasure:
         """Add a treasure, and the event of its making."""
+        treasure = self.add_treasure(maker, site, kind, material)
+        self.record_making(treasure, site, cause)
+        return treasure
+
+    def add_treasure(self, maker: Figure, site: Site, kind: str, material: str) -> Treasure:
         name = self.name_for(maker.race)
         treasure = Treasure(len(self.history.treasures), name, kind, material, maker.id, site.id)
         self.history.treasures.append(treasure)
-        self.record(event_kinds.MAKE, site, maker, treasure=treasure, motive="craft", cause=cause)
         return treasure
+
+    def record_making(self, treasure: Treasure, site: Site, cause: int | None) -> None:
+        maker = self.history.figures[treasure.maker]
+        self.record(event_kinds.MAKE, site, maker, treasure=treasure, motive="craft", cause=cause)
 
     def slay(
         self, killer: Figure, victim: Figure, site: Site, cause: Event | None = None, note: str = ""

@@ -23,7 +23,7 @@ from zztpp.fortress.site.scene import PackedScene
 from zztpp.fortress.world import World
 
 from .container import SITE_MARK, encode, revive, seal, unseal
-from .validation import check_names, check_scene, require
+from .validation import check_names, check_old_stories, check_scene, require
 
 MADE_HERE = 0
 """In a site file, this is the origin of each item that the fortress made itself."""
@@ -95,13 +95,13 @@ def export_site(campaign: Campaign, site: int) -> bytes:
     ruin.site = None
     for creature in ruin.creatures:
         creature.figure = creature.home = None
-    for person in ruin.people:
-        person.figure, person.past = None, Past()
     for item in (*ruin.items, *(piece for building in ruin.buildings for piece in building.pieces)):
         item.treasure = None
         item.origin = MADE_HERE if item.origin == site else None
         item.recovered = False
     scores = copy.deepcopy(campaign.legacy.fortress_scores(site))
+    for person in (*ruin.people, *(person for score in scores for person in score.people)):
+        person.figure, person.past = None, Past()
     for score in scores:
         score.unlocked = []
         score.points = 0
@@ -125,6 +125,7 @@ def import_site(campaign: Campaign, data: bytes) -> Site:
     all_ended = all(score.is_fortress and score.ended is not None for score in scores)
     require(scores and all_ended, "it lacks the score of its fallen fortress")
     check_names(world, (score.name for score in scores))
+    check_old_stories(world, scores)
     if isinstance(campaign.game, Fort) and campaign.game.plot.overlaps(ruin.plot):
         raise Refused("it overlaps the fortress in play")
     if obstacle := campaign.obstacle(ruin.plot):

@@ -7,6 +7,7 @@ one that refers to a figure that it does not hold. Each raises `Refused`, saying
 from __future__ import annotations
 
 from collections.abc import Container, Iterable, Iterator, Sequence, Sized
+from itertools import pairwise
 from typing import Any
 
 from zztpp.fortress.colony.dwarves.company import Visit
@@ -22,12 +23,13 @@ from zztpp.fortress.colony.society.records import Society
 from zztpp.fortress.colony.society.relations import RELATIONS
 from zztpp.fortress.history.records import History
 from zztpp.fortress.language import Name
-from zztpp.fortress.legacy import Legacy
+from zztpp.fortress.legacy import Legacy, Score
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.site.buildings.behaviours import rule_of, switched
 from zztpp.fortress.site.buildings.kinds import BUILDINGS
 from zztpp.fortress.site.buildings.levers import Lever
 from zztpp.fortress.site.entities import Building, Creature, Item
+from zztpp.fortress.site.log import Log
 from zztpp.fortress.site.map.landscape import BLOCK, BLOCKS
 from zztpp.fortress.site.people import Past, Person
 from zztpp.fortress.site.scene import PackedScene
@@ -200,6 +202,9 @@ def check_scene(
     if colony:
         _require_known("a recipe", world.raws.recipes, (order.recipe for order in colony.orders))
         _check_rooms(world, scene, colony)
+        if battle := colony.telling.battle:
+            fighters = [*battle.wounded, *battle.wounds_dealt, *(one.person for one in battle.fallen)]
+            _require_known("a person", {person.id for person in scene.people}, fighters)
         _check_minds(world, scene, colony, jobs)
         _check_society(world, scene, colony.society, jobs)
         _check_petitions(world, scene, colony)
@@ -275,11 +280,32 @@ def check_people(world: World, scene: PackedScene) -> None:
     check_creatures(world, scene.creatures)
     ids = {person.id for person in scene.people}
     _require_known("a person", ids, (creature.id for creature in scene.creatures if creature.settler))
-    _require_known("a person", ids, (other for person in scene.people for other in person.ties))
-    _require_in("a figure", world.history.figures, (person.figure for person in scene.people))
-    for person in scene.people:
+    _check_story(world, scene.people, scene.log)
+
+
+def check_old_stories(world: World, scores: Iterable[Score]) -> None:
+    """Check what is kept of the fortresses whose ruins have been reclaimed."""
+    for score in scores:
+        _check_story(world, score.people, score.log or Log())
+
+
+def _check_story(world: World, people: Sequence[Person], log: Log) -> None:
+    ids, numbers = {person.id for person in people}, [0, *(entry.id for entry in log.entries)]
+    _require_known("a person", ids, (other for person in people for other in person.ties))
+    _require_in("a figure", world.history.figures, (person.figure for person in people))
+    for person in people:
         _check_character(world, person)
-    check_names(world, (person.name for person in scene.people))
+    check_names(world, (person.name for person in people))
+    require(all(a < b for a, b in pairwise([*numbers, log.last_id + 1])), "its log is out of order")
+    for entry in log.entries:
+        require(not isinstance(entry.cause, int) or entry.cause < entry.id, "an event comes before its cause")
+        # Entries from before events had weights may name any creature.
+        _require_known("a person", ids, entry.who if entry.weight or entry.together else ())
+    _require_known("a person", ids, (month.writer or None for month in log.months))
+    require(
+        all(0 <= figure < MOMENTS.stop for m in log.months for figure in (m.population, m.wealth)),
+        "a month's figures are impossible",
+    )
 
 
 def _check_character(world: World, person: Person) -> None:
@@ -307,6 +333,7 @@ def _cells_used(scene: PackedScene, colony: Colony | None, jobs: Sequence[Job]) 
     for job in jobs:
         yield from filter(None, (job.cell, job.spot))
     yield from scene.finishes
+    yield from filter(None, (entry.cell for entry in scene.log.entries))
     if colony:
         yield colony.meeting
         yield from filter(None, (mood.place for mood in colony.minds.moods.values()))
@@ -345,6 +372,7 @@ def check_legacy(world: World, legacy: Legacy) -> None:
         check_scene(world, ruin)
     check_items(world, [item for items in legacy.caches.values() for item in items])
     check_names(world, (score.name for score in legacy.scores))
+    check_old_stories(world, legacy.scores)
     for score in legacy.scores:
         if score.is_fortress:
             _require_in("a site", world.history.sites, [score.subject])

@@ -6,12 +6,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from zztpp.fortress.calendar import DAY, MONTH, SEASON, WARMTH, YEAR
+from zztpp.fortress.prose import a
 
 from .buildings.demolition import demolish
 from .creatures import healing
 from .creatures.lifecycle import die_of_wounds
 from .entities import Creature, Item
 from .events import Announcement, Event, post
+from .log import ROUTINE
 from .map.terrain import MAGMA, OPEN
 from .scene import Scene
 
@@ -26,8 +28,8 @@ class MaggotBred(Event):
     corpse: Item
 
     def announcement(self, scene: Scene) -> Announcement:
-        text = f"{scene.name_of(self.maggot)} has bred in the {self.corpse.label}."
-        return Announcement(text, self.corpse.cell)
+        text = f"{a(self.maggot.species)} has bred in the {self.corpse.label}."
+        return Announcement(text, self.corpse.cell, weight=ROUTINE)
 
     def together(self, scene: Scene) -> str:
         return "{count} maggots have bred in the unburied dead."

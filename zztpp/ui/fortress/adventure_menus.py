@@ -20,7 +20,7 @@ from .descriptions import with_count
 
 Choices = dict[str, Callable[[], object]]
 READINGS: dict[str, Callable[[Item], list[str]]] = {
-    "journal": lambda journal: [*journal.entries, *journal.notes]
+    "journal": lambda journal: [*journal.notes, *journal.entries]
 }
 """The kinds of item that can be read, each with a function that gives its lines."""
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from zztpp.fortress.adventure.quest import Adventure
-from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.legacy import score_lines
 from zztpp.fortress.prose import counted
@@ -12,17 +11,13 @@ from zztpp.ui.toolkit.list_view import TextList
 
 from . import save_files
 from .site_view import SiteView
+from .story.story_view import StoryView, annals_in
 
 
 def _epitaph(game: Fort | Adventure | None) -> list[str]:
-    if isinstance(game, Fort):
-        deaths = len(game.colony.deaths)
-        return [
-            f"It stood {counted(game.age // DAY, 'day')}, "
-            f"was home to {len(game.dwarves) + deaths}, and saw {counted(deaths, 'death')}.",
-            f"It leaves goods and works worth {game.colony.wealth:,}.",
-        ]
-    return [f"You slew {counted(len(game.figure.kills), 'notable foe')}."] if game else []
+    if not isinstance(game, Adventure):
+        return []  # A fortress has its tale instead.
+    return [f"You slew {counted(len(game.figure.kills), 'notable foe')}."]
 
 
 class PlayView(SiteView):
@@ -61,10 +56,11 @@ class PlayView(SiteView):
             "  Back on its map, A sets out as an adventurer, and E founds or reclaims a fortress.",
             "",
         ]
+        title = f"The end of {campaign.world.say(score.name)}"
+        lines += score_lines(campaign.world, campaign.legacy)
         app.push(
-            TextList(
-                f"The end of {campaign.world.say(score.name)}",
-                [*lines, *score_lines(campaign.world, campaign.legacy)],
-            )
+            StoryView(annals_in(campaign, score), title, lines)
+            if score.is_fortress
+            else TextList(title, lines)
         )
         self.save()

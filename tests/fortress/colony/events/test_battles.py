@@ -41,7 +41,7 @@ def test_a_fight_ends_with_one_summary_of_who_came_who_fell_and_who_stood_out():
     (summary,) = of_kind(fort, "fight ended")
     name = fort.name_of
     assert summary.text.startswith("The fight with 4 goblins from ")
-    assert "who came for the fortress's cavecap meals, is over." in summary.text
+    assert "who came for the fortress's cavecap meals, has ended." in summary.text
     assert f"to {name(hero)}; a goblin to {name(helper)}; a goblin to a trap." in summary.text
     assert f"{name(victim)} fell to a goblin. {name(hero)} fought best." in summary.text
     assert summary.cause == of_kind(fort, "army arrived")[0].id

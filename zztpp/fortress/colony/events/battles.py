@@ -18,7 +18,7 @@ from zztpp.fortress.site.creatures.fighting import Struck
 from zztpp.fortress.site.creatures.lifecycle import Died, introduce
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.events import MOST_NAMED, Announcement, Event, Feelings, name_or_count, post, reacts
-from zztpp.fortress.site.log import MAJOR, ROUTINE, TURNING_POINT
+from zztpp.fortress.site.log import MAJOR, NOTABLE, ROUTINE, TURNING_POINT
 from zztpp.fortress.site.people import Person
 from zztpp.fortress.site.scene import Scene
 from zztpp.fortress.site.thoughts import thought_kind
@@ -49,14 +49,18 @@ class FightEnded(Event):
         ours = [fallen for fallen in battle.fallen if not fallen.is_enemy]
         theirs = [fallen for fallen in battle.fallen if fallen.is_enemy]
         sentences = [
-            f"The fight with {battle.enemy} is over.",
+            f"The fight with {battle.enemy} has ended.",
             _who_fell(scene, theirs),
             _who_fell(scene, ours),
             self._who_was_hurt(scene),
             f"{scene.name_of(self.hero)} fought best." if self.hero else "",
         ]
         text = " ".join(filter(None, sentences))
-        weight = TURNING_POINT if ours else MAJOR if battle.is_raid or self.casualties else ROUTINE
+        if len(theirs) == 1 and not battle.is_raid and not theirs[0].has_name:
+            text = text.replace(f". {capital(theirs[0].name)} fell", f". The {theirs[0].species} fell")
+        weight = MAJOR if battle.is_raid or self.casualties else NOTABLE if battle.cause else ROUTINE
+        if any(fallen.person for fallen in ours):
+            weight = TURNING_POINT
         return Announcement(text, battle.cell, weight=weight)
 
     def _who_was_hurt(self, scene: Scene) -> str:

@@ -1,12 +1,16 @@
-"""The monthly journal, which an adventurer may one day find in the ruin."""
+"""The monthly journal, which an adventurer may one day find in the ruin: a month's figures and its diary."""
 
 from __future__ import annotations
 
 from zztpp.fortress.calendar import MONTH, month_and_year
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.schedule import DAWN, every
+from zztpp.fortress.retelling import past_tense
+from zztpp.fortress.site.log import Month
 
-MOST_NOTES = 6
+from .diary import write_page
+
+LAST_EVENTS = 6
 
 
 @every(MONTH, at=DAWN)
@@ -18,8 +22,10 @@ def write_journal(fort: Fort, ended: int) -> None:
     """Write the journal for the month in which this moment falls, and leave it at the meeting place."""
     if not fort.site:
         return
-    month = ended // MONTH
-    made = dict(sorted(fort.colony.ledger.months.get(month, {}).get("made", {}).items()))
+    month = Month(ended, len(fort.dwarves), fort.colony.wealth)
+    write_page(fort, month)
+    fort.log.months.append(month)
+    made = dict(sorted(fort.colony.ledger.months.get(ended // MONTH, {}).get("made", {}).items()))
     label = f"journal of {fort.world.say(fort.site.name)}, {month_and_year(ended)}"
     journal = fort.items.new(
         "journal", "parchment", origin=fort.site_id, lines=made, notes=_notes(fort, month), label=label
@@ -28,8 +34,9 @@ def write_journal(fort: Fort, ended: int) -> None:
     fort.items.put(fort.stock.acquire(journal, "brought"), fort.colony.meeting)
 
 
-def _notes(fort: Fort, month: int) -> list[str]:
-    """Choose a few of the month's announcements, alarms before other news, and give them in order."""
-    told = [entry for entry in fort.log.entries if entry.moment // MONTH == month and entry.level != "detail"]
-    chosen = sorted(told, key=lambda entry: entry.level != "alert")[:MOST_NOTES]
-    return list(dict.fromkeys(entry.text for entry in sorted(chosen, key=lambda entry: entry.id)))
+def _notes(fort: Fort, month: Month) -> list[str]:
+    """Give the signed page of the diary. If nobody lived to write it, give the bare end of the month."""
+    if month.writer:
+        return [*month.paragraphs, f"Written by {fort.name_of(fort.people[month.writer])}."]
+    entries = [entry for entry in fort.log.since(month.moment // MONTH * MONTH) if entry.weight]
+    return [past_tense(entry.fact) for entry in entries[-LAST_EVENTS:]]

@@ -42,7 +42,7 @@ class FirstGoods(Event):
 
     def announcement(self, scene: Scene) -> Announcement:
         who, product = scene.name_of(self.crafter), f"{self.material} {self.recipe.makes}"
-        text = f"{who} has made the first {product} to come from the {self.recipe.workshop}."
+        text = f"{who} has made the fortress's first {product}."
         return Announcement(text, self.crafter.cell)
 
 
@@ -51,10 +51,13 @@ class BecameMaster(Event):
     topic = "work"
     master: Creature
     craft: str
+    is_first: bool
+    """Nobody else here has mastered that craft."""
 
     def announcement(self, scene: Scene) -> Announcement:
-        text = f"{scene.name_of(self.master)} has become a master of {self.craft}."
-        return Announcement(text, self.master.cell)
+        rank = "the fortress's first" if self.is_first else "a"
+        text = f"{scene.name_of(self.master)} has become {rank} master of {self.craft}."
+        return Announcement(text, self.master.cell, "news" if self.is_first else "detail")
 
     def thoughts(self, scene: Scene) -> Feelings:
         yield self.master, BECAME_A_MASTER(self.craft)
@@ -104,7 +107,8 @@ def recognise_masters(fort: Fort) -> None:
         known = masters.setdefault(dwarf.id, crafts)
         for craft in crafts:
             if craft not in known:
+                is_first = all(craft not in others for others in masters.values())
                 known.append(craft)
                 # A leap beyond that has been told already, and a wish is told when it comes true.
                 if dwarf.skill(craft) <= MASTERS_SKILL + 1 and not _wished_for(fort.people[dwarf.id], craft):
-                    post(fort, BecameMaster(dwarf, craft))
+                    post(fort, BecameMaster(dwarf, craft, is_first))

@@ -54,19 +54,24 @@ class ArtifactMade(Event):
             elif dwarf is not self.crafter:
                 yield dwarf, PROUD(scene.name_of(self.crafter))
 
+    def write_legend(self, scene: Scene) -> None:
+        history, mourned, founding = scene.world.history, self.in_memory_of, scene.first_event()
+        death = history.figures[mourned.figure].death if mourned and mourned.figure is not None else None
+        if scene.site and founding and self.artifact.treasure is not None:
+            treasure = history.treasures[self.artifact.treasure]
+            scene.scribe.record_making(treasure, scene.site, founding.id if death is None else death)
+
 
 def make_artifact(fort: Fort, crafter: Creature, mood: StrangeMood, materials: list[Item]) -> Cause | None:
     """Use up the materials, and enter the work in the books and the legends. Returns its event."""
-    recipe, maker, history = fort.raws.recipes[mood.recipe], fort.figure_of(crafter), fort.world.history
+    recipe, maker = fort.raws.recipes[mood.recipe], fort.figure_of(crafter)
     assert maker and fort.site
     stuff, *ornaments = sorted(materials, key=lambda item: mood.demands.index(item.product))
     for item in materials:
         fort.stock.disown(item, "used")
         fort.items.destroy(item)
     mourned = _mourned(fort, crafter, mood.reason)
-    death = history.figures[mourned.figure].death if mourned and mourned.figure is not None else None
-    cause = fort.colony.founding if death is None else death
-    treasure = fort.scribe.new_treasure(maker, fort.site, recipe.makes, stuff.material, cause)
+    treasure = fort.scribe.add_treasure(maker, fort.site, recipe.makes, stuff.material)
     artifact = fort.stock.produce(
         recipe.makes,
         stuff.material,

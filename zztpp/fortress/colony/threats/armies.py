@@ -19,7 +19,7 @@ from zztpp.fortress.prose import a, capital, counted, listed
 from zztpp.fortress.site.creatures.ai import edge_cell
 from zztpp.fortress.site.creatures.outfits import arm
 from zztpp.fortress.site.events import Announcement, Event, post
-from zztpp.fortress.site.log import MAJOR, Cause
+from zztpp.fortress.site.log import ROUTINE, Cause
 from zztpp.fortress.site.scene import Scene
 
 from .reasons import reason_for
@@ -51,7 +51,9 @@ class ArmySetOut(Event):
         has, comes = ("have", "They come") if army.count + bool(leader) > 1 else ("has", "It comes")
         text = f"Travellers say that {who} {has} left {scene.world.say(self.home.name)}, bound for here."
         days = counted(march_days(army.route), "day")
-        return Announcement(f"{text} {comes} {army.reason.words}, and will take {days}.", level="alert")
+        return Announcement(
+            f"{text} {comes} {army.reason.words}, and will take {days}.", level="alert", weight=ROUTINE
+        )
 
 
 @dataclass
@@ -73,7 +75,7 @@ class ArmyArrived(Event):
         has = "have" if self.count + bool(self.leader) > 1 else "has"
         cry = "A siege!" if self.count >= SIEGE else "An attack!"
         text = f"{cry} {who} from {scene.world.say(self.home.name)} {has} come {self.reason.words}."
-        return Announcement(text, self.cell, "alert", MAJOR)
+        return Announcement(text, self.cell, "alert")
 
     def write_legend(self, scene: Scene) -> None:
         if scene.site:

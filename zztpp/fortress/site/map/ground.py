@@ -8,6 +8,7 @@ from typing import Annotated
 
 import numpy as np
 from msgspec import Meta, Struct
+from numpy.typing import NDArray
 
 from zztpp.fortress.content.raws import COLOURS, Raws
 from zztpp.fortress.problems import Refused
@@ -53,6 +54,23 @@ class PackedGround(Struct):
     puddles: list[int]
     tally: dict[str, int]
     freezing: bool
+
+
+def _decompressed(data: bytes, size: int) -> bytes:
+    try:
+        plane = zlib.decompressobj().decompress(data, size + 1)
+    except zlib.error as error:
+        raise Refused(f"damaged: {error}") from error
+    if len(plane) != size:
+        raise Refused("damaged: a map is not the size that it claims")
+    return plane
+
+
+def stored_planes_of(packed: PackedGround) -> list[NDArray[np.uint8]]:
+    """Return a stored ground's planes to look at, each indexed [z, x, y]. This needs no kernel."""
+    shape = depth, width, height = packed.depth + 2, packed.width + 2, packed.height + 2
+    planes = (_decompressed(data, depth * width * height) for data in packed.planes)
+    return [np.frombuffer(plane, np.uint8).reshape(shape) for plane in planes]
 
 
 class Ground(Grid):
@@ -139,12 +157,7 @@ class Ground(Grid):
         """Bring a stored ground to life, refusing one that the kernels could not trust."""
         ground = cls(raws, packed.width, packed.height, packed.depth)
         for plane, data in zip(ground.stored_planes, packed.planes, strict=True):
-            try:
-                plane[:] = zlib.decompressobj().decompress(data, ground.size + 1)
-            except zlib.error as error:
-                raise Refused(f"damaged: {error}") from error
-            if len(plane) != ground.size:
-                raise Refused("damaged: a map is not the size that it claims")
+            plane[:] = _decompressed(data, ground.size)
         if ground.view(ground.fluid).max() > ICE + FULL:
             raise Refused("damaged: a map has a fluid that does not exist")
         ground.begin()

@@ -19,6 +19,8 @@ from . import programs
 from .boards import GREY, PLAYER, Boards
 from .plan import BoardKey, Place
 
+JOURNAL_BYTES = 12_000
+"""Journals tend to lie together, and a board holds 20,000 bytes in all."""
 MOST_FLAGS = 10
 PASSAGE_COLOURS = [back << 4 | fore for fore in range(15, 7, -1) for back in (1, 2, 3, 4, 5, 6, 7, 0)]
 WHITE = 0x0F
@@ -112,8 +114,15 @@ def add_players(boards: Boards) -> None:
 
 
 def add_journals(boards: Boards) -> None:
-    for journal in boards.scene.items.of_kind("journal"):
-        stat = Stat(cycle=1, program=programs.journal([capital(journal.label), "", *journal.entries]))
+    """Every journal has its figures. The latest have their pages of the diary too, as far as there is room."""
+    journals = sorted(boards.scene.items.of_kind("journal"), key=lambda journal: -journal.made)
+    room = JOURNAL_BYTES - sum(
+        len(line) for journal in journals for line in (journal.label, *journal.entries)
+    )
+    for journal in journals:
+        room -= sum(map(len, journal.notes))
+        diary = [line for note in journal.notes for line in (note, "")] if room >= 0 else []
+        stat = Stat(cycle=1, program=programs.journal([capital(journal.label), "", *diary, *journal.entries]))
         boards.add("journal", _cell_of(boards.scene, journal), Tile(Kind.SCROLL, WHITE), stat)
 
 

@@ -10,6 +10,7 @@ from zztpp.fortress.calendar import SEASON
 from zztpp.fortress.colony import ticking
 from zztpp.fortress.colony.alerts import Alert, Severity, standing_alerts
 from zztpp.fortress.colony.alerts.watch import enemies_in_sight
+from zztpp.fortress.colony.events.pausing import pauses
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.petitions import agenda
 from zztpp.fortress.site.entities import Creature
@@ -21,6 +22,7 @@ from zztpp.ui.fortress.map_view import MapView
 from zztpp.ui.fortress.petitions.agenda import show_petitions
 from zztpp.ui.fortress.picture.terrain import TICKS_A_RIPPLE
 from zztpp.ui.fortress.site_view import ZOOMING
+from zztpp.ui.fortress.story.news_list import NewsList
 from zztpp.ui.toolkit.app import Mouse, View
 from zztpp.ui.toolkit.keymap import Keymap
 from zztpp.ui.toolkit.layout import Rect, clamp
@@ -30,7 +32,7 @@ from zztpp.ui.toolkit.styles import GOOD, LABEL
 
 from . import guide, menus
 from .fort_map import FortMap
-from .order_screens import JobList, NewsList, OrderList, StockList
+from .order_screens import JobList, OrderList, StockList
 from .panels import status
 from .panels.foot import Foot
 from .panels.legend import Legend
@@ -47,7 +49,6 @@ REVIEW_SECONDS = 0.5
 ALARM_NOTE_COLOUR = 0x4E
 MINIMAP_ROWS, LEAST_ALERT_ROWS = (6, 12), 4
 """The minimap stands in the sidebar if that has room for it beside the alerts, and else on the map."""
-LAST_WORDS = 4
 """How many announcements are shown when a fortress has fallen."""
 
 
@@ -148,14 +149,12 @@ class FortView(FortMap):
             self._pause_for_alarms()
         if not fort.dwarves:
             self.paused = True
-            self.end([entry.text for entry in fort.log.entries[-LAST_WORDS:]])
+            self.end([])
         elif not fort.world.now % SEASON and not self.save():
             self.paused = True
 
     def _pause_for_alarms(self) -> None:
-        alarms = [
-            entry for entry in self.fort.log.after(self._last_heard) if entry.level in ("alert", "decision")
-        ]
+        alarms = [entry for entry in self.fort.log.after(self._last_heard) if pauses(self.fort.colony, entry)]
         alarms = [entry for entry in alarms if not agenda.needs_no_answer(self.fort, entry)]
         self._last_heard = self.fort.log.last_id
         if alarms:
@@ -286,7 +285,7 @@ KEYS.add(
 _add_screen("k", "Stocks", "Stocks", lambda view: StockList(view.fort, view.jump_to))
 _add_screen("m", "The alarm and the guard", "Military", menus.guard_menu)
 _add_screen("t", "Trade with a caravan", "Trade", lambda view: TradeList(view.fort))
-_add_screen("a", "Announcements", "News", lambda view: NewsList(view.fort, view.jump_to))
+_add_screen("a", "Announcements", "News", lambda view: NewsList(view.fort, view.jump_to, view.open_world))
 _add(
     agenda.KEY,
     "Petitions, promises and the mayor",

@@ -17,6 +17,8 @@ from zztpp.fortress.problems import Refused
 from zztpp.fortress.site.entities import Building, settler
 from zztpp.fortress.site.map.terrain import HIDDEN, VEIN
 from zztpp.ui.fortress.descriptions import creature_name
+from zztpp.ui.fortress.story.news_list import pausing_form
+from zztpp.ui.fortress.story.story_view import DiaryView, StoryView, latest_annals
 from zztpp.ui.fortress.world.legends_view import LegendsView
 from zztpp.ui.fortress.world.travel_view import ArmiesView
 from zztpp.ui.toolkit.dialogs import Choice, Question
@@ -129,14 +131,18 @@ def guard_menu(view: FortView) -> Choice:
 
 
 def game_menu(view: FortView) -> Choice:
-    push = view.app.push
+    assert view.open_world
+    push, annals = view.app.push, partial(latest_annals, view.open_world.campaign)
     abandon = Question(
         "Abandon the fortress? There is no going back.",
-        {"No": None, "Yes": lambda: view.end(["Everyone has gone home."])},
+        {"No": None, "Yes": lambda: view.end([])},
     )
     choices: dict[str, Callable[[], object]] = {
         "Save, and leave for now": view.save_and_leave,
         "Hide the guide" if view.guided else "Show the guide": view.toggle_guide,
+        "Read the story so far": lambda: push(StoryView(annals())),
+        "Read the diary": lambda: push(DiaryView(annals())),
+        "Choose what pauses the game": lambda: push(pausing_form(view.fort)),
         "Read the legends": lambda: push(LegendsView(view.fort.world)),
         "See the world, and armies on the march": lambda: push(ArmiesView(view.fort)),
         "Abandon the fortress": lambda: push(abandon),

@@ -1,4 +1,4 @@
-"""The lists of a fortress's orders, jobs, stocks and announcements."""
+"""The lists of a fortress's orders, jobs and stocks."""
 
 from __future__ import annotations
 
@@ -7,7 +7,6 @@ from collections.abc import Callable
 from enum import IntEnum
 from functools import partial
 
-from zztpp.fortress.calendar import date
 from zztpp.fortress.colony import orders
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.job_records import Haul, Job, Mark, PostedJob
@@ -18,14 +17,13 @@ from zztpp.fortress.colony.work.table import title_of
 from zztpp.fortress.colony.workshops import in_stock, lacking
 from zztpp.fortress.prose import capital
 from zztpp.fortress.site.creatures.nourishment import FOODS
-from zztpp.fortress.site.log import LogEntry
 from zztpp.ui.fortress.descriptions import with_count
 from zztpp.ui.toolkit.app import App
 from zztpp.ui.toolkit.dialogs import Choice
 from zztpp.ui.toolkit.forms import Form, Row, choice_row, field, number_row
 from zztpp.ui.toolkit.keymap import Keymap
 from zztpp.ui.toolkit.layout import clamp
-from zztpp.ui.toolkit.list_view import FullList, Line, Piece, flowed
+from zztpp.ui.toolkit.list_view import FullList, Line, Piece
 from zztpp.ui.toolkit.styles import BAD, DIM, GOOD, HEADING, LINK, TEXT
 
 USUAL_COUNTS = {"ale": 50, "meal": 20, "bed": 7, "barrel": 2, "charcoal": 6, "bar": 6, "goblet": 10}
@@ -35,8 +33,6 @@ USUALLY_KEPT = ("barrel", "charcoal", "bar")
 """An order for one of these, or for any food, is to keep a stock unless the player says otherwise."""
 MOST_ASKED = 300
 """Only this many marks of one kind are asked why they wait, since asking is slow."""
-LEVEL_STYLES = {"detail": DIM, "news": TEXT, "alert": BAD, "decision": BAD}
-DATE_WIDTH = 20
 
 
 class OrderForm(Form):
@@ -202,24 +198,3 @@ class StockList(FortList):
 
     keymap: Keymap[StockList] = Keymap(FortList.keymap)
     keymap.add("enter", "Go to one", FortList.choose)
-
-
-class NewsList(FortList):
-    title = "Announcements, the latest first"
-    shows_blows = False
-
-    def make_lines(self) -> list[Line]:
-        entries = [entry for entry in self.fort.log.entries if self.shows_blows or entry.level != "detail"]
-        return [line for entry in reversed(entries) for line in self._lines_of(entry)]
-
-    def _lines_of(self, entry: LogEntry) -> list[Line]:
-        when = Piece(f"{date(entry.moment):>{DATE_WIDTH}} ", DIM)
-        what = Piece(entry.text, LEVEL_STYLES[entry.level], self.link_to(entry.cell))
-        return flowed([when, what], self.prose_width, indent=DATE_WIDTH + 1)
-
-    def toggle_blows(self) -> None:
-        self.shows_blows = not self.shows_blows
-
-    keymap: Keymap[NewsList] = Keymap(FortList.keymap)
-    keymap.add("enter", "Go to", FortList.choose)
-    keymap.add("b", lambda view: "Hide blows" if view.shows_blows else "Show every blow", toggle_blows)

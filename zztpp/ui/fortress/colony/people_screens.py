@@ -22,6 +22,7 @@ from zztpp.fortress.site.people import Person
 from zztpp.fortress.site.thoughts import HAPPY, mood, mood_name
 from zztpp.ui.fortress.descriptions import condition, creature_name
 from zztpp.ui.fortress.picture.figures import profession_of
+from zztpp.ui.fortress.story import event_page
 from zztpp.ui.fortress.world.legends_view import LegendsView
 from zztpp.ui.toolkit.forms import Prompt
 from zztpp.ui.toolkit.keymap import Keymap
@@ -150,7 +151,7 @@ class CreatureList(AboutSomeone):
         if legend := phrase.legend:
             return Piece(phrase.text, LINK, lambda: push(LegendsView(fort.world, legend)))
         if entry := fort.log.get(phrase.event):
-            return Piece(phrase.text, LINK, partial(self.jump_to, entry.cell))
+            return Piece(phrase.text, LINK, lambda: push(event_page.EventPage(fort, self.jump_to, entry)))
         return Piece(phrase.text, TONES[phrase.tone])
 
     def read_legends(self) -> None:

@@ -14,6 +14,7 @@ from zztpp.storage.fortress.exports import export_site, export_world, export_zzt
 from zztpp.storage.fortress.file_names import SITE_SUFFIX, WORLD_SUFFIX
 from zztpp.storage.fortress.save_files import OpenWorld
 from zztpp.ui.fortress import save_files
+from zztpp.ui.fortress.story.story_view import ask_to_export, latest_annals
 from zztpp.ui.toolkit.app import App
 from zztpp.ui.toolkit.dialogs import Choice
 from zztpp.ui.toolkit.file_picker import FilePicker
@@ -69,6 +70,7 @@ def sharing_menu(app: App, open_world: OpenWorld) -> Choice:
         "Export the latest fortress for ZZT": export(
             "Export for ZZT as", "RUIN.ZZT", FileKind.WORLD, lambda file: app.say(export_zzt(campaign, file))
         ),
+        "Export the latest fortress's story": lambda: ask_to_export(app, latest_annals(campaign)),
         "Export the legends as text": export(
             "Export the legends as", f"{stem}.txt", FileKind.TEXT, partial(_write_legends, world)
         ),

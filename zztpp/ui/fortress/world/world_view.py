@@ -22,6 +22,7 @@ from zztpp.ui.fortress import save_files
 from zztpp.ui.fortress.adventure_view import AdventureView
 from zztpp.ui.fortress.colony.fort_view import FortView
 from zztpp.ui.fortress.map_view import MapView
+from zztpp.ui.fortress.story.story_view import choose_story
 from zztpp.ui.fortress.waiting import Waiting
 from zztpp.ui.toolkit.dialogs import Menu, Question
 from zztpp.ui.toolkit.keymap import Keymap
@@ -207,6 +208,7 @@ class WorldView(MapView):
     keymap.add("l", "Legends", lambda view: view.app.push(LegendsView(view.world)))
     keymap.add("enter", "Legends of here", _read_site)
     keymap.add("s", "Score list", _read_scores)
+    keymap.add("t", "Tales of fortresses", lambda view: view.app.push(choose_story(view.app, view.campaign)))
     keymap.add("tab", lambda view: f"Show {view._next_overlay() or 'the land'}", _show_next_overlay)
     keymap.add("z", lambda view: "Zoom in" if view.zoomed_out else "Zoom out", _toggle_zoom)
     keymap.add("x", "Share and export", lambda view: view.app.push(sharing_menu(view.app, view.open_world)))
