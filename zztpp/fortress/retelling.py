@@ -21,9 +21,50 @@ _PARTICIPLES = _pairs("""
     withdrawn:withdrew written:wrote
 """) | {
     word: word
-    for word in """bought brought built burnt caught cut dealt dug felt fought found got had heard held hit hurt
-    kept laid left let lost made meant met paid put said sent set shut slept sold sought spent stood struck
-    taught thought told wept won""".split()
+    for word in [
+        "bought",
+        "brought",
+        "built",
+        "burnt",
+        "caught",
+        "cut",
+        "dealt",
+        "dug",
+        "felt",
+        "fought",
+        "found",
+        "got",
+        "had",
+        "heard",
+        "held",
+        "hit",
+        "hurt",
+        "kept",
+        "laid",
+        "left",
+        "let",
+        "lost",
+        "made",
+        "meant",
+        "met",
+        "paid",
+        "put",
+        "said",
+        "sent",
+        "set",
+        "shut",
+        "slept",
+        "sold",
+        "sought",
+        "spent",
+        "stood",
+        "struck",
+        "taught",
+        "thought",
+        "told",
+        "wept",
+        "won",
+    ]
 }
 """For each past participle that does not end in -ed, the past tense."""
 _VERBS = _pairs("""
@@ -38,13 +79,75 @@ _VERBS = _pairs("""
     wanders:wandered wants:wanted want:wanted wishes:wished works:worked glances:glanced
 """)
 _BEFORE_NO_VERB = frozenset(
-    """a an the his her their its no of to for with in on by some many these those any
-    will would can could cannot may might must not""".split()
+    [
+        "a",
+        "an",
+        "the",
+        "his",
+        "her",
+        "their",
+        "its",
+        "no",
+        "of",
+        "to",
+        "for",
+        "with",
+        "in",
+        "on",
+        "by",
+        "some",
+        "many",
+        "these",
+        "those",
+        "any",
+        "will",
+        "would",
+        "can",
+        "could",
+        "cannot",
+        "may",
+        "might",
+        "must",
+        "not",
+    ]
 )
 """After one of these, a word such as "needs" or "have" is a noun or an infinitive."""
 _OPENERS = frozenset(
-    """A After An As At By Everyone For From Ground Having In It Magma No Nobody On One Out Over Some Someone The
-    There Travellers Two Under Water Ways When With Without Word""".split()
+    [
+        "A",
+        "After",
+        "An",
+        "As",
+        "At",
+        "By",
+        "Everyone",
+        "For",
+        "From",
+        "Ground",
+        "Having",
+        "In",
+        "It",
+        "Magma",
+        "No",
+        "Nobody",
+        "On",
+        "One",
+        "Out",
+        "Over",
+        "Some",
+        "Someone",
+        "The",
+        "There",
+        "Travellers",
+        "Two",
+        "Under",
+        "Water",
+        "Ways",
+        "When",
+        "With",
+        "Without",
+        "Word",
+    ]
 )
 """The words that may open a sentence without being names."""
 _REPORTS = ("Travellers say that",)

@@ -28,6 +28,7 @@ from zztpp.fortress.problems import Refused
 from zztpp.fortress.site.buildings.behaviours import rule_of, switched
 from zztpp.fortress.site.buildings.kinds import BUILDINGS
 from zztpp.fortress.site.buildings.levers import Lever
+from zztpp.fortress.site.creatures.tactics import TACTICS
 from zztpp.fortress.site.entities import Building, Creature, Item
 from zztpp.fortress.site.log import Log
 from zztpp.fortress.site.map.landscape import BLOCK, BLOCKS
@@ -165,6 +166,7 @@ def check_creatures(world: World, creatures: Sequence[Creature]) -> None:
         _require_known("a species", world.raws.creatures, [creature.species])
         _require_in("a figure", world.history.figures, [creature.figure])
         _require_in("a site", world.history.sites, [creature.home])
+        _require_known("a tactic", TACTICS, filter(None, [creature.tactic]))
         check_names(world, [creature.name])
         require(creature.parts, "a creature has no body")
         for index, part in enumerate(creature.parts):

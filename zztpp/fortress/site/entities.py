@@ -136,6 +136,10 @@ class Creature(Thing):
     home: int | None = None
     """The site whose head count it is part of."""
     errand: Literal["", "raid", "steal", "trade", "guard", "visit"] = ""
+    tactic: str = ""
+    """A name in the table of tactics, if it has a way of its own to go about its errand."""
+    aim: int = 0
+    """What its tactic is aimed at: a cell or an id, as that tactic says."""
     reason: str = ""
     """For a foe, why it has come, in words such as "for plunder"."""
     leaves: int = 0

@@ -9,6 +9,7 @@ from .buildings.behaviours import rule_of, step_on, ticks
 from .buildings.demolition import demolish
 from .creatures import ai
 from .creatures.hazards import endure
+from .creatures.tactics import TACTICS
 from .entities import Building, Creature
 from .map.kernels import STIRS
 from .map.terrain import DAM, DEPTH, FULL, HIDDEN, MAGMA
@@ -36,7 +37,8 @@ def tick(scene: S, play: Callable[[S, Creature], None]) -> None:
             if (not in_danger or endure(scene, stat)) and stat.stunned <= now:
                 # Most turns are the next step of a walk, or spent standing at some task, and need no thought.
                 if stat.thinks_at <= now or stat.attacker or (are_foes_about and stat.side != "wild"):
-                    AI_OF_SIDE.get(stat.side, play)(scene, stat)
+                    if not (stat.tactic and TACTICS[stat.tactic].rule(scene, stat)):
+                        AI_OF_SIDE.get(stat.side, play)(scene, stat)
                 elif stat.path:
                     scene.creatures.carry_on_walking(stat)
             if stat.cell != cell and stat.cell in scene.buildings.at and stat.id in scene.creatures:

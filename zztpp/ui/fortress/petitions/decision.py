@@ -101,7 +101,9 @@ class DecisionPage(FortList):
                     fort.world.say(history.figures[petition.figure].name), Link("figure", petition.figure)
                 )
             )
-        for site in (history.sites[number] for number in (petition.site, petition.enemy) if number is not None):
+        for site in (
+            history.sites[number] for number in (petition.site, petition.enemy) if number is not None
+        ):
             name = fort.world.say(site.name)
             if site.id == petition.site or name in petition.story:  # A spy's master is a secret.
                 links.append(self._legend(name, Link("site", site.id)))

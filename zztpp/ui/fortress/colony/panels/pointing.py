@@ -13,6 +13,7 @@ from zztpp.fortress.colony.work.prospects import Outlook, Prospects
 from zztpp.fortress.colony.work.table import title_of
 from zztpp.fortress.prose import a, capital, counted, listed
 from zztpp.fortress.site.creatures import ai
+from zztpp.fortress.site.creatures.tactics import TACTICS
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.map.terrain import HIDDEN
 from zztpp.ui.fortress.colony.people_screens import doing
@@ -52,6 +53,8 @@ def activity(fort: Fort, creature: Creature) -> str:
         deed = f"{'fleeing from' if is_timid else 'fighting'} {fort.name_of(enemy)}"
     elif 0 < creature.leaves < fort.world.now:
         deed = "leaving"
+    elif creature.tactic:
+        deed = TACTICS[creature.tactic].doing
     elif creature.side == "wild" and fort.raws.creatures[creature.species].temper == "fierce":
         deed = "hunting"
     else:
