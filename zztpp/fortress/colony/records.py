@@ -11,12 +11,20 @@ from zztpp.fortress.calendar import MONTH, SEASON
 from zztpp.fortress.content.raws import Goods, Motive
 from zztpp.fortress.site.log import Cause
 
+from .blueprints.records import Plans
+from .depths.records import Depths
 from .events.records import Telling
 from .government.records import Government
+from .industries.records import Industries
+from .livestock.records import Livestock
+from .military.records import Military
 from .minds.records import Minds
+from .perils.records import Perils
 from .petitions.records import Petitions
+from .ranks.records import Standing
 from .rooms.records import Feast, Room, Sentence
 from .society.records import Society
+from .threats.records import Threats
 
 Entry = Literal["start", "made", "brought", "used", "sold", "lost"]
 GAINS, LOSSES = ("start", "made", "brought"), ("used", "sold", "lost")
@@ -154,6 +162,14 @@ class Colony(Struct):
     minds: Minds = field(default_factory=Minds)
     government: Government = field(default_factory=Government)
     petitions: Petitions = field(default_factory=Petitions)
+    military: Military = field(default_factory=Military)
+    threats: Threats = field(default_factory=Threats)
+    perils: Perils = field(default_factory=Perils)
+    standing: Standing = field(default_factory=Standing)
+    plans: Plans = field(default_factory=Plans)
+    livestock: Livestock = field(default_factory=Livestock)
+    industries: Industries = field(default_factory=Industries)
+    depths: Depths = field(default_factory=Depths)
     truces: dict[int, int] = {}
     """By group, the moment until which it sends no thieves or raiders."""
     last_raid: int = -SEASON

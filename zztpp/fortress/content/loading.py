@@ -12,7 +12,7 @@ import msgspec
 from zztpp.migrations import Plain
 
 from .checks import DataProblem, find_mistakes
-from .merging import EntryName, is_new_entry, merge_table, standard_table
+from .merging import EntryName, is_new_entry, merge_table, merge_tuning, standard_table
 from .raws import ENTRY_TABLES, TABLES, Raws, Tuning
 
 MOST_ENTRIES = 500
@@ -56,7 +56,7 @@ def build_raws(plain: Plain) -> tuple[Raws, list[EntryName]]:
 
     A new entry does not fit if, say, it is made from something that a mod has done away with.
     """
-    plain["tuning"] = standard_table("tuning") | plain["tuning"]
+    plain["tuning"] = merge_tuning(plain["tuning"])
     gained = [
         entry
         for table in ENTRY_TABLES

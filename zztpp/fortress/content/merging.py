@@ -17,7 +17,11 @@ EntryName = tuple[str, str]
 
 
 def standard_text(table: str) -> str:
-    return (files("zztpp.fortress") / "data" / f"{table}.toml").read_text("utf-8")
+    """Return one of our data files, with the entries that each part of the game adds to it."""
+    data = files("zztpp.fortress") / "data"
+    folders = [data, *sorted((data / "parts").iterdir(), key=lambda part: part.name)]
+    pieces = (folder / f"{table}.toml" for folder in folders)
+    return "\n".join(piece.read_text("utf-8") for piece in pieces if piece.is_file())
 
 
 @cache
@@ -47,3 +51,14 @@ def merge_table(table: str, theirs: Plain, turned_down: list[str]) -> list[Entry
             theirs[name] = ours
             gained.append((table, name))
     return gained
+
+
+def merge_tuning(theirs: Plain) -> Plain:
+    """Return their settings with ours that they lack, in each section too. Their supplies stay whole."""
+    ours = standard_table("tuning")
+    sections = {
+        name: section | theirs[name]
+        for name, section in ours.items()
+        if name != "supplies" and isinstance(section, dict) and isinstance(theirs.get(name), dict)
+    }
+    return ours | theirs | sections

@@ -7,6 +7,16 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
+from .fields import Count, Entry, Few, Glyph, Mood, Percent, Weight, Words
+from .tuning.automatons import AutomatonsTuning
+from .tuning.depths import DepthsTuning
+from .tuning.industries import IndustriesTuning
+from .tuning.machines import MachinesTuning
+from .tuning.military import MilitaryTuning
+from .tuning.perils import PerilsTuning
+from .tuning.plans import PlansTuning, Rank
+from .tuning.sieges import Difficulty, SiegesTuning, ThreatFacts
+
 Colour = Literal[
     "black", "blue", "green", "cyan", "red", "purple", "brown", "grey", "dark grey", "light blue",
     "light green", "light cyan", "light red", "light purple", "yellow", "white",
@@ -22,19 +32,6 @@ Goods = Literal["food", "wood", "stone", "metal", "furniture", "arms", "treasure
 Family = Literal["soil", "stone", "metal", "gem", "fuel", "wood", "crop", "flesh", "paper"]
 Role = Literal["people", "tribe", "dragon", "wizard", "wild", "cave", "horror", "slime", "maggot"]
 COLOURS = {name: number for number, name in enumerate(get_args(Colour))}
-Count = Annotated[int, Meta(ge=1, le=100_000)]
-Few = Annotated[int, Meta(ge=1, le=100)]
-Percent = Annotated[int, Meta(ge=0, le=100)]
-Weight = Annotated[int, Meta(ge=0, le=1000)]
-"""A percentage that may be over 100."""
-Mood = Annotated[int, Meta(ge=-1000, le=0)]
-Glyph = Annotated[str, Meta(min_length=1, max_length=1)]
-Words = Annotated[str, Meta(pattern=r"\S")]
-"""Words with spaces between them."""
-
-
-class Entry(Struct, forbid_unknown_fields=True):
-    """An entry in a data file. A misspelt field is a mistake, rather than being passed over."""
 
 
 class PartPlan(Entry):
@@ -249,6 +246,14 @@ class Tuning(Entry):
     dragon_wealth: Count
     petition_days: Count
     mayor_from: Count
+    military: MilitaryTuning
+    sieges: SiegesTuning
+    perils: PerilsTuning
+    machines: MachinesTuning
+    automatons: AutomatonsTuning
+    plans: PlansTuning
+    industries: IndustriesTuning
+    depths: DepthsTuning
 
 
 class Raws(Struct, dict=True):
@@ -266,6 +271,9 @@ class Raws(Struct, dict=True):
     wishes: dict[str, WishFacts]
     looks: dict[str, Feature]
     petitions: dict[str, PetitionFacts]
+    threats: dict[str, ThreatFacts]
+    difficulties: dict[str, Difficulty]
+    ranks: dict[str, Rank]
     words: dict[str, Theme]
     languages: dict[str, Sounds]
     tuning: Tuning

@@ -6,7 +6,7 @@ one that refers to a figure that it does not hold. Each raises `Refused`, saying
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable, Iterator, Sequence, Sized
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
@@ -21,10 +21,10 @@ from zztpp.fortress.colony.petitions.table import PETITIONS, SEQUELS
 from zztpp.fortress.colony.records import Colony
 from zztpp.fortress.colony.society.records import Society
 from zztpp.fortress.colony.society.relations import RELATIONS
+from zztpp.fortress.discovery import import_every_module
 from zztpp.fortress.history.records import History
 from zztpp.fortress.language import Name
 from zztpp.fortress.legacy import Legacy, Score
-from zztpp.fortress.problems import Refused
 from zztpp.fortress.site.buildings.behaviours import rule_of, switched
 from zztpp.fortress.site.buildings.kinds import BUILDINGS
 from zztpp.fortress.site.buildings.levers import Lever
@@ -49,28 +49,14 @@ from zztpp.fortress.worldgen.records import (
     Water,
 )
 
+from .checks.table import CHECKS, StoredSite, require, require_in, require_known
+
+import_every_module(f"{__package__}.checks")
+
 MOMENTS = range(10**12)
 SEEDS = range(1 << 32)
 ID_LIMIT = 1 << 30
 """The kernels hold ids in 32 bits."""
-
-
-def require(condition: object, problem: str) -> None:
-    """Refuse the file, naming the problem, unless the condition holds."""
-    if not condition:
-        raise Refused(f"damaged: {problem}")
-
-
-def _require_known(what: str, known: Container[object], references: Iterable[object]) -> None:
-    """Refuse the file if a reference is neither None nor one of those that are known."""
-    for reference in references:
-        if reference is not None and reference not in known:
-            raise Refused(f"damaged: it refers to {what} that does not exist ({reference!r:.40})")
-
-
-def _require_in(what: str, records: Sized, references: Iterable[int | None]) -> None:
-    """Refuse the file if a reference is neither None nor an index of the list of records."""
-    _require_known(what, range(len(records)), references)
 
 
 def check_world(world: World) -> None:
@@ -81,18 +67,18 @@ def check_world(world: World) -> None:
         require(words.keys() >= set(raws.meanings), f"the language {language!r:.40} lacks some words")
     _check_land(world.land)
     wild_species = (name for region in world.land.regions for name in region.populations)
-    _require_known("a species", {*raws.plants, *raws.creatures}, wild_species)
+    require_known("a species", {*raws.plants, *raws.creatures}, wild_species)
     check_names(world, world.names())
     history = world.history
-    _require_known("a square", range(world.land.size**2), (site.square for site in history.sites))
-    _require_known("a race", raws.creatures, (group.race for group in history.groups))
-    _require_known("a race", raws.creatures, (figure.race for figure in history.figures))
+    require_known("a square", range(world.land.size**2), (site.square for site in history.sites))
+    require_known("a race", raws.creatures, (group.race for group in history.groups))
+    require_known("a race", raws.creatures, (figure.race for figure in history.figures))
     _check_history(history)
 
 
 def check_names(world: World, names: Iterable[Name | None]) -> None:
     for name in filter(None, names):
-        _require_known("a word", world.lexicons.get(name.language, ()), [*name.meanings, name.given or None])
+        require_known("a word", world.lexicons.get(name.language, ()), [*name.meanings, name.given or None])
         require(name.meanings, "a name is empty")
 
 
@@ -118,8 +104,8 @@ def _check_land(land: Land) -> None:
     elevation = land["elevation"]
     for edge in (elevation[0], elevation[-1], elevation[:, 0], elevation[:, -1]):
         require(edge.max() < SEA_LEVEL, "it has land on the edge of the world map")
-    _require_known("a square", squares, (square for river in land.rivers for square in river.squares))
-    _require_known("a square", squares, (square for tunnel in land.tunnels for square in tunnel.squares))
+    require_known("a square", squares, (square for river in land.rivers for square in river.squares))
+    require_known("a square", squares, (square for tunnel in land.tunnels for square in tunnel.squares))
 
 
 def _check_history(history: History) -> None:
@@ -130,43 +116,43 @@ def _check_history(history: History) -> None:
         in_order = all(record.id == index for index, record in enumerate(records))
         require(in_order, "the records of its history are out of order")
     for group in groups:
-        _require_in("a people", groups, [*group.wars, *group.pacts])
-        _require_in("a figure", figures, [group.ruler])
-        _require_in("an event", events, group.wars.values())
+        require_in("a people", groups, [*group.wars, *group.pacts])
+        require_in("a figure", figures, [group.ruler])
+        require_in("an event", events, group.wars.values())
     for site in sites:
-        _require_in("a people", groups, [site.owner])
-        _require_in("a figure", figures, site.skulls)
-        _require_in("an event", events, [site.ruined, site.last_harm])
+        require_in("a people", groups, [site.owner])
+        require_in("a figure", figures, site.skulls)
+        require_in("an event", events, [site.ruined, site.last_harm])
     for figure in figures:
-        _require_in("a people", groups, [figure.group])
-        _require_in("a site", sites, [figure.home])
+        require_in("a people", groups, [figure.group])
+        require_in("a site", sites, [figure.home])
         family = [figure.spouse, *figure.parents, *figure.children]
-        _require_in("a figure", figures, [*family, *figure.kills, *figure.grudges])
-        _require_in("an event", events, [figure.death, *figure.grudges.values()])
+        require_in("a figure", figures, [*family, *figure.kills, *figure.grudges])
+        require_in("an event", events, [figure.death, *figure.grudges.values()])
     for treasure in treasures:
-        _require_in("a site", sites, [treasure.site])
-        _require_in("a figure", figures, [treasure.maker])
+        require_in("a site", sites, [treasure.site])
+        require_in("a figure", figures, [treasure.maker])
     for event in events:
-        _require_in("a people", groups, [event.group, event.other_group])
-        _require_in("a site", sites, [event.site])
-        _require_in("a figure", figures, [event.actor, event.other])
-        _require_in("a treasure", treasures, [event.treasure])
+        require_in("a people", groups, [event.group, event.other_group])
+        require_in("a site", sites, [event.site])
+        require_in("a figure", figures, [event.actor, event.other])
+        require_in("a treasure", treasures, [event.treasure])
         require(event.cause is None or 0 <= event.cause < event.id, "an event comes before its cause")
 
 
 def check_items(world: World, items: Sequence[Item]) -> None:
-    _require_known("a kind of item", world.raws.items, (item.kind for item in items))
-    _require_known("a material", world.raws.all_materials, (item.material for item in items))
-    _require_in("a treasure", world.history.treasures, (item.treasure for item in items))
+    require_known("a kind of item", world.raws.items, (item.kind for item in items))
+    require_known("a material", world.raws.all_materials, (item.material for item in items))
+    require_in("a treasure", world.history.treasures, (item.treasure for item in items))
     check_names(world, (name for item in items for name in (item.name, item.maker)))
 
 
 def check_creatures(world: World, creatures: Sequence[Creature]) -> None:
     for creature in creatures:
-        _require_known("a species", world.raws.creatures, [creature.species])
-        _require_in("a figure", world.history.figures, [creature.figure])
-        _require_in("a site", world.history.sites, [creature.home])
-        _require_known("a tactic", TACTICS, filter(None, [creature.tactic]))
+        require_known("a species", world.raws.creatures, [creature.species])
+        require_in("a figure", world.history.figures, [creature.figure])
+        require_in("a site", world.history.sites, [creature.home])
+        require_known("a tactic", TACTICS, filter(None, [creature.tactic]))
         check_names(world, [creature.name])
         require(creature.parts, "a creature has no body")
         for index, part in enumerate(creature.parts):
@@ -174,7 +160,7 @@ def check_creatures(world: World, creatures: Sequence[Creature]) -> None:
             require(part.size > 0, "a part of a body has no size")
         if creature.settler:
             thoughts = (thought.kind for thought in creature.settler.thoughts)
-            _require_known("a kind of thought", THOUGHTS, thoughts)
+            require_known("a kind of thought", THOUGHTS, thoughts)
 
 
 def check_scene(
@@ -190,7 +176,7 @@ def check_scene(
     _check_buildings(world, scene.buildings)
     item_ids = {item.id for item in scene.items}
     for creature in scene.creatures:
-        _require_known("an item", item_ids, creature.carried)
+        require_known("an item", item_ids, creature.carried)
         is_dwarf = creature.settler is not None
         require(
             is_dwarf == (creature.side == "colony"), "a creature's side does not match its record as a dwarf"
@@ -198,19 +184,21 @@ def check_scene(
         require(colony or not is_dwarf, "a map with no fortress has one of the player's dwarves on it")
     subject_ids = {thing.id for thing in (*scene.creatures, *scene.buildings)}
     for job in jobs:
-        _require_known("an item", item_ids, job.items)
-        _require_known("a creature or building", subject_ids, job.subjects())
-    _require_known("a recipe", world.raws.recipes, (job.recipe for job in jobs if isinstance(job, Craft)))
+        require_known("an item", item_ids, job.items)
+        require_known("a creature or building", subject_ids, job.subjects())
+    require_known("a recipe", world.raws.recipes, (job.recipe for job in jobs if isinstance(job, Craft)))
     if colony:
-        _require_known("a recipe", world.raws.recipes, (order.recipe for order in colony.orders))
+        require_known("a recipe", world.raws.recipes, (order.recipe for order in colony.orders))
         _check_rooms(world, scene, colony)
         if battle := colony.telling.battle:
             fighters = [*battle.wounded, *battle.wounds_dealt, *(one.person for one in battle.fallen)]
-            _require_known("a person", {person.id for person in scene.people}, fighters)
+            require_known("a person", {person.id for person in scene.people}, fighters)
         _check_minds(world, scene, colony, jobs)
         _check_society(world, scene, colony.society, jobs)
         _check_petitions(world, scene, colony)
     check_names(world, (finish.artist for finish in scene.finishes.values()))
+    stored = StoredSite(world, scene, colony, jobs)
+    _check_map(world, scene, [cell for check in CHECKS for cell in check(stored) or ()])
 
 
 def _check_minds(world: World, scene: PackedScene, colony: Colony, jobs: Sequence[Job]) -> None:
@@ -218,24 +206,24 @@ def _check_minds(world: World, scene: PackedScene, colony: Colony, jobs: Sequenc
     people = {person.id for person in scene.people}
     by_dwarf = {creature.id: creature.settler.mind for creature in scene.creatures if creature.settler}
     for number, mind in by_dwarf.items():
-        _require_known("a person", people, mind.struck)
+        require_known("a person", people, mind.struck)
         require(mind.is_in_strange_mood == (number in minds.moods), "a strange mood does not match its dwarf")
-    _require_known("a strange mood", minds.moods, (job.worker for job in jobs if isinstance(job, AtClaim)))
+    require_known("a strange mood", minds.moods, (job.worker for job in jobs if isinstance(job, AtClaim)))
     for mood in minds.moods.values():
-        _require_known("a recipe", raws.recipes, [mood.recipe])
+        require_known("a recipe", raws.recipes, [mood.recipe])
         require(mood.demands, "a strange mood has no demands")
-        _require_known("a kind of item", raws.items, (demand.rpartition(" ")[2] for demand in mood.demands))
-    _require_known("a person", people, (artifact.maker for artifact in minds.artifacts))
-    _require_in("a figure", history.figures, (artifact.thief for artifact in minds.artifacts))
-    _require_in("a treasure", history.treasures, (artifact.treasure for artifact in minds.artifacts))
-    _require_in("a treasure", history.treasures, (visit.treasure for visit in minds.visits))
+        require_known("a kind of item", raws.items, (demand.rpartition(" ")[2] for demand in mood.demands))
+    require_known("a person", people, (artifact.maker for artifact in minds.artifacts))
+    require_in("a figure", history.figures, (artifact.thief for artifact in minds.artifacts))
+    require_in("a treasure", history.treasures, (artifact.treasure for artifact in minds.artifacts))
+    require_in("a treasure", history.treasures, (visit.treasure for visit in minds.visits))
 
 
 def _check_rooms(world: World, scene: PackedScene, colony: Colony) -> None:
     people, rooms = {person.id for person in scene.people}, colony.rooms
     cells = [cell for room in rooms for cell in room.cells]
-    _require_known("a kind of room", world.raws.rooms, (room.kind for room in rooms))
-    _require_known("a person", people, [*(room.owner or None for room in rooms), *colony.sentences])
+    require_known("a kind of room", world.raws.rooms, (room.kind for room in rooms))
+    require_known("a person", people, [*(room.owner or None for room in rooms), *colony.sentences])
     require(all(room.cells for room in rooms), "a room has no tiles")
     require(len(set(cells)) == len(cells), "two rooms overlap")
     require(len({room.id for room in rooms}) == len(rooms), "two rooms have the same id")
@@ -245,10 +233,10 @@ def _check_society(world: World, scene: PackedScene, society: Society, jobs: Seq
     people = {person.id for person in scene.people}
     dwarves = {creature.id for creature in scene.creatures if creature.settler}
     relations = (tie.relation or None for person in scene.people for tie in person.ties.values())
-    _require_known("a relation", RELATIONS, relations)
-    _require_known("a person", people, society.people())
-    _require_known("a dwarf", dwarves, (job.partner for job in jobs if isinstance(job, Visit)))
-    _require_in("a figure", world.history.figures, (pursuit.pursuer for pursuit in society.pursuits))
+    require_known("a relation", RELATIONS, relations)
+    require_known("a person", people, society.people())
+    require_known("a dwarf", dwarves, (job.partner for job in jobs if isinstance(job, Visit)))
+    require_in("a figure", world.history.figures, (pursuit.pursuer for pursuit in society.pursuits))
     require(all(side for feud in society.feuds for side in feud.sides), "a feud has nobody on one side")
     check_items(world, [theft.item for theft in society.thefts])
 
@@ -257,31 +245,31 @@ def _check_petitions(world: World, scene: PackedScene, colony: Colony) -> None:
     petitions, government, history = colony.petitions, colony.government, world.history
     people, here = {person.id for person in scene.people}, {creature.id for creature in scene.creatures}
     cases = [*petitions.waiting, *(pending.petition for pending in petitions.pending)]
-    _require_known(
+    require_known(
         "a kind of petition", PETITIONS, [*(case.kind for case in cases), *petitions.standing_answers]
     )
-    _require_known("a kind of petition", world.raws.petitions, (case.kind for case in cases))
-    _require_known("a consequence", SEQUELS, (pending.sequel for pending in petitions.pending))
+    require_known("a kind of petition", world.raws.petitions, (case.kind for case in cases))
+    require_known("a consequence", SEQUELS, (pending.sequel for pending in petitions.pending))
     for kind, word in petitions.standing_answers.items():
-        _require_known("an answer", PETITIONS[kind].choices, [word])
+        require_known("an answer", PETITIONS[kind].choices, [word])
     for case in cases:
-        _require_known("a person", people, case.people)
-        _require_in("a site", history.sites, [case.site, case.enemy])
-        _require_in("a figure", history.figures, [case.figure])
+        require_known("a person", people, case.people)
+        require_in("a site", history.sites, [case.site, case.enemy])
+        require_in("a figure", history.figures, [case.figure])
         require(len(case.people) >= PETITIONS[case.kind].fewest_people, "a petition lacks its people")
     check_creatures(world, petitions.abroad)
-    _require_known("a person", people - here, (dwarf.id for dwarf in petitions.abroad))
+    require_known("a person", people - here, (dwarf.id for dwarf in petitions.abroad))
     require(all(dwarf.settler and not dwarf.carried for dwarf in petitions.abroad), "a traveller is no dwarf")
-    _require_known("a person", people, [government.mayor or None, *government.candidates])
-    _require_known("a demand", DEMANDS, [government.demand.kind] if government.demand else [])
+    require_known("a person", people, [government.mayor or None, *government.candidates])
+    require_known("a demand", DEMANDS, [government.demand.kind] if government.demand else [])
 
 
 def check_people(world: World, scene: PackedScene) -> None:
     """Check all that the telling of lives relies on. It needs no map."""
-    _require_in("a site", world.history.sites, [scene.site])
+    require_in("a site", world.history.sites, [scene.site])
     check_creatures(world, scene.creatures)
     ids = {person.id for person in scene.people}
-    _require_known("a person", ids, (creature.id for creature in scene.creatures if creature.settler))
+    require_known("a person", ids, (creature.id for creature in scene.creatures if creature.settler))
     _check_story(world, scene.people, scene.log)
 
 
@@ -293,8 +281,8 @@ def check_old_stories(world: World, scores: Iterable[Score]) -> None:
 
 def _check_story(world: World, people: Sequence[Person], log: Log) -> None:
     ids, numbers = {person.id for person in people}, [0, *(entry.id for entry in log.entries)]
-    _require_known("a person", ids, (other for person in people for other in person.ties))
-    _require_in("a figure", world.history.figures, (person.figure for person in people))
+    require_known("a person", ids, (other for person in people for other in person.ties))
+    require_in("a figure", world.history.figures, (person.figure for person in people))
     for person in people:
         _check_character(world, person)
     check_names(world, (person.name for person in people))
@@ -302,8 +290,8 @@ def _check_story(world: World, people: Sequence[Person], log: Log) -> None:
     for entry in log.entries:
         require(not isinstance(entry.cause, int) or entry.cause < entry.id, "an event comes before its cause")
         # Entries from before events had weights may name any creature.
-        _require_known("a person", ids, entry.who if entry.weight or entry.together else ())
-    _require_known("a person", ids, (month.writer or None for month in log.months))
+        require_known("a person", ids, entry.who if entry.weight or entry.together else ())
+    require_known("a person", ids, (month.writer or None for month in log.months))
     require(
         all(0 <= figure < MOMENTS.stop for m in log.months for figure in (m.population, m.wealth)),
         "a month's figures are impossible",
@@ -314,12 +302,12 @@ def _check_character(world: World, person: Person) -> None:
     raws, history, past = world.raws, world.history, person.past or Past()
     changes = (trait or None for outcome in person.outcomes for trait in (outcome.gained, outcome.lost))
     wishes = [*filter(None, [person.wish]), *(outcome.wish for outcome in person.outcomes)]
-    _require_known("a trait", raws.traits, [*person.traits, *changes, *(w.trait or None for w in wishes)])
-    _require_known("a wish", raws.wishes, (wish.kind for wish in wishes))
-    _require_known("a feature", raws.looks, person.looks)
-    _require_in("a site", history.sites, [past.birthplace, past.home])
-    _require_in("an event", history.events, (memory.event for memory in past.memories))
-    _require_known("a kind of memory", MEMORIES, (memory.kind for memory in past.memories))
+    require_known("a trait", raws.traits, [*person.traits, *changes, *(w.trait or None for w in wishes)])
+    require_known("a wish", raws.wishes, (wish.kind for wish in wishes))
+    require_known("a feature", raws.looks, person.looks)
+    require_in("a site", history.sites, [past.birthplace, past.home])
+    require_in("an event", history.events, (memory.event for memory in past.memories))
+    require_known("a kind of memory", MEMORIES, (memory.kind for memory in past.memories))
     require(not nickname_fault(person.nickname), "a nickname cannot be shown")
 
 
@@ -360,12 +348,12 @@ def _check_map(world: World, scene: PackedScene, cells: Iterable[int]) -> None:
 
 def _check_buildings(world: World, buildings: Sequence[Building]) -> None:
     kinds = {*world.raws.buildings, *(kind.name for kind in BUILDINGS if kind.is_natural)}
-    _require_known("a kind of building", kinds, (building.kind for building in buildings))
+    require_known("a kind of building", kinds, (building.kind for building in buildings))
     check_items(world, [piece for building in buildings for piece in building.pieces])
     switchable = {building.id for building in buildings if rule_of(switched, world.raws, building.kind)}
     for building in buildings:
         if isinstance(building.state, Lever):
-            _require_known("a gate", switchable, building.state.links)
+            require_known("a gate", switchable, building.state.links)
 
 
 def check_legacy(world: World, legacy: Legacy) -> None:
@@ -377,6 +365,6 @@ def check_legacy(world: World, legacy: Legacy) -> None:
     check_old_stories(world, legacy.scores)
     for score in legacy.scores:
         if score.is_fortress:
-            _require_in("a site", world.history.sites, [score.subject])
+            require_in("a site", world.history.sites, [score.subject])
         else:
-            _require_in("a figure", world.history.figures, [score.subject])
+            require_in("a figure", world.history.figures, [score.subject])

@@ -19,7 +19,7 @@ from .buildings.kinds import BUILDINGS
 from .log import Cause
 from .mind import Mind
 
-Side = Literal["colony", "guest", "wild", "foe", "hero"]
+Side = Literal["colony", "guest", "wild", "foe", "hero", "tame"]
 QUALITIES = ("", "well-made", "fine", "superior", "exceptional", "masterwork")
 QUALITY_WORTH = (1, 1.5, 2, 3, 4, 20)
 MASTERWORK = len(QUALITIES) - 1
@@ -54,6 +54,8 @@ class Item(Struct, omit_defaults=True):
     species: str = ""
     """For a corpse, what it was."""
     mourned: bool = False
+    wear: Annotated[int, Meta(ge=0)] = 0
+    """How much of it has been used up, for what lasts a while, such as clothes or a bundle of bolts."""
     recovered: bool = False
     """An adventurer has shown it in a town."""
     lines: dict[str, int] = {}
@@ -151,6 +153,8 @@ class Creature(Thing):
     goal: int = 0
     post: int = 0
     """Where it keeps near, or where it came in."""
+    unseen: bool = False
+    """It sneaks, and nobody has spotted it yet."""
     shouted: bool = False
     blood: int = ALL_BLOOD
     bleeding: int = 0
@@ -196,6 +200,8 @@ class Building(Thing):
     owner: int = 0
     label: str = ""
     """Who lies in a coffin."""
+    name: str = ""
+    """What the player has called it, so that programs and scripts can refer to it."""
     state: Any = None
     """What its kind has it remember: see BuildingKind.state."""
 

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from msgspec import Struct, msgpack
+import copy
+
+from msgspec import Struct, field, msgpack
 
 from zztpp.fortress.history.records import Event, Figure, Site
 from zztpp.fortress.history.scribe import Scribe
@@ -11,7 +13,9 @@ from zztpp.fortress.world import World
 from zztpp.tiles import Roster
 
 from .artwork import Finish
+from .automatons.records import Automatons
 from .entities import QUALITIES, Building, Creature, Item, Side, Thing
+from .fire.records import Fires
 from .log import Log
 from .map.ground import Ground, PackedGround
 from .map.landscape import Plot
@@ -38,6 +42,8 @@ class PackedScene(Struct):
     seed: int
     last_id: int
     people: list[Person] = []
+    automatons: Automatons = field(default_factory=Automatons)
+    fires: Fires = field(default_factory=Fires)
     finishes: dict[int, Finish] = {}
 
 
@@ -58,6 +64,8 @@ class Scene:
         """By id, everyone who has lived in the fortress here."""
         self.finishes: dict[int, Finish] = {}
         """By cell, each floor and wall that has been smoothed or engraved."""
+        self.automatons = Automatons()
+        self.fires = Fires()
         self.stats: Roster[Thing] = Roster()
         """The creatures and machines, in the order that they act."""
         self.creatures = Creatures(world, ground, self.ids, self.stats)
@@ -77,6 +85,8 @@ class Scene:
             seed=self.dice.seed,
             last_id=self.ids.last,
             people=list(self.people.values()),
+            automatons=self.automatons,
+            fires=self.fires,
             finishes=self.finishes,
         )
 
@@ -90,6 +100,8 @@ class Scene:
         self.dice.seed, self.ids.last, self.entrance = packed.seed, packed.last_id, packed.entrance
         self.log = packed.log.copy()
         self.people = {person.id: person for person in people}
+        self.automatons = copy.deepcopy(packed.automatons)
+        self.fires = copy.deepcopy(packed.fires)
         self.finishes = dict(packed.finishes)
         self.creatures.restore(creatures)
         self.buildings.restore(buildings)
@@ -118,6 +130,8 @@ class Scene:
     def records(self) -> list[object]:
         """List the stored records that may cite events of the log."""
         return [
+            self.automatons,
+            self.fires,
             *self.people.values(),
             *self.items.values(),
             *self.creatures.values(),

@@ -1,0 +1,1 @@
+"""Blueprints that are being carried out."""

@@ -1,0 +1,1 @@
+"""Hunting, clothes and requests to caravans."""

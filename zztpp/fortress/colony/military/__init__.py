@@ -1,0 +1,1 @@
+"""Squads, the refuge and prisoners."""

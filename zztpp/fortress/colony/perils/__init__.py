@@ -1,0 +1,1 @@
+"""Beasts, thieves, the dead, sickness and fire."""

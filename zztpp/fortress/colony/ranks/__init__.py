@@ -1,0 +1,1 @@
+"""The fortress's rank."""

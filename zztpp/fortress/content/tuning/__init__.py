@@ -1,0 +1,1 @@
+"""The sections of tuning.toml, and the tables that belong to one part of the game."""

@@ -1,0 +1,1 @@
+"""The checks on a stored site, a module for each part of the game."""

@@ -1,0 +1,1 @@
+"""Automatons, which run ZZT-OOP programs."""
