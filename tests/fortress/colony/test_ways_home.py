@@ -261,7 +261,7 @@ def test_one_who_is_sealed_in_digs_out_or_is_dug_out(levels, who_has_the_pick):
 def test_one_who_cannot_get_out_is_not_shown_as_idle():
     fort = site("D##D", picks=False)
     kit.pass_ticks(fort, 4 * DAY)
-    assert [doing(fort, dwarf) for dwarf in fort.dwarves.values()] == ["cut off", "idle"]
+    assert [doing(fort, dwarf) for dwarf in fort.dwarves.values()] == ["cut off", "loitering"]
     assert told(fort, "is cut off") == 1
 
 
@@ -288,7 +288,7 @@ def test_dwarves_moated_in_without_drink_climb_over_to_it():
     for dwarf in fort.dwarves.values():
         dwarf.needs_met["thirst"] = fort.world.now - 20 * DAY
     kit.run(fort, days=5)
-    assert told(fort, "cut off from drink") == 7
+    assert told(fort, "7 dwarves are cut off from drink") == 1
     assert all(
         fort.world.now - dwarf.needs_met["thirst"] < 5 * DAY and is_home(fort, dwarf)
         for dwarf in fort.dwarves.values()
@@ -308,7 +308,7 @@ def test_a_meeting_place_that_is_walled_off_from_the_supplies_moves_to_them():
     for cell in ring(fort, x - 2, y - 2, x + 2, y + 2, z):
         fort.reshape(cell, WALL)
     kit.run(fort, days=45)
-    assert told(fort, "has been moved to them") == 1 and told(fort, "is cut off from") == 7
+    assert told(fort, "has been moved to them") == 1 and told(fort, "7 dwarves are cut off from") == 1
     assert len(fort.dwarves) == 7 and all(is_home(fort, dwarf) for dwarf in fort.dwarves.values())
 
 

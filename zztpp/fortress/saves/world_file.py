@@ -21,6 +21,7 @@ from zztpp.fortress.site.map.ground import Ground
 from zztpp.fortress.site.scene import PackedScene
 from zztpp.fortress.world import World
 
+from .checks.table import require
 from .container import WORLD_MARK, encode, revive, seal, unseal
 from .new_content import coin_new_words, merge_raws, release_new_wildlife
 from .old_people import complete_people
@@ -31,7 +32,6 @@ from .validation import (
     check_people,
     check_scene,
     check_world,
-    require,
 )
 
 

@@ -14,7 +14,9 @@ from zztpp.fortress.colony import orders
 from zztpp.fortress.colony.dwarves.population import new_dwarf
 from zztpp.fortress.colony.dwarves.turns import take_turn
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.leisure.free_time import call_back_to_work
 from zztpp.fortress.colony.records import Colony
+from zztpp.fortress.colony.schedule import HOUR
 from zztpp.fortress.content.raws import Raws
 from zztpp.fortress.dice import Ints
 from zztpp.fortress.problems import Refused
@@ -148,6 +150,8 @@ def _furnish(fort: Fort, symbols: dict[int, str]) -> None:
 def tick(fort: Fort) -> None:
     """Run one tick. No daily rule runs in the sandbox, so nothing evaporates."""
     ticking.tick(fort, take_turn)
+    if not fort.world.now % HOUR:
+        call_back_to_work(fort)
 
 
 def draw_sandbox(fort: Fort) -> str:
