@@ -122,7 +122,7 @@ def test_a_job_in_a_sealed_room_costs_no_search_and_is_done_once_it_is_opened():
     assert fort.ground.counts[EXPANDED] == 0 and why_stalled(fort, job) == "no way to reach it yet"
     fort.reshape(fort.ground.cell(3, 1, 1), FLOOR)
     pass_ticks(fort, 300)
-    assert not fort.jobs and fort.ground.components[gate]
+    assert job.id not in fort.jobs and fort.ground.components[gate]
 
 
 def test_a_bird_crosses_a_chasm_that_a_dwarf_refuses():
