@@ -19,7 +19,7 @@ from .buildings.kinds import BUILDINGS
 from .log import Cause
 from .mind import Mind
 
-Side = Literal["colony", "guest", "wild", "foe", "hero", "tame"]
+Side = Literal["colony", "guest", "wild", "foe", "hero", "tame", "captive"]
 QUALITIES = ("", "well-made", "fine", "superior", "exceptional", "masterwork")
 QUALITY_WORTH = (1, 1.5, 2, 3, 4, 20)
 MASTERWORK = len(QUALITIES) - 1

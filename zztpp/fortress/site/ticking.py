@@ -17,7 +17,7 @@ from .scene import Scene
 
 S = TypeVar("S", bound=Scene)
 FLUID_TICKS, CARRYING_DEPTH, CARRYING_CHANCE = 5, 2, 0.6
-AI_OF_SIDE = {"wild": ai.beast, "foe": ai.foe, "guest": ai.guest, "tame": ai.beast}
+AI_OF_SIDE = {"wild": ai.beast, "foe": ai.foe, "guest": ai.guest, "tame": ai.beast, "captive": ai.guest}
 
 
 def tick(scene: S, play: Callable[[S, Creature], None]) -> None:
