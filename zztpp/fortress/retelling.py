@@ -13,142 +13,43 @@ def _pairs(text: str) -> dict[str, str]:
     return dict(pair.replace("_", " ").split(":") for pair in text.split())
 
 
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+_SAME_IN_THE_PAST = _words("""
+    bought brought built burnt caught cut dealt dug felt fought found got had heard held hit hurt kept laid
+    left let lost made meant met paid put said sent set shut slept sold sought spent stood struck taught
+    thought told wept won
+""")
 _PARTICIPLES = _pairs("""
     beaten:beat become:became begun:began bitten:bit borne:bore broken:broke chosen:chose come:came done:did
     drawn:drew driven:drove drunk:drank eaten:ate fallen:fell forgiven:forgave forgotten:forgot frozen:froze
     given:gave gone:went grown:grew hidden:hid risen:rose run:ran seen:saw shown:showed slain:slew
     spoken:spoke stolen:stole sung:sang sunk:sank sworn:swore taken:took thrown:threw torn:tore woken:woke
     withdrawn:withdrew written:wrote
-""") | {
-    word: word
-    for word in [
-        "bought",
-        "brought",
-        "built",
-        "burnt",
-        "caught",
-        "cut",
-        "dealt",
-        "dug",
-        "felt",
-        "fought",
-        "found",
-        "got",
-        "had",
-        "heard",
-        "held",
-        "hit",
-        "hurt",
-        "kept",
-        "laid",
-        "left",
-        "let",
-        "lost",
-        "made",
-        "meant",
-        "met",
-        "paid",
-        "put",
-        "said",
-        "sent",
-        "set",
-        "shut",
-        "slept",
-        "sold",
-        "sought",
-        "spent",
-        "stood",
-        "struck",
-        "taught",
-        "thought",
-        "told",
-        "wept",
-        "won",
-    ]
-}
+""") | {word: word for word in _SAME_IN_THE_PAST}
 """For each past participle that does not end in -ed, the past tense."""
 _VERBS = _pairs("""
-    is:was are:were has:had have:had will:would can:could cannot:could_not may:might must:had_to does:did do:did
-    asks:asked ask:asked becomes:became begs:begged beg:begged blames:blamed breaks:broke brings:brought
-    calls:called claims:claimed comes:came crawls:crawled demands:demanded demand:demanded dreams:dreamed
-    fears:feared feels:felt gives:gave goes:went hates:hated holds:held hopes:hoped keeps:kept knows:knew
-    leaves:left lies:lay lives:lived longs:longed loves:loved makes:made means:meant misses:missed
-    mourns:mourned needs:needed offers:offered pulls:pulled refuses:refused says:said say:said seeks:sought
-    shouts:shouted shows:showed show:showed slashes:slashed smashes:smashed stabs:stabbed stands:stood
-    stays:stayed strikes:struck swears:swore takes:took threatens:threatened trades:traded waits:waited
-    wanders:wandered wants:wanted want:wanted wishes:wished works:worked glances:glanced
+    is:was are:were has:had have:had will:would can:could cannot:could_not may:might must:had_to does:did
+    do:did asks:asked ask:asked becomes:became begs:begged beg:begged blames:blamed breaks:broke
+    brings:brought calls:called claims:claimed comes:came crawls:crawled demands:demanded demand:demanded
+    dreams:dreamed fears:feared feels:felt gives:gave goes:went hates:hated holds:held hopes:hoped
+    keeps:kept knows:knew leaves:left lies:lay lives:lived longs:longed loves:loved makes:made means:meant
+    misses:missed mourns:mourned needs:needed offers:offered pulls:pulled refuses:refused says:said say:said
+    seeks:sought shouts:shouted shows:showed show:showed slashes:slashed smashes:smashed stabs:stabbed
+    stands:stood stays:stayed strikes:struck swears:swore takes:took threatens:threatened trades:traded
+    waits:waited wanders:wandered wants:wanted want:wanted wishes:wished works:worked glances:glanced
 """)
-_BEFORE_NO_VERB = frozenset(
-    [
-        "a",
-        "an",
-        "the",
-        "his",
-        "her",
-        "their",
-        "its",
-        "no",
-        "of",
-        "to",
-        "for",
-        "with",
-        "in",
-        "on",
-        "by",
-        "some",
-        "many",
-        "these",
-        "those",
-        "any",
-        "will",
-        "would",
-        "can",
-        "could",
-        "cannot",
-        "may",
-        "might",
-        "must",
-        "not",
-    ]
-)
+_BEFORE_NO_VERB = _words("""
+    a an the his her their its no of to for with in on by some many these those any will would can could
+    cannot may might must not
+""")
 """After one of these, a word such as "needs" or "have" is a noun or an infinitive."""
-_OPENERS = frozenset(
-    [
-        "A",
-        "After",
-        "An",
-        "As",
-        "At",
-        "By",
-        "Everyone",
-        "For",
-        "From",
-        "Ground",
-        "Having",
-        "In",
-        "It",
-        "Magma",
-        "No",
-        "Nobody",
-        "On",
-        "One",
-        "Out",
-        "Over",
-        "Some",
-        "Someone",
-        "The",
-        "There",
-        "Travellers",
-        "Two",
-        "Under",
-        "Water",
-        "Ways",
-        "When",
-        "With",
-        "Without",
-        "Word",
-    ]
-)
+_OPENERS = _words("""
+    A After An As At By Everyone For From Ground Having In It Magma No Nobody On One Out Over Some Someone
+    The There Travellers Two Under Water Ways When With Without Word
+""")
 """The words that may open a sentence without being names."""
 _REPORTS = ("Travellers say that",)
 """What follows one of these had happened already when it was told."""

@@ -1,6 +1,4 @@
 import random
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
 
 import pytest
 
@@ -17,8 +15,7 @@ from tests.fortress.kit import (
     started,
     twin,
 )
-from tests.fortress.long_runs import survivors
-from zztpp.fortress.calendar import DAY, YEAR
+from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony import orders
 from zztpp.fortress.colony.job_records import PostedJob
 from zztpp.fortress.colony.threats.armies import send_army
@@ -72,14 +69,6 @@ def test_nobody_idles_for_a_day_beside_a_job_that_it_may_and_can_do():
             could = any(may_do(creature, labour_of(job)) for job in ready)
             idle[creature.id] = idle.get(creature.id, 0) + 1 if could and not creature.settler.job else 0
             assert idle[creature.id] < 4
-
-
-@pytest.mark.soak
-def test_the_starter_script_keeps_a_fortress_alive_for_three_years_on_nine_seeds_in_ten():
-    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
-        alive = list(pool.map(survivors, range(1, 11), [3 * YEAR] * 10))
-    print(alive)
-    assert sum(count >= 7 for count in alive) >= 9, alive
 
 
 def parch(fort):

@@ -166,9 +166,14 @@ def test_a_rich_fortress_draws_more_migrants_and_larger_attacks_than_its_poor_tw
         assert rich > poor > 7 and siege > raid
 
 
+def test_however_rich_a_fortress_grows_slowly_enough_to_know_its_people():
+    assert 28 <= drawn_by(1, 300)[0] <= 45
+
+
 def test_deaths_deter_migrants():
     _, fort = settled()
     conjure(fort, "goblet", "gold", 30)
+    fort.world.now += 4 * SEASON
     drawn = migrants_drawn(fort)
     kill(fort, next(iter(fort.dwarves.values())), "hunger")
     assert migrants_drawn(fort) == drawn - 1

@@ -129,7 +129,7 @@ def test_the_screens_show_labours_stalls_and_stocks(tmp_path):
     first = next(iter(fort.dwarves.values()))
     desk.press("u", "right", "enter", "d")
     assert "mining" not in first.settler.labours and first.settler.drafted
-    desk.press("left", "enter")
+    desk.press("left", "enter", "end")
     assert "Skills: " in desk.text and "Health: whole" in desk.text
     desk.press("escape", "escape", "o", "n", *"gob", "enter", "enter", "escape", "j")
     assert "needs a forge" in desk.text

@@ -12,12 +12,12 @@ class Transcript:
 
     def __init__(self, log: Log, last_read: int) -> None:
         self._log, self._last_read = log, last_read
-        self._entries: list[LogEntry] = []
+        self.entries: list[LogEntry] = []
 
     def catch_up(self) -> None:
         """Take in the new entries. They are not copied, so what is later merged into them shows too."""
         if self._log.last_id > self._last_read:
-            self._entries += self._log.after(self._last_read)
+            self.entries += self._log.after(self._last_read)
             self._last_read = self._log.last_id
 
     def to_bytes(self, embarked: int) -> bytes:
@@ -34,6 +34,6 @@ class Transcript:
                 "who": entry.who,
                 "cause": entry.cause,
             }
-            for entry in self._entries
+            for entry in self.entries
         )
         return "".join(f"{json.dumps(record)}\n" for record in records).encode()

@@ -57,10 +57,10 @@ class PlayView(SiteView):
             "",
         ]
         title = f"The end of {campaign.world.say(score.name)}"
-        lines += score_lines(campaign.world, campaign.legacy)
+        scores = score_lines(campaign.world, campaign.legacy)
         app.push(
-            StoryView(annals_in(campaign, score), title, lines)
+            StoryView(annals_in(campaign, score), title, lines, scores)
             if score.is_fortress
-            else TextList(title, lines)
+            else TextList(title, lines + scores)
         )
         self.save()

@@ -20,7 +20,7 @@ def strangers():
 
 
 def test_every_trait_has_a_voice_that_changes_the_page():
-    game, fort, writer, victim, *_ = strangers()
+    _, fort, writer, victim, *_ = strangers()
     assert VOICES.keys() == fort.raws.traits.keys()
     kill(fort, victim, "thirst")
     pages = set()

@@ -86,7 +86,7 @@ def test_grudges_turn_an_election_and_a_sore_loser_becomes_a_rival():
 
 def test_a_dead_mayor_is_replaced():
     fort = town()[1]
-    one, other, _ = divided(fort)
+    one, *_ = divided(fort)
     grown_to(fort, 21)
     govern(fort, 15)
     kill(fort, one, "a fall")

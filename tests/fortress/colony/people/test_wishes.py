@@ -152,7 +152,7 @@ def test_one_who_longs_for_the_caverns_says_where_they_are_and_goes_once_there_i
     (heard,) = scene.told("caverns heard")
     assert not scene.is_fulfilled() and heard.level == "news" and not nearest_cavern(fort, scene.dwarf, True)
     dig_shaft(fort, 6)
-    (x, y, z), (to_x, to_y, _) = map(fort.ground.place_of, (fort.entrance, heard.cell))
+    (x, y, _), (to_x, to_y, _) = map(fort.ground.place_of, (fort.entrance, heard.cell))
     corridor = [(step, y) for step in range(min(x, to_x), max(x, to_x) + 1)]
     corridor += [(to_x, step) for step in range(min(y, to_y), max(y, to_y) + 1)]
     for place in (place for place in corridor if place != (x, y)):

@@ -23,7 +23,7 @@ def set_for_level(colony: Colony, level: Level, pause: bool) -> None:
 
 
 def set_for_kind(colony: Colony, example: LogEntry, pause: bool) -> None:
-    """Choose for every event of this one's kind. A kind that agrees with its level follows it from then on."""
+    """Choose for every event of this one's kind. A kind that agrees with its level then follows it."""
     colony.telling.pauses[example.kind] = pause
     if pause == level_pauses(colony, example.level):
         del colony.telling.pauses[example.kind]

@@ -50,7 +50,7 @@ def at_hand(fort: Fort, dwarf: Creature) -> list[str]:
 
 
 def sources(fort: Fort) -> dict[str, Source]:
-    """Find where each thing that can be demanded is to be had, with the tools and workshops that there are."""
+    """Find where each thing that can be demanded is to be had, with today's tools and workshops."""
     found = _sources_in_workshops(fort)
     if fort.stock["axe"]:
         for material, cells in _nearest_first(fort, TREE).items():

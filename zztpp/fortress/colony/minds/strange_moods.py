@@ -35,7 +35,7 @@ MOOD_CHANCE = 0.02
 STIRRING = 12
 """A grief or a joy that still weighs this much can be the reason for a mood."""
 STIRRED_ODDS, TRAIT_ODDS = 6, 3
-"""How many times likelier a dwarf is to be seized for a reason, and for being a perfectionist or ambitious."""
+"""How many times likelier a dwarf is to be seized for a reason, and if a perfectionist or ambitious."""
 REMINDER_DAYS = 10
 
 
@@ -93,7 +93,7 @@ def _days_left(scene: Scene, dwarf: Creature) -> str:
 
 
 def _reason(fort: Fort, dwarf: Creature) -> Reason | None:
-    """Say what stirs a dwarf most: grief for someone dead, joy at some event, or the wish for a masterwork."""
+    """Say what stirs a dwarf most: grief for the dead, joy at some event, or the wish for a masterwork."""
     ties = fort.people[dwarf.id].ties
     deaths = {fort.people[other].parting for other in ties if not fort.people[other].alive}
 

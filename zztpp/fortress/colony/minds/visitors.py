@@ -103,7 +103,8 @@ class VisitorDisappointed(Event):
     treasure: int
 
     def announcement(self, scene: Scene) -> Announcement:
-        text = f"{capital(scene.name_of(self.visitor))} could not get to {name_of_artifact(scene, self.treasure)}"
+        visitor, treasure = capital(scene.name_of(self.visitor)), name_of_artifact(scene, self.treasure)
+        text = f"{visitor} could not get to {treasure}"
         return Announcement(f"{text}, and goes home to speak ill of the fortress.", self.visitor.cell)
 
 
@@ -119,10 +120,9 @@ def _friendly_sites(fort: Fort) -> list[Site]:
 
 @every(MONTH)
 def draw_visitors(fort: Fort) -> None:
-    minds = fort.colony.minds
-    if minds.artifacts and not minds.visits and fort.dice.chance(fort.raws.tuning.artifact_visitors / 100):
-        if sites := _friendly_sites(fort):
-            send_visitor(fort, fort.dice.pick(minds.artifacts), fort.dice.pick(sites))
+    minds, chance = fort.colony.minds, fort.raws.tuning.artifact_visitors / 100
+    if minds.artifacts and not minds.visits and fort.dice.chance(chance) and (sites := _friendly_sites(fort)):
+        send_visitor(fort, fort.dice.pick(minds.artifacts), fort.dice.pick(sites))
 
 
 def send_visitor(fort: Fort, artifact: Artifact, home: Site) -> None:

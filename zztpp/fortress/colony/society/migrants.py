@@ -6,12 +6,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from zztpp.fortress.arithmetic import power
 from zztpp.fortress.calendar import SEASON, YEAR
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.minds.artifacts import ArtifactMade
 from zztpp.fortress.colony.neighbours import FEWEST_LEFT_AT_HOME, founders_sites
 from zztpp.fortress.colony.schedule import DAWN, every
 from zztpp.fortress.history.records import Site
+from zztpp.fortress.prose import counted
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.events import Announcement, Event, post, reacts
 from zztpp.fortress.site.log import ROUTINE, Cause, from_history
@@ -31,7 +33,9 @@ from .relations import (
     relation,
 )
 
-LARGEST_WAVE = 12
+MIGRANTS_A_YEAR = 9
+SMALLEST_WAVE, LARGEST_WAVE = 3, 8
+"""They are counted in grown dwarves. Fewer than the smallest wave wait for company."""
 HOUSEHOLD_ODDS = (5, 4, 1)
 """The odds of a household's having 1, 2 or 3 grown dwarves."""
 RAW_YEARS, MOST_SIBLINGS = 20, 2
@@ -59,11 +63,12 @@ class MigrantsArrived(Event):
     reason: Reason
 
     def announcement(self, scene: Scene) -> Announcement:
-        first, count = self.migrants[0], len(self.migrants)
-        children = sum(not is_grown(scene, migrant) for migrant in self.migrants)
-        who = f"{count} migrants have" if count > 1 else f"A migrant, {scene.name_of(first)}, has"
+        first, count = self.migrants[0], sum(is_grown(scene, migrant) for migrant in self.migrants)
+        children, name = len(self.migrants) - count, scene.name_of(first)
+        others = counted(count - 1, "other migrant")
+        who = f"{name} and {others} have" if count > 1 else f"A migrant, {name}, has"
         text = f"{who} arrived from {scene.world.say(self.reason.home.name)}, {self.reason.words}."
-        young = f" {children} of them {'are children' if children > 1 else 'is a child'}." if children else ""
+        young = f" They bring {'a child' if children == 1 else f'{children} children'}." if children else ""
         return Announcement(text + young, first.cell)
 
 
@@ -79,12 +84,19 @@ class MasterArrived(Event):
 
 
 def migrants_drawn(fort: Fort) -> int:
-    """Wealth draws grown migrants, as many as it could keep, and each death in the past year puts one off."""
+    """Wealth draws grown migrants, as many as it could keep, and each death in the past year puts one off.
+
+    Word of a fortress spreads slowly, however rich it is, so that a player has time to know its people.
+    """
     tuning, wealth = fort.raws.tuning, fort.colony.wealth
     deterred = sum(fort.world.now - death < YEAR for death in fort.colony.deaths)
     drawn = min(wealth // tuning.wealth_a_migrant, LARGEST_WAVE) - deterred
     supported = tuning.settlers + 2 * wealth // tuning.wealth_a_migrant
-    return max(min(drawn, supported - len(grown_dwarves(fort)), tuning.most_settlers - len(fort.dwarves)), 0)
+    known_to = tuning.settlers + SMALLEST_WAVE + MIGRANTS_A_YEAR * fort.age // YEAR - len(fort.dwarves)
+    if known_to < SMALLEST_WAVE:
+        return 0
+    room = tuning.most_settlers - len(fort.dwarves)
+    return max(min(drawn, known_to, supported - len(grown_dwarves(fort)), room), 0)
 
 
 @every(SEASON, at=DAWN, order=1)
@@ -94,7 +106,7 @@ def draw_migrants(fort: Fort) -> None:
     if wanted and fort.dwarves and (reasons := list(reasons_to_come(fort, wanted))):
         arrivals = dict.fromkeys(person.arrival for person in fort.people.values())
         causes = [entry.cause for entry in map(fort.log.get, arrivals) if entry]
-        odds = [reason.odds / REPEATING ** causes.count(reason.cause) for reason in reasons]
+        odds = [reason.odds / power(REPEATING, causes.count(reason.cause)) for reason in reasons]
         bring_wave(fort, fort.dice.weighted(reasons, odds), wanted)
 
 

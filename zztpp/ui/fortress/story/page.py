@@ -28,9 +28,10 @@ POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 STYLE = """
 :root { --paper: #f8f3e7; --ink: #2b2620; --faint: #756b5c; --rule: #d9cfb8; --link: #1f5c8b; --red: #a3301f;
   --gold: #9a6b00; --green: #35703a; --lit: #fdeab0; color-scheme: light dark }
-@media (prefers-color-scheme: dark) { :root { --paper: #1d1b19; --ink: #e6dfd0; --faint: #a09684; --rule: #403a32;
-  --link: #86bbe6; --red: #f08a78; --gold: #e2b54a; --green: #8cc790; --lit: #463a1a } }
-body { margin: 0; background: var(--paper); color: var(--ink); font: 18px/1.55 Georgia, "DejaVu Serif", serif }
+@media (prefers-color-scheme: dark) { :root { --paper: #1d1b19; --ink: #e6dfd0; --faint: #a09684;
+  --rule: #403a32; --link: #86bbe6; --red: #f08a78; --gold: #e2b54a; --green: #8cc790; --lit: #463a1a } }
+body { margin: 0; background: var(--paper); color: var(--ink);
+  font: 18px/1.55 Georgia, "DejaVu Serif", serif }
 header, main { max-width: 50rem; margin: auto; padding: 0 1rem; overflow-wrap: break-word }
 header { text-align: center; padding-top: 2.5rem }
 h1 { font-size: 2.5rem; line-height: 1.15; margin: 0 }
@@ -64,7 +65,8 @@ figure { margin: 1.2rem 0 } svg { width: 100%; display: block; font-size: 13px; 
 .place circle { fill: none; stroke: #fff; stroke-width: 2 } .here circle { stroke: #ffe14d; stroke-width: 4 }
 .place text { fill: #fff; stroke: #000; stroke-width: 3px; paint-order: stroke; font-size: 15px }
 .here text { fill: #ffe14d; font-size: 20px; font-weight: bold }
-.swatch { display: inline-block; width: .8em; height: .8em; margin: 0 .3em 0 .8em; border: 1px solid var(--faint) }
+.swatch { display: inline-block; width: .8em; height: .8em; margin: 0 .3em 0 .8em;
+  border: 1px solid var(--faint) }
 .diary p { font-style: italic } .diary p.faint { font-style: normal }
 """
 
@@ -84,7 +86,7 @@ class _Page:
         longest_first = sorted(self.named, key=len, reverse=True)
         self.names = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, longest_first)) or '(?!)'})(?!\w)")
         self.cited: set[int] = set()
-        """The entries that have been linked to, with their causes. The chronicle has these and all the news."""
+        """The entries that have been linked to, with their causes. The chronicle has these, and the news."""
         self.legends: set[int] = set()
         """The events of history that have been linked to, with their causes."""
 

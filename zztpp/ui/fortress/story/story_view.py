@@ -76,21 +76,27 @@ class _Reading(FullList):
 
 
 class StoryView(_Reading):
-    """The tale and the chief people. `afterword` follows the tale, with headings as in a TextList."""
+    """The tale and the chief people, between words that have headings as in a TextList."""
 
-    def __init__(self, annals: Annals, title: str = "", afterword: Sequence[str] = ()) -> None:
+    def __init__(
+        self, annals: Annals, title: str = "", foreword: Sequence[str] = (), afterword: Sequence[str] = ()
+    ) -> None:
         super().__init__(annals)
-        self.title, self.afterword = title or f"The story of {annals.name}", afterword
+        self.title = title or f"The story of {annals.name}"
+        self.foreword, self.afterword = foreword, afterword
 
     def make_lines(self) -> list[Line]:
         annals = self.annals
-        lines = self.paragraphs(" ".join(one.text for one in paragraph) for paragraph in tell_tale(annals))
+        lines = self._with_headings(self.foreword)
+        lines += self.paragraphs(" ".join(one.text for one in paragraph) for paragraph in tell_tale(annals))
         if chief := by_prominence(annals)[:CHIEF_PEOPLE]:
             lines += self.paragraphs(["The chief people"], HEADING)
             lines += self.paragraphs(life_in_brief(annals, person) for person in chief)
-        for text in self.afterword:
-            lines += flowed([Piece(text, TEXT if text.startswith(" ") else HEADING)], self.prose_width, 4)
-        return lines
+        return lines + self._with_headings(self.afterword)
+
+    def _with_headings(self, texts: Iterable[str]) -> list[Line]:
+        pieces = (Piece(text, TEXT if text.startswith(" ") else HEADING) for text in texts)
+        return [line for piece in pieces for line in flowed([piece], self.prose_width, 4)]
 
     keymap: Keymap[StoryView] = Keymap(_Reading.keymap)
     keymap.add("d", "Diary", lambda view: view.app.push(DiaryView(view.annals)))
