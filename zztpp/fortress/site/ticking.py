@@ -11,6 +11,7 @@ from .creatures import ai
 from .creatures.hazards import endure
 from .creatures.tactics import TACTICS
 from .entities import Building, Creature
+from .fire.flames import burn
 from .map.kernels import STIRS
 from .map.terrain import DAM, DEPTH, FULL, HIDDEN, MAGMA
 from .scene import Scene
@@ -26,6 +27,8 @@ def tick(scene: S, play: Callable[[S, Creature], None]) -> None:
     scene.world.now = now = scene.world.now + 1
     if not now % FLUID_TICKS and ground.counts[STIRS]:
         _move_fluids(scene)
+    if scene.fires.blaze:
+        burn(scene)
     marks, components = ground.marks, ground.components
     are_foes_about = scene.creatures.any_foe_awake()
     for stat in scene.stats.due(now):
