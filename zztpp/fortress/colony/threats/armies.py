@@ -22,6 +22,7 @@ from zztpp.fortress.site.events import Announcement, Event, post
 from zztpp.fortress.site.log import ROUTINE, Cause
 from zztpp.fortress.site.scene import Scene
 
+from .pace import enemies_come
 from .reasons import reason_for
 
 SQUARES_A_DAY, STAY_DAYS = 2, 25
@@ -126,6 +127,8 @@ def send_army(
     Unless a reason is given, it is found in the world's history or the fortress's wealth.
     `cause` is for a caller that knows a nearer event than the reason's own.
     """
+    if not enemies_come(fort):
+        return
     if leader:
         leader.away = True
     route = in_reach(fort)[0].route_from(home.square)[::-1]

@@ -1,31 +1,69 @@
-"""The table of threats, of which at most one sets out each season."""
+"""The table of threats, and the warnings that they give. `director.py` chooses which to send, and when."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from zztpp.fortress.calendar import SEASON
+from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.fort import Fort
-from zztpp.fortress.colony.schedule import DAWN, every
+from zztpp.fortress.site.log import Cause
 
-Threat = Callable[[Fort], bool]
-"""It sets out if it has the cause, the means and the luck, and returns whether it did."""
-THREATS: list[tuple[int, Threat]] = []
+from .records import Omen
+
+SetOut = Callable[[Fort], bool]
+"""It starts the threat, sized by `pace.pressure`, or returns False if the world and the fortress give it no
+means. It rolls no dice for whether to come, since the director has."""
+MOST_OMENS_KEPT = 20
 
 
-def threat(gravity: int) -> Callable[[Threat], Threat]:
-    """Declare a threat. The gravest has the first chance."""
+class Threat(NamedTuple):
+    name: str
+    """It names its row of threats.toml, and is stored in saves."""
+    set_out: SetOut
+    urge: Callable[[Fort], float] | None
+    """It multiplies the row's weight, for a threat that has a cause to come to this fortress now."""
 
-    def declare(rule: Threat) -> Threat:
-        THREATS.append((gravity, rule))
-        THREATS.sort(key=lambda entry: (-entry[0], entry[1].__name__))
-        return rule
+
+THREATS: dict[str, Threat] = {}
+
+
+def threat(name: str, urge: Callable[[Fort], float] | None = None) -> Callable[[SetOut], SetOut]:
+    """Declare the rule that starts the threat of this name."""
+
+    def declare(set_out: SetOut) -> SetOut:
+        assert name not in THREATS
+        THREATS[name] = Threat(name, set_out, urge)
+        return set_out
 
     return declare
 
 
-@every(SEASON, at=DAWN, order=2)
-def draw_enemies(fort: Fort) -> None:
-    for _, sets_out in THREATS:
-        if sets_out(fort):
-            return
+def warn(
+    fort: Fort,
+    name: str,
+    text: str,
+    due: int,
+    cell: int = 0,
+    cause: Cause | None = None,
+    lasts: int = DAY,
+) -> None:
+    """List a warning among the dangers, until `lasts` ticks after the moment when the threat is `due`.
+
+    It takes the place of any standing warning of that threat. The caller announces it, with an event.
+    """
+    call_off(fort, name)
+    omens = fort.colony.threats.omens
+    omens.append(Omen(name, text, fort.world.now, due, due + lasts, cell, cause))
+    del omens[:-MOST_OMENS_KEPT]
+
+
+def call_off(fort: Fort, name: str) -> None:
+    """End the standing warning of a threat that has passed."""
+    for omen in standing_omens(fort):
+        if omen.threat == name:
+            omen.over = fort.world.now
+
+
+def standing_omens(fort: Fort) -> list[Omen]:
+    return [omen for omen in fort.colony.threats.omens if omen.over > fort.world.now]

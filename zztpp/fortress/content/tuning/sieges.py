@@ -1,17 +1,47 @@
-"""The numbers for armies and sieges."""
+"""The numbers for threats, difficulties, armies and sieges. The data files say what each means."""
 
 from __future__ import annotations
 
-from zztpp.fortress.content.fields import Entry
+from typing import Annotated
+
+from msgspec import Meta
+
+from zztpp.fortress.content.fields import Count, Entry, Few, Percent, Weight, Words
+
+Days = Annotated[int, Meta(ge=0, le=100_000)]
+Scale = Annotated[int, Meta(ge=10, le=1000)]
+"""A percentage of the usual."""
 
 
 class SiegesTuning(Entry):
-    pass
+    first_pressure: Few
+    pressure_a_year: Percent
+    most_pressure_a_year: Few
+    pressure_an_artifact: Percent
+    most_from_fame: Percent
+    most_from_grudges: Percent
+    largest_army: Annotated[int, Meta(ge=1, le=200)]
+    least_notice_days: Few
+    most_notice_days: Few
+    grace_days: Days
 
 
 class ThreatFacts(Entry):
-    pass
+    title: Words
+    gets_past: Words
+    answer: Words
+    warning: Words
+    least_pressure: Days = 0
+    earliest_day: Days = 0
+    weight: Weight = 10
+    rest_days: Days = 0
+    enemy: bool = True
 
 
 class Difficulty(Entry):
-    pass
+    about: Words
+    first_days: tuple[Count, Count]
+    gap_days: tuple[Count, Count]
+    peace_days: Days
+    pressure: Scale = 100
+    enemies: bool = True
