@@ -9,8 +9,17 @@ from zztpp.fortress.site.scene import Scene
 from .behaviours import switched
 from .kinds import BUILDINGS
 
-FLOODGATE = BUILDINGS.declare("floodgate", terrain=terrain.SHUT_GATE)
-DOOR = BUILDINGS.declare("door", terrain=terrain.DOOR, one_at_a_time=True)
+FLOODGATE = BUILDINGS.declare(
+    "floodgate", terrain=terrain.SHUT_GATE, breakable=True, switch_words=("shut", "open")
+)
+DOOR = BUILDINGS.declare(
+    "door",
+    terrain=terrain.DOOR,
+    one_at_a_time=True,
+    breakable=True,
+    switch_words=("unlock", "lock"),
+    opens_when_on=False,
+)
 
 
 @switched(FLOODGATE.id)

@@ -38,6 +38,14 @@ class BuildingKind(Element):
     """It is not in buildings.toml, and has its glyph here."""
     one_at_a_time: bool = False
     """The screen's tool places a single one, rather than filling a rectangle."""
+    breakable: bool = False
+    """A troll can smash it."""
+    is_trap: bool = False
+    """It harms or holds intruders who step on it."""
+    switch_words: tuple[str, str] = ("", "")
+    """For one that can be switched, the orders that switch it off and on, such as "shut" and "open"."""
+    opens_when_on: bool = True
+    """Switching it on opens the way, or sets it going. A door locks instead, and a drawbridge rises."""
 
 
 PLAIN = BuildingKind(0, "building", 0)

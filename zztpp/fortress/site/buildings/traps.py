@@ -19,7 +19,7 @@ class Trap(Struct):
     sprung: bool = False
 
 
-TRAP = BUILDINGS.declare("trap", cycle=900, state=Trap)
+TRAP = BUILDINGS.declare("trap", cycle=900, state=Trap, breakable=True, is_trap=True)
 
 
 @ticks(TRAP.id)

@@ -22,7 +22,7 @@ from .kernels import (
 )
 from .terrain import DEEP, DEPTH, FULL, ICE, LADEN, MAGMA, OUTSIDE, STAIR, STATIC, STIRRED
 
-DAM, POROUS = np.array(terrain.DAM), np.array(terrain.POROUS)
+DAM, POROUS, LEADS_UP = np.array(terrain.DAM), np.array(terrain.POROUS), np.array(terrain.LEADS_UP)
 BELOW, ABOVE = 4, 5
 """A *direction* is the index of one of the four sides, or one of these."""
 
@@ -31,7 +31,7 @@ BELOW, ABOVE = 4, 5
 def _is_open_below(planes: Planes, cell: int) -> bool:
     """Return whether fluid can pass between a tile and the one below it."""
     element = planes.elements[cell]
-    return bool(POROUS[element] or (element == STAIR and planes.elements[cell - planes.up] == STAIR))
+    return bool(POROUS[element] or (element == STAIR and LEADS_UP[planes.elements[cell - planes.up]]))
 
 
 @helper

@@ -9,6 +9,8 @@ from zztpp.tiles.cp437 import GLYPHS
 
 OPEN, EDGE, ROCK, SOIL, VEIN, WALL, FLOOR, GRASS, STAIR, RAMP, TREE, SHRUB, BROOK = range(13)
 DOOR, LOCKED_DOOR, SHUT_GATE, OPEN_GATE = range(13, 17)
+FORTIFICATION, BRIDGE, RAISED_BRIDGE, FLOOR_GRATE, WALL_GRATE, PUMP = range(17, 23)
+HATCH, STAIR_HATCH, LOCKED_HATCH = range(23, 26)
 
 # A byte of the fluid plane has the depth in its low bits, and a bit each for magma and ice.
 DEPTH, MAGMA, ICE = 7, 8, 16
@@ -39,6 +41,13 @@ class Terrain(Element):
     """It holds no fluid, and blocks sight."""
     porous: bool = False
     """Fluid and daylight go down through it."""
+    barred: bool = False
+    """Fluid goes through it, but no creature or item."""
+    loopholed: bool = False
+    """Though it is a dam, shots and sight go through it."""
+    leads_up: bool = False
+    leads_down: bool = False
+    """A walker can climb between a tile that leads up and one over it that leads down."""
 
 
 def _terrain(element: int, name: str, glyph: str, *facts: str) -> Terrain:
@@ -56,7 +65,7 @@ TERRAIN = ElementTable(
         _terrain(WALL, "wall", "█", "solid", "dam"),
         _terrain(FLOOR, "floor", "·", "walkable"),
         _terrain(GRASS, "grass", ",", "walkable"),
-        _terrain(STAIR, "stair", "X", "walkable"),
+        _terrain(STAIR, "stair", "X", "walkable", "leads_up", "leads_down"),
         _terrain(RAMP, "ramp", "▲", "walkable"),
         _terrain(TREE, "tree", "♠", "dam"),
         _terrain(SHRUB, "shrub", '"', "walkable"),
@@ -65,6 +74,15 @@ TERRAIN = ElementTable(
         _terrain(LOCKED_DOOR, "door, locked", "╪", "dam"),
         _terrain(SHUT_GATE, "floodgate, shut", "╬", "dam"),
         _terrain(OPEN_GATE, "floodgate, open", "∩", "walkable"),
+        _terrain(FORTIFICATION, "fortification", "╫", "solid", "dam", "loopholed"),
+        _terrain(BRIDGE, "drawbridge, lowered", "═", "walkable"),
+        _terrain(RAISED_BRIDGE, "drawbridge, raised", "█", "dam"),
+        _terrain(FLOOR_GRATE, "grate over a hole", "#", "walkable", "porous"),
+        _terrain(WALL_GRATE, "grate", "#", "barred"),
+        _terrain(PUMP, "pump", "Ç", "dam"),
+        _terrain(HATCH, "hatch", "¢", "walkable"),
+        _terrain(STAIR_HATCH, "hatch on a stair", "¢", "walkable", "leads_up", "leads_down"),
+        _terrain(LOCKED_HATCH, "hatch, locked", "¢", "walkable", "leads_up"),
     ],
     _EDGE,
 )
@@ -72,3 +90,8 @@ WALKABLE = TERRAIN.column(lambda terrain: terrain.walkable)
 SOLID = TERRAIN.column(lambda terrain: terrain.solid)
 DAM = TERRAIN.column(lambda terrain: terrain.dam)
 POROUS = TERRAIN.column(lambda terrain: terrain.porous)
+LEADS_UP = TERRAIN.column(lambda terrain: terrain.leads_up)
+LEADS_DOWN = TERRAIN.column(lambda terrain: terrain.leads_down)
+STOPS_SHOTS = TERRAIN.column(lambda terrain: terrain.dam and not terrain.loopholed)
+STOPS_BODIES = TERRAIN.column(lambda terrain: terrain.dam or terrain.barred)
+"""Nothing can fly, swim or be washed into it."""

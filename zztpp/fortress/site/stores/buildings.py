@@ -20,6 +20,7 @@ class Buildings(dict[int, Building]):
         super().__init__()
         self._ground, self._ids, self._stats = ground, ids, stats
         self._by_kind: dict[str, dict[int, Building]] = defaultdict(dict)
+        self._by_name: dict[str, dict[int, Building]] = defaultdict(dict)
         self.at: dict[int, Building] = {}
         """The building that covers each cell that has one."""
 
@@ -28,6 +29,8 @@ class Buildings(dict[int, Building]):
         for building in buildings:
             self[building.id] = self._by_kind[building.kind][building.id] = building
             self.at |= dict.fromkeys(building.cells, building)
+            if building.name:
+                self._by_name[building.name.lower()][building.id] = building
 
     def plan(self, kind: str, cell: int, cells: list[int]) -> Building:
         """Claim these cells for a building. `cell` is the one at which it is worked."""
@@ -46,10 +49,21 @@ class Buildings(dict[int, Building]):
     def discard(self, building: Building) -> None:
         """Forget a building. Rules call `demolish`, which also tells whatever depends on it."""
         del self[building.id], self._by_kind[building.kind][building.id]
+        self._by_name[building.name.lower()].pop(building.id, None)
         for cell in building.cells:
             del self.at[cell]
         if building.cycle:
             self._stats.remove(building.index)
+
+    def rename(self, building: Building, name: str) -> None:
+        self._by_name[building.name.lower()].pop(building.id, None)
+        building.name = name
+        self.restore([building])
+
+    def named(self, name: str) -> list[Building]:
+        """List the buildings and plans that have a name, in any case of letters, oldest first."""
+        alike = self._by_name.get(name.lower(), {})
+        return [alike[number] for number in sorted(alike)]
 
     def built(self, kind: str) -> list[Building]:
         return [building for building in self._by_kind[kind].values() if building.built]

@@ -25,15 +25,13 @@ from zztpp.ui.toolkit.dialogs import Choice, Question
 from zztpp.ui.toolkit.forms import Form, Row, switch_row
 
 from .order_screens import recipe_menu
+from .panels.additions import TILE_ENTRIES, Entry
 from .people_screens import CreatureList
 from .room_screens import RoomList, RoomPage, owner_menu
 from .tools import Tool, building_tool, stockpile_tool
 
 if TYPE_CHECKING:
     from .fort_view import FortView
-
-Entry = tuple[str, Callable[[], object]]
-"""A line of a menu, and what choosing it does."""
 
 
 def build_menu(view: FortView) -> Choice:
@@ -82,6 +80,8 @@ def _tile_entries(view: FortView, cell: int) -> Iterator[Entry]:
         yield f"Cancel the {building.kind}", partial(orders.cancel, fort, [cell])
     elif building and building.kind in fort.raws.buildings:
         yield from _building_entries(view, building)
+    for rule in TILE_ENTRIES:
+        yield from rule(view, cell)
     if room := fort.rooms.at.get(cell):
         yield f"About the {room.kind}", partial(view.app.push, RoomPage(fort, view.jump_to, room))
         if room.kind == BEDROOM and not is_dormitory(fort, room):

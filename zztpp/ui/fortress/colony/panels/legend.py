@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from zztpp.fortress.colony.work.prospects import Outlook
 from zztpp.fortress.content.raws import COLOURS, Raws
@@ -13,22 +12,11 @@ from zztpp.ui.fortress.picture import figures, plans, terrain
 from zztpp.ui.toolkit.layout import Rect
 from zztpp.ui.toolkit.list_view import FullList, Line, Piece
 from zztpp.ui.toolkit.square_tiles.layers import TileLayer, Tiles, badge
-from zztpp.ui.toolkit.square_tiles.shapes import shape, shape_of
 from zztpp.ui.toolkit.styles import HEADING
 
+from .additions import LEGEND_SYMBOLS, OTHERS, THE_GROUND, Symbol
+
 COLUMN_WIDTH, SYMBOL_WIDTH = 25, 2
-
-
-class Symbol(NamedTuple):
-    meaning: str
-    drawing: str
-    colour: int
-    wash: int = 0
-    badge: int = 0
-
-    @property
-    def shape(self) -> int:
-        return shape_of(self.meaning, self.drawing) if len(self.drawing) == 1 else shape(self.drawing)
 
 
 GROUND = (
@@ -83,11 +71,11 @@ def _veins(raws: Raws) -> Iterator[Symbol]:
 
 def _sections(raws: Raws) -> dict[str, list[Symbol]]:
     signs = [Symbol(sign.meaning, "dwarf", 0x07, 0, badge(sign.glyph, sign.colour)) for sign in figures.SIGNS]
-    return {
+    sections = {
         f"Your {raws.plural(raws.founders)}": list(_professions()),
         "What ails them": signs,
-        "Others, by their initials": list(STRANGERS),
-        "The ground. What lies on a lower level is dimmer.": list(GROUND),
+        OTHERS: list(STRANGERS),
+        THE_GROUND: list(GROUND),
         "Veins": list(_veins(raws)),
         "Rooms": [Symbol(kind, "·", *plans.ROOM_TINTS.get(kind, plans.OTHER_ROOM)) for kind in raws.rooms],
         "Orders": list(ORDERS),
@@ -96,6 +84,9 @@ def _sections(raws: Raws) -> dict[str, list[Symbol]]:
             Symbol(kind, facts.glyph, 0x07) for kind, facts in raws.items.items()
         ],
     }
+    for heading, rule in LEGEND_SYMBOLS:
+        sections.setdefault(heading, []).extend(rule(raws))
+    return sections
 
 
 class Legend(FullList):

@@ -1,0 +1,106 @@
+"""Switching machines, by a link or by name, and the signals that levers and plates give."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from msgspec import Struct
+
+from zztpp.fortress.problems import Refused
+from zztpp.fortress.site.entities import Building, Creature
+from zztpp.fortress.site.events import Event, post, reacts
+from zztpp.fortress.site.scene import Scene
+
+from .behaviours import rule_of, switched
+from .demolition import Demolished
+from .kinds import BUILDINGS, building_kind
+
+LONGEST_NAME = 20
+NAME = re.compile(f"[A-Za-z][A-Za-z0-9_]{{0,{LONGEST_NAME - 1}}}")
+"""A name is one word of ZZT-OOP, so that a program can send to it."""
+
+
+class Trigger(Struct):
+    """What a lever or a plate remembers."""
+
+    links: list[int] = []
+    """The ids of the buildings that it switches."""
+    on: bool = False
+
+
+@dataclass
+class Signalled(Event):
+    """A lever or a plate has gone on or off, and has switched what it is linked to."""
+
+    topic = "work"
+    building: Building
+    on: bool
+    by: Creature | None = None
+    """Who has tripped a plate. It is None for a lever, for water, and when a plate is let go."""
+
+
+def can_be_switched(scene: Scene, building: Building) -> bool:
+    return building.built and rule_of(switched, scene.raws, building.kind) is not None
+
+
+def switch(scene: Scene, building: Building, on: bool) -> bool:
+    """Switch a machine on or off, as a linked lever would. Return False if it cannot be switched."""
+    rule = rule_of(switched, scene.raws, building.kind)
+    if not (rule and building.built):
+        return False
+    rule(scene, building, on)
+    return True
+
+
+def setting_for(scene: Scene, building: Building, word: str) -> bool | None:
+    """Return whether a word, such as "raise", means on or off to a machine, or None if it means neither.
+
+    Every machine knows "on", "off", "open", "shut" and "close", as well as its own two words.
+    """
+    kind = building_kind(scene.raws, building.kind)
+    opens, (off, on) = kind.opens_when_on, kind.switch_words
+    settings = {"on": True, "off": False, "open": opens, "shut": not opens, "close": not opens}
+    return (settings | {off: False, on: True}).get(word.lower()) if on else None
+
+
+def signal(scene: Scene, building: Building, on: bool, by: Creature | None = None) -> None:
+    """Have a lever or a plate go on or off."""
+    trigger: Trigger = building.state
+    trigger.on = on
+    for link in list(trigger.links):
+        if linked := scene.buildings.get(link):
+            switch(scene, linked, on)
+    post(scene, Signalled(building, on, by))
+
+
+def named(scene: Scene, name: str) -> list[Building]:
+    """List the finished buildings that have a name. Several can share one, to be worked together."""
+    return [building for building in scene.buildings.named(name) if building.built]
+
+
+def give_name(scene: Scene, building: Building, name: str) -> None:
+    """Name a building or a plan. An empty name takes the old one away."""
+    if name and not NAME.fullmatch(name):
+        raise Refused(
+            f"A name is one word of up to {LONGEST_NAME} letters, digits or _, with a letter first."
+        )
+    scene.buildings.rename(building, name)
+
+
+def called(building: Building) -> str:
+    """Return a building's kind, with its name if it has one: 'lever "gate"'."""
+    return f'{building.kind} "{building.name}"' if building.name else building.kind
+
+
+def triggers(scene: Scene) -> list[Building]:
+    """List the levers and the plates."""
+    kinds = (kind.name for kind in BUILDINGS if kind.state and issubclass(kind.state, Trigger))
+    return [building for kind in sorted(kinds) for building in scene.buildings.built(kind)]
+
+
+@reacts(Demolished, on=Scene)
+def cut_links(scene: Scene, event: Demolished) -> None:
+    if can_be_switched(scene, event.building):
+        for building in triggers(scene):
+            building.state.links = [link for link in building.state.links if link != event.building.id]
