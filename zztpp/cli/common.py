@@ -15,6 +15,8 @@ from zztpp.storage.files import FileProblem, blaming, suffix
 from zztpp.storage.sources import BOARD
 from zztpp.ui.toolkit.app import View
 
+from .editors import lend_editors
+
 T = TypeVar("T")
 
 
@@ -86,6 +88,7 @@ def add_window_options(parser: argparse.ArgumentParser) -> None:
 
 def show(first: View, arguments: argparse.Namespace) -> None:
     """Run a view in a window or in the terminal. Only the back end that is used is imported."""
+    lend_editors()
     if arguments.terminal:
         from zztpp.ui.backends.terminal import run_in_terminal
 
