@@ -13,7 +13,7 @@ from .creatures.tactics import TACTICS
 from .entities import Building, Creature
 from .fire.flames import burn
 from .map.kernels import STIRS
-from .map.terrain import DAM, DEPTH, FULL, HIDDEN, MAGMA
+from .map.terrain import DEPTH, FULL, HIDDEN, MAGMA, STOPS_BODIES
 from .scene import Scene
 
 S = TypeVar("S", bound=Scene)
@@ -60,7 +60,7 @@ def _move_fluids(scene: Scene) -> None:
     for cell, lying in [(cell, list(items.lying[cell])) for cell in wetted if cell in items.lying]:
         fluid, flow = ground.fluid[cell], ground.flow[cell]
         onward = cell + ground.sides[flow - 1]
-        carries = flow and CARRYING_DEPTH <= fluid <= FULL and not DAM[ground.elements[onward]]
+        carries = flow and CARRYING_DEPTH <= fluid <= FULL and not STOPS_BODIES[ground.elements[onward]]
         for item in lying:
             if item.id in items and fluid & MAGMA and fluid & DEPTH:
                 items.put(item, cell)

@@ -20,9 +20,10 @@ from .kernels import (
 )
 from .terrain import DEEP, DEPTH, EDGE, HIDDEN, ICE, MAGMA, OPEN, OUTSIDE, RAMP, STAIR
 
-WALKABLE, SOLID, DAM, POROUS = (
-    np.array(c) for c in (terrain.WALKABLE, terrain.SOLID, terrain.DAM, terrain.POROUS)
+WALKABLE, SOLID, STOPS_BODIES, POROUS = (
+    np.array(c) for c in (terrain.WALKABLE, terrain.SOLID, terrain.STOPS_BODIES, terrain.POROUS)
 )
+LEADS_UP, LEADS_DOWN = np.array(terrain.LEADS_UP), np.array(terrain.LEADS_DOWN)
 STEPS, STEP_UP, STEP_DOWN = 14, 4, 9
 """Steps before STEP_UP climb a ramp, those after STEP_DOWN descend one, and those between are level."""
 ON, BESIDE, AROUND, STAIRWISE = range(4)
@@ -64,7 +65,7 @@ def _exits(planes: Planes, cell: int) -> int:
             lower = min(cell, there)
             upper = max(cell, there)
             if step in (STEP_UP, STEP_DOWN):
-                joined = planes.elements[lower] == STAIR and planes.elements[upper] == STAIR
+                joined = LEADS_UP[planes.elements[lower]] and LEADS_DOWN[planes.elements[upper]]
             elif STEP_UP < step < STEP_DOWN:
                 joined = True
             else:
@@ -212,7 +213,7 @@ def _can_fly(planes: Planes, cell: int, step: int) -> bool:
     if (
         step < STEP_UP
         or step > STEP_DOWN
-        or DAM[planes.elements[there]]
+        or STOPS_BODIES[planes.elements[there]]
         or planes.fluid[there] & (MAGMA | DEEP)
     ):
         return False
