@@ -13,6 +13,7 @@ from zztpp.fortress.site.people import Person, word_for
 from zztpp.fortress.site.scene import Scene
 
 from .obituary import write_death
+from .tactics import LIFELESS
 
 PLAYED_SIDES = ("colony", "hero")
 MOST_MOURNERS_NAMED = 2
@@ -82,6 +83,9 @@ def kill(
     scene: Scene, creature: Creature, died_of: str, cause: Cause | None = None, slain_by: str = ""
 ) -> None:
     """End a life, leaving a corpse and whatever it carried. `cause` is the event that led to it."""
+    if lifeless := LIFELESS.get(creature.tactic):
+        lifeless.destroyed(scene, creature, died_of, cause)
+        return
     death = Died(creature, scene.creatures.get(creature.attacker), died_of, slain_by, cause=cause)
     if person := scene.people.get(creature.id):
         person.alive, person.left = False, scene.world.now

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from zztpp.fortress.site.entities import Creature
+from zztpp.fortress.site.log import Cause
 from zztpp.fortress.site.scene import Scene
 
 Rule = Callable[[Scene, Creature], bool]
@@ -32,3 +33,16 @@ def tactic(name: str, doing: str) -> Callable[[Rule], Tactic]:
         return TACTICS[name]
 
     return declare
+
+
+class Lifeless(NamedTuple):
+    """What becomes of a creature that has no flesh, in place of wounds and of death."""
+
+    struck: Callable[[Scene, Creature | str, Creature, float, Cause | None], None]
+    """It is given the attacker, the creature, the force of the blow, and its cause."""
+    destroyed: Callable[[Scene, Creature, str, Cause | None], None]
+    """It is given the creature, what it would have died of, and the cause. It must remove the creature."""
+
+
+LIFELESS: dict[str, Lifeless] = {}
+"""By the name of the tactic that such creatures have."""

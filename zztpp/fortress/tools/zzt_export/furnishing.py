@@ -114,7 +114,7 @@ def add_players(boards: Boards) -> None:
 
 
 def add_journals(boards: Boards) -> None:
-    """Every journal has its figures. The latest have their pages of the diary too, as far as there is room."""
+    """Every journal has its figures. The latest have their diary pages too, as far as there is room."""
     journals = sorted(boards.scene.items.of_kind("journal"), key=lambda journal: -journal.made)
     room = JOURNAL_BYTES - sum(
         len(line) for journal in journals for line in (journal.label, *journal.entries)
