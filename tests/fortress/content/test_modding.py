@@ -51,10 +51,10 @@ def test_data_alone_makes_six_limbed_ant_folk_who_found_a_working_fortress():
         ("creatures", "[rabbit]", "[rabbit", ["line"]),
         ("bodies", 'on = "chest"', 'on = "foot"', ["[humanoid]", "heart"]),
         ("plants", 'colour = "green"', 'colour = "mauve"', ["[oak]", "mauve"]),
-        ("materials", "obsidian =", "glass =", ["[obsidian]", "missing"]),
+        ("materials", "obsidian =", "jet =", ["[obsidian]", "missing"]),
         ("recipes", 'takes = ["log"]', 'takes = ["plank"]', ["[bed]", "plank"]),
         ("languages", '"CVE CVE CVE CV"', '"CXV"', ["[dwarvish]", "C, V and E"]),
-        ("tuning", '"iron anvil"', '"tin anvil"', ["supplies", "tin"]),
+        ("tuning", '"iron anvil"', '"zinc anvil"', ["supplies", "zinc"]),
     ],
 )
 def test_a_mistake_is_told_by_file_entry_and_cause(table, old, new, told):

@@ -6,7 +6,7 @@ from tests.desk import Desk
 from tests.fortress import kit
 from zztpp.fortress.colony.buildings.offers import PlainOrder, offers
 from zztpp.fortress.colony.work.table import MARKINGS
-from zztpp.fortress.content.raws import Blueprint, Labour
+from zztpp.fortress.content.raws import BuildingFacts, Labour
 from zztpp.fortress.site.buildings.kinds import building_kind
 from zztpp.fortress.site.map.terrain import LOCKED_DOOR
 from zztpp.ui.fortress.colony.fort_view import FortView
@@ -49,7 +49,7 @@ def test_labours_that_do_not_fit_are_scrolled_to_and_a_wide_window_shows_them_al
 
 
 def test_a_new_building_is_in_the_build_menu(desk, monkeypatch):
-    monkeypatch.setitem(desk.fort.raws.buildings, "gong", Blueprint("O", "Makes a noise"))
+    monkeypatch.setitem(desk.fort.raws.buildings, "gong", BuildingFacts("O", "Makes a noise"))
     desk.press("b", *"gong", "enter")
     assert desk.view.tool.name == "Gong"
 

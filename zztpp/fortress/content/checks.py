@@ -25,6 +25,7 @@ NEEDED = {
     "words": "water grim fair wild land war craft sky people",
 }
 """The entries that the rules call by name."""
+OPTIONAL_FAMILIES = ("leather", "fibre", "glass")
 Mistake = tuple[str, str, str]
 """A table, an entry in it, and what is wrong."""
 
@@ -43,6 +44,7 @@ def find_mistakes(raws: Raws) -> Iterator[Mistake]:
         _check_characters,
         _check_bodies,
         _check_creatures,
+        _check_husbandry,
         _check_recipes_and_buildings,
         _check_traits_and_wishes,
         _check_languages,
@@ -54,6 +56,15 @@ def _unknown(table: str, entry: str, name: str, known: Collection[str], where: s
     """Yield a mistake if an entry refers to a name that the file `where` does not have."""
     if name not in known:
         yield table, entry, f'{where}.toml has no "{name}"'
+
+
+def _unknown_goods(raws: Raws, table: str, entry: str, wanted: str) -> Iterator[Mistake]:
+    """Yield the mistakes in words such as "stone|log" and "iron bar"."""
+    materials, _, kinds = wanted.rpartition(" ")
+    for kind in kinds.split("|"):
+        yield from _unknown(table, entry, kind, raws.items, "items")
+    for material in materials.split("|") if materials else ():
+        yield from _unknown(table, entry, material, raws.materials_called, "materials")
 
 
 def _check_material_numbers(raws: Raws) -> Iterator[Mistake]:
@@ -72,7 +83,7 @@ def _check_needed_entries(raws: Raws) -> Iterator[Mistake]:
             if name not in getattr(raws, table)
         )
     for family in get_args(Family):
-        if not raws.of_family(family):
+        if family not in OPTIONAL_FAMILIES and not raws.of_family(family):
             yield "plants" if family in ("wood", "crop") else "materials", "", f"nothing in it is {family}"
     yield from (("creatures", "", f'none has the role "{r}"') for r in get_args(Role) if not raws.in_role(r))
 
@@ -112,17 +123,32 @@ def _check_creatures(raws: Raws) -> Iterator[Mistake]:
         yield "creatures", "", "exactly one race must have founders = true"
 
 
+def _check_husbandry(raws: Raws) -> Iterator[Mistake]:
+    for name, species in raws.creatures.items():
+        if species.tame:
+            yield from _unknown("creatures", name, species.tame.flesh or "iron", raws.materials, "materials")
+            for product in species.tame.gives:
+                material, _, kind = product.rpartition(" ")
+                yield from _unknown("creatures", name, material, raws.all_materials, "materials")
+                yield from _unknown("creatures", name, kind, raws.items, "items")
+
+
 def _check_recipes_and_buildings(raws: Raws) -> Iterator[Mistake]:
     for name, recipe in raws.recipes.items():
         yield from _unknown("recipes", name, recipe.workshop, raws.buildings, "buildings")
         yield from _unknown("recipes", name, recipe.labour, raws.labours, "labours")
         yield from _unknown("recipes", name, recipe.material or "iron", raws.all_materials, "materials")
-        for kind in "|".join([recipe.makes, *recipe.takes]).split("|"):
+        for kind in (recipe.makes, *recipe.also):
             yield from _unknown("recipes", name, kind, raws.items, "items")
-    for name, blueprint in raws.buildings.items():
-        yield from _unknown("buildings", name, blueprint.labour, raws.labours, "labours")
-        for kind in (kind for choice in blueprint.takes for kind in choice.split("|")):
-            yield from _unknown("buildings", name, kind, raws.items, "items")
+        for wanted in recipe.takes:
+            yield from _unknown_goods(raws, "recipes", name, wanted)
+        if recipe.digs == bool(recipe.takes) or (recipe.digs and not recipe.material):
+            yield "recipes", name, "it must either take something, or have digs = true and a material"
+    for name, facts in raws.buildings.items():
+        yield from _unknown("buildings", name, facts.labour, raws.labours, "labours")
+        yield from _unknown("buildings", name, facts.works_as or name, raws.buildings, "buildings")
+        for wanted in filter(None, (*facts.takes, facts.spares)):
+            yield from _unknown_goods(raws, "buildings", name, wanted)
     for name, room in raws.rooms.items():
         for kind in (*room.needs, *room.wants):
             yield from _unknown("rooms", name, kind, raws.buildings, "buildings")

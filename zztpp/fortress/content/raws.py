@@ -29,7 +29,10 @@ Motive = Literal["wealth", "power", "revenge", "safety", "craft"]
 Faculty = Literal["see", "think", "breathe", "pump", "grasp", "stand", "fly"]
 Harm = Literal["edge", "blunt", "point"]
 Goods = Literal["food", "wood", "stone", "metal", "furniture", "arms", "treasure", "remains"]
-Family = Literal["soil", "stone", "metal", "gem", "fuel", "wood", "crop", "flesh", "paper"]
+Family = Literal[
+    "soil", "stone", "metal", "gem", "fuel", "wood", "crop", "flesh", "paper", "leather", "fibre", "glass",
+]  # fmt: skip
+Season = Literal["spring", "summer", "autumn", "winter"]
 Role = Literal["people", "tribe", "dragon", "wizard", "wild", "cave", "horror", "slime", "maggot"]
 COLOURS = {name: number for number, name in enumerate(get_args(Colour))}
 
@@ -57,6 +60,25 @@ class Living(Entry):
     """Its home range is the whole world."""
 
 
+class Husbandry(Entry):
+    """How a tame animal is kept."""
+
+    young: str
+    """What its young are called, in the plural."""
+    flesh: str = ""
+    """The material of its carcass. One with none is never slaughtered."""
+    gives: dict[str, Count] = {}
+    """The days from one to the next of each product, such as "cow milk"."""
+    litter: Few = 1
+    breeding_days: Count = 168
+    tiles: Few = 1
+    """How much pasture it needs."""
+    grazes: bool = False
+    """Its pasture must be grass or mud."""
+    guards: bool = False
+    """It is a dog: it follows a dwarf or keeps a post, and fights."""
+
+
 class Species(Living, kw_only=True):
     body: str
     size: Count
@@ -74,6 +96,7 @@ class Species(Living, kw_only=True):
     motives: dict[Motive, Percent] = {}
     founders: bool = False
     """The player's colonists are of this race."""
+    tame: Husbandry | None = None
 
 
 class Plant(Living, kw_only=True):
@@ -82,6 +105,12 @@ class Plant(Living, kw_only=True):
     value: Count = 1
     days: Count = 40
     """The days from sowing to harvest."""
+    light: Literal["any", "sun", "dark"] = "any"
+    seasons: tuple[Season, ...] = ()
+    """When it is best sown. With none, any will do."""
+    yields: str = "plant"
+    """The kind of item that is harvested."""
+    sort: str = ""
 
 
 class Material(Entry):
@@ -92,6 +121,10 @@ class Material(Entry):
     veins: Percent = 0
     """How common its veins are."""
     fireproof: bool = False
+    regions: Percent = 100
+    """In how many of the world's regions it is found."""
+    sort: str = ""
+    """A word by which a recipe can ask for it and others like it, such as "flux"."""
 
 
 class ItemKind(Entry):
@@ -109,20 +142,37 @@ class ItemKind(Entry):
     """It shows a real event, which its maker chooses."""
     made_of: Family = "stone"
     """What it is made of where nothing else decides, as in a caravan."""
+    worn: str = ""
+    """For clothes and jewellery, where it is worn. A dwarf wears one thing in each place."""
+    lasts: Annotated[int, Meta(ge=0, le=100_000)] = 0
+    """The days of wear that use it up. With 0 it lasts for ever."""
+    meets: Literal["", "hunger", "thirst"] = ""
+    relish: Annotated[int, Meta(ge=-100, le=100)] = 0
+    """For food and drink, what it does to the mood."""
+    cleans: Percent = 0
+    """For a dressing, how much of a wound's infection it clears."""
+    source: str = ""
+    """For what no recipe makes, where it comes from."""
 
 
 class Recipe(Entry):
     workshop: str
     labour: str
-    takes: Annotated[list[str], Meta(min_length=1, max_length=20)]
-    """Kinds of item. The first gives the product its material."""
+    takes: Annotated[list[str], Meta(max_length=20)]
+    """Kinds of item, each perhaps after a material or a sort of one. The first gives the material."""
     makes: str
     count: Few = 1
     material: str = ""
     work: Count = 300
+    also: dict[str, Few] = {}
+    """How many of each other kind of item it leaves."""
+    digs: bool = False
+    """It takes nothing, but its material must be in the site's ground."""
+    unasked: bool = False
+    """It is done whenever there is something to do it with."""
 
 
-class Blueprint(Entry):
+class BuildingFacts(Entry):
     glyph: Glyph
     about: str
     takes: Annotated[list[str], Meta(max_length=20)] = []
@@ -132,6 +182,12 @@ class Blueprint(Entry):
     work: Count = 150
     has_rules: bool = False
     """It is the game's building of this name. A mod may have taken the name first, for something else."""
+    group: str = ""
+    """Its heading in the menu of buildings."""
+    works_as: str = ""
+    """It does the recipes of this other workshop."""
+    spares: str = ""
+    """A kind of item of which recipes take one fewer here, as a magma forge needs no fuel."""
 
 
 class RoomKind(Entry):
@@ -146,6 +202,8 @@ class RoomKind(Entry):
 class Labour(Entry):
     short: Annotated[str, Meta(min_length=1, max_length=2)]
     common: bool = False
+    volunteers: bool = False
+    """Nobody arrives with it, but dwarves take it up by themselves when there is such work."""
 
 
 class Need(Entry):
@@ -208,7 +266,7 @@ class Sounds(Entry):
     """Such as CV and CVE: consonant, vowel, ending."""
 
 
-class Tuning(Entry):
+class Tuning(Entry, kw_only=True):
     frozen_at: int
     glacier_drainage: Percent
     wet_rainfall: Percent
@@ -241,6 +299,7 @@ class Tuning(Entry):
     days_between_fights: Count
     days_between_thefts: Count
     wealth_a_migrant: Count
+    migrants_a_year: Count = 9
     thieves_wealth: Count
     wealth_a_raider: Count
     dragon_wealth: Count
@@ -263,7 +322,7 @@ class Raws(Struct, dict=True):
     materials: dict[str, Material]
     items: dict[str, ItemKind]
     recipes: dict[str, Recipe]
-    buildings: dict[str, Blueprint]
+    buildings: dict[str, BuildingFacts]
     rooms: dict[str, RoomKind]
     labours: dict[str, Labour]
     needs: dict[str, Need]
@@ -287,11 +346,32 @@ class Raws(Struct, dict=True):
         """The materials, and every plant as one, in the order of their numbers."""
         plants = {
             name: Material(
-                family="wood" if plant.form == "tree" else "crop", colour=plant.colour, value=plant.value
+                family="wood" if plant.form == "tree" else "crop",
+                colour=plant.colour,
+                value=plant.value,
+                sort=plant.sort,
             )
             for name, plant in self.plants.items()
         }
         return {name: plants.get(name) or self.materials[name] for name in self.material_numbers}
+
+    @cached_property
+    def materials_called(self) -> dict[str, tuple[str, ...]]:
+        """The materials that each word stands for in a recipe: a material's own name, or a sort."""
+        called: dict[str, tuple[str, ...]] = {name: (name,) for name in self.all_materials}
+        for name, material in self.all_materials.items():
+            if material.sort and material.sort != name:
+                called[material.sort] = (*called.get(material.sort, ()), name)
+        return called
+
+    @cached_property
+    def recipes_for(self) -> dict[str, list[str]]:
+        """The recipes that give each kind of item."""
+        recipes: dict[str, list[str]] = {}
+        for name, recipe in self.recipes.items():
+            for kind in (recipe.makes, *recipe.also):
+                recipes.setdefault(kind, []).append(name)
+        return recipes
 
     @cached_property
     def meanings(self) -> list[str]:
@@ -312,7 +392,7 @@ class Raws(Struct, dict=True):
     @property
     def trades(self) -> list[str]:
         """The labours that only some dwarves arrive with."""
-        return [name for name, labour in self.labours.items() if not labour.common]
+        return [name for name, labour in self.labours.items() if not (labour.common or labour.volunteers)]
 
     def in_role(self, *roles: Role) -> list[str]:
         return [name for name, species in self.creatures.items() if species.role in roles]

@@ -1,1 +1,1 @@
-"""The animals that a fortress keeps."""
+"""Livestock and dogs. `herds.py` lists them, and `fences.py` says what is safe from wild animals."""
