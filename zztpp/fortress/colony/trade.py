@@ -48,8 +48,9 @@ class CaravanArrived(Event):
     def announcement(self, scene: Scene) -> Announcement:
         people = scene.raws.plural(self.merchant.species)
         text = f"A caravan of {people} from {scene.world.say(self.home.name)} has arrived."
-        advice = "" if scene.buildings.built("depot") else "It needs a depot to trade at."
-        return Announcement(text, self.merchant.cell, advice=advice)
+        if scene.buildings.nearest("depot", self.merchant.cell):  # Its unpacking is the news.
+            return Announcement(text, self.merchant.cell, "detail")
+        return Announcement(text, self.merchant.cell, advice="It needs a depot to trade at.")
 
 
 @dataclass

@@ -26,6 +26,7 @@ NEEDED = {
 }
 """The entries that the rules call by name."""
 OPTIONAL_FAMILIES = ("leather", "fibre", "glass")
+OPTIONAL_ROLES = ("machine",)
 Mistake = tuple[str, str, str]
 """A table, an entry in it, and what is wrong."""
 
@@ -85,7 +86,9 @@ def _check_needed_entries(raws: Raws) -> Iterator[Mistake]:
     for family in get_args(Family):
         if family not in OPTIONAL_FAMILIES and not raws.of_family(family):
             yield "plants" if family in ("wood", "crop") else "materials", "", f"nothing in it is {family}"
-    yield from (("creatures", "", f'none has the role "{r}"') for r in get_args(Role) if not raws.in_role(r))
+    for role in get_args(Role):
+        if role not in OPTIONAL_ROLES and not raws.in_role(role):
+            yield "creatures", "", f'none has the role "{role}"'
 
 
 def _check_characters(raws: Raws) -> Iterator[Mistake]:

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta, Struct
 
 from .fields import Count, Entry, Few, Glyph, Mood, Percent, Weight, Words
-from .tuning.automatons import AutomatonsTuning
+from .tuning.automatons import AutomatonsTuning, ReadyProgram
 from .tuning.depths import DepthsTuning
 from .tuning.industries import IndustriesTuning
 from .tuning.machines import MachinesTuning
@@ -33,7 +33,7 @@ Family = Literal[
     "soil", "stone", "metal", "gem", "fuel", "wood", "crop", "flesh", "paper", "leather", "fibre", "glass",
 ]  # fmt: skip
 Season = Literal["spring", "summer", "autumn", "winter"]
-Role = Literal["people", "tribe", "dragon", "wizard", "wild", "cave", "horror", "slime", "maggot"]
+Role = Literal["people", "tribe", "dragon", "wizard", "wild", "cave", "horror", "slime", "maggot", "machine"]
 COLOURS = {name: number for number, name in enumerate(get_args(Colour))}
 
 
@@ -108,7 +108,7 @@ class Plant(Living, kw_only=True):
     light: Literal["any", "sun", "dark"] = "any"
     seasons: tuple[Season, ...] = ()
     """When it is best sown. With none, any will do."""
-    yields: str = "plant"
+    yields: Literal["plant", "fibre"] = "plant"
     """The kind of item that is harvested."""
     sort: str = ""
 
@@ -146,11 +146,10 @@ class ItemKind(Entry):
     """For clothes and jewellery, where it is worn. A dwarf wears one thing in each place."""
     lasts: Annotated[int, Meta(ge=0, le=100_000)] = 0
     """The days of wear that use it up. With 0 it lasts for ever."""
-    meets: Literal["", "hunger", "thirst"] = ""
     relish: Annotated[int, Meta(ge=-100, le=100)] = 0
     """For food and drink, what it does to the mood."""
-    cleans: Percent = 0
-    """For a dressing, how much of a wound's infection it clears."""
+    heals: Percent = 0
+    """For a dressing, the days of mending that it gives each wound. It also ends a fever."""
     source: str = ""
     """For what no recipe makes, where it comes from."""
 
@@ -333,6 +332,7 @@ class Raws(Struct, dict=True):
     threats: dict[str, ThreatFacts]
     difficulties: dict[str, Difficulty]
     ranks: dict[str, Rank]
+    programs: dict[str, ReadyProgram]
     words: dict[str, Theme]
     languages: dict[str, Sounds]
     tuning: Tuning
@@ -346,7 +346,7 @@ class Raws(Struct, dict=True):
         """The materials, and every plant as one, in the order of their numbers."""
         plants = {
             name: Material(
-                family="wood" if plant.form == "tree" else "crop",
+                family="wood" if plant.form == "tree" else "fibre" if plant.yields == "fibre" else "crop",
                 colour=plant.colour,
                 value=plant.value,
                 sort=plant.sort,
