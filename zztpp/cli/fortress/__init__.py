@@ -67,6 +67,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     sub.add_argument(
         "--ticks", type=whole_number(0, MOST_TICKS), default=0, metavar="N", help="a day is 1,200"
     )
+    sub.add_argument(
+        "--difficulty", metavar="LEVEL", help="peaceful, normal or harsh, for this run and later ones"
+    )
     sub.add_argument("--abandon", action="store_true", help="end the fortress afterwards")
     sub.add_argument("--log", type=Path, metavar="FILE", help="write the run's events, a JSON object a line")
     add_force_option(sub)

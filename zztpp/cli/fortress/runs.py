@@ -15,6 +15,7 @@ from zztpp.fortress.campaign import Campaign
 from zztpp.fortress.colony import ticking
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.leisure.idleness import IdleMeter
+from zztpp.fortress.colony.threats.pace import check_difficulty, set_difficulty
 from zztpp.fortress.saves.world_file import WorldFile, packed_state_hash
 from zztpp.fortress.site.map.kernels import STIRS
 from zztpp.fortress.story.log_file import Transcript
@@ -65,6 +66,9 @@ def _read_script(arguments: argparse.Namespace, contents: WorldFile) -> Script:
     source = arguments.orders
     with blaming(source):
         script = Script(_orders_text(source), contents.world)
+    if arguments.difficulty is not None:
+        with blaming(arguments.world):
+            check_difficulty(contents.world.raws, arguments.difficulty)
     if contents.quest:
         raise FileProblem(arguments.world, "an adventure is in progress in this world")
     if not contents.colony and arguments.abandon and not (source or arguments.ticks):
@@ -80,6 +84,8 @@ def _run(
     last_read = campaign.game.log.last_id if isinstance(campaign.game, Fort) else 0
     with blaming(arguments.world):
         fort = campaign.game if isinstance(campaign.game, Fort) else script.settle(campaign)
+    if arguments.difficulty:
+        set_difficulty(fort, arguments.difficulty)
     transcript, embarked = Transcript(fort.log, last_read), fort.world.now - fort.age
     idleness = IdleMeter()
     try:
@@ -132,6 +138,7 @@ def _summary(campaign: Campaign, fort: Fort) -> dict[str, object]:
         "fortress": campaign.world.say(campaign.score.name),
         "dwarves": len(fort.dwarves),
         "dead": len(fort.colony.deaths),
+        "difficulty": fort.colony.threats.difficulty,
         "wealth": fort.colony.wealth,
         "produced": fort.colony.ledger.totals("made"),
     }

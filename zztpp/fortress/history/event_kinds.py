@@ -312,6 +312,36 @@ FEUD = declare(EventKind("feud", ("{actor} swore war on {site}, for the wrongs d
 FALL = declare(EventKind("fall", ("{site} fell silent{how}",)))
 ABANDON = declare(EventKind("abandon", ("{site} was abandoned",)))
 OCCUPY = declare(EventKind("occupy", ("{actor} moved into the halls of {site}",)))
+OUTLAW = declare(
+    EventKind(
+        "outlaw",
+        ("{actor} left {note} with {folk}, and pitched the camp of {site} to prey on the roads",),
+        is_rumoured=True,
+    )
+)
+BURN = declare(
+    EventKind(
+        "burn",
+        ("{actor} set {site} alight from the air, and {dead}",),
+        purpose_of_revenge="to avenge the burning of {wronged}, ",
+        drama=2,
+        is_rumoured=True,
+    )
+)
+HOARD = declare(
+    EventKind("hoard", ("{actor} plundered {site}, and flew home to {note}",), drama=3, is_rumoured=True)
+)
+SNATCH = declare(
+    EventKind(
+        "snatch",
+        ("{actor} stole the child {other} from {site}, and took the road to {note}",),
+        drama=3,
+        is_rumoured=True,
+    )
+)
+CURSE = declare(
+    EventKind("curse", ("{actor} laid a curse on the dead of {site}",), drama=3, is_rumoured=True)
+)
 
 # The players' adventurers.
 

@@ -76,9 +76,10 @@ GROVE = SiteKind(
 CAVE = SiteKind("cave", is_underground=True, glyph="•", colour=0x4F, chart_colour="purple")
 LAIR = SiteKind("lair", is_underground=True, glyph="D", colour=0x4E, chart_colour="red")
 TOWER = SiteKind("tower", has_one_house=True, glyph="I", colour=0x5F, chart_colour="magenta")
+CAMP = SiteKind("camp", built_of="wood", glyph="▲", colour=0x4F, chart_colour="orange")
 FORTRESS = SiteKind("fortress", is_played=True, glyph="☼", colour=0x5E, chart_colour="cyan")
 
-SITE_KINDS = {kind.name: kind for kind in (TOWN, HALL, GROVE, CAVE, LAIR, TOWER, FORTRESS)}
+SITE_KINDS = {kind.name: kind for kind in (TOWN, HALL, GROVE, CAVE, LAIR, TOWER, CAMP, FORTRESS)}
 
 
 def site_kind(name: str) -> SiteKind:

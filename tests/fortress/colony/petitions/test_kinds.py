@@ -113,9 +113,11 @@ EXPECTED = {
 }
 
 
-@pytest.mark.parametrize(
-    "choice", [f"{name} {word}" for name in sorted(PETITIONS) for word in PETITIONS[name].choices]
-)
+# A petition that another part of the game declares, such as a siege's, is tested with that part.
+KINDS = sorted(name for name, kind in PETITIONS.items() if ".petitions." in kind.tell.__module__)
+
+
+@pytest.mark.parametrize("choice", [f"{name} {word}" for name in KINDS for word in PETITIONS[name].choices])
 def test_a_choice_has_its_cost_and_a_consequence_that_cites_it(choice, monkeypatch):
     (name, word), (at_once, consequence, later) = choice.split(), EXPECTED[choice]
     game, fort = town()
@@ -136,7 +138,7 @@ def test_a_choice_has_its_cost_and_a_consequence_that_cites_it(choice, monkeypat
         assert measure(twin(game).game) == measure(fort)
 
 
-@pytest.mark.parametrize("name", sorted(PETITIONS))
+@pytest.mark.parametrize("name", KINDS)
 def test_the_default_needs_nothing(name):
     fort, petition = case(name)
     give_up(

@@ -33,8 +33,7 @@ def _set_first_day(fort: Fort) -> None:
     threats, now = fort.colony.threats, fort.world.now
     threats.next_threat = now + fort.dice.between(*sorted(difficulty(fort).first_days)) * DAY
     if fort.age > DAY:
-        threats.next_threat = now + fort.raws.tuning.sieges.grace_days * DAY
-        threats.peace_until = max(threats.peace_until, threats.next_threat)
+        threats.next_threat = threats.grace_until = now + fort.raws.tuning.sieges.grace_days * DAY
 
 
 def _is_army_abroad(fort: Fort) -> bool:

@@ -95,8 +95,8 @@ def check_difficulty(raws: Raws, name: str) -> None:
 
 
 def set_difficulty(fort: Fort, name: str) -> None:
-    check_difficulty(fort.raws, name)
     if name != fort.colony.threats.difficulty:
+        check_difficulty(fort.raws, name)
         fort.colony.threats.difficulty = name
         post(fort, DifficultySet(name))
 
@@ -108,7 +108,8 @@ def grant_peace(fort: Fort) -> None:
 
 
 def is_at_peace(fort: Fort) -> bool:
-    return fort.world.now < fort.colony.threats.peace_until
+    threats = fort.colony.threats
+    return fort.world.now < max(threats.peace_until, threats.grace_until)
 
 
 @reacts(Died, on=Fort)

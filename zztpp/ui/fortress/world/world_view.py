@@ -8,6 +8,8 @@ from functools import partial
 from zztpp.fortress.adventure.quest import playable_races
 from zztpp.fortress.colony.embarking import good_square
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.threats.pace import set_difficulty
+from zztpp.fortress.colony.threats.records import NORMAL
 from zztpp.fortress.history.legends import CONTENTS
 from zztpp.fortress.history.narration import Link
 from zztpp.fortress.legacy import score_lines
@@ -134,8 +136,8 @@ class WorldView(MapView):
         else:
             self.app.push(AdventureView(game, self.open_world))
 
-    def _settle(self, plot: Plot) -> None:
-        self._begin(WAGON, partial(self.campaign.embark, plot))
+    def _settle(self, plot: Plot, difficulty: str = NORMAL) -> None:
+        self._begin(WAGON, lambda: set_difficulty(self.campaign.embark(plot), difficulty))
 
     def _survey(self) -> None:
         why = self.campaign.obstacle(Plot.central(self.square))

@@ -1,0 +1,1 @@
+"""The screens about what threatens a fortress."""
