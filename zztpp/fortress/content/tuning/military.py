@@ -2,8 +2,17 @@
 
 from __future__ import annotations
 
-from zztpp.fortress.content.fields import Entry
+from zztpp.fortress.content.fields import Count, Entry, Few, Percent
 
 
 class MilitaryTuning(Entry):
-    pass
+    crossbow_range: Few
+    turns_a_shot: Few
+    archers_keep_off: Few
+    shots_that_hit: Percent
+    bolts_a_bundle: Few
+    bolts_recovered: Percent
+    fortification_cover: Percent
+    shield_blocks_bolts: Percent
+    shield_blocks_blows: Percent
+    largest_captive: Count

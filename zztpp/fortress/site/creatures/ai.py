@@ -11,16 +11,21 @@ from zztpp.fortress.site.creatures.lifecycle import remove
 from zztpp.fortress.site.entities import Creature, Item, Side
 from zztpp.fortress.site.events import Announcement, Event, post
 from zztpp.fortress.site.map.terrain import EDGE, HIDDEN
-from zztpp.fortress.site.people import is_child
 from zztpp.fortress.site.scene import Scene
+from zztpp.fortress.site.stores.crowd import FOES as FOES
+from zztpp.fortress.site.stores.crowd import PREY as PREY
+from zztpp.fortress.site.stores.crowd import apart as apart
 
 from .fighting import attack
+from .footwork import is_within_reach, march, press_on, step_aside, take_ground
+from .shooting import can_shoot, is_loaded, shoot, target_for
 
 SIGHT, GUARDS_SIGHT, BEAST_SIGHT, LEASH = 14, 8, 5, 5
 RAID_SIGHT = 10_000
 SIGHT_ON_ERRAND = {"steal": 1, "raid": RAID_SIGHT}
 SWOOPING_CHANCE, GUESTS_STROLLING = 0.2, 0.25
-PREY: tuple[Side, ...] = ("colony", "hero", "guest")
+LONGEST_LOITERING = 12
+"""The most turns that a raider with no way to anyone waits before it looks again."""
 LINGERING = 12_000
 """Ticks that one who cannot find the edge of the map goes on trying."""
 MOST_BOASTED = 3
@@ -53,90 +58,88 @@ class Stolen(Event):
         return Announcement(text, thief.cell, "alert")
 
 
-def apart(one: Creature, other: Creature) -> int:
-    """Return the distance between two creatures. A level counts as three steps."""
-    return abs(one.x - other.x) + abs(one.y - other.y) + 3 * abs(one.z - other.z)
-
-
 def closest(
     scene: Scene, creature: Creature, others: Iterable[Creature], within: int, flying: bool = False
 ) -> Creature | None:
-    """Find the nearest of the others within a distance that the creature can get at."""
+    """Find the nearest of the others within a distance that the creature can see and get at."""
     components, best = scene.ground.components, None
     here = components[creature.cell]
     for other in others:
-        if (far := apart(creature, other)) <= within and (
-            far <= 1 or flying or components[other.cell] == here
-        ):
-            best, within = other, far - 1
+        is_in_reach = flying or components[other.cell] == here
+        if (is_in_reach or other.z == creature.z) and not other.unseen:
+            if (far := apart(creature, other)) <= within and (is_in_reach or far <= 1):
+                best, within = other, far - 1
     return best
+
+
+def nearest_of(
+    scene: Scene, creature: Creature, sides: Iterable[Side], within: int, flying: bool = False
+) -> Creature | None:
+    """Find the nearest creature of some sides, as `closest` does. Within a short distance it is quick."""
+    creatures, components = scene.creatures, scene.ground.components
+    if within > 2 * SIGHT:
+        everyone = (other for side in sides for other in creatures.sides[side].values())
+        return closest(scene, creature, everyone, within, flying)
+    here = components[creature.cell]
+    for other in creatures.crowd.near(creature, sides, within):
+        if flying or components[other.cell] == here or apart(creature, other) <= 1:
+            return other
+    return None
 
 
 def strike_or_chase(scene: Scene, creature: Creature, enemy: Creature, flying: bool = False) -> bool:
     """Strike an enemy, or take a step toward it. Returns False if neither can be done."""
-    if apart(creature, enemy) <= 1 or (
-        apart(creature, enemy) <= 4 and enemy.cell in scene.ground.neighbours(creature.cell)
-    ):
-        # Friends squeeze past each other, but only one can fight from a tile: a corridor can be held.
-        comrades = (
-            other for other in scene.creatures.sides[creature.side].values() if other.cell == creature.cell
-        )
-        able = (other for other in comrades if other is creature or _can_fight(scene, other))
-        if next(able) is creature:
+    far = apart(creature, enemy)
+    if is_within_reach(scene, creature, enemy):
+        if take_ground(scene, creature):
             attack(scene, creature, enemy)
         return True
-    # While the end of its route is far off, it need not care that the enemy has moved.
-    stale_will_do = len(creature.path) > SIGHT
-    return scene.creatures.walk(
-        creature, creature.goal if stale_will_do else enemy.cell, flying and not stale_will_do
+    # While the end of its route is far off, it need not care that the enemy has moved a little.
+    stale_will_do = len(creature.path) > SIGHT and (
+        enemy.z != creature.z or scene.ground.distance(creature.goal, enemy.cell) <= max(far // 2, LEASH)
     )
-
-
-def _can_fight(scene: Scene, creature: Creature) -> bool:
-    person = scene.people.get(creature.id)
-    return creature.stunned <= scene.world.now and not (person and is_child(scene.world, person))
+    if stale_will_do and press_on(scene, creature, creature.goal):
+        return True
+    return press_on(scene, creature, enemy.cell, flying)
 
 
 def stroll(scene: Scene, creature: Creature, near: int = 0, chance: float = 0.3) -> None:
-    """Now and then take a step at random, or back toward `near` if it has strayed."""
-    if scene.dice.chance(chance):
-        if (
-            near
-            and scene.ground.distance(creature.cell, near) > LEASH
-            and scene.creatures.walk(creature, near)
-        ):
+    """Now and then take a step at random, or back toward `near` if it has strayed. Leave a shared tile."""
+    creatures, on = scene.creatures, scene.creatures.crowd.on
+    if len(on[creature.cell]) > 1:
+        step_aside(scene, creature)
+    elif scene.dice.chance(chance):
+        if near and scene.ground.distance(creature.cell, near) > LEASH and creatures.walk(creature, near):
             return
-        scene.creatures.move(
-            creature, scene.dice.pick([creature.cell, *scene.ground.neighbours(creature.cell)])
-        )
+        if (cell := scene.dice.pick([creature.cell, *scene.ground.neighbours(creature.cell)])) not in on:
+            creatures.move(creature, cell)
 
 
 def flee(scene: Scene, creature: Creature, enemy: Creature) -> None:
-    ways = scene.dice.shuffled([creature.cell, *scene.ground.neighbours(creature.cell)])
-    scene.creatures.move(creature, max(ways, key=lambda cell: scene.ground.distance(cell, enemy.cell)))
-
-
-def _prey(scene: Scene) -> Iterable[Creature]:
-    return (creature for side in PREY for creature in scene.creatures.sides[side].values())
+    ground, creatures = scene.ground, scene.creatures
+    ways = [cell for cell in ground.neighbours(creature.cell) if creatures.can_enter(creature, cell)]
+    ways = scene.dice.shuffled([creature.cell, *ways])
+    creatures.move(creature, max(ways, key=lambda cell: ground.distance(cell, enemy.cell)))
 
 
 def go_home(scene: Scene, creature: Creature) -> None:
     """Walk back to where it came in, and leave the map there."""
     if creature.cell == creature.post or scene.world.now > creature.leaves + LINGERING:
         remove(scene, creature)
-    elif not scene.creatures.walk(creature, creature.post):
+    elif not press_on(scene, creature, creature.post, in_ranks=False):
         stroll(scene, creature)
 
 
 def beast(scene: Scene, creature: Creature) -> None:
     """Leave when its time is up, answer an attack, hunt if it is fierce, or else wander."""
     species, dice = scene.raws.creatures[creature.species], scene.dice
+    hunts = species.temper == "fierce" and creature.side == "wild"
     if creature.leaves and scene.world.now > creature.leaves and not bodies.can_fly(creature.parts):
         go_home(scene, creature)
     elif (enemy := scene.creatures.get(creature.attacker)) and apart(creature, enemy) <= BEAST_SIGHT:
         if species.temper == "timid" or not strike_or_chase(scene, creature, enemy):
             flee(scene, creature, enemy)
-    elif species.temper == "fierce" and (enemy := closest(scene, creature, _prey(scene), BEAST_SIGHT)):
+    elif hunts and (enemy := nearest_of(scene, creature, PREY, BEAST_SIGHT)):
         strike_or_chase(scene, creature, enemy)
     elif creature.path:
         if not scene.creatures.walk(creature, creature.goal, flying=True):
@@ -163,20 +166,53 @@ def _take_wing(scene: Scene, bird: Creature) -> None:
 def foe(scene: Scene, creature: Creature) -> None:
     """Attack whoever is in sight; or else go home, steal, roam or keep guard, as its errand is."""
     flying, leaving = bodies.can_fly(creature.parts), 0 < creature.leaves < scene.world.now
-    sight = 1 if leaving else SIGHT_ON_ERRAND.get(creature.errand, GUARDS_SIGHT)
-    enemy = closest(scene, creature, _prey(scene), sight)
-    if not enemy and flying and scene.dice.chance(SWOOPING_CHANCE):
-        enemy = closest(scene, creature, _prey(scene), min(sight, 2 * SIGHT), flying=True)
-    if enemy and _engage(scene, creature, enemy, flying):
+    if not (leaving or creature.unseen) and skirmish(scene, creature):
         return
-    if leaving:
+    sight = 1 if leaving else SIGHT_ON_ERRAND.get(creature.errand, GUARDS_SIGHT)
+    enemy = None if creature.unseen else nearest_of(scene, creature, PREY, sight if flying else min(sight, SIGHT))
+    if not enemy and flying and scene.dice.chance(SWOOPING_CHANCE):
+        enemy = nearest_of(scene, creature, PREY, min(sight, 2 * SIGHT), flying=True)
+    if enemy and _engage(scene, creature, enemy, flying):
+        creature.thinks_at = 0
+    elif leaving:
         go_home(scene, creature)
     elif flying and creature.path:
         scene.creatures.walk(creature, creature.goal, flying=True)
     elif creature.errand == "steal":
         _steal(scene, creature)
+    elif creature.errand == "raid" and not flying:
+        _seek_prey(scene, creature)
     else:
         stroll(scene, creature, 0 if creature.errand == "raid" else creature.post)
+
+
+def skirmish(scene: Scene, archer: Creature) -> bool:
+    """Have a foe with a crossbow shoot, and back away while it reloads. Returns whether it took the turn."""
+    if not can_shoot(scene, archer) or not (target := target_for(scene, archer, PREY)):
+        return False
+    if is_within_reach(scene, archer, target):
+        return False
+    components = scene.ground.components
+    is_pressed = apart(archer, target) <= scene.raws.tuning.military.archers_keep_off
+    if is_pressed and components[target.cell] == components[archer.cell] and not is_loaded(scene, archer):
+        flee(scene, archer, target)
+    else:
+        shoot(scene, archer, target)
+    archer.thinks_at = 0
+    return True
+
+
+def _seek_prey(scene: Scene, raider: Creature) -> None:
+    """With nobody in sight, march on the nearest prey that there is a way to, or else hang about."""
+    creatures = scene.creatures
+    if scene.world.now < raider.thinks_at:  # It has only looked up because someone is not far off.
+        if raider.path:
+            creatures.carry_on_walking(raider)
+    elif len(raider.path) > SIGHT and march(scene, raider, raider.goal):
+        return
+    elif not ((prey := nearest_of(scene, raider, PREY, RAID_SIGHT)) and march(scene, raider, prey.cell)):
+        stroll(scene, raider, chance=1)
+        creatures.wait(raider, scene.dice.between(1, LONGEST_LOITERING))
 
 
 def _engage(scene: Scene, creature: Creature, enemy: Creature, can_fly: bool) -> bool:
@@ -231,7 +267,7 @@ def boast_of(scene: Scene, creature: Creature) -> str:
 
 def guest(scene: Scene, creature: Creature) -> None:
     """Deal with any foe that is near, leave when its time is up, or else go where its errand leads."""
-    if enemy := closest(scene, creature, scene.creatures.sides["foe"].values(), BEAST_SIGHT):
+    if enemy := nearest_of(scene, creature, FOES, BEAST_SIGHT):
         if creature.errand in ("trade", "visit") and apart(creature, enemy) > 1:
             flee(scene, creature, enemy)
         else:

@@ -36,6 +36,9 @@ DESTROYS_ORGAN: dict[Harm, str] = {"edge": "tearing", "blunt": "crushing", "poin
 GROUND, FALL = "the ground", "a fall"
 """What strikes one who falls, and what is blamed for the harm."""
 STUNNING_PAIN, STUN_TICKS, HELPLESS_FORCE = 70, 60, 1.7
+SHIELD = "shield"
+BLOCKING_A_LEVEL, BLOCKING_A_HARDNESS, BEST_BLOCKING = 1.5, 0.2, 90
+"""What skill and the shield's material add to the percent chance of a block, and the most that it can be."""
 BLIND_ODDS, LEARNING_CHANCE, WORSENING_CHANCE = 0.3, 0.3, 0.4
 
 
@@ -43,6 +46,8 @@ class Blow(NamedTuple):
     weapon: str
     harm: Harm
     force: float
+    verb: str = ""
+    """It stands in for the usual verb of its harm, as "shoots" does."""
 
 
 def weapon_of(scene: Scene, creature: Creature) -> Item | None:
@@ -60,6 +65,24 @@ def force_of(scene: Scene, item: Item) -> float:
         * (0.5 + scene.raws.all_materials[item.material].hardness / 100)
         * (1 + item.quality / 12)
     )
+
+
+def carried(scene: Scene, creature: Creature, kind: str) -> Item | None:
+    """Return an item of a kind that a creature has for its own use, and not for a job."""
+    for number in creature.carried:
+        if (item := scene.items[number]).kind == kind and not item.job:
+            return item
+    return None
+
+
+def blocking_shield(scene: Scene, defender: Creature, percent: int) -> Item | None:
+    """Return the defender's shield if it comes up in time. Skill and a hard material help."""
+    shield = carried(scene, defender, SHIELD)
+    if not shield or defender.stunned > scene.world.now or not bodies.working(defender.parts, "grasp"):
+        return None
+    hardness = scene.raws.all_materials[shield.material].hardness * (1 + shield.quality / 12)
+    help_given = BLOCKING_A_LEVEL * defender.skill("fighting") + BLOCKING_A_HARDNESS * hardness
+    return shield if scene.dice.chance(min(percent + help_given, BEST_BLOCKING) / 100) else None
 
 
 def most_carried(creature: Creature) -> int:
@@ -91,6 +114,19 @@ class Missed(Event):
 
 
 @dataclass
+class Blocked(Event):
+    topic = "threat"
+    defender: Creature
+    what: str
+    """Such as "the goblin's blow"."""
+    shield: Item
+
+    def announcement(self, scene: Scene) -> Announcement:
+        text = f"{scene.name_of(self.defender)} catches {self.what} on {a(self.shield.product)}."
+        return Announcement(text, self.defender.cell, "detail")
+
+
+@dataclass
 class Struck(Event):
     topic = "threat"
     attacker: Creature | str
@@ -107,7 +143,8 @@ class Struck(Event):
         if self.organ:
             verb = "damaging" if self.organ.state == State.BROKEN else DESTROYS_ORGAN[self.blow.harm]
             result += f" and {verb} the {self.organ.name}"
-        deed = f"{attacker} {VERBS[self.blow.harm]} {scene.name_of(self.defender)} in the {self.part.name}"
+        strikes = self.blow.verb or VERBS[self.blow.harm]
+        deed = f"{attacker} {strikes} {scene.name_of(self.defender)} in the {self.part.name}"
         return Announcement(f"{deed} with {self.blow.weapon}, {result}.", self.defender.cell, "detail")
 
     def _result(self) -> str:
@@ -169,9 +206,13 @@ def attack(
     if not bodies.share_working(attacker.parts, "see"):
         odds *= BLIND_ODDS
     defender.attacker, cause = attacker.id, cause or attacker.arrival or defender.arrival
+    attacker.unseen = False
     attacker.practise("fighting", scene.dice.chance(LEARNING_CHANCE))
     if not is_helpless and not scene.dice.chance(odds):
         post(scene, Missed(attacker, defender, cause=cause))
+        return
+    if shield := blocking_shield(scene, defender, scene.raws.tuning.military.shield_blocks_blows):
+        post(scene, Blocked(defender, f"{scene.name_of(attacker)}'s blow", shield, cause=cause))
         return
     size_ratio = scene.raws.creatures[attacker.species].size / scene.raws.creatures[defender.species].size
     strength = power(size_ratio, SIZE_MATTERS) * (1 + skill / 25)

@@ -7,10 +7,13 @@ from zztpp.fortress.content.raws import Raws
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.scene import Scene
 
+from .fighting import SHIELD
+from .shooting import BOLT, CROSSBOW, MARKSMANSHIP
+
 
 def weapon_kinds(raws: Raws) -> list[str]:
-    """List what fighters choose to carry. A pick can wound, but is left for the miners."""
-    return [name for name, kind in raws.items.items() if kind.harm and name != "pick"]
+    """List what fighters choose for close quarters. A pick can wound, but is left for the miners."""
+    return [name for name, kind in raws.items.items() if kind.harm and name not in ("pick", CROSSBOW)]
 
 
 def arm(scene: Scene, creature: Creature, armoured: bool = False) -> None:
@@ -23,3 +26,22 @@ def arm(scene: Scene, creature: Creature, armoured: bool = False) -> None:
         scene.items.give(creature, scene.items.new(kind, metal))
     if not creature.practice:
         creature.learn("fighting", scene.dice.between(0, 3))
+
+
+def arm_archer(scene: Scene, creature: Creature, metal: str = "copper", bundles: int = 1) -> bool:
+    """Give a creature a crossbow, bolts of a metal, and some skill. Returns False if it cannot have them."""
+    raws = scene.raws
+    if not (CROSSBOW in raws.items and BOLT in raws.items and bodies.working(creature.parts, "grasp")):
+        return False
+    scene.items.give(creature, scene.items.new(CROSSBOW, raws.of_family("wood")[0]))
+    for _ in range(bundles):
+        scene.items.give(creature, scene.items.new(BOLT, metal if metal in raws.materials else "iron"))
+    if not creature.skill(MARKSMANSHIP):
+        creature.learn(MARKSMANSHIP, scene.dice.between(1, 4))
+    return True
+
+
+def give_shield(scene: Scene, creature: Creature, material: str = "") -> None:
+    """Give a creature a shield, if it has hands. It is of wood unless a material is named."""
+    if SHIELD in scene.raws.items and bodies.working(creature.parts, "grasp"):
+        scene.items.give(creature, scene.items.new(SHIELD, material or scene.raws.of_family("wood")[0]))

@@ -1,0 +1,90 @@
+"""Who stands where: an index of creatures by tile, and a coarse one for finding those who are near."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from zztpp.fortress.site.entities import Creature, Side
+
+PREY: tuple[Side, ...] = ("colony", "hero", "guest", "tame")
+"""The sides that foes and fierce beasts attack."""
+FOES: tuple[Side, ...] = ("foe",)
+BLOCK_BITS = 4
+"""A block is 16 tiles square, and goes through every level."""
+ROW = 1 << 10
+"""A block's number is its column times this, plus its row."""
+AROUND = [across * ROW + down for across in (-1, 0, 1) for down in (-1, 0, 1)]
+STEPS_A_LEVEL = 3
+
+
+def apart(one: Creature, other: Creature) -> int:
+    """Return the distance between two creatures. A level counts as three steps."""
+    return abs(one.x - other.x) + abs(one.y - other.y) + STEPS_A_LEVEL * abs(one.z - other.z)
+
+
+def block_of(creature: Creature) -> int:
+    return (creature.x >> BLOCK_BITS) * ROW + (creature.y >> BLOCK_BITS)
+
+
+class Crowd:
+    """Only the store of creatures changes it. No answer depends on the order in which creatures came."""
+
+    def __init__(self) -> None:
+        self.on: dict[int, list[Creature]] = {}
+        """The creatures on each cell that has any, in no order."""
+        self._blocks: dict[Side, dict[int, dict[int, Creature]]] = defaultdict(lambda: defaultdict(dict))
+        self._foes_around: dict[int, int] = defaultdict(int)
+        """For each block, how many foes are in it and in the eight round it."""
+        self._prey_around: dict[int, int] = defaultdict(int)
+
+    def add(self, creature: Creature) -> None:
+        self.on.setdefault(creature.cell, []).append(creature)
+        self.enter_block(creature)
+
+    def remove(self, creature: Creature) -> None:
+        self.on[creature.cell].remove(creature)
+        if not self.on[creature.cell]:
+            del self.on[creature.cell]
+        self.leave_block(creature)
+
+    def enter_block(self, creature: Creature) -> None:
+        self._blocks[creature.side][block_of(creature)][creature.id] = creature
+        self._count(creature, 1)
+
+    def leave_block(self, creature: Creature) -> None:
+        del self._blocks[creature.side][block_of(creature)][creature.id]
+        self._count(creature, -1)
+
+    def _count(self, creature: Creature, change: int) -> None:
+        if creature.side in FOES or creature.side in PREY:
+            counts = self._foes_around if creature.side in FOES else self._prey_around
+            block = block_of(creature)
+            for step in AROUND:
+                counts[block + step] += change
+
+    def may_meet_enemy(self, creature: Creature) -> bool:
+        """Tell at once whether a foe may have prey within 16 tiles, or anyone else a foe."""
+        counts = self._prey_around if creature.side == "foe" else self._foes_around
+        return counts[(creature.x >> BLOCK_BITS) * ROW + (creature.y >> BLOCK_BITS)] > 0
+
+    def near(self, creature: Creature, sides: Iterable[Side], within: int) -> list[Creature]:
+        """List the others of these sides within a distance, nearest first. The unseen are left out."""
+        x, y, z = creature.x, creature.y, creature.z
+        levels, found = within // STEPS_A_LEVEL, []
+        rows = range(max(y - within, 0) >> BLOCK_BITS, (y + within >> BLOCK_BITS) + 1)
+        columns = range(max(x - within, 0) >> BLOCK_BITS, (x + within >> BLOCK_BITS) + 1)
+        lowest, highest = z - levels, z + levels
+        for side in sides:
+            if not (blocks := self._blocks.get(side)):
+                continue
+            for column in columns:
+                for row in rows:
+                    if block := blocks.get(column * ROW + row):
+                        for other in block.values():
+                            if lowest <= other.z <= highest:
+                                far = abs(other.x - x) + abs(other.y - y) + STEPS_A_LEVEL * abs(other.z - z)
+                                if far <= within and other is not creature and not other.unseen:
+                                    found.append((far, other.id, other))
+        found.sort()
+        return [other for _, _, other in found]
