@@ -116,7 +116,7 @@ def _draw_creatures(scene: Scene, patch: Patch, looks: dict[int, Look]) -> None:
     tiles, area = patch.tiles, patch.area
     near = [c for c in scene.creatures.values() if c.z <= patch.z and area.contains(c.x, c.y)]
     depths = tiles.depths.copy()
-    for creature in sorted(near, key=_prominence):
+    for creature in sorted((one for one in near if not one.unseen), key=_prominence):
         column, row, depth = creature.x - area.left, creature.y - area.top, patch.z - creature.z
         is_under_the_eye = depth <= depths[row, column] and not scene.ground.marks[creature.cell] & HIDDEN
         is_swimming = depth == 1 and scene.ground.elements[creature.cell + scene.ground.up] == OPEN

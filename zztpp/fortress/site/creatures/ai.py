@@ -65,10 +65,9 @@ def closest(
     components, best = scene.ground.components, None
     here = components[creature.cell]
     for other in others:
-        is_in_reach = flying or components[other.cell] == here
-        if (is_in_reach or other.z == creature.z) and not other.unseen:
-            if (far := apart(creature, other)) <= within and (is_in_reach or far <= 1):
-                best, within = other, far - 1
+        far = apart(creature, other)
+        if far <= within and (far <= 1 or flying or components[other.cell] == here) and not other.unseen:
+            best, within = other, far - 1
     return best
 
 
@@ -169,7 +168,9 @@ def foe(scene: Scene, creature: Creature) -> None:
     if not (leaving or creature.unseen) and skirmish(scene, creature):
         return
     sight = 1 if leaving else SIGHT_ON_ERRAND.get(creature.errand, GUARDS_SIGHT)
-    enemy = None if creature.unseen else nearest_of(scene, creature, PREY, sight if flying else min(sight, SIGHT))
+    enemy = (
+        None if creature.unseen else nearest_of(scene, creature, PREY, sight if flying else min(sight, SIGHT))
+    )
     if not enemy and flying and scene.dice.chance(SWOOPING_CHANCE):
         enemy = nearest_of(scene, creature, PREY, min(sight, 2 * SIGHT), flying=True)
     if enemy and _engage(scene, creature, enemy, flying):
@@ -179,7 +180,7 @@ def foe(scene: Scene, creature: Creature) -> None:
     elif flying and creature.path:
         scene.creatures.walk(creature, creature.goal, flying=True)
     elif creature.errand == "steal":
-        _steal(scene, creature)
+        steal(scene, creature)
     elif creature.errand == "raid" and not flying:
         _seek_prey(scene, creature)
     else:
@@ -227,12 +228,12 @@ def _engage(scene: Scene, creature: Creature, enemy: Creature, can_fly: bool) ->
     )
 
 
-def _lure(scene: Scene, item: Item) -> tuple[bool, int]:
+def lure(scene: Scene, item: Item) -> tuple[bool, int]:
     """A thief wants a named treasure more than anything that is merely dear."""
     return item.treasure is not None, item.value(scene.raws)
 
 
-def _steal(scene: Scene, thief: Creature) -> None:
+def steal(scene: Scene, thief: Creature) -> None:
     """Make for the most valuable thing in reach, and leave with it."""
     if not (thief.goal in scene.items.lying and scene.creatures.walk(thief, thief.goal)):
         components = scene.ground.components
@@ -241,10 +242,10 @@ def _steal(scene: Scene, thief: Creature) -> None:
             for item in scene.items.values()
             if item.cell and not item.job and components[item.cell] == components[thief.cell]
         ]
-        if not loot or not scene.creatures.walk(thief, max(loot, key=lambda item: _lure(scene, item)).cell):
+        if not loot or not scene.creatures.walk(thief, max(loot, key=lambda item: lure(scene, item)).cell):
             thief.leaves = scene.world.now
     elif thief.cell == thief.goal:
-        prize = max(scene.items.lying[thief.cell], key=lambda item: (not item.job, _lure(scene, item)))
+        prize = max(scene.items.lying[thief.cell], key=lambda item: (not item.job, lure(scene, item)))
         thief.leaves = scene.world.now
         if not prize.job:
             scene.items.give(thief, prize)

@@ -11,7 +11,7 @@ from zztpp.fortress.site.scene import Scene
 
 from .ai import edge_cell, go_home
 from .lifecycle import introduce
-from .tactics import tactic
+from .tactics import LIFELESS, tactic
 
 RESTING_TURNS = 20
 
@@ -40,8 +40,10 @@ def stay_bound(scene: Scene, captive: Creature) -> bool:
 
 def can_be_held(scene: Scene, creature: Creature) -> bool:
     """Only foes and wild beasts are taken, and none that is too big for a cage."""
-    is_small_enough = scene.raws.creatures[creature.species].size <= scene.raws.tuning.military.largest_captive
-    return creature.side in ("foe", "wild") and is_small_enough
+    is_small_enough = (
+        scene.raws.creatures[creature.species].size <= scene.raws.tuning.military.largest_captive
+    )
+    return creature.side in ("foe", "wild") and is_small_enough and creature.tactic not in LIFELESS
 
 
 def capture(

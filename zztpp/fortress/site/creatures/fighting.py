@@ -16,6 +16,7 @@ from zztpp.fortress.site.log import MAJOR, Cause
 from zztpp.fortress.site.scene import Scene
 
 from .lifecycle import die_of_wounds, introduce
+from .tactics import LIFELESS
 
 ITEMS_A_HAND, SIZE_MATTERS = 10, 0.15
 NATURAL_FORCE: dict[Harm, int] = {"blunt": 28, "edge": 42, "point": 40}
@@ -230,6 +231,9 @@ def hurt(
     cause: Cause | None = None,
 ) -> None:
     """Land a blow. Sizes decide which part and which organ it may hit, unless `at` and `organ` say."""
+    if lifeless := LIFELESS.get(creature.tactic):
+        lifeless.struck(scene, attacker, creature, blow.force, cause)
+        return
     parts, dice = creature.parts, scene.dice
     if at is None:
         outer = [index for index, part in enumerate(parts) if not part.inner and part.state != State.MISSING]

@@ -57,7 +57,9 @@ def step_aside(scene: Scene, creature: Creature) -> None:
         creatures.move(creature, min(ways, key=lambda cell: ground.distance(cell, room)))
 
 
-def press_on(scene: Scene, creature: Creature, goal: int, flying: bool = False, in_ranks: bool = True) -> bool:
+def press_on(
+    scene: Scene, creature: Creature, goal: int, flying: bool = False, in_ranks: bool = True
+) -> bool:
     """Take a step toward a cell, or strike an enemy who bars the way. Returns False if there is no way."""
     creatures, start = scene.creatures, creature.cell
     if creature.side == "foe" and not flying:

@@ -13,7 +13,7 @@ from zztpp.fortress.prose import a
 from zztpp.fortress.site.entities import Creature, Item, Side
 from zztpp.fortress.site.events import Announcement, Event, post
 from zztpp.fortress.site.log import Cause
-from zztpp.fortress.site.map.terrain import FORTIFICATION, HIDDEN, OPEN, STOPS_SHOTS
+from zztpp.fortress.site.map.terrain import FORTIFICATION, HIDDEN, OPEN, STOPS_BODIES, STOPS_SHOTS
 from zztpp.fortress.site.scene import Scene
 from zztpp.fortress.site.stores.crowd import apart
 
@@ -82,7 +82,7 @@ def line_of_fire(scene: Scene, from_cell: int, to_cell: int) -> list[int]:
 
 
 def _line_down(scene: Scene, high: int, low: int) -> list[int]:
-    """Trace a line with both its ends. It keeps to a straight fall, but skims any floor that is in the way."""
+    """Trace a line with both its ends. It falls evenly, but skims any floor that is in the way."""
     ground, elements = scene.ground, scene.ground.elements
     (x, y, z), (u, v, w) = ground.place_of(high), ground.place_of(low)
     steps = max(abs(u - x), abs(v - y))
@@ -114,7 +114,10 @@ def _is_barrier(scene: Scene, cell: int) -> bool:
 
 
 def _is_open_below(scene: Scene, cell: int) -> bool:
-    return scene.ground.elements[cell] == OPEN and not _is_barrier(scene, cell - scene.ground.up)
+    return (
+        scene.ground.elements[cell] == OPEN
+        and not STOPS_BODIES[scene.ground.elements[cell - scene.ground.up]]
+    )
 
 
 def target_for(scene: Scene, archer: Creature, sides: Iterable[Side]) -> Creature | None:
@@ -152,7 +155,9 @@ def loose_bolt(
         if _is_barrier(scene, cell):
             break
         flight.append(cell)
-        victim = next((one for one in scene.creatures.at(cell) if one is target or _is_game(scene, shooter, one)), None)
+        victim = next(
+            (one for one in scene.creatures.at(cell) if one is target or _is_game(scene, shooter, one)), None
+        )
         if victim and _comes_at(scene, shooter, bolt, victim, flight):
             hit = victim
             break

@@ -12,7 +12,7 @@ from zztpp.fortress import bodies
 from zztpp.fortress.history.records import Figure
 from zztpp.fortress.site.entities import Creature, Side, Thing
 from zztpp.fortress.site.map.ground import Ground
-from zztpp.fortress.site.map.terrain import DAM, HIDDEN
+from zztpp.fortress.site.map.terrain import HIDDEN, STOPS_BODIES
 from zztpp.fortress.world import World
 from zztpp.tiles import Roster
 
@@ -187,7 +187,7 @@ class Creatures(dict[int, Creature]):
             return True
         bit = self._step_bits.get(path[-1] - cell) if path and creature.goal == goal else None
         path_still_leads_on = bit is not None and (
-            ground.exits[cell] >> bit & 1 or (flying and not DAM[ground.elements[path[-1]]])
+            ground.exits[cell] >> bit & 1 or (flying and not STOPS_BODIES[ground.elements[path[-1]]])
         )
         if not path_still_leads_on:
             creature.goal, creature.path = goal, ground.route(cell, goal, flying)
@@ -219,7 +219,9 @@ class Creatures(dict[int, Creature]):
         return bool(has_footing) and not any(self.are_enemies(creature, one) for one in self.crowd.on[onward])
 
     def _is_engaged(self, creature: Creature) -> bool:
-        beside = (one for cell in self._ground.neighbours(creature.cell) for one in self.crowd.on.get(cell, ()))
+        beside = (
+            one for cell in self._ground.neighbours(creature.cell) for one in self.crowd.on.get(cell, ())
+        )
         return any(self.are_enemies(creature, other) for other in beside)
 
     def _swap(self, creature: Creature, other: Creature) -> None:

@@ -21,7 +21,7 @@ from zztpp.ui.toolkit.square_tiles.shapes import shape
 
 LARGE = 100
 """A creature of this many kilograms is shown as a capital."""
-SIDE_BACKS = {"colony": 0, "hero": 0x10, "foe": 0x40, "guest": 0x50, "wild": 0}
+SIDE_BACKS = {"colony": 0, "hero": 0x10, "foe": 0x40, "guest": 0x50, "wild": 0, "tame": 0x20, "captive": 0x70}
 OVERDUE_DAYS = 2
 """A dwarf who is only on the way to a drink or a meal gets no badge."""
 

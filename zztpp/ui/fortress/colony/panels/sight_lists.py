@@ -19,7 +19,14 @@ from zztpp.ui.toolkit.styles import BAD, DIM, HEADING, LINK, TEXT
 
 from .pointing import activity, titled
 
-SIDES = {"foe": "Enemies", "guest": "Guests", "colony": "", "wild": "Wildlife"}
+SIDES = {
+    "foe": "Enemies",
+    "captive": "Prisoners",
+    "guest": "Guests",
+    "colony": "",
+    "tame": "Tame",
+    "wild": "Wildlife",
+}
 """The sides in the order of the list, with their headings. The dwarves go by the name of their race."""
 SEVERITY_COLOURS = {Severity.DANGER: BAD, Severity.WARNING: HEADING, Severity.NOTICE: LINK}
 WIDEST_NAME = 38
@@ -40,9 +47,8 @@ class SightList(FullList):
 
     def make_lines(self) -> list[Line]:
         fort, lines = self.fort, list[Line]()
-        seen = [
-            creature for creature in fort.creatures.values() if not fort.ground.marks[creature.cell] & HIDDEN
-        ]
+        marks = fort.ground.marks
+        seen = [one for one in fort.creatures.values() if not (one.unseen or marks[one.cell] & HIDDEN)]
         width = min(max((len(titled(fort, creature)) for creature in seen), default=0), WIDEST_NAME)
         self.title, self.heading = f"{len(seen)} in sight", f"   {'Who':<{width}} Level  Doing"
         self._by_line = {}
