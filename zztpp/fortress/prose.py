@@ -7,9 +7,15 @@ from collections.abc import Sequence
 
 from zztpp.tiles.cp437 import GLYPHS
 
+UNITS = {"mail": "suit", "armour": "suit", "cloth": "length", "thread": "spool", "leather": "piece"}
+"""What one of each of these is called, since they cannot be counted."""
+NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
 
 def a(noun: str) -> str:
-    """Put "a" or "an" before a noun."""
+    """Put "a" or "an" before a noun, or words such as "a suit of"."""
+    if unit := UNITS.get(noun.rpartition(" ")[2]):
+        return f"a {unit} of {noun}"
     begins_with_vowel = noun[:1].lower() in "aeiou" and not noun.startswith("uni")
     return f"an {noun}" if begins_with_vowel else f"a {noun}"
 
@@ -35,6 +41,11 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     if count == 1:
         return f"1 {noun}"
     return f"{count:,} {plural or noun + 's'}"
+
+
+def spelt(number: int) -> str:
+    """Write a number up to ten as a word."""
+    return NUMBER_WORDS[number] if number < len(NUMBER_WORDS) else f"{number:,}"
 
 
 def plural_verb(phrase: str) -> str:

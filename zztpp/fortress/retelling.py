@@ -7,6 +7,7 @@ died"). A word that is not in these tables is left as it is, so any sentence can
 from __future__ import annotations
 
 import re
+from collections.abc import Container
 
 
 def _pairs(text: str) -> dict[str, str]:
@@ -31,15 +32,21 @@ _PARTICIPLES = _pairs("""
 """) | {word: word for word in _SAME_IN_THE_PAST}
 """For each past participle that does not end in -ed, the past tense."""
 _VERBS = _pairs("""
-    is:was are:were has:had have:had will:would can:could cannot:could_not may:might must:had_to does:did
-    do:did asks:asked ask:asked becomes:became begs:begged beg:begged blames:blamed breaks:broke
-    brings:brought calls:called claims:claimed comes:came crawls:crawled demands:demanded demand:demanded
-    dreams:dreamed fears:feared feels:felt gives:gave goes:went hates:hated holds:held hopes:hoped
-    keeps:kept knows:knew leaves:left lies:lay lives:lived longs:longed loves:loved makes:made means:meant
-    misses:missed mourns:mourned needs:needed offers:offered pulls:pulled refuses:refused says:said say:said
-    seeks:sought shouts:shouted shows:showed show:showed slashes:slashed smashes:smashed stabs:stabbed
-    stands:stood stays:stayed strikes:struck swears:swore takes:took threatens:threatened trades:traded
-    waits:waited wanders:wandered wants:wanted want:wanted wishes:wished works:worked glances:glanced
+    accuses:accused appears:appeared are:were ask:asked asks:asked becomes:became beg:begged begs:begged
+    believes:believed belongs:belonged blame:blamed blames:blamed breaks:broke bring:brought brings:brought
+    burns:burned calls:called can:could cannot:could_not carries:carried claims:claimed comes:came
+    crawls:crawled demand:demanded demands:demanded denies:denied do:did does:did dreams:dreamed
+    expects:expected fears:feared feels:felt flies:flew follows:followed gives:gave glances:glanced
+    goes:went grows:grew has:had hates:hated have:had holds:held hope:hoped hopes:hoped intends:intended
+    is:was keeps:kept knows:knew lacks:lacked leaves:left lies:lay lives:lived longs:longed loves:loved
+    makes:made may:might means:meant misses:missed mourns:mourned must:had_to need:needed needs:needed
+    offers:offered owes:owed prowls:prowled pulls:pulled refuse:refused refuses:refused remains:remained
+    remembers:remembered resents:resented roams:roamed runs:ran say:said says:said seek:sought seeks:sought
+    seems:seemed serves:served shouts:shouted show:showed shows:showed sits:sat slashes:slashed
+    smashes:smashed speaks:spoke stabs:stabbed stakes:staked stands:stood stays:stayed strikes:struck
+    suspects:suspected swears:swore takes:took talks:talked tells:told thinks:thought threatens:threatened
+    trades:traded tries:tried waits:waited wanders:wandered want:wanted wants:wanted warns:warned will:would
+    wishes:wished works:worked
 """)
 _BEFORE_NO_VERB = _words("""
     a an the his her their its no of to for with in on by some many these those any will would can could
@@ -47,12 +54,17 @@ _BEFORE_NO_VERB = _words("""
 """)
 """After one of these, a word such as "needs" or "have" is a noun or an infinitive."""
 _OPENERS = _words("""
-    A After An As At By Everyone For From Ground Having In It Magma No Nobody On One Out Over Some Someone
-    The There Travellers Two Under Water Ways When With Without Word
+    After Against Although As At Because Before Brave By Fearing For From Having If In Of On Since The Though
+    To Under When While With Without Young
 """)
-"""The words that may open a sentence without being names."""
+"""These may stand before a name at the start of a sentence. Any other word before a name is part of it."""
+_PAST_TENSES = frozenset({*_PARTICIPLES.values(), *_VERBS.values()})
+LONGEST_GIST = 180
+_SENTENCE = re.compile(r'(?:"[^"]*"|[^"])+?(?:[.!?]|(?<=[.!?]"))(?: |$)|.+')
 _REPORTS = ("Travellers say that",)
 """What follows one of these had happened already when it was told."""
+_MODALS = ("may ", "might ", "must ", "will ", "would ", "could ", "to ")
+_SINCE_LONG = re.compile(r"(?: \w+)? for years")
 _CRY = re.compile(r"^An? \w+! ")
 """Such as "A siege!"."""
 _QUOTATION = re.compile(r'("[^"]*")')
@@ -78,11 +90,12 @@ def _follows_no_subject(match: re.Match[str]) -> bool:
 
 def _past_of_perfect(match: re.Match[str]) -> str:
     auxiliary, word = match.groups()
-    if _follows_no_subject(match):
+    if word != "been" and _follows_no_subject(match):
         return match[0]
-    if match.string[: match.start()].rpartition(". ")[2].startswith(_REPORTS):
+    before, is_lasting = match.string[: match.start()], _SINCE_LONG.match(match.string, match.end())
+    if is_lasting or before.rpartition(". ")[2].startswith(_REPORTS):
         return f"had {word}"
-    if word == "been":
+    if word == "been" and not before.endswith(_MODALS):
         return "was" if auxiliary == "has" else "were"
     return word if word.endswith("ed") else _PARTICIPLES.get(word, match[0])
 
@@ -91,9 +104,26 @@ def _simple_past(match: re.Match[str]) -> str:
     return _VERBS[match[0]] if match[0] in _VERBS and not _follows_no_subject(match) else match[0]
 
 
-def continuing(sentence: str) -> str:
-    """Make a sentence fit after a comma: its first letter loses its capital, unless it begins a name."""
-    return sentence[0].lower() + sentence[1:] if sentence.split()[0].strip(",") in _OPENERS else sentence
+def gist(text: str, longest: int = LONGEST_GIST) -> str:
+    """Return an announcement's first sentence, and as many more as keep it short."""
+    told, *others = _SENTENCE.findall(_CRY.sub("", text)) or [""]
+    for sentence in others:
+        if len(told + sentence) > longest:
+            break
+        told += sentence
+    return told.strip()
+
+
+def continuing(sentence: str, names: Container[str] = ()) -> str:
+    """Make a sentence fit after a comma: its first letter loses its capital, unless it begins a name.
+
+    A name of two words is known by its capitals. `names` has those of one word, such as a town's.
+    """
+    first, second, *_ = [*sentence.split(maxsplit=2), "", ""]
+    word = re.split("[,.]|'s", first)[0]
+    is_full_name = second[:1].isupper() and word == first and first not in _OPENERS
+    is_name = is_full_name or word == "I" or word in names
+    return sentence if is_name else sentence[:1].lower() + sentence[1:]
 
 
 def first_person(text: str, name: str, female: bool, is_about_them: bool) -> str:
@@ -102,18 +132,22 @@ def first_person(text: str, name: str, female: bool, is_about_them: bool) -> str
     "She" and "her" are taken to mean the teller only if the text `is_about_them`.
     """
     pieces = _QUOTATION.split(text)
-    pieces[::2] = [_as_teller(piece, re.escape(name), female, is_about_them) for piece in pieces[::2]]
+    # Once named in full, someone is called by their first name alone.
+    named = rf"(?:{re.escape(name)}|{re.escape(name.split()[0])}(?! [A-Z]))"
+    pieces[::2] = [_as_teller(piece, rf"(?<!\w){named}", female, is_about_them) for piece in pieces[::2]]
     return "".join(pieces)
 
 
 def _as_teller(text: str, named: str, female: bool, is_about_them: bool) -> str:
+    past = rf"(?:\w+ed|{'|'.join(sorted(_PAST_TENSES))})\b"
     for pattern, replacement in (
-        (rf"\b{named}'s\b", "my"),
-        (rf"(^|\. ){named} and ((?:[A-Z]\S+ )+)", r"\1\2and I "),
-        (rf"(^|\. |\b(?:but|that|when|while|because|so) |, and ){named}\b", r"\1I"),
-        (rf"(^|\. )((?:[A-Z]\S+ )+and ){named}\b", r"\1\2I"),
-        (rf"\b(?:his|her) (\w+) {named}\b", r"me"),
-        (rf"\b{named}\b", "me"),
+        (rf"{named}'s\b", "my"),
+        (rf"(^|\. ){named} and ((?:[A-Z]\S+ )+|\d+ others? )", r"\1\2and I "),
+        (rf"(^|\. |\b(?:but|that|when|while|because|so|whom) |, and ){named}(?!\w)", r"\1I"),
+        (rf"(^|\. )((?:[A-Z]\S+ )+and ){named}(?!\w)", r"\1\2I"),
+        (rf"(, ){named}(?= {past})", r"\1I"),
+        (rf"\b(?:his|her) (\w+) {named}(?!\w)", r"me"),
+        (rf"{named}(?!\w)", "me"),
     ):
         text = re.sub(pattern, replacement, text)
     if is_about_them:

@@ -22,6 +22,11 @@ class Image(Struct, omit_defaults=True):
     grim: bool = False
     """It shows a death."""
 
+    @property
+    def subject(self) -> str:
+        """Its text as it follows "shows" or "tells", as in "how, in 54, Urist slew a dragon."."""
+        return ("how, " if self.text.startswith("In ") else "") + self.text[:1].lower() + self.text[1:]
+
 
 class Finish(Struct, omit_defaults=True):
     """What has been done to a floor or a wall. It is smooth, and it is engraved too if it has an image."""

@@ -23,16 +23,16 @@ MAGGOT_CHANCE, MAGGOT_DAYS = 0.01, 20
 
 @dataclass
 class MaggotBred(Event):
-    topic = "threat"
+    topic, quiet_days = "threat", YEAR // DAY
     maggot: Creature
     corpse: Item
 
     def announcement(self, scene: Scene) -> Announcement:
-        text = f"{a(self.maggot.species)} has bred in the {self.corpse.label}."
+        text = f"{a(self.maggot.species)} has crawled out of the unburied {self.corpse.label}."
         return Announcement(text, self.corpse.cell, weight=ROUTINE)
 
     def together(self, scene: Scene) -> str:
-        return "{count} maggots have bred in the unburied dead."
+        return "{count} maggots have crawled out of the unburied dead."
 
 
 def pass_a_day(scene: Scene, is_resting: Callable[[Creature], bool]) -> None:

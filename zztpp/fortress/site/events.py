@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
+from zztpp.fortress.calendar import DAY
 from zztpp.fortress.prose import capital, listed
 
 from .citations import cited_by
@@ -25,6 +26,7 @@ from .thoughts import remember
 Feelings = Iterator[tuple[Creature, Thought]]
 MOST_NAMED = 3
 """Any more people than this are counted instead."""
+QUIETER: dict[Level, Level] = {"alert": "news", "news": "detail"}
 
 
 class Announcement(NamedTuple):
@@ -44,6 +46,8 @@ class Event:
     topic: ClassVar[Topic] = "people"
     weight: ClassVar[int] = NOTABLE
     """How much it matters to the story: ROUTINE, NOTABLE, MAJOR or TURNING_POINT. A detail has no weight."""
+    quiet_days: ClassVar[int] = 0
+    """For so long after one is told, others of its kind and level are told one level lower."""
     cause: Cause | None = field(default=None, kw_only=True)
     """What `post` returned for the event that this one follows from."""
     id: int | None = field(default=None, init=False)
@@ -108,17 +112,38 @@ def post(scene: Scene, event: Event) -> int | None:
 def _enter(scene: Scene, event: Event, announcement: Announcement) -> LogEntry:
     """Write an event in the log, or merge it into an entry of the last day that tells the same."""
     log, (text, cell, level, weight, advice) = scene.log, announcement
+    who = _people_in(scene, event)
+    text = _shorten_repeated_names(scene, text, who)
     entry = LogEntry(f"{capital(text)} {advice}".rstrip(), scene.world.now, cell, level, advice=advice)
-    entry.kind, entry.topic = event.kind, event.topic
-    entry.who, entry.together = _people_in(scene, event), event.together(scene)
+    entry.kind, entry.topic, entry.who, entry.together = event.kind, event.topic, who, event.together(scene)
     entry.cause = event.cause if isinstance(event.cause, str) or log.get(event.cause) else None
-    if level != "detail":
+    if scene.merges_repeats:
+        earlier = _merge(scene, entry)
+        if not earlier and _was_told_lately(scene, entry, event.quiet_days):
+            entry.level = QUIETER[level]
+            earlier = _merge(scene, entry)
+        if earlier:
+            return earlier
+    if entry.level != "detail":
         entry.weight = event.weight if weight is None else weight
-    if scene.merges_repeats and (earlier := _merge(scene, entry)):
-        return earlier
     if log.add(entry).id % RECENT_ENTRIES == 0:
         log.forget_details(cited_by(scene.records()))
     return entry
+
+
+def _shorten_repeated_names(scene: Scene, text: str, who: Sequence[int]) -> str:
+    """Call each of a few people by their first name once they have been named in full."""
+    names = [scene.name_of(scene.people[person]) for person in who[:MOST_NAMED]]
+    for name in names:
+        if text.count(name) > 1 and text.count(short := name.split()[0]) == text.count(name):
+            before, _, after = text.partition(name)
+            text = before + name + after.replace(name, short)
+    return text
+
+
+def _was_told_lately(scene: Scene, new: LogEntry, days: int) -> bool:
+    recent = scene.log.since(new.moment - days * DAY) if days and new.level in QUIETER else ()
+    return any(entry.kind == new.kind and entry.level == new.level for entry in recent)
 
 
 def _merge(scene: Scene, new: LogEntry) -> LogEntry | None:

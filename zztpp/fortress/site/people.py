@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 from zztpp.fortress.calendar import YEAR
@@ -129,6 +131,13 @@ def full_name(world: World, person: Person) -> str:
     """Return their name. A nickname takes the place of the first name, as in 'Lefty' Ironhand."""
     name = world.say(person.name) if person.name else f"the {world.raws.founders}"
     return f"'{person.nickname}' {name.partition(' ')[2]}".strip() if person.nickname else name
+
+
+def single_names(world: World, people: Iterable[Person]) -> set[str]:
+    """Return the names of one word that may begin a sentence: of sites, of treasures, and first names."""
+    things = (*world.history.sites, *world.history.treasures)
+    names = [*(world.say(thing.name) for thing in things), *(full_name(world, one) for one in people)]
+    return {name.split()[0] for name in names} - {"The", "the"}
 
 
 def traits_of(world: World, person: Person) -> list[Trait]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 
 from zztpp.fortress.arithmetic import add_up
@@ -100,7 +101,14 @@ def burdens(world: World, creature: Creature) -> list[Thought]:
 
 def remedies(thoughts: list[Thought]) -> list[str]:
     """List what would help with these thoughts, in their order and without repeats."""
-    return list(dict.fromkeys(filter(None, (THOUGHTS[thought.kind].remedy for thought in thoughts))))
+    helps: list[str] = []
+    said = {""}
+    for remedy in (THOUGHTS[thought.kind].remedy for thought in thoughts):
+        clauses = re.split(", (?:and|or) ", remedy)  # Many begin alike, as "time, and a grave to visit" does.
+        if fresh := [clause for clause in clauses if clause not in said]:
+            helps.append(remedy if fresh == clauses else ", ".join(fresh))
+            said.update(clauses)
+    return helps
 
 
 def mood_name(value: int) -> str:

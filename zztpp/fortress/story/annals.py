@@ -11,8 +11,9 @@ from zztpp.fortress.history.records import Event
 from zztpp.fortress.legacy import Legacy, Score
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import counted
+from zztpp.fortress.retelling import continuing, gist, past_tense
 from zztpp.fortress.site.log import Log, LogEntry, Month
-from zztpp.fortress.site.people import Person, full_name
+from zztpp.fortress.site.people import Person, full_name, single_names
 from zztpp.fortress.site.scene import PackedScene
 from zztpp.fortress.world import World
 
@@ -40,6 +41,14 @@ class Annals:
 
     def name_of(self, person: Person) -> str:
         return full_name(self.world, person)
+
+    def retell(self, entry: LogEntry) -> str:
+        """Give the gist of an entry in the past tense, to follow a comma."""
+        return continuing(past_tense(gist(entry.fact)), self._single_names)
+
+    @cached_property
+    def _single_names(self) -> set[str]:
+        return single_names(self.world, self.people.values())
 
     @cached_property
     def founding(self) -> Event | None:

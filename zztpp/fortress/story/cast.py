@@ -7,7 +7,7 @@ from zztpp.fortress.colony.people.traits import trait_words
 from zztpp.fortress.colony.people.wish_table import wish_words
 from zztpp.fortress.colony.society.relations import ENEMY, PARTNERS
 from zztpp.fortress.prose import listed
-from zztpp.fortress.retelling import continuing, past_tense
+from zztpp.fortress.retelling import gist
 from zztpp.fortress.site.log import LogEntry
 from zztpp.fortress.site.people import Person, word_for
 
@@ -25,9 +25,10 @@ def _own_events(annals: Annals, person: Person) -> list[LogEntry]:
         entry
         for entry in annals.log.about(person.id)
         if entry.weight
+        and entry.level != "decision"
         and entry.id not in (person.arrival, person.parting)
         and person.id in entry.who[:LEADING_PARTS]
-        and annals.name_of(person) in entry.text
+        and annals.name_of(person) in gist(entry.fact, 0)
     ]
 
 
@@ -44,12 +45,14 @@ def by_prominence(annals: Annals) -> list[Person]:
 def life_in_brief(annals: Annals, person: Person) -> str:
     """Tell in one paragraph who someone was, the turning points of their life, and what became of them."""
     name, she = annals.name_of(person), "she" if person.female else "he"
+    dates: list[str] = []
 
     def retold(entry: LogEntry) -> str:
-        text = continuing(past_tense(entry.fact))
+        text = annals.retell(entry)
         is_sole_subject = text.startswith(f"{name} ") and not text.startswith(f"{name} and ")
         text = she + text.removeprefix(name) if is_sole_subject else text
-        return f"In {month_and_year(entry.moment)}, {text}"
+        dates.append(month_and_year(entry.moment))
+        return f"{'Soon after' if dates[-1] in dates[:-1] else f'In {dates[-1]}'}, {text}"
 
     traits = listed([trait_words(annals.world.raws, trait) for trait in person.traits])
     sentences = [f"{name}{f', {traits},' if traits else ''} {_arrival(annals, person)}."]

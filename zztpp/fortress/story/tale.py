@@ -9,13 +9,12 @@ from typing import NamedTuple
 
 from zztpp.fortress.calendar import DAY, MONTH, SEASON, YEAR, month_and_year, season_of, year_of
 from zztpp.fortress.history.narration import Narrator, plain
-from zztpp.fortress.prose import capital, counted, listed
-from zztpp.fortress.retelling import continuing, past_tense
+from zztpp.fortress.prose import capital, counted, listed, spelt
 from zztpp.fortress.site.log import NOTABLE, ROUTINE, TURNING_POINT, LogEntry
 
 from .annals import Annals
 
-POINTS_A_YEAR, FEWEST_POINTS, MOST_POINTS = 7, 8, 30
+POINTS_A_YEAR, FEWEST_POINTS, MOST_POINTS = 6, 8, 24
 LONGEST_PARAGRAPH = 4
 """It is counted in turning points."""
 
@@ -41,6 +40,8 @@ def turning_points(annals: Annals, entries: Iterable[LogEntry], most: int) -> li
     for entry in candidates:
         followed = sum(later.weight for later in annals.causes.consequences(entry))
         interest[entry.id] = entry.weight + min(followed, TURNING_POINT) / 4
+        if entry.level == "decision":  # It is told for the sake of what came of it.
+            interest[entry.id] -= NOTABLE
     chosen: list[LogEntry] = []
     while candidates and len(chosen) < most:
         best = max(candidates, key=lambda entry: interest[entry.id])
@@ -52,6 +53,20 @@ def turning_points(annals: Annals, entries: Iterable[LogEntry], most: int) -> li
             elif best.id == entry.cause or best.cause == entry.id:
                 interest[entry.id] += 1
     return sorted(chosen, key=lambda entry: entry.id)
+
+
+def _with_threads(annals: Annals, points: list[LogEntry]) -> list[LogEntry]:
+    """Add what led to each point, and the answer to each question that is put, so that none dangles."""
+    told = {entry.id: entry for entry in points}
+    for cause in filter(None, map(annals.causes.news_behind, points)):
+        if cause.weight >= NOTABLE and cause.moment > annals.score.began:
+            told[cause.id] = cause
+    for entry in list(told.values()):
+        if (question := annals.causes.news_behind(entry)) and question.level == "decision":
+            told[question.id] = question
+    for question in [entry for entry in told.values() if entry.level == "decision"]:
+        told |= {answer.id: answer for answer in annals.causes.consequences(question)[:1]}
+    return [told[number] for number in sorted(told)]
 
 
 def tell_tale(annals: Annals) -> list[Paragraph]:
@@ -67,9 +82,9 @@ def tell_tale(annals: Annals) -> list[Paragraph]:
         opening = [Passage(_founding_in_history(annals))]
     else:
         founding, *later = (entry for entry in news if entry.weight)
-        points = turning_points(annals, later, most)
+        points = _with_threads(annals, turning_points(annals, later, most))
         when = f"In the {season_of(founding.moment)} of {year_of(founding.moment)}"
-        opening = [Passage(f"{when}, {continuing(past_tense(founding.fact))}", founding)]
+        opening = [Passage(f"{when}, {annals.retell(founding)}", founding)]
     opening += [Passage(text) for text in (_setting(annals), _overseers(annals)) if text]
     return [opening, *_paragraphs(annals, points), [Passage(_ending(annals))]]
 
@@ -95,24 +110,30 @@ def _overseers(annals: Annals) -> str:
 
 def _paragraphs(annals: Annals, points: list[LogEntry]) -> Iterable[Paragraph]:
     """Tell the turning points in order. A paragraph stays within a year, and breaks at a change of season."""
-    told, previous, when = {entry.id for entry in points}, annals.score.began, ""
+    previous, when = annals.score.began, ""
     for _, of_year in groupby(points, key=lambda entry: entry.moment // YEAR):
         paragraph: Paragraph = []
         for entry in of_year:
-            if len(paragraph) >= LONGEST_PARAGRAPH - (entry.moment // SEASON > previous // SEASON):
+            is_break = entry.moment - previous > 2 * DAY
+            if is_break and len(paragraph) >= LONGEST_PARAGRAPH - (
+                entry.moment // SEASON > previous // SEASON
+            ):
                 yield paragraph
                 paragraph = []
             when = _when(entry, previous, not paragraph, when)
-            paragraph.append(Passage(f"{when}, {continuing(past_tense(entry.fact))}", entry))
-            previous, cause = entry.moment, annals.causes.news_behind(entry)
-            is_far_behind = (
-                cause and entry.moment - cause.moment > 3 * DAY and cause.moment > annals.score.began
-            )
-            if cause and is_far_behind and cause.id not in told and cause.weight >= NOTABLE:
-                told.add(cause.id)
-                since = f"It went back to {month_and_year(cause.moment)}"
-                paragraph.append(Passage(f"{since}, when {continuing(past_tense(cause.fact))}", cause))
+            paragraph.append(Passage(f"{when}, {_go_on(annals, paragraph, entry)}", entry))
+            previous = entry.moment
         yield paragraph
+
+
+def _go_on(annals: Annals, paragraph: Paragraph, entry: LogEntry) -> str:
+    """Retell an entry. Its subject is "she" or "he" if the last passage was of nobody else."""
+    text, last = annals.retell(entry), paragraph[-1].entry if paragraph else None
+    if last and len(last.who) == 1 and (person := annals.people.get(last.who[0])):
+        name = f"{annals.name_of(person)} "
+        if last.text.startswith(name) and text.startswith(name) and not text.startswith(f"{name}and "):
+            return ("she " if person.female else "he ") + text.removeprefix(name)
+    return text
 
 
 def _when(entry: LogEntry, previous: int, is_opening: bool, last_words: str) -> str:
@@ -124,7 +145,7 @@ def _when(entry: LogEntry, previous: int, is_opening: bool, last_words: str) -> 
     elif days < 2:
         ways = [("That same day", "The next day")[days], "Hard on that"]
     elif days < 14:
-        ways = [f"{days} days later" if days > 6 else "A few days later", "Soon after"]
+        ways = ["A week or two later" if days > 6 else f"{capital(spelt(days))} days later", "Soon after"]
     elif is_new_season:
         ways = [f"That {season}", f"In the {season}"]
     else:

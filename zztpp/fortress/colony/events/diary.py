@@ -7,11 +7,12 @@ from collections import Counter
 
 from zztpp.fortress.calendar import DAY, MONTH
 from zztpp.fortress.colony.fort import Fort
-from zztpp.fortress.prose import capital, listed, ordinal
-from zztpp.fortress.retelling import continuing, first_person, past_tense
-from zztpp.fortress.site.entities import Creature, settler
+from zztpp.fortress.prose import capital, ordinal
+from zztpp.fortress.retelling import continuing, first_person, gist, past_tense
+from zztpp.fortress.site.entities import Creature, Thought, settler
+from zztpp.fortress.site.events import MOST_NAMED
 from zztpp.fortress.site.log import MAJOR, NOTABLE, ROUTINE, LogEntry, Month
-from zztpp.fortress.site.people import Person, is_child, word_for
+from zztpp.fortress.site.people import Person, is_child, single_names, word_for
 from zztpp.fortress.site.thoughts import mood, mood_name, thought_text
 
 from .voices import FACTS, PLAIN, VOICES, Voice
@@ -73,7 +74,9 @@ class _Diarist:
         self._said = " ".join(
             text for page in fort.log.months[-PAGES_REMEMBERED:] for text in page.paragraphs
         )
+        self._told: set[int] = set()
         self._day = 0
+        self._names = single_names(fort.world, fort.people.values())
 
     def introduction(self, last_writer: Person | None) -> str:
         name = self.fort.name_of(self.writer)
@@ -106,7 +109,8 @@ class _Diarist:
         return sorted([*ranked[:FEWEST_TOLD], *others], key=lambda entry: entry.id)
 
     def tell(self, entry: LogEntry) -> str:
-        fort, text = self.fort, continuing(past_tense(entry.fact))
+        """A day is given one sentence, which leaves room for the writer's own remark."""
+        fort, text = self.fort, continuing(past_tense(gist(entry.fact, 0)), self._names)
         name, who = fort.name_of(self.writer), [number for number in entry.who if number in fort.people]
         if name in text:
             others = [fort.people[number] for number in who if number != self.person.id]
@@ -114,8 +118,10 @@ class _Diarist:
             text = first_person(text, name, self.person.female, text.startswith(name) and not is_mistakable)
         if who and who[0] != self.person.id:
             subject = fort.people[who[0]]
-            if text.startswith(its_name := fort.name_of(subject)):
+            its_name = fort.name_of(subject)
+            if text.startswith(its_name) and not text.startswith(f"{its_name} and "):
                 text = self._called(subject) + text.removeprefix(its_name)
+        self._told.add(entry.id)
         text = re.sub(r"^M(?=[ey] )", "m", text)
         return f"{self._when(entry)}, {text} {self._remark(entry)}".rstrip()
 
@@ -156,24 +162,30 @@ class _Diarist:
             return ()
         subject = self.fort.people[entry.who[0]]
         is_gone, fortune = subject.parting == entry.id, self._felt(subject.id, entry)
-        if not is_gone and (not fortune or self.person.id in entry.who):
+        if not is_gone and (not fortune or self.person.id in entry.who or len(entry.who) > MOST_NAMED):
             return ()
         remarks = LOSSES if is_gone and warmth > 0 else REMARKS_ON_OTHERS[warmth > 0, fortune > 0]
         short_name = subject.nickname or self.fort.name_of(subject).split()[0]
-        return tuple(remark.format(short_name) for remark in remarks)
+        fresh = (remark for remark in remarks if max(remark.split("{}"), key=len) not in self._said)
+        return tuple(remark.format(short_name) for remark in fresh)
 
     def feelings(self) -> str:
         """Tell the month's strongest thoughts, one of a kind, unless they have been told lately."""
         thoughts = sorted(settler(self.writer).thoughts, key=lambda thought: abs(thought.worth))
-        strongest = {one.kind: one for one in thoughts if one.moment // MONTH == self.month}
+        strongest = {one.kind: one for one in thoughts if self._is_worth_writing(one)}
         phrases = (
             _as_own(thought_text(one)) for one in sorted(strongest.values(), key=lambda one: -abs(one.worth))
         )
         fresh = [phrase for phrase in phrases if phrase not in self._said][:MOST_THOUGHTS]
         spirits = f"I am {mood_name(mood(self.fort.world, self.writer))}."
         return " ".join(
-            one for one in (f"I {listed(fresh)}." if fresh else "", spirits) if one not in self._said
+            one for one in (f"I {', and I '.join(fresh)}." if fresh else "", spirits) if one not in self._said
         )
+
+    def _is_worth_writing(self, thought: Thought) -> bool:
+        """A meal or a chat is not, and nor is what the page has told already."""
+        is_strong = not -STRONG_FEELING // 2 < thought.worth < STRONG_FEELING
+        return is_strong and thought.moment // MONTH == self.month and thought.cause not in self._told
 
     def concern(self) -> str:
         """The writer's traits take turns, and every third month has none."""

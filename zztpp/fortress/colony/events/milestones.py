@@ -35,20 +35,22 @@ class FirstHarvest(Event):
 
 @dataclass
 class FirstGoods(Event):
-    topic, weight = "work", ROUTINE
+    topic, weight, quiet_days = "work", ROUTINE, 28
     crafter: Creature
     material: str
     recipe: Recipe
+    is_news: bool
+    """In the first month, when every workshop is new, it is not."""
 
     def announcement(self, scene: Scene) -> Announcement:
         who, product = scene.name_of(self.crafter), f"{self.material} {self.recipe.makes}"
         text = f"{who} has made the fortress's first {product}."
-        return Announcement(text, self.crafter.cell)
+        return Announcement(text, self.crafter.cell, "news" if self.is_news else "detail")
 
 
 @dataclass
 class BecameMaster(Event):
-    topic = "work"
+    topic, weight, quiet_days = "work", ROUTINE, 168
     master: Creature
     craft: str
     is_first: bool
@@ -88,7 +90,7 @@ def note_first_goods(fort: Fort, event: Crafted) -> None:
     workshop = event.recipe.workshop
     products = {recipe.makes for recipe in fort.raws.recipes.values() if recipe.workshop == workshop}
     if _is_first(fort, workshop, products):
-        post(fort, FirstGoods(event.crafter, event.material, event.recipe))
+        post(fort, FirstGoods(event.crafter, event.material, event.recipe, fort.age >= MONTH))
 
 
 def _wished_for(person: Person, craft: str) -> bool:

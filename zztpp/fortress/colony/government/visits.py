@@ -126,4 +126,4 @@ def canvass(fort: Fort, dwarf: Creature, job: Canvass) -> None:
     """A loner hates to be asked, and another ambitious dwarf sees through it."""
     voter = fort.creatures[job.partner]
     amount = by_trait(fort, voter, FLATTERY, {LONER: SUSPICION, AMBITIOUS: SUSPICION})
-    warm(fort, voter, dwarf, amount, why="canvassing" if amount < 0 else "fair promises")
+    warm(fort, voter, dwarf, amount, why="canvassing" if amount < 0 else "talks about the fortress's future")

@@ -56,9 +56,7 @@ class SongMade(Event):
     sung_of: list[Creature]
 
     def announcement(self, scene: Scene) -> Announcement:
-        text = (
-            f'{scene.name_of(self.musician)} has made a song for the tavern. It tells: "{self.subject.text}"'
-        )
+        text = f"{scene.name_of(self.musician)} has made a song, which tells {self.subject.subject}"
         return Announcement(text, self.musician.cell)
 
     def thoughts(self, scene: Scene) -> Feelings:

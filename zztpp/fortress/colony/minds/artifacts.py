@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.fort import Fort
-from zztpp.fortress.colony.rooms.images import choose_image, image_of
+from zztpp.fortress.colony.rooms.images import choose_image, image_of, is_memorable
 from zztpp.fortress.colony.society.relations import LOVED, relation
 from zztpp.fortress.history.records import Event as Legend
 from zztpp.fortress.prose import a, listed
@@ -44,7 +44,7 @@ class ArtifactMade(Event):
         what += f", in memory of {scene.name_of(self.in_memory_of)}" if self.in_memory_of else ""
         craft = settler(self.crafter).mind.legendary_in
         text = f"{name} has made an artifact, {what}, and is now legendary at {craft}!"
-        return Announcement(f'{text} It shows this: "{artifact.images[0].text}"', self.crafter.cell)
+        return Announcement(f"{text} It shows {artifact.images[0].subject}", self.crafter.cell)
 
     def thoughts(self, scene: Scene) -> Feelings:
         yield self.crafter, MADE_AN_ARTIFACT()
@@ -103,9 +103,9 @@ def _mourned(fort: Fort, crafter: Creature, reason: Cause | None) -> Person | No
 
 
 def _choose_images(fort: Fort, crafter: Creature, reason: Cause | None, is_grim: bool) -> list[Image]:
-    """The first shows what moved the crafter, if anything did."""
+    """The first shows what moved the crafter, if that is worth a picture."""
     entry = fort.log.get(reason)
-    images = [image_of(entry, is_grim)] if entry else []
+    images = [image_of(fort, entry, is_grim)] if entry and (is_grim or is_memorable(entry)) else []
     while len(images) < IMAGES:
         shown = [settler(crafter).mind.cause, *(image.event for image in images)]
         images.append(choose_image(fort, crafter, besides=shown))

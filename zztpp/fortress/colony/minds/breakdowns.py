@@ -14,7 +14,7 @@ from zztpp.fortress.colony.dwarves.population import depart
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.schedule import DAWN, HOUR, every
 from zztpp.fortress.colony.society.relations import CHILD, PARTNERS, those
-from zztpp.fortress.prose import capital, counted, listed
+from zztpp.fortress.prose import counted, listed
 from zztpp.fortress.site.creatures.lifecycle import kill
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.events import Announcement, Event, Feelings, name_or_count, post
@@ -27,7 +27,7 @@ from .conduct import mind_of, set_state
 from .leaving import begin_leaving, feelings_at_leaving, way_out
 from .madness import comforters, end_madness, go_mad
 from .outbursts import LEANINGS, breakdown_for
-from .telling import causes_and_remedies, pronoun, root_of_misery, who_are, worst_off
+from .telling import root_of_misery, tell_misery, who_are, worst_off
 
 RECOVERY_CHANCES, CHANCE_A_COMFORTER = (0.7, 0.35), 0.08
 """For a dwarf who is still miserable at the end of a first and a second breakdown."""
@@ -41,7 +41,7 @@ CAME_THROUGH = thought_kind("came through", "has come through the worst", 20)
 
 @dataclass
 class BrokeDown(Event):
-    weight = MAJOR
+    weight, quiet_days = MAJOR, 56
     dwarves: list[Creature]
     kinds: list[StateName]
 
@@ -50,12 +50,12 @@ class BrokeDown(Event):
         for dwarf, kind in zip(self.dwarves, self.kinds, strict=True):
             by_kind[kind].append(dwarf)
         states = "; ".join(f"{who_are(scene, some)} {STATES[kind].words}" for kind, some in by_kind.items())
-        text = f"{states}! {causes_and_remedies(scene, self.dwarves)}"
-        return Announcement(text, self.dwarves[0].cell, "alert")
+        return tell_misery(scene, f"{states}!", self.dwarves, "alert")
 
 
 @dataclass
 class CameThrough(Event):
+    quiet_days = 28
     dwarves: list[Creature]
 
     def announcement(self, scene: Scene) -> Announcement:
@@ -79,10 +79,8 @@ class WalkedOut(Event):
     dwarf: Creature
 
     def announcement(self, scene: Scene) -> Announcement:
-        text = f"{scene.name_of(self.dwarf)} can bear it no longer."
-        return Announcement(
-            f"{text} {capital(pronoun(scene, self.dwarf))} is leaving for good.", self.dwarf.cell
-        )
+        text = f"{scene.name_of(self.dwarf)} can bear it no longer, and is leaving for good."
+        return Announcement(text, self.dwarf.cell)
 
     def together(self, scene: Scene) -> str:
         return "{who} can bear it no longer, and are leaving for good."

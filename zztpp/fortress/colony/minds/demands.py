@@ -33,8 +33,8 @@ class Source(NamedTuple):
 
 
 def in_words(demand: str) -> str:
-    """Say "an emerald gem", but "iron ore"."""
-    return demand if demand.endswith(" ore") else a(demand)
+    """Say "an emerald gem", but "iron ore" and "granite"."""
+    return demand.removesuffix(" stone") if demand.endswith((" ore", " stone")) else a(demand)
 
 
 def owned_in_reach(fort: Fort, dwarf: Creature, kind: str) -> list[Item]:

@@ -52,17 +52,17 @@ def _advice(scene: Scene, state: StateName) -> str:
 
 @dataclass
 class WentMad(Event):
-    weight = MAJOR
+    weight, quiet_days = MAJOR, 28
     dwarf: Creature
     state: StateName
     why: str
 
     def announcement(self, scene: Scene) -> Announcement:
         text = f"{scene.name_of(self.dwarf)} {self.why}, and is {STATES[self.state].words}!"
-        return Announcement(f"{text} {_advice(scene, self.state)}", self.dwarf.cell, "alert")
+        return Announcement(text, self.dwarf.cell, "alert", advice=_advice(scene, self.state))
 
     def together(self, scene: Scene) -> str:
-        return f"{{who}} are {STATES[self.state].words}! {_advice(scene, self.state)}"
+        return f"{{who}} are {STATES[self.state].words}!"
 
     def thoughts(self, scene: Scene) -> Feelings:
         for other in scene.creatures.sides["colony"].values():

@@ -26,7 +26,7 @@ from zztpp.fortress.site.thoughts import mood
 
 from .breakdowns import break_down, hardened_mood
 from .conduct import conduct, mind_of, set_state
-from .telling import causes_and_remedies, headline, root_of_misery, who_are, worst_off
+from .telling import causes_and_remedies, headline, root_of_misery, tell_misery, who_are, worst_off
 
 WEEK = 7 * DAY
 RELIEF = 8
@@ -37,6 +37,8 @@ RESPITE = 2 * WEEK
 """A dwarf who has broken down before does not shirk again until it has been unhappy for this long."""
 OLD_NEWS = 12 * WEEK
 """It is only a detail that a dwarf is unhappy again so soon."""
+QUIET_DAYS = 28
+"""In a spiral, each stage is news only so often. The standing alerts keep count meanwhile."""
 SULKING_CHANCE, SULKING_TICKS = 0.5, DAY // 2
 
 
@@ -46,28 +48,29 @@ class Sulk(Job, tag="sulk"):
 
 @dataclass
 class BecameUnhappy(Event):
-    weight = ROUTINE
+    weight, quiet_days = ROUTINE, QUIET_DAYS
     dwarves: list[Creature]
 
     def announcement(self, scene: Scene) -> Announcement:
-        text = f"{who_are(scene, self.dwarves)} unhappy. {causes_and_remedies(scene, self.dwarves)}"
+        text = f"{who_are(scene, self.dwarves)} unhappy."
         minds = map(mind_of, self.dwarves)
         is_news = any(not mind.since or scene.world.now - mind.since > OLD_NEWS for mind in minds)
-        return Announcement(text, self.dwarves[0].cell, "news" if is_news else "detail")
+        return tell_misery(scene, text, self.dwarves, "news" if is_news else "detail")
 
 
 @dataclass
 class BeganShirking(Event):
+    quiet_days = QUIET_DAYS
     dwarves: list[Creature]
 
     def announcement(self, scene: Scene) -> Announcement:
         text = f"{who_are(scene, self.dwarves)} shirking work, and may break down."
-        return Announcement(f"{text} {causes_and_remedies(scene, self.dwarves)}", self.dwarves[0].cell)
+        return tell_misery(scene, text, self.dwarves, "news")
 
 
 @dataclass
 class WentBackToWork(Event):
-    weight = ROUTINE
+    weight, quiet_days = ROUTINE, 2 * QUIET_DAYS
     dwarves: list[Creature]
 
     def announcement(self, scene: Scene) -> Announcement:

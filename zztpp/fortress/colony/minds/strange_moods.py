@@ -37,6 +37,7 @@ STIRRING = 12
 STIRRED_ODDS, TRAIT_ODDS = 6, 3
 """How many times likelier a dwarf is to be seized for a reason, and if a perfectionist or ambitious."""
 REMINDER_DAYS = 10
+NAMED_FOR_THEIR_WORKERS = ("carpenter", "mason", "mechanic", "jeweller", "bowyer", "tailor", "clothier")
 
 
 class Reason(NamedTuple):
@@ -56,12 +57,10 @@ class MoodBegan(Event):
         mood, days = self.mood, counted(scene.raws.tuning.strange_mood_days, "day")
         recipe, she = scene.raws.recipes[mood.recipe], pronoun(scene, self.dwarf)
         why = f" {self.reason.text}, and" if self.reason else ""
-        text = (
-            f"{scene.name_of(self.dwarf)}{why} is seized by a strange mood! {capital(she)} must have "
-            f"{a(recipe.workshop)} workshop, {listed([in_words(one) for one in mood.demands])} "
-            f"within {days}, or {she} will go mad. {mood.advice}"
-        )
-        return Announcement(text.strip(), self.dwarf.cell, "alert" if mood.lacking else "news")
+        text = f"{scene.name_of(self.dwarf)}{why} is seized by a strange mood!"
+        needs = listed([a_workshop(recipe.workshop), *map(in_words, mood.demands)])
+        advice = f"{capital(she)} must have {needs} within {days}, or {she} will go mad. {mood.advice}"
+        return Announcement(text, self.dwarf.cell, "alert" if mood.lacking else "news", advice=advice.strip())
 
 
 @dataclass
@@ -72,8 +71,8 @@ class MoodRunningOut(Event):
 
     def announcement(self, scene: Scene) -> Announcement:
         text = f"{scene.name_of(self.dwarf)} still lacks {self.mood.lacking}, and will go mad"
-        text += f" in {_days_left(scene, self.dwarf)}. {self.mood.advice}"
-        return Announcement(text, self.mood.place or self.dwarf.cell, "alert")
+        text += f" in {_days_left(scene, self.dwarf)}."
+        return Announcement(text, self.mood.place or self.dwarf.cell, "alert", advice=self.mood.advice)
 
 
 @dataclass
@@ -86,6 +85,11 @@ class DemandChanged(Event):
     def announcement(self, scene: Scene) -> Announcement:
         text = f"No {self.old} is to be had any more, so {scene.name_of(self.dwarf)} will make do with"
         return Announcement(f"{text} {in_words(self.new)}.", self.dwarf.cell)
+
+
+def a_workshop(kind: str) -> str:
+    """Say "a forge", but "a mason's workshop"."""
+    return f"{a(kind)}'s workshop" if kind in NAMED_FOR_THEIR_WORKERS else a(kind)
 
 
 def _days_left(scene: Scene, dwarf: Creature) -> str:
@@ -188,7 +192,7 @@ def _find_what_is_lacking(fort: Fort, dwarf: Creature, mood: StrangeMood) -> Non
     kind, components = fort.raws.recipes[mood.recipe].workshop, fort.ground.components
     shops = list(fort.buildings.built(kind))
     if not any(components[shop.cell] == components[dwarf.cell] for shop in shops):
-        mood.lacking = f"{a(kind)} workshop"
+        mood.lacking = a_workshop(kind)
         mood.advice = f"Open a way to the {kind}." if shops else f"Build {a(kind)}."
         return
     have = at_hand(fort, dwarf)

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from zztpp.fortress.prose import listed
 from zztpp.fortress.site.entities import Creature
-from zztpp.fortress.site.events import name_or_count
-from zztpp.fortress.site.log import Cause
+from zztpp.fortress.site.events import Announcement, name_or_count
+from zztpp.fortress.site.log import Cause, Level
 from zztpp.fortress.site.scene import Scene
 from zztpp.fortress.site.thoughts import burdens, mood, remedies, thought_text
 
@@ -46,13 +45,19 @@ def what_would_help(scene: Scene, dwarf: Creature) -> str:
     return f"What would help: {'; '.join(helps) or 'ale, meals, a bed and company'}."
 
 
-def causes_and_remedies(scene: Scene, dwarves: Sequence[Creature]) -> str:
+def what_ails(scene: Scene, dwarves: Sequence[Creature]) -> str:
     """Go on from a sentence about these dwarves, with what ails the worst off of them."""
     dwarf = worst_off(scene, dwarves)
     who = pronoun(scene, dwarf).capitalize() if len(dwarves) == 1 else f"{scene.name_of(dwarf)}, for one,"
     thoughts = [thought_text(thought) for thought in burdens(scene.world, dwarf)[:BURDENS_TOLD]]
-    if not thoughts:
-        return what_would_help(scene, dwarf)
-    if "," in thoughts[0] and len(thoughts) > 1:  # As in "has lost a friend, Urist, and is in pain".
-        thoughts[0] += ","
-    return f"{who} {listed(thoughts)}. {what_would_help(scene, dwarf)}"
+    return f"{who} {', and '.join(thoughts)}." if thoughts else ""
+
+
+def causes_and_remedies(scene: Scene, dwarves: Sequence[Creature]) -> str:
+    return f"{what_ails(scene, dwarves)} {what_would_help(scene, worst_off(scene, dwarves))}".lstrip()
+
+
+def tell_misery(scene: Scene, state: str, dwarves: Sequence[Creature], level: Level) -> Announcement:
+    """Announce a sentence about miserable dwarves, with its causes and what would help."""
+    text, advice = f"{state} {what_ails(scene, dwarves)}", what_would_help(scene, worst_off(scene, dwarves))
+    return Announcement(text.rstrip(), dwarves[0].cell, level, advice=advice)

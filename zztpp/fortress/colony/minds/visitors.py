@@ -45,9 +45,8 @@ class VisitorCame(Event):
     def announcement(self, scene: Scene) -> Announcement:
         who = f"The {self.visitor.species} {scene.name_of(self.visitor)}"
         artifact = name_of_artifact(scene, self.treasure)
-        return Announcement(
-            f"{who} has come from {scene.world.say(self.home.name)} to see {artifact}.", self.visitor.cell
-        )
+        text = f"{who} has come from {scene.world.say(self.home.name)} to see {artifact}."
+        return Announcement(text, self.visitor.cell, "detail")
 
 
 @dataclass

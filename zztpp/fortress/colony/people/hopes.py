@@ -86,7 +86,14 @@ class WishFulfilled(Event):
     def announcement(self, scene: Scene) -> Announcement:
         she, change = _she(scene, self.dwarf), change_in_words(scene.raws, self.outcome)
         text = f"{scene.name_of(self.dwarf)} {self.how}, as {she} had wished. {she.title()} is {change}."
-        return Announcement(text, self.dwarf.cell, _level(scene, self.dwarf))
+        level = "detail" if self._was_just_told(scene) else _level(scene, self.dwarf)
+        return Announcement(text, self.dwarf.cell, level)
+
+    def _was_just_told(self, scene: Scene) -> bool:
+        """A wedding, a birth or an election is news of its own, and is not told twice."""
+        told = scene.log.get(self.cause)
+        is_fresh = told and told.weight and scene.world.now - told.moment <= (WEEK + 1) * DAY
+        return bool(told and is_fresh and self.dwarf.id in told.who)
 
     def thoughts(self, scene: Scene) -> Feelings:
         yield self.dwarf, CAME_TRUE()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.events.milestones import MASTERS_SKILL
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.government.office import is_mayor
@@ -27,8 +28,8 @@ from .wish_table import A_CHILD, Proof, Wisher, WishKind, begin_hoping, declare,
 
 LEVELS_TO_GO, TAUGHT, TRAINED = 3, 8, 6
 """Levels of skill."""
-TRUE_FRIENDSHIP = 90
-"""The warmth on both sides."""
+TRUE_FRIENDSHIP, TESTED_BY_A_DEED, TESTED_BY_TIME = 90, 20, 420 * DAY
+"""It takes this warmth on both sides, and a deed that warmed so much, or else so long since the wish."""
 VOW_CHANCE = 0.4
 """The chance that one who is not vengeful swears to avenge a loved one."""
 
@@ -200,9 +201,10 @@ def _befriend(fort: Fort, dwarf: Creature, wish: Wish) -> bool:
 
 def _has_true_friend(fort: Fort, dwarf: Creature, wish: Wish) -> Proof | None:
     for friend in those(fort, dwarf, FRIEND):
-        if min(warmth(fort, dwarf, friend), warmth(fort, friend, dwarf)) >= TRUE_FRIENDSHIP:
-            cause = fort.people[dwarf.id].ties[friend.id].cause
-            return Proof(f"has found a true friend in {fort.name_of(friend)}", cause)
+        tie = fort.people[dwarf.id].ties[friend.id]
+        is_tested = tie.weight >= TESTED_BY_A_DEED or fort.world.now - wish.since >= TESTED_BY_TIME
+        if is_tested and min(tie.warmth, warmth(fort, friend, dwarf)) >= TRUE_FRIENDSHIP:
+            return Proof(f"has found a true friend in {fort.name_of(friend)}", tie.cause)
     return None
 
 
@@ -210,7 +212,7 @@ declare(
     WishKind(
         "friend",
         "to have a true friend",
-        "Leave {them} free time, and make a tavern or a dining hall to spend it in.",
+        "Leave {them} free time, and make a tavern or a dining hall. It takes a year or a good deed.",
         _befriend,
         _has_true_friend,
         lambda wisher, wish: not _tied(wisher, FRIEND),

@@ -95,10 +95,7 @@ def standing_answer(fort: Fort, petition: Petition) -> Choice | None:
 
 def _decide(fort: Fort, petition: Petition, choice: Choice, by_default: bool = False) -> None:
     terms, told = list(choice.terms(fort, petition)), fill(fort, petition, choice.told)
-    if by_default:
-        announce(fort, petition, PetitionUnanswered, f"No answer was given. {told}")
-    else:
-        announce(fort, petition, PetitionAnswered, told)
+    announce(fort, petition, PetitionUnanswered if by_default else PetitionAnswered, told)
     _close(fort, petition)
     for term in terms:
         term.apply(fort, petition)
@@ -196,6 +193,12 @@ def _seek_petition(fort: Fort) -> None:
     fort.colony.petitions.next_hearing = fort.world.now + LOOK_AGAIN_DAYS * DAY
 
 
+def _is_a_lull(fort: Fort) -> bool:
+    """A petition comes early when nothing has happened for half of the usual time between two."""
+    since = fort.world.now - fort.raws.tuning.petition_days * DAY // 2
+    return all(entry.level == "detail" for entry in fort.log.since(since))
+
+
 @every(DAY, at=DAWN + 9 * HOUR)
 def hear_petitions(fort: Fort) -> None:
     petitions, now = fort.colony.petitions, fort.world.now
@@ -204,6 +207,6 @@ def hear_petitions(fort: Fort) -> None:
     _bring_sequels(fort)
     if not petitions.next_hearing:
         petitions.next_hearing = now + fort.raws.tuning.petition_days * DAY // 2
-    elif now >= petitions.next_hearing and not fort.creatures.any_foe_awake():
+    elif (now >= petitions.next_hearing or _is_a_lull(fort)) and not fort.creatures.any_foe_awake():
         _seek_petition(fort)
     _answer_what_is_due(fort)

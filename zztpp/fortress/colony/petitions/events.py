@@ -42,6 +42,9 @@ class PetitionAnswered(CaseEvent):
 class PetitionUnanswered(CaseEvent):
     """The deadline has passed, and the default applies."""
 
+    def announcement(self, scene: Scene) -> Announcement:
+        return super().announcement(scene)._replace(advice="(No answer was given in time.)")
+
 
 class PetitionLapsed(CaseEvent):
     pass

@@ -40,7 +40,7 @@ class Engraved(Event):
     cell: int
 
     def announcement(self, scene: Scene) -> Announcement:
-        text = f'{scene.name_of(self.artist)} has engraved a picture: "{self.image.text}"'
+        text = f"{scene.name_of(self.artist)} has engraved a picture, which shows {self.image.subject}"
         return Announcement(text, self.cell, "detail")
 
 

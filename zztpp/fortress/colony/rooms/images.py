@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Collection
 
@@ -11,9 +10,11 @@ from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.history.event_kinds import WIPE_OUT
 from zztpp.fortress.history.narration import Narrator, plain
 from zztpp.fortress.history.records import Event
+from zztpp.fortress.retelling import continuing, gist, past_tense
 from zztpp.fortress.site.artwork import Image
 from zztpp.fortress.site.entities import Creature
-from zztpp.fortress.site.log import NOTABLE, Cause, LogEntry, from_history
+from zztpp.fortress.site.log import MAJOR, Cause, LogEntry, from_history
+from zztpp.fortress.site.people import single_names
 
 OWN_TIMES_CHANCE = 0.65
 """How often an artist shows the fortress's own story rather than the world's, if it has enough of one."""
@@ -24,7 +25,6 @@ IN_IT, STILL_FELT, NEAR_ONE_IN_IT, A_DEATH = 6, 10, 4, 6
 """What each of these adds to an event's weight, which begins at 1."""
 FAMILY_IN_IT, OWN_PEOPLE = 40, 8
 """For an event of history, what the first adds to its weight, and what the second multiplies it by."""
-_FIRST_SENTENCE = re.compile(r".*?[.!?](?= |$)|.*")
 
 
 def choose_image(fort: Fort, artist: Creature, besides: Collection[Cause | None] = ()) -> Image:
@@ -33,15 +33,16 @@ def choose_image(fort: Fort, artist: Creature, besides: Collection[Cause | None]
     own_times = [
         entry
         for entry in fort.log.entries
-        if entry.who and entry.id not in besides and (_is_memorable(entry) or entry.id in partings)
+        if entry.who and entry.id not in besides and (is_memorable(entry) or entry.id in partings)
     ][-MOST_OWN_EVENTS:]
     if len(own_times) >= FEWEST_OWN_EVENTS and fort.dice.chance(OWN_TIMES_CHANCE):
         return _from_own_times(fort, artist, own_times, partings)
     return _from_history(fort, artist, besides)
 
 
-def _is_memorable(entry: LogEntry) -> bool:
-    return entry.level == "news" and entry.weight >= NOTABLE
+def is_memorable(entry: LogEntry) -> bool:
+    """A question or a warning makes no picture, and only a weighty event does."""
+    return entry.level == "news" and entry.weight >= MAJOR and not entry.advice
 
 
 def _from_own_times(
@@ -61,11 +62,12 @@ def _from_own_times(
         return entry.weight * (1 + matters) / how_common[entry.kind]
 
     entry = fort.dice.weighted(entries, [weight(entry) for entry in entries])
-    return image_of(entry, entry.id in deaths)
+    return image_of(fort, entry, entry.id in deaths)
 
 
-def image_of(entry: LogEntry, is_grim: bool) -> Image:
-    text = f"{month_and_year(entry.moment).capitalize()}: {_FIRST_SENTENCE.findall(entry.text)[0]}"
+def image_of(fort: Fort, entry: LogEntry, is_grim: bool) -> Image:
+    told = continuing(past_tense(gist(entry.fact, 0)), single_names(fort.world, fort.people.values()))
+    text = f"In {month_and_year(entry.moment)}, {told}"
     return Image(text, entry.id, entry.who if len(entry.who) <= MOST_PORTRAYED else (), grim=is_grim)
 
 

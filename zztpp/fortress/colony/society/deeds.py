@@ -15,7 +15,7 @@ from zztpp.fortress.colony.people.traits import (
 from zztpp.fortress.colony.rooms.owners import RoomLost
 from zztpp.fortress.site.creatures import ai
 from zztpp.fortress.site.creatures.healing import needs_rest
-from zztpp.fortress.site.creatures.lifecycle import Died
+from zztpp.fortress.site.creatures.lifecycle import Died, introduce
 from zztpp.fortress.site.entities import Creature, settler
 from zztpp.fortress.site.events import Announcement, Event, Feelings, post, reacts
 from zztpp.fortress.site.log import Cause
@@ -50,7 +50,7 @@ class Rescued(Event):
 
     def announcement(self, scene: Scene) -> Announcement:
         name = scene.name_of
-        text = f"{name(self.rescuer)} has saved {name(self.saved)} from {name(self.beast)}."
+        text = f"{name(self.rescuer)} has saved {name(self.saved)} from {introduce(scene, self.beast)}."
         return Announcement(text, self.saved.cell, "news" if needs_rest(self.saved) else "detail")
 
     def thoughts(self, scene: Scene) -> Feelings:

@@ -16,7 +16,7 @@ from zztpp.fortress.history.records import Site
 from zztpp.fortress.prose import counted
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.events import Announcement, Event, post, reacts
-from zztpp.fortress.site.log import ROUTINE, Cause, from_history
+from zztpp.fortress.site.log import Cause, from_history
 from zztpp.fortress.site.people import Person
 from zztpp.fortress.site.scene import Scene
 from zztpp.fortress.site.thoughts import HAPPY, mood
@@ -74,13 +74,12 @@ class MigrantsArrived(Event):
 
 @dataclass
 class MasterArrived(Event):
-    weight = ROUTINE
     master: Creature
     trade: str
 
     def announcement(self, scene: Scene) -> Announcement:
         text = f"One of the newcomers, {scene.name_of(self.master)}, is a master of {self.trade}."
-        return Announcement(text, self.master.cell)
+        return Announcement(text, self.master.cell, "detail")
 
 
 def migrants_drawn(fort: Fort) -> int:

@@ -111,9 +111,11 @@ def mourn(fort: Fort, event: Died) -> None:
                 fort.people[dwarf.id].ties.pop(event.victim.id, None)
 
 
-def is_mourning(scene: Scene, dwarf: Creature) -> bool:
-    lately, ties = scene.world.now - MOURNING_DAYS * DAY, scene.people[dwarf.id].ties
-    loved = (scene.people[other] for other, tie in ties.items() if tie.relation in LOVED)
+def is_mourning(
+    scene: Scene, dwarf: Creature, relations: tuple[str, ...] = LOVED, days: int = MOURNING_DAYS
+) -> bool:
+    lately, ties = scene.world.now - days * DAY, scene.people[dwarf.id].ties
+    loved = (scene.people[other] for other, tie in ties.items() if tie.relation in relations)
     return any(not person.alive and (person.left or 0) > lately for person in loved)
 
 

@@ -168,7 +168,7 @@ class BecameRivals(RelationChanged):
 
 @dataclass
 class BecameEnemies(RelationChanged):
-    weight = ROUTINE
+    weight, quiet_days = ROUTINE, 28
     in_a_fight: bool = False
     """Then the fight is the news, and the feud that may follow."""
 

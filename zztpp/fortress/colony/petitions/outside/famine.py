@@ -59,7 +59,11 @@ def _find(fort: Fort) -> Petition | None:
 
 
 def _tell(fort: Fort, petition: Petition) -> str:
-    return fill(fort, petition, "The granaries are empty in {site}, {note}. Its {folk} beg for {count} food.")
+    return fill(
+        fort,
+        petition,
+        "The granaries are empty in {site}, {note}. Its {folk} beg for {count} portions of food.",
+    )
 
 
 FAMINE = PetitionKind("famine", "Famine in {site}", FamineStruck, _tell, "refuse", _find, has_visitor=True)

@@ -47,6 +47,8 @@ LOVE, LOVE_WITH_A_SPARK, ROMANTIC_LOVE = 100, 70, 25
 A_GOOD_DEED, COURTING, LOSING_IN_LOVE = 15, 4, -40
 COURTING_AGE = ADULT_AGE + 2
 WIDEST_AGE_GAP, COURTING_DAYS, COURTING_TICKS = 14, 5, 400
+WIDOWED_DAYS = 168
+"""Nobody falls in love again sooner after a partner's death."""
 IN_LOVE = thought_kind("in love", "is in love with {}", 15)
 LOST_IN_LOVE = thought_kind("lost in love", "has lost {} to another", -15, "time, or another love")
 
@@ -128,7 +130,8 @@ def _is_smitten(fort: Fort, one: Creature, other: Creature) -> bool:
 
 
 def _is_free(fort: Fort, dwarf: Creature) -> bool:
-    return is_single(fort, dwarf) and not is_mourning(fort, dwarf) and not settler(dwarf).mind.is_mad
+    is_bereft = is_mourning(fort, dwarf) or is_mourning(fort, dwarf, PARTNERS, WIDOWED_DAYS)
+    return is_single(fort, dwarf) and not is_bereft and not settler(dwarf).mind.is_mad
 
 
 @reacts(SpentTime, on=Fort)
