@@ -8,7 +8,7 @@ from zztpp.fortress.colony import trade
 from zztpp.fortress.colony.neighbours import WAR_GOODWILL
 from zztpp.fortress.colony.society.migrants import draw_migrants, migrants_drawn
 from zztpp.fortress.colony.threats.armies import send_army
-from zztpp.fortress.colony.threats.table import draw_enemies
+from zztpp.fortress.colony.threats.pace import pressure
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.site.creatures.lifecycle import kill
 from zztpp.fortress.site.entities import Item
@@ -150,14 +150,10 @@ def test_a_script_can_trade():
 def drawn_by(seed, goblets):
     _, fort = settled(seed)
     conjure(fort, "goblet", "gold", goblets)
-    first_year = []
-    for season in range(1, 13):
+    for _ in range(12):
         fort.world.now += SEASON
         draw_migrants(fort)
-        draw_enemies(fort)
-        first_year += [army.errand for army in fort.colony.armies if season < 4]
-    assert "raid" not in first_year
-    return len(fort.dwarves), max((army.count for army in fort.colony.armies), default=0)
+    return len(fort.dwarves), pressure(fort)
 
 
 def test_a_rich_fortress_draws_more_migrants_and_larger_attacks_than_its_poor_twin():
@@ -190,24 +186,6 @@ def test_raiders_march_from_a_real_tribe_and_their_dead_are_gone_from_it():
     for raider in list(fort.creatures.sides["foe"].values()):
         kill(fort, raider, "blood loss")
     assert cave.population == before - 3
-
-
-def test_great_wealth_draws_a_dragon_that_kills():
-    game, fort = settled()
-    conjure(fort, "goblet", "gold", 500)
-    fort.world.now += YEAR
-    while not any(army.count == 0 for army in fort.colony.armies):
-        fort.colony.armies.clear()
-        draw_enemies(fort)
-    for creature in fort.dwarves.values():
-        creature.needs_met["thirst"] = creature.needs_met["hunger"] = fort.world.now
-    run(fort, days=40)
-    dragon = next(
-        f
-        for f in game.world.history.figures
-        if f.race == "dragon" and any(game.world.history.figures[k].played for k in f.kills)
-    )
-    assert len(fort.colony.deaths) >= 1 and dragon.kills
 
 
 def test_there_is_no_trade_without_a_caravan():
