@@ -111,7 +111,7 @@ def gist(text: str, longest: int = LONGEST_GIST) -> str:
         if len(told + sentence) > longest:
             break
         told += sentence
-    return told.strip()
+    return str(told).strip()
 
 
 def continuing(sentence: str, names: Container[str] = ()) -> str:
@@ -143,7 +143,7 @@ def _as_teller(text: str, named: str, female: bool, is_about_them: bool) -> str:
     for pattern, replacement in (
         (rf"{named}'s\b", "my"),
         (rf"(^|\. ){named} and ((?:[A-Z]\S+ )+|\d+ others? )", r"\1\2and I "),
-        (rf"(^|\. |\b(?:but|that|when|while|because|so|whom) |, and ){named}(?!\w)", r"\1I"),
+        (rf"(^|\. |\b(?:but|that|when|while|because|so|whom|which) |, and ){named}(?!\w)", r"\1I"),
         (rf"(^|\. )((?:[A-Z]\S+ )+and ){named}(?!\w)", r"\1\2I"),
         (rf"(, ){named}(?= {past})", r"\1I"),
         (rf"\b(?:his|her) (\w+) {named}(?!\w)", r"me"),

@@ -132,3 +132,30 @@ def test_the_log_forgets_only_old_details_that_nothing_cites():
     assert not fort.log.get(uncited) and len(fort.log.entries) < 2 * RECENT_ENTRIES
     assert [entry.id for entry in fort.log.after(fort.log.last_id - 1)] == [fort.log.last_id]
     assert fort.log.get(post(fort, Dripped(-1, cause=uncited))).cause is None
+
+
+@dataclass
+class AlarmRaised(Event):
+    quiet_days = 7
+    crier: Creature
+    words: str
+
+    def announcement(self, scene):
+        name = scene.name_of(self.crier)
+        return Announcement(f"{name} cries {self.words}, and {name}'s voice carries.", 0, "alert")
+
+
+def test_a_repeat_within_its_quiet_days_is_told_one_level_lower():
+    _, fort = settled()
+    crier, levels = next(iter(fort.dwarves.values())), []
+    for days, words in ((0, "fire"), (2, "flood"), (2, "wolf"), (4, "thief")):
+        fort.world.now += days * DAY
+        levels.append(fort.log.get(post(fort, AlarmRaised(crier, words))).level)
+    assert levels == ["alert", "news", "news", "alert"]
+
+
+def test_a_dwarf_is_named_in_full_only_once_in_an_announcement():
+    _, fort = settled()
+    crier = next(iter(fort.dwarves.values()))
+    name, text = fort.name_of(crier), fort.log.get(post(fort, AlarmRaised(crier, "fire"))).text
+    assert text == f"{name} cries fire, and {name.split()[0]}'s voice carries."

@@ -135,8 +135,8 @@ def full_name(world: World, person: Person) -> str:
 
 def single_names(world: World, people: Iterable[Person]) -> set[str]:
     """Return the names of one word that may begin a sentence: of sites, of treasures, and first names."""
-    things = (*world.history.sites, *world.history.treasures)
-    names = [*(world.say(thing.name) for thing in things), *(full_name(world, one) for one in people)]
+    things = [site.name for site in world.history.sites] + [one.name for one in world.history.treasures]
+    names = [*map(world.say, things), *(full_name(world, person) for person in people)]
     return {name.split()[0] for name in names} - {"The", "the"}
 
 

@@ -114,10 +114,8 @@ def _paragraphs(annals: Annals, points: list[LogEntry]) -> Iterable[Paragraph]:
     for _, of_year in groupby(points, key=lambda entry: entry.moment // YEAR):
         paragraph: Paragraph = []
         for entry in of_year:
-            is_break = entry.moment - previous > 2 * DAY
-            if is_break and len(paragraph) >= LONGEST_PARAGRAPH - (
-                entry.moment // SEASON > previous // SEASON
-            ):
+            longest = LONGEST_PARAGRAPH - (entry.moment // SEASON > previous // SEASON)
+            if len(paragraph) >= longest and entry.moment - previous > 2 * DAY:
                 yield paragraph
                 paragraph = []
             when = _when(entry, previous, not paragraph, when)

@@ -57,7 +57,7 @@ class PlayView(SiteView):
             "",
         ]
         title = f"The end of {campaign.world.say(score.name)}"
-        scores = score_lines(campaign.world, campaign.legacy)
+        scores = list(score_lines(campaign.world, campaign.legacy))
         app.push(
             StoryView(annals_in(campaign, score), title, lines, scores)
             if score.is_fortress

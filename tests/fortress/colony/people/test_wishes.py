@@ -68,7 +68,7 @@ def test_a_wish_is_pursued_in_free_time_and_the_run_is_the_same_if_saved():
     run(scene.fort, days=1)
     copy = twin(scene.game)
     for fort in (scene.fort, copy.game):
-        run(fort, days=5)
+        run(fort, days=9)
     assert scene.dwarf.practice["smithing"] > 0 and state_hash(copy) == state_hash(scene.game)
 
 
@@ -89,9 +89,11 @@ def test_lessons_make_a_pupil_skilled():
     assert scene.is_fulfilled() and scene.other.skill("fishing") == 4
 
 
-def test_visits_make_a_true_friend():
+def test_it_takes_more_than_a_year_of_visits_to_make_a_true_friend():
     scene = Scene("friend")
-    scene.pursue(40)
+    scene.pursue(60)
+    assert not scene.is_fulfilled()
+    scene.pursue(30)
     assert scene.is_fulfilled()
 
 

@@ -34,7 +34,7 @@ def test_the_default_applies_at_the_deadline():
     pass_days(fort, 13)
     assert "Decide: famine, 1 day" in [alert.text for alert in standing_alerts(fort)]
     pass_days(fort, 1)
-    assert fort.log.entries[-1].text.startswith("No answer was given. No food has gone to")
+    assert fort.log.entries[-1].text == "No food has gone to Patientcoal. (No answer was given in time.)"
     assert not fort.colony.petitions.waiting
 
 

@@ -9,6 +9,7 @@ from zztpp.fortress.colony.dwarves.population import Origin, new_dwarf
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.neighbours import FEWEST_LEFT_AT_HOME, WAR_GOODWILL, in_reach
 from zztpp.fortress.colony.schedule import HOUR, every
+from zztpp.fortress.colony.threats.blockade import besiegers
 from zztpp.fortress.colony.trade import BEST_GOODWILL, WARY_GOODWILL
 from zztpp.fortress.history import event_kinds
 from zztpp.fortress.history.records import Figure, Group, Site
@@ -120,7 +121,8 @@ def _friendly_sites(fort: Fort) -> list[Site]:
 @every(MONTH)
 def draw_visitors(fort: Fort) -> None:
     minds, chance = fort.colony.minds, fort.raws.tuning.artifact_visitors / 100
-    if minds.artifacts and not minds.visits and fort.dice.chance(chance) and (sites := _friendly_sites(fort)):
+    is_awaited = minds.artifacts and not minds.visits and not besiegers(fort)
+    if is_awaited and fort.dice.chance(chance) and (sites := _friendly_sites(fort)):
         send_visitor(fort, fort.dice.pick(minds.artifacts), fort.dice.pick(sites))
 
 

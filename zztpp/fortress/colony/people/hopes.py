@@ -16,7 +16,7 @@ from zztpp.fortress.prose import listed
 from zztpp.fortress.site.creatures.lifecycle import Died
 from zztpp.fortress.site.entities import Creature, settler
 from zztpp.fortress.site.events import Announcement, Event, Feelings, post, reacts
-from zztpp.fortress.site.log import MAJOR, Level
+from zztpp.fortress.site.log import MAJOR, NOTABLE, Level
 from zztpp.fortress.site.people import Person, Wish, WishOutcome, is_child
 from zztpp.fortress.site.scene import Scene
 from zztpp.fortress.site.thoughts import thought_kind
@@ -78,7 +78,6 @@ class RevengeSworn(Wished):
 
 @dataclass
 class WishFulfilled(Event):
-    weight = MAJOR
     dwarf: Creature
     outcome: WishOutcome
     how: str
@@ -87,7 +86,7 @@ class WishFulfilled(Event):
         she, change = _she(scene, self.dwarf), change_in_words(scene.raws, self.outcome)
         text = f"{scene.name_of(self.dwarf)} {self.how}, as {she} had wished. {she.title()} is {change}."
         level = "detail" if self._was_just_told(scene) else _level(scene, self.dwarf)
-        return Announcement(text, self.dwarf.cell, level)
+        return Announcement(text, self.dwarf.cell, level, MAJOR if self.outcome.wish.whom else NOTABLE)
 
     def _was_just_told(self, scene: Scene) -> bool:
         """A wedding, a birth or an election is news of its own, and is not told twice."""

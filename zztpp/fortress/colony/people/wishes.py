@@ -11,6 +11,7 @@ from zztpp.fortress.colony.rooms.owners import own_room
 from zztpp.fortress.colony.rooms.worth import FINE, grade, in_words
 from zztpp.fortress.colony.society import relations
 from zztpp.fortress.colony.society.family.courtship import could_love, is_single
+from zztpp.fortress.colony.society.family.weddings import Married
 from zztpp.fortress.colony.society.relations import CHILD, FRIEND, LOVED, PARTNERS, SPOUSE, those, warmth
 from zztpp.fortress.site.creatures.lifecycle import Died, introduce
 from zztpp.fortress.site.entities import Creature, settler
@@ -154,7 +155,9 @@ def _court(fort: Fort, dwarf: Creature, wish: Wish) -> bool:
 
 def _has_married(fort: Fort, dwarf: Creature, wish: Wish) -> Proof | None:
     for spouse in those(fort, dwarf, SPOUSE):
-        return Proof(f"is married to {fort.name_of(spouse)}", fort.people[dwarf.id].ties[spouse.id].cause)
+        weddings = (entry for entry in fort.log.about(dwarf.id) if entry.kind == Married.kind)
+        own = [entry.id for entry in weddings if spouse.id in entry.who[:2]]
+        return Proof(f"is married to {fort.name_of(spouse)}", own[-1] if own else None)
     return None
 
 

@@ -25,6 +25,10 @@ def days_left(fort: Fort, deadline: int) -> int:
     return max(-((fort.world.now - deadline) // DAY), 0)
 
 
+NOVELTY = 6
+"""How many times likelier a kind is while it has never been raised."""
+
+
 def may_raise(fort: Fort, kind: PetitionKind) -> bool:
     """Tell whether a kind has rested since it was last raised, and there is room for another petition."""
     petitions, facts = fort.colony.petitions, fort.raws.petitions.get(kind.name)
@@ -181,11 +185,12 @@ def _bring_sequels(fort: Fort) -> None:
 
 def _seek_petition(fort: Fort) -> None:
     """Try the kinds that have rested, the more common first as a rule, until one has a case."""
-    facts = fort.raws.petitions
+    facts, raised = fort.raws.petitions, fort.colony.petitions.last_raised
     kinds = [kind for _, kind in sorted(PETITIONS.items()) if kind.find and may_raise(fort, kind)]
     kinds = [kind for kind in kinds if facts[kind.name].common]
     while kinds:
-        kind = fort.dice.weighted(kinds, [facts[kind.name].common for kind in kinds])
+        odds = [facts[kind.name].common * (1 if kind.name in raised else NOVELTY) for kind in kinds]
+        kind = fort.dice.weighted(kinds, odds)
         if kind.find and (petition := kind.find(fort)):
             raise_petition(fort, kind, petition)
             return

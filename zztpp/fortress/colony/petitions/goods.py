@@ -9,7 +9,7 @@ from typing import Literal
 
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.records import Entry
-from zztpp.fortress.prose import a, counted, listed
+from zztpp.fortress.prose import UNITS, a, counted, listed
 from zztpp.fortress.site.creatures.nourishment import HUNGER, THIRST, foods_for
 from zztpp.fortress.site.entities import Item
 
@@ -42,6 +42,8 @@ def price(fort: Fort, kind: str, percent: int) -> int:
 
 
 def _amount(fort: Fort, count: int, material: str, kind: str) -> str:
+    if fort.raws.items[kind].plural == kind:
+        return f"{counted(count, UNITS.get(kind, 'measure'))} of {material} {kind}"
     plural = f"{material} {fort.raws.items[kind].plural or kind + 's'}"
     return counted(count, f"{material} {kind}", plural)
 

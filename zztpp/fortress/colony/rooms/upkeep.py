@@ -63,10 +63,10 @@ class RoomFinished(Event):
 
     def announcement(self, scene: Scene) -> Announcement:
         kind, about = self.room.kind, scene.raws.rooms[self.room.kind].about
+        if self.is_first:
+            return Announcement(f"The fortress has {a(kind)}, where {about}.", self.room.middle)
         text = f"The fortress now has {a(GRADES[self.grade])} {kind}, its best yet."
-        return Announcement(
-            f"The fortress has {a(kind)}, where {about}." if self.is_first else text, self.room.middle
-        )
+        return Announcement(text, self.room.middle, "detail")
 
 
 @every(7 * DAY)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.jobs.nursing import Nursed
 from zztpp.fortress.colony.minds.artifacts import ArtifactMade
+from zztpp.fortress.colony.people.courage import SMALL_ENEMY
 from zztpp.fortress.colony.people.traits import (
     AMBITIOUS,
     PERFECTIONIST,
@@ -51,7 +52,8 @@ class Rescued(Event):
     def announcement(self, scene: Scene) -> Announcement:
         name = scene.name_of
         text = f"{name(self.rescuer)} has saved {name(self.saved)} from {introduce(scene, self.beast)}."
-        return Announcement(text, self.saved.cell, "news" if needs_rest(self.saved) else "detail")
+        was_in_peril = needs_rest(self.saved) and scene.raws.creatures[self.beast.species].size >= SMALL_ENEMY
+        return Announcement(text, self.saved.cell, "news" if was_in_peril else "detail")
 
     def thoughts(self, scene: Scene) -> Feelings:
         yield self.saved, WAS_RESCUED(scene.name_of(self.rescuer))

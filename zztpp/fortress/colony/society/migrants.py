@@ -12,8 +12,9 @@ from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.minds.artifacts import ArtifactMade
 from zztpp.fortress.colony.neighbours import FEWEST_LEFT_AT_HOME, founders_sites
 from zztpp.fortress.colony.schedule import DAWN, every
+from zztpp.fortress.colony.threats.blockade import turned_back
 from zztpp.fortress.history.records import Site
-from zztpp.fortress.prose import counted
+from zztpp.fortress.prose import spelt
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.events import Announcement, Event, post, reacts
 from zztpp.fortress.site.log import Cause, from_history
@@ -65,10 +66,14 @@ class MigrantsArrived(Event):
     def announcement(self, scene: Scene) -> Announcement:
         first, count = self.migrants[0], sum(is_grown(scene, migrant) for migrant in self.migrants)
         children, name = len(self.migrants) - count, scene.name_of(first)
-        others = counted(count - 1, "other migrant")
+        others = f"{spelt(count - 1)} other migrant{'s' * (count > 2)}"
         who = f"{name} and {others} have" if count > 1 else f"A migrant, {name}, has"
         text = f"{who} arrived from {scene.world.say(self.reason.home.name)}, {self.reason.words}."
-        young = f" They bring {'a child' if children == 1 else f'{children} children'}." if children else ""
+        young = (
+            f" They bring {'a child' if children == 1 else f'{spelt(children)} children'}."
+            if children
+            else ""
+        )
         return Announcement(text + young, first.cell)
 
 
@@ -102,7 +107,8 @@ def migrants_drawn(fort: Fort) -> int:
 def draw_migrants(fort: Fort) -> None:
     """A wave comes from one site for one reason, and that site's population falls by as many."""
     wanted = migrants_drawn(fort)
-    if wanted and fort.dwarves and (reasons := list(reasons_to_come(fort, wanted))):
+    is_open = wanted and fort.dwarves and not turned_back(fort, "migrants")
+    if is_open and (reasons := list(reasons_to_come(fort, wanted))):
         arrivals = dict.fromkeys(person.arrival for person in fort.people.values())
         causes = [entry.cause for entry in map(fort.log.get, arrivals) if entry]
         odds = [reason.odds / power(REPEATING, causes.count(reason.cause)) for reason in reasons]
