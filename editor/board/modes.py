@@ -10,7 +10,7 @@ from zztpp.editor.dialogs.colours import pick_brush_colour
 from zztpp.editor.model import shapes
 from zztpp.editor.model.board_edits import Spot, Thing, erase
 from zztpp.editor.model.brush import NOTHING, text_element
-from zztpp.editor.program.encoding import to_program_text
+from zztpp.oop.encoding import to_program_text
 from zztpp.editor.state import Editor, Mode
 from zztpp.formats import Tile
 from zztpp.formats.records import HEIGHT, WIDTH

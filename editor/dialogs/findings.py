@@ -11,7 +11,7 @@ from zztpp.editor.dialogs.stats import edit_program
 from zztpp.editor.model.board_edits import name_of
 from zztpp.editor.model.draft import Draft
 from zztpp.editor.model.shapes import clamped
-from zztpp.editor.program.encoding import to_text
+from zztpp.oop.encoding import to_text
 from zztpp.editor.state import Editor
 from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.app import Refusal

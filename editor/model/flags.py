@@ -7,18 +7,20 @@ from functools import lru_cache
 
 from zztpp.editor.model.draft import cached_board
 from zztpp.formats.world import MOST_BOARDS
+from zztpp.oop.dialect import Dialect
+from zztpp.oop.outline import read_line
 from zztpp.oop.reader import Role
-from zztpp.zzt.classic.language import read_line
+from zztpp.zzt.classic.language import CLASSIC_DIALECT
 
 _SET = re.compile(b"set ")
 
 
-def flags_set_in(program: bytes) -> set[str]:
+def flags_set_in(program: bytes, dialect: Dialect = CLASSIC_DIALECT) -> set[str]:
     """Return the flags that a program sets. Only the few lines that could set one are parsed."""
     flags = set()
     for found in _SET.finditer(program.lower()):
         line = program[program.rfind(b"\r", 0, found.start()) + 1 :].partition(b"\r")[0]
-        flags.update(read_line(line + b"\r").words(Role.FLAG_SET))
+        flags.update(read_line(line + b"\r", dialect).words(Role.FLAG_SET))
     return flags
 
 

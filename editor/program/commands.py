@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from zztpp.editor.character_grid import CharacterGrid
-from zztpp.editor.program.encoding import TAB, to_bytes, to_program_text
+from zztpp.oop.encoding import TAB, to_bytes, to_program_text
 from zztpp.editor.program.preview import Preview, tunes_in
 from zztpp.editor.program.state import ProgramEditor
 from zztpp.oop.reader import Role
@@ -24,12 +24,20 @@ from zztpp.ui.toolkit.forms import Prompt, file_prompt
 from zztpp.ui.toolkit.keymap import Keymap
 from zztpp.ui.toolkit.layout import clamp
 from zztpp.ui.toolkit.manual import manual_page
-from zztpp.zzt.classic.language import read_line
+from zztpp.oop.outline import Line, read_line
 from zztpp.zzt.display.text_window import LINE_ROOM
 
 KEYS: Keymap[ProgramEditor] = Keymap()
 NARROWEST_WRAP = 10
 _CHAR_NUMBER = re.compile(r".*#?\bchar\b( *\d*)", re.IGNORECASE)
+
+
+def _read_current_line(editor: ProgramEditor) -> Line:
+    return read_line(to_bytes(editor.script.document.current_line + "\n"), editor.language.dialect)
+
+
+def _has_windows(editor: ProgramEditor) -> bool:
+    return editor.language.has_windows
 
 
 # Moving
@@ -142,7 +150,7 @@ KEYS.add("ctrl+v", "Paste", lambda editor: editor.script.insert(to_program_text(
 def pick_character(editor: ProgramEditor) -> None:
     """Pick a character to type. On a #char line, pick the number that follows the command."""
     script, line = editor.script, editor.script.document.current_line
-    found = "CHAR" in read_line(to_bytes(line + "\n")).words(Role.COMMAND) and _CHAR_NUMBER.match(line)
+    found = "CHAR" in _read_current_line(editor).words(Role.COMMAND) and _CHAR_NUMBER.match(line)
     if found:
         start, end = (script.line_span(script.row)[0] + at for at in found.span(1))
         current = int(found[1].strip()[:9] or 1)
@@ -246,7 +254,7 @@ def next_warning(editor: ProgramEditor) -> None:
 def show_help(editor: ProgramEditor) -> None:
     """Open the reference at the command under the cursor, or else at the mark that the line starts with."""
     line, column = editor.script.document.current_line, editor.script.document.cursor_position_col
-    commands = [token for token in read_line(to_bytes(line + "\n")).tokens if token.role is Role.COMMAND]
+    commands = [token for token in _read_current_line(editor).tokens if token.role is Role.COMMAND]
     topic = ""
     if commands:
         begun = [token for token in commands if token.start <= column]
@@ -254,7 +262,7 @@ def show_help(editor: ProgramEditor) -> None:
         topic = rf"^#{command.text}\b"
     elif line.startswith(tuple("@:'/?!$")):
         topic = "^" + re.escape(line[0])
-    editor.app.push(manual_page("zzt-oop", topic))
+    editor.app.push(manual_page(editor.language.manual, topic))
 
 
 @KEYS("f2", "Grow or shrink the window", hint="Grow, shrink")
@@ -265,7 +273,7 @@ def toggle_size(editor: ProgramEditor) -> None:
 KEYS.add("f10", "", lambda editor: editor.app.push(command_menu(editor, KEYS)), hint="All commands")
 
 
-@KEYS("alt+p", "Preview the text", hint="Preview text")
+@KEYS("alt+p", "Preview the text", hint="Preview text", when=_has_windows)
 def preview(editor: ProgramEditor) -> None:
     is_scroll = bool(editor.context and editor.context.is_scroll)
     editor.app.push(Preview(editor.script.program, editor.script.row, is_scroll))
@@ -281,11 +289,11 @@ def _play(editor: ProgramEditor, with_gaps: bool) -> None:
     editor.music = music
 
 
-KEYS.add("ctrl+t", "Play the music from here", partial(_play, with_gaps=False), hint="Play music")
-KEYS.add("alt+t", "Play it with gaps", partial(_play, with_gaps=True))
+KEYS.add("ctrl+t", "Play the music from here", partial(_play, with_gaps=False), hint="Play music", when=_has_windows)
+KEYS.add("alt+t", "Play it with gaps", partial(_play, with_gaps=True), when=_has_windows)
 
 
-@KEYS("ctrl+r", "List the music")
+@KEYS("ctrl+r", "List the music", when=_has_windows)
 def list_music(editor: ProgramEditor) -> None:
     rows = sorted({row for row, _ in tunes_in(editor.script.program)})
     if not rows:

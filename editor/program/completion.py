@@ -10,14 +10,13 @@ from prompt_toolkit.document import Document
 
 from zztpp.editor.model.flags import flags_set_in
 from zztpp.editor.program.context import ProgramContext
-from zztpp.editor.program.encoding import to_bytes
+from zztpp.oop.encoding import to_bytes
 from zztpp.oop.messages import ALL, OTHERS
 from zztpp.oop.program import Program
 from zztpp.oop.reader import Role
-from zztpp.zzt.classic.language import CLASSIC_DIALECT, read_line
+from zztpp.oop.outline import read_line
 from zztpp.zzt.programs.phrases import COLOURS
 
-EVENTS = "TOUCH", "SHOT", "BOMBED", "THUD", "ENERGIZE"
 MESSAGES = Role.SENT, Role.SENT_BARE, Role.ZAPPED
 FLAGS = Role.FLAG_SET, Role.FLAG_CLEARED, Role.FLAG_TESTED
 _LAST_WORD = re.compile(r"(?:[A-Za-z_][A-Za-z0-9_:]*)?$")
@@ -36,14 +35,15 @@ class ProgramCompleter(Completer):
         """Yield each list of candidate words, with the roles in which its words may be offered."""
         everyone = [Program(program), *self.context.neighbours]
         names = {other.name for other in everyone if other.name}
-        yield CLASSIC_DIALECT.commands, (Role.COMMAND,)
-        yield [*CLASSIC_DIALECT.directions, *CLASSIC_DIALECT.turns], (Role.DIRECTION,)
-        yield [*COLOURS, *CLASSIC_DIALECT.kinds], (Role.COLOUR, Role.KIND)
-        yield CLASSIC_DIALECT.counters, (Role.COUNTER,)
-        yield [*CLASSIC_DIALECT.conditions, "NOT", "THEN"], (Role.KEYWORD,)
-        yield self.context.flags | flags_set_in(program), FLAGS
+        dialect = self.context.language.dialect
+        yield [word for word, command in dialect.commands.items() if command.has_effect], (Role.COMMAND,)
+        yield [*dialect.directions, *dialect.turns], (Role.DIRECTION,)
+        yield [*COLOURS, *dialect.kinds], (Role.COLOUR, Role.KIND)
+        yield dialect.counters, (Role.COUNTER,)
+        yield [*dialect.conditions, "NOT", "THEN"], (Role.KEYWORD,)
+        yield self.context.flags | flags_set_in(program, dialect), FLAGS
         yield labels_in(program), (*MESSAGES, Role.TEXT)
-        yield EVENTS, (Role.LABEL,)
+        yield self.context.language.events, (Role.LABEL,)
         yield names, (Role.BOUND,)
         target, colon, _ = typed.partition(":")
         if colon:
@@ -61,7 +61,7 @@ class ProgramCompleter(Completer):
         offered = set()
         for words, roles in self._words(to_bytes(document.text), typed.upper()):
             for word in sorted(word for word in words if word and word.startswith(typed.upper())):
-                tokens = read_line(to_bytes(f"{head}{word}\n")).tokens
+                tokens = read_line(to_bytes(f"{head}{word}\n"), self.context.language.dialect).tokens
                 fits = any(token.role in roles and token.end == len(head + word) for token in tokens)
                 if fits and word not in offered:
                     offered.add(word)

@@ -10,25 +10,27 @@ from zztpp.editor.check.programs import Fault, faults_in, never_set_message
 from zztpp.editor.model.board_edits import element_of, program_holder
 from zztpp.editor.model.draft import Draft
 from zztpp.editor.model.flags import flags_set_in, flags_set_on
+from zztpp.oop.outline import Language, reachable
 from zztpp.oop.program import Program
 from zztpp.oop.reader import Role
-from zztpp.zzt.classic.language import reachable
+from zztpp.zzt.classic.language import CLASSIC_LANGUAGE
 from zztpp.zzt.state.kinds import Kind
 
 
 @dataclass
 class ProgramContext:
-    """The other programs on a program's board, and the flags that other programs set."""
+    """The others that a program can send to, the flags that they set, and the language of them all."""
 
     neighbours: list[Program] = field(default_factory=list)
     flags: set[str] = field(default_factory=set)
     is_scroll: bool = False
+    language: Language = CLASSIC_LANGUAGE
 
     def faults(self, program: bytes) -> Iterator[Fault]:
         """Check a program as it is being edited."""
-        yield from faults_in(program, self.neighbours, self.is_scroll)
-        known = {"", *self.flags, *flags_set_in(program)}
-        for number, line in reachable(program):
+        yield from faults_in(program, self.neighbours, self.is_scroll, self.language)
+        known = {"", *self.flags, *flags_set_in(program, self.language.dialect)}
+        for number, line in reachable(program, self.language.dialect):
             for token in line.tokens:
                 if token.role is Role.FLAG_TESTED and token.text not in known:
                     yield Fault(number, WARNING, never_set_message(token.text))

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from zztpp.editor.program.encoding import to_bytes
+from zztpp.oop.encoding import to_bytes
 from zztpp.oop.reader import Role
-from zztpp.zzt.classic.language import read_line
+from zztpp.oop.dialect import Dialect
+from zztpp.oop.outline import read_line
 from zztpp.zzt.display import text_window
 
 BLUE = 0x10
@@ -23,14 +24,14 @@ OVERFLOW = 0x4E
 """This is for text that does not fit in ZZT's window."""
 
 
-def line_colours(line: str) -> bytearray:
+def line_colours(line: str, dialect: Dialect) -> bytearray:
     """Return a colour for each character of a line."""
     colours = bytearray([BLUE | UNREAD]) * len(line)
 
     def paint(start: int, end: int, colour: int) -> None:
         colours[start:end] = bytes([colour]) * len(colours[start:end])
 
-    for role, start, end, _ in read_line(to_bytes(line + "\n")).tokens:
+    for role, start, end, _ in read_line(to_bytes(line + "\n"), dialect).tokens:
         paint(start, end, BLUE | COLOURS[role])
         if role is Role.TEXT:
             markup = _markup_length(line[start:])

@@ -5,7 +5,7 @@ from __future__ import annotations
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.document import Document
 
-from zztpp.editor.program.encoding import to_bytes, to_text
+from zztpp.oop.encoding import to_bytes, to_text
 from zztpp.ui.toolkit.app import Refusal
 
 

@@ -56,6 +56,7 @@ class ProgramEditor:
         self.faults: dict[int, Fault] = {}
         """The worst fault of each row that has one."""
         self._completer = ProgramCompleter(context or ProgramContext())
+        self.language = self._completer.context.language
         self._on_change, self._reported = on_change, program
         self._checked: bytes | None = None
 

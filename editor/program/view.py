@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import inf
 
 from zztpp.editor.program.commands import KEYS
-from zztpp.editor.program.encoding import to_program_text
+from zztpp.oop.encoding import to_program_text
 from zztpp.editor.program.state import ProgramEditor
 from zztpp.editor.program.text_pane import TextPane, fault_colour
 from zztpp.tiles import CellScreen

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from zztpp.ui.fortress.editors import BOARD, LENT
-from zztpp.ui.toolkit.app import View
+from zztpp.ui.fortress.editors import BOARD, LENT, PROGRAM
+from zztpp.ui.toolkit.app import App, View
+
+if TYPE_CHECKING:
+    from zztpp.ui.debugger.editing import ProgramToEdit
 
 
 def _board_editor(*arguments: Any) -> View:
@@ -14,5 +17,18 @@ def _board_editor(*arguments: Any) -> View:
     return EditorView(*arguments)
 
 
+def _program_editor(app: App, wanted: ProgramToEdit) -> View:
+    from zztpp.editor.program.context import ProgramContext
+    from zztpp.editor.program.state import ProgramEditor
+    from zztpp.editor.program.view import ProgramView
+
+    context = ProgramContext(wanted.neighbours, wanted.flags, language=wanted.language)
+    editor = ProgramEditor(app, wanted.title, wanted.text, wanted.on_change, wanted.folder, wanted.room, context)
+    editor.save_world = wanted.save_world
+    editor.script.go_to(wanted.line)
+    return ProgramView(editor)
+
+
 def lend_editors() -> None:
     LENT[BOARD] = _board_editor
+    LENT[PROGRAM] = _program_editor

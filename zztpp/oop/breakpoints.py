@@ -42,6 +42,9 @@ class Breakpoints:
     def __len__(self) -> int:
         return len(self.lines) + len(self.labels) + len(self.flags)
 
+    def clear(self) -> None:
+        self.lines, self.labels, self.flags = set(), set(), set()
+
 
 def _is_at_command(actor: Actor) -> bool:
     return actor.program.byte_at(actor.position) not in _NOT_COMMANDS

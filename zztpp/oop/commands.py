@@ -48,7 +48,7 @@ def without_effect(reason: str) -> Command:
         parser.complain(reason, is_error=False)
         return do_nothing(NEXT_LINE)
 
-    return Command(read)
+    return Command(read, has_effect=False)
 
 
 # Moving and shooting

@@ -26,6 +26,8 @@ class Command(NamedTuple):
     """The rest of its line may be another command."""
     leaves: bool = False
     """The program never goes on from it to the next line."""
+    has_effect: bool = True
+    """If not, the host knows the word only to skip it, and the editor does not offer it."""
 
 
 @dataclass(eq=False, repr=False)

@@ -10,6 +10,20 @@ from .dialect import Dialect, Parser
 from .reader import CR, Complaint, Role, Token
 
 
+class Language(NamedTuple):
+    """All that the program editor needs to know of a host."""
+
+    dialect: Dialect
+    events: tuple[str, ...]
+    """The labels that the game itself sends to."""
+    manual: str
+    """The page of the manual that lists its commands."""
+    nothing_is_named: str
+    """How the warning about an unknown name begins."""
+    has_windows: bool
+    """Its text is shown in ZZT's windows, and it can play music."""
+
+
 class Line(NamedTuple):
     tokens: tuple[Token, ...]
     complaints: tuple[Complaint, ...]

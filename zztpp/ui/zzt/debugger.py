@@ -1,4 +1,4 @@
-"""The ZZT-OOP debugger, over a game that it holds still."""
+"""The debugger, over a game of ZZT that it holds still."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from zztpp.formats.records import HEIGHT, WIDTH, on_board
-from zztpp.oop.breakpoints import ANY_FLAG, Breakpoints, Line, step_until
+from zztpp.oop.breakpoints import ANY_FLAG, Breakpoints, Line, Trace, step_until
 from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.app import Mouse, Refusal
 from zztpp.ui.toolkit.forms import Prompt
@@ -21,10 +21,10 @@ from zztpp.zzt.state.keyboard import NO_KEY
 from zztpp.zzt.state.moments import Moment
 from zztpp.zzt.state.stat import Stat
 
-from .program_listing import CURRENT, ProgramListing
+from zztpp.ui.debugger.program_listing import CURRENT
+from zztpp.ui.debugger.view import DebuggerView
 from .rewind_view import DEBUG_KEY, RewindView
 
-MOST_TICKS_SOUGHT = 500
 LISTING_ROWS = 11
 """The height of the listing, with its title, where it has to cover part of the board."""
 SMALLEST_LISTING = 30, 6
@@ -32,30 +32,23 @@ SMALLEST_LISTING = 30, 6
 BREAKPOINTS_ROW = 18
 
 
-class Debugger(SidebarView):
-    fills_window = True
-    key_columns = 2
-
+class Debugger(DebuggerView):
     def __init__(self, view: RewindView, command: int | None = None) -> None:
-        super().__init__()
-        self.view, self.looks = view, view.looks
-        self.listing: ProgramListing = ProgramListing(lambda: view.breakpoints)
-        self.chosen: int = _nearest_program(view.game).index
-        """The index of the stat whose program is listed."""
+        super().__init__(view.breakpoints, _nearest_program(view.game).index)
+        self.view, self.looks, self.game = view, view.looks, view.game
         self.show(command)
 
-    def opened(self) -> None:
-        self.listing.app, self.listing.parent = self.app, self
+    @property
+    def trace(self) -> Trace | None:
+        return self.view.trace
 
-    def show(self, command: int | None) -> None:
-        """Show the moment before a command of the last step, or with None the game as it is."""
-        self.game, self.command, trace = self.view.game, command, self.view.trace
-        self.reason = trace.stops.get(command, "") if trace and command is not None else ""
-        if trace and command is not None and command < len(trace.stats):
-            self.game, self.chosen = Game(0, self.view.game.read_document), trace.stats[command]
+    def look_at(self, command: int | None) -> None:
+        """A moment within the last step is reached by running that step again, on a copy of the game."""
+        self.game = self.view.game
+        if command is not None:
+            self.game = Game(0, self.view.game.read_document)
             key = self.view.history.before_last_step(self.game)
             step_until(self.game.host, partial(self.game.step, key), command)
-        self.choose(self.chosen)
 
     def choose(self, index: int) -> None:
         """List the program of the stat with this index."""
@@ -88,60 +81,11 @@ class Debugger(SidebarView):
         self.view.rewind()
         self.show(None)
 
-    def seek(self, wanted: Callable[[int], bool]) -> None:
-        """Run on to the next command of a stat whose index is `wanted`."""
-        first = None if self.command is None else self.command + 1
-        for _ in range(MOST_TICKS_SOUGHT):
-            if self.view.trace and first is not None:
-                for command, index in enumerate(self.view.trace.stats[first:], start=first):
-                    if wanted(index):
-                        self.show(command)
-                        return
-            self.tick()
-            first = 0
-        raise Refusal(f"No command ran in {MOST_TICKS_SOUGHT} ticks.")
+    def programmed(self) -> list[int]:
+        return [stat.index for stat in self.game.board.stats if stat.program.text]
 
-    def next_program(self, way: int) -> None:
-        """Choose the next stat that has a program (1) or the one before (-1), and go round at the end."""
-        indexes = [stat.index for stat in self.game.board.stats if stat.program.text][::way]
-        further = [index for index in indexes if (index - self.chosen) * way > 0]
-        self.choose(next(iter(further or indexes), 0))
-
-    def break_on_label(self) -> None:
-        labels = self.view.breakpoints.labels
-        self.app.push(
-            Prompt("Break on the label", "touch", lambda text: labels.add(text.strip(": ").upper()))
-        )
-
-    def break_on_flag(self) -> None:
-        flags, label = self.view.breakpoints.flags, "Break on the flag (none for any)"
-        self.app.push(Prompt(label, ANY_FLAG, lambda text: flags.add(text.strip().upper())))
-
-    def clear_breakpoints(self) -> None:
-        self.view.breakpoints = Breakpoints()
-
-    def run_on(self) -> None:
-        """Go to the next breakpoint in this step if there is one, and otherwise let the game run."""
-        trace, command = self.view.trace, self.command
-        later = [stop for stop in trace.stops if stop > command] if trace and command is not None else []
-        if later and self.view.breakpoints:
-            self.show(min(later))
-        else:
-            self.close()
-
-    def key(self, key: str) -> None:
-        self.app.hush()
-        super().key(key)
-
-    def wheel(self, lines: int) -> None:
-        self.listing.wheel(lines)
-
-    def mouse_on_picture(self, mouse: Mouse) -> None:
-        if mouse.action != "press":
-            return
-        if self.listing.bounds.contains(mouse.column, mouse.row):
-            self.listing.mouse(mouse.within(self.listing.bounds)._replace(button="left"))
-        elif stat := self.game.board.stats.at(mouse.column + 1, mouse.row + 1):
+    def clicked_on_game(self, mouse: Mouse) -> None:
+        if stat := self.game.board.stats.at(mouse.column + 1, mouse.row + 1):
             self.choose(stat.index)
 
     def _listing_place(self) -> Rect:
@@ -168,39 +112,18 @@ class Debugger(SidebarView):
         return f"Tick {self.game.tick}" + ("" if self.game is self.view.game else ", within")
 
     def fill_sidebar(self, sidebar: Sidebar) -> None:
-        stat, world, breakpoints = self.stat, self.game.world, self.view.breakpoints
+        stat, world = self.stat, self.game.world
         sidebar.line(f"At {stat.x},{stat.y} Cycle {stat.cycle}", FIGURE)
         sidebar.line(f"Step {stat.step_x},{stat.step_y}", FIGURE)
         sidebar.line(f"P1-3 {stat.p1} {stat.p2} {stat.p3}", FIGURE)
         sidebar.line(f"♥{world.health} ä{world.ammo} ¥{world.torches} ♦{world.gems}", FIGURE)
         sidebar.line()
-        flags = [flag for flag in world.flags if flag]
-        sidebar.line(f"Flags: {len(flags) or 'none'}")
-        for flag in flags:
-            sidebar.line(flag, LABEL)
-        watched = [f":{label}" for label in breakpoints.labels] + [
-            flag or "flags" for flag in breakpoints.flags
-        ]
-        sidebar.row = BREAKPOINTS_ROW
-        sidebar.line(f"Breaks: {len(breakpoints)} {' '.join(sorted(watched))}")
+        self.say_flags(sidebar, [flag for flag in world.flags if flag], BREAKPOINTS_ROW)
 
-    keymap: Keymap[Debugger] = Keymap()
-    keymap.add("t space", "Run one tick", tick, hint="Tick")
-    keymap.add("n", "The next command", lambda view: view.seek(lambda _index: True), hint="Command")
-    keymap.add("o", "This object's next command", lambda view: view.seek(view.chosen.__eq__), hint="Its own")
+    keymap: Keymap[Debugger] = Keymap(DebuggerView.keymap)
     keymap.add_each({f"shift+{key}": key for key in ARROWS}, "Move the player", walk, hint="")
     keymap.add("enter", "Pass Enter to the game", lambda view: view.tick("enter"), hint="")
     keymap.add("backspace", "Go back one tick", go_back, hint="")
-    keymap.add("tab right", "The next object", lambda view: view.next_program(1), hint="Next")
-    keymap.add("left shift+tab", "The previous object", lambda view: view.next_program(-1), hint="")
-    keymap.add_each({"up": -1, "down": 1}, "Choose a line", lambda view, by: view.listing.move(by), hint="")
-    keymap.add_each({"pageup": -1, "pagedown": 1}, "", lambda view, way: view.listing.turn_page(way))
-    keymap.add("b", "Break on the chosen line", lambda view: view.listing.choose(), hint="Line")
-    keymap.add("l", "Break on a label", break_on_label, hint="Label")
-    keymap.add("f", "Break on a flag", break_on_flag, hint="Flag")
-    keymap.add("c", "Clear the breakpoints", clear_breakpoints, hint="Clear")
-    keymap.add("h f1", "Help", lambda view: view.app.push(help_page(view, "debugging")))
-    keymap.add(f"escape {DEBUG_KEY}", "Run on", run_on, hint="Run")
 
 
 def _nearest_program(game: Game) -> Stat:

@@ -20,7 +20,13 @@ CLASSIC_DIALECT = board_dialect(
         "TIME": "time_passed",
     },
 )
+CLASSIC_LANGUAGE = outlining.Language(
+    CLASSIC_DIALECT,
+    events=("TOUCH", "SHOT", "BOMBED", "THUD", "ENERGIZE"),
+    manual="zzt-oop",
+    nothing_is_named="no object on this board is named",
+    has_windows=True,
+)
 
-read_line = partial(outlining.read_line, dialect=CLASSIC_DIALECT)
 outline = partial(outlining.outline, dialect=CLASSIC_DIALECT)
 reachable = partial(outlining.reachable, dialect=CLASSIC_DIALECT)

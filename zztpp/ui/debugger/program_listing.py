@@ -32,9 +32,9 @@ class ProgramListing(ListView):
 
     style = ListingStyle()
 
-    def __init__(self, get_breakpoints: Callable[[], breakpoints.Breakpoints]) -> None:
+    def __init__(self, stops: breakpoints.Breakpoints) -> None:
         super().__init__()
-        self._get_breakpoints = get_breakpoints
+        self._breakpoints = stops
         self._source: list[tuple[breakpoints.Line, str]] = []
         self._current: int | None = None
         self._reason = ""
@@ -52,7 +52,7 @@ class ProgramListing(ListView):
         self.refresh()
 
     def make_lines(self) -> list[Line]:
-        stops = self._get_breakpoints().lines
+        stops = self._breakpoints.lines
         return [
             [
                 Piece("•", STOP) if place in stops else Piece(" ", LABEL),
@@ -64,7 +64,7 @@ class ProgramListing(ListView):
 
     def _toggle_breakpoint(self) -> None:
         place, _text = self._source[self.index]
-        self._get_breakpoints().lines ^= {place}
+        self._breakpoints.lines ^= {place}
 
     def clicked(self, on_link: bool) -> None:
         self.choose()

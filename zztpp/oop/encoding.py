@@ -6,8 +6,8 @@ import codecs
 import re
 import unicodedata
 
+from zztpp.refusal import Refusal
 from zztpp.tiles.cp437 import GLYPHS
-from zztpp.ui.toolkit.app import Refusal
 
 CR = 13
 TAB = 4
