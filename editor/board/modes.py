@@ -10,10 +10,10 @@ from zztpp.editor.dialogs.colours import pick_brush_colour
 from zztpp.editor.model import shapes
 from zztpp.editor.model.board_edits import Spot, Thing, erase
 from zztpp.editor.model.brush import NOTHING, text_element
-from zztpp.oop.encoding import to_program_text
 from zztpp.editor.state import Editor, Mode
 from zztpp.formats import Tile
 from zztpp.formats.records import HEIGHT, WIDTH
+from zztpp.oop.encoding import to_program_text
 from zztpp.tiles.cp437 import GLYPHS, encode
 from zztpp.ui.toolkit.app import Mouse
 from zztpp.ui.toolkit.keymap import Keymap

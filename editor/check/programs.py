@@ -37,7 +37,9 @@ def check_programs(board: Board, number: int) -> Iterator[Finding]:
                 yield Finding(severity, message, number, stat.x, stat.y, index, line)
 
 
-def faults_in(text: bytes, neighbours: Sequence[Program], is_scroll: bool, language: Language) -> Iterator[Fault]:
+def faults_in(
+    text: bytes, neighbours: Sequence[Program], is_scroll: bool, language: Language
+) -> Iterator[Fault]:
     """Check one program, given the others on its board. A fault that repeats is reported only once."""
     return _faults(text, BoardLabels([Program(text), *neighbours]), is_scroll, language)
 
@@ -63,7 +65,9 @@ def _is_link_to_label(text: str) -> bool:
     return text.startswith("!") and not text.startswith("!-") and ";" in text
 
 
-def _message_faults(line: Line, own: Labels, board: BoardLabels, language: Language) -> Iterator[tuple[Severity, str]]:
+def _message_faults(
+    line: Line, own: Labels, board: BoardLabels, language: Language
+) -> Iterator[tuple[Severity, str]]:
     """Check that the labels and objects which a line sends to, zaps or binds to exist."""
     for role, _, _, word in line.tokens:
         if role is Role.TEXT and word.startswith("!") and not language.has_windows:

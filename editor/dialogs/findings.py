@@ -11,8 +11,8 @@ from zztpp.editor.dialogs.stats import edit_program
 from zztpp.editor.model.board_edits import name_of
 from zztpp.editor.model.draft import Draft
 from zztpp.editor.model.shapes import clamped
-from zztpp.oop.encoding import to_text
 from zztpp.editor.state import Editor
+from zztpp.oop.encoding import to_text
 from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.app import Refusal
 from zztpp.ui.toolkit.dialogs import Menu, wrapped

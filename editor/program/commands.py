@@ -9,9 +9,10 @@ from functools import partial
 from pathlib import Path
 
 from zztpp.editor.character_grid import CharacterGrid
-from zztpp.oop.encoding import TAB, to_bytes, to_program_text
 from zztpp.editor.program.preview import Preview, tunes_in
 from zztpp.editor.program.state import ProgramEditor
+from zztpp.oop.encoding import TAB, to_bytes, to_program_text
+from zztpp.oop.outline import Line, read_line
 from zztpp.oop.reader import Role
 from zztpp.storage.editor.text_files import TEXT_FILES, read_program_text, write_program_text
 from zztpp.storage.file_kinds import FileKind
@@ -24,7 +25,6 @@ from zztpp.ui.toolkit.forms import Prompt, file_prompt
 from zztpp.ui.toolkit.keymap import Keymap
 from zztpp.ui.toolkit.layout import clamp
 from zztpp.ui.toolkit.manual import manual_page
-from zztpp.oop.outline import Line, read_line
 from zztpp.zzt.display.text_window import LINE_ROOM
 
 KEYS: Keymap[ProgramEditor] = Keymap()
@@ -289,7 +289,13 @@ def _play(editor: ProgramEditor, with_gaps: bool) -> None:
     editor.music = music
 
 
-KEYS.add("ctrl+t", "Play the music from here", partial(_play, with_gaps=False), hint="Play music", when=_has_windows)
+KEYS.add(
+    "ctrl+t",
+    "Play the music from here",
+    partial(_play, with_gaps=False),
+    hint="Play music",
+    when=_has_windows,
+)
 KEYS.add("alt+t", "Play it with gaps", partial(_play, with_gaps=True), when=_has_windows)
 
 

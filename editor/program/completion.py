@@ -12,9 +12,9 @@ from zztpp.editor.model.flags import flags_set_in
 from zztpp.editor.program.context import ProgramContext
 from zztpp.oop.encoding import to_bytes
 from zztpp.oop.messages import ALL, OTHERS
+from zztpp.oop.outline import read_line
 from zztpp.oop.program import Program
 from zztpp.oop.reader import Role
-from zztpp.oop.outline import read_line
 from zztpp.zzt.programs.phrases import COLOURS
 
 MESSAGES = Role.SENT, Role.SENT_BARE, Role.ZAPPED

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from zztpp.oop.encoding import to_bytes
-from zztpp.oop.reader import Role
 from zztpp.oop.dialect import Dialect
+from zztpp.oop.encoding import to_bytes
 from zztpp.oop.outline import read_line
+from zztpp.oop.reader import Role
 from zztpp.zzt.display import text_window
 
 BLUE = 0x10

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from zztpp.editor.check import ERROR
 from zztpp.editor.check.programs import Fault
-from zztpp.oop.encoding import to_bytes
 from zztpp.editor.program.highlighting import line_colours
 from zztpp.editor.program.state import ProgramEditor
+from zztpp.oop.encoding import to_bytes
 from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.app import BLINK_SECONDS, View
 from zztpp.ui.toolkit.layout import Rect, clamp
@@ -70,7 +70,10 @@ class TextPane(View):
         editor, script = self.editor, self.editor.script
         line, (line_start, _) = script.document.lines[number], script.line_span(number)
         # The extra space shows the cursor or the selection at the line's end.
-        glyphs, colours = to_bytes(line) + b" ", line_colours(line, editor.language.dialect) + bytes([DIALOG_TEXT])
+        glyphs, colours = (
+            to_bytes(line) + b" ",
+            line_colours(line, editor.language.dialect) + bytes([DIALOG_TEXT]),
+        )
         selected = range(*script.selection)
         blinks = (editor.app.now - editor.last_input) // (2 * BLINK_SECONDS)
         cursor = script.cursor if blinks % 2 == 0 else None

@@ -5,9 +5,9 @@ from __future__ import annotations
 from math import inf
 
 from zztpp.editor.program.commands import KEYS
-from zztpp.oop.encoding import to_program_text
 from zztpp.editor.program.state import ProgramEditor
 from zztpp.editor.program.text_pane import TextPane, fault_colour
+from zztpp.oop.encoding import to_program_text
 from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.app import Mouse, View
 from zztpp.ui.toolkit.dialogs import wrapped

@@ -23,7 +23,9 @@ def _program_editor(app: App, wanted: ProgramToEdit) -> View:
     from zztpp.editor.program.view import ProgramView
 
     context = ProgramContext(wanted.neighbours, wanted.flags, language=wanted.language)
-    editor = ProgramEditor(app, wanted.title, wanted.text, wanted.on_change, wanted.folder, wanted.room, context)
+    editor = ProgramEditor(
+        app, wanted.title, wanted.text, wanted.on_change, wanted.folder, wanted.room, context
+    )
     editor.save_world = wanted.save_world
     editor.script.go_to(wanted.line)
     return ProgramView(editor)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from zztpp.formats.records import ENCODING
 from zztpp.oop import breakpoints
 from zztpp.tiles import CellScreen

@@ -2,28 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 
 from zztpp.formats.records import HEIGHT, WIDTH, on_board
-from zztpp.oop.breakpoints import ANY_FLAG, Breakpoints, Line, Trace, step_until
+from zztpp.oop.breakpoints import Line, Trace, step_until
 from zztpp.tiles import CellScreen
+from zztpp.ui.debugger.program_listing import CURRENT
+from zztpp.ui.debugger.view import DebuggerView
 from zztpp.ui.toolkit.app import Mouse, Refusal
-from zztpp.ui.toolkit.forms import Prompt
 from zztpp.ui.toolkit.keymap import ARROWS, Keymap
 from zztpp.ui.toolkit.layout import Rect, clamp
-from zztpp.ui.toolkit.manual import help_page
-from zztpp.ui.toolkit.sidebar import Sidebar, SidebarView
-from zztpp.ui.toolkit.styles import FIGURE, LABEL
+from zztpp.ui.toolkit.sidebar import Sidebar
+from zztpp.ui.toolkit.styles import FIGURE
 from zztpp.zzt.classic.elements import ELEMENTS
 from zztpp.zzt.game import Game
 from zztpp.zzt.state.keyboard import NO_KEY
 from zztpp.zzt.state.moments import Moment
 from zztpp.zzt.state.stat import Stat
 
-from zztpp.ui.debugger.program_listing import CURRENT
-from zztpp.ui.debugger.view import DebuggerView
-from .rewind_view import DEBUG_KEY, RewindView
+from .rewind_view import RewindView
 
 LISTING_ROWS = 11
 """The height of the listing, with its title, where it has to cover part of the board."""
