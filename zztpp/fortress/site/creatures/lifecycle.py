@@ -17,11 +17,12 @@ from .tactics import LIFELESS
 
 PLAYED_SIDES = ("colony", "hero")
 MOST_MOURNERS_NAMED = 2
+FRIEND = "friend"
 
 
 @dataclass
 class Died(Event):
-    weight = TURNING_POINT
+    weight, quiet_days = TURNING_POINT, 2
     victim: Creature
     killer: Creature | None
     died_of: str
@@ -34,7 +35,7 @@ class Died(Event):
         if victim.id not in scene.people or not self.slain_by:
             text = f"{name} has died of {self.died_of}."
         else:
-            text = f"{name} has been killed by {self.slain_by}, and died of {self.died_of}."
+            text = f"{name} has been killed by {self.slain_by}."
         level: Level = "alert" if victim.side in PLAYED_SIDES else "detail"
         return Announcement(text + self._who_mourns(scene), victim.cell, level)
 
@@ -63,14 +64,15 @@ def introduce(scene: Scene, creature: Creature) -> str:
 
 
 def _mourners(scene: Scene, dead: Person) -> list[Person]:
-    """List those in the fortress who were dear to the dead and loved them back, the fondest first."""
+    """List those here who were dear to the dead and loved them back: family first, then the fondest."""
     related = (scene.people[other] for other, tie in dead.ties.items() if tie.relation)
     fondness = [
         (tie.warmth, other)
         for other in related
         if other.id in scene.creatures and (tie := other.ties.get(dead.id)) and tie.warmth > 0
     ]
-    return [other for _, other in sorted(fondness, key=lambda pair: -pair[0])]
+    fondness.sort(key=lambda pair: (dead.ties[pair[1].id].relation == FRIEND, -pair[0]))
+    return [other for _, other in fondness]
 
 
 def die_of_wounds(scene: Scene, creature: Creature, died_of: str) -> None:
