@@ -9,13 +9,13 @@ from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import a
 from zztpp.fortress.site.buildings.behaviours import operated, rule_of, step_on, stepped_on
 from zztpp.fortress.site.buildings.demolition import demolish
+from zztpp.fortress.site.buildings.levers import LEVER
 from zztpp.fortress.site.creatures import ai, healing
 from zztpp.fortress.site.creatures.fighting import attack, most_carried, weapon_of
 from zztpp.fortress.site.creatures.nourishment import FOODS, SLEEP, THIRST
 from zztpp.fortress.site.entities import Creature, Item
 from zztpp.fortress.site.map.landscape import BLOCK, BLOCKS, SQUARE
 from zztpp.fortress.site.map.terrain import (
-    DAM,
     DEEP,
     EDGE,
     FLOOR,
@@ -26,6 +26,7 @@ from zztpp.fortress.site.map.terrain import (
     OPEN,
     OUTSIDE,
     POROUS,
+    STOPS_BODIES,
     TERRAIN,
 )
 from zztpp.fortress.worldgen.records import SEA_LEVEL
@@ -81,7 +82,7 @@ def _check_step_without_footing(adventure: Adventure, cell: int) -> None:
     element = ground.elements[cell]
     if element == LOCKED_DOOR:
         raise Refused("The door is locked. It could be forced.")
-    if DAM[element]:
+    if STOPS_BODIES[element]:
         name, _, _state = TERRAIN[element].name.partition(",")
         raise Refused(f"The {name} is in the way.")
     if ground.fluid[cell] >= ICE + DEEP:
@@ -219,7 +220,14 @@ def operate(adventure: Adventure) -> None:
     locked_doors = [cell for cell in at_hand if place.ground.elements[cell] == LOCKED_DOOR]
     if machines:
         # A machine that acts when it is stepped on, such as a trap, is chosen only if there is no other.
-        machine, work_it = min(machines, key=lambda pair: bool(rule_of(stepped_on, place.raws, pair[0].kind)))
+        # A lever comes before the drawbridge or the hatch beside it.
+        machine, work_it = min(
+            machines,
+            key=lambda pair: (
+                bool(rule_of(stepped_on, place.raws, pair[0].kind)),
+                pair[0].kind != LEVER.name,
+            ),
+        )
         if outcome := work_it(place, machine, adventure.hero):
             adventure.tell(outcome)
     elif locked_doors:

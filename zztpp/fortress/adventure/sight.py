@@ -7,7 +7,7 @@ from itertools import product
 
 from zztpp.fortress import bodies
 from zztpp.fortress.site.entities import Creature
-from zztpp.fortress.site.map.terrain import DAM, OUTSIDE
+from zztpp.fortress.site.map.terrain import OUTSIDE, STOPS_SHOTS
 from zztpp.fortress.site.scene import Scene
 
 DAYLIGHT, LAMPLIGHT, BLIND = 20, 9, 1
@@ -36,8 +36,10 @@ def in_sight(scene: Scene, viewer: Creature) -> set[int]:
         for x, y in ray:
             cell = viewer.cell + x * ground.height + y
             visible.add(cell)
-            if DAM[ground.elements[cell]]:
+            if STOPS_SHOTS[ground.elements[cell]]:
                 break
-    clear = [cell for cell in visible if not DAM[ground.elements[cell]]]
-    walls = (cell + side for cell in clear for side in ground.sides if DAM[ground.elements[cell + side]])
+    clear = [cell for cell in visible if not STOPS_SHOTS[ground.elements[cell]]]
+    walls = (
+        cell + side for cell in clear for side in ground.sides if STOPS_SHOTS[ground.elements[cell + side]]
+    )
     return visible.union(walls)

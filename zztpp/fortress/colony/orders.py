@@ -8,10 +8,10 @@ from itertools import product
 from zztpp.fortress.content.raws import Goods
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import a, capital
-from zztpp.fortress.site.buildings.behaviours import rule_of, switched
+from zztpp.fortress.site.buildings.behaviours import planned, rule_of, switched
 from zztpp.fortress.site.buildings.demolition import demolish
-from zztpp.fortress.site.buildings.doors import lock_door
 from zztpp.fortress.site.buildings.kinds import building_kind
+from zztpp.fortress.site.buildings.signals import can_be_switched, switch
 from zztpp.fortress.site.entities import Building, Creature, settler
 from zztpp.fortress.site.events import post
 from zztpp.fortress.site.map.terrain import EDGE, HIDDEN, OUTSIDE, VEIN
@@ -23,13 +23,14 @@ from .jobs.anointing import Anoint
 from .jobs.construction import Build, TakeDown
 from .jobs.crafting import Craft
 from .jobs.mechanics import Link, LinkOrdered, Pull
-from .placing import mark_objection, objection
+from .placing import mark_objection, materials_for, objections
 from .records import Order
 from .work.supplies import nearest_item
 from .work.table import JOBS_BY_NAME, MARKINGS, is_emergency, labour_of, marking_of
 
 Place = tuple[int, int, int]
 MOST_MARKED, LARGEST_AREA, LARGEST_ORDER = 20_000, 1000, 1000
+TRIGGERS = "lever", "plate"
 
 
 def box(fort: Fort, corner: Place, other: Place) -> list[int]:
@@ -103,25 +104,23 @@ def footprint(fort: Fort, kind: str, cell: int) -> list[int]:
 
 def build(fort: Fort, kind: str, cells: Sequence[int], accepts: Sequence[Goods] = ()) -> list[Building]:
     """Plan buildings. A workshop is centred on the first cell, an area covers all, others one each."""
-    blueprint, facts = fort.raws.buildings[kind], building_kind(fort.raws, kind)
+    entry, facts = fort.raws.buildings[kind], building_kind(fort.raws, kind)
     if not cells or len(cells) > LARGEST_AREA:
         raise Refused(f"A building covers 1 to {LARGEST_AREA:,} tiles of the map.")
-    is_large = blueprint.size > 1
-    wanted = footprint(fort, kind, cells[0]) if is_large else cells
-    objections = [objection(fort, kind, cell) for cell in wanted]
-    fit = [cell for cell, why in zip(wanted, objections, strict=True) if not why]
-    if len(fit) < blueprint.size**2:
-        why = next(filter(None, objections), "it is too near the edge")
-        raise Refused(f"{capital(a(kind))} cannot go there: {why}.")
+    is_large = entry.size > 1
+    whys = objections(fort, kind, footprint(fort, kind, cells[0]) if is_large else cells)
+    if not (fit := [cell for cell, why in whys.items() if not why]):
+        raise Refused(f"{capital(a(kind))} cannot go there: {next(iter(whys.values()))}.")
     footprints = [fit] if is_large or facts.is_area else [[cell] for cell in fit]
     plans = [fort.buildings.plan(kind, covered[len(covered) // 2], covered) for covered in footprints]
     for plan in plans:
+        if rule := rule_of(planned, fort.raws, kind):
+            rule(fort, plan, fort.home)
         if facts.is_zone:
             fort.buildings.complete(plan)
         else:
-            fort.jobs.add(
-                Build(cell=plan.cell, building=plan.id, takes=blueprint.takes, labour=blueprint.labour)
-            )
+            takes = materials_for(fort, kind, len(plan.cells))
+            fort.jobs.add(Build(cell=plan.cell, building=plan.id, takes=takes, labour=entry.labour))
         if facts is STOCKPILE:
             set_accepted(fort, plan, accepts)
     return plans
@@ -145,19 +144,51 @@ def take_down(fort: Fort, building: Building) -> None:
     building.job = fort.jobs.add(TakeDown(cell=building.cell, building=building.id)).id
 
 
+def buildings_on(fort: Fort, cells: Sequence[int], *kinds: str) -> list[Building]:
+    """List the buildings on some cells, of these kinds if any are given. There must be one at least."""
+    found = dict.fromkeys(filter(None, map(fort.buildings.at.get, cells)))
+    wanted = [building for building in found if building.kind in (kinds or fort.raws.buildings)]
+    return wanted or [building_at(fort, cells[0], *kinds)]
+
+
 def linkable(fort: Fort) -> str:
     """Say what a lever can be linked to, as in "a door or a floodgate"."""
-    return " or ".join(a(kind) for kind in fort.raws.buildings if rule_of(switched, fort.raws, kind))
+    *others, last = (a(kind) for kind in fort.raws.buildings if rule_of(switched, fort.raws, kind))
+    return f"{', '.join(others)} or {last}" if others else last
 
 
-def link(fort: Fort, lever: Building, target: Building) -> None:
-    if not (rule_of(switched, fort.raws, target.kind) and lever.built and target.built):
-        raise Refused(f"A lever is linked to {linkable(fort)}, once both are built.")
-    is_ordered = any(job.subjects() == (lever.id, target.id) for job in fort.jobs.of_kind(Link))
-    if is_ordered or target.id in lever.state.links:
-        raise Refused("Those are linked already.")
-    post(fort, LinkOrdered(target))
-    fort.jobs.add(Link(cell=target.cell, building=lever.id, target=target.id, takes=["mechanism"]))
+def link_objection(fort: Fort, trigger: Building, target: Building | None) -> str:
+    """Say why a lever or a plate cannot be linked to something, if it cannot."""
+    if not (target and can_be_switched(fort, target) and trigger.built):
+        return f"a {trigger.kind} is linked to {linkable(fort)}, once both are built"
+    is_ordered = any(job.subjects() == (trigger.id, target.id) for job in fort.jobs.of_kind(Link))
+    return "those are linked already" if is_ordered or target.id in trigger.state.links else ""
+
+
+def link(fort: Fort, trigger: Building, target: Building) -> None:
+    if why := link_objection(fort, trigger, target):
+        raise Refused(f"{capital(why)}.")
+    post(fort, LinkOrdered(trigger, target))
+    fort.jobs.add(Link(cell=target.cell, building=trigger.id, target=target.id, takes=["mechanism"]))
+
+
+def link_all(fort: Fort, trigger_cells: Sequence[int], target_cells: Sequence[int]) -> None:
+    """Link each lever and plate on some cells to each building on others."""
+    pairs = list(product(buildings_on(fort, trigger_cells, *TRIGGERS), buildings_on(fort, target_cells)))
+    for trigger, target in [pair for pair in pairs if not link_objection(fort, *pair)] or pairs:
+        link(fort, trigger, target)
+
+
+def unlink(trigger: Building, target: Building) -> None:
+    """The link's mechanism is lost."""
+    if target.id not in trigger.state.links:
+        raise Refused("Those are not linked.")
+    trigger.state.links.remove(target.id)
+
+
+def reverse(trigger: Building, on: bool) -> None:
+    """Have a lever or a plate switch its machines off when it goes on, or no longer."""
+    trigger.state.reversed = on
 
 
 def pull(fort: Fort, lever: Building) -> None:
@@ -167,10 +198,16 @@ def pull(fort: Fort, lever: Building) -> None:
         lever.job = fort.jobs.add(Pull(cell=lever.cell, building=lever.id)).id
 
 
+def switch_by_hand(fort: Fort, machine: Building, on: bool) -> None:
+    """Lock or unlock a door or a hatch, start or stop a pump, or couple or uncouple an axle."""
+    if not building_kind(fort.raws, machine.kind).by_hand:
+        raise Refused(f"{capital(a(machine.kind))} cannot be switched by hand.")
+    if not switch(fort, machine, on):
+        raise Refused(f"The {machine.kind} has not been built yet.")
+
+
 def lock(fort: Fort, door: Building, locked: bool) -> None:
-    if not door.built:
-        raise Refused("The door has not been built yet.")
-    lock_door(fort, door, locked)
+    switch_by_hand(fort, door, locked)
 
 
 def order(fort: Fort, recipe: str, count: int, keep: bool = False, material: str = "") -> None:

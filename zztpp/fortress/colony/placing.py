@@ -2,8 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from math import ceil
+
 from zztpp.fortress.calendar import DAY
-from zztpp.fortress.site.buildings.behaviours import rule_of, sited
+from zztpp.fortress.prose import a
+from zztpp.fortress.site.buildings.behaviours import rule_of, sited, sited_whole
+from zztpp.fortress.site.buildings.defences.bridges import DRAWBRIDGE
 from zztpp.fortress.site.buildings.kinds import building_kind
 from zztpp.fortress.site.entities import Building
 from zztpp.fortress.site.map.terrain import FLOOR, HIDDEN, OPEN, ROCK, SOLID, TERRAIN
@@ -34,7 +39,7 @@ def mark_objection(fort: Fort, kind: str, cell: int) -> str:
     if ground.elements[cell] not in terrain:
         return f"that is {TERRAIN[ground.elements[cell]].name}"
     building = fort.buildings.at.get(cell)
-    return f"a {building.kind} is in the way" if building and building.built else ""
+    return f"{a(building.kind)} is in the way" if building and building.built else ""
 
 
 @every(DAY)
@@ -60,7 +65,7 @@ def objection(fort: Fort, kind: str, cell: int) -> str:
     if mark and marking_of(mark).cosmetic_objection:
         mark = None
     if other := fort.buildings.at.get(cell):
-        return f"a {other.kind} is in the way"
+        return f"{a(other.kind)} is in the way"
     if mark and not marking_of(mark).leaves_floor:
         return f"the {mark.kind} that is marked there has not been dug yet"
     if why := _own_objection(fort, kind, cell):
@@ -72,3 +77,21 @@ def objection(fort: Fort, kind: str, cell: int) -> str:
     return (
         "" if _has_footing(fort, kind, cell) else f"the {TERRAIN[ground.elements[cell]].name} is in the way"
     )
+
+
+def objections(fort: Fort, kind: str, cells: Sequence[int]) -> dict[int, str]:
+    """Give the objection to each cell, if any. A workshop or a drawbridge is refused whole, or not at all."""
+    whys = {cell: objection(fort, kind, cell) for cell in cells}
+    size, own_rule = fort.raws.buildings[kind].size, rule_of(sited_whole, fort.raws, kind)
+    if size == 1 and not own_rule:
+        return whys
+    why = next(filter(None, whys.values()), "it is too near the edge" if len(cells) < size**2 else "")
+    return dict.fromkeys(cells, why or (own_rule(fort, cells) if own_rule else ""))
+
+
+def materials_for(fort: Fort, kind: str, tiles: int) -> list[str]:
+    """List what a building takes. A drawbridge takes more of the last thing, the larger it is."""
+    takes = fort.raws.buildings[kind].takes
+    if building_kind(fort.raws, kind) is not DRAWBRIDGE:
+        return takes
+    return takes[:-1] + takes[-1:] * ceil(tiles / fort.raws.tuning.machines.bridge_tiles_a_piece)

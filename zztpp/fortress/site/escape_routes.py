@@ -7,8 +7,21 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple
 
+from .buildings.defences.bridges import Drawbridge
 from .map.ground import Ground
-from .map.terrain import EDGE, FLOOR, GRASS, HIDDEN, LOCKED_DOOR, OPEN, SHRUB, SHUT_GATE, SOLID, STAIR
+from .map.terrain import (
+    EDGE,
+    FLOOR,
+    GRASS,
+    HIDDEN,
+    LOCKED_DOOR,
+    LOCKED_HATCH,
+    OPEN,
+    SHRUB,
+    SHUT_GATE,
+    SOLID,
+    STAIR,
+)
 from .scene import Scene
 
 MOST_SEARCHED = 6000
@@ -23,7 +36,7 @@ class Move(Enum):
     TUNNEL = "tunnel"
     STAIRWAY = "stairway"
     DOOR = "door"
-    """Through a locked door or a shut floodgate, once the player opens it."""
+    """Through a locked door or hatch, a shut floodgate or a raised drawbridge, once the player opens it."""
 
 
 class Step(NamedTuple):
@@ -65,14 +78,23 @@ def _moves(scene: Scene, cell: int, digging: bool, doors: bool) -> Iterator[tupl
         if ground.components[there]:
             if not ground.components[cell] and not ground.marks[there] & HIDDEN:
                 yield Move.WALK, there, 1
-        elif doors and ground.elements[there] in (LOCKED_DOOR, SHUT_GATE):
+        elif doors and _can_be_opened(scene, there):
             yield Move.DOOR, there, 1
         elif digging and can_tunnel(ground, there):
             yield Move.TUNNEL, there, DIG_COST
+    for there in (cell + ground.up, cell - ground.up):
+        if doors and ground.elements[max(cell, there)] == LOCKED_HATCH:
+            yield Move.DOOR, there, 1
     if digging and can_cut_stair(scene, cell):
         for there in (cell + ground.up, cell - ground.up):
             if can_cut_stair(scene, there):
                 yield Move.STAIRWAY, there, DIG_COST
+
+
+def _can_be_opened(scene: Scene, cell: int) -> bool:
+    building = scene.buildings.at.get(cell)
+    is_raised_bridge = building and isinstance(building.state, Drawbridge) and building.state.raised
+    return bool(is_raised_bridge) or scene.ground.elements[cell] in (LOCKED_DOOR, SHUT_GATE)
 
 
 def climbs(ground: Ground, cell: int) -> Iterator[int]:

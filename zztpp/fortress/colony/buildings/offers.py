@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from zztpp.fortress.colony.fort import Fort
@@ -26,6 +26,17 @@ class AimedOrder:
     name: str
     about: str
     give: Callable[[int], object]
+    objection: Callable[[int], str] | None = None
+    """It says why the order cannot be aimed at a cell, for the preview."""
+
+
+@dataclass(frozen=True)
+class OneOf:
+    """Orders from which the player picks one, by their labels."""
+
+    label: str
+    title: str
+    choices: Mapping[str, Callable[[], object]]
 
 
 @dataclass(frozen=True)
@@ -39,7 +50,7 @@ class Switches:
     turn: Callable[[str, bool], object]
 
 
-Offer = PlainOrder | AimedOrder | Switches
+Offer = PlainOrder | AimedOrder | OneOf | Switches
 
 offers = Behaviours[Callable[[Fort, Building], Iterable[Offer]]]()
 """The player acts on a building that has been built. The rule gives what can be ordered of it."""

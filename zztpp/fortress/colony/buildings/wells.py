@@ -10,12 +10,13 @@ from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.job_records import Job
 from zztpp.fortress.colony.work.steps import go_there, work
 from zztpp.fortress.colony.work.table import job_kind
-from zztpp.fortress.site.buildings.behaviours import described, drawn, operated, sited, ticks
+from zztpp.fortress.site.buildings.behaviours import described, doubted, drawn, operated, sited, ticks
+from zztpp.fortress.site.buildings.erection import is_hole
 from zztpp.fortress.site.buildings.kinds import BUILDINGS
 from zztpp.fortress.site.creatures.nourishment import THIRST
 from zztpp.fortress.site.entities import Building, Creature
 from zztpp.fortress.site.map.pathfinding import BESIDE
-from zztpp.fortress.site.map.terrain import FULL, OPEN, POROUS, SOLID
+from zztpp.fortress.site.map.terrain import FULL, OPEN, POROUS
 from zztpp.fortress.site.scene import Scene
 from zztpp.fortress.site.thoughts import thought_kind
 
@@ -31,7 +32,7 @@ class Well(Struct):
     """What is in the tub."""
 
 
-WELL = BUILDINGS.declare("well", cycle=300, state=Well, footing=(OPEN,), one_at_a_time=True)
+WELL = BUILDINGS.declare("well", cycle=300, state=Well, footing=(OPEN,), one_at_a_time=True, breakable=True)
 
 
 def _water_under(scene: Scene, cell: int) -> int:
@@ -48,9 +49,12 @@ def _water_under(scene: Scene, cell: int) -> int:
 
 @sited(WELL.id)
 def require_a_shaft(scene: Scene, cell: int) -> str:
-    ground = scene.ground
-    is_shaft = ground.elements[cell] == OPEN and not SOLID[ground.elements[cell - ground.up]]
-    return "" if is_shaft else "it needs a hole under it, so dig a channel first"
+    return "" if is_hole(scene.ground, cell) else "it needs a hole under it, so dig a channel first"
+
+
+@doubted(WELL.id)
+def why_dry(scene: Scene, cell: int) -> str:
+    return "the water is salt" if scene.salty else "" if _water_under(scene, cell) else "no water under it"
 
 
 @ticks(WELL.id)
@@ -71,9 +75,7 @@ def draw_well(scene: Scene, well: Building, cell: int, glyph: str) -> tuple[str,
 def describe_well(scene: Scene, well: Building) -> str:
     if well.state.drinks:
         return f"well ({well.state.drinks} of {DRINKS_A_TUB} drinks)"
-    if scene.salty:
-        return "well (the water is salt)"
-    return "well (filling)" if _water_under(scene, well.cell) else "well (no water under it)"
+    return f"well ({why_dry(scene, well.cell) or 'filling'})"
 
 
 @operated(WELL.id)

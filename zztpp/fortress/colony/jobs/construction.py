@@ -10,7 +10,8 @@ from zztpp.fortress.colony.work.supplies import use_up
 from zztpp.fortress.colony.work.table import Urgency, job_kind
 from zztpp.fortress.colony.work.work_order import go_to_home_side, keep_ways_home
 from zztpp.fortress.site.buildings.demolition import Demolished, demolish
-from zztpp.fortress.site.buildings.kinds import building_kind
+from zztpp.fortress.site.buildings.erection import finish, is_hole, terrain_for
+from zztpp.fortress.site.buildings.kinds import Covering, building_kind
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.events import reacts
 from zztpp.fortress.site.map import retreat
@@ -31,7 +32,7 @@ def _building_time(fort: Fort, job: Build) -> int:
 
 
 def _effect_on_footing(fort: Fort, job: Build) -> int:
-    terrain = building_kind(fort.raws, fort.buildings[job.building].kind).terrain
+    terrain = terrain_for(fort.ground, building_kind(fort.raws, fort.buildings[job.building].kind), job.cell)
     if terrain is not None and not WALKABLE[terrain]:
         return retreat.BLOCKS
     return (
@@ -56,33 +57,41 @@ def _waits_for_ground(fort: Fort, job: Build) -> str:
 def build(fort: Fort, builder: Creature, job: Build) -> None:
     building, pieces = fort.buildings[job.building], use_up(fort, job)
     kind = building_kind(fort.raws, building.kind)
-    if kind.is_construction:
+    if kind.is_construction and kind.terrain is not None:
         demolish(fort, building)
-    else:
-        building.pieces = pieces
-        fort.colony.wealth += building.value(fort.raws)
-        fort.buildings.complete(building)
-        for treasure in (piece.treasure for piece in pieces if piece.treasure is not None):
-            fort.world.history.treasures[treasure].site = fort.site_id  # Built in, it is not lost.
-    if kind.terrain is not None:
         fort.reshape(building.cell, kind.terrain, pieces[0].material if pieces else "")
+        return
+    fort.colony.wealth += sum(piece.value(fort.raws) for piece in pieces)
+    finish(fort, building, pieces)
+    for treasure in (piece.treasure for piece in pieces if piece.treasure is not None):
+        fort.world.history.treasures[treasure].site = fort.site_id  # Built in, it is not lost.
+
+
+def _step_off_it(fort: Fort, builder: Creature, job: TakeDown) -> bool:
+    """The step of choosing a place to stand that is no part of a drawbridge that is to go."""
+    building, ground = fort.buildings[job.building], fort.ground
+    if not job.spot and isinstance(building.state, Covering):
+        around = {cell + side for cell in building.cells for side in ground.sides}.difference(building.cells)
+        job.spot = ground.nearest(fort.home, {cell: cell for cell in sorted(around)})
+    return True
 
 
 @job_kind(
     TakeDown,
     "taking down a building",
-    (go_there, work(100)),
+    (_step_off_it, go_there, work(100)),
     labour="building",
     reach=AROUND,
     urgency=Urgency.BUILDING,
 )
 def take_down(fort: Fort, builder: Creature, job: TakeDown) -> None:
-    """What it was built from is left where it stood."""
+    """What it was built from is left where it stood, or beside it if that is a hole."""
     building = fort.buildings[job.building]
     demolish(fort, building)
     fort.items.restore(building.pieces)
+    cell = builder.cell if is_hole(fort.ground, building.cell) else building.cell
     for piece in building.pieces:
-        fort.items.put(fort.stock.acquire(piece, "brought"), building.cell)
+        fort.items.put(fort.stock.acquire(piece, "brought"), cell)
 
 
 @reacts(Demolished, on=Fort)

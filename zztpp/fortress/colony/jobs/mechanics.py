@@ -9,6 +9,7 @@ from zztpp.fortress.colony.job_records import BuildingJob
 from zztpp.fortress.colony.work.steps import fetch, go_there, work
 from zztpp.fortress.colony.work.supplies import use_up
 from zztpp.fortress.colony.work.table import Urgency, job_kind
+from zztpp.fortress.site.buildings.signals import called
 from zztpp.fortress.site.entities import Building, Creature
 from zztpp.fortress.site.events import Announcement, Event, post
 from zztpp.fortress.site.log import ROUTINE
@@ -17,7 +18,7 @@ from zztpp.fortress.site.scene import Scene
 
 
 class Link(BuildingJob, tag="link", kw_only=True):
-    """Its building is the lever, and it is done at the target."""
+    """Its building is the lever or the plate, and it is done at the target."""
 
     target: int
 
@@ -32,11 +33,14 @@ class Pull(BuildingJob, tag="pull"):
 @dataclass
 class LinkOrdered(Event):
     topic = "work"
+    trigger: Building
     target: Building
 
     def announcement(self, scene: Scene) -> Announcement:
         return Announcement(
-            f"A mechanic will link the lever to the {self.target.kind}.", self.target.cell, "detail"
+            f"A mechanic will link the {called(self.trigger)} to the {called(self.target)}.",
+            self.target.cell,
+            "detail",
         )
 
 
@@ -44,10 +48,13 @@ class LinkOrdered(Event):
 class LeverLinked(Event):
     topic, weight = "work", ROUTINE
     mechanic: Creature
+    trigger: Building
     target: Building
 
     def announcement(self, scene: Scene) -> Announcement:
-        return Announcement(f"The lever has been linked to the {self.target.kind}.", self.target.cell)
+        return Announcement(
+            f"The {called(self.trigger)} has been linked to the {called(self.target)}.", self.target.cell
+        )
 
 
 @dataclass
@@ -57,12 +64,12 @@ class LeverPulled(Event):
     lever: Building
 
     def announcement(self, scene: Scene) -> Announcement:
-        return Announcement(f"{scene.name_of(self.puller)} pulls the lever.", self.lever.cell)
+        return Announcement(f"{scene.name_of(self.puller)} pulls the {called(self.lever)}.", self.lever.cell)
 
 
 @job_kind(
     Link,
-    "linking a lever",
+    "linking a machine",
     (fetch, go_there, work(200)),
     labour="mechanics",
     reach=AROUND,
@@ -71,7 +78,7 @@ class LeverPulled(Event):
 def link(fort: Fort, mechanic: Creature, job: Link) -> None:
     use_up(fort, job)
     fort.buildings[job.building].state.links.append(job.target)
-    post(fort, LeverLinked(mechanic, fort.buildings[job.target]))
+    post(fort, LeverLinked(mechanic, fort.buildings[job.building], fort.buildings[job.target]))
 
 
 @job_kind(Pull, "pulling a lever", (go_there, work(10)), urgency=Urgency.EMERGENCY)

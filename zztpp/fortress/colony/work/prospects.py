@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from zztpp.fortress.colony import orders
 from zztpp.fortress.colony.fort import Fort
-from zztpp.fortress.colony.placing import mark_objection, objection
+from zztpp.fortress.colony.placing import mark_objection, materials_for, objections
 from zztpp.fortress.colony.rooms import marking
+from zztpp.fortress.site.buildings.behaviours import doubted, rule_of, sited_whole
 from zztpp.fortress.site.buildings.kinds import building_kind
 from zztpp.fortress.site.map.pathfinding import AROUND
 from zztpp.fortress.site.map.terrain import HIDDEN, ROCK, VEIN
@@ -20,6 +21,8 @@ from .table import JOBS_BY_NAME, MARKINGS, marking_of
 
 class Outlook(IntEnum):
     READY = auto()
+    UNSAFE = auto()
+    """It can be done, but the roof would not hold afterwards."""
     WAITS = auto()
     """The order is taken, but cannot be carried out as things stand."""
     REFUSED = auto()
@@ -93,27 +96,35 @@ def of_cancelling(fort: Fort, cells: Sequence[int]) -> Prospects:
 
 
 def of_building(fort: Fort, kind: str, cells: Sequence[int]) -> Prospects:
-    """A workshop is centred on the first cell, and is refused whole if any of its tiles is."""
-    blueprint, is_zone = fort.raws.buildings[kind], building_kind(fort.raws, kind).is_zone
+    """A workshop is centred on the first cell. It and a drawbridge are judged as a whole."""
+    entry, facts, home = fort.raws.buildings[kind], building_kind(fort.raws, kind), fort.home
     if len(cells) > orders.LARGEST_AREA:
         return dict.fromkeys(cells, refused(f"a building covers at most {orders.LARGEST_AREA:,} tiles"))
-    wanted = orders.footprint(fort, kind, cells[0]) if blueprint.size > 1 else cells
-    whys, home = {cell: objection(fort, kind, cell) for cell in wanted}, fort.home
-    if blueprint.size > 1 and (any(whys.values()) or len(wanted) < blueprint.size**2):
-        return dict.fromkeys(wanted, refused(next(filter(None, whys.values()), "it is too near the edge")))
-    at_best = (None if is_zone else _short_handed(fort, blueprint.labour)) or READY
-    if isinstance(lacking := gather(fort, home, blueprint.takes), str):
-        at_best = Prospect(Outlook.WAITS, f"there is no {in_words(lacking)} to build it from")
+    whys = objections(fort, kind, orders.footprint(fort, kind, cells[0]) if entry.size > 1 else cells)
+    at_best = (None if facts.is_zone else _short_handed(fort, entry.labour)) or READY
+    takes = materials_for(fort, kind, len(cells))
+    if isinstance(lacking := gather(fort, home, takes), str):
+        too_few = f"it takes {takes.count(lacking)} of {in_words(lacking)}, and there are too few"
+        none = f"there is no {in_words(lacking)} to build it from"
+        at_best = Prospect(Outlook.WAITS, too_few if takes.count(lacking) > 1 else none)
+    doubt = rule_of(doubted, fort.raws, kind)
 
     def judge(cell: int) -> Prospect:
         if whys[cell]:
             return refused(whys[cell])
         if _awaits_clearing(fort, cell):
             return NOT_CLEARED
+        if doubt and (why := doubt(fort, cell)):
+            return Prospect(Outlook.WAITS, why)
         return at_best if fort.ground.stance(home, cell, AROUND) else NO_WAY
 
-    prospects = {cell: judge(cell) for cell in wanted}
-    return dict.fromkeys(wanted, max(prospects.values())) if blueprint.size > 1 else prospects
+    prospects = {cell: judge(cell) for cell in whys}
+    if entry.size > 1:
+        return dict.fromkeys(whys, max(prospects.values()))
+    if rule_of(sited_whole, fort.raws, kind):  # It is built from one bank, so one tile in reach is enough.
+        in_reach = (prospect for prospect in prospects.values() if prospect != NO_WAY)
+        return dict.fromkeys(whys, max(in_reach, default=NO_WAY))
+    return prospects
 
 
 def of_room(fort: Fort, cells: Sequence[int]) -> Prospects:

@@ -10,3 +10,6 @@ from .kinds import BUILDINGS, FLAT
 WALL = BUILDINGS.declare("wall", terrain=terrain.WALL, is_construction=True, footing=(*FLAT, OPEN, RAMP))
 STAIR = BUILDINGS.declare("stair", terrain=terrain.STAIR, is_construction=True, footing=(*FLAT, OPEN, RAMP))
 FLOOR = BUILDINGS.declare("floor", terrain=terrain.FLOOR, is_construction=True, footing=(OPEN, BROOK))
+FORTIFICATION = BUILDINGS.declare(
+    "fortification", terrain=terrain.FORTIFICATION, is_construction=True, footing=WALL.footing
+)

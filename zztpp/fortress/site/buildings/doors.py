@@ -6,7 +6,7 @@ from zztpp.fortress.site.entities import Building
 from zztpp.fortress.site.map import terrain
 from zztpp.fortress.site.scene import Scene
 
-from .behaviours import switched
+from .behaviours import switched, switched_on
 from .kinds import BUILDINGS
 
 FLOODGATE = BUILDINGS.declare(
@@ -18,7 +18,7 @@ DOOR = BUILDINGS.declare(
     one_at_a_time=True,
     breakable=True,
     switch_words=("unlock", "lock"),
-    opens_when_on=False,
+    opens_when_on=False, by_hand=True,
 )
 
 
@@ -30,3 +30,8 @@ def open_gate(scene: Scene, gate: Building, opened: bool) -> None:
 @switched(DOOR.id)
 def lock_door(scene: Scene, door: Building, locked: bool) -> None:
     scene.reshape(door.cell, terrain.LOCKED_DOOR if locked else terrain.DOOR)
+
+
+@switched_on(FLOODGATE.id, DOOR.id)
+def is_open_or_locked(scene: Scene, building: Building) -> bool:
+    return scene.ground.elements[building.cell] in (terrain.OPEN_GATE, terrain.LOCKED_DOOR)

@@ -28,6 +28,8 @@ class BuildingKind(Element):
     """The terrain that it can be built on."""
     terrain: int | None = None
     """What its tile becomes once it is built."""
+    terrain_over_hole: int | None = None
+    """What its tile becomes if there is a hole in it, where that is something else."""
     is_construction: bool = False
     """Once built it is only terrain, and no longer a building."""
     is_area: bool = False
@@ -46,6 +48,17 @@ class BuildingKind(Element):
     """For one that can be switched, the orders that switch it off and on, such as "shut" and "open"."""
     opens_when_on: bool = True
     """Switching it on opens the way, or sets it going. A door locks instead, and a drawbridge rises."""
+    by_hand: bool = False
+    """The player can switch it with no lever."""
+    carries_power: bool = False
+    """A water wheel's power passes through it to the machines that it touches."""
+
+
+class Covering(Struct):
+    """The state of a building that leaves the ground as it found it, when it is taken away."""
+
+    under: dict[int, int] = {}
+    """The terrain that each of its cells had."""
 
 
 PLAIN = BuildingKind(0, "building", 0)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from zztpp.fortress.site.entities import Building, Creature
 from zztpp.fortress.site.scene import Scene
 
-from .behaviours import drawn, operated, ticks
+from .behaviours import described, drawn, operated, ticks
 from .kinds import BUILDINGS
 from .signals import Trigger, signal
 
@@ -36,3 +36,8 @@ def pull_by_hand(scene: Scene, building: Building, adventurer: Creature) -> str:
 @drawn(LEVER.id)
 def draw_lever(scene: Scene, building: Building, cell: int, glyph: str) -> tuple[str, int]:
     return "ó" if building.state.on else glyph, 0x0E
+
+
+@described(LEVER.id)
+def describe_lever(scene: Scene, building: Building) -> str:
+    return f"lever ({'on' if building.state.on else 'off'})"

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 
 from msgspec import Struct
 
 from zztpp.fortress.problems import Refused
+from zztpp.fortress.prose import counted, listed
 from zztpp.fortress.site.entities import Building, Creature
 from zztpp.fortress.site.events import Event, post, reacts
 from zztpp.fortress.site.scene import Scene
 
-from .behaviours import rule_of, switched
+from .behaviours import rule_of, switched, switched_on
 from .demolition import Demolished
 from .kinds import BUILDINGS, building_kind
 
@@ -27,6 +29,8 @@ class Trigger(Struct):
     links: list[int] = []
     """The ids of the buildings that it switches."""
     on: bool = False
+    reversed: bool = False
+    """It switches them off when it goes on, and on when it goes off."""
 
 
 @dataclass
@@ -53,6 +57,14 @@ def switch(scene: Scene, building: Building, on: bool) -> bool:
     return True
 
 
+def is_on(scene: Scene, building: Building) -> bool:
+    """Tell whether a lever, a plate or a machine is on. A drawbridge is from when it is told to rise."""
+    if isinstance(building.state, Trigger):
+        return building.state.on
+    rule = rule_of(switched_on, scene.raws, building.kind)
+    return bool(rule and building.built and rule(scene, building))
+
+
 def setting_for(scene: Scene, building: Building, word: str) -> bool | None:
     """Return whether a word, such as "raise", means on or off to a machine, or None if it means neither.
 
@@ -70,7 +82,7 @@ def signal(scene: Scene, building: Building, on: bool, by: Creature | None = Non
     trigger.on = on
     for link in list(trigger.links):
         if linked := scene.buildings.get(link):
-            switch(scene, linked, on)
+            switch(scene, linked, on != trigger.reversed)
     post(scene, Signalled(building, on, by))
 
 
@@ -79,12 +91,16 @@ def named(scene: Scene, name: str) -> list[Building]:
     return [building for building in scene.buildings.named(name) if building.built]
 
 
-def give_name(scene: Scene, building: Building, name: str) -> None:
-    """Name a building or a plan. An empty name takes the old one away."""
+def check_name(name: str) -> None:
     if name and not NAME.fullmatch(name):
         raise Refused(
             f"A name is one word of up to {LONGEST_NAME} letters, digits or _, with a letter first."
         )
+
+
+def give_name(scene: Scene, building: Building, name: str) -> None:
+    """Name a building or a plan. An empty name takes the old one away."""
+    check_name(name)
     scene.buildings.rename(building, name)
 
 
@@ -97,6 +113,28 @@ def triggers(scene: Scene) -> list[Building]:
     """List the levers and the plates."""
     kinds = (kind.name for kind in BUILDINGS if kind.state and issubclass(kind.state, Trigger))
     return [building for kind in sorted(kinds) for building in scene.buildings.built(kind)]
+
+
+def linked_with(scene: Scene, building: Building) -> list[Building]:
+    """List what a lever or a plate switches, or else the levers and plates that switch a machine."""
+    if isinstance(building.state, Trigger):
+        return [scene.buildings[link] for link in building.state.links]
+    if not can_be_switched(scene, building):
+        return []
+    return [trigger for trigger in triggers(scene) if building.id in trigger.state.links]
+
+
+def about_links(scene: Scene, building: Building) -> str:
+    """Say what a building is linked with, as in 'works the drawbridge "gate" and 2 floodgates'."""
+    others = linked_with(scene, building)
+    names = [f"the {name}" for name in dict.fromkeys(called(other) for other in others if other.name)]
+    kinds = Counter(other.kind for other in others if not other.name)
+    names += [
+        counted(count, kind, f"{kind}es" if kind.endswith("ch") else "") for kind, count in kinds.items()
+    ]
+    if isinstance(building.state, Trigger):
+        return f"works {listed(names)}{' in reverse' * building.state.reversed}" if names else "has no links"
+    return f"worked by {listed(names)}" if names else ""
 
 
 @reacts(Demolished, on=Scene)

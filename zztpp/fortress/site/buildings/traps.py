@@ -1,6 +1,8 @@
-"""Traps, which strike intruders and then take a while to be ready again."""
+"""Traps, which strike intruders and must then be made ready again."""
 
 from __future__ import annotations
+
+from collections.abc import Callable
 
 from msgspec import Struct
 
@@ -13,10 +15,14 @@ from .demolition import demolish
 from .kinds import BUILDINGS
 
 FORCE, BLADES, FUMBLING_CHANCE = 75, 2, 0.12
+Springing = Callable[[Scene, Building, Creature], None]
 
 
 class Trap(Struct):
+    """What every kind of trap remembers."""
+
     sprung: bool = False
+    """It does nothing until a mechanic has seen to it."""
 
 
 TRAP = BUILDINGS.declare("trap", cycle=900, state=Trap, breakable=True, is_trap=True)
@@ -24,12 +30,19 @@ TRAP = BUILDINGS.declare("trap", cycle=900, state=Trap, breakable=True, is_trap=
 
 @ticks(TRAP.id)
 def reset(scene: Scene, trap: Building) -> None:
-    trap.state.sprung = False
+    """In a fortress this is a mechanic's job. Elsewhere, whoever haunts the place sees to it."""
+    if not scene.creatures.sides["colony"]:
+        trap.state.sprung = False
+
+
+def catches(scene: Scene, trap: Building, creature: Creature) -> bool:
+    """Tell whether a trap goes off under a creature. One that sneaks steps over it."""
+    return not trap.state.sprung and creature.side == scene.intruders and not creature.unseen
 
 
 @stepped_on(TRAP.id)
 def spring(scene: Scene, trap: Building, creature: Creature) -> None:
-    if not trap.state.sprung and creature.side == scene.intruders:
+    if catches(scene, trap, creature):
         strike(scene, trap, creature)
 
 
@@ -41,13 +54,18 @@ def strike(scene: Scene, trap: Building, creature: Creature) -> None:
             hurt(scene, "a trap", creature, Blow("its blades", "edge", FORCE * (1 + quality / 8)))
 
 
-@operated(TRAP.id)
-def disarm(scene: Scene, trap: Building, adventurer: Creature) -> str:
+def take_apart(scene: Scene, trap: Building, adventurer: Creature, go_off: Springing) -> str:
+    """Have an adventurer try to disarm a trap of any kind."""
     if not trap.state.sprung and scene.dice.chance(FUMBLING_CHANCE):
-        strike(scene, trap, adventurer)
+        go_off(scene, trap, adventurer)
         return ""
     demolish(scene, trap)
     return "You take the trap apart."
+
+
+@operated(TRAP.id)
+def disarm(scene: Scene, trap: Building, adventurer: Creature) -> str:
+    return take_apart(scene, trap, adventurer, strike)
 
 
 @drawn(TRAP.id)

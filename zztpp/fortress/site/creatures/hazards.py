@@ -5,7 +5,7 @@ from __future__ import annotations
 from zztpp.fortress import bodies
 from zztpp.fortress.site.creatures.lifecycle import die_of_wounds, kill
 from zztpp.fortress.site.entities import Creature
-from zztpp.fortress.site.map.terrain import DAM, DEEP, DEPTH, FULL, ICE, MAGMA, OPEN
+from zztpp.fortress.site.map.terrain import DEEP, DEPTH, FULL, ICE, MAGMA, OPEN, STOPS_BODIES
 from zztpp.fortress.site.scene import Scene
 
 from .fighting import GROUND, Blow, hurt
@@ -41,7 +41,7 @@ def _find_footing(scene: Scene, creature: Creature, swims: bool) -> bool:
     """Deal with a creature that stands on nothing: it is walled in, in deep water, flying or falling."""
     ground, cell = scene.ground, creature.cell
     footholds = [cell + side for side in ground.sides if ground.components[cell + side]]
-    if DAM[ground.elements[cell]]:
+    if STOPS_BODIES[ground.elements[cell]]:
         if footholds:
             scene.creatures.move(creature, footholds[0])
         else:
@@ -68,7 +68,7 @@ def _flounder(scene: Scene, creature: Creature, footholds: list[int], swims: boo
     above = cell + ground.up
     if (
         ground.flow[cell]
-        and not DAM[ground.elements[onward := cell + ground.sides[ground.flow[cell] - 1]]]
+        and not STOPS_BODIES[ground.elements[onward := cell + ground.sides[ground.flow[cell] - 1]]]
         and dice.chance(0.7)
     ):
         scene.creatures.move(creature, onward)
@@ -78,6 +78,6 @@ def _flounder(scene: Scene, creature: Creature, footholds: list[int], swims: boo
     if ground.elements[above] == OPEN:
         footholds = footholds + [above + side for side in ground.sides if ground.components[above + side]]
     if swims or ground.fluid[cell] & DEPTH < FULL or dice.chance(SCRAMBLE_CHANCE):
-        open_water = [cell + side for side in ground.sides if not DAM[ground.elements[cell + side]]]
+        open_water = [cell + side for side in ground.sides if not STOPS_BODIES[ground.elements[cell + side]]]
         scene.creatures.move(creature, dice.pick(footholds or open_water or [cell]))
     return False

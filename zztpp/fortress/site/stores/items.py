@@ -11,7 +11,7 @@ from typing import Any
 from zztpp.fortress.site.entities import Creature, Item
 from zztpp.fortress.site.map.cell_index import CellIndex
 from zztpp.fortress.site.map.ground import Ground
-from zztpp.fortress.site.map.terrain import DAM, LADEN, MAGMA, WALKABLE
+from zztpp.fortress.site.map.terrain import LADEN, MAGMA, STOPS_BODIES, WALKABLE
 from zztpp.fortress.world import World
 
 from .ids import Ids
@@ -86,7 +86,7 @@ class Items(dict[int, Item]):
         """Lay an item down. It falls if nothing is under it, and may burn if it lands in magma."""
         ground = self._ground
         self._lift(item)
-        if DAM[ground.elements[cell]] and not WALKABLE[ground.elements[cell]]:
+        if STOPS_BODIES[ground.elements[cell]] and not WALKABLE[ground.elements[cell]]:
             cell = next((cell + side for side in ground.sides if ground.components[cell + side]), cell)
         self._lay(item, ground.resting_place(cell))
         self._tell_history(item, self.site_id)

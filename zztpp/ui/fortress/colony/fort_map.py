@@ -12,6 +12,7 @@ from zztpp.fortress.site.entities import Creature
 from zztpp.tiles import CellScreen
 from zztpp.ui.fortress.map_view import Step
 from zztpp.ui.fortress.picture.figures import Look
+from zztpp.ui.fortress.picture.links import draw_links
 from zztpp.ui.fortress.picture.minimap import Minimap
 from zztpp.ui.fortress.picture.plans import draw_preview
 from zztpp.ui.fortress.play_view import PlayView
@@ -131,10 +132,13 @@ class FortMap(PlayView):
         """Describe the tile under the mouse, or else under the cursor; or say what the tool would do."""
         if preview := self.preview():
             return about_preview(preview)
-        x, y = self.tile_at(self.hover) if self.hover else (self.x, self.y)
-        if not self.fort.ground.inside(x, y, self.z):
+        if not self.fort.ground.inside(*(pointed := self._pointed_place())):
             return [Piece("Beyond the site.", DIM)]
-        return about_tile(self.fort, self.fort.ground.cell(x, y, self.z))
+        return about_tile(self.fort, self.fort.ground.cell(*pointed))
+
+    def _pointed_place(self) -> orders.Place:
+        x, y = self.tile_at(self.hover) if self.hover else (self.x, self.y)
+        return x, y, self.z
 
     def free_corner(self, rows: int) -> Rect | None:
         """Return a square at the map's top right, unless it would be in the way of the cursor or a tool."""
@@ -184,6 +188,8 @@ class FortMap(PlayView):
         patch = fort_patch(self.fort, self.z, self.in_view, phase, self._looks)
         if preview := self.preview():
             draw_preview(patch, preview)
+        elif self.fort.ground.inside(*(pointed := self._pointed_place())):
+            draw_links(self.fort, patch, self.fort.ground.cell(*pointed))
         self.put_cursor(patch.tiles, keeps_colour=bool(preview or followed))
         self.show_tiles(screen, patch.tiles)
 

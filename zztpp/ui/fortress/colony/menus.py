@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, get_args
 
 from zztpp.fortress.colony import orders
 from zztpp.fortress.colony.building_orders import offers_of
-from zztpp.fortress.colony.buildings.offers import AimedOrder, Offer, PlainOrder, Switches
-from zztpp.fortress.colony.buildings.stockpiles import STOCKPILE
+from zztpp.fortress.colony.buildings.offers import AimedOrder, Offer, OneOf, PlainOrder, Switches
 from zztpp.fortress.colony.rooms.owners import is_dormitory
 from zztpp.fortress.colony.rooms.records import BEDROOM
 from zztpp.fortress.content.raws import Goods
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.site.entities import Building, settler
 from zztpp.fortress.site.map.terrain import HIDDEN, VEIN
+from zztpp.ui.fortress.dangers.difficulty import difficulty_menu
 from zztpp.ui.fortress.descriptions import creature_name
 from zztpp.ui.fortress.story.news_list import pausing_form
 from zztpp.ui.fortress.story.story_view import DiaryView, StoryView, latest_annals
@@ -24,26 +24,22 @@ from zztpp.ui.fortress.world.travel_view import ArmiesView
 from zztpp.ui.toolkit.dialogs import Choice, Question
 from zztpp.ui.toolkit.forms import Form, Row, switch_row
 
+from .build_menu import BuildMenu
+from .machine_screens import MachineList, machine_entries
 from .order_screens import recipe_menu
 from .panels.additions import TILE_ENTRIES, Entry
 from .people_screens import CreatureList
 from .room_screens import RoomList, RoomPage, owner_menu
-from .tools import Tool, building_tool, stockpile_tool
+from .tools import aiming_tool, stockpile_tool
 
 if TYPE_CHECKING:
     from .fort_view import FortView
 
 
 def build_menu(view: FortView) -> Choice:
-    """Offer every building of the world's data, but for the stockpile, which has a menu of its own."""
-    choices = {
-        f"{kind:<10} {blueprint.glyph} {blueprint.about}": partial(
-            view.pick_up, building_tool(view.fort.raws, kind)
-        )
-        for kind, blueprint in view.fort.raws.buildings.items()
-        if kind != STOCKPILE.name
-    }
-    return Choice("Build", choices)
+    return BuildMenu(
+        view.fort.raws, view.pick_up, lambda: view.app.push(MachineList(view.fort, view.jump_to))
+    )
 
 
 def stockpile_menu(view: FortView) -> Choice:
@@ -70,7 +66,7 @@ def tile_menu(view: FortView, cell: int) -> Choice:
 
 def _tile_entries(view: FortView, cell: int) -> Iterator[Entry]:
     fort, ground = view.fort, view.fort.ground
-    for creature in fort.creatures.at(cell):
+    for creature in fort.creatures.seen_at(cell):
         yield (
             creature_name(fort, creature),
             partial(view.app.push, CreatureList(fort, view.jump_to, creature)),
@@ -78,6 +74,7 @@ def _tile_entries(view: FortView, cell: int) -> Iterator[Entry]:
     building = fort.buildings.at.get(cell)
     if building and not building.built:
         yield f"Cancel the {building.kind}", partial(orders.cancel, fort, [cell])
+        yield from machine_entries(fort, building, view.app.push)
     elif building and building.kind in fort.raws.buildings:
         yield from _building_entries(view, building)
     for rule in TILE_ENTRIES:
@@ -95,10 +92,12 @@ def _tile_entries(view: FortView, cell: int) -> Iterator[Entry]:
 
 def _building_entries(view: FortView, building: Building) -> Iterator[Entry]:
     fort = view.fort
-    if any(recipe.workshop == building.kind for recipe in fort.raws.recipes.values()):
-        yield "Order something from it", lambda: view.app.push(recipe_menu(view.app, fort, building.kind))
+    workshop = fort.raws.buildings[building.kind].works_as or building.kind
+    if any(recipe.workshop == workshop for recipe in fort.raws.recipes.values()):
+        yield "Order something from it", lambda: view.app.push(recipe_menu(view.app, fort, workshop))
     for offer in offers_of(fort, building):
         yield offer.label, partial(_take_up, view, offer)
+    yield from machine_entries(fort, building, view.app.push)
     yield f"Take down the {building.kind}", partial(orders.take_down, fort, building)
 
 
@@ -106,7 +105,9 @@ def _take_up(view: FortView, offer: Offer) -> None:
     if isinstance(offer, PlainOrder):
         offer.give()
     elif isinstance(offer, AimedOrder):
-        view.pick_up(Tool(offer.name, offer.about, lambda _fort, cells: offer.give(cells[0]), area=False))
+        view.pick_up(aiming_tool(offer))
+    elif isinstance(offer, OneOf):
+        view.app.push(Choice(offer.title, offer.choices))
     else:
         view.app.push(Form(offer.title, lambda: [_switch(offer, name) for name in offer.names]))
 
@@ -143,6 +144,7 @@ def game_menu(view: FortView) -> Choice:
         "Read the story so far": lambda: push(StoryView(annals())),
         "Read the diary": lambda: push(DiaryView(annals())),
         "Choose what pauses the game": lambda: push(pausing_form(view.fort)),
+        f"Difficulty: {view.fort.colony.threats.difficulty}": lambda: push(difficulty_menu(view.fort)),
         "Read the legends": lambda: push(LegendsView(view.fort.world)),
         "See the world, and armies on the march": lambda: push(ArmiesView(view.fort)),
         "Abandon the fortress": lambda: push(abandon),

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from zztpp.fortress.colony import orders
+from zztpp.fortress.colony.buildings.offers import AimedOrder
 from zztpp.fortress.colony.buildings.stockpiles import STOCKPILE
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.placing import mark_objection
@@ -88,17 +89,28 @@ def marker(job_name: str, marking: Marking) -> Tool:
 
 
 def building_tool(raws: Raws, kind: str) -> Tool:
-    blueprint = raws.buildings[kind]
-    about = f"{blueprint.about}."
-    if blueprint.takes:
-        about += f" Takes {', '.join(map(in_words, blueprint.takes))}."
+    entry = raws.buildings[kind]
+    about = f"{entry.about}."
+    if entry.takes:
+        about += f" Takes {', '.join(map(in_words, entry.takes))}."
     return Tool(
         capital(kind),
         about,
         lambda fort, cells: orders.build(fort, kind, cells),
-        area=blueprint.size == 1 and not building_kind(raws, kind).one_at_a_time,
+        area=entry.size == 1 and not building_kind(raws, kind).one_at_a_time,
         foresee=lambda fort, cells: prospects.of_building(fort, kind, cells),
     )
+
+
+def aiming_tool(offer: AimedOrder) -> Tool:
+    def foresee(fort: Fort, cells: list[int]) -> Prospects:
+        why = offer.objection(cells[0]) if offer.objection else ""
+        return {cells[0]: prospects.refused(why) if why else prospects.READY}
+
+    def use(fort: Fort, cells: list[int]) -> None:
+        offer.give(cells[0])
+
+    return Tool(offer.name, offer.about, use, area=False, foresee=foresee if offer.objection else None)
 
 
 def stockpile_tool(name: str, accepts: Sequence[Goods]) -> Tool:

@@ -36,6 +36,7 @@ DRAWINGS = {
     terrain.SOIL: "soil",
     terrain.VEIN: "ore",
     terrain.WALL: "masonry",
+    terrain.FORTIFICATION: "fortification",
     FLOOR: "floor",
     terrain.SHRUB: "shrub",
 }
@@ -95,6 +96,7 @@ def _draw_fluids(scene: Scene, patch: Patch, cells: Ints, phase: int) -> None:
     is_brook = (planes.elements[cells] == terrain.BROOK) & (planes.fluid[cells] == 0)
     cells = np.where(is_brook, cells - scene.ground.up, cells)
     wet = planes.fluid[cells] > 0
+    is_barred = planes.elements[cells[wet]] == terrain.WALL_GRATE
     cells, x, y, is_brook = cells[wet], patch.x[wet], patch.y[wet], is_brook[wet]
     fluid, flow = planes.fluid[cells], planes.flow[cells]
     # Indoors, where it matters, a fluid shows its depth.
@@ -104,6 +106,7 @@ def _draw_fluids(scene: Scene, patch: Patch, cells: Ints, phase: int) -> None:
     downstream = np.choose(flow, [0, -y, -x, x, y])
     stagger = (x + y - downstream) // 3
     surface = np.where((flow > 0) & ((downstream - phase + stagger) % 6 == 0), CURRENTS[flow], surface)
+    surface = np.where(is_barred, shape("grate"), surface)
     sorts = [fluid >= ICE + DEEP, fluid >= ICE, fluid & MAGMA > 0, is_brook, fluid >= DEEP]
     tiles.shapes[wet] = np.select(sorts[:2], [shape("rock"), shape("soil")], surface)
     tiles.colours[wet] = np.select(sorts, [0x3F, 0x0B, 0x4E, 0x1B, 0x19], 0x09)

@@ -48,9 +48,12 @@ def shape(name: str) -> int:
 
 @cache
 def shape_of(name: str, glyph: str) -> int:
-    """Return the drawing of a thing, unless it has none or a mod has given the thing another glyph."""
-    is_drawn = any(drawing.name == name and GLYPHS[drawing.glyph] == glyph for drawing in _drawings())
-    return shape(name if is_drawn else glyph)
+    """Return the drawing of a thing, unless it has none or a mod has given the thing another glyph.
+
+    A thing that changes its glyph, as a lever does, can have a drawing for each.
+    """
+    looks = [(drawing.name, GLYPHS[drawing.glyph]) for drawing in _drawings()]
+    return GLYPH_COUNT + looks.index((name, glyph)) if (name, glyph) in looks else shape(glyph)
 
 
 @cache

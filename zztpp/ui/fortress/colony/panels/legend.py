@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from zztpp.fortress.colony.work.prospects import Outlook
 from zztpp.fortress.content.raws import COLOURS, Raws
 from zztpp.tiles import CellScreen
-from zztpp.ui.fortress.picture import figures, plans, terrain
+from zztpp.ui.fortress.picture import figures, links, plans, terrain
 from zztpp.ui.toolkit.layout import Rect
 from zztpp.ui.toolkit.list_view import FullList, Line, Piece
 from zztpp.ui.toolkit.square_tiles.layers import TileLayer, Tiles, badge
@@ -43,6 +43,8 @@ ORDERS = (
     Symbol("planned building", "Θ", 0x30),
     Symbol("tool: ready", "·", *plans.PREVIEWS[Outlook.READY]),
     Symbol("tool: would wait", "·", *plans.PREVIEWS[Outlook.WAITS]),
+    Symbol("unsafe: the roof falls", "·", 0x4E),
+    Symbol("linked with the cursor", links.WIRE, links.LINKED_COLOUR, links.WIRE_WASH),
     Symbol("tool: cannot", "·", *plans.PREVIEWS[Outlook.REFUSED]),
 )
 STRANGERS = (

@@ -1,0 +1,1 @@
+"""The machines that keep enemies out, notice them, or catch them."""

@@ -1,0 +1,1 @@
+"""The machines that use water and magma: pumps, the wheels that drive them, and magma workshops."""
