@@ -21,10 +21,10 @@ from .table import JOBS_BY_NAME, MARKINGS, marking_of
 
 class Outlook(IntEnum):
     READY = auto()
-    UNSAFE = auto()
-    """It can be done, but the roof would not hold afterwards."""
     WAITS = auto()
     """The order is taken, but cannot be carried out as things stand."""
+    UNSAFE = auto()
+    """It can be done, but the roof would not hold afterwards."""
     REFUSED = auto()
 
 

@@ -18,7 +18,8 @@ DOOR = BUILDINGS.declare(
     one_at_a_time=True,
     breakable=True,
     switch_words=("unlock", "lock"),
-    opens_when_on=False, by_hand=True,
+    opens_when_on=False,
+    by_hand=True,
 )
 
 

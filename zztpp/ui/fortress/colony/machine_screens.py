@@ -25,7 +25,8 @@ from .panels.additions import Entry
 
 def is_machine(fort: Fort, building: Building) -> bool:
     kind, entry = building_kind(fort.raws, building.kind), fort.raws.buildings.get(building.kind)
-    is_linkable = isinstance(building.state, Trigger) or rule_of(switched, fort.raws, building.kind)
+    is_switched = rule_of(switched, fort.raws, building.kind) is not None
+    is_linkable = is_switched or isinstance(building.state, Trigger)
     return bool(entry and (is_linkable or kind.breakable or entry.works_as))
 
 

@@ -67,17 +67,17 @@ STEPS = (
 )
 
 
-@job_kind(
-    ArmTrap, "arming a trap", STEPS, labour="mechanics", urgency=Urgency.BUILDING, waits_for=_why_unsafe
-)
-@job_kind(
-    ResetTrap, "resetting a trap", STEPS, labour="mechanics", urgency=Urgency.BUILDING, waits_for=_why_unsafe
-)
 def make_ready(fort: Fort, mechanic: Creature, job: TrapJob) -> None:
     trap, pieces = fort.buildings[job.building], use_up(fort, job)
     trap.pieces += pieces
     fort.colony.wealth += sum(piece.value(fort.raws) for piece in pieces)
     trap.state.sprung = False
+
+
+for _record, _doing in ((ResetTrap, "resetting a trap"), (ArmTrap, "arming a trap")):
+    job_kind(_record, _doing, STEPS, labour="mechanics", urgency=Urgency.BUILDING, waits_for=_why_unsafe)(
+        make_ready
+    )
 
 
 @reacts(CageUsed, on=Fort)

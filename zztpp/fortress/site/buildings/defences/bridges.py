@@ -128,7 +128,9 @@ def hinge_on_the_home_side(scene: Scene, bridge: Building, home: int) -> None:
 
     def way_home(direction: Direction) -> tuple[int, int, int]:
         edge, step = edge_of(ground, bridge.cells, direction), step_toward(ground, direction)
-        cell = min(edge, key=lambda cell: (not ground.components[cell + step], abs(cell - edge[len(edge) // 2])))
+        cell = min(
+            edge, key=lambda cell: (not ground.components[cell + step], abs(cell - edge[len(edge) // 2]))
+        )
         if 0 < ground.components[cell + step] == ground.components[home]:
             return 0, len(ground.route(home, cell + step)), cell
         return 1, ground.distance(home, cell + step), cell
@@ -177,7 +179,11 @@ def _tip_off(scene: Scene, bridge: Building, rider: Creature, cause: int | None)
     firm = [landing + side for side in ground.sides if ground.components[landing + side]]
     if ground.elements[landing] != OPEN and not ground.components[landing]:
         landing = rider.cell - away  # A wall is close behind it.
-    elif is_hole(ground, landing) and firm and scene.dice.chance(scene.raws.tuning.machines.leaping_clear / 100):
+    elif (
+        is_hole(ground, landing)
+        and firm
+        and scene.dice.chance(scene.raws.tuning.machines.leaping_clear / 100)
+    ):
         landing = firm[0]
     if ground.components[landing] or ground.elements[landing] == OPEN:
         scene.creatures.move(rider, landing)

@@ -9,7 +9,15 @@ from zztpp.fortress.site.buildings.kinds import BUILDINGS, FLAT, Covering
 from zztpp.fortress.site.creatures.fighting import weapon_of
 from zztpp.fortress.site.entities import Building, Creature
 from zztpp.fortress.site.map import terrain
-from zztpp.fortress.site.map.terrain import FLOOR_GRATE, LOCKED_HATCH, OPEN, RAMP, STAIR, STAIR_HATCH, WALL_GRATE
+from zztpp.fortress.site.map.terrain import (
+    FLOOR_GRATE,
+    LOCKED_HATCH,
+    OPEN,
+    RAMP,
+    STAIR,
+    STAIR_HATCH,
+    WALL_GRATE,
+)
 from zztpp.fortress.site.scene import Scene
 
 FORCING_CHANCE = 0.25

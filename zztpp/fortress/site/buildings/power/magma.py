@@ -18,7 +18,9 @@ def require_magma(scene: Scene, cells: Sequence[int]) -> str:
     """The heat comes through the floor. Magma that nobody has seen does not count, or this would find it."""
     ground, least = scene.ground, scene.raws.tuning.machines.forge_magma_depth
     is_heated = any(
-        ground.fluid[below] & MAGMA and ground.fluid[below] & DEPTH >= least and not ground.marks[below] & HIDDEN
+        ground.fluid[below] & MAGMA
+        and ground.fluid[below] & DEPTH >= least
+        and not ground.marks[below] & HIDDEN
         for below in (cell - ground.up for cell in cells)
     )
     return "" if is_heated else f"it needs magma {least} deep on the level below"

@@ -62,7 +62,9 @@ PUMP = BUILDINGS.declare(
 
 def pump_at(scene: Scene, cell: int, plans_too: bool = False) -> Building | None:
     building = scene.buildings.at.get(cell)
-    return building if building and isinstance(building.state, Pump) and (building.built or plans_too) else None
+    return (
+        building if building and isinstance(building.state, Pump) and (building.built or plans_too) else None
+    )
 
 
 def _room_beside(held: int, added: int) -> int:

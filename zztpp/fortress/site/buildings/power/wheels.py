@@ -82,7 +82,11 @@ def why_still(scene: Scene, cell: int) -> str:
 
 def _machine_at(scene: Scene, cell: int) -> Building | None:
     machine = scene.buildings.at.get(cell)
-    return machine if machine and machine.built and building_kind(scene.raws, machine.kind).carries_power else None
+    return (
+        machine
+        if machine and machine.built and building_kind(scene.raws, machine.kind).carries_power
+        else None
+    )
 
 
 def drive_of(scene: Scene, wheel: Building) -> Iterator[Building]:
