@@ -7,6 +7,7 @@ from zztpp.fortress.colony import orders
 from zztpp.fortress.colony.work.prospects import Outlook, of_building
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.saves.world_file import state_hash
+from zztpp.fortress.site.buildings.facing import face
 from zztpp.fortress.site.buildings.kinds import building_kind
 from zztpp.fortress.site.buildings.signals import switch
 from zztpp.fortress.site.map.terrain import BRIDGE, FLOOR, OPEN, RAISED_BRIDGE, WALL
@@ -96,8 +97,8 @@ def test_a_bridge_can_be_turned_only_while_it_is_down():
     switch(fort, bridge, True)
     run(fort, 10)
     assert elements(fort) == [OPEN, OPEN, RAISED_BRIDGE]
-    with pytest.raises(AssertionError, match="while it is raised"):
-        give(fort, "face 5 4 0 west")
+    with pytest.raises(Refused, match="while it is raised"):
+        face(bridge, "west")
 
 
 def test_taking_a_bridge_down_leaves_the_moat_with_nobody_and_nothing_in_it():

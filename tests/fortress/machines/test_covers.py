@@ -74,8 +74,8 @@ def test_a_fortification_stops_feet_but_not_bolts(order):
     cell = at(fort, *TOP)
     if order == "fortify":
         fort.reshape(cell, WALL)
-        assert not line_of_fire(fort, at(fort, 3, 5), at(fort, 7, 5))
+        assert not line_of_fire(fort, at(fort, 4, 5), at(fort, 7, 5))
     conjure(fort, "stone", "granite")
     give(fort, f"{order} 5 5 0")
     run(fort, days=2, until=lambda: fort.ground.elements[cell] == FORTIFICATION)
-    assert not fort.ground.components[cell] and line_of_fire(fort, at(fort, 3, 5), at(fort, 7, 5))
+    assert not fort.ground.components[cell] and line_of_fire(fort, at(fort, 4, 5), at(fort, 7, 5))

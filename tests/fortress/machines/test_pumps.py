@@ -40,7 +40,8 @@ def test_dwarves_build_a_pump_stack_that_lifts_water_three_levels_to_a_well_and_
     assert state_hash(copy) == state_hash(game)
     (well,) = fort.buildings.built("well")
     assert well.state.drinks and fort.ground.fluid[at(fort, 5, 4, -1)] == FULL
-    assert all_the_fluid(fort) - fort.ground.tally["water drawn"] == water == 3 * FULL
+    gone = -fort.ground.tally["water drawn"] - fort.ground.tally.get("water dried", 0)
+    assert all_the_fluid(fort) + gone == water == 3 * FULL
     assert not fort.ground.fluid[well.cell], "the cistern does not overflow"
     check_books(fort)
 
@@ -127,10 +128,9 @@ def test_a_workshop_over_magma_needs_no_fuel(kind, recipe, takes):
     workshop = put_up(fort, kind, (4, 4))
     conjure(fort, takes, "gold")
     give(fort, f"labour all smithing on\nlabour all smelting on\nmake 1 gold {recipe}")
-    run(fort, days=3, until=lambda: fort.colony.ledger.totals("made")[f"gold {recipe}"])
-    assert (
-        fort.colony.ledger.totals("made")[f"gold {recipe}"]
-        and not fort.colony.ledger.totals("used")["char fuel"]
-    )
+    run(fort, days=3, until=lambda: fort.colony.ledger.totals("made").get(f"gold {recipe}"))
+    assert fort.colony.ledger.totals("made").get(f"gold {recipe}") and list(
+        fort.colony.ledger.totals("used")
+    ) == [f"gold {takes}"]
     fort.ground.fill(at(fort, 5, 5, -1), 0, "drained")
     assert told(fort, workshop) == f"{kind} (no magma below)"

@@ -5,7 +5,9 @@ from tests.fortress.machines.yard import put_up, statue_of, told, yard
 from zztpp.fortress import bodies
 from zztpp.fortress.adventure import actions
 from zztpp.fortress.colony.alerts import standing_alerts
+from zztpp.fortress.colony.buildings.machines.trap_work import arm
 from zztpp.fortress.colony.work.finding import why_stalled
+from zztpp.fortress.problems import Refused
 from zztpp.fortress.site.buildings.behaviours import step_on
 from zztpp.fortress.site.creatures.lifecycle import remove
 from zztpp.fortress.site.map.terrain import FLOOR
@@ -47,6 +49,7 @@ def test_a_cage_trap_takes_one_foe_and_then_needs_a_new_cage():
     conjure(fort, "cage", "granite")
     fort = twin(game).game
     run(fort, days=2, until=lambda: not fort.buildings[trap.id].state.sprung)
+    run(fort, 100)
     assert walk_in(fort).side == "captive"
     check_books(fort)
 
@@ -89,8 +92,9 @@ def test_a_mechanic_mounts_the_weapon_that_is_ordered_up_to_a_limit():
     run(fort, days=2, until=lambda: len(trap.pieces) > 2)
     assert told(fort, trap) == "weapon trap (ready, with an iron sword and a silver spear)"
     check_books(fort)
-    with pytest.raises(AssertionError, match="at most 4 weapons"):
-        give(fort, "mount 5 5 0 axe\n" * 3)
+    give(fort, "mount 5 5 0 axe\n" * 2)
+    with pytest.raises(Refused, match="at most 4 weapons"):
+        arm(fort, trap, "axe")
 
 
 def test_the_traps_of_a_ruin_act_on_the_adventurer_who_can_strip_them():

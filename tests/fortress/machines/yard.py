@@ -43,6 +43,7 @@ def put_up(fort, kind, corner, other=None, pieces=()):
 def statue_of(fort, species, side, *place):
     """A creature that stays where it is put."""
     creature = fort.creatures.spawn(species, side, at(fort, *place))
+    fort.creatures.move(creature, at(fort, *place))
     creature.stunned = fort.world.now + 10**6
     return creature
 

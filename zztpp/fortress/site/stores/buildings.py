@@ -65,6 +65,10 @@ class Buildings(dict[int, Building]):
         alike = self._by_name.get(name.lower(), {})
         return [alike[number] for number in sorted(alike)]
 
+    def of_kind(self, kind: str) -> list[Building]:
+        """List the buildings and the plans of a kind, oldest first."""
+        return list(self._by_kind[kind].values())
+
     def built(self, kind: str) -> list[Building]:
         return [building for building in self._by_kind[kind].values() if building.built]
 
