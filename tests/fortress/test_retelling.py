@@ -51,5 +51,7 @@ def test_only_a_name_keeps_its_capital_after_a_comma(sentence, after_a_comma):
 
 
 def test_the_gist_is_whole_sentences_and_keeps_a_quotation_together():
-    assert gist("An attack! Zog has come. He is big. He is very big.", 30) == "Zog has come. He is big."
+    assert (
+        gist("An attack! Zog has come. He is big. He is very big.", 30) == "Zog has come. He is big."
+    )
     assert gist('Zog says "Go. Now." We stay.', 0) == 'Zog says "Go. Now."'

@@ -33,6 +33,7 @@ from zztpp.fortress.site.map.ground import Ground
 from zztpp.fortress.site.map.terrain import DAM, DEPTH, FULL, HIDDEN, ICE, MAGMA, OPEN, POROUS, SOLID
 from zztpp.fortress.site.scene import Scene
 
+BUSY_TICKS = 50
 ARROWS = dict(zip(DIRECTIONS, "↑←→↓", strict=True))
 
 
@@ -45,6 +46,8 @@ class Pump(Facing):
     driven_until: int = 0
     worked_until: int = 0
     """Until this moment, somebody is at its handle."""
+    busy_until: int = 0
+    """It has lately moved something. Between strokes, the tanks of a running stack may all be empty."""
 
 
 PUMP = BUILDINGS.declare(
@@ -105,7 +108,7 @@ def stroke(scene: Scene, building: Building, most: int) -> None:
     """Fill the tank from below, and empty it at the side unless a pump above is to do that."""
     ground, pump, supply = scene.ground, building.state, _supply(scene, building.cell)
     if amount := min(most, supply & DEPTH, _room_beside(pump.tank, supply)):
-        pump.tank = _more(pump.tank, supply, amount)
+        pump.tank, pump.busy_until = _more(pump.tank, supply, amount), scene.world.now + BUSY_TICKS
         if lower := pump_at(scene, building.cell - ground.up):
             lower.state.tank = _less(supply, amount)
         else:
@@ -131,7 +134,7 @@ def why_idle(scene: Scene, building: Building) -> str:
     has_pump_above = pump_at(scene, building.cell + ground.up, plans_too=True)
     if not pump.on:
         return "stopped"
-    if supply and _room_beside(pump.tank, supply):
+    if scene.world.now < pump.busy_until or (supply and _room_beside(pump.tank, supply)):
         return ""
     if has_pump_above and supply:
         return "waits for the pump above"
