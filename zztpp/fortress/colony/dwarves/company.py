@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.military import squads
 from zztpp.fortress.colony.leisure.free_time import Leisure, begin, by_trait, stay
 from zztpp.fortress.colony.leisure.table import pastime
 from zztpp.fortress.colony.people.traits import GREGARIOUS, LONER
@@ -62,7 +63,7 @@ class KeptCompany(Event):
 def may_seek_company(fort: Fort, dwarf: Creature) -> bool:
     """Company is for free time. Soldiers on duty, dwarves at work and everyone in an alarm put it off."""
     colony, job = fort.colony, fort.jobs.of_worker(dwarf)
-    is_on_duty = settler(dwarf).drafted and (colony.post or colony.charge)
+    is_on_duty = squads.is_on_duty(fort, dwarf)
     is_free = isinstance(job, Leisure | None) or feels(fort.world, dwarf, COMPANY, BUSY_DAYS)
     return is_free and not isinstance(job, Visit) and not is_on_duty and not colony.alarm
 

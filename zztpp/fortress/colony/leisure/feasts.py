@@ -8,6 +8,7 @@ from zztpp.fortress.calendar import DAY, MONTH, SEASON, season_of
 from zztpp.fortress.colony.dwarves.company import COMPANY
 from zztpp.fortress.colony.dwarves.needs import satisfy
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.military import squads
 from zztpp.fortress.colony.job_records import Job
 from zztpp.fortress.colony.people.traits import LONER, has_trait
 from zztpp.fortress.colony.rooms.records import DINING_HALL, TAVERN, Feast, Room
@@ -140,7 +141,7 @@ def run_feast(fort: Fort) -> None:
 def _would_come(fort: Fort, dwarf: Creature, job: Job | None) -> bool:
     colony = fort.colony
     is_busy = job and (isinstance(job, AttendFeast) or is_emergency(job) or not is_interruptible(job))
-    is_on_duty = settler(dwarf).drafted and (colony.post or colony.charge)
+    is_on_duty = squads.is_on_duty(fort, dwarf)
     is_unable = healing.needs_rest(dwarf) or is_infant(fort, dwarf) or settler(dwarf).mind.is_beyond_reach
     is_unwilling = has_trait(fort, dwarf, LONER) or is_mourning(fort, dwarf)
     return not (is_busy or is_on_duty or is_unable or is_unwilling or dwarf.id in colony.sentences)

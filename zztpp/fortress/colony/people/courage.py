@@ -33,7 +33,7 @@ SCORE_SETTLED = thought_kind("score settled", "was glad to hear of the death of 
 
 @dataclass
 class Deserted(Event):
-    topic = "threat"
+    topic, quiet_days = "threat", 7
     soldier: Creature
     enemy: Creature
     why: str
@@ -48,12 +48,12 @@ class Deserted(Event):
 
 @dataclass
 class StoodFirm(Event):
-    topic = "threat"
+    topic, quiet_days = "threat", 7
     dwarf: Creature
     enemy: Creature
 
     def announcement(self, scene: Scene) -> Announcement:
-        text = f"Brave {scene.name_of(self.dwarf)} has turned on {introduce(scene, self.enemy)}, unarmed."
+        text = f"{scene.name_of(self.dwarf)} has bravely turned on {introduce(scene, self.enemy)}, unarmed."
         return Announcement(text, self.dwarf.cell)
 
     def thoughts(self, scene: Scene) -> Feelings:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from zztpp.fortress.colony.dwarves.company import FURTHEST_VISIT, Visit, start_visit
 from zztpp.fortress.colony.dwarves.sleep import LieDown
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.military import squads
 from zztpp.fortress.colony.rooms.jail import is_imprisoned
 from zztpp.fortress.colony.work.table import is_emergency, is_interruptible
 from zztpp.fortress.site.creatures import ai
@@ -22,7 +23,7 @@ def is_about(fort: Fort, dwarf: Creature) -> bool:
 def can_leave_work(fort: Fort, dwarf: Creature) -> bool:
     """Tell whether a dwarf would drop what it is doing for a matter of its own."""
     job, colony = fort.jobs.of_worker(dwarf), fort.colony
-    is_on_duty = settler(dwarf).drafted and (colony.post or colony.charge)
+    is_on_duty = squads.is_on_duty(fort, dwarf)
     is_busy = job is not None and (is_emergency(job) or not is_interruptible(job))
     return not (is_busy or is_on_duty or colony.alarm) and is_about(fort, dwarf)
 

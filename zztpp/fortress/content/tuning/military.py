@@ -15,4 +15,8 @@ class MilitaryTuning(Entry):
     fortification_cover: Percent
     shield_blocks_bolts: Percent
     shield_blocks_blows: Percent
+    bolts_carried: Few
+    practice_bolts_broken: Percent
+    post_reach: Few
+    watch_distance: Few
     largest_captive: Count

@@ -97,9 +97,10 @@ def strike_or_chase(scene: Scene, creature: Creature, enemy: Creature, flying: b
     stale_will_do = len(creature.path) > SIGHT and (
         enemy.z != creature.z or scene.ground.distance(creature.goal, enemy.cell) <= max(far // 2, LEASH)
     )
-    if stale_will_do and press_on(scene, creature, creature.goal):
+    in_ranks = far <= LEASH
+    if stale_will_do and press_on(scene, creature, creature.goal, in_ranks=in_ranks):
         return True
-    return press_on(scene, creature, enemy.cell, flying)
+    return press_on(scene, creature, enemy.cell, flying, in_ranks)
 
 
 def stroll(scene: Scene, creature: Creature, near: int = 0, chance: float = 0.3) -> None:

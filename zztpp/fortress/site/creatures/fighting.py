@@ -68,6 +68,11 @@ def force_of(scene: Scene, item: Item) -> float:
     )
 
 
+def hardness_of(scene: Scene, item: Item) -> float:
+    """Return how well a piece of armour or a shield protects, by its material and its quality."""
+    return scene.raws.all_materials[item.material].hardness * (1 + item.quality / 12)
+
+
 def carried(scene: Scene, creature: Creature, kind: str) -> Item | None:
     """Return an item of a kind that a creature has for its own use, and not for a job."""
     for number in creature.carried:
@@ -81,8 +86,7 @@ def blocking_shield(scene: Scene, defender: Creature, percent: int) -> Item | No
     shield = carried(scene, defender, SHIELD)
     if not shield or defender.stunned > scene.world.now or not bodies.working(defender.parts, "grasp"):
         return None
-    hardness = scene.raws.all_materials[shield.material].hardness * (1 + shield.quality / 12)
-    help_given = BLOCKING_A_LEVEL * defender.skill("fighting") + BLOCKING_A_HARDNESS * hardness
+    help_given = BLOCKING_A_LEVEL * defender.skill("fighting") + BLOCKING_A_HARDNESS * hardness_of(scene, shield)
     return shield if scene.dice.chance(min(percent + help_given, BEST_BLOCKING) / 100) else None
 
 
@@ -96,10 +100,7 @@ def _armour(scene: Scene, creature: Creature, part: Part) -> float:
         for item in scene.items.carried_by(creature)
         if not item.job and part.name.endswith(scene.raws.items[item.kind].covers)
     )
-    best = max(
-        (scene.raws.all_materials[item.material].hardness * (1 + item.quality / 12) for item in worn),
-        default=0,
-    )
+    best = max((hardness_of(scene, item) for item in worn), default=0)
     return best + scene.raws.creatures[creature.species].hide
 
 

@@ -62,7 +62,7 @@ def press_on(
 ) -> bool:
     """Take a step toward a cell, or strike an enemy who bars the way. Returns False if there is no way."""
     creatures, start = scene.creatures, creature.cell
-    if creature.side == "foe" and not flying:
+    if not flying:
         _borrow_route(scene, creature, goal)
     if not creatures.walk(creature, goal, flying, in_ranks):
         return False

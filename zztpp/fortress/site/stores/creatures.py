@@ -162,13 +162,13 @@ class Creatures(dict[int, Creature]):
         return is_open
 
     def free_cell_near(self, cell: int, comer: Creature | None = None, limit: int = WIDEST_SPREAD) -> int:
-        """Return the nearest cell on foot that nobody stands on, or else the cell itself.
+        """Return the nearest cell on foot that nobody else stands on, or else the cell itself.
 
         If it is for a `comer`, the way there leads past none of that creature's enemies.
         """
         on, queue, seen = self.crowd.on, [cell], {cell}
         for there in queue:
-            if there not in on:
+            if there not in on or on[there] == [comer]:
                 return there
             is_barred = comer and there != cell and any(self.are_enemies(comer, one) for one in on[there])
             if len(queue) < limit and not is_barred:
@@ -285,6 +285,10 @@ class Creatures(dict[int, Creature]):
         """List the foes that the fortress knows of: they are neither sneaking nor sealed in the rock."""
         marks = self._ground.marks
         return [foe for foe in self.sides["foe"].values() if not (foe.unseen or marks[foe.cell] & HIDDEN)]
+
+    def is_enemy_near(self, creature: Creature) -> bool:
+        """Tell at once whether an enemy may be within 16 tiles. If not, a creature need not look."""
+        return self.any_foe_awake() and self.crowd.may_meet_enemy(creature)
 
     def any_foe_awake(self) -> bool:
         """Foes in sealed pockets of the rock are asleep. The answer is kept, because every tick asks."""

@@ -37,6 +37,7 @@ class Crowd:
         self._foes_around: dict[int, int] = defaultdict(int)
         """For each block, how many foes are in it and in the eight round it."""
         self._prey_around: dict[int, int] = defaultdict(int)
+        self._enemies_around = dict.fromkeys(FOES, self._prey_around) | dict.fromkeys(PREY, self._foes_around)
 
     def add(self, creature: Creature) -> None:
         self.on.setdefault(creature.cell, []).append(creature)
@@ -64,9 +65,9 @@ class Crowd:
                 counts[block + step] += change
 
     def may_meet_enemy(self, creature: Creature) -> bool:
-        """Tell at once whether a foe may have prey within 16 tiles, or anyone else a foe."""
-        counts = self._prey_around if creature.side == "foe" else self._foes_around
-        return counts[(creature.x >> BLOCK_BITS) * ROW + (creature.y >> BLOCK_BITS)] > 0
+        """Tell at once whether a foe may have prey within 16 tiles, or its prey a foe."""
+        counts = self._enemies_around.get(creature.side)
+        return bool(counts and counts.get((creature.x >> BLOCK_BITS) * ROW + (creature.y >> BLOCK_BITS)))
 
     def near(self, creature: Creature, sides: Iterable[Side], within: int) -> list[Creature]:
         """List the others of these sides within a distance, nearest first. The unseen are left out."""
