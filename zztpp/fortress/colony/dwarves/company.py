@@ -7,16 +7,16 @@ from dataclasses import dataclass
 
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.fort import Fort
-from zztpp.fortress.colony.military import squads
 from zztpp.fortress.colony.leisure.free_time import Leisure, begin, by_trait, stay
 from zztpp.fortress.colony.leisure.table import pastime
+from zztpp.fortress.colony.military import squads
 from zztpp.fortress.colony.people.traits import GREGARIOUS, LONER
 from zztpp.fortress.colony.society.relations import LOVED, shuns, those
 from zztpp.fortress.colony.work.steps import walk_to_spot
 from zztpp.fortress.colony.work.table import job_kind
 from zztpp.fortress.site.creatures import ai
 from zztpp.fortress.site.creatures.nourishment import feels
-from zztpp.fortress.site.entities import Creature, Thought, settler
+from zztpp.fortress.site.entities import Creature, Thought
 from zztpp.fortress.site.events import Event, Feelings, post
 from zztpp.fortress.site.scene import Scene
 from zztpp.fortress.site.thoughts import thought_kind

@@ -8,8 +8,8 @@ from zztpp.fortress.calendar import DAY, MONTH, SEASON, season_of
 from zztpp.fortress.colony.dwarves.company import COMPANY
 from zztpp.fortress.colony.dwarves.needs import satisfy
 from zztpp.fortress.colony.fort import Fort
-from zztpp.fortress.colony.military import squads
 from zztpp.fortress.colony.job_records import Job
+from zztpp.fortress.colony.military import squads
 from zztpp.fortress.colony.people.traits import LONER, has_trait
 from zztpp.fortress.colony.rooms.records import DINING_HALL, TAVERN, Feast, Room
 from zztpp.fortress.colony.rooms.worth import grade, open_cells, rooms_of, worth

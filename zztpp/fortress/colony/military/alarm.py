@@ -12,7 +12,7 @@ from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.job_records import Job
 from zztpp.fortress.colony.people.courage import SMALL_ENEMY
 from zztpp.fortress.colony.schedule import HOUR, every
-from zztpp.fortress.colony.society.family.childhood import is_infant
+from zztpp.fortress.colony.society.relations import is_infant
 from zztpp.fortress.colony.work.finding import SET_ASIDE_TICKS, find_work
 from zztpp.fortress.colony.work.table import is_emergency
 from zztpp.fortress.problems import Refused
@@ -122,7 +122,7 @@ def _heeds_alarm(fort: Fort, dwarf: Creature) -> bool:
 
 
 def place_in_refuge(fort: Fort, dwarf: Creature) -> int:
-    """Return the tile of the refuge that a dwarf has or makes for, a free one if it can. 0 is none in reach."""
+    """Return the tile of the refuge that a dwarf has or makes for, or 0 if it can reach none."""
     refuge, components, on = fort.colony.military.refuge, fort.ground.components, fort.creatures.crowd.on
     if not refuge:
         return 0
@@ -132,7 +132,9 @@ def place_in_refuge(fort: Fort, dwarf: Creature) -> int:
     if is_inside and len(on[dwarf.cell]) == 1:
         return dwarf.cell
     here = components[dwarf.cell]
-    tried = [cell for cell in (fort.dice.pick(refuge) for _ in range(PLACES_TRIED)) if components[cell] == here]
+    tried = [
+        cell for cell in (fort.dice.pick(refuge) for _ in range(PLACES_TRIED)) if components[cell] == here
+    ]
     if free := [cell for cell in tried if cell not in on]:
         return min(free, key=lambda cell: fort.ground.distance(cell, dwarf.cell)) if is_inside else free[0]
     if is_inside:

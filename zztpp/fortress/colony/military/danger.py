@@ -5,7 +5,8 @@ from __future__ import annotations
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.people.courage import dares_to_fight
 from zztpp.fortress.colony.people.traits import COWARD, has_trait
-from zztpp.fortress.colony.society.family.childhood import is_infant, run_from
+from zztpp.fortress.colony.society.family.childhood import run_from
+from zztpp.fortress.colony.society.relations import is_infant
 from zztpp.fortress.colony.work.table import is_emergency
 from zztpp.fortress.site.creatures import ai, shooting
 from zztpp.fortress.site.creatures.footwork import is_within_reach
@@ -50,7 +51,9 @@ def _nearest_enemy(fort: Fort, dwarf: Creature, sight: int) -> Creature | None:
         return foe
     beasts = [beast] if (beast := creatures.sides["wild"].get(dwarf.attacker)) else []
     if settler(dwarf).drafted:
-        beasts += [one for one in creatures.crowd.near(dwarf, ["wild"], FRIGHT) if creatures.are_enemies(one, dwarf)]
+        beasts += [
+            one for one in creatures.crowd.near(dwarf, ["wild"], FRIGHT) if creatures.are_enemies(one, dwarf)
+        ]
     return ai.closest(fort, dwarf, beasts, min(sight, FRIGHT)) if beasts else None
 
 
@@ -94,7 +97,9 @@ def _fight_as_ordered(fort: Fort, soldier: Creature, squad: Squad) -> bool:
     is_archer = shooting.can_shoot(fort, soldier)
     if is_archer and (target := _target_to_shoot(fort, soldier, squad, enemy)):
         return _leave_job(fort, soldier, target, False) and shooting.shoot(fort, soldier, target)
-    if has_trait(fort, soldier, COWARD) or not (is_archer or squad.uniform.melee or not squad.uniform.crossbow):
+    if has_trait(fort, soldier, COWARD) or not (
+        is_archer or squad.uniform.melee or not squad.uniform.crossbow
+    ):
         return False
     quarry = _enemy_to_go_for(fort, soldier, squad, enemy, is_archer)
     if not quarry or not _leave_job(fort, soldier, quarry, False):

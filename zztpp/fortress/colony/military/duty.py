@@ -41,7 +41,7 @@ def _meet_again(fort: Fort, cell: int, one: int, other: int) -> bool:
 
 
 def keep_post(fort: Fort, soldier: Creature) -> bool:
-    """Walk to a tile of the soldier's own at its squad's place, and wait. Returns False if it has no place."""
+    """Walk to a tile of one's own at the squad's place, and wait. Returns False if there is none."""
     squad, creatures, components = squad_of(fort, soldier), fort.creatures, fort.ground.components
     if not squad or not (post := place_of(fort, squad)):
         return False
@@ -71,10 +71,14 @@ def _own_place(fort: Fort, soldier: Creature, post: int) -> int:
     """Choose the best place at a post that no other soldier has. Archers line the fortifications."""
     ground, on = fort.ground, fort.creatures.crowd.on
     # In a corridor they queue on the home side, so that the next steps up when the first falls.
-    behind = ground.route(post, fort.colony.meeting)[: -PLACES_AT_A_POST - 1 : -1] if is_narrow(fort, post) else []
+    behind = (
+        ground.route(post, fort.colony.meeting)[: -PLACES_AT_A_POST - 1 : -1] if is_narrow(fort, post) else []
+    )
     places = list(dict.fromkeys([post, *behind, *_around(fort, post)]))
     if carried(fort, soldier, CROSSBOW):
-        places.sort(key=lambda cell: all(ground.elements[cell + side] != FORTIFICATION for side in ground.sides))
+        places.sort(
+            key=lambda cell: all(ground.elements[cell + side] != FORTIFICATION for side in ground.sides)
+        )
     for cell in places:
         others = [other for other in on.get(cell, ()) if other is not soldier]
         # Of two soldiers on one tile, the elder keeps it. Anyone else is only passing.

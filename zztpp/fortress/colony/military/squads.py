@@ -4,19 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from zztpp.fortress import bodies
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.people.nicknames import checked_nickname
+from zztpp.fortress.colony.people.traits import COWARD, has_trait
+from zztpp.fortress.colony.society.relations import grown_dwarves
 from zztpp.fortress.colony.work.table import is_emergency, is_interruptible, labour_of
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import capital
 from zztpp.fortress.site.creatures.lifecycle import Died
-from zztpp.fortress.site.entities import Creature, settler
+from zztpp.fortress.site.entities import Creature, Side, settler
 from zztpp.fortress.site.events import reacts
 from zztpp.fortress.site.map.terrain import HIDDEN
 
 from .records import AT_PLACES, FIRST_SQUAD, MOST_POINTS, MOST_SQUADS, Duty, Squad, Uniform
 
-HUNTED_SIDES = ("foe", "wild")
+HUNTED_SIDES: tuple[Side, ...] = ("foe", "wild")
 
 
 def first_squad(fort: Fort) -> Squad:
@@ -31,6 +34,18 @@ def squad_of(fort: Fort, dwarf: Creature) -> Squad | None:
 
 def members(fort: Fort, squad: Squad) -> list[Creature]:
     return [dwarf for dwarf in fort.dwarves.values() if squad_of(fort, dwarf) is squad]
+
+
+def recruits(fort: Fort) -> list[Creature]:
+    """List the grown who are in no squad and are no cowards: good fighters first, and good crafters last."""
+
+    def promise(dwarf: Creature) -> int:
+        trades = (level for skill, level in dwarf.skills().items() if skill in fort.raws.labours)
+        return 2 * dwarf.skill("fighting") - sum(trades)
+
+    free = (dwarf for dwarf in grown_dwarves(fort) if not squad_of(fort, dwarf))
+    able = (one for one in free if bodies.working(one.parts, "grasp") and not has_trait(fort, one, COWARD))
+    return sorted(able, key=promise, reverse=True)
 
 
 def quarry_of(fort: Fort, squad: Squad) -> Creature | None:

@@ -86,7 +86,9 @@ def blocking_shield(scene: Scene, defender: Creature, percent: int) -> Item | No
     shield = carried(scene, defender, SHIELD)
     if not shield or defender.stunned > scene.world.now or not bodies.working(defender.parts, "grasp"):
         return None
-    help_given = BLOCKING_A_LEVEL * defender.skill("fighting") + BLOCKING_A_HARDNESS * hardness_of(scene, shield)
+    help_given = BLOCKING_A_LEVEL * defender.skill("fighting") + BLOCKING_A_HARDNESS * hardness_of(
+        scene, shield
+    )
     return shield if scene.dice.chance(min(percent + help_given, BEST_BLOCKING) / 100) else None
 
 
