@@ -6,18 +6,18 @@ from zztpp.fortress import bodies
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.jobs.hauling import find_load
 from zztpp.fortress.colony.leisure.table import find_pastime
+from zztpp.fortress.colony.military import alarm, danger, duty, gear
 from zztpp.fortress.colony.minds.conduct import follow_mind
 from zztpp.fortress.colony.work.finding import find_work
 from zztpp.fortress.colony.work.steps import carry_on
 from zztpp.fortress.colony.work.supplies import may_do
 from zztpp.fortress.colony.work.table import JOBS, is_interruptible
 from zztpp.fortress.site.creatures import ai
-from zztpp.fortress.site.creatures.fighting import weapon_of
 from zztpp.fortress.site.entities import Creature, settler
 from zztpp.fortress.site.map.pathfinding import INDOORS
 from zztpp.fortress.site.map.terrain import OUTSIDE
 
-from . import cut_off, soldiers
+from . import cut_off
 from .needs import see_to_needs
 from .sleep import rest_if_wounded
 
@@ -26,8 +26,8 @@ LOOK_AGAIN_TICKS, STROLLING_CHANCE, IDLE_TURNS = 100, 0.6, 4
 
 def take_turn(fort: Fort, dwarf: Creature) -> None:
     own, now = settler(dwarf), fort.world.now
-    may_be_in_danger = dwarf.attacker or own.drafted or fort.creatures.any_foe_awake()
-    if may_be_in_danger and soldiers.face_danger(fort, dwarf):
+    may_be_in_danger = dwarf.attacker or own.drafted or fort.creatures.is_enemy_near(dwarf)
+    if may_be_in_danger and danger.face_danger(fort, dwarf):
         dwarf.thinks_at = 0
         return
     if now < dwarf.thinks_at:
@@ -40,6 +40,8 @@ def take_turn(fort: Fort, dwarf: Creature) -> None:
         job = fort.jobs.get(own.job)
     if job is not None:
         carry_on(fort, dwarf, job)
+    elif fort.colony.alarm and alarm.keep_to_refuge(fort, dwarf):
+        return
     elif now < own.next_job_search:
         _idle(fort, dwarf, own.drafted)
     elif not _find_something_to_do(fort, dwarf):
@@ -55,16 +57,14 @@ def _find_something_to_do(fort: Fort, dwarf: Creature) -> bool:
         return True
     if follow_mind(fort, dwarf):
         return True
-    if rest_if_wounded(fort, dwarf) or (drafted and soldiers.fetch_better_gear(fort, dwarf)):
+    if rest_if_wounded(fort, dwarf) or gear.fetch_better_gear(fort, dwarf):
         return True
     hauls = not drafted and may_do(dwarf, "hauling")
     if bodies.working(dwarf.parts, "grasp") and (
         find_work(fort, dwarf) or (hauls and find_load(fort, dwarf))
     ):
         return True
-    if trains := drafted and not fort.colony.post:
-        soldiers.start_training(fort, dwarf)
-    return trains
+    return drafted and duty.train_if_free(fort, dwarf)
 
 
 def _put_down_tools(fort: Fort, dwarf: Creature) -> None:
@@ -72,17 +72,19 @@ def _put_down_tools(fort: Fort, dwarf: Creature) -> None:
     own, carried = settler(dwarf), fort.items.carried_by(dwarf)
     if not carried:
         return
-    weapon = weapon_of(fort, dwarf) if own.drafted else None
+    kit = {item.id for item in gear.kit_of(fort, dwarf)}
     tools = {kind.tool for kind in JOBS.values() if kind.labour in own.labours}
     for item in carried:
-        if item is not weapon and item.kind not in (soldiers.ARMOUR if own.drafted else tools):
+        if item.id not in kit and (own.drafted or item.kind not in tools):
             fort.items.drop(dwarf, item)
 
 
 def _idle(fort: Fort, dwarf: Creature, drafted: bool) -> None:
     """Keep near the meeting place, or a soldier's post. During the alarm, civilians keep indoors."""
     colony, ground = fort.colony, fort.ground
-    haunt = colony.post if drafted and colony.post else colony.meeting
+    if drafted and duty.keep_post(fort, dwarf):
+        return
+    haunt = colony.meeting
     if colony.alarm and not drafted and ground.marks[haunt] & OUTSIDE:
         _take_shelter(fort, dwarf)
     elif ground.distance(dwarf.cell, haunt) <= ai.LEASH or not fort.creatures.stride(dwarf, haunt):
