@@ -14,19 +14,21 @@ from zztpp.fortress.site.buildings.kinds import building_kind
 from zztpp.fortress.site.buildings.signals import can_be_switched, switch
 from zztpp.fortress.site.entities import Building, Creature, settler
 from zztpp.fortress.site.events import post
-from zztpp.fortress.site.map.terrain import EDGE, HIDDEN, OUTSIDE, VEIN
+from zztpp.fortress.site.map.terrain import EDGE, HIDDEN, VEIN
 
 from .buildings.stockpiles import STOCKPILE, set_accepted
-from .dwarves.soldiers import Train
 from .fort import Fort
 from .jobs.anointing import Anoint
 from .jobs.construction import Build, TakeDown
 from .jobs.crafting import Craft
 from .jobs.mechanics import Link, LinkOrdered, Pull
+from .military.alarm import sound_alarm as sound_alarm
+from .military.squads import draft as draft
+from .military.squads import set_post as set_post
 from .placing import mark_objection, materials_for, objections
 from .records import Order
 from .work.supplies import nearest_item
-from .work.table import JOBS_BY_NAME, MARKINGS, is_emergency, labour_of, marking_of
+from .work.table import JOBS_BY_NAME, MARKINGS, labour_of, marking_of
 
 Place = tuple[int, int, int]
 MOST_MARKED, LARGEST_AREA, LARGEST_ORDER = 20_000, 1000, 1000
@@ -240,31 +242,6 @@ def set_labour(fort: Fort, dwarf: Creature, labour: str, allowed: bool) -> None:
     if allowed:
         own.labours.append(labour)
     elif job and labour_of(job) == labour:
-        fort.jobs.release(job)
-
-
-def draft(fort: Fort, dwarf: Creature, drafted: bool) -> None:
-    _refuse_child(fort, dwarf)
-    settler(dwarf).drafted = drafted
-    if (job := fort.jobs.of_worker(dwarf)) and (labour_of(job) or isinstance(job, Train)):
-        fort.jobs.release(job)
-
-
-def sound_alarm(fort: Fort, on: bool) -> None:
-    """Sound the alarm, or end it. Civilians leave any job that has or would take them outdoors."""
-    fort.colony.alarm = on
-    for dwarf in fort.dwarves.values():
-        job = fort.jobs.of_worker(dwarf)
-        if on and job and not settler(dwarf).drafted and not is_emergency(job):
-            places = [dwarf.cell, job.cell, *(fort.items[number].cell for number in job.items)]
-            if any(fort.ground.marks[cell] & OUTSIDE for cell in places):
-                fort.jobs.release(job, "the alarm")
-
-
-def set_post(fort: Fort, cell: int, charge: bool = False) -> None:
-    """Tell the soldiers where to stand, or to attack. With no cell and no charge, they train."""
-    fort.colony.post, fort.colony.charge = cell, charge
-    for job in fort.jobs.of_kind(Train):
         fort.jobs.release(job)
 
 
