@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from zztpp.fortress import bodies
+from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.perils.blight import is_blighted
 from zztpp.fortress.prose import a, capital, listed
 from zztpp.fortress.site.buildings.behaviours import described, rule_of
 from zztpp.fortress.site.creatures.nourishment import feels
@@ -83,8 +85,10 @@ def cell_lines(
     if ground.marks[cell] & HIDDEN or element == EDGE:
         yield "Undug", DIM
         return
-    for creature in scene.creatures.at(cell):
+    for creature in scene.creatures.seen_at(cell):
         yield about(creature) if about else creature_name(scene, creature), HEADING
+    if peril := _peril_at(scene, cell):
+        yield peril
     if building := scene.buildings.at.get(cell):
         yield capital(building_name(scene, building)), LINK
     for name, count in Counter(map(scene.describe, scene.items.lying.get(cell, ()))).items():
@@ -107,6 +111,14 @@ def cell_lines(
         yield f"{artwork.name}: {artwork.subject}", TEXT
 
 
+def _peril_at(scene: Scene, cell: int) -> tuple[str, int] | None:
+    if cell in scene.fires.burning:
+        return "On fire", BAD
+    if isinstance(scene, Fort) and is_blighted(scene, cell) and (blight := scene.colony.perils.blight):
+        return f"Blighted: {blight.crop} dies here, but other crops do not", BAD
+    return ("Ash", DIM) if scene.fires.ashes.get(cell, 0) > scene.world.now else None
+
+
 def _fluid_name(fluid: int) -> str:
     if fluid & ICE:
         return "Ice"
@@ -121,6 +133,8 @@ def _troubles(scene: Scene, creature: Creature) -> Iterator[str]:
         yield "pale from blood loss"
     if creature.infection:
         yield "feverish"
+    if isinstance(scene, Fort) and scene.colony.perils.is_sick(creature.id):
+        yield "sick with the plague"
     if creature.side in ("colony", "hero"):
         for need, facts in scene.raws.needs.items():
             if facts.feeling and feels(scene.world, creature, need):

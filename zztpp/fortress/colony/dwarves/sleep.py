@@ -47,6 +47,10 @@ class Rest(LieDown, tag="rest"):
     pass
 
 
+class LieSick(LieDown, tag="lie sick"):
+    pass
+
+
 @dataclass
 class Slept(Event):
     sleeper: Creature
@@ -83,16 +87,18 @@ def _claim_bed(fort: Fort, dwarf: Creature) -> None:
 
 
 def _hospital_bed(fort: Fort, patient: Creature) -> Building | None:
-    taken = {job.bed for kind in (Rest, Sleep) for job in fort.jobs.of_kind(kind) if job.worker != patient.id}
+    lying = (job for kind in (Rest, Sleep, LieSick) for job in fort.jobs.of_kind(kind))
+    taken = {job.bed for job in lying if job.worker != patient.id}
     beds = (bed for ward in rooms_of(fort, HOSPITAL) for bed in furniture(fort, ward, "bed"))
     free = {bed.id: bed.cell for bed in beds if bed.id not in taken}
     return fort.buildings.get(fort.ground.nearest(patient.cell, free))
 
 
 def _lie_down(fort: Fort, dwarf: Creature, job: LieDown) -> None:
-    """The wounded go to a hospital, and others to their own beds. With none in reach, the floor will do."""
+    """Patients go to a hospital, and others to their own beds. With none in reach, the floor will do."""
     ground = fort.ground
-    bed = _hospital_bed(fort, dwarf) if healing.needs_rest(dwarf) else None
+    is_patient = healing.needs_rest(dwarf) or fort.colony.perils.is_sick(dwarf.id)
+    bed = _hospital_bed(fort, dwarf) if is_patient else None
     if not bed:
         _claim_bed(fort, dwarf)
         bed = fort.buildings.get(settler(dwarf).bed)
@@ -118,9 +124,11 @@ def go_to_bed(fort: Fort, dwarf: Creature) -> bool:
 
 
 def rest_if_wounded(fort: Fort, dwarf: Creature) -> bool:
-    if is_wounded := healing.needs_rest(dwarf):
-        _lie_down(fort, dwarf, Rest())
-    return is_wounded
+    """Send a dwarf to bed if it is wounded or sick. Returns whether it is."""
+    is_wounded, is_sick = healing.needs_rest(dwarf), fort.colony.perils.is_sick(dwarf.id)
+    if is_wounded or is_sick:
+        _lie_down(fort, dwarf, Rest() if is_wounded else LieSick())
+    return is_wounded or is_sick
 
 
 @job_kind(
@@ -133,6 +141,11 @@ def wake(fort: Fort, sleeper: Creature, job: Sleep) -> None:
 
 @job_kind(Rest, "resting, wounded", (go_there, work(DAY)), restful=True, yields_to_needs=True)
 def rise(fort: Fort, patient: Creature, job: Rest) -> None:
+    satisfy(fort, patient, SLEEP)
+
+
+@job_kind(LieSick, "lying sick", (go_there, work(DAY)), restful=True, yields_to_needs=True)
+def leave_sickbed(fort: Fort, patient: Creature, job: LieSick) -> None:
     satisfy(fort, patient, SLEEP)
 
 

@@ -1,4 +1,4 @@
-"""The numbers for beasts, thieves, the dead, sickness and fire. data/parts/perils/tuning.toml explains each."""
+"""The numbers for beasts, thieves, the dead, sickness and fire. Their data file explains each."""
 
 from __future__ import annotations
 
@@ -81,6 +81,7 @@ class BlightTuning(Entry):
 
 
 class PlagueTuning(Entry):
+    warning_days: Few
     hidden_days: Few
     sick_days: Few
     reach: Few
@@ -89,7 +90,9 @@ class PlagueTuning(Entry):
     in_hospital: Percent
     fatal_days: Few
     worsens: Percent
-    worsens_nursed: Percent
+    nursing_helps: Percent
+    hospital_helps: Percent
+    well_helps: Percent
 
 
 class PerilsTuning(Entry):

@@ -8,7 +8,18 @@ from zztpp.fortress.calendar import DAY
 from zztpp.fortress.content.tuning.perils import Fuel
 from zztpp.fortress.site.buildings.demolition import demolish
 from zztpp.fortress.site.entities import Building, Item
-from zztpp.fortress.site.map.terrain import FLOOR, GRASS, HIDDEN, OPEN, SHRUB, SOLID, STAIR, TERRAIN, TREE, WALL
+from zztpp.fortress.site.map.terrain import (
+    FLOOR,
+    GRASS,
+    HIDDEN,
+    OPEN,
+    SHRUB,
+    SOLID,
+    STAIR,
+    TERRAIN,
+    TREE,
+    WALL,
+)
 from zztpp.fortress.site.scene import Scene
 
 MINERALS = ("soil", "stone", "metal", "gem")
@@ -29,7 +40,9 @@ def _burning_building(scene: Scene, cell: int) -> Building | None:
 
 def _is_timber(scene: Scene, cell: int) -> bool:
     ground = scene.ground
-    return ground.elements[cell] in TIMBER and scene.raws.all_materials[ground.material(cell)].family == "wood"
+    return (
+        ground.elements[cell] in TIMBER and scene.raws.all_materials[ground.material(cell)].family == "wood"
+    )
 
 
 def is_property(scene: Scene, cell: int) -> bool:

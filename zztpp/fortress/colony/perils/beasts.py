@@ -1,0 +1,299 @@
+"""Hungry beasts, which take livestock and lone workers on open ground."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from zztpp.fortress import bodies
+from zztpp.fortress.calendar import DAY
+from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.livestock.fences import is_fenced
+from zztpp.fortress.colony.livestock.herds import dogs, herd
+from zztpp.fortress.colony.schedule import HOUR, every
+from zztpp.fortress.colony.society.relations import is_grown
+from zztpp.fortress.colony.threats.pace import pressure
+from zztpp.fortress.colony.threats.table import threat
+from zztpp.fortress.colony.work.supplies import may_do
+from zztpp.fortress.prose import a, capital, counted
+from zztpp.fortress.site.creatures import ai, healing
+from zztpp.fortress.site.creatures.lifecycle import Died, introduce, kill
+from zztpp.fortress.site.entities import Creature, settler
+from zztpp.fortress.site.events import Announcement, Event, post, reacts
+from zztpp.fortress.site.log import ROUTINE
+from zztpp.fortress.site.map.survey import survey
+from zztpp.fortress.site.map.terrain import DAM, OUTSIDE
+from zztpp.fortress.site.scene import Scene
+from zztpp.fortress.worldgen.life import habitat
+
+from .coming import (
+    Forewarning,
+    arrives,
+    expect,
+    forewarn,
+    gives_sign,
+    in_days,
+    is_coming,
+    learn,
+    lessons_of,
+    remembered,
+)
+from .intruders import fort_tactic
+from .records import Coming, Pack
+
+BEASTS, HUNTING = "beasts", "hunting"
+FENCES, DOGS, HUNTERS = "fences", "dogs", "hunters"
+LESSONS = {
+    FENCES: "They were shut out before, and will wait longer for someone to stray.",
+    DOGS: "They have met the dogs before, and come in greater number.",
+    HUNTERS: "They have been driven off before, and come in greater number.",
+}
+ADVICE = "They take livestock, and whoever works alone outside. Fences, dogs and hunters keep them off."
+FRIGHTS_BORNE, LURKING_DISTANCE, LURKING_TURNS, MOST_TRIED = 6, 14, 5, 3
+"""A pack loses heart after so many frights for each of its beasts."""
+POUNCE = 2
+"""From so many tiles away, a beast steps and strikes in one turn."""
+
+
+class TracksFound(Forewarning):
+    pass
+
+
+class KillFound(Forewarning):
+    pass
+
+
+class BeastsCame(Forewarning):
+    pass
+
+
+@dataclass
+class LivestockTaken(Event):
+    topic = "threat"
+    beast: Creature
+    animal: Creature
+
+    def announcement(self, scene: Scene) -> Announcement:
+        flock = scene.raws.plural(self.animal.species)
+        text = f"{introduce(scene, self.beast)} has killed one of the fortress's {flock}."
+        return Announcement(text, self.animal.cell, advice="A fence would have kept it out.")
+
+    def together(self, scene: Scene) -> str:
+        return f"{scene.raws.plural(self.beast.species)} have killed {{count}} of the fortress's animals."
+
+
+@dataclass
+class BeastsLeft(Event):
+    topic, weight = "threat", ROUTINE
+    pack: Pack
+
+    def announcement(self, scene: Scene) -> Announcement:
+        pack, is_one = self.pack, len(self.pack.members) == 1
+        who = f"The {pack.species} has" if is_one else f"The {scene.raws.plural(pack.species)} have"
+        how = "eaten, and gone" if pack.kills else "gone away hungry"
+        if not pack.kills and pack.beaten_by:
+            how = "found no way in, and gone" if pack.beaten_by == FENCES else "been driven off"
+        return Announcement(f"{who} {how}.")
+
+
+def _band(fort: Fort, species: str, count: int) -> str:
+    return counted(count, species, fort.raws.plural(species)) if count > 1 else a(species)
+
+
+def _predators(fort: Fort) -> list[str]:
+    """List the wild species that hunt on foot."""
+    raws = fort.raws
+    fierce = (name for name in raws.in_role("wild") if raws.creatures[name].temper == "fierce")
+    return [
+        name for name in fierce if not bodies.can_fly(bodies.grow(raws.bodies[raws.creatures[name].body]))
+    ]
+
+
+def _nearest_predator(fort: Fort, heaviest: int) -> tuple[str, int] | None:
+    """Find the species that is most at home here, and the nearest square where it lives.
+
+    One that is too heavy comes only if there is no other.
+    """
+    land, found = fort.world.land, []
+    for name in _predators(fort):
+        species = fort.raws.creatures[name]
+        squares = habitat(land, name, species).ravel().nonzero()[0].tolist()
+        if squares := [square for square in squares if land.region(square).populations.get(name)]:
+            square = min(squares, key=lambda square: land.distance(square, fort.plot.square))
+            is_foreign = land.region(square) is not land.region(fort.plot.square)
+            far = land.distance(square, fort.plot.square)
+            is_out_of_place = land.biome(fort.plot.square) not in species.biomes
+            found.append((species.size > heaviest, is_foreign, is_out_of_place, far, name, square))
+    return min(found)[-2:] if found else None
+
+
+@threat(BEASTS)
+def leave_tracks(fort: Fort) -> bool:
+    """Those of the region come if it has any, and otherwise hunger brings the nearest."""
+    tuning, land = fort.raws.tuning.perils.beasts, fort.world.land
+    count = min(1 + pressure(fort) // tuning.pressure_a_beast, tuning.largest_pack)
+    found = _nearest_predator(fort, count * tuning.pack_kilograms)
+    entry = ai.edge_cell(fort, fort.entrance)
+    if not found or not entry or fort.colony.perils.pack or is_coming(fort, BEASTS):
+        return False
+    species, square = found
+    count = min(max(count * tuning.pack_kilograms // fort.raws.creatures[species].size, 1), 2 * count)
+    count = min(count, tuning.largest_pack) + sum(
+        lesson != FENCES for lesson in lessons_of(fort, BEASTS, species)
+    )
+    count = min(count, land.region(square).populations[species])
+    why = "The frost has left no game" if fort.ground.freezing else "Game has grown scarce"
+    text = f"The tracks of {_band(fort, species, count)} have been found."
+    text += (
+        f" {why} in {fort.world.say(land.region(square).name)}.{remembered(fort, BEASTS, species, LESSONS)}"
+    )
+    due, kill_found = in_days(fort, tuning.warning_days), in_days(fort, tuning.warning_days // 2)
+    coming = Coming(threat=BEASTS, due=due, signs=[kill_found], species=species, count=count, cell=entry)
+    expect(fort, coming, TracksFound(text, ADVICE, entry, cause=fort.colony.embarked))
+    return True
+
+
+@gives_sign(BEASTS)
+def leave_a_kill(fort: Fort, coming: Coming) -> None:
+    """They bring down a wild animal of the place, whose carcass is left lying."""
+    timid = [name for name in survey(fort.world, fort.plot.square).animals if name not in _predators(fort)]
+    text = "A gnawed carcass"
+    if timid and fort.ground.components[coming.cell]:
+        prey = fort.creatures.spawn(fort.dice.pick(timid), "wild", coming.cell)
+        kill(fort, prey, "its wounds", coming.told)
+        text = f"A half-eaten {prey.species}"
+    text += f" has been found beside the {coming.species} tracks. The next kill will be nearer."
+    forewarn(
+        fort,
+        coming,
+        KillFound(text, "Fence the animals in, or call the workers indoors.", coming.cell, "news"),
+    )
+
+
+@arrives(BEASTS)
+def bring_pack(fort: Fort, coming: Coming) -> None:
+    entry = coming.cell if fort.ground.components[coming.cell] else ai.edge_cell(fort, fort.entrance)
+    if not entry:
+        return
+    has = "have" if coming.count > 1 else "has"
+    text = f"{capital(_band(fort, coming.species, coming.count))} {has} come, hungry."
+    arrival = post(fort, BeastsCame(text, cell=entry, level="news", cause=coming.told))
+    days = fort.raws.tuning.perils.beasts.stay_days * (
+        1 + (FENCES in lessons_of(fort, BEASTS, coming.species))
+    )
+    facts = {"tactic": stalk.name, "leaves": in_days(fort, days), "arrival": arrival, "reason": "for food"}
+    beasts = [fort.creatures.spawn(coming.species, "wild", entry, None, **facts) for _ in range(coming.count)]
+    fort.colony.perils.pack = Pack(coming.species, [beast.id for beast in beasts], arrival)
+
+
+def _is_feared(fort: Fort, dwarf: Creature) -> bool:
+    is_armed_for_it = settler(dwarf).drafted or may_do(dwarf, HUNTING)
+    return is_armed_for_it and bool(fort.ground.marks[dwarf.cell] & OUTSIDE)
+
+
+def _guardian_near(fort: Fort, beast: Creature) -> Creature | None:
+    guardians = [*dogs(fort), *(dwarf for dwarf in fort.dwarves.values() if _is_feared(fort, dwarf))]
+    awake = (one for one in guardians if one.stunned <= fort.world.now)
+    return ai.closest(fort, beast, awake, fort.raws.tuning.perils.beasts.scared_within)
+
+
+def _is_exposed(fort: Fort, prey: Creature) -> bool:
+    """An animal is, anywhere under the open sky. A dwarf is only with no grown dwarf near."""
+    if not fort.ground.marks[prey.cell] & OUTSIDE:
+        return False
+    near = fort.raws.tuning.perils.beasts.company
+    company = (one for one in fort.dwarves.values() if one is not prey and ai.apart(one, prey) <= near)
+    return not prey.settler or not any(one.z == prey.z and is_grown(fort, one) for one in company)
+
+
+def _can_get_at(fort: Fort, beast: Creature, prey: Creature) -> bool:
+    """A beast opens no door, and does not go underground."""
+    ground = fort.ground
+    route = [] if is_fenced(fort, prey.cell) else ground.route(beast.cell, prey.cell)
+    is_open = all(ground.marks[cell] & OUTSIDE and not DAM[ground.elements[cell]] for cell in route)
+    return beast.cell == prey.cell or (bool(route) and is_open)
+
+
+def _choose_prey(fort: Fort, pack: Pack, beast: Creature) -> Creature | None:
+    """Livestock comes before dwarves, and then the nearest."""
+    now, marks = fort.world.now, fort.ground.marks
+    outside = (one for one in (*herd(fort), *fort.dwarves.values()) if marks[one.cell] & OUTSIDE)
+    hopes = [one for one in outside if pack.spared.get(one.id, 0) <= now]
+    for prey in sorted(hopes, key=lambda one: (bool(one.settler), ai.apart(beast, one)))[:MOST_TRIED]:
+        is_exposed = _is_exposed(fort, prey)
+        if is_exposed and _can_get_at(fort, beast, prey):
+            return prey
+        pack.spared[prey.id] = now + (DAY if is_exposed else 2 * HOUR)
+        if is_exposed:
+            pack.beaten_by = pack.beaten_by or FENCES
+    return None
+
+
+def _call_pack_off(fort: Fort, pack: Pack) -> None:
+    for beast in filter(None, map(fort.creatures.sides["wild"].get, pack.members)):
+        beast.leaves, beast.aim = min(beast.leaves, fort.world.now), 0
+
+
+@fort_tactic("stalk", "stalking livestock and lone workers")
+def stalk(fort: Fort, beast: Creature) -> bool:
+    pack = fort.colony.perils.pack
+    if not pack or beast.leaves <= fort.world.now:
+        ai.go_home(fort, beast)
+        return True
+    if healing.needs_rest(beast):
+        beast.leaves, pack.beaten_by = fort.world.now, pack.beaten_by or HUNTERS
+    elif guardian := _guardian_near(fort, beast):
+        _take_fright(fort, pack, beast, guardian)
+    else:
+        _hunt(fort, pack, beast)
+    return True
+
+
+def _take_fright(fort: Fort, pack: Pack, beast: Creature, guardian: Creature) -> None:
+    pack.frights, pack.beaten_by = pack.frights + 1, HUNTERS if guardian.settler else DOGS
+    ai.flee(fort, beast, guardian)
+    if pack.frights >= FRIGHTS_BORNE * len(pack.members):
+        _call_pack_off(fort, pack)
+
+
+def _hunt(fort: Fort, pack: Pack, beast: Creature) -> None:
+    """Go for its prey, until that is in company or behind a fence. With none, it lurks near the entrance."""
+    prey = fort.creatures.get(beast.aim)
+    is_door_next = beast.path and DAM[fort.ground.elements[beast.path[-1]]]
+    if not prey or is_door_next or is_fenced(fort, prey.cell) or not _is_exposed(fort, prey):
+        prey = _choose_prey(fort, pack, beast)
+    beast.aim = prey.id if prey else 0
+    if prey and 1 < ai.apart(beast, prey) <= POUNCE:  # Or what runs as fast as it does could never be caught.
+        fort.creatures.walk(beast, prey.cell)
+    if prey and ai.strike_or_chase(fort, beast, prey):
+        return
+    beast.aim = 0
+    is_far = fort.ground.distance(beast.cell, fort.entrance) > LURKING_DISTANCE
+    if not (is_far and fort.creatures.stride(beast, fort.entrance)):
+        fort.creatures.wait(beast, LURKING_TURNS)
+
+
+@reacts(Died, on=Fort)
+def feed_the_pack(fort: Fort, event: Died) -> None:
+    """One dwarf feeds a whole pack, and so does one animal for each two beasts."""
+    pack, dead, killer = fort.colony.perils.pack, event.victim, event.killer
+    if not pack:
+        return
+    if dead.id in pack.members:
+        pack.beaten_by = DOGS if killer and not killer.settler else HUNTERS
+        _call_pack_off(fort, pack)
+    elif killer and killer.id in pack.members:
+        pack.kills += 1
+        if not dead.settler:
+            post(fort, LivestockTaken(killer, dead, cause=pack.arrival))
+        if dead.settler or 2 * pack.kills >= len(pack.members):
+            _call_pack_off(fort, pack)
+
+
+@every(6 * HOUR)
+def watch_the_pack(fort: Fort) -> None:
+    pack = fort.colony.perils.pack
+    if pack and not any(number in fort.creatures.sides["wild"] for number in pack.members):
+        fort.colony.perils.pack = None
+        if pack.beaten_by and not pack.kills:
+            learn(fort, BEASTS, pack.species, pack.beaten_by)
+        post(fort, BeastsLeft(pack, cause=pack.arrival))
