@@ -7,10 +7,10 @@ debugger runs it again on a copy of the game and stops there.
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple, Protocol
 
 from .host import A, Actor, Host
 from .program import NAME_MARK, with_labels_restored
@@ -21,6 +21,14 @@ _NOT_COMMANDS = 0, CR, ZAPPED_MARK, NAME_MARK[0]
 _LABEL = re.compile(rb":(\w*)")
 
 
+class Watched(Protocol):
+    """This is the little that a trace asks of a host."""
+
+    def flags(self) -> Collection[str]: ...
+
+    def area(self) -> int: ...
+
+
 class Line(NamedTuple):
     """A line of a program. Copies of the program in one area share it, whichever labels are zapped."""
 
@@ -29,7 +37,7 @@ class Line(NamedTuple):
     start: int
 
     @classmethod
-    def at(cls, host: Host[A], text: bytes, start: int) -> Line:
+    def at(cls, host: Watched, text: bytes, start: int) -> Line:
         return cls(host.area(), with_labels_restored(text), start)
 
 
@@ -53,7 +61,7 @@ def _is_at_command(actor: Actor) -> bool:
 class Trace:
     """The commands of one step. Set `see` as the host's `watcher`, run the step, and then call `finish`."""
 
-    def __init__(self, host: Host[Any], breakpoints: Breakpoints) -> None:
+    def __init__(self, host: Watched, breakpoints: Breakpoints) -> None:
         self._host, self._breakpoints, self._flags = host, breakpoints, set(host.flags())
         self._starts = {line.start for line in breakpoints.lines}
         self.stats: list[int] = []

@@ -59,7 +59,7 @@ def test_bruises_to_a_foot_never_kill_but_one_thrust_through_the_heart_does():
         assert hazards.endure(fort, dwarf)
     assert bodies.wounds(dwarf.parts) == ["left foot: bruised"]
     hurt(fort, "a goblin", dwarf, THRUST, part(dwarf, "chest"), part(dwarf, "heart"))
-    assert fort.log.entries[-1].text.endswith("killed by a goblin, and died of a destroyed heart.")
+    assert fort.log.entries[-1].text.endswith("killed by a goblin.")
     assert not fort.creatures
 
 

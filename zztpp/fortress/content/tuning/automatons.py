@@ -9,7 +9,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from zztpp.fortress.content.fields import Count, Entry, Few
+from zztpp.fortress.content.fields import Count, Entry, Percent
 
 LONGEST_PROGRAM = 4000
 """In bytes."""
@@ -24,10 +24,10 @@ class AutomatonsTuning(Entry):
     sight: Tiles
     hearing: Tiles
     chain: Annotated[int, Meta(ge=1, le=LONGEST_CHAIN)]
-    bolts: Few
     shot_ticks: Count
     switch_ticks: Annotated[int, Meta(ge=10, le=100_000)]
     toughness: Count
+    metal_stops: Percent
     sayings_a_day: Annotated[int, Meta(ge=0, le=50)]
     days_between_shouts: Count
 

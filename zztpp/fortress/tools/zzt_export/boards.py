@@ -13,7 +13,7 @@ from zztpp.fortress.site.scene import Scene
 from zztpp.tiles.cp437 import encode
 from zztpp.zzt.state.kinds import Kind
 
-from .plan import TILE_HEIGHT, TILE_WIDTH, BoardKey, Place, Plan
+from .plan import BREAKABLE, TILE_HEIGHT, TILE_WIDTH, BoardKey, Place, Plan
 
 MOST_STATS = 135
 """The rest of ZZT's 150 stats are left for bullets."""
@@ -116,7 +116,7 @@ class Boards:
 
     def _passable_tile(self, cell: int) -> Tile:
         element = self.ground.elements[cell]
-        if element == terrain.WALL:
+        if element in BREAKABLE:
             return Tile(Kind.BREAKABLE, self.ground.colours[cell])
         if self.ground.fluid[cell]:
             return WET_FLOOR

@@ -49,6 +49,7 @@ def export_zzt(scene: Scene, name: str) -> Exported:
     furnishing.add_passages(boards)
     furnishing.add_machines(boards)
     furnishing.add_players(boards)
+    furnishing.add_automatons(boards)
     furnishing.add_journals(boards)
     furnishing.add_foes(boards)
     furnishing.add_goblets(boards)

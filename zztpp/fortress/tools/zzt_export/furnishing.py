@@ -9,13 +9,17 @@ from zztpp.formats import Stat, Tile
 from zztpp.fortress import bodies
 from zztpp.fortress.content.raws import COLOURS
 from zztpp.fortress.prose import capital
+from zztpp.fortress.site.automatons.stands import body_of, is_stand, name_of, stand_of, stands
 from zztpp.fortress.site.buildings.levers import LEVER
+from zztpp.fortress.site.creatures.shooting import bolts_of
 from zztpp.fortress.site.entities import Building, Creature, Item
 from zztpp.fortress.site.map import terrain
 from zztpp.fortress.site.scene import Scene
+from zztpp.oop.host import HALTED
 from zztpp.zzt.state.kinds import Kind
 
 from . import programs
+from .automatons import for_zzt
 from .boards import GREY, PLAYER, Boards
 from .plan import BoardKey, Place
 
@@ -57,11 +61,13 @@ def add_machines(boards: Boards) -> None:
     shut_gates = [b for b in built if elements[b.cell] in (terrain.SHUT_GATE, terrain.LOCKED_DOOR)]
     flags = _assign_flags(boards, levers, shut_gates)
     for lever in levers:
-        program = programs.lever(flags.get(lever.id))
+        linked = filter(None, map(boards.scene.buildings.get, lever.state.links))
+        listeners = [name_of(one) for one in linked if is_stand(boards.scene, one) and name_of(one)]
+        program = programs.lever(flags.get(lever.id), listeners)
         _add_object(boards, lever, boards.plan.corner(lever.cell), LEVER_GLYPH, program)
     for gate in shut_gates:
-        linked = [lever for lever in levers if lever.id in flags and gate.id in lever.state.links]
-        _add_shut_gate(boards, gate, [flags[lever.id] for lever in linked])
+        openers = [lever for lever in levers if lever.id in flags and gate.id in lever.state.links]
+        _add_shut_gate(boards, gate, [flags[lever.id] for lever in openers])
     for gate in built:
         if elements[gate.cell] == terrain.OPEN_GATE:
             _add_object(boards, gate, boards.plan.corner(gate.cell), OPEN_GATE_GLYPH, programs.open_gate())
@@ -80,7 +86,7 @@ def _assign_flags(boards: Boards, levers: list[Building], shut_gates: list[Build
 def _add_shut_gate(boards: Boards, gate: Building, flags: list[str]) -> None:
     """Put a gate in the middle of its tile, with a wall in each top corner so that it cannot be passed."""
     left, top = boards.plan.corner(gate.cell)
-    program = programs.shut_gate(gate.kind.title(), flags)
+    program = programs.shut_gate(gate.name or gate.kind.title(), flags)
     if _add_object(boards, gate, (left + 1, top + 1), SHUT_GATE_GLYPH, program):
         board = boards.by_key[boards.plan.key(gate.cell)]
         for corner in ((left, top), (left + 2, top)):
@@ -96,6 +102,18 @@ def _add_object(boards: Boards, building: Building, place: Place, glyph: int, pr
         x += 2
     stat = Stat(cycle=3, p1=glyph, program=program)
     return boards.add(building.kind, building.cell, Tile(Kind.OBJECT, WHITE), stat, (x, y))
+
+
+def add_automatons(boards: Boards) -> None:
+    """Make an object of each automaton that works. It starts its program from the top, where it stands."""
+    scene = boards.scene
+    for stand in stands(scene):
+        if body := body_of(scene, stand):
+            program = for_zzt(stand.state.source, stand.name, is_loaded=bolts_of(scene, body) > 0)
+            stat = Stat(cycle=3, p1=stand.state.glyph, program=program)
+            stat.position, stat.p2 = (HALTED, 1) if stand.state.stopped else (0, 0)
+            colour = COLOURS[scene.raws.creatures[body.species].colour]
+            boards.add(stand.kind, body.cell, Tile(Kind.OBJECT, colour), stat)
 
 
 def add_players(boards: Boards) -> None:
@@ -130,7 +148,7 @@ def add_foes(boards: Boards) -> None:
     """Make a ZZT creature of each foe that has been seen."""
     scene = boards.scene
     for foe in scene.creatures.sides["foe"].values():
-        if not scene.ground.marks[foe.cell] & terrain.HIDDEN:
+        if not scene.ground.marks[foe.cell] & terrain.HIDDEN and not stand_of(scene, foe):
             element = _element_for(scene, foe)
             tile = Tile(element, COLOURS[scene.raws.creatures[foe.species].colour])
             boards.add("creature", foe.cell, tile, Stat(cycle=CREATURE_CYCLES[element], p1=4, p2=4))

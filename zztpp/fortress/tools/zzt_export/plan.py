@@ -11,8 +11,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from zztpp.formats.records import HEIGHT, WIDTH
+from zztpp.fortress.site.buildings.defences.bridges import DRAWBRIDGE
 from zztpp.fortress.site.map.terrain import (
     DEEP,
+    FORTIFICATION,
+    LEADS_UP,
     LOCKED_DOOR,
     MAGMA,
     OPEN,
@@ -20,9 +23,9 @@ from zztpp.fortress.site.map.terrain import (
     RAMP,
     SHUT_GATE,
     SOLID,
-    STAIR,
     WALKABLE,
     WALL,
+    WALL_GRATE,
     WORKED,
 )
 from zztpp.fortress.site.scene import Scene
@@ -32,6 +35,8 @@ ACROSS, DOWN = WIDTH // TILE_WIDTH, HEIGHT // TILE_HEIGHT
 """How many tiles of the site one board shows."""
 FINDS = ("goblet", "journal")
 """The kinds of item that the player of the export is sent to find."""
+BREAKABLE = (WALL, FORTIFICATION, WALL_GRATE)
+"""What dwarves have built across a way can be shot through, so that nothing behind it is left out."""
 Place = tuple[int, int]
 """An x and a y on a board."""
 BoardKey = tuple[int, int, int]
@@ -41,6 +46,8 @@ BoardKey = tuple[int, int, int]
 class Plan:
     def __init__(self, scene: Scene, most_boards: int) -> None:
         self.ground = ground = scene.ground
+        self._bridged = {cell for bridge in scene.buildings.built(DRAWBRIDGE.name) for cell in bridge.cells}
+        """Every drawbridge is exported as lowered."""
         x, y, _ = ground.place_of(scene.entrance)
         self.start = scene.entrance if self.is_open(scene.entrance) else ground.surface(x, y)
         self._left = x - ACROSS // 2
@@ -81,17 +88,19 @@ class Plan:
         ground = self.ground
         element = ground.elements[cell]
         is_wild = ground.marks[cell] & (OUTSIDE | WORKED) == OUTSIDE
+        if cell in self._bridged:
+            return True
         if ground.fluid[cell] & MAGMA or (ground.fluid[cell] & DEEP and is_wild):
             return False
         if element == OPEN:
             return SOLID[ground.elements[cell - ground.up]]
-        return WALKABLE[element] or element in (WALL, LOCKED_DOOR, SHUT_GATE)
+        return WALKABLE[element] or element in (*BREAKABLE, LOCKED_DOOR, SHUT_GATE)
 
     def _climbs(self, cell: int) -> Iterator[int]:
         """Yield the tiles on other levels that a stair or a ramp leads to."""
         elements, up = self.ground.elements, self.ground.up
         for there in (cell + up, cell - up):
-            if elements[cell] == elements[there] == STAIR and self.is_open(there):
+            if LEADS_UP[elements[cell]] and LEADS_UP[elements[there]] and self.is_open(there):
                 yield there
         for there in (cell + side + rise for rise in (up, -up) for side in self.ground.sides):
             lower = min(cell, there)

@@ -23,9 +23,11 @@ ${name}
 OPEN_GATE = "@Floodgate\n#end\n:touch\nThe floodgate stands open."
 
 
-def lever(flag: str | None) -> bytes:
-    """Return the program of a lever that sets a flag, or of one that does nothing."""
-    effect = f"#set {flag}\nSomewhere, stone grinds on stone." if flag else "It moves, but nothing else does."
+def lever(flag: str | None, listeners: Sequence[str]) -> bytes:
+    """Return the program of a lever. It may set a flag, and send `on` to the automatons of these names."""
+    commands = [f"#set {flag}"] * bool(flag) + [f"#send {name}:on" for name in dict.fromkeys(listeners)]
+    words = "Somewhere, stone grinds on stone." if commands else "It moves, but nothing else does."
+    effect = "\n".join([*commands, words])
     return _encode(LEVER.format(effect=effect))
 
 

@@ -1,0 +1,1 @@
+"""What a fortress does for its automatons: orders, loading and mending, and alerts."""
