@@ -18,6 +18,8 @@ from zztpp.fortress.site.log import LogEntry
 from zztpp.fortress.tools import sandbox
 from zztpp.storage.fortress.save_files import OpenWorld
 from zztpp.tiles import CellScreen
+from zztpp.ui.fortress.automatons.debugger import stop_at_breakpoints
+from zztpp.ui.fortress.automatons.list_screen import AutomatonList
 from zztpp.ui.fortress.map_view import MapView
 from zztpp.ui.fortress.petitions.agenda import show_petitions
 from zztpp.ui.fortress.picture.terrain import TICKS_A_RIPPLE
@@ -145,6 +147,8 @@ class FortView(FortMap):
             sandbox.tick(fort)
             return
         ticking.tick(fort)
+        if fort.automatons.watcher:
+            stop_at_breakpoints(self)
         if fort.log.last_id > self._last_heard:
             self._pause_for_alarms()
         if not fort.dwarves:
@@ -284,6 +288,7 @@ KEYS.add(
 )
 _add_screen("k", "Stocks", "Stocks", lambda view: StockList(view.fort, view.jump_to))
 _add_screen("m", "The alarm and the guard", "Military", menus.guard_menu)
+_add_screen("i", "Automatons, their programs and flags", "Automatons", AutomatonList)
 _add_screen("t", "Trade with a caravan", "Trade", lambda view: TradeList(view.fort))
 _add_screen("a", "Announcements", "News", lambda view: NewsList(view.fort, view.jump_to, view.open_world))
 _add(
