@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from zztpp.fortress.calendar import month_and_year, year_of
 from zztpp.fortress.colony.people.traits import trait_words
 from zztpp.fortress.colony.people.wish_table import wish_words
@@ -49,8 +51,7 @@ def life_in_brief(annals: Annals, person: Person) -> str:
 
     def retold(entry: LogEntry) -> str:
         text = annals.retell(entry)
-        is_sole_subject = text.startswith(f"{name} ") and not text.startswith(f"{name} and ")
-        text = she + text.removeprefix(name) if is_sole_subject else text
+        text = re.sub(rf"^{re.escape(name)}(?= )", she, text)
         dates.append(month_and_year(entry.moment))
         return f"{'Soon after' if dates[-1] in dates[:-1] else f'In {dates[-1]}'}, {text}"
 

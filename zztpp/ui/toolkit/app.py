@@ -21,7 +21,7 @@ from .square_tiles.layers import SEE_THROUGH, Canvas, Layer
 
 BLINK_SECONDS = 0.23
 NOTE_SECONDS, NOTE_SECONDS_A_LETTER = 2.0, 0.04
-NOTE_COLOUR, PROBLEM_COLOUR = 0x70, 0x4F
+NOTE_COLOUR, PROBLEM_COLOUR, REMINDER_COLOUR = 0x70, 0x4F, 0x30
 
 
 class Mouse(NamedTuple):
@@ -112,6 +112,10 @@ class View:
 
     def uncovered(self) -> None:
         """This is called when the view above it has closed."""
+
+    def reminder(self) -> str:
+        """Return any words that must stay in sight while other views are over this one."""
+        return ""
 
     def draw(self, screen: CellScreen) -> None:
         raise NotImplementedError
@@ -328,6 +332,11 @@ class App:
         self.layers = []
         for view in self._visible:
             view.draw(screen)
+        if reminder := next(filter(None, (view.reminder() for view in self.views[:-1])), ""):
+            lines = textwrap.wrap(reminder, screen.width - 2, max_lines=4, break_on_hyphens=False)
+            # The last row is left for the keys of a list.
+            for row, line in enumerate(lines, start=screen.height - 1 - len(lines)):
+                screen.write(0, row, f" {line}".ljust(screen.width), REMINDER_COLOUR)
         if with_note and self.now < self._note_ends:
             lines = textwrap.wrap(self._note, screen.width - 2, max_lines=4, break_on_hyphens=False)
             for row, line in enumerate(lines, start=screen.height - len(lines)):

@@ -186,9 +186,11 @@ class ListView(View):
         if self.app.now >= self._typed_at + TYPE_AHEAD_SECONDS:
             self._typed = ""
         self._typed, self._typed_at = self._typed + character.lower(), self.app.now
-        for index, line in enumerate(self.lines):
-            if text_of(line).lower().startswith(self._typed):
-                self.go_to(index)
+        texts = [f"{text_of(line).lower()} " for line in self.lines]
+        # A whole word comes first, or "bar" could never be reached past "barrel".
+        for start in (f"{self._typed} ", self._typed)[len(self._typed) == 1 :]:
+            if found := [index for index, text in enumerate(texts) if text.startswith(start)]:
+                self.go_to(found[0])
                 return
 
     def wheel(self, lines: int) -> None:

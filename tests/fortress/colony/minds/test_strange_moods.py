@@ -1,5 +1,7 @@
 import pytest
 
+from zztpp.fortress.colony.petitions.absences import Errand, come_home
+from zztpp.fortress.colony.petitions.records import Petition
 from tests.fortress.colony.minds.scenes import plain, state, told
 from tests.fortress.kit import check_books, conjure, erect, give, run, settled, twin
 from zztpp.fortress.calendar import DAY
@@ -191,3 +193,13 @@ def test_a_player_who_follows_the_alert_meets_a_hard_demand_in_time(seed):
         other.settler.labours += ["mining", "felling"]
     run(fort, days=60, until=lambda: not fort.colony.minds.moods)
     assert told(fort, "artifact made")
+
+
+def test_a_mood_passes_while_its_dwarf_is_away_on_an_errand():
+    game, fort, dwarf, _ = workshop()
+    assert seize(fort, dwarf)
+    Errand([dwarf], 30).apply(fort, Petition())
+    mind_strange_moods(fort)
+    come_home(fort, [dwarf])
+    run(twin(game).game, days=1)
+    assert state(dwarf) == "well"

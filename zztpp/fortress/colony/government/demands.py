@@ -135,7 +135,8 @@ class MayorDemanded(Event):
     def announcement(self, scene: Scene) -> Announcement:
         nature = f", being {scene.raws.traits[self.trait].called or self.trait}," if self.trait else ""
         text = f"Mayor {scene.name_of(self.mayor)}{nature} demands {self.what} within {DEMAND_DAYS} days"
-        return Announcement(f"{text}, or someone will pay. So far: {self.so_far}.", self.mayor.cell)
+        advice = f"So far: {self.so_far}."
+        return Announcement(f"{text}, or someone will pay.", self.mayor.cell, advice=advice)
 
 
 @dataclass

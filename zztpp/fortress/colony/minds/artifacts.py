@@ -43,7 +43,7 @@ class ArtifactMade(Event):
         what += f" adorned with {listed(self.ornaments)}" if self.ornaments else ""
         what += f", in memory of {scene.name_of(self.in_memory_of)}" if self.in_memory_of else ""
         craft = settler(self.crafter).mind.legendary_in
-        text = f"{name} has made an artifact, {what}, and is now legendary at {craft}!"
+        text = f"{name} has made an artifact, {what}, and has become legendary at {craft}!"
         return Announcement(f"{text} It shows {artifact.images[0].subject}", self.crafter.cell)
 
     def thoughts(self, scene: Scene) -> Feelings:

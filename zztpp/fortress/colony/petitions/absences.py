@@ -9,6 +9,7 @@ from zztpp.fortress import bodies
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.dwarves.population import depart
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.minds.conduct import mind_of, set_state
 from zztpp.fortress.colony.schedule import every
 from zztpp.fortress.prose import listed
 from zztpp.fortress.site.creatures.ai import edge_cell
@@ -86,6 +87,8 @@ def come_home(fort: Fort, dwarves: Sequence[Creature]) -> None:
         person.left = person.parting = None
         dwarf.cell, dwarf.bleeding, dwarf.needs_met = entry, 0, dict.fromkeys(fort.raws.needs, fort.world.now)
         fort.creatures.readmit(dwarf)
+        if mind_of(dwarf).is_in_strange_mood and dwarf.id not in fort.colony.minds.moods:
+            set_state(fort, dwarf, "well")  # The mood has passed on the road.
         if (figure := fort.figure_of(dwarf)) and fort.site:
             figure.home, figure.group, figure.away = fort.site.id, fort.site.owner, True
 

@@ -34,7 +34,6 @@ from .relations import (
     relation,
 )
 
-MIGRANTS_A_YEAR = 9
 SMALLEST_WAVE, LARGEST_WAVE = 3, 8
 """They are counted in grown dwarves. Fewer than the smallest wave wait for company."""
 HOUSEHOLD_ODDS = (5, 4, 1)
@@ -69,11 +68,8 @@ class MigrantsArrived(Event):
         others = f"{spelt(count - 1)} other migrant{'s' * (count > 2)}"
         who = f"{name} and {others} have" if count > 1 else f"A migrant, {name}, has"
         text = f"{who} arrived from {scene.world.say(self.reason.home.name)}, {self.reason.words}."
-        young = (
-            f" They bring {'a child' if children == 1 else f'{spelt(children)} children'}."
-            if children
-            else ""
-        )
+        brought = "a child" if children == 1 else f"{spelt(children)} children"
+        young = f" They bring {brought}." if children else ""
         return Announcement(text + young, first.cell)
 
 
@@ -96,7 +92,7 @@ def migrants_drawn(fort: Fort) -> int:
     deterred = sum(fort.world.now - death < YEAR for death in fort.colony.deaths)
     drawn = min(wealth // tuning.wealth_a_migrant, LARGEST_WAVE) - deterred
     supported = tuning.settlers + 2 * wealth // tuning.wealth_a_migrant
-    known_to = tuning.settlers + SMALLEST_WAVE + MIGRANTS_A_YEAR * fort.age // YEAR - len(fort.dwarves)
+    known_to = tuning.settlers + SMALLEST_WAVE + tuning.migrants_a_year * fort.age // YEAR - len(fort.dwarves)
     if known_to < SMALLEST_WAVE:
         return 0
     room = tuning.most_settlers - len(fort.dwarves)

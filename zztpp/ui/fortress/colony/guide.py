@@ -131,7 +131,7 @@ STEPS = (
     ),
     Step(
         "Press O, and with N order furniture: keep 2 bed, keep 1 table, keep 1 chair, keep 1 coffin and "
-        "keep 1 instrument.",
+        "keep 1 instrument. Set the Sort of each to keep, so that more are made as they are used.",
         _orders("bed", "table", "chair", "coffin", "instrument"),
     ),
     Step(
@@ -156,7 +156,7 @@ STEPS = (
     ),
     Step(
         "Wealth draws raiders from the second year. "
-        "Press O, and with N order: keep 2 mechanism and keep 1 trap.",
+        "Press O, and with N order: keep 2 mechanism and keep 1 trap. Set the Sort of each to keep.",
         _orders("mechanism", "trap"),
     ),
     Step(
@@ -197,6 +197,8 @@ STEPS = (
 )
 SOUND_THE_ALARM = "Raiders are near! Press M, and choose Alarm: everyone will shelter behind the traps."
 END_THE_ALARM = "No raider is near. Press M, and choose End the alarm, so that work outdoors goes on."
+FURNITURE = ("bed", "trap", "coffin", "table", "chair")
+ORDER_FURNITURE = "A planned {0} waits, and none is being made. Press O, and with N order: keep 1 {0}."
 RAID_IS_NEAR = 4
 """The squares of the world that an army has left to cross."""
 
@@ -206,6 +208,19 @@ def _is_raided(fort: Fort) -> bool:
     return is_coming or any(foe.errand == "raid" for foe in fort.creatures.sides["foe"].values())
 
 
+def _unordered_furniture(fort: Fort) -> str:
+    """Name a piece that is planned but will never come, as when `make` was ordered in place of `keep`."""
+    ordered = {order.recipe for order in fort.colony.orders}
+    planned = {building.kind for building in fort.buildings.values() if not building.built}
+    lacking = (kind for kind in FURNITURE if kind in planned - ordered and kind in fort.raws.recipes)
+    return next((kind for kind in lacking if not fort.stock[kind]), "")
+
+
+def reminder(text: str, key: str) -> str:
+    """Return the advice, if the screen that this key has opened is the one that it speaks of."""
+    return text if f"Press {key.upper()}, " in text else ""
+
+
 def advice(fort: Fort, keys_pressed: Collection[str] = ()) -> str:
     """Return what the player should do next, or nothing if every step is done."""
     if _is_raided(fort):
@@ -213,4 +228,6 @@ def advice(fort: Fort, keys_pressed: Collection[str] = ()) -> str:
     for number, step in enumerate(STEPS, start=1):
         if step.key not in keys_pressed and not step.is_done(fort):
             return f"{number}/{len(STEPS)} {step.text}"
+    if kind := _unordered_furniture(fort):
+        return ORDER_FURNITURE.format(kind)
     return END_THE_ALARM if fort.colony.alarm and not fort.creatures.any_foe_awake() else ""
