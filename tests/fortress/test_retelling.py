@@ -13,6 +13,7 @@ from zztpp.fortress.retelling import continuing, first_person, gist, past_tense
         ("Travellers say that Zog has left.", "Travellers said that Zog had left."),
         ("Those not let in have been found.", "Those not let in were found."),
         ("Bo, who has feared rats for years, has run.", "Bo, who had feared rats for years, ran."),
+        ("Bo, worn out by two trades, is leaving.", "Bo, worn out by two trades, left."),
         ('Zog shouts, "It is mine!"', 'Zog shouted, "It is mine!"'),
     ],
 )
@@ -51,7 +52,5 @@ def test_only_a_name_keeps_its_capital_after_a_comma(sentence, after_a_comma):
 
 
 def test_the_gist_is_whole_sentences_and_keeps_a_quotation_together():
-    assert (
-        gist("An attack! Zog has come. He is big. He is very big.", 30) == "Zog has come. He is big."
-    )
+    assert gist("An attack! Zog has come. He is big. He is very big.", 30) == "Zog has come. He is big."
     assert gist('Zog says "Go. Now." We stay.', 0) == 'Zog says "Go. Now."'

@@ -9,6 +9,8 @@ from __future__ import annotations
 import re
 from collections.abc import Container
 
+from .prose import NUMBER_WORDS
+
 
 def _pairs(text: str) -> dict[str, str]:
     return dict(pair.replace("_", " ").split(":") for pair in text.split())
@@ -38,15 +40,15 @@ _VERBS = _pairs("""
     crawls:crawled demand:demanded demands:demanded denies:denied do:did does:did dreams:dreamed
     expects:expected fears:feared feels:felt flies:flew follows:followed gives:gave glances:glanced
     goes:went grows:grew has:had hates:hated have:had holds:held hope:hoped hopes:hoped intends:intended
-    is:was keeps:kept knows:knew lacks:lacked leaves:left lies:lay lives:lived longs:longed loves:loved
-    makes:made may:might means:meant misses:missed mourns:mourned must:had_to need:needed needs:needed
-    offers:offered owes:owed prowls:prowled pulls:pulled refuse:refused refuses:refused remains:remained
-    remembers:remembered resents:resented roams:roamed runs:ran say:said says:said seek:sought seeks:sought
-    seems:seemed serves:served shouts:shouted show:showed shows:showed sits:sat slashes:slashed
-    smashes:smashed speaks:spoke stabs:stabbed stakes:staked stands:stood stays:stayed strikes:struck
-    suspects:suspected swears:swore takes:took talks:talked tells:told thinks:thought threatens:threatened
-    trades:traded tries:tried waits:waited wanders:wandered want:wanted wants:wanted warns:warned will:would
-    wishes:wished works:worked
+    is:was keeps:kept knows:knew lacks:lacked leaves:left lie:lay lies:lay lives:lived longs:longed
+    loves:loved makes:made may:might means:meant misses:missed mourns:mourned must:had_to need:needed
+    needs:needed offers:offered owes:owed prowls:prowled pulls:pulled refuse:refused refuses:refused
+    remains:remained remembers:remembered resents:resented roams:roamed runs:ran say:said says:said
+    seek:sought seeks:sought seems:seemed serves:served shouts:shouted show:showed shows:showed sits:sat
+    slashes:slashed smashes:smashed speaks:spoke stabs:stabbed stakes:staked stand:stood stands:stood
+    stays:stayed strikes:struck suspects:suspected swears:swore takes:took talks:talked tells:told
+    thinks:thought threatens:threatened trades:traded tries:tried waits:waited wanders:wandered want:wanted
+    wants:wanted warns:warned will:would wishes:wished works:worked
 """)
 _BEFORE_NO_VERB = _words("""
     a an the his her their its no of to for with in on by some many these those any will would can could
@@ -67,6 +69,7 @@ _MODALS = ("may ", "might ", "must ", "will ", "would ", "could ", "to ")
 _SINCE_LONG = re.compile(r"(?: \w+)? for years")
 _CRY = re.compile(r"^An? \w+! ")
 """Such as "A siege!"."""
+_LEAVING = re.compile(r"\b(?:is|are) leaving\b")
 _QUOTATION = re.compile(r'("[^"]*")')
 _PERFECT = re.compile(r"\b(has|have) (?:just |now )?([a-z]+)\b")
 _WORD = re.compile(r"(?<![\w'-])[a-z]+(?![\w'-])")
@@ -75,7 +78,7 @@ _ENDS_AN_OBJECT = r"(?=[,.;!]| (?:a|an|and|as|at|by|for|from|in|into|of|on|out|o
 
 def past_tense(text: str) -> str:
     """Put an announcement in the past. What someone says in it is left as it was said."""
-    pieces = _QUOTATION.split(_CRY.sub("", text))
+    pieces = _QUOTATION.split(_LEAVING.sub("left", _CRY.sub("", text)))
     for index in range(0, len(pieces), 2):
         pieces[index] = _WORD.sub(_simple_past, _PERFECT.sub(_past_of_perfect, pieces[index])).replace(
             "!", "."
@@ -85,7 +88,8 @@ def past_tense(text: str) -> str:
 
 def _follows_no_subject(match: re.Match[str]) -> bool:
     before = "".join(match.string[: match.start()].split()[-1:])
-    return before.lower() in _BEFORE_NO_VERB or before.endswith("'s") or before.isdecimal()
+    is_counted = before.isdecimal() or before in NUMBER_WORDS[2:]
+    return before.lower() in _BEFORE_NO_VERB or before.endswith("'s") or is_counted
 
 
 def _past_of_perfect(match: re.Match[str]) -> str:

@@ -224,3 +224,16 @@ def test_a_fortress_that_follows_the_guide_lives_through_its_first_year_and_its_
     assert any(entry.kind == "army arrived" for entry in fort.log.entries)
     lost = len(fort.colony.deaths) - dead_before
     assert lost <= before // 3
+
+
+def test_the_guide_notices_planned_furniture_that_nobody_is_making(tmp_path):
+    newcomer = Newcomer(embarked(1, blocks=2), tmp_path)
+    newcomer.follow()
+    fort = newcomer.fort
+    fort.buildings.complete(next(one for one in fort.buildings.values() if one.kind == "bed"))
+    fort.colony.orders[:] = [order for order in fort.colony.orders if order.recipe != "bed"]
+    for spare in list(fort.stock["bed"].values()):
+        fort.stock.disown(spare, "used")
+    assert newcomer.advice() == guide.ORDER_FURNITURE.format("bed")
+    newcomer.read(newcomer.advice())
+    assert not newcomer.advice()

@@ -1,13 +1,13 @@
 import pytest
 
-from zztpp.fortress.colony.petitions.absences import Errand, come_home
-from zztpp.fortress.colony.petitions.records import Petition
 from tests.fortress.colony.minds.scenes import plain, state, told
 from tests.fortress.kit import check_books, conjure, erect, give, run, settled, twin
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.alerts import standing_alerts
 from zztpp.fortress.colony.minds import demands
 from zztpp.fortress.colony.minds.strange_moods import mind_strange_moods, seize
+from zztpp.fortress.colony.petitions.absences import Errand, come_home
+from zztpp.fortress.colony.petitions.records import Petition
 from zztpp.fortress.colony.society.relations import SPOUSE, relate
 from zztpp.fortress.colony.work.excavation import excavate
 from zztpp.fortress.history.legends import Legends, as_lines

@@ -58,10 +58,11 @@ def _stock(kind: str, each: int, labour: str, *wanted_by: str) -> DemandKind:
 
 
 def _buildings(kind: str, more: int, labour: str, *wanted_by: str) -> DemandKind:
+    """Demand so many more of a building, unless there is already one for each dwarf."""
     return DemandKind(
         wanted_by,
         lambda fort, mayor: len(fort.buildings.built(kind)),
-        lambda fort, mayor, now: now + more if kind in fort.raws.buildings else 0,
+        lambda fort, mayor, now: now + more if kind in fort.raws.buildings and now < len(fort.dwarves) else 0,
         lambda fort, count: f"{counted(count, kind)} built",
         labour,
     )

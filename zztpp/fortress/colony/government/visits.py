@@ -9,6 +9,7 @@ from zztpp.fortress.colony.dwarves.company import Visit, go_to_partner, start_vi
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.leisure.free_time import by_trait, stay
 from zztpp.fortress.colony.leisure.table import pastime
+from zztpp.fortress.colony.military import squads
 from zztpp.fortress.colony.people.traits import AMBITIOUS, GLOOMY, KIND, LONER, has_trait
 from zztpp.fortress.colony.schedule import DAWN, HOUR, every
 from zztpp.fortress.colony.society.relations import FRIENDSHIP, grown_dwarves, shuns, warm, warmth
@@ -56,7 +57,7 @@ class MayorListened(Event):
 def _is_free(fort: Fort, mayor: Creature) -> bool:
     job, colony = fort.jobs.of_worker(mayor), fort.colony
     is_busy = job and (isinstance(job, Calm) or is_emergency(job) or not is_interruptible(job))
-    is_on_duty = colony.alarm or (settler(mayor).drafted and (colony.post or colony.charge))
+    is_on_duty = colony.alarm or squads.is_on_duty(fort, mayor)
     is_unable = settler(mayor).mind.is_beyond_reach or mayor.id in colony.sentences
     return not (is_busy or is_on_duty or is_unable) and fort.world.now >= colony.government.sulks_until
 

@@ -155,7 +155,7 @@ STEPS = (
         _has("table", "chair", "instrument"),
     ),
     Step(
-        "Wealth draws raiders from the second year. "
+        "Raiders may come by summer. "
         "Press O, and with N order: keep 2 mechanism and keep 1 trap. Set the Sort of each to keep.",
         _orders("mechanism", "trap"),
     ),

@@ -50,7 +50,7 @@ def _has_hall(fort: Fort, petition: Petition | None = None) -> bool:
 
 
 def _find(fort: Fort) -> Petition | None:
-    grown = adults(fort)
+    grown = [dwarf for dwarf in adults(fort) if not settler(dwarf).mind.is_beyond_reach]
     if len(grown) < FEWEST_DWARVES or GUILD_HALL not in fort.raws.rooms or _has_hall(fort):
         return None
     guilds = {
