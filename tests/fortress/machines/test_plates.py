@@ -57,6 +57,16 @@ def test_a_plate_that_is_down_signals_again_for_another_side(monkeypatch):
     assert heard == [(True, "guest"), (True, "foe")]
 
 
+def test_a_plate_that_rises_does_not_undo_a_lever():
+    _, fort, plate, gate = with_a_plate()
+    lever = put_up(fort, "lever", (1, 1))
+    lever.state.links.append(gate.id)
+    tread(fort, "foe")
+    signals.signal(fort, lever, True)
+    run(fort, 350)
+    assert is_on(fort, gate) and not is_on(fort, plate)
+
+
 def test_deep_water_trips_a_plate_which_can_work_in_reverse():
     _, fort, plate, gate = with_a_plate()
     signals.switch(fort, gate, True)

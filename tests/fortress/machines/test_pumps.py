@@ -8,7 +8,7 @@ from zztpp.fortress.problems import Refused
 from zztpp.fortress.saves.world_file import state_hash
 from zztpp.fortress.site.buildings.demolition import demolish
 from zztpp.fortress.site.buildings.power.pumps import stroke
-from zztpp.fortress.site.map.terrain import DEPTH, FLOOR, FULL, ICE, MAGMA, STAIR
+from zztpp.fortress.site.map.terrain import BROOK, DEPTH, FLOOR, FULL, ICE, MAGMA, STAIR
 from zztpp.fortress.tools.waterworks import erect_pump_stack
 
 
@@ -68,6 +68,15 @@ def test_the_stack_of_the_benchmark_keeps_running_and_loses_nothing():
         poured += told(fort, pumps[-1]) == "pump (pouring to the east, by a wheel)"
     assert poured > 30
     assert -fort.ground.tally.get("water pumped", 0) == sum(pump.state.tank for pump in pumps)
+
+
+def test_a_brook_turns_a_wheel_even_at_its_head():
+    _, fort = yard()
+    pit(fort, 4, 4, fluid=FULL)
+    fort.reshape(at(fort, 4, 4), BROOK)
+    wheel = put_up(fort, "water wheel", (4, 4))
+    run(fort, 60)
+    assert "turning" in told(fort, wheel)
 
 
 def test_power_goes_along_axles_until_one_is_uncoupled():

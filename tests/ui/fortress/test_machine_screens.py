@@ -24,6 +24,8 @@ def test_every_building_can_be_seen_in_its_group_on_the_smallest_screen(desk):
     seen = ""
     for _ in desk.app.top.groups:
         seen += desk.text
+        desk.press("end")
+        seen += desk.text
         desk.press("right")
     for kind, entry in desk.fort.raws.buildings.items():
         assert kind == "stockpile" or f"{entry.glyph} {entry.about}" in seen

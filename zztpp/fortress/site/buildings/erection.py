@@ -48,5 +48,8 @@ def colour_of(scene: Scene, building: Building) -> int:
     """Return the colour of the last thing that went into a building, made light enough to see."""
     if not building.pieces:
         return GREY
-    colour = scene.raws.all_materials[building.pieces[-1].material].colour
-    return GREY if COLOURS[colour] == COLOURS["dark grey"] else COLOURS[colour]
+    material = building.pieces[-1].material
+    if material in scene.raws.plants:  # Its own colour is that of its leaves.
+        return COLOURS["brown"]
+    colour = COLOURS[scene.raws.all_materials[material].colour]
+    return GREY if colour == COLOURS["dark grey"] else colour

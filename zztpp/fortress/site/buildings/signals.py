@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from dataclasses import dataclass
+from typing import ClassVar
 
 from msgspec import Struct
 
@@ -26,6 +27,8 @@ NAME = re.compile(f"[A-Za-z][A-Za-z0-9_]{{0,{LONGEST_NAME - 1}}}")
 class Trigger(Struct):
     """What a lever or a plate remembers."""
 
+    yields: ClassVar[bool] = False
+    """When it goes off, it leaves alone any machine that another still holds."""
     links: list[int] = []
     """The ids of the buildings that it switches."""
     on: bool = False
@@ -81,9 +84,15 @@ def signal(scene: Scene, building: Building, on: bool, by: Creature | None = Non
     trigger: Trigger = building.state
     trigger.on = on
     for link in list(trigger.links):
-        if linked := scene.buildings.get(link):
+        linked = scene.buildings.get(link)
+        if linked and (on or not (trigger.yields and _is_held(scene, linked, not trigger.reversed))):
             switch(scene, linked, on != trigger.reversed)
     post(scene, Signalled(building, on, by))
+
+
+def _is_held(scene: Scene, machine: Building, setting: bool) -> bool:
+    """Tell whether some lever or plate that is on wants a machine to be on, or off."""
+    return any(other.state.on and other.state.reversed != setting for other in linked_with(scene, machine))
 
 
 def named(scene: Scene, name: str) -> list[Building]:

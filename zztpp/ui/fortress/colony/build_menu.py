@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable
 from math import inf
 from typing import NamedTuple
@@ -20,7 +21,7 @@ from .tools import Tool, building_tool, marker
 GROUPS = "Workshops", "Furniture", "Farming", "Walls and doors", "Defence", "Machines"
 """Any other group comes after these."""
 WORKSHOPS, FURNITURE, _, WALLS, DEFENCE, MACHINES = GROUPS
-WIDTH = 72
+WIDTH = 68
 
 
 class Offered(NamedTuple):
@@ -100,10 +101,14 @@ class BuildMenu(Choice):
 
     @property
     def outline(self) -> Rect:
-        """Its width is the same for every group."""
+        """Its size is the same for every group, and fits the longest if the screen has room."""
         usual = super().outline
         width = min(max(usual.width, WIDTH), self.area.width)
-        return usual._replace(left=min(usual.left, self.area.width - width), width=width)
+        longest = len(self.groups) + max(Counter(offer.group for offer in self.offered).values())
+        height = min(usual.height + max(longest - self.style.body(usual).height, 0), self.area.height)
+        return Rect(
+            min(usual.left, self.area.width - width), min(usual.top, self.area.height - height), width, height
+        )
 
     def colour_of(self, index: int) -> int:
         return DIALOG_HEADING if isinstance(self.rows[index], str) else DIALOG_TEXT

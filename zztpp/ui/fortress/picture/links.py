@@ -30,7 +30,8 @@ def draw_links(scene: Scene, patch: Patch, cell: int) -> None:
         length = max(abs(east), abs(south))
         for step in range(1, length):
             x, y = building.x + round(east * step / length), building.y + round(south * step / length)
-            if scene.ground.cell(x, y, patch.z) not in scene.buildings.at:
+            there = scene.ground.cell(x, y, patch.z)
+            if there not in scene.buildings.at and not any(scene.creatures.seen_at(there)):
                 light(x, y, WIRE_WASH, WIRE)
     for other in others:
         for x, y, z in map(scene.ground.place_of, other.cells):

@@ -85,7 +85,8 @@ def pull_its_lever(fort: Fort, bridge: Building) -> Iterator[Offer]:
     """Its lever may be far away, and there may be little time to find it."""
     for lever in linked_with(fort, bridge):
         if lever.kind == LEVER.name:
-            yield PlainOrder(f"Pull its {called(lever)}", partial(orders.pull, fort, lever))
+            word = DRAWBRIDGE.switch_words[lever.state.on == lever.state.reversed]
+            yield PlainOrder(f"Pull its {called(lever)}, to {word} it", partial(orders.pull, fort, lever))
 
 
 @offers(WEAPON_TRAP.id)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, ClassVar, Literal, get_args
 
 from msgspec import Meta, field
 
@@ -22,6 +22,7 @@ TREADER_OF_SIDE: dict[Side, Treader] = {"guest": "guests", "colony": "dwarves", 
 
 
 class Plate(Trigger):
+    yields: ClassVar[bool] = True
     tripped_by: list[Treader] = field(default_factory=lambda: ["intruders"])
     depth: Annotated[int, Meta(ge=0, le=FULL)] = 0
     """Water this deep trips it. With 0, none does."""

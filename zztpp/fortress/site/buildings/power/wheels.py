@@ -69,7 +69,7 @@ def require_a_race(scene: Scene, cell: int) -> str:
 
 @doubted(WATER_WHEEL.id)
 def why_still(scene: Scene, cell: int) -> str:
-    """Say why the water under a cell would not turn a wheel. A current at a side of it will do."""
+    """Say why the water under a cell would not turn a wheel. A current beside it will do, and a brook always runs."""
     ground, race = scene.ground, cell - scene.ground.up
     fluid = ground.fluid[race]
     if not 0 < fluid <= FULL:
@@ -77,7 +77,7 @@ def why_still(scene: Scene, cell: int) -> str:
     if fluid < scene.raws.tuning.machines.wheel_depth:
         return "the water below is too shallow"
     flows = ground.flow[race] or any(ground.flow[race + side] for side in ground.sides)
-    return "" if flows else "the water below is still"
+    return "" if flows or ground.elements[cell] == BROOK else "the water below is still"
 
 
 def _machine_at(scene: Scene, cell: int) -> Building | None:
