@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from typing import Any
 
 from zztpp.fortress.content.raws import Goods
@@ -20,6 +20,10 @@ class Stock(ItemWatcher):
         self._owned: dict[str, dict[int, Item]] = defaultdict(dict)
         self.loose: dict[Goods, CellIndex] = defaultdict(CellIndex)
         """By sort of goods and then id, the cell of each free item that is not on a stockpile for it."""
+        self.free: dict[str, dict[str, CellIndex]] = defaultdict(lambda: defaultdict(CellIndex))
+        """By kind, material and id, the cell of each item that lies unreserved."""
+        self.counts: dict[str, Counter[str]] = defaultdict(Counter)
+        """By kind and material, how many items are owned."""
         scene.items.watchers.append(self)
 
     def __getitem__(self, kind: str) -> dict[int, Item]:
@@ -31,6 +35,7 @@ class Stock(ItemWatcher):
         for item in self._scene.items.values():
             if item.owned:
                 self._owned[item.kind][item.id] = item
+                self.counts[item.kind][item.material] += 1
 
     def acquire(self, item: Item, entry: Entry) -> Item:
         """Enter an item in the books. Remains belong to nobody."""
@@ -38,6 +43,7 @@ class Stock(ItemWatcher):
         if not item.owned and raws.items[item.kind].goods != "remains":
             item.owned = True
             self._owned[item.kind][item.id] = item
+            self.counts[item.kind][item.material] += 1
             self._colony.ledger.write(self._scene.world.now, entry, item.product)
             self._colony.wealth += item.value(raws)
         return item
@@ -46,6 +52,7 @@ class Stock(ItemWatcher):
         if item.owned:
             item.owned = False
             del self._owned[item.kind][item.id]
+            self.counts[item.kind][item.material] -= 1
             self._colony.ledger.write(self._scene.world.now, entry, item.product)
             self._colony.wealth -= item.value(self._scene.raws)
 
@@ -64,7 +71,12 @@ class Stock(ItemWatcher):
 
     def item_relisted(self, item: Item) -> None:
         goods = self._scene.raws.items[item.kind].goods
-        if item.cell and not item.job and not self._is_stockpile_for(goods, item.cell):
+        is_free = item.cell and not item.job
+        if is_free:
+            self.free[item.kind][item.material].place(item.id, item.cell)
+        else:
+            self.free[item.kind][item.material].discard(item.id)
+        if is_free and not self._is_stockpile_for(goods, item.cell):
             self.loose[goods].place(item.id, item.cell)
         else:
             self.loose[goods].discard(item.id)

@@ -1,20 +1,23 @@
-"""Turning the player's standing orders into jobs at free workshops."""
+"""Turning the player's standing orders into jobs at free workshops. industries/chains.py plans them."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
+from zztpp.fortress.content.raws import Recipe
 from zztpp.fortress.calendar import DAY
-from zztpp.fortress.prose import a, counted
-from zztpp.fortress.site.entities import Building, settler
+from zztpp.fortress.prose import counted
 from zztpp.fortress.site.events import Announcement, Event, post
 from zztpp.fortress.site.scene import Scene
 
 from .fort import Fort
+from .industries.chains import Planner, Step
+from .industries.lacks import first_lack
 from .jobs.crafting import Craft
 from .records import Order
 from .schedule import DAWN, HOUR, every
-from .work.supplies import gather, in_words, may_do, why_short_handed
+from .work.supplies import candidates, gather
 
 
 @dataclass
@@ -30,63 +33,61 @@ class OrderDone(Event):
         )
 
 
-def in_stock(fort: Fort, order: Order) -> int:
-    stock = fort.stock[fort.raws.recipes[order.recipe].makes].values()
-    return sum(item.material == order.material for item in stock) if order.material else len(stock)
+def chains(fort: Fort, planner: Planner, in_full: bool = False) -> Iterator[tuple[Order, Step]]:
+    """Plan each order that is still wanted. The one that has waited longest has the first choice."""
+    for order in sorted(fort.colony.orders, key=lambda order: order.served):
+        if planner.is_still_wanted(order):
+            yield order, planner.plan(order, in_full)
 
 
-def free_workshop(fort: Fort, kind: str) -> Building | None:
-    return next((shop for shop in fort.buildings.built(kind) if not shop.job), None)
-
-
-def post_craft(fort: Fort, shop: Building, recipe: str, takes: list[str], order: int = 0) -> Craft:
-    labour = fort.raws.recipes[recipe].labour
-    job = Craft(cell=shop.cell, building=shop.id, takes=takes, labour=labour, recipe=recipe, order=order)
-    shop.job = fort.jobs.add(job).id
-    return job
-
-
-def _takes(fort: Fort, order: Order) -> list[str]:
-    """An order's material applies to the first thing that its recipe takes."""
-    first, *others = fort.raws.recipes[order.recipe].takes
-    return [f"{order.material} {first}".strip(), *others]
-
-
-def _is_still_wanted(fort: Fort, order: Order) -> bool:
-    under_way = sum(job.order == order.id for job in fort.jobs.of_kind(Craft))
-    done = in_stock(fort, order) if order.keep else order.made
-    return done + under_way * fort.raws.recipes[order.recipe].count < order.count
+def lacks(fort: Fort) -> dict[int, str]:
+    """By the id of each order that cannot be started, say why."""
+    planned = chains(fort, Planner(fort), in_full=True)
+    return {order.id: first_lack(fort, step) for order, step in planned if step.is_blocked}
 
 
 def lacking(fort: Fort, order: Order) -> str:
-    """Say what keeps an order from being started, if anything does."""
-    return _obstacle(fort, order) if _is_still_wanted(fort, order) else ""
+    """Say what keeps an order from being started, if anything does. Other orders are left out of account."""
+    planner = Planner(fort)
+    return first_lack(fort, planner.plan(order, in_full=True)) if planner.is_still_wanted(order) else ""
 
 
-def _obstacle(fort: Fort, order: Order) -> str:
-    recipe = fort.raws.recipes[order.recipe]
-    if not fort.buildings.built(recipe.workshop):
-        return f"needs {a(recipe.workshop)}"
-    if not any(
-        may_do(dwarf, recipe.labour) and not settler(dwarf).drafted for dwarf in fort.dwarves.values()
-    ):
-        return why_short_handed(fort, recipe.labour)
-    shop = free_workshop(fort, recipe.workshop)
-    lacks = gather(fort, shop.cell, _takes(fort, order)) if shop else None
-    return f"needs {in_words(lacks)}" if isinstance(lacks, str) else ""
+def _post(fort: Fort, step: Step, order: int = 0, is_part: bool = False) -> bool:
+    """Post a step's job, if it has all that it takes and its workshop is free. Returns whether it did."""
+    shop, labour = step.shop, fort.raws.recipes[step.recipe].labour
+    if not shop or shop.job or not step.is_ready:
+        return False
+    job = Craft(cell=shop.cell, building=shop.id, takes=step.takes, labour=labour, recipe=step.recipe)
+    job.order, job.is_part = order, is_part
+    shop.job = fort.jobs.add(job).id
+    return True
 
 
 @every(3 * HOUR, at=DAWN)
 def fill_workshops(fort: Fort) -> None:
-    """Orders take turns: the one that has waited longest has the first choice."""
-    for order in sorted(fort.colony.orders, key=lambda order: order.served):
-        shop = free_workshop(fort, fort.raws.recipes[order.recipe].workshop)
-        if not order.keep and order.made >= order.count:
-            fort.colony.orders.remove(order)
-            post(fort, OrderDone(order))
-        elif shop and _is_still_wanted(fort, order) and not _obstacle(fort, order):
-            post_craft(fort, shop, order.recipe, _takes(fort, order), order.id)
-            order.served = fort.world.now
+    """Start whatever can be done of each order's chain, and the recipes that need no order."""
+    for order in [order for order in fort.colony.orders if not order.keep and order.made >= order.count]:
+        fort.colony.orders.remove(order)
+        post(fort, OrderDone(order))
+    unasked = [name for name, recipe in fort.raws.recipes.items() if recipe.unasked and _has_first(fort, recipe)]
+    if not (fort.colony.orders or unasked):
+        return
+    planner = Planner(fort)
+    for name in unasked:
+        _post(fort, planner.plan(Order(0, name, 1, keep=False)))
+    for order, last in chains(fort, planner):
+        if last.is_blocked:
+            continue
+        started: set[str] = set()  # Fuel that three steps lack is made one batch at a time.
+        for step in last.steps():
+            if step.recipe not in started and _post(fort, step, order.id, is_part=step is not last):
+                started.add(step.recipe)
+                if step is last:
+                    order.served = fort.world.now
+
+
+def _has_first(fort: Fort, recipe: Recipe) -> bool:
+    return bool(recipe.takes and candidates(fort, recipe.takes[0]))
 
 
 @every(DAY, at=DAWN + 15 * HOUR)

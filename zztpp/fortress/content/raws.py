@@ -147,7 +147,7 @@ class ItemKind(Entry):
     lasts: Annotated[int, Meta(ge=0, le=100_000)] = 0
     """The days of wear that use it up. With 0 it lasts for ever."""
     relish: Annotated[int, Meta(ge=-100, le=100)] = 0
-    """For food and drink, what it does to the mood."""
+    """What it adds to the mood of whoever eats, drinks, wears or drinks from it."""
     heals: Percent = 0
     """For a dressing, the days of mending that it gives each wound. It also ends a fever."""
     source: str = ""

@@ -1,1 +1,1 @@
-"""Hunting, clothes and requests to caravans."""
+"""Industries that feed each other: chains of recipes, hunting, clothes, tastes and requests to caravans."""

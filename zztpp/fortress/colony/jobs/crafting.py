@@ -27,6 +27,8 @@ class Craft(BuildingJob, tag="craft", kw_only=True):
     recipe: str
     order: int = 0
     """The order that it counts toward."""
+    is_part: bool = False
+    """It makes something that the order needs, and not what was ordered."""
 
 
 @dataclass
@@ -66,7 +68,10 @@ def craft(fort: Fort, crafter: Creature, job: Craft) -> None:
         marks["images"] = [choose_image(fort, crafter)]
     for _ in range(recipe.count):
         fort.stock.produce(recipe.makes, material, job.cell, **marks)
+    for leftover, count in recipe.also.items():
+        for _ in range(count):
+            fort.stock.produce(leftover, material, job.cell)
     post(fort, Crafted(crafter, material, recipe))
     for order in fort.colony.orders:
-        if order.id == job.order:
+        if order.id == job.order and not job.is_part:
             order.made += recipe.count

@@ -4,6 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from functools import reduce
+from operator import or_
+from zztpp.fortress.content.raws import Raws
+from zztpp.fortress.site.map.cell_index import CellIndex
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.job_records import Job
 from zztpp.fortress.site.entities import Creature, Item, settler
@@ -13,34 +17,55 @@ MOURNED_CORPSE = "mourned corpse"
 """A job can take this, as if "mourned" were a material, to ask for one of the fortress's own dead."""
 
 
+def materials_in(raws: Raws, words: str) -> list[str]:
+    """List the materials that words such as "flux" or "silver|tin" stand for."""
+    return [name for word in words.split("|") for name in raws.materials_called.get(word, ())]
+
+
+def _shelves(fort: Fort, wanted: str) -> list[dict[int, int]]:
+    """Return the indexes that hold the free items that would do. They must not be changed."""
+    materials, _, kinds = wanted.rpartition(" ")
+    items = fort.items
+    if wanted == MOURNED_CORPSE:
+        return [{number: cell for number, cell in items.free[kinds].items() if items[number].mourned}]
+    if not materials:
+        return [items.free[kind] for kind in kinds.split("|")]
+    free = fort.stock.free
+    return [free[kind][name] for kind in kinds.split("|") for name in materials_in(fort.raws, materials)]
+
+
 def candidates(fort: Fort, wanted: str) -> dict[int, int]:
     """Return the cell of each free item that would do. `wanted` is as in Job.takes."""
-    material, _, kinds = wanted.rpartition(" ")
-    first, *others = kinds.split("|")
-    items = fort.items
-    free: dict[int, int] = items.free[first]
-    for kind in others:
-        free = free | items.free[kind]
-    if wanted == MOURNED_CORPSE:
-        return {number: cell for number, cell in free.items() if items[number].mourned}
-    if material:
-        return {number: cell for number, cell in free.items() if items[number].material == material}
-    return free
+    shelves = [shelf for shelf in _shelves(fort, wanted) if shelf]
+    return reduce(or_, shelves) if shelves else {}
 
 
 def gather(fort: Fort, start: int, takes: Sequence[str], indoors: bool = False) -> list[Item] | str:
     """Choose the nearest item for each of `takes`. If none for one is in reach, return that one instead."""
     items: list[Item] = []
     for wanted in takes:
-        among = candidates(fort, wanted)
-        if indoors:
-            among = {number: cell for number, cell in among.items() if not fort.ground.marks[cell] & OUTSIDE}
-        if chosen := [item.id for item in items if item.id in among]:
-            among = {number: cell for number, cell in among.items() if number not in chosen}
-        if not (number := fort.ground.nearest(start, among)):
+        found = [_nearest_on(fort, start, shelf, items, indoors) for shelf in _shelves(fort, wanted)]
+        cells = {number: fort.items[number].cell for number in found if number}
+        if not cells:
             return wanted
-        items.append(fort.items[number])
+        items.append(fort.items[fort.ground.nearest(start, cells) if len(cells) > 1 else min(cells)])
     return items
+
+
+def _nearest_on(fort: Fort, start: int, shelf: dict[int, int], chosen: list[Item], indoors: bool) -> int:
+    """Return the id of the nearest item of an index that has not been chosen already, or 0."""
+    ground, taken = fort.ground, [item for item in chosen if item.id in shelf]
+    if indoors:
+        shelf = {number: cell for number, cell in shelf.items() if not ground.marks[cell] & OUTSIDE}
+    if not isinstance(shelf, CellIndex):
+        numbers = {item.id for item in taken}
+        return ground.nearest(start, {number: shelf[number] for number in shelf if number not in numbers})
+    for item in taken:  # Taking them out for a moment is far quicker than copying the index.
+        shelf.discard(item.id)
+    nearest = ground.nearest(start, shelf)
+    for item in taken:
+        shelf.place(item.id, item.cell)
+    return nearest
 
 
 def nearest_item(fort: Fort, dwarf: Creature, *kinds: str) -> Item | None:

@@ -13,7 +13,7 @@ from zztpp.fortress.worldgen.fractals import grown
 from . import landscape, terrain
 from .ground import DEEPEST, Ground
 from .landscape import BLOCK, CAVE_RIVER, DRY, DRY_TUNNEL, POND, STILL, Landscape, Plot, blended, landscape_at
-from .survey import survey
+from .survey import missing_minerals, survey
 from .terrain import (
     FLOOR,
     FULL,
@@ -144,7 +144,9 @@ class _GroundBuilder:
         """Lay each vein as a random walk that leans one way, so that a miner can follow it."""
         plot = self.plot
         materials = self.world.raws.all_materials.values()
-        shares = np.cumsum([material.veins for material in materials])
+        missing = missing_minerals(self.world, plot.square)
+        named = self.world.raws.all_materials.items()
+        shares = np.cumsum([0 if name in missing else material.veins for name, material in named])
         count = plot.width * plot.height * self.ground.depth * VEINS_PER_BLOCK if shares[-1] else 0
         # Each vein has a row of rolls: three for its start, then its material, its angle and its steps.
         seed = seed_of(self.seed, plot.square, plot.x, plot.y)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
+from zztpp.fortress.dice import seed_of
 from zztpp.fortress.calendar import WARMTH
 from zztpp.fortress.world import World
 from zztpp.fortress.worldgen.life import life_at
@@ -18,6 +20,8 @@ SOILS = {"desert": "sand", "swamp": "clay"}
 USUAL_SOIL = "loam"
 SOIL_LEVELS = {"mountain": 0, "glacier": 0, "tundra": 1, "hills": 2}
 USUAL_SOIL_LEVELS = 3
+REGION_SQUARES = 3
+"""The same minerals are found all over a patch of the world that is this many squares wide."""
 WATERS = {RIVER: "river", BROOK: "brook", STILL: "open water", POND: "ponds"}
 
 
@@ -54,6 +58,22 @@ def survey(world: World, square: int) -> Survey:
         vegetation=land.at("vegetation", square),
         salty=land.at("salinity", square) >= SALTY_FROM,
     )
+
+
+@lru_cache(maxsize=256)
+def _luck(seed: int, material: str, x: int, y: int) -> int:
+    return seed_of(seed, material, x // REGION_SQUARES, y // REGION_SQUARES) % 100
+
+
+def missing_minerals(world: World, square: int) -> list[str]:
+    """List the ores, gems and soils that a square does not have. No square has them all."""
+    own_soil = SOILS.get(world.land.biome(square), USUAL_SOIL)
+    margins = {
+        name: material.regions - _luck(world.seed, name, *world.land.xy(square))
+        for name, material in world.raws.materials.items()
+        if material.regions < 100 and name != own_soil
+    }
+    return [name for name, margin in margins.items() if margin <= 0] or sorted(margins, key=margins.__getitem__)[:1]
 
 
 def waters(world: World, plot: Plot) -> list[str]:

@@ -13,7 +13,7 @@ from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import capital, listed
 from zztpp.fortress.site.map.ground import DEEPEST
 from zztpp.fortress.site.map.landscape import BLOCK, BLOCKS, DRY, POND, Plot, landscape_at
-from zztpp.fortress.site.map.survey import survey, waters
+from zztpp.fortress.site.map.survey import missing_minerals, survey, waters
 from zztpp.fortress.worldgen.records import Land
 from zztpp.tiles import CellScreen
 from zztpp.tiles.cp437 import encode
@@ -100,6 +100,8 @@ class SurveyView(FortressScreen):
         sidebar.say(f"{capital(found.biome)}, {found.coldest} to {found.warmest}°C", LABEL)
         sidebar.say(f"Soil: {soil}")
         sidebar.say(f"Water: {listed(self._waters) or 'none'}")
+        if missing := missing_minerals(self.campaign.world, plot.square):
+            sidebar.say(f"Lacks: {', '.join(missing)}")
         sidebar.line()
         for warning in self._warnings():
             sidebar.say(warning, BAD)
