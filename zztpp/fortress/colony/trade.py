@@ -23,9 +23,13 @@ from zztpp.fortress.site.map.survey import survey
 from zztpp.fortress.site.scene import Scene
 
 from .fort import Fort
+from .industries.requests import hand_over_requests, load_requests
+from .industries.wares import load_wares
+from .livestock.arrivals import unpack_animal
 from .neighbours import WAR_GOODWILL, in_reach
 from .records import Caravan
 from .schedule import DAWN, HOUR, every
+from .threats.blockade import turned_back
 
 KIN_MONTH, OTHERS_MONTHS, STAY_DAYS, TRADING_DAYS = 6, (1, 3, 4, 7, 2, 5), 24, 60
 MARKUP, SCARCITY, GLUT = 1.2, 1.5, 0.95
@@ -155,7 +159,7 @@ def send_caravans(fort: Fort) -> None:
 
 
 def send_caravan(fort: Fort, group: Group, home: Site) -> None:
-    if not (entry := edge_cell(fort, fort.colony.meeting)):
+    if turned_back(fort, "a caravan") or not (entry := edge_cell(fort, fort.colony.meeting)):
         return
     leaves = fort.world.now + STAY_DAYS * DAY
     merchant = fort.creatures.spawn(group.race, "guest", entry, home=home.id, errand="trade", leaves=leaves)
@@ -165,27 +169,13 @@ def send_caravan(fort: Fort, group: Group, home: Site) -> None:
     ]
     for guard in guards:
         arm(fort, guard, armoured=True)
-    sells = _load_wares(fort, merchant, group, home)
+    load = max(int(USUAL_GOODS + GOODS_A_GOODWILL * group.goodwill), FEWEST_GOODS)
+    sells = load_wares(fort, merchant, home, load)
+    load_requests(fort, merchant, group)
     party = [merchant.id, *(guard.id for guard in guards)]
     cause = fort.colony.last_visits.get(group.id, fort.colony.embarked)
     arrival = post(fort, CaravanArrived(merchant, home, cause=cause))
     fort.colony.caravans.append(Caravan(group.id, merchant.id, party, leaves, sells, arrival=arrival))
-
-
-def _load_wares(fort: Fort, merchant: Creature, group: Group, home: Site) -> list[str]:
-    """Give the merchant what its home yields, more of it the greater the goodwill. Returns the kinds."""
-    raws, land = fort.raws, survey(fort.world, home.square)
-    cave_crops = [name for name in raws.of_family("crop") if not raws.plants[name].biomes]
-    local = {"wood": land.trees, "crop": land.crops + (cave_crops if home.facts.grows_cave_crops else [])}
-    materials = {
-        kind: local.get(facts.made_of, raws.of_family(facts.made_of)[:2])
-        for kind, facts in raws.items.items()
-    }
-    kinds = [kind for kind in home.facts.exports if materials.get(kind)] or ["coin"]
-    for _ in range(max(int(USUAL_GOODS + GOODS_A_GOODWILL * group.goodwill), FEWEST_GOODS)):
-        kind = fort.dice.pick(kinds)
-        fort.items.give(merchant, fort.items.new(kind, fort.dice.pick(materials[kind])))
-    return sorted(set(kinds))
 
 
 @every(DAY, at=DAWN + 21 * HOUR)
@@ -205,6 +195,8 @@ def mind_caravans(fort: Fort) -> None:
             outcome.cause = caravan.arrival
             if departure := post(fort, outcome):
                 fort.colony.last_visits[group.id] = departure
+            if caravan.greeted and isinstance(outcome, CaravanLeaving) and group.goodwill > WAR_GOODWILL:
+                hand_over_requests(fort, group, departure)
         elif is_at_depot(fort, caravan) and not caravan.greeted:
             caravan.greeted = True
             post(fort, CaravanUnpacked(present[0], cause=caravan.arrival))
@@ -259,7 +251,7 @@ def open_caravan(fort: Fort) -> Caravan:
     raise Refused(
         "The merchants are not at a depot."
         if fort.colony.caravans
-        else "No caravan is here. One comes each autumn."
+        else "No caravan is here. One comes each autumn. K, then R, lists what to request of it."
     )
 
 
@@ -284,7 +276,9 @@ def _worth(fort: Fort, caravan: Caravan, item: Item) -> float:
 
 def asked(fort: Fort, caravan: Caravan, items: Sequence[Item]) -> int:
     """Price the caravan's goods. It asks more than it would ever pay, so that no round of trades can gain."""
-    return sum(math.ceil(_worth(fort, caravan, item) * MARKUP) for item in items)
+    fetched, dearer = set(fort.colony.industries.fetched), fort.raws.tuning.industries.request_price / 100
+    markups = (MARKUP * max(dearer, 1) if item.id in fetched else MARKUP for item in items)
+    return sum(math.ceil(_worth(fort, caravan, item) * markup) for item, markup in zip(items, markups, strict=True))
 
 
 def offered(fort: Fort, caravan: Caravan, items: Sequence[Item]) -> int:
@@ -308,13 +302,18 @@ def barter(fort: Fort, caravan: Caravan, ours: Sequence[Item], theirs: Sequence[
         caravan.bought[item.kind] = caravan.bought.get(item.kind, 0) + 1
     caravan.sold += len(theirs)
     for item in theirs:
+        _take_delivery(fort, caravan, item)
+
+
+def _take_delivery(fort: Fort, caravan: Caravan, item: Item) -> None:
+    merchant = fort.creatures[caravan.merchant]
+    if not unpack_animal(fort, merchant, item, caravan.arrival):
         fort.items.drop(merchant, fort.stock.acquire(item, "brought"))
 
 
 def rob(fort: Fort, caravan: Caravan) -> None:
-    merchant = fort.creatures[caravan.merchant]
     for item in wares(fort, caravan):
-        fort.items.drop(merchant, fort.stock.acquire(item, "brought"))
+        _take_delivery(fort, caravan, item)
     caravan.profit, caravan.leaves = 0, fort.world.now - 1
     for number in caravan.party:
         if number in fort.creatures:

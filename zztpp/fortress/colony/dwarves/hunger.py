@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from zztpp.fortress.colony.industries.tastes import choose_food, savour, verdict_on
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.job_records import Job
 from zztpp.fortress.colony.rooms.benefits import choose_table, joy_of_dining
 from zztpp.fortress.colony.work.steps import fetch, go_there, work
-from zztpp.fortress.colony.work.supplies import nearest_item, use_up
+from zztpp.fortress.colony.work.supplies import use_up
 from zztpp.fortress.colony.work.table import job_kind
-from zztpp.fortress.site.creatures.nourishment import FOODS, HUNGER, feels, foods_for
+from zztpp.fortress.site.creatures.nourishment import HUNGER, feels
 from zztpp.fortress.site.entities import Building, Creature, Item, Thought, settler
 from zztpp.fortress.site.events import Event, Feelings, post
 from zztpp.fortress.site.scene import Scene
@@ -41,7 +42,7 @@ class Ate(Event):
     """What the room adds to the pleasure of a table."""
 
     def thoughts(self, scene: Scene) -> Feelings:
-        yield self.eater, FOODS[self.food.kind].thought(self.food)
+        yield self.eater, verdict_on(scene, self.food)
         if self.food.material == settler(self.eater).liking:
             yield self.eater, FAVOURITE_FOOD(self.food.material)
         if self.table:
@@ -51,7 +52,7 @@ class Ate(Event):
 
 @meets(HUNGER)
 def go_for_food(fort: Fort, dwarf: Creature) -> bool:
-    if not (food := nearest_item(fort, dwarf, *foods_for(HUNGER))):
+    if not (food := choose_food(fort, dwarf, HUNGER)):
         return False
     if table := choose_table(fort, dwarf, food.cell):
         fort.jobs.begin(Eat(cell=table.cell, table=table.id), dwarf, [food])
@@ -63,7 +64,9 @@ def go_for_food(fort: Fort, dwarf: Creature) -> bool:
 @job_kind(Eat, "eating", (fetch, go_there, work(60)), restful=True)
 def eat(fort: Fort, eater: Creature, job: Eat) -> None:
     satisfy(fort, eater, HUNGER)
-    post(fort, Ate(eater, use_up(fort, job)[0], fort.buildings.get(job.table), joy_of_dining(fort, eater)))
+    food = use_up(fort, job)[0]
+    post(fort, Ate(eater, food, fort.buildings.get(job.table), joy_of_dining(fort, eater)))
+    savour(fort, eater, food)
 
 
 @trouble(order=2, urgent=True)

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from zztpp.fortress.colony.industries.tastes import choose_food, savour, verdict_on
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.job_records import Job
 from zztpp.fortress.colony.work.steps import fetch, go_there, work
-from zztpp.fortress.colony.work.supplies import nearest_item, use_up
+from zztpp.fortress.colony.work.supplies import use_up
 from zztpp.fortress.colony.work.table import job_kind
-from zztpp.fortress.site.creatures.nourishment import FOODS, THIRST, feels, foods_for
+from zztpp.fortress.site.creatures.nourishment import THIRST, feels
 from zztpp.fortress.site.entities import Creature, Item, Thought
 from zztpp.fortress.site.events import Event, Feelings, post
 from zztpp.fortress.site.map.pathfinding import WATERSIDE
@@ -37,7 +38,7 @@ class Drank(Event):
     def thoughts(self, scene: Scene) -> Feelings:
         yield self.drinker, self.verdict
         if self.goblet:
-            yield self.drinker, GOBLET(bonus=self.goblet.quality)
+            yield self.drinker, GOBLET(bonus=self.goblet.quality + scene.raws.items[self.goblet.kind].relish)
 
 
 def fresh_waterside(fort: Fort, start: int) -> int:
@@ -47,7 +48,7 @@ def fresh_waterside(fort: Fort, start: int) -> int:
 
 @meets(THIRST, appeal=10)
 def go_for_a_drink(fort: Fort, dwarf: Creature) -> bool:
-    if drink := nearest_item(fort, dwarf, *foods_for(THIRST)):
+    if drink := choose_food(fort, dwarf, THIRST):
         fort.jobs.begin(Drink(), dwarf, [drink])
     return drink is not None
 
@@ -62,12 +63,14 @@ def go_to_the_waterside(fort: Fort, dwarf: Creature) -> bool:
 @job_kind(Drink, "drinking", (fetch, go_there, work(30)), restful=True)
 def drink(fort: Fort, drinker: Creature, job: Drink) -> None:
     drinks = use_up(fort, job)
-    quench(fort, drinker, FOODS[drinks[0].kind].thought(drinks[0]) if drinks else ONLY_WATER())
+    quench(fort, drinker, verdict_on(fort, drinks[0]) if drinks else ONLY_WATER())
+    if drinks:
+        savour(fort, drinker, drinks[0])
 
 
 def quench(fort: Fort, drinker: Creature, verdict: Thought) -> None:
-    """Meet a dwarf's thirst. It drinks from the fortress's newest goblet, if there is one."""
-    goblets = fort.stock["goblet"]
+    """Meet a dwarf's thirst. It drinks from the fortress's newest chalice or goblet, if there is one."""
+    goblets = fort.stock["chalice"] or fort.stock["goblet"]
     satisfy(fort, drinker, THIRST)
     post(fort, Drank(drinker, verdict, goblets[max(goblets)] if goblets else None))
 

@@ -175,7 +175,7 @@ class Planner:
                 if named and material not in allowed:
                     continue
                 left = there - self._claimed[kind, material]
-                if left <= 0 or (not named and material in self._withheld):
+                if left <= 0 or (len(allowed) != 1 and material in self._withheld):
                     is_narrowed = True
                     continue
                 usable.append(material)

@@ -6,12 +6,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from zztpp.fortress.colony.fort import Fort
-from zztpp.fortress.colony.work.supplies import candidates, in_words, materials_in
+from zztpp.fortress.colony.work.supplies import MOST_MATERIALS_NAMED, candidates, in_words, materials_in
 from zztpp.fortress.prose import a
 
 from .chains import Ingredient, Step
 
-MOST_MATERIALS_NAMED = 3
 BY_TRADE = "request it from a caravan"
 
 
@@ -23,12 +22,6 @@ class Link(NamedTuple):
     state: str
     is_lacking: bool = False
     is_there: bool = False
-
-
-def named(wanted: str) -> str:
-    """Word what a recipe takes. A long list of materials is left out."""
-    materials, _, kinds = wanted.rpartition(" ")
-    return in_words(kinds if materials.count("|") >= MOST_MATERIALS_NAMED else wanted)
 
 
 def source_of(fort: Fort, wanted: str) -> str:
@@ -59,9 +52,9 @@ def first_lack(fort: Fort, step: Step) -> str:
     for need in step.needs:
         if need.is_blocked and need.step:
             deeper = first_lack(fort, need.step)
-            return f"{deeper}, for {named(need.wanted)}" if need.step.obstacle else deeper
+            return f"{deeper}, for {in_words(need.wanted)}" if need.step.obstacle else deeper
         if need.is_blocked:
-            return f"needs {named(need.wanted)} ({source_of(fort, need.wanted)})"
+            return f"needs {in_words(need.wanted)} ({source_of(fort, need.wanted)})"
     return ""
 
 
@@ -79,7 +72,7 @@ def links(fort: Fort, step: Step, thing: str, depth: int = 0) -> Iterator[Link]:
 
 
 def _links_of(fort: Fort, need: Ingredient, depth: int) -> Iterator[Link]:
-    thing = named(need.wanted) + (f" ({need.have} of {need.count})" if need.count > 1 else "")
+    thing = in_words(need.wanted) + (f" ({need.have} of {need.count})" if need.count > 1 else "")
     if need.step:
         yield from links(fort, need.step, thing, depth)
     elif need.is_blocked:

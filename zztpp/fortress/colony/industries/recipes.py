@@ -86,7 +86,10 @@ def resolve(raws: Raws, order: Order) -> tuple[str, str, list[str]]:
         if raws.recipes[rival].material == material and recipe.material in ("", material):
             return rival, "", [material]
     if recipe.material:
-        return name, material, [] if name == rivals[0] and not material else [recipe.material]
+        counts_all = name == rivals[0] and not (material or recipe.digs)
+        return name, material, [] if counts_all else [recipe.material]
+    if material and material not in first_materials(raws, recipe):  # An oak door is the carpenter's.
+        name = next((way for way, _ in ways_to_make(raws, f"{material} {recipe.makes}")), name)
     if material or name == rivals[0]:
         return name, material, [material] if material else []
     # Whatever it makes must count, or it would never stop.

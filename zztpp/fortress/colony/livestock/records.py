@@ -26,6 +26,8 @@ class Livestock(Struct):
     breeding: dict[str, int] = {}
     """By species, the days that pairs have spent toward the next litter."""
     came: dict[str, Cause] = {}
-    """By species, the event that last brought some."""
+    """By species, the event that brought some, until they first breed."""
+    next_brought: int = 0
+    """No migrant brings any before this moment."""
     fenced: list[int] = []
     """In order, the cells that fences enclose."""

@@ -13,6 +13,7 @@ from zztpp.fortress.colony.job_records import Job
 from zztpp.fortress.site.entities import Creature, Item, settler
 from zztpp.fortress.site.map.terrain import OUTSIDE
 
+MOST_MATERIALS_NAMED = 3
 MOURNED_CORPSE = "mourned corpse"
 """A job can take this, as if "mourned" were a material, to ask for one of the fortress's own dead."""
 
@@ -107,4 +108,6 @@ def why_short_handed(fort: Fort, labour: str) -> str:
 
 
 def in_words(wanted: str) -> str:
-    return wanted.replace("|", " or ")
+    """Word what a job takes. A long list of materials is left out."""
+    materials, _, kinds = wanted.rpartition(" ")
+    return (kinds if materials.count("|") >= MOST_MATERIALS_NAMED else wanted).replace("|", " or ")

@@ -23,4 +23,5 @@ class IndustriesTuning(Entry):
     request_price: Weight
     most_requests: Few
     largest_request: Few
+    dearest_request: Count
     wares: dict[str, Annotated[list[str], Meta(max_length=100)]]

@@ -19,7 +19,7 @@ class Food:
     need: str
     """THIRST or HUNGER."""
     appeal: int
-    """A dwarf takes the most appealing kind that is in reach."""
+    """A dwarf takes the most appealing kind that is in reach, and among equals what it fancies."""
     thought: Callable[[Item], Thought]
 
 
@@ -41,8 +41,15 @@ def foods_for(need: str) -> list[str]:
 GOOD_DRINK = thought_kind("good drink", "had a good drink", 6)
 GOOD_MEAL = thought_kind("good meal", "had a good meal", 4)
 RAW_PLANTS = thought_kind("raw plants", "ate raw plants", -5, "meals, from a kitchen")
-food("ale", THIRST, 10, lambda ale: GOOD_DRINK())
-food("meal", HUNGER, 10, lambda meal: GOOD_MEAL(bonus=meal.quality))
+UNCOOKED = thought_kind("uncooked", "ate uncooked food", -2, "meals, from a kitchen")
+ONLY_MILK = thought_kind("only milk", "had only milk to drink", -2, "ale, from a still")
+for _drink in ("ale", "beer", "wine", "brandy"):
+    food(_drink, THIRST, 10, lambda drink: GOOD_DRINK())
+for _dish in ("meal", "bread", "cheese", "sausage", "roast", "pie", "cake"):
+    food(_dish, HUNGER, 10, lambda dish: GOOD_MEAL(bonus=dish.quality))
+food("milk", THIRST, 0, lambda milk: ONLY_MILK())
+food("egg", HUNGER, 2, lambda egg: UNCOOKED())
+food("meat", HUNGER, -1, lambda meat: UNCOOKED())
 food("plant", HUNGER, 0, lambda plant: RAW_PLANTS())
 
 

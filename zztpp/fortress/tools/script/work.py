@@ -8,6 +8,7 @@ from typing import get_args
 
 import numpy as np
 
+from zztpp.fortress.site.entities import Item
 from zztpp.fortress.colony import orders, trade
 from zztpp.fortress.colony.buildings.stockpiles import STOCKPILE, USUAL_GOODS
 from zztpp.fortress.colony.fort import Fort
@@ -122,12 +123,18 @@ def _read_trade(name: str, words: Words, world: World) -> Action:
     """The order buys as much as it can afford, and gives no more for it than it must."""
     sold = words.one_of(world.raws.items, "a kind of item")
     words.one_of(("for",), "the word")
-    bought = words.one_of(world.raws.items, "a kind of item")
+    material = words.one_of(world.raws.all_materials, "a material") if len(words.left) > 1 else ""
+    bought = "" if words.skip("requests") else words.one_of(world.raws.items, "a kind of item")
+
+    def is_wanted(fort: Fort, item: Item) -> bool:
+        if not bought:
+            return item.id in fort.colony.industries.fetched
+        return item.kind == bought and material in ("", item.material)
 
     def barter(fort: Fort) -> None:
         caravan = trade.open_caravan(fort)
         ours = [item for item in trade.for_sale(fort, caravan) if item.kind == sold and not item.name]
-        theirs = [item for item in trade.wares(fort, caravan) if item.kind == bought]
+        theirs = [item for item in trade.wares(fort, caravan) if is_wanted(fort, item)]
         while theirs and trade.asked(fort, caravan, theirs) > trade.offered(fort, caravan, ours):
             theirs.pop()
         while ours and trade.asked(fort, caravan, theirs) <= trade.offered(fort, caravan, ours[:-1]):

@@ -7,6 +7,9 @@ from collections.abc import Callable, Iterator
 import numpy as np
 from msgspec.structs import replace
 
+from functools import partial
+from zztpp.fortress.colony.threats.records import NORMAL
+from zztpp.ui.fortress.dangers.difficulty import choose_difficulty
 from zztpp.fortress.campaign import Campaign
 from zztpp.fortress.dice import Ints
 from zztpp.fortress.problems import Refused
@@ -40,9 +43,10 @@ DEPTH_STEP, SPARSE_VEGETATION = 16, 5
 
 
 class SurveyView(FortressScreen):
-    def __init__(self, campaign: Campaign, square: int, chosen: Callable[[Plot], object]) -> None:
+    def __init__(self, campaign: Campaign, square: int, chosen: Callable[[Plot, str], object]) -> None:
         super().__init__()
         self.campaign, self.chosen, self.survey = campaign, chosen, survey(campaign.world, square)
+        self.difficulty = NORMAL
         self._glyphs, self._colours = _relief(campaign.world.land, square)
         self._set(Plot.central(square))
 
@@ -66,7 +70,7 @@ class SurveyView(FortressScreen):
         if why := self.campaign.obstacle(self.plot):
             raise Refused(f"Nobody can settle there: {why}.")
         self.close()
-        self.chosen(self.plot)
+        self.chosen(self.plot, self.difficulty)
 
     def mouse_on_picture(self, mouse: Mouse) -> None:
         if mouse.action in ("press", "drag"):
@@ -96,6 +100,7 @@ class SurveyView(FortressScreen):
         plot, found = self.plot, self.survey
         soil = f"{found.soil_levels} of {found.soil}" if found.soil_levels else "none"
         sidebar.say(f"{plot.width * BLOCK}x{plot.height * BLOCK}, {plot.depth} levels", FIGURE)
+        sidebar.say(f"Difficulty: {self.difficulty}", FIGURE)
         sidebar.line()
         sidebar.say(f"{capital(found.biome)}, {found.coldest} to {found.warmest}°C", LABEL)
         sidebar.say(f"Soil: {soil}")
@@ -119,11 +124,16 @@ class SurveyView(FortressScreen):
         if obstacle := self.campaign.obstacle(self.plot):
             yield capital(obstacle)
 
+    def ask_difficulty(self) -> None:
+        chosen = partial(setattr, self, "difficulty")
+        self.app.push(choose_difficulty(self.campaign.world.raws, self.difficulty, chosen))
+
     keymap: Keymap[SurveyView] = Keymap()
     keymap.add_each(ARROWS, "Move, or click", move_plot)
     keymap.add("+ =", "Larger", lambda view: view.grow_plot(1))
     keymap.add("-", "Smaller", lambda view: view.grow_plot(-1))
     keymap.add("d", "Depth", next_depth)
+    keymap.add("w", "Difficulty", ask_difficulty)
     keymap.add("enter", "Strike the earth!", embark)
     keymap.add("escape", "Back", FortressScreen.close)
 
