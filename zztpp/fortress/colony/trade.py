@@ -19,10 +19,10 @@ from zztpp.fortress.site.creatures.outfits import arm
 from zztpp.fortress.site.entities import Creature, Item
 from zztpp.fortress.site.events import Announcement, Event, post, reacts
 from zztpp.fortress.site.log import MAJOR, ROUTINE, Cause
-from zztpp.fortress.site.map.survey import survey
 from zztpp.fortress.site.scene import Scene
 
 from .fort import Fort
+from .industries.records import Request
 from .industries.requests import hand_over_requests, load_requests
 from .industries.wares import load_wares
 from .livestock.arrivals import unpack_animal
@@ -276,9 +276,21 @@ def _worth(fort: Fort, caravan: Caravan, item: Item) -> float:
 
 def asked(fort: Fort, caravan: Caravan, items: Sequence[Item]) -> int:
     """Price the caravan's goods. It asks more than it would ever pay, so that no round of trades can gain."""
-    fetched, dearer = set(fort.colony.industries.fetched), fort.raws.tuning.industries.request_price / 100
-    markups = (MARKUP * max(dearer, 1) if item.id in fetched else MARKUP for item in items)
-    return sum(math.ceil(_worth(fort, caravan, item) * markup) for item, markup in zip(items, markups, strict=True))
+    fetched = set(fort.colony.industries.fetched)
+    markups = (_markup_on_requests(fort) if item.id in fetched else MARKUP for item in items)
+    return sum(
+        math.ceil(_worth(fort, caravan, item) * markup) for item, markup in zip(items, markups, strict=True)
+    )
+
+
+def price_on_request(fort: Fort, request: Request) -> int:
+    """Return the most that a caravan would ask for what is requested of it."""
+    value = Item(0, request.kind, request.material).value(fort.raws)
+    return request.count * math.ceil(value * SCARCITY * _markup_on_requests(fort))
+
+
+def _markup_on_requests(fort: Fort) -> float:
+    return MARKUP * max(fort.raws.tuning.industries.request_price / 100, 1)
 
 
 def offered(fort: Fort, caravan: Caravan, items: Sequence[Item]) -> int:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from zztpp.fortress.content.raws import Recipe
 from zztpp.fortress.calendar import DAY
+from zztpp.fortress.content.raws import Recipe
 from zztpp.fortress.prose import counted
 from zztpp.fortress.site.events import Announcement, Event, post
 from zztpp.fortress.site.scene import Scene
@@ -69,7 +69,9 @@ def fill_workshops(fort: Fort) -> None:
     for order in [order for order in fort.colony.orders if not order.keep and order.made >= order.count]:
         fort.colony.orders.remove(order)
         post(fort, OrderDone(order))
-    unasked = [name for name, recipe in fort.raws.recipes.items() if recipe.unasked and _has_first(fort, recipe)]
+    unasked = [
+        name for name, recipe in fort.raws.recipes.items() if recipe.unasked and _has_first(fort, recipe)
+    ]
     if not (fort.colony.orders or unasked):
         return
     planner = Planner(fort)

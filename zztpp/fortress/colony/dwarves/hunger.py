@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from zztpp.fortress.colony.industries.tastes import choose_food, savour, verdict_on
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.industries.tastes import choose_food, savour, verdict_on
 from zztpp.fortress.colony.job_records import Job
 from zztpp.fortress.colony.rooms.benefits import choose_table, joy_of_dining
 from zztpp.fortress.colony.work.steps import fetch, go_there, work

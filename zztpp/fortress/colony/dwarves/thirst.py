@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from zztpp.fortress.colony.industries.tastes import choose_food, savour, verdict_on
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.industries.tastes import choose_food, savour, verdict_on
 from zztpp.fortress.colony.job_records import Job
 from zztpp.fortress.colony.work.steps import fetch, go_there, work
 from zztpp.fortress.colony.work.supplies import use_up
@@ -20,6 +20,7 @@ from zztpp.fortress.site.thoughts import thought_kind
 from .needs import meets, satisfy
 from .troubles import GRACE_DAYS, trouble
 
+CUPS = ("chalice", "goblet")
 ONLY_WATER = thought_kind("only water", "had only water to drink", -12, "ale, from a still")
 GOBLET = thought_kind("goblet", "drank from a goblet", 1)
 PARCHED = thought_kind("parched", "is parched", -25, "ale or fresh water within reach")
@@ -70,7 +71,7 @@ def drink(fort: Fort, drinker: Creature, job: Drink) -> None:
 
 def quench(fort: Fort, drinker: Creature, verdict: Thought) -> None:
     """Meet a dwarf's thirst. It drinks from the fortress's newest chalice or goblet, if there is one."""
-    goblets = fort.stock["chalice"] or fort.stock["goblet"]
+    goblets = next(filter(None, (fort.stock[kind] for kind in CUPS)), None)
     satisfy(fort, drinker, THIRST)
     post(fort, Drank(drinker, verdict, goblets[max(goblets)] if goblets else None))
 

@@ -14,7 +14,6 @@ from zztpp.fortress.colony.work.steps import fetch, go_there, work
 from zztpp.fortress.colony.work.supplies import use_up
 from zztpp.fortress.colony.work.table import job_kind, kind_of
 from zztpp.fortress.dice import seed_of
-from zztpp.fortress.prose import counted
 from zztpp.fortress.site.creatures.lifecycle import Died
 from zztpp.fortress.site.entities import Creature, Item, Thought, settler
 from zztpp.fortress.site.events import Announcement, Event, Feelings, post, reacts
@@ -117,7 +116,9 @@ def _feel_clothes(fort: Fort, dwarf: Creature, wardrobe: dict[str, Garment]) -> 
         post(fort, ClothesFelt(dwarf, feelings))
 
 
-def _replace_clothes(fort: Fort, dwarf: Creature, wardrobe: dict[str, Garment], kinds: dict[str, list[str]]) -> None:
+def _replace_clothes(
+    fort: Fort, dwarf: Creature, wardrobe: dict[str, Garment], kinds: dict[str, list[str]]
+) -> None:
     lacking = [place for place in kinds if place not in wardrobe or _is_threadbare(fort, wardrobe[place])]
     found = {place: item for place in lacking if (item := _find(fort, dwarf, kinds[place]))}
     job, own, industries = fort.jobs.of_worker(dwarf), settler(dwarf), fort.colony.industries
@@ -133,7 +134,9 @@ def _replace_clothes(fort: Fort, dwarf: Creature, wardrobe: dict[str, Garment], 
 def _find(fort: Fort, dwarf: Creature, kinds: list[str]) -> Item | None:
     """Nobody helps themselves to an artifact."""
     for kind in kinds:
-        cells = {number: cell for number, cell in fort.items.free[kind].items() if not fort.items[number].name}
+        cells = {
+            number: cell for number, cell in fort.items.free[kind].items() if not fort.items[number].name
+        }
         if number := fort.ground.nearest(dwarf.cell, cells):
             return fort.items[number]
     return None
@@ -172,4 +175,6 @@ def clothes_wearing_out(fort: Fort) -> Iterator[Alert]:
     if ragged := {number for is_worn_out, number in shabby if is_worn_out}:
         yield Alert(f"{len(ragged)} in rags", fort.dwarves[min(ragged)].cell, Severity.WARNING, ADVICE)
     elif threadbare := {number for _, number in shabby}:
-        yield Alert(f"{len(threadbare)} threadbare", fort.dwarves[min(threadbare)].cell, Severity.NOTICE, ADVICE)
+        yield Alert(
+            f"{len(threadbare)} threadbare", fort.dwarves[min(threadbare)].cell, Severity.NOTICE, ADVICE
+        )

@@ -71,7 +71,9 @@ def _choose_quarry(fort: Fort, lodge: Building, arms: list[str]) -> Creature | s
     """Return the nearest animal that can be hunted, or else say why there is none."""
     stock, tuning = fort.stock, fort.raws.tuning.industries
     has_butcher = can_butcher(fort)
-    needs_meat = has_butcher and not stock["carcass"] and len(stock["meat"]) < tuning.meat_a_dwarf * len(fort.dwarves)
+    needs_meat = (
+        has_butcher and not stock["carcass"] and len(stock["meat"]) < tuning.meat_a_dwarf * len(fort.dwarves)
+    )
     taken = {job.quarry for job in fort.jobs.of_kind(Hunt)}
     wild = [animal for animal in fort.creatures.sides["wild"].values() if animal.id not in taken]
     cells = {animal.id: animal.cell for animal in wild if _is_fair_game(fort, animal, arms, needs_meat)}
@@ -79,7 +81,9 @@ def _choose_quarry(fort: Fort, lodge: Building, arms: list[str]) -> Creature | s
         return fort.creatures[number]
     if not needs_meat:
         return "there is meat enough" if has_butcher else "it needs a butcher"
-    return "big game needs a spear, or a crossbow and bolts" if wild and not arms else "there is no game about"
+    return (
+        "big game needs a spear, or a crossbow and bolts" if wild and not arms else "there is no game about"
+    )
 
 
 @every(DAY)

@@ -29,7 +29,9 @@ class RequestsTaken(Event):
     def announcement(self, scene: Scene) -> Announcement:
         goods = [request_words(scene.raws, request) for request in self.requests]
         goods = goods[:MOST_NAMED] + ["more"] * (len(goods) > MOST_NAMED)
-        return Announcement(f"{scene.world.say(self.group.name)} has promised to bring {listed(goods)} next time.")
+        return Announcement(
+            f"{scene.world.say(self.group.name)} has promised to bring {listed(goods)} next time."
+        )
 
 
 def request_words(raws: Raws, request: Request) -> str:
@@ -77,7 +79,9 @@ def hand_over_requests(fort: Fort, group: Group, cause: Cause | None) -> None:
 def load_requests(fort: Fort, merchant: Creature, group: Group) -> None:
     """Give a merchant what its people promised."""
     industries = fort.colony.industries
-    industries.fetched = [number for number in industries.fetched if number in fort.items and not fort.items[number].owned]
+    industries.fetched = [
+        number for number in industries.fetched if number in fort.items and not fort.items[number].owned
+    ]
     for promise in industries.promised.pop(group.id, ()):
         for _ in range(promise.count):
             fort.items.give(merchant, item := fort.items.new(promise.kind, promise.material))

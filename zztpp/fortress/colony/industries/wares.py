@@ -27,10 +27,14 @@ def materials_of(raws: Raws, kind: str) -> list[str]:
     if kind == "seed":
         return [name for name, plant in raws.plants.items() if plant.form == "crop"]
     if facts.made_of == "flesh":
-        given = [product.split()[0] for tame in keeps for product in tame.gives if product.endswith(f" {kind}")]
+        given = [
+            product.split()[0] for tame in keeps for product in tame.gives if product.endswith(f" {kind}")
+        ]
         return given or [tame.flesh for tame in keeps if tame.flesh]
     recipes = [raws.recipes[name] for name in raws.recipes_for.get(kind, ())]
-    made = [name for one in recipes for name in ([one.material] if one.material else first_materials(raws, one))]
+    made = [
+        name for one in recipes for name in ([one.material] if one.material else first_materials(raws, one))
+    ]
     usual = list(dict.fromkeys(made)) or raws.of_family(facts.made_of)
     return [name for name in usual if raws.all_materials[name].veins] if kind == "ore" else usual
 

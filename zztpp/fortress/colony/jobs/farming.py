@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass
 
-from zztpp.fortress.site.creatures.nourishment import FOODS
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.buildings.farms import FARM, Farm, handicaps
 from zztpp.fortress.colony.fort import Fort
@@ -14,6 +13,7 @@ from zztpp.fortress.colony.schedule import DAWN, HOUR, every
 from zztpp.fortress.colony.work.steps import fetch, go_there, work
 from zztpp.fortress.colony.work.supplies import candidates, use_up
 from zztpp.fortress.colony.work.table import Marking, Urgency, job_kind
+from zztpp.fortress.site.creatures.nourishment import FOODS
 from zztpp.fortress.site.entities import Building, Creature
 from zztpp.fortress.site.events import Event, post
 from zztpp.fortress.site.map.terrain import FLOOR, OUTSIDE, SHRUB

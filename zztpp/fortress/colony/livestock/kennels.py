@@ -28,7 +28,10 @@ def give_dogs_their_duties(fort: Fort) -> None:
     kennels = fort.buildings.built(KENNEL.name) if is_ours else []
     masters = sorted(
         fort.dwarves.values(),
-        key=lambda one: (-sum(labour in settler(one).labours for labour in OUTDOOR_LABOURS), not settler(one).drafted),
+        key=lambda one: (
+            -sum(labour in settler(one).labours for labour in OUTDOOR_LABOURS),
+            not settler(one).drafted,
+        ),
     )
     for dog in pack:
         if is_grown(fort, dog) and kennels:

@@ -52,7 +52,9 @@ class AnimalsBorn(Event):
 
 def _grass_in(fort: Fort, pasture: Building) -> int:
     ground = fort.ground
-    return sum(ground.elements[cell] in (GRASS, SHRUB) or bool(ground.marks[cell] & MUD) for cell in pasture.cells)
+    return sum(
+        ground.elements[cell] in (GRASS, SHRUB) or bool(ground.marks[cell] & MUD) for cell in pasture.cells
+    )
 
 
 @every(DAY)
@@ -72,7 +74,8 @@ def put_out_to_pasture(fort: Fort) -> None:
         fits = (
             pasture.id
             for pasture in sorted(pastures, key=lambda pasture: pasture.id != record.pasture)
-            if room[pasture.id] >= tiles and grass[pasture.id] >= grazed
+            if room[pasture.id] >= tiles
+            and grass[pasture.id] >= grazed
             and components[pasture.cell] == components[animal.cell]
         )
         record.pasture, animal.tactic = next(fits, 0), graze.name

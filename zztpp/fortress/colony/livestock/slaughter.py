@@ -43,7 +43,9 @@ def can_butcher(fort: Fort) -> bool:
     return any("carcass" in recipe.takes and fort.buildings.built(recipe.workshop) for recipe in recipes)
 
 
-def butcher_where_it_fell(fort: Fort, animal: Creature, flesh: str, died_of: str, cause: Cause | None) -> None:
+def butcher_where_it_fell(
+    fort: Fort, animal: Creature, flesh: str, died_of: str, cause: Cause | None
+) -> None:
     """Kill an animal, and leave carcasses for the butcher in place of its corpse: more of them if it is large."""
     raws = fort.raws
     kill(fort, animal, died_of, cause)
@@ -79,7 +81,9 @@ def thin_the_herds(fort: Fort) -> None:
         if job.animal not in fort.creatures:
             fort.jobs.end(job)
     for species in animals_by_species(fort):
-        is_surplus = husbandry(fort, species).flesh and len(_spare_ones(fort, species)) > limit_of(fort, species)
+        is_surplus = husbandry(fort, species).flesh and len(_spare_ones(fort, species)) > limit_of(
+            fort, species
+        )
         if is_surplus and can_butcher(fort):
             slaughter_one(fort, species)
 

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-
 from functools import reduce
 from operator import or_
-from zztpp.fortress.content.raws import Raws
-from zztpp.fortress.site.map.cell_index import CellIndex
+
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.job_records import Job
+from zztpp.fortress.content.raws import Raws
 from zztpp.fortress.site.entities import Creature, Item, settler
+from zztpp.fortress.site.map.cell_index import CellIndex
 from zztpp.fortress.site.map.terrain import OUTSIDE
 
 MOST_MATERIALS_NAMED = 3

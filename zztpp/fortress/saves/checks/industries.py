@@ -30,7 +30,10 @@ def check_industries(site: StoredSite) -> None:
     require_known("a kind of item", raws.items, [*(one.kind for one in worn), *(one.kind for one in asked)])
     materials = [*(one.material for one in worn), *(one.material for one in asked)]
     require_known("a material", raws.all_materials, materials)
-    require(not any(item.owned or item.job or item.treasure is not None for item in worn), "clothes are in two places")
+    require(
+        not any(item.owned or item.job or item.treasure is not None for item in worn),
+        "clothes are in two places",
+    )
     require_known("a people", range(len(site.world.history.groups)), industries.promised)
 
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from zztpp.fortress.dice import seed_of
 from zztpp.fortress.calendar import WARMTH
+from zztpp.fortress.dice import seed_of
 from zztpp.fortress.world import World
 from zztpp.fortress.worldgen.life import life_at
 
@@ -73,7 +73,9 @@ def missing_minerals(world: World, square: int) -> list[str]:
         for name, material in world.raws.materials.items()
         if material.regions < 100 and name != own_soil
     }
-    return [name for name, margin in margins.items() if margin <= 0] or sorted(margins, key=margins.__getitem__)[:1]
+    return [name for name, margin in margins.items() if margin <= 0] or sorted(
+        margins, key=margins.__getitem__
+    )[:1]
 
 
 def waters(world: World, plot: Plot) -> list[str]:

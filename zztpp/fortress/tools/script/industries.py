@@ -25,7 +25,9 @@ def _read_crop(name: str, words: Words, world: World) -> Action:
 @verb("herd", "slaughter")
 def _read_herd(name: str, words: Words, world: World) -> Action:
     count = words.number(0, LARGEST_HERD)
-    species = words.one_of([known for known, facts in world.raws.creatures.items() if facts.tame], "a tame animal")
+    species = words.one_of(
+        [known for known, facts in world.raws.creatures.items() if facts.tame], "a tame animal"
+    )
 
     def slaughter(fort: Fort) -> None:
         for _ in range(count):

@@ -8,13 +8,13 @@ from typing import get_args
 
 import numpy as np
 
-from zztpp.fortress.site.entities import Item
 from zztpp.fortress.colony import orders, trade
 from zztpp.fortress.colony.buildings.stockpiles import STOCKPILE, USUAL_GOODS
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.work.table import MARKINGS
 from zztpp.fortress.content.raws import Goods
 from zztpp.fortress.site.buildings.kinds import building_kind
+from zztpp.fortress.site.entities import Item
 from zztpp.fortress.site.map.pathfinding import BESIDE
 from zztpp.fortress.site.map.terrain import HIDDEN, VEIN
 from zztpp.fortress.world import World

@@ -12,6 +12,8 @@ from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.site.entities import Item
 from zztpp.tiles import CellScreen
+from zztpp.ui.fortress.industries.requests import RequestList
+from zztpp.ui.fortress.industries.searching import SearchList
 from zztpp.ui.toolkit.dialogs import Question
 from zztpp.ui.toolkit.keymap import Keymap
 from zztpp.ui.toolkit.layout import clamp
@@ -41,25 +43,24 @@ def _balance(price: int, offer: int) -> str:
     return f"{sums} Offer {price - offer} more."
 
 
-class TradeList(FullList):
+class TradeList(SearchList):
     """The caravan's goods on the left, and ours on the right."""
-
-    live = True
 
     def __init__(self, fort: Fort) -> None:
         super().__init__()
         self.fort, self.caravan, self.picked = fort, trade.open_caravan(fort), Counter[Lot]()
-        self.title = f"Trading with {fort.world.say(fort.world.history.groups[self.caravan.group].name)}"
         self._sort_goods()
 
     def _sort_goods(self) -> None:
-        fort = self.fort
+        fort, fetched = self.fort, set(self.fort.colony.industries.fetched)
         self.lots: dict[Lot, list[Item]] = {}
         goods = {False: trade.wares(fort, self.caravan), True: trade.for_sale(fort, self.caravan)}
         for is_ours, items in goods.items():
-            for item in sorted(items, key=lambda item: (-item.value(fort.raws), item.product)):
-                self.lots.setdefault(Lot(is_ours, fort.describe(item)), []).append(item)
-        self.sides = [[lot for lot in self.lots if lot.is_ours == is_ours] for is_ours in goods]
+            for item in sorted(
+                items, key=lambda item: (item.id not in fetched, -item.value(fort.raws), item.product)
+            ):
+                name = fort.describe(item) + (" (asked for)" if item.id in fetched and not is_ours else "")
+                self.lots.setdefault(Lot(is_ours, name), []).append(item)
 
     def _chosen(self, ours: bool) -> list[Item]:
         lots = (lot for lot in self.lots if lot.is_ours == ours)
@@ -71,7 +72,17 @@ class TradeList(FullList):
     def make_lines(self) -> list[Line]:
         price = trade.asked(self.fort, self.caravan, self._chosen(ours=False))
         offer = trade.offered(self.fort, self.caravan, self._chosen(ours=True))
-        self.heading = _balance(price, offer)
+        self.heading, world, kinds = _balance(price, offer), self.fort.world, self.fort.raws.items
+        self.title = (
+            f"Trading with {world.say(world.history.groups[self.caravan.group].name)}{self.narrowing}"
+        )
+        # What has been picked stays in view, so that nothing is traded unseen.
+        shown = [
+            lot
+            for lot, items in self.lots.items()
+            if self.picked[lot] or self.matches(lot.name, kinds[items[0].kind].goods)
+        ]
+        self.sides = [[lot for lot in shown if lot.is_ours == is_ours] for is_ours in (False, True)]
         return [
             [*self._half_line(theirs), *self._half_line(ours)] for theirs, ours in zip_longest(*self.sides)
         ]
@@ -121,10 +132,11 @@ class TradeList(FullList):
     def _ask_to_rob(self) -> None:
         self.app.push(Question("Seize all their goods? It may mean war.", {"No": None, "Yes": self._rob}))
 
-    keymap: Keymap[TradeList] = Keymap(FullList.keymap)
-    keymap.add("enter", "One more", FullList.choose)
-    keymap.add("-", "One less", lambda view: view._pick_chosen(-1))
+    keymap: Keymap[TradeList] = Keymap(SearchList.keymap)
+    keymap.add("enter", "More", FullList.choose)
+    keymap.add("-", "Less", lambda view: view._pick_chosen(-1))
     keymap.add("a", "All", lambda view: view._pick_chosen(ALL))
     keymap.add("n", "None", lambda view: view._pick_chosen(-ALL))
     keymap.add("t", "Trade", _deal)
+    keymap.add("q", "Request", lambda view: view.app.push(RequestList(view.fort)))
     keymap.add("r", "Rob", _ask_to_rob)

@@ -26,7 +26,10 @@ ABOUT = (
 
 class AnimalList(FullList):
     live = True
-    title, heading = "Animals", f"{'':<10}{'Grown':>5}{'Young':>6}{'Keep':>5}  {'Gives':<12}{'Pasture':<12}State"
+    title, heading = (
+        "Animals",
+        f"{'':<10}{'Grown':>5}{'Young':>6}{'Keep':>5}  {'Gives':<12}{'Pasture':<12}State",
+    )
 
     def __init__(self, fort: Fort, jump_to: Callable[[int], object]) -> None:
         super().__init__()
@@ -54,7 +57,11 @@ class AnimalList(FullList):
         troubles = Counter(why for animal in grown if (why := why_not_thriving(self.fort, animal)))
         if troubles:
             return Piece(", ".join(f"{count}: {why}" for why, count in troubles.items()), BAD)
-        return Piece("thriving", GOOD) if len(grown) > 1 else Piece("it takes two to breed" if grown else "", DIM)
+        return (
+            Piece("thriving", GOOD)
+            if len(grown) > 1
+            else Piece("it takes two to breed" if grown else "", DIM)
+        )
 
     def _show(self, kept: list[Creature]) -> None:
         if kept:
@@ -65,7 +72,9 @@ class AnimalList(FullList):
 
     def change_limit(self, by: int) -> None:
         species = self.species[self.index]
-        herds.set_limit(self.fort, species, clamp(herds.limit_of(self.fort, species) + by, 0, herds.LARGEST_HERD))
+        herds.set_limit(
+            self.fort, species, clamp(herds.limit_of(self.fort, species) + by, 0, herds.LARGEST_HERD)
+        )
 
     def slaughter(self) -> None:
         slaughter_one(self.fort, self.species[self.index])

@@ -37,13 +37,17 @@ THING_WIDTH, LINES_OF_LACK = 32, 3
 
 
 def order_words(order: Order) -> str:
-    return " ".join(filter(None, ["Keep" if order.keep else "Make", str(order.count), order.material, order.recipe]))
+    return " ".join(
+        filter(None, ["Keep" if order.keep else "Make", str(order.count), order.material, order.recipe])
+    )
 
 
 def _materials_to_offer(raws: Raws, name: str) -> list[str]:
     """An alloy has no ore."""
     recipe = raws.recipes[name]
-    alloys = [other.material for other in raws.recipes.values() if is_alloy(other) and other.makes == recipe.makes]
+    alloys = [
+        other.material for other in raws.recipes.values() if is_alloy(other) and other.makes == recipe.makes
+    ]
     return [] if recipe.material else [one for one in first_materials(raws, recipe) if one not in alloys]
 
 
@@ -107,7 +111,9 @@ class RecipeList(FullList):
         return min(fits.index(True), 4) if any(fits) else None
 
     def make_lines(self) -> list[Line]:
-        self.title = f"Make what? {self.typed}_" if self.typed else "Make what? Type a name, workshop or ingredient"
+        self.title = (
+            f"Make what? {self.typed}_" if self.typed else "Make what? Type a name, workshop or ingredient"
+        )
         ranks = {name: rank for name in self.offered if (rank := self._closeness(name)) is not None}
         self.shown = sorted(ranks, key=ranks.__getitem__)
         return [self._line(name) for name in self.shown] or [[Piece("No recipe has that word.", DIM)]]
@@ -142,7 +148,9 @@ class RecipeList(FullList):
         if self.shown:
             raws, body = self.fort.raws, self.body
             uses = uses_of(raws, raws.recipes[self.shown[self.index]].makes) or ["for trade"]
-            screen.write(body.left, body.bottom, capital("; ".join(uses))[: body.width].ljust(body.width), HEADING)
+            screen.write(
+                body.left, body.bottom, capital("; ".join(uses))[: body.width].ljust(body.width), HEADING
+            )
 
     keymap: Keymap[RecipeList] = Keymap(FullList.keymap)
     keymap.add("enter", "Order it", FullList.choose)
@@ -166,7 +174,9 @@ class ChainPage(FullList):
         lines = [] if step else [[Piece("Enough is made or being made. Another batch would take this:", DIM)]]
         step = step or planner.plan(order, in_full=True)
         for link in links(fort, step, f"{order.material} {order.recipe}".strip()):
-            thing = Piece(f"{'  ' * link.depth}{link.thing} ".ljust(THING_WIDTH), HEADING if not link.depth else TEXT)
+            thing = Piece(
+                f"{'  ' * link.depth}{link.thing} ".ljust(THING_WIDTH), HEADING if not link.depth else TEXT
+            )
             state = Piece(link.state, BAD if link.is_lacking else GOOD if link.is_there else TEXT)
             lines += flowed([thing, state], self.prose_width, THING_WIDTH)
         recipes = [fort.raws.recipes[one.recipe] for one in step.steps()]

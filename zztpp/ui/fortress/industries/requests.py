@@ -8,8 +8,8 @@ from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.industries import requests
 from zztpp.fortress.colony.industries.records import Request
 from zztpp.fortress.colony.trade import price_on_request
-from zztpp.fortress.site.map.survey import missing_minerals
 from zztpp.fortress.prose import listed
+from zztpp.fortress.site.map.survey import missing_minerals
 from zztpp.ui.toolkit.dialogs import Choice
 from zztpp.ui.toolkit.keymap import Keymap
 from zztpp.ui.toolkit.layout import clamp
@@ -33,7 +33,11 @@ class RequestList(FullList):
         lines = lines or [[Piece("There are none. N adds one.", DIM)]]
         for group, promised in industries.promised.items():
             people = fort.world.say(fort.world.history.groups[group].name)
-            lines += [[], [Piece(f"Promised by {people}", HEADING)], *(self._line(one, DIM) for one in promised)]
+            lines += [
+                [],
+                [Piece(f"Promised by {people}", HEADING)],
+                *(self._line(one, DIM) for one in promised),
+            ]
         about = (
             "The next caravan to leave the depot takes this list, and its people bring the goods on their next "
             f"visit, at {fort.raws.tuning.industries.request_price}% of the usual price."
@@ -48,7 +52,11 @@ class RequestList(FullList):
 
     def choose_kind(self) -> None:
         kinds = sorted(requests.obtainable(self.fort.raws))
-        self.app.push(Choice("Request what? Type its name", {kind: partial(self._choose_material, kind) for kind in kinds}))
+        self.app.push(
+            Choice(
+                "Request what? Type its name", {kind: partial(self._choose_material, kind) for kind in kinds}
+            )
+        )
 
     def _choose_material(self, kind: str) -> None:
         materials = requests.materials_offered(self.fort.raws, kind)

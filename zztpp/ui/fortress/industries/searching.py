@@ -33,4 +33,6 @@ class SearchList(FullList):
             super().back()
 
     keymap: Keymap[SearchList] = Keymap(FullList.keymap)
-    keymap.add("f /", "Find", lambda view: view.app.push(Prompt("Show only what has the word", "", view.find, 20)))
+    keymap.add(
+        "f /", "Find", lambda view: view.app.push(Prompt("Show only what has the word", "", view.find, 20))
+    )

@@ -37,7 +37,10 @@ class StockList(SearchList):
         products, lines = ledger.totals(*GAINS), list[Line]()
         for goods in get_args(Goods):
             section = [
-                [*self._name_and_count(kind, product), Piece("".join(f"{c.get(product, ''):>8}" for c in columns))]
+                [
+                    *self._name_and_count(kind, product),
+                    Piece("".join(f"{c.get(product, ''):>8}" for c in columns)),
+                ]
                 for kind, facts in fort.raws.items.items()
                 if facts.goods == goods
                 for product in products

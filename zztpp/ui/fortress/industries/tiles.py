@@ -27,7 +27,9 @@ def crop_menu(fort: Fort, farm: Building) -> Choice:
         plant, slowness = fort.raws.plants[crop], handicaps(fort, crop, farm.cell)
         use = plant.sort or plant.yields
         pace = f"slow: {slowness[0]}" if slowness else f"{plant.days} days"
-        choices[f"{crop:<11}{use:<6}{counted(seeds[crop], 'seed'):<9}{pace}"] = partial(choose_crop, farm, crop)
+        choices[f"{crop:<11}{use:<6}{counted(seeds[crop], 'seed'):<9}{pace}"] = partial(
+            choose_crop, farm, crop
+        )
     return Choice("Grow what?", choices)
 
 

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 import numpy as np
 from msgspec.structs import replace
 
-from functools import partial
-from zztpp.fortress.colony.threats.records import NORMAL
-from zztpp.ui.fortress.dangers.difficulty import choose_difficulty
 from zztpp.fortress.campaign import Campaign
+from zztpp.fortress.colony.threats.records import NORMAL
 from zztpp.fortress.dice import Ints
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import capital, listed
@@ -21,6 +20,7 @@ from zztpp.fortress.worldgen.records import Land
 from zztpp.tiles import CellScreen
 from zztpp.tiles.cp437 import encode
 from zztpp.ui.fortress.cell_arrays import cells_from
+from zztpp.ui.fortress.dangers.difficulty import choose_difficulty
 from zztpp.ui.fortress.map_view import FortressScreen, Step
 from zztpp.ui.toolkit.app import Mouse
 from zztpp.ui.toolkit.dialogs import wrapped
