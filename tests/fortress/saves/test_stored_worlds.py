@@ -232,22 +232,22 @@ def test_a_mod_gains_what_fits_it_and_what_it_has_not_turned_down(add_content):
 
 
 def test_a_site_keeps_its_materials_in_a_copy_that_numbers_them_otherwise(add_content):
-    tin, zinc = ({"materials": {name: {"family": "metal", "colour": "grey"}}} for name in ("tin", "zinc"))
+    lead, zinc = ({"materials": {name: {"family": "metal", "colour": "grey"}}} for name in ("lead", "zinc"))
     plain_world = twin(stored("bare.world"))
     add_content(zinc)
     receiver = stored("bare.world")
     del merging.standard_table("materials")["zinc"]
-    add_content(tin)
+    add_content(lead)
     add_content(zinc)
     sender, receiver = stored("ruin.world"), twin(receiver)
     assert sender.world.raws.material_numbers != receiver.world.raws.material_numbers
     ((number, ruin),) = sender.legacy.ruins.items()
     ground = Ground.unpack(sender.world.raws, ruin.ground)
-    ground.set(ruin.entrance, ground.elements[ruin.entrance], "tin")
+    ground.set(ruin.entrance, ground.elements[ruin.entrance], "lead")
     ruin.ground = ground.pack()
     site_file = sharing.export_site(sender, number)
     arrived = receiver.legacy.ruins[sharing.import_site(receiver, site_file).id]
-    assert Ground.unpack(receiver.world.raws, arrived.ground).material(ruin.entrance) == "tin"
+    assert Ground.unpack(receiver.world.raws, arrived.ground).material(ruin.entrance) == "lead"
     with pytest.raises(Refused, match="a material that this world lacks: tin"):
         sharing.import_site(plain_world, site_file)
 

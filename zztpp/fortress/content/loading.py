@@ -105,5 +105,10 @@ def _record(table: str, name: str, entry: object, shape: Any) -> Any:
 def _number_materials(plain: Plain) -> list[str]:
     """Maps hold materials by number, so the list only grows: what is new goes last."""
     entries = [(table, name) for table in ("materials", "plants") for name in plain[table]]
-    new_last = sorted(entries, key=lambda entry: is_new_entry(*entry))
+
+    def is_new(table: str, name: str) -> bool:
+        """A mod may have had a material of that name before we did."""
+        return is_new_entry(table, name) and plain[table][name] == standard_table(table)[name]
+
+    new_last = sorted(entries, key=lambda entry: is_new(*entry))
     return list(dict.fromkeys([*plain["material_numbers"], *(name for _, name in new_last)]))

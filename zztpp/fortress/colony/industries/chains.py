@@ -19,6 +19,7 @@ from zztpp.fortress.colony.records import Order
 from zztpp.fortress.colony.work.supplies import materials_in, why_short_handed
 from zztpp.fortress.content.raws import Recipe
 from zztpp.fortress.prose import a
+from zztpp.fortress.site.buildings.behaviours import idle, rule_of
 from zztpp.fortress.site.entities import Building, settler
 from zztpp.fortress.site.map.survey import missing_minerals
 
@@ -76,6 +77,7 @@ class Planner:
         self.fort, self.raws = fort, fort.raws
         self.shops = shops_by_workshop(fort)
         self._in_reach: dict[tuple[str, int], dict[str, int]] = {}
+        self._idle: dict[int, str] = {}
         self._claimed = Counter[Shelf]()
         self._claims: list[tuple[Shelf, int]] = []
         self._steps_left = 0
@@ -117,7 +119,8 @@ class Planner:
         self._steps_left -= 1
         recipe = self.raws.recipes[name]
         shops = self.shops[recipe.workshop]
-        shop = next((shop for shop in shops if not shop.job), shops[0] if shops else None)
+        working = [shop for shop in shops if not self._why_idle(shop)] or shops
+        shop = next((shop for shop in working if not shop.job), working[0] if working else None)
         step = Step(name, shop, self._obstacle(recipe, shop))
         step.is_blocked = bool(step.obstacle)
         for wanted, count in Counter(ingredients(self.raws, recipe, material, shop)).items():
@@ -152,7 +155,15 @@ class Planner:
             return f"this land has no {recipe.material}: request it from a caravan"
         if not shop:
             return f"needs {a(recipe.workshop)}"
+        if why := self._why_idle(shop):
+            return f"the {shop.kind} is idle: {why}"
         return "" if recipe.labour in self._labours else why_short_handed(fort, recipe.labour)
+
+    def _why_idle(self, shop: Building) -> str:
+        if shop.id not in self._idle:
+            rule = rule_of(idle, self.raws, shop.kind)
+            self._idle[shop.id] = rule(self.fort, shop) if rule else ""
+        return self._idle[shop.id]
 
     @cached_property
     def _labours(self) -> set[str]:

@@ -1,4 +1,4 @@
-"""Requests to caravans. One that leaves the depot takes the list, and its people bring the goods next time."""
+"""Requests to caravans. One that leaves the depot takes the list, and brings the goods next time."""
 
 from __future__ import annotations
 

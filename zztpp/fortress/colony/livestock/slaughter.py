@@ -46,7 +46,7 @@ def can_butcher(fort: Fort) -> bool:
 def butcher_where_it_fell(
     fort: Fort, animal: Creature, flesh: str, died_of: str, cause: Cause | None
 ) -> None:
-    """Kill an animal, and leave carcasses for the butcher in place of its corpse: more of them if it is large."""
+    """Kill an animal, and leave carcasses in place of its corpse: more of them if it is large."""
     raws = fort.raws
     kill(fort, animal, died_of, cause)
     corpse = fort.items.get(max(fort.items.free["corpse"], default=0))

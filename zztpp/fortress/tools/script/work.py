@@ -56,6 +56,8 @@ def _read_vein(name: str, words: Words, world: World) -> Action:
 
 @verb("build")
 def _read_build(name: str, words: Words, world: World) -> Action:
+    if len(words.left) > 1 and " ".join(words.left[:2]) in world.raws.buildings:  # Such as "cage trap".
+        words.left[:2] = [" ".join(words.left[:2])]
     kind, accepts = words.one_of(world.raws.buildings, "a building"), []
     while building_kind(world.raws, kind) is STOCKPILE and words.left and not words.has_number():
         accepts.append(words.one_of(get_args(Goods), "a sort of goods"))
@@ -66,16 +68,14 @@ def _read_build(name: str, words: Words, world: World) -> Action:
 @verb("link")
 def _read_link(name: str, words: Words, world: World) -> Action:
     lever, target = words.cells(), words.cells()
-    return lambda fort: orders.link(
-        fort, orders.building_at(fort, lever(fort)[0], "lever"), orders.building_at(fort, target(fort)[0])
-    )
+    return lambda fort: orders.link_all(fort, lever(fort), target(fort))
 
 
 _AT_ONE_CELL: dict[str, Callable[[Fort, int], object]] = {
     "remove": lambda fort, cell: orders.take_down(fort, orders.building_at(fort, cell)),
     "pull": lambda fort, cell: orders.pull(fort, orders.building_at(fort, cell, "lever")),
-    "lock": lambda fort, cell: orders.lock(fort, orders.building_at(fort, cell, "door"), True),
-    "unlock": lambda fort, cell: orders.lock(fort, orders.building_at(fort, cell, "door"), False),
+    "lock": lambda fort, cell: orders.lock(fort, orders.building_at(fort, cell, "door", "hatch"), True),
+    "unlock": lambda fort, cell: orders.lock(fort, orders.building_at(fort, cell, "door", "hatch"), False),
     "meet": orders.set_meeting,
     "post": orders.set_post,
 }

@@ -39,8 +39,8 @@ class RequestList(FullList):
                 *(self._line(one, DIM) for one in promised),
             ]
         about = (
-            "The next caravan to leave the depot takes this list, and its people bring the goods on their next "
-            f"visit, at {fort.raws.tuning.industries.request_price}% of the usual price."
+            "The next caravan to leave the depot takes this list, and its people bring the goods on "
+            f"their next visit, at {fort.raws.tuning.industries.request_price}% of the usual price."
         )
         if missing := missing_minerals(fort.world, fort.plot.square):
             about += f" This region lacks {listed(missing)}."
