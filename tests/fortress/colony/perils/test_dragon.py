@@ -4,6 +4,7 @@ from tests.fortress.colony.perils.scenes import (
     HALL,
     bring,
     built,
+    dig,
     goes_on_alike,
     hall,
     locked_door,
@@ -13,12 +14,14 @@ from tests.fortress.colony.perils.scenes import (
     treasure,
     wall,
 )
-from tests.fortress.kit import at, check_books, run
+from tests.fortress.kit import at, check_books, conjure, give, run, twin, visit
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony import orders
 from zztpp.fortress.colony.perils.dragon import wake_dragon
 from zztpp.fortress.colony.perils.rampage import breathe
 from zztpp.fortress.site.entities import ALL_BLOOD
+from zztpp.fortress.site.fire.flames import ignite
+from zztpp.fortress.site.ticking import tick
 
 
 def dragon_of(fort):
@@ -80,6 +83,7 @@ def fight(kit, seed=0):
     (goblet,) = treasure(fort)
     for dwarf in list(fort.dwarves.values())[:6]:
         soldier(fort, dwarf, *KITS[kit], skill=4)
+    give(fort, f"squad Guard arms {'crossbow' if 'crossbow' in KITS[kit][0] else 'melee'} armour")
     orders.set_post(fort, at(fort, 13, 0, HALL))
     bring(fort, "dragon")
     run(fort, days=15, until=lambda: not fort.colony.perils.rampage)
@@ -101,3 +105,35 @@ def test_its_breath_does_nothing_to_one_who_stands_in_water():
     fort.ground.fill(wet.cell, 2, "poured")
     breathe(fort, fort.colony.perils.rampage, dragon, wet.cell)
     assert wet.blood == ALL_BLOOD > dry.blood
+
+
+def test_it_burns_through_a_wall_of_wood():
+    _, fort = hall()
+    wall(fort, 6, 0, material="oak")
+    (goblet,) = treasure(fort)
+    bring(fort, "dragon")
+    run_until_told(fort, "dragon gone")
+    assert goblet.id not in fort.items
+
+
+def test_sealing_up_only_the_best_treasure_does_not_save_the_rest():
+    _, fort = hall()
+    dig(fort, [20], [0])
+    (best,), (other,) = treasure(fort, 20, 0), conjure(fort, "goblet", "silver", 1, at(fort, 16, 0, HALL))
+    bring(fort, "dragon")
+    run_until_told(fort, "dragon gone")
+    assert best.id in fort.items and other.id not in fort.items
+
+
+def test_a_ruin_with_a_dragon_the_dead_and_a_fire_in_it_can_be_visited():
+    game, fort = hall()
+    site = fort.site
+    bring(fort, "dead")
+    bring(fort, "dragon")
+    assert ignite(fort, at(fort, 9, 4, HALL), None)
+    game.end_game()
+    ruin = visit(adventure := twin(game).set_out("dwarf"), adventure.world.history.sites[site.id])
+    assert {"dragon", "wizard", "revenant"} <= {foe.species for foe in ruin.creatures.values()}
+    for _ in range(3 * DAY):
+        tick(ruin, lambda scene, hero: None)
+    assert not ruin.fires.burning

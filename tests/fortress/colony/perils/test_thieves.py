@@ -52,7 +52,7 @@ def test_an_unseen_thief_passes_a_trap_and_a_lock_and_gets_away_with_the_best():
     game, fort = hall()
     (goblet,), trap, door = treasure(fort), built(fort, "trap", 3, 0), locked_door(fort)
     thieves = let_in(fort)
-    assert "post a dog or a guard" in told(fort, "theft reported")[0].text
+    assert "a kennel or a guard" in told(fort, "theft reported")[0].text
     assert fort.world.now - told(fort, "theft reported")[0].moment >= 10 * DAY
     assert thieves and not fort.creatures.foes_in_sight()
     assert goes_on_alike(game, 0.5)

@@ -8,7 +8,7 @@ from zztpp.fortress import bodies
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.livestock.fences import is_fenced
-from zztpp.fortress.colony.livestock.herds import dogs, herd
+from zztpp.fortress.colony.livestock.herds import herd
 from zztpp.fortress.colony.schedule import HOUR, every
 from zztpp.fortress.colony.society.relations import is_grown
 from zztpp.fortress.colony.threats.pace import pressure
@@ -17,7 +17,7 @@ from zztpp.fortress.colony.work.supplies import may_do
 from zztpp.fortress.prose import a, capital, counted
 from zztpp.fortress.site.creatures import ai, healing
 from zztpp.fortress.site.creatures.lifecycle import Died, introduce, kill
-from zztpp.fortress.site.entities import Creature, settler
+from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.events import Announcement, Event, post, reacts
 from zztpp.fortress.site.log import ROUTINE
 from zztpp.fortress.site.map.survey import survey
@@ -155,10 +155,13 @@ def leave_tracks(fort: Fort) -> bool:
 @gives_sign(BEASTS)
 def leave_a_kill(fort: Fort, coming: Coming) -> None:
     """They bring down a wild animal of the place, whose carcass is left lying."""
-    timid = [name for name in survey(fort.world, fort.plot.square).animals if name not in _predators(fort)]
+    animals = survey(fort.world, fort.plot.square).animals
+    timid = [name for name in animals if fort.raws.creatures[name].temper == "timid"]
     text = "A gnawed carcass"
     if timid and fort.ground.components[coming.cell]:
-        prey = fort.creatures.spawn(fort.dice.pick(timid), "wild", coming.cell)
+        prey = fort.creatures.spawn(
+            max(timid, key=lambda name: fort.raws.creatures[name].size), "wild", coming.cell
+        )
         kill(fort, prey, "its wounds", coming.told)
         text = f"A half-eaten {prey.species}"
     text += f" has been found beside the {coming.species} tracks. The next kill will be nearer."
@@ -185,24 +188,29 @@ def bring_pack(fort: Fort, coming: Coming) -> None:
     fort.colony.perils.pack = Pack(coming.species, [beast.id for beast in beasts], arrival)
 
 
-def _is_feared(fort: Fort, dwarf: Creature) -> bool:
-    is_armed_for_it = settler(dwarf).drafted or may_do(dwarf, HUNTING)
-    return is_armed_for_it and bool(fort.ground.marks[dwarf.cell] & OUTSIDE)
+def _is_feared(fort: Fort, one: Creature) -> bool:
+    """A beast fears a dog, a soldier and a hunter, if they are out of doors and awake."""
+    if one.stunned > fort.world.now or not fort.ground.marks[one.cell] & OUTSIDE:
+        return False
+    if one.settler:
+        return one.settler.drafted or may_do(one, HUNTING)
+    tame = fort.raws.creatures[one.species].tame
+    return bool(tame and tame.guards)
 
 
 def _guardian_near(fort: Fort, beast: Creature) -> Creature | None:
-    guardians = [*dogs(fort), *(dwarf for dwarf in fort.dwarves.values() if _is_feared(fort, dwarf))]
-    awake = (one for one in guardians if one.stunned <= fort.world.now)
-    return ai.closest(fort, beast, awake, fort.raws.tuning.perils.beasts.scared_within)
+    near = fort.creatures.crowd.near(beast, ("colony", "tame"), fort.raws.tuning.perils.beasts.scared_within)
+    return next((one for one in near if _is_feared(fort, one)), None)
 
 
 def _is_exposed(fort: Fort, prey: Creature) -> bool:
     """An animal is, anywhere under the open sky. A dwarf is only with no grown dwarf near."""
     if not fort.ground.marks[prey.cell] & OUTSIDE:
         return False
-    near = fort.raws.tuning.perils.beasts.company
-    company = (one for one in fort.dwarves.values() if one is not prey and ai.apart(one, prey) <= near)
-    return not prey.settler or not any(one.z == prey.z and is_grown(fort, one) for one in company)
+    company = fort.creatures.crowd.near(prey, ("colony",), fort.raws.tuning.perils.beasts.company)
+    return not prey.settler or not any(
+        fort.ground.marks[one.cell] & OUTSIDE and is_grown(fort, one) for one in company
+    )
 
 
 def _can_get_at(fort: Fort, beast: Creature, prey: Creature) -> bool:

@@ -95,8 +95,8 @@ def _wither(fort: Fort, blight: Blight, cells: set[int]) -> None:
             fort.jobs.end(job)
     for cell in cells:
         del fort.buildings.at[cell].state.crops[cell]
-        # What is sown there next lives too short a time to ripen, but long enough to spare the seed store.
-        blight.tiles[cell] = in_days(fort, 4 * fort.raws.tuning.perils.blight.withers_days)
+        fort.stock.produce("seed", blight.crop, cell)  # Or the crop could never be grown again.
+        blight.tiles[cell] = in_days(fort, 2 * fort.raws.tuning.perils.blight.withers_days)
     blight.withered += len(cells)
 
 

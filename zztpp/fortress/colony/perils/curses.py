@@ -181,8 +181,14 @@ def break_the_curse(fort: Fort, event: Died) -> None:
 
 @every(3 * HOUR)
 def watch_the_wizard(fort: Fort) -> None:
-    curse = fort.colony.perils.curse
-    if curse and curse.wizard and curse.wizard not in fort.creatures.sides["foe"]:
+    """A wizard who has found nothing to raise gives up when half the curse has run."""
+    curse, now = fort.colony.perils.curse, fort.world.now
+    if not (curse and curse.wizard):
+        return
+    is_late = 0 < curse.until - now < fort.raws.tuning.perils.dead.curse_days * DAY // 2
+    if is_late and not (curse.raised or unburied(fort)) and (wizard := fort.creatures.get(curse.wizard)):
+        wizard.leaves = curse.until = now
+    if curse.wizard not in fort.creatures.sides["foe"]:
         name = fort.world.say(fort.world.history.figures[curse.figure or 0].name)
         has_fled = fort.world.now < curse.until
         how = "been captured" if curse.wizard in fort.creatures else "fled" if has_fled else "gone home"

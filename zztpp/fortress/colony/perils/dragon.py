@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.neighbours import in_reach
-from zztpp.fortress.colony.threats.reasons import reason_for
+from zztpp.fortress.colony.records import Reason
+from zztpp.fortress.colony.threats.reasons import famous_treasure, reason_for
 from zztpp.fortress.colony.threats.table import call_off, threat
 from zztpp.fortress.history import event_kinds
 from zztpp.fortress.history.records import Figure, Site
@@ -30,6 +31,7 @@ from .coming import (
 )
 from .rampage import DRAGON, LESSONS, ROOF, open_wounds, plunder
 from .records import Coming, Rampage
+from .thieves import best_loot
 
 ADVICE = (
     "It flies over walls and moats, and burns wood and doors. Get everyone and the treasure under a roof,"
@@ -79,6 +81,14 @@ def _villages_on_the_way(fort: Fort, lair: Site) -> list[Site]:
     return sorted(chosen, key=lambda site: -distance(site.square, here))
 
 
+def _reason(fort: Fort, lair: Site, dragon: Figure) -> Reason:
+    """With no grudge and no artifact to draw it, it comes for the dearest thing, and not the commonest."""
+    reason, loot = reason_for(fort, lair, dragon, "raid"), best_loot(fort)
+    if reason.motive != "wealth" or famous_treasure(fort) or not loot:
+        return reason
+    return Reason(f"for the fortress's {loot[0].material} {fort.raws.plural(loot[0].kind)}", reason.cause)
+
+
 def _greed(fort: Fort) -> float:
     return 1 + 3 * fort.colony.wealth / fort.raws.tuning.dragon_wealth
 
@@ -89,7 +99,7 @@ def wake_dragon(fort: Fort) -> bool:
     if not dragon or fort.colony.perils.rampage or is_coming(fort, DRAGON):
         return False
     lair = fort.world.history.sites[dragon.home]
-    reason, villages = reason_for(fort, lair, dragon, "raid"), _villages_on_the_way(fort, lair)
+    reason, villages = _reason(fort, lair, dragon), _villages_on_the_way(fort, lair)
     days = max(
         fort.raws.tuning.perils.dragon.least_warning_days, in_reach(fort)[0].days.get(lair.square, 0) // 2
     )

@@ -14,7 +14,7 @@ from zztpp.fortress.prose import a
 from zztpp.fortress.site.entities import Building, Creature
 from zztpp.fortress.site.events import post
 from zztpp.fortress.site.fire.flames import FIRE_TICKS, douse, ignite
-from zztpp.fortress.site.fire.fuel import fuel_at, is_property
+from zztpp.fortress.site.fire.fuel import burns, fuel_at, is_property
 from zztpp.fortress.site.map.pathfinding import BESIDE, WATERSIDE
 from zztpp.fortress.site.map.terrain import OUTSIDE, TREE
 
@@ -94,7 +94,9 @@ def risk_a_fire(fort: Fort) -> bool:
             hearth.cell,
             f"The {hearth.kind} is throwing sparks, and things that burn lie near it.",
         )
-        advice = f"Move wood and food more than {SPARKS_FLY} tiles from it. {advice}"
+        is_wooden = any(burns(fort, piece) for piece in hearth.pieces)
+        rebuild = ", and build it again of stone" if is_wooden else ""
+        advice = f"Move wood and food more than {SPARKS_FLY} tiles from it{rebuild}. {advice}"
         expect(fort, coming, SparksSeen(text, advice, hearth.cell, cause=fort.colony.embarked))
     elif not fort.ground.freezing and (tree := _tree_near_the_entrance(fort)):
         coming.cell, text = tree, "The grass is dry, and thunder is gathering over the trees."

@@ -43,9 +43,16 @@ def past_locks(scene: Scene, cell: int) -> list[int]:
 
 
 def way_out(
-    scene: Scene, start: int, is_exit: Callable[[int], bool], shunned: Container[int] = ()
+    scene: Scene,
+    start: int,
+    is_exit: Callable[[int], bool],
+    shunned: Container[int] = (),
+    past: Callable[[Scene, int], list[int]] = past_locks,
 ) -> list[int]:
-    """Return the shortest way from a cell to an exit through any locks, with both ends, or [] if none."""
+    """Return the shortest way from a cell to an exit, with both ends, or [] if there is none.
+
+    `past` gives the steps that can be taken besides a walker's.
+    """
     came, queue = {start: start}, [start]
     for cell in queue:
         if is_exit(cell):
@@ -54,7 +61,7 @@ def way_out(
                 way.append(came[way[-1]])
             return way[::-1]
         if len(queue) < LONGEST_SEARCH:
-            for there in (*scene.ground.neighbours(cell), *past_locks(scene, cell)):
+            for there in (*scene.ground.neighbours(cell), *past(scene, cell)):
                 if there not in came and there not in shunned:
                     came[there] = cell
                     queue.append(there)

@@ -19,10 +19,10 @@ from zztpp.fortress.site.creatures.shooting import line_of_fire
 from zztpp.fortress.site.entities import Building, Creature
 from zztpp.fortress.site.events import Announcement, Event, post, reacts
 from zztpp.fortress.site.fire.burns import scorch
-from zztpp.fortress.site.fire.flames import ignite
+from zztpp.fortress.site.fire.flames import burn_away, ignite
 from zztpp.fortress.site.fire.fuel import fuel_at, is_property
 from zztpp.fortress.site.log import MAJOR, ROUTINE, TURNING_POINT
-from zztpp.fortress.site.map.terrain import DOOR, EDGE, LOCKED_DOOR, LOCKED_HATCH, OUTSIDE
+from zztpp.fortress.site.map.terrain import DAM, DOOR, EDGE, LOCKED_DOOR, LOCKED_HATCH, OUTSIDE
 from zztpp.fortress.site.scene import Scene
 
 from .coming import learn, lessons_of
@@ -75,7 +75,7 @@ class DragonGone(Event):
         dragon, say, loot = self.dragon, scene.world.say, self.rampage.loot
         who, lair = f"The {dragon.race} {say(dragon.name)}", say(scene.world.history.sites[dragon.home].name)
         if dragon.death is not None:
-            return Announcement(f"{who} is dead, and {lair} stands empty.", weight=TURNING_POINT)
+            return Announcement(f"{who} is dead, and will never go home to {lair}.", weight=TURNING_POINT)
         if loot:
             return Announcement(f"{who} has gone home to {lair} with treasure worth {loot:,}.", weight=MAJOR)
         how = "found no way to the treasure" if self.rampage.beaten_by in (ROOF, "") else "been driven off"
@@ -130,7 +130,7 @@ def breathe(fort: Fort, rampage: Rampage, dragon: Creature, target: int) -> None
         victim.attacker = dragon.id
         scorch(fort, victim, tuning.breath_heat, introduce(fort, dragon), rampage.arrival)
     for cell in sorted(cells - {dragon.cell}):
-        ignite(fort, cell, rampage.arrival, f"{fort.name_of(dragon)}'s breath has set it.")
+        ignite(fort, cell, rampage.arrival, f"{fort.name_of(dragon)}'s breath has caught what will burn.")
 
 
 def _burn_door(fort: Fort, rampage: Rampage, dragon: Creature, door: Building) -> None:
@@ -149,8 +149,21 @@ def _proof_doors(fort: Fort) -> set[int]:
     }
 
 
+def _is_wooden_wall(scene: Scene, cell: int) -> bool:
+    return bool(DAM[scene.ground.elements[cell]]) and is_property(scene, cell)
+
+
+def _past_wood_and_locks(scene: Scene, cell: int) -> list[int]:
+    components, beside = scene.ground.components, [cell + side for side in scene.ground.sides]
+    is_in_a_wall = not components[cell]
+    through = (one for one in beside if (components[one] and is_in_a_wall) or _is_wooden_wall(scene, one))
+    return [*past_locks(scene, cell), *through]
+
+
 def _way_to_the_sky(fort: Fort, cell: int) -> list[int]:
-    return way_out(fort, cell, lambda there: _is_open_sky(fort, there), _proof_doors(fort))
+    return way_out(
+        fort, cell, lambda there: _is_open_sky(fort, there), _proof_doors(fort), _past_wood_and_locks
+    )
 
 
 def _follow_route(fort: Fort, rampage: Rampage, dragon: Creature) -> bool:
@@ -161,10 +174,14 @@ def _follow_route(fort: Fort, rampage: Rampage, dragon: Creature) -> bool:
     if not route:
         return False
     ahead = route[-1]
-    is_next = ahead in ground.neighbours(dragon.cell) or ahead in past_locks(fort, dragon.cell)
+    is_next = ahead in ground.neighbours(dragon.cell) or ahead in _past_wood_and_locks(fort, dragon.cell)
     barred = max(ahead, dragon.cell) if abs(ahead - dragon.cell) == ground.up else ahead
     if is_next and ground.elements[barred] in DOORS and (door := fort.buildings.at.get(barred)):
         _burn_door(fort, rampage, dragon, door)
+    elif is_next and _is_wooden_wall(fort, ahead):
+        if fort.world.now >= rampage.next_breath:
+            breathe(fort, rampage, dragon, ahead)
+            burn_away(fort, ahead)
     elif is_next or not _is_open_sky(fort, ahead):
         if not fort.creatures.walk(dragon, ahead):
             route.clear()
@@ -190,6 +207,7 @@ def plunder(fort: Fort, dragon: Creature) -> bool:
     rampage, now, tuning = fort.colony.perils.rampage, fort.world.now, fort.raws.tuning.perils.dragon
     if not rampage or rampage.dragon != dragon.id:
         return False
+    dragon.pain = 0  # Only wounds drive it off.
     if dragon.leaves > now and open_wounds(dragon) - rampage.old_wounds >= tuning.wounds_borne:
         _lose_heart(fort, dragon)
     reach = tuning.breath_reach + 3 * (BOLTS in lessons_of(fort, DRAGON, rampage.figure))
@@ -218,7 +236,8 @@ def _seize_or_seek(fort: Fort, rampage: Rampage, dragon: Creature) -> None:
         dragon.leaves = now
     elif now >= rampage.next_plan:
         rampage.next_plan = now + DAY
-        way = next(filter(None, (_way_to_the_sky(fort, cell) for cell in best_loot(fort)[:1])), [])
+        loot = best_loot(fort, fort.raws.tuning.perils.dragon.least_worth)
+        way = next(filter(None, (_way_to_the_sky(fort, item.cell) for item in loot)), [])
         perils.routes[dragon.id], dragon.aim = way, way[0] if way else 0
         if not way:
             rampage.beaten_by = rampage.beaten_by or ROOF
@@ -271,11 +290,12 @@ def _lay_waste(fort: Fort, rampage: Rampage, dragon: Creature) -> None:
 def _go_home(fort: Fort, rampage: Rampage, dragon: Creature) -> None:
     """Get to the open sky, and fly to the edge of the map. One that has been shut in stays, and rages."""
     perils, now = fort.colony.perils, fort.world.now
-    if dragon.cell == dragon.post:
+    is_outside = fort.ground.marks[dragon.cell] & OUTSIDE
+    if is_outside and (dragon.x, dragon.y) == fort.ground.place_of(dragon.post)[:2]:
         rampage.loot = sum(item.value(fort.raws) for item in fort.items.carried_by(dragon))
         fort.world.history.sites[dragon.home or 0].wealth += rampage.loot
         remove(fort, dragon)
-    elif fort.ground.marks[dragon.cell] & OUTSIDE and _fly(fort, dragon, dragon.post):
+    elif is_outside and _fly(fort, dragon, dragon.post):
         dragon.aim = 0
     elif dragon.aim or not _follow_route(fort, rampage, dragon):
         if dragon.aim or now >= rampage.next_plan:

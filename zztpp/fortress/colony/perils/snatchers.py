@@ -74,7 +74,7 @@ class ChildStolen(Event):
 def _children(fort: Fort) -> list[Creature]:
     """An infant is safe in its carer's arms."""
     young = filter(None, map(fort.dwarves.get, fort.colony.society.children))
-    held = fort.colony.perils.snatched.values()
+    held = [child for one, child in fort.colony.perils.snatched.items() if one in fort.creatures.sides["foe"]]
     return [one for one in young if not (is_infant(fort, one) or is_grown(fort, one) or one.id in held)]
 
 
@@ -98,7 +98,7 @@ def snatch(fort: Fort, snatcher: Creature) -> bool:
             post(fort, ChildSaved(child, cause=snatcher.arrival))
     elif child:
         _drag(fort, snatcher, child)
-    elif snatcher.leaves <= fort.world.now or perils.snatched.keys() & fort.creatures.keys():
+    elif snatcher.leaves <= fort.world.now or perils.snatched.keys() & fort.creatures.sides["foe"].keys():
         get_away(fort, snatcher)  # One child is all that they came for.
     else:
         _creep_up(fort, snatcher)

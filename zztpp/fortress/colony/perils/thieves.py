@@ -39,8 +39,8 @@ LESSONS = {
     DOGS: "A dog caught the last, so they carry drugged meat enough for one.",
     GUARDS: "A guard caught the last, so more of them come.",
 }
-ADVICE = "Traps and locks will not stop them. Keep to one way in, and post a dog or a guard there."
-PRESSURE_A_THIEF, LOOTS_TRIED, GLIMPSING_CHANCE = 12, 3, 0.25
+ADVICE = "Traps and locks will not stop them. Keep to one way in, with a kennel or a guard at it."
+PRESSURE_A_THIEF, LOOTS_TRIED, GLIMPSING_CHANCE = 12, 20, 0.25
 DRUGGED_TICKS = 2 * DAY
 
 
@@ -273,13 +273,14 @@ def _follow_route(fort: Fort, thief: Creature) -> bool:
     return True
 
 
-def best_loot(fort: Fort) -> list[int]:
-    """Return the cells that hold the fortress's best free goods, the best first, one to a component."""
+def best_loot(fort: Fort, least_worth: int = 0) -> list[Item]:
+    """List the best of the fortress's free goods in each part that is shut off from the rest, best first."""
     ground, best = fort.ground, dict[int, Item]()
     loose = (item for item in fort.items.values() if item.owned and item.cell and not item.job)
     for item in sorted(loose, key=lambda item: ai.lure(fort, item), reverse=True):
         best.setdefault(ground.components[item.cell], item)
-    return [item.cell for component, item in best.items() if component][:LOOTS_TRIED]
+    loot = [item for component, item in best.items() if component and item.value(fort.raws) >= least_worth]
+    return loot[:LOOTS_TRIED]
 
 
 @fort_tactic("sneak", "sneaking after loot")
@@ -288,8 +289,8 @@ def sneak(fort: Fort, thief: Creature) -> bool:
         return True
     if thief.leaves <= fort.world.now:
         get_away(fort, thief)
-    elif not break_in(fort, thief, [] if thief.id in fort.colony.perils.routes else best_loot(fort)):
-        if thief.cell in fort.items.lying:
-            thief.goal = thief.cell
+        return True
+    loot = [] if thief.id in fort.colony.perils.routes else best_loot(fort)
+    if not break_in(fort, thief, [item.cell for item in loot]):
         ai.steal(fort, thief)
     return True

@@ -60,6 +60,7 @@ class DragonTuning(Entry):
     breath_heat: Weight
     door_hardness: Percent
     greed: Few
+    least_worth: Count
     wounds_borne: Few
 
 

@@ -84,6 +84,14 @@ def douse(scene: Scene, cell: int) -> None:
                 fires.blaze.doused += 1
 
 
+def burn_away(scene: Scene, cell: int) -> None:
+    """Destroy at once all that would burn on a tile, and count it among the blaze's losses."""
+    scene.fires.burning.pop(cell, None)
+    for name in consume(scene, cell):
+        if blaze := scene.fires.blaze:
+            blaze.lost[name] = blaze.lost.get(name, 0) + 1
+
+
 def burn(scene: Scene) -> None:
     """Let the blaze take a step, if one is due. It is called on each tick for as long as there is one."""
     fires, now = scene.fires, scene.world.now
@@ -99,9 +107,7 @@ def burn(scene: Scene) -> None:
         if not fuel_at(scene, cell):  # It has been flooded, or its fuel has been carried off.
             del fires.burning[cell]
         elif spent <= now:
-            del fires.burning[cell]
-            for name in consume(scene, cell):
-                blaze.lost[name] = blaze.lost.get(name, 0) + 1
+            burn_away(scene, cell)
         else:
             _spread(scene, blaze, cell)
     for creature in [creature for creature in scene.creatures.values() if creature.cell in fires.burning]:
