@@ -18,16 +18,20 @@ from zztpp.fortress.history.records import Figure, Site
 from zztpp.fortress.prose import a, capital, counted, listed
 from zztpp.fortress.site.creatures.ai import edge_cell
 from zztpp.fortress.site.creatures.outfits import arm
+from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.events import Announcement, Event, post
 from zztpp.fortress.site.log import ROUTINE, Cause
 from zztpp.fortress.site.scene import Scene
 
+from .forces import folk, force_with
+from .lessons import kit_in_words, prepare, remembered, rows_of
 from .pace import enemies_come
-from .reasons import reason_for
+from .reasons import Purpose, purpose_behind, reason_for, strongest_purpose
+from .records import Force, Grudge, Kit
 
-SQUARES_A_DAY, STAY_DAYS = 2, 25
-SIEGE = 10
-"""From this many warriors, an attack is a siege, and all wear armour."""
+SQUARES_A_DAY = 2
+MOST_FORCES_KEPT = 8
+"""So many that have gone are remembered, to explain a fall."""
 
 
 def _band(scene: Scene, leader: Figure | None, race: str, count: int) -> str:
@@ -39,22 +43,62 @@ def _band(scene: Scene, leader: Figure | None, race: str, count: int) -> str:
     return listed(chief + followers)
 
 
+def band_of(scene: Scene, army: Army | Force) -> str:
+    history = scene.world.history
+    leader = None if army.leader is None else history.figures[army.leader]
+    return _band(scene, leader, _race_of(scene, history.sites[army.home], leader), army.count)
+
+
+def preparations(scene: Scene, force: Force) -> str:
+    """Say what a force remembers and what it brings, in a sentence, if there is anything to say."""
+    memory, kit = remembered(force.lessons), kit_in_words(scene.raws, force.kit)
+    if memory and kit:
+        return f"They remember {memory}, and bring {kit}."
+    return f"They bring {kit}." if kit else ""
+
+
+def advice_against(scene: Scene, force: Force) -> str:
+    facts = scene.raws.threats.get(rows_of(force.kit)[0])
+    return f"The answer: {uncapital(facts.answer)}. W tells more." if facts else ""
+
+
+def uncapital(text: str) -> str:
+    return text[:1].lower() + text[1:]
+
+
 @dataclass
 class ArmySetOut(Event):
     topic = "threat"
     home: Site
     army: Army
+    force: Force | None = None
 
     def announcement(self, scene: Scene) -> Announcement:
-        army, history = self.army, scene.world.history
-        leader = None if army.leader is None else history.figures[army.leader]
-        who = _band(scene, leader, _race_of(scene, self.home, leader), army.count)
-        has, comes = ("have", "They come") if army.count + bool(leader) > 1 else ("has", "It comes")
-        text = f"Travellers say that {who} {has} left {scene.world.say(self.home.name)}, bound for here."
-        days = counted(march_days(army.route), "day")
-        return Announcement(
-            f"{text} {comes} {army.reason.words}, and will take {days}.", level="alert", weight=ROUTINE
+        army, home = self.army, scene.world.say(self.home.name)
+        has, comes = (
+            ("have", "They come") if army.count + (army.leader is not None) > 1 else ("has", "It comes")
         )
+        left = f"marched {army.days} days from {home}" if army.days else f"left {home}"
+        text = f"Travellers say that {band_of(scene, army)} {has} {left}, bound for here."
+        text += f" {comes} {army.reason.words}, and will take {counted(march_days(army.route), 'day')}."
+        if not self.force:
+            return Announcement(text, level="alert", weight=ROUTINE)
+        text = f"{text} {preparations(scene, self.force)}".rstrip()
+        return Announcement(text, level="alert", weight=ROUTINE, advice=advice_against(scene, self.force))
+
+
+@dataclass
+class ScoutsSeen(Event):
+    topic, weight = "threat", ROUTINE
+    force: Force
+    days: int
+
+    def announcement(self, scene: Scene) -> Announcement:
+        days = counted(self.days, "day")
+        text = (
+            f"Scouts with crossbows have been seen, and the smoke of {folk(scene, self.force)} is {days} off."
+        )
+        return Announcement(text, advice="Keep soldiers who have no shields out of the open.")
 
 
 @dataclass
@@ -67,15 +111,18 @@ class ArmyArrived(Event):
     days_marched: int
     cell: int
     reason: Reason
+    force: Force | None = None
 
     def who(self, scene: Scene) -> str:
         return _band(scene, self.leader, self.race, self.count)
 
     def announcement(self, scene: Scene) -> Announcement:
-        who = capital(self.who(scene))
+        who, force = capital(self.who(scene)), self.force
         has = "have" if self.count + bool(self.leader) > 1 else "has"
-        cry = "A siege!" if self.count >= SIEGE else "An attack!"
+        cry = "A siege!" if force and force.stays else "An attack!"
         text = f"{cry} {who} from {scene.world.say(self.home.name)} {has} come {self.reason.words}."
+        if force and (kit := kit_in_words(scene.raws, force.kit)):
+            text += f" They have {kit}."
         return Announcement(text, self.cell, "alert")
 
     def write_legend(self, scene: Scene) -> None:
@@ -129,50 +176,164 @@ def send_army(
     """
     if not enemies_come(fort):
         return
+    if errand == "raid" and _fields_warriors(fort, home, leader):
+        purpose = purpose_behind(fort, reason) if reason else strongest_purpose(fort, home, leader)
+        force = muster(fort, home, leader, count, purpose, Kit())
+        force.cause = cause or force.cause
+        dispatch(fort, force)
+        return
+    reason = reason or reason_for(fort, home, leader, errand)
+    army = _start_march(fort, home, leader, count, errand, replace(reason, cause=cause or reason.cause))
+    if errand == "raid":
+        army.warning = post(fort, ArmySetOut(home, army, cause=army.reason.cause))
+
+
+def _fields_warriors(fort: Fort, home: Site, leader: Figure | None) -> bool:
+    """A dragon or a wizard is no force, and has no wants or lessons."""
+    role = fort.raws.creatures[_race_of(fort, home, leader)].role
+    return home.owner is not None and role in ("people", "tribe")
+
+
+def muster(fort: Fort, home: Site, leader: Figure | None, count: int, purpose: Purpose, kit: Kit) -> Force:
+    """Make a force, and add to its kit what its people's memory calls for."""
+    threats, group = fort.colony.threats, home.owner or 0
+    grudge = threats.grudges.get(group) or Grudge()
+    prepare(fort, kit, grudge, count)
+    force = Force(
+        id=fort.ids.new(),
+        home=home.id,
+        group=group,
+        leader=leader.id if leader else None,
+        count=count,
+        why=purpose.reason.words,
+        motive=purpose.reason.motive,
+        cause=purpose.reason.cause,
+        want=purpose.want,
+        quarry=purpose.quarry,
+        kit=kit,
+        lessons=list(grudge.lessons),
+    )
+    forgotten = [gone.id for gone in threats.forces if gone.ended][:-MOST_FORCES_KEPT]
+    threats.forces = [*(kept for kept in threats.forces if kept.id not in forgotten), force]
+    return force
+
+
+def dispatch(fort: Fort, force: Force, with_notice: bool = False) -> None:
+    """Start a force on its way. `with_notice` has word of it come neither too late nor too long before."""
+    history, tuning = fort.world.history, fort.raws.tuning.sieges
+    home, leader = history.sites[force.home], None if force.leader is None else history.figures[force.leader]
+    _share_out_tasks(force)
+    army = _start_march(fort, home, leader, force.count, "raid", Reason(force.why, force.cause, force.motive))
+    if with_notice:
+        army.days = max(march_days(army.route) - tuning.most_notice_days, 0)
+        del army.route[tuning.most_notice_days * SQUARES_A_DAY :]
+        army.route += army.route[-1:] * (tuning.least_notice_days * SQUARES_A_DAY - len(army.route))
+    army.warning = post(fort, event := ArmySetOut(home, army, force, cause=force.cause))
+    force.warnings.insert(0, event.id or 0)
+
+
+def _share_out_tasks(force: Force) -> None:
+    """No more of a force can dig or shoot than it has warriors."""
+    kit = force.kit
+    kit.sappers = min(kit.sappers, force.count)
+    kit.archers = min(kit.archers, force.count - kit.sappers)
+
+
+def _start_march(
+    fort: Fort,
+    home: Site,
+    leader: Figure | None,
+    count: int,
+    errand: Literal["raid", "steal"],
+    reason: Reason,
+) -> Army:
     if leader:
         leader.away = True
     route = in_reach(fort)[0].route_from(home.square)[::-1]
-    reason = reason or reason_for(fort, home, leader, errand)
-    reason = replace(reason, cause=cause or reason.cause)
     army = Army(home.id, leader.id if leader else None, count, errand, route, reason=reason)
     fort.colony.armies.append(army)
     if errand == "raid":
         fort.colony.last_raid = fort.world.now
-        army.warning = post(fort, ArmySetOut(home, army, cause=reason.cause))
+    return army
+
+
+def disband(fort: Fort, army: Army, outcome: str) -> None:
+    """Send an army home before it has arrived. `outcome` follows "They"."""
+    if force := force_with(fort, army):
+        force.outcome, force.ended = outcome, fort.world.now
+    fort.colony.armies = [other for other in fort.colony.armies if other is not army]
+    if army.leader is not None:
+        fort.world.history.figures[army.leader].away = False
+
+
+def days_off(fort: Fort, army: Army) -> int:
+    """Return the days until an army arrives. It lets the peace after a death run out first."""
+    peace = -((fort.world.now - fort.colony.threats.peace_until) // DAY)
+    return max(march_days(army.route), peace)
 
 
 @every(DAY, at=DAWN + 18 * HOUR)
 def march_armies(fort: Fort) -> None:
     for army in list(fort.colony.armies):
+        if days_off(fort, army) > march_days(army.route):
+            continue
         army.days += 1
         del army.route[-SQUARES_A_DAY:]
+        force = force_with(fort, army)
         if not army.route:
-            fort.colony.armies.remove(army)
-            _arrive(fort, army)
+            _arrive(fort, army, force)
+        elif force and force.kit.archers and march_days(army.route) == fort.raws.tuning.sieges.scouts_days:
+            scouts = ScoutsSeen(force, march_days(army.route), cause=army.warning)
+            force.warnings.append(post(fort, scouts) or 0)
 
 
-def _arrive(fort: Fort, army: Army) -> None:
+def _entry(fort: Fort) -> int:
+    """Choose where an army comes in: with a way to the dwarves, or else to where the wagon stood."""
+    entry, components = edge_cell(fort, fort.colony.meeting), fort.ground.components
+    return entry if components[entry] == components[fort.colony.meeting] else edge_cell(fort, fort.entrance)
+
+
+def _arrive(fort: Fort, army: Army, force: Force | None) -> None:
     """No more come than their home still has, counting those who are here already."""
-    history, entry = fort.world.history, edge_cell(fort, fort.colony.meeting)
+    history, entry = fort.world.history, _entry(fort)
     home, leader = history.sites[army.home], None if army.leader is None else history.figures[army.leader]
     here_already = sum(
         creature.home == home.id and creature.figure is None for creature in fort.creatures.values()
     )
     count = max(min(army.count, home.population - here_already), 0) if home.owner is not None else 0
-    if leader:
-        leader.away = False
     if not entry or not (count or leader):
+        disband(fort, army, "never came")
         return
-    race, leaves = _race_of(fort, home, leader), fort.world.now + STAY_DAYS * DAY
+    fort.colony.armies = [other for other in fort.colony.armies if other is not army]
+    race, leaves = _race_of(fort, home, leader), fort.world.now + fort.raws.tuning.sieges.stay_days * DAY
+    if force:
+        force.count, force.arrived = count, fort.world.now
+        _share_out_tasks(force)
     if army.errand == "raid":
-        arrived = ArmyArrived(home, leader, race, count, army.days, entry, army.reason, cause=army.warning)
+        arrived = ArmyArrived(
+            home, leader, race, count, army.days, entry, army.reason, force, cause=army.warning
+        )
         arrival = post(fort, arrived)
     else:
         arrival = post(fort, ThiefCame(home, army.reason, cause=army.reason.cause))
+    foes = []
     for figure in [*filter(None, [leader]), *[None] * count]:
         foe = fort.creatures.spawn(
             race, "foe", entry, figure, home=home.id, errand=army.errand, leaves=leaves
         )
         foe.reason, foe.arrival = army.reason.words, arrival
-        if army.errand == "raid":
-            arm(fort, foe, armoured=figure is not None or count >= SIEGE)
+        foes.append(foe)
+        if army.errand == "raid" and not force:
+            arm(fort, foe, armoured=figure is not None)
+    if force:
+        force.arrival = arrival
+        post(fort, ForceFormed(force, foes, entry))
+
+
+@dataclass
+class ForceFormed(Event):
+    """A force's warriors are on the map, and have yet to be armed. The rules in `field/` take it from here."""
+
+    force: Force
+    warriors: list[Creature]
+    entry: int

@@ -7,9 +7,12 @@ from zztpp.fortress.colony.neighbours import WAR_GOODWILL, in_reach
 from zztpp.fortress.history.records import Figure, Group, Site
 from zztpp.fortress.history.scribe import ADULT_AGE
 
-from .armies import send_army
 from .pace import enemies_come, pressure
-from .table import threat
+from .recruiting import pitch_camp, reinforce
+
+FEWEST_LEFT_BEHIND = 2
+"""So many stay at home, so that a site outlives its army and remembers it."""
+NEAREST_CONSIDERED = 3
 
 
 def hostile_sites(fort: Fort) -> list[Site]:
@@ -26,9 +29,27 @@ def hostile_sites(fort: Fort) -> list[Site]:
     return [site for site in held if is_hostile(history.groups[site.owner or 0]) and history.heads(site)]
 
 
+def is_sore(fort: Fort, site: Site) -> bool:
+    """Tell whether the last attack by a site's people failed."""
+    grudge = None if site.owner is None else fort.colony.threats.grudges.get(site.owner)
+    return bool(grudge and grudge.is_sore)
+
+
 def enemy_home(fort: Fort, wanted: int) -> Site | None:
-    """Find a hostile site that can send so many."""
-    return next((site for site in hostile_sites(fort) if site.population >= wanted), None)
+    """Find a hostile site and see that it can send so many. If none can, a camp is pitched within reach.
+
+    Those who were beaten last time come first.
+    """
+    if not enemies_come(fort):
+        return None
+    hostile, wanted = hostile_sites(fort), wanted + FEWEST_LEFT_BEHIND
+    near = fort.dice.shuffled(hostile[:NEAREST_CONSIDERED]) + hostile[NEAREST_CONSIDERED:]
+    for site in sorted(near, key=lambda site: (not is_sore(fort, site), site.population < wanted)):
+        reinforce(fort, site, wanted)
+        if site.population >= wanted:
+            return site
+    largest = max(hostile, key=lambda site: site.population, default=None)
+    return pitch_camp(fort, wanted) or (largest if largest and largest.population else None)
 
 
 def raiders_drawn(fort: Fort) -> int:
@@ -40,10 +61,3 @@ def champion_of(fort: Fort, site: Site) -> Figure | None:
     residents = fort.world.history.residents(site)
     adults = (figure for figure in residents if fort.world.year - figure.born >= ADULT_AGE)
     return max(adults, key=lambda figure: figure.prowess, default=None)
-
-
-@threat("raiders")
-def raid(fort: Fort) -> bool:
-    if home := enemy_home(fort, pressure(fort)):
-        send_army(fort, home, None, pressure(fort), "raid")
-    return bool(home)

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
+from zztpp.fortress.content.raws import Motive
 from zztpp.fortress.site.log import Cause
 
 NORMAL = "normal"
@@ -71,6 +72,8 @@ class Force(Struct, kw_only=True):
     """Its warriors, without the leader or the trolls."""
     why: str
     """It follows "They come"."""
+    motive: Motive = "wealth"
+    cause: Cause | None = None
     want: str
     """A name in the table of wants."""
     quarry: int = 0

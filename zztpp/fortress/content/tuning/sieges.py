@@ -24,6 +24,34 @@ class SiegesTuning(Entry):
     least_notice_days: Few
     most_notice_days: Few
     grace_days: Days
+    revenge_weight: Weight
+    least_led: Few
+    least_for_blood: Few
+    blood_share: Percent
+    sackful: Few
+    engages_within: Few
+    losses_borne: Percent
+    known_traps_avoided: Percent
+    stay_days: Few
+    patience_days: Few
+    camp_distance: Few
+    least_armoured: Few
+    archers_share: Percent
+    scouts_days: Few
+    troll: str
+    warriors_with_a_troll: Few
+    warriors_a_troll: Percent
+    door_days: Few
+    sappers_a_gang: Few
+    soil_days: Few
+    wall_days: Few
+    stone_days: Few
+    more_days_for_stone: Percent
+    least_besiegers: Few
+    starving_days: Few
+    tribute_share: Percent
+    food_a_besieger: Few
+    truce_days: Days
 
 
 class ThreatFacts(Entry):

@@ -8,7 +8,7 @@ from numba.core import event
 
 from zztpp.fortress.content.loading import read_raws
 
-from . import retreat
+from . import breaching, retreat
 from .ground import Ground
 from .pathfinding import INDOORS, ON
 from .terrain import FLOOR, FULL
@@ -50,5 +50,6 @@ def compile_kernels() -> None:
     ground.nearest(here, {1: there})
     ground.find(here, INDOORS)
     retreat.warm_up(ground.planes, here)
+    breaching.way_in(ground.planes, here, there, {FLOOR: 1}, digs=True)
     ground.fill(here, FULL, "sprung")
     ground.step_fluids(0)

@@ -1,0 +1,1 @@
+"""What a force does once it is on the map."""
