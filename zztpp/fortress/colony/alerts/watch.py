@@ -6,16 +6,16 @@ from collections.abc import Iterator
 
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.threats.armies import days_off
 from zztpp.fortress.colony.trade import is_at_depot
 from zztpp.fortress.prose import capital, counted
 from zztpp.fortress.site.entities import Creature
-from zztpp.fortress.site.map.terrain import HIDDEN
 
 from . import Alert, Severity, standing_alert
 
 
 def enemies_in_sight(fort: Fort) -> list[Creature]:
-    return [foe for foe in fort.creatures.sides["foe"].values() if not fort.ground.marks[foe.cell] & HIDDEN]
+    return fort.creatures.foes_in_sight()
 
 
 @standing_alert
@@ -30,9 +30,10 @@ def enemies(fort: Fort) -> Iterator[Alert]:
 
 @standing_alert
 def armies_on_the_march(fort: Fort) -> Iterator[Alert]:
-    if coming := sum(army.count for army in fort.colony.armies if army.warning is not None):
-        advice = "Draft soldiers with U, and build traps. Esc leads to the world's map, which shows the army."
-        yield Alert(f"Army of {coming} coming", fort.entrance, advice=advice)
+    for army in fort.colony.armies:
+        if army.warning is not None and army.count:
+            size, days = army.count + (army.leader is not None), counted(days_off(fort, army), "day")
+            yield Alert(f"Army of {size} in {days}", key="w")
 
 
 @standing_alert

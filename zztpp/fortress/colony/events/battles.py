@@ -5,28 +5,31 @@ Fights between dwarves are told by the rules that start them.
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import Counter
 from dataclasses import dataclass
 
 from zztpp.fortress.bodies import State
-from zztpp.fortress.calendar import DAY
+from zztpp.fortress.calendar import DAY, YEAR
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.schedule import HOUR, every
 from zztpp.fortress.colony.threats.armies import ArmyArrived
-from zztpp.fortress.prose import a, capital, counted, listed
+from zztpp.fortress.colony.threats.forces import folk, force_numbered
+from zztpp.fortress.colony.threats.records import Force
+from zztpp.fortress.prose import capital, counted, listed
 from zztpp.fortress.site.creatures.fighting import Struck
 from zztpp.fortress.site.creatures.lifecycle import Died, introduce
 from zztpp.fortress.site.entities import Creature
-from zztpp.fortress.site.events import MOST_NAMED, Announcement, Event, Feelings, name_or_count, post, reacts
-from zztpp.fortress.site.log import MAJOR, NOTABLE, ROUTINE, TURNING_POINT
+from zztpp.fortress.site.events import Announcement, Event, Feelings, post, reacts
+from zztpp.fortress.site.log import MAJOR, TURNING_POINT, Cause
 from zztpp.fortress.site.people import Person
 from zztpp.fortress.site.scene import Scene
 from zztpp.fortress.site.thoughts import thought_kind
 
 from .records import Battle, Fallen
 
-LULL, LULL_IN_A_RAID = DAY, 30 * DAY
+LULL, LULL_IN_A_RAID = DAY, YEAR
 """A fight is over after this long with no blow. It lasts longer while raiders are still on the map."""
+MOST_NAMED = 2
 ENEMY_SIDES = ("foe", "wild")
 WOUNDS_TO_STAND_OUT, WOUNDS_A_KILL = 3, 3
 STOOD_OUT = thought_kind("stood out in a fight", "was cheered after a fight", 15)
@@ -40,72 +43,72 @@ class FightEnded(Event):
     casualties: list[Person]
     """The dwarves who died, and then those who were wounded."""
     fighters: list[Person]
+    force: Force | None = None
 
     def announcement(self, scene: Scene) -> Announcement:
+        """The first sentence has the outcome, since the tale retells only that."""
         battle = self.battle
-        if not (battle.fallen or battle.wounded or battle.wounds_dealt):
-            text = f"The danger from {battle.enemy} has passed, with no blood shed."
-            return Announcement(text, battle.cell, "news" if battle.is_raid else "detail")
-        ours = [fallen for fallen in battle.fallen if not fallen.is_enemy]
         theirs = [fallen for fallen in battle.fallen if fallen.is_enemy]
-        sentences = [
-            f"The fight with {battle.enemy} has ended.",
-            _who_fell(scene, theirs),
-            _who_fell(scene, ours),
+        dead = [fallen.person for fallen in battle.fallen if fallen.person]
+        enemy = f"{battle.enemy}, who came {battle.why}," if battle.why else battle.enemy
+        cost = f", at the cost of {_name_or_count(scene, dead)}" if dead else ""
+        if len(theirs) == 1 and not battle.is_raid:
+            sentences = [f"{theirs[0].slain_by} has killed {enemy.rstrip(',')}{cost}."]
+        else:
+            sentences = [f"{self._outcome(enemy)}{cost}.", _who_fell(theirs)]
+        sentences += [
             self._who_was_hurt(scene),
             f"{scene.name_of(self.hero)} fought best." if self.hero else "",
         ]
-        text = " ".join(filter(None, sentences))
-        if len(theirs) == 1 and not battle.is_raid and not theirs[0].has_name:
-            text = text.replace(f". {capital(theirs[0].name)} fell", f". The {theirs[0].species} fell")
-        weight = MAJOR if battle.is_raid or self.casualties else NOTABLE if battle.cause else ROUTINE
-        if any(fallen.person for fallen in ours):
-            weight = TURNING_POINT
-        return Announcement(text, battle.cell, weight=weight)
+        text = " ".join(capital(sentence) for sentence in sentences if sentence)
+        is_notable = battle.is_raid or any(fallen.has_name for fallen in theirs)
+        if not (dead or (is_notable and (battle.fallen or battle.wounded))):
+            return Announcement(text, battle.cell, "detail")
+        return Announcement(text, battle.cell, weight=TURNING_POINT if dead else MAJOR)
+
+    def _outcome(self, enemy: str) -> str:
+        force = self.force
+        if not (force and force.outcome):
+            return f"the fight with {enemy} has ended"
+        if force.has_failed:
+            return f"{enemy} have been {'beaten off' if force.losses else 'kept out'}"
+        return f"{enemy} {force.outcome}"
 
     def _who_was_hurt(self, scene: Scene) -> str:
         hurt = [person.id for person in self.casualties if person.alive]
-        if not hurt:
-            return ""
-        return capital(f"{name_or_count(scene, hurt)} {'was' if len(hurt) == 1 else 'were'} wounded.")
+        return f"{_name_or_count(scene, hurt)} {'was' if len(hurt) == 1 else 'were'} wounded." if hurt else ""
 
     def thoughts(self, scene: Scene) -> Feelings:
         if self.hero and self.hero.id in scene.creatures:
             yield scene.creatures[self.hero.id], STOOD_OUT()
 
 
-def _who_fell(scene: Scene, fallen: list[Fallen]) -> str:
-    """Say who fell to whom, as in "Snodub and 2 goblins fell to Urist, and a goblin to a trap."."""
-    by_slayer: dict[str, list[Fallen]] = defaultdict(list)
-    for one in fallen:
-        by_slayer[one.slain_by].append(one)
-    ranked = sorted(by_slayer.items(), key=lambda pair: -len(pair[1]))
-    if len(ranked) > MOST_NAMED:
-        rest = [one for _, victims in ranked[MOST_NAMED - 1 :] for one in victims]
-        ranked[MOST_NAMED - 1 :] = [("others", rest)]
-    clauses = [
-        f"{_name_fallen(scene, victims)} {'' if index else 'fell '}to {slayer}"
-        for index, (slayer, victims) in enumerate(ranked)
-    ]
-    return capital("; ".join(clauses) + ".") if clauses else ""
+def _name_or_count(scene: Scene, people: list[int]) -> str:
+    if len(people) > MOST_NAMED:
+        return f"{len(people)} {scene.raws.plural(scene.raws.founders)}"
+    return listed([scene.name_of(scene.people[person]) for person in people])
 
 
-def _name_fallen(scene: Scene, fallen: list[Fallen]) -> str:
-    named = [one for one in fallen if one.has_name][:MOST_NAMED]
-    others = Counter(one.species for one in fallen if one not in named)
-    bands = (
-        a(species) if count == 1 else counted(count, species, scene.raws.plural(species))
-        for species, count in others.items()
-    )
-    return listed([*(one.name for one in named), *bands])
+def _who_fell(fallen: list[Fallen]) -> str:
+    """Say who fell to whom: their leader if it did, and otherwise who slew the most."""
+    if not fallen:
+        return ""
+    if leader := next((one for one in fallen if one.is_leader), None):
+        others = f", and {counted(len(fallen) - 1, 'other')} fell too" if len(fallen) > 1 else ""
+        return f"Their leader, {leader.name}, fell to {leader.slain_by}{others}."
+    slayer, count = Counter(one.slain_by for one in fallen).most_common(1)[0]
+    if count == len(fallen):
+        return f"{'One' if count == 1 else count} of them fell to {slayer}."
+    return f"{len(fallen)} of them fell, {'one' if count == 1 else count} to {slayer}."
 
 
 @reacts(ArmyArrived, on=Fort)
 def begin_battle(fort: Fort, event: ArmyArrived) -> None:
     end_battle(fort)
-    enemy = f"{event.who(fort)} from {fort.world.say(event.home.name)}"
-    enemy += f", who came {event.reason.words},"
-    fort.colony.telling.battle = Battle(enemy, event.id, event.cell, fort.world.now, is_raid=True)
+    force = event.force
+    enemy = folk(fort, force) if force else f"{event.who(fort)} from {fort.world.say(event.home.name)}"
+    battle = Battle(enemy, event.id, event.cell, fort.world.now, is_raid=True, why=event.reason.words)
+    fort.colony.telling.battle, battle.force = battle, force.id if force else 0
 
 
 @reacts(Struck, on=Fort)
@@ -116,7 +119,7 @@ def count_blow(fort: Fort, event: Struck) -> None:
     is_trap = isinstance(attacker, str) and defender.side == "foe"
     if not is_trap and (len(fighters), len(enemies)) != (2, 1):
         return
-    battle = telling.battle or Battle(_describe(fort, enemies[0]), event.cause, 0, 0)
+    battle = telling.battle or _scuffle_with(fort, enemies[0], event.cause)
     telling.battle, battle.cell, battle.last_blow = battle, defender.cell, fort.world.now
     if event.wound > State.BRUISED:
         if defender.settler and defender.id not in battle.wounded:
@@ -125,14 +128,14 @@ def count_blow(fort: Fort, event: Struck) -> None:
             battle.wounds_dealt[attacker.id] = battle.wounds_dealt.get(attacker.id, 0) + 1
 
 
-def _describe(fort: Fort, enemy: Creature) -> str:
-    """Say who an enemy that came with no army is, and why it is here."""
+def _scuffle_with(fort: Fort, enemy: Creature, cause: Cause | None) -> Battle:
+    """Begin a fight with an enemy that came with no army."""
     who = introduce(fort, enemy)
+    if enemy.species == fort.raws.founders and not enemy.name:
+        who = "a thief" if enemy.errand == "steal" else "an attacker"
     if enemy.home is not None and enemy.home != fort.site_id:
         who += f" from {fort.world.say(fort.world.history.sites[enemy.home].name)}"
-    if enemy.errand == "steal":
-        return f"{who}, who came to steal,"
-    return f"{who} from the wilds" if enemy.side == "wild" else who
+    return Battle(who, cause, 0, 0, why="to steal" if enemy.errand == "steal" else "")
 
 
 @reacts(Died, on=Fort)
@@ -144,7 +147,11 @@ def count_death(fort: Fort, event: Died) -> None:
         return
     name, slayer = introduce(fort, dead), event.slain_by or event.died_of
     person = dead.id if dead.settler else None
-    battle.fallen.append(Fallen(name, dead.species, is_enemy, person, slayer, dead.name is not None))
+    force = force_numbered(fort, battle.force)
+    is_leader = force is not None and force.leader is not None and dead.figure == force.leader
+    battle.fallen.append(
+        Fallen(name, dead.species, is_enemy, person, slayer, dead.name is not None, is_leader)
+    )
     if is_enemy and killer and killer.settler:
         battle.wounds_dealt[killer.id] = battle.wounds_dealt.get(killer.id, 0) + WOUNDS_A_KILL
 
@@ -169,4 +176,5 @@ def end_battle(fort: Fort) -> None:
     dead = [fallen.person for fallen in battle.fallen if fallen.person]
     casualties = [fort.people[number] for number in dict.fromkeys(dead + battle.wounded)]
     fighters = [fort.people[number] for number in dealt]
-    post(fort, FightEnded(battle, hero, casualties, fighters, cause=battle.cause))
+    force = force_numbered(fort, battle.force)
+    post(fort, FightEnded(battle, hero, casualties, fighters, force, cause=battle.cause))

@@ -17,13 +17,14 @@ class Fallen(Struct):
     """Its id, if it was one of the fortress's people."""
     slain_by: str
     has_name: bool
+    is_leader: bool = False
 
 
 class Battle(Struct):
     """A fight with strangers or beasts that has yet to be summed up."""
 
     enemy: str
-    """Who came and why, as it reads after "the fight with"."""
+    """Who came, such as "the goblins from Lashshroud" or "a wolf"."""
     cause: Cause | None
     cell: int
     last_blow: int
@@ -32,6 +33,10 @@ class Battle(Struct):
     wounds_dealt: dict[int, int] = {}
     """By the id of the dwarf who dealt them."""
     wounded: list[int] = []
+    why: str = ""
+    """Why they came, such as "to steal"."""
+    force: int = 0
+    """The id of their force, if they are one."""
 
 
 class Telling(Struct):

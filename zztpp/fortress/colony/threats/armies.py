@@ -15,7 +15,7 @@ from zztpp.fortress.colony.records import Army, Reason
 from zztpp.fortress.colony.schedule import DAWN, HOUR, every
 from zztpp.fortress.history import event_kinds
 from zztpp.fortress.history.records import Figure, Site
-from zztpp.fortress.prose import a, capital, counted, listed
+from zztpp.fortress.prose import capital, counted
 from zztpp.fortress.site.creatures.ai import edge_cell
 from zztpp.fortress.site.creatures.outfits import arm
 from zztpp.fortress.site.entities import Creature
@@ -23,47 +23,14 @@ from zztpp.fortress.site.events import Announcement, Event, post
 from zztpp.fortress.site.log import ROUTINE, Cause
 from zztpp.fortress.site.scene import Scene
 
-from .forces import folk, force_with
-from .lessons import kit_in_words, prepare, remembered, rows_of
+from .forces import folk, force_with, muster
+from .lessons import kit_in_words
 from .pace import enemies_come
-from .reasons import Purpose, purpose_behind, reason_for, strongest_purpose
-from .records import Force, Grudge, Kit
+from .reasons import purpose_behind, reason_for, strongest_purpose
+from .records import Force, Kit
+from .wording import advice_against, band_of, name_band, preparations, race_of
 
 SQUARES_A_DAY = 2
-MOST_FORCES_KEPT = 8
-"""So many that have gone are remembered, to explain a fall."""
-
-
-def _band(scene: Scene, leader: Figure | None, race: str, count: int) -> str:
-    """Name an army, as in "the goblin Snag and 4 goblins"."""
-    chief = [f"the {race} {scene.world.say(leader.name)}"] if leader else []
-    followers = [counted(count, race, scene.raws.plural(race)) if count > 1 else a(race)] if count else []
-    if leader and count:
-        followers = [counted(count, "warrior")]
-    return listed(chief + followers)
-
-
-def band_of(scene: Scene, army: Army | Force) -> str:
-    history = scene.world.history
-    leader = None if army.leader is None else history.figures[army.leader]
-    return _band(scene, leader, _race_of(scene, history.sites[army.home], leader), army.count)
-
-
-def preparations(scene: Scene, force: Force) -> str:
-    """Say what a force remembers and what it brings, in a sentence, if there is anything to say."""
-    memory, kit = remembered(force.lessons), kit_in_words(scene.raws, force.kit)
-    if memory and kit:
-        return f"They remember {memory}, and bring {kit}."
-    return f"They bring {kit}." if kit else ""
-
-
-def advice_against(scene: Scene, force: Force) -> str:
-    facts = scene.raws.threats.get(rows_of(force.kit)[0])
-    return f"The answer: {uncapital(facts.answer)}. W tells more." if facts else ""
-
-
-def uncapital(text: str) -> str:
-    return text[:1].lower() + text[1:]
 
 
 @dataclass
@@ -75,9 +42,8 @@ class ArmySetOut(Event):
 
     def announcement(self, scene: Scene) -> Announcement:
         army, home = self.army, scene.world.say(self.home.name)
-        has, comes = (
-            ("have", "They come") if army.count + (army.leader is not None) > 1 else ("has", "It comes")
-        )
+        are_several = army.count + (army.leader is not None) > 1
+        has, comes = ("have", "They come") if are_several else ("has", "It comes")
         left = f"marched {army.days} days from {home}" if army.days else f"left {home}"
         text = f"Travellers say that {band_of(scene, army)} {has} {left}, bound for here."
         text += f" {comes} {army.reason.words}, and will take {counted(march_days(army.route), 'day')}."
@@ -94,10 +60,8 @@ class ScoutsSeen(Event):
     days: int
 
     def announcement(self, scene: Scene) -> Announcement:
-        days = counted(self.days, "day")
-        text = (
-            f"Scouts with crossbows have been seen, and the smoke of {folk(scene, self.force)} is {days} off."
-        )
+        who, days = folk(scene, self.force), counted(self.days, "day")
+        text = f"Scouts with crossbows have been seen, and the smoke of {who} is {days} off."
         return Announcement(text, advice="Keep soldiers who have no shields out of the open.")
 
 
@@ -114,7 +78,7 @@ class ArmyArrived(Event):
     force: Force | None = None
 
     def who(self, scene: Scene) -> str:
-        return _band(scene, self.leader, self.race, self.count)
+        return name_band(scene, self.leader, self.race, self.count)
 
     def announcement(self, scene: Scene) -> Announcement:
         who, force = capital(self.who(scene)), self.force
@@ -152,10 +116,6 @@ class ThiefCame(Event):
         return Announcement(text, level="detail")
 
 
-def _race_of(scene: Scene, home: Site, leader: Figure | None) -> str:
-    return leader.race if leader else scene.world.history.groups[home.owner or 0].race
-
-
 def march_days(route: list[int]) -> int:
     return max(math.ceil(len(route) / SQUARES_A_DAY), 1)
 
@@ -190,32 +150,8 @@ def send_army(
 
 def _fields_warriors(fort: Fort, home: Site, leader: Figure | None) -> bool:
     """A dragon or a wizard is no force, and has no wants or lessons."""
-    role = fort.raws.creatures[_race_of(fort, home, leader)].role
+    role = fort.raws.creatures[race_of(fort, home, leader)].role
     return home.owner is not None and role in ("people", "tribe")
-
-
-def muster(fort: Fort, home: Site, leader: Figure | None, count: int, purpose: Purpose, kit: Kit) -> Force:
-    """Make a force, and add to its kit what its people's memory calls for."""
-    threats, group = fort.colony.threats, home.owner or 0
-    grudge = threats.grudges.get(group) or Grudge()
-    prepare(fort, kit, grudge, count)
-    force = Force(
-        id=fort.ids.new(),
-        home=home.id,
-        group=group,
-        leader=leader.id if leader else None,
-        count=count,
-        why=purpose.reason.words,
-        motive=purpose.reason.motive,
-        cause=purpose.reason.cause,
-        want=purpose.want,
-        quarry=purpose.quarry,
-        kit=kit,
-        lessons=list(grudge.lessons),
-    )
-    forgotten = [gone.id for gone in threats.forces if gone.ended][:-MOST_FORCES_KEPT]
-    threats.forces = [*(kept for kept in threats.forces if kept.id not in forgotten), force]
-    return force
 
 
 def dispatch(fort: Fort, force: Force, with_notice: bool = False) -> None:
@@ -305,7 +241,7 @@ def _arrive(fort: Fort, army: Army, force: Force | None) -> None:
         disband(fort, army, "never came")
         return
     fort.colony.armies = [other for other in fort.colony.armies if other is not army]
-    race, leaves = _race_of(fort, home, leader), fort.world.now + fort.raws.tuning.sieges.stay_days * DAY
+    race, leaves = race_of(fort, home, leader), fort.world.now + fort.raws.tuning.sieges.stay_days * DAY
     if force:
         force.count, force.arrived = count, fort.world.now
         _share_out_tasks(force)
@@ -332,7 +268,7 @@ def _arrive(fort: Fort, army: Army, force: Force | None) -> None:
 
 @dataclass
 class ForceFormed(Event):
-    """A force's warriors are on the map, and have yet to be armed. The rules in `field/` take it from here."""
+    """A force's warriors are on the map, and have yet to be armed. The rules in `field/` do that."""
 
     force: Force
     warriors: list[Creature]

@@ -1,14 +1,44 @@
-"""Looking up the forces that are abroad, and the words for them."""
+"""Mustering a force, and looking up those that are abroad."""
 
 from __future__ import annotations
 
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.records import Army
+from zztpp.fortress.history.records import Figure, Site
 from zztpp.fortress.history.site_kinds import CAMP
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.scene import Scene
 
-from .records import Force, Grudge
+from .lessons import prepare
+from .reasons import Purpose
+from .records import Force, Grudge, Kit
+
+MOST_FORCES_KEPT = 8
+"""So many that have gone are remembered, to explain a fall."""
+
+
+def muster(fort: Fort, home: Site, leader: Figure | None, count: int, purpose: Purpose, kit: Kit) -> Force:
+    """Make a force, and add to its kit what its people's memory calls for."""
+    threats, group = fort.colony.threats, home.owner or 0
+    grudge = threats.grudges.get(group) or Grudge()
+    prepare(fort, kit, grudge, count)
+    force = Force(
+        id=fort.ids.new(),
+        home=home.id,
+        group=group,
+        leader=leader.id if leader else None,
+        count=count,
+        why=purpose.reason.words,
+        motive=purpose.reason.motive,
+        cause=purpose.reason.cause,
+        want=purpose.want,
+        quarry=purpose.quarry,
+        kit=kit,
+        lessons=list(grudge.lessons),
+    )
+    forgotten = [gone.id for gone in threats.forces if gone.ended][:-MOST_FORCES_KEPT]
+    threats.forces = [*(kept for kept in threats.forces if kept.id not in forgotten), force]
+    return force
 
 
 def force_numbered(fort: Fort, number: int) -> Force | None:

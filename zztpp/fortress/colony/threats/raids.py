@@ -6,8 +6,9 @@ from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.history.site_kinds import CAMP
 
 from . import lessons
-from .armies import dispatch, muster
+from .armies import dispatch
 from .enemies import champion_of, enemy_home, hostile_sites, is_sore
+from .forces import muster
 from .pace import pressure
 from .reasons import choose_purpose
 from .records import Kit

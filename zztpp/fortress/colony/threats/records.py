@@ -111,6 +111,7 @@ class Force(Struct, kw_only=True):
     """For each dwarf, how many of it they slew."""
     outcome: str = ""
     """Once it has turned for home, why, in words that follow "They"."""
+    has_failed: bool = False
     ended: int = 0
 
     @property

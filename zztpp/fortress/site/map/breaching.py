@@ -50,7 +50,7 @@ def cheapest_breach(planes: Planes, target: int, component: int, costs: Bytes, d
     """
     planes.counts[SEARCHES] += 1
     search = planes.counts[SEARCHES]
-    # The queue is a ring. What is free goes to its front, and the rest go round it once for each unit of cost.
+    # The queue is a ring. What is free goes to its front, and the rest go round once for each unit of cost.
     ring, owed, size = planes.queue, planes.spare, len(planes.queue)
     front, waiting, effort = 0, 1, 0
     ring[0], owed[target], planes.seen[target] = target, 0, search

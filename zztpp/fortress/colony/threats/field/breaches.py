@@ -53,10 +53,10 @@ class DiggingHeard(Event):
     days: int
 
     def announcement(self, scene: Scene) -> Announcement:
-        text = f"There is a sound of digging {self.where}. Sappers will be through in {counted(self.days, 'day')}."
-        return Announcement(
-            text, self.cell, "alert", advice="Sally out, flood them, or meet them with soldiers."
-        )
+        days = counted(self.days, "day")
+        text = f"There is a sound of digging {self.where}. Sappers will be through in {days}."
+        advice = "Sally out, flood them, or meet them with soldiers."
+        return Announcement(text, self.cell, "alert", advice=advice)
 
 
 @dataclass
@@ -158,7 +158,7 @@ def _is_work(fort: Fort, face: int, stand: int) -> bool:
 
 
 def work_at_face(fort: Fort, force: Force, ticks: int, workers: int) -> None:
-    """Add one worker's turn to the breach. `workers` is how many there are, for telling how long it will be."""
+    """Add one worker's turn to the breach. `workers` is the size of the gang, for the warning."""
     breach = force.breach
     if breach.is_dug and breach.heard is None:
         days = days_to_break_in(fort, force, workers)

@@ -44,7 +44,7 @@ class ArmyWithdrew(Event):
 def withdraw(fort: Fort, force: Force, outcome: str, has_failed: bool, lesson: str = "") -> None:
     """Turn a force for home. Unless a lesson is given, it learns from what killed most of it."""
     members, grudge = members_of(fort, force), grudge_of(fort, force.group)
-    force.outcome, force.goal, force.breach.stand = outcome, 0, 0
+    force.outcome, force.has_failed, force.goal, force.breach.stand = outcome, has_failed, 0, 0
     for member in members:
         member.leaves, member.thinks_at = min(member.leaves, fort.world.now), 0
     if lesson := lesson or max(sorted(force.losses), key=force.losses.__getitem__, default=""):
