@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from . import terrain
-from .kernels import SEARCHES, Bytes, Planes, helper, kernel
+from .kernels import SEARCHES, Cells, Planes, helper, kernel
 from .pathfinding import STEP_DOWN, STEP_UP, STEPS
 from .terrain import DEEP, HIDDEN, MAGMA
 
@@ -18,13 +18,13 @@ MOST_EFFORT = 3_000_000
 @helper
 def _would_flood(planes: Planes, cell: int) -> bool:
     wet = planes.fluid[cell] | planes.fluid[cell + planes.up]
-    for side in planes.sides:
-        wet |= planes.fluid[cell + side]
+    for side in range(len(planes.sides)):
+        wet |= planes.fluid[cell + planes.sides[side]]
     return bool(wet & (DEEP | MAGMA))
 
 
 @helper
-def _cost(planes: Planes, cell: int, step: int, costs: Bytes, digs: bool) -> int:
+def _cost(planes: Planes, cell: int, step: int, costs: Cells, digs: bool) -> int:
     """Return the work that it takes to open a step from a tile, or NO_WAY."""
     if planes.exits[cell] >> step & 1:
         return 0
@@ -32,17 +32,19 @@ def _cost(planes: Planes, cell: int, step: int, costs: Bytes, digs: bool) -> int
         return NO_WAY
     there = cell + planes.steps[step]
     is_open = planes.components[there] != 0
-    cost = 0 if is_open else np.int64(costs[planes.elements[there]])
-    if (planes.marks[there] & HIDDEN) if is_open else (cost == 0 or (digs and _would_flood(planes, there))):
+    cost = 0 if is_open else costs[planes.elements[there]]
+    if is_open and planes.marks[there] & HIDDEN:
+        return NO_WAY
+    if not is_open and (cost == 0 or (digs and _would_flood(planes, there))):
         return NO_WAY
     if STEP_UP < step < STEP_DOWN:
         return int(cost)
-    is_hatch = costs[planes.elements[max(cell, there)]] and LEADS_UP[planes.elements[min(cell, there)]]
+    is_hatch = costs[planes.elements[max(cell, there)]] > 0 and LEADS_UP[planes.elements[min(cell, there)]]
     return int(cost + 1) if digs or (is_hatch and is_open) else NO_WAY
 
 
 @kernel
-def cheapest_breach(planes: Planes, target: int, component: int, costs: Bytes, digs: bool) -> int:
+def cheapest_breach(planes: Planes, target: int, component: int, costs: Cells, digs: bool) -> int:
     """Search from a target to the tiles of a component. Put the way back in `spare`, and return its length.
 
     `costs` has the work of getting through each element, or 0 if it cannot be done. Walking is free. Those
@@ -72,7 +74,8 @@ def cheapest_breach(planes: Planes, target: int, component: int, costs: Bytes, d
         else:
             for step in range(STEPS):
                 there = cell + planes.steps[step]
-                if planes.seen[there] == search or (cost := _cost(planes, cell, step, costs, digs)) == NO_WAY:
+                cost = NO_WAY if planes.seen[there] == search else _cost(planes, cell, step, costs, digs)
+                if cost == NO_WAY:
                     continue
                 planes.seen[there], planes.came[there], owed[there] = search, step, cost
                 if cost:
@@ -86,8 +89,8 @@ def cheapest_breach(planes: Planes, target: int, component: int, costs: Bytes, d
 
 def way_in(planes: Planes, start: int, target: int, costs: dict[int, int], digs: bool) -> list[int]:
     """Return the cells from a target to the nearest that can be walked to from `start`, or [] if none can."""
-    table = np.zeros(256, np.uint8)
-    table[list(costs)] = [min(cost, 255) for cost in costs.values()]
+    table = np.zeros(256, np.int32)
+    table[list(costs)] = list(costs.values())
     length = cheapest_breach(planes, target, int(planes.components[start]), table, digs)
     cells: list[int] = planes.spare[:length].tolist()
     return cells[::-1]
