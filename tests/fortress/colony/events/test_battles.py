@@ -40,12 +40,22 @@ def test_a_fight_ends_with_one_summary_of_who_came_who_fell_and_who_stood_out():
     run(fort, days=2)
     (summary,) = of_kind(fort, "fight ended")
     name = fort.name_of
-    assert summary.text.startswith("The fight with 4 goblins from ")
-    assert "who came for the fortress's cavecap meals, has ended." in summary.text
-    assert f"to {name(hero)}; a goblin to {name(helper)}; a goblin to a trap." in summary.text
-    assert f"{name(victim)} fell to a goblin. {name(hero)} fought best." in summary.text
+    assert summary.text.startswith("The goblins from ") and len(summary.text) < 250
+    assert f"cavecap meals, have been beaten off, at the cost of {name(victim)}. " in summary.text
+    assert f"4 of them fell, 2 to {name(hero)}. {name(hero).split()[0]} fought best." in summary.text
     assert summary.cause == of_kind(fort, "army arrived")[0].id
     assert {hero.id, helper.id, victim.id} == set(summary.who)
+
+
+def test_a_scuffle_with_a_thief_is_one_sentence_and_no_news():
+    _, fort = settled()
+    cave = goblin_cave(fort.world)
+    thief = fort.creatures.spawn("goblin", "foe", fort.entrance, home=cave.id, errand="steal")
+    cut(fort, "a trap", thief, "head")
+    run(fort, days=1.2)
+    (summary,) = of_kind(fort, "fight ended")
+    assert summary.text == f"A trap has killed a goblin from {fort.world.say(cave.name)}, who came to steal."
+    assert summary.level == "detail"
 
 
 def test_a_death_from_an_old_wound_names_its_killer_and_its_mourners_and_leads_back_to_a_war():
@@ -62,7 +72,7 @@ def test_a_death_from_an_old_wound_names_its_killer_and_its_mourners_and_leads_b
     victim.blood = 0
     hazards.endure(fort, victim)
     (death,) = of_kind(fort, "died")
-    assert "has been killed by a goblin, and died of blood loss." in death.text
+    assert "has been killed by a goblin." in death.text
     assert f"{fort.name_of(spouse)} and" in death.text and f"friend {fort.name_of(friend)}." in death.text
     chain = [death]
     while cause := fort.log.get(chain[-1].cause):

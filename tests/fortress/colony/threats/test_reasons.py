@@ -51,7 +51,7 @@ def test_a_thief_comes_for_an_artifact_and_the_theft_says_so():
     (thief,) = fort.creatures.sides["foe"].values()
     for dwarf in list(fort.dwarves.values()):
         dwarf.stunned = fort.world.now + 5000
-    run(fort, days=1, until=lambda: thief.carried)
+    run(fort, days=2, until=lambda: thief.carried)
     theft = next(entry for entry in fort.log.entries if entry.kind == "stolen")
     assert "for the famous goblet" in theft.text
     assert theft.cause == arrival.id

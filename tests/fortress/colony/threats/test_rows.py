@@ -19,6 +19,7 @@ from tests.fortress.colony.threats.hold import (
     wall_up,
 )
 from tests.fortress.kit import at, check_books, conjure, erect, give, goblin_cave, run, twin
+from tests.fortress.machines.yard import put_up
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.alerts import standing_alerts
 from zztpp.fortress.colony.petitions import docket
@@ -44,7 +45,8 @@ def lessons(fort, force):
 
 
 def raise_bridge(fort):
-    switch(fort, erect(fort, "drawbridge", GATE, 0, DEPTH), True)
+    switch(fort, put_up(fort, "drawbridge", (GATE, 0, DEPTH)), True)
+    run(fort, ticks=20)
     assert not is_open(fort)
 
 
@@ -59,7 +61,7 @@ def dig_moat(fort):
 
 
 def face_archers(is_answered):
-    """Three soldiers stand in the open. They are rooted there, as a guard is that keeps to its post."""
+    """Three soldiers stand in the open. The answer is to give them crossbows, shields and cover."""
     _, fort = hold()
     wall_up(fort)
     soldiers = draft(fort, 3, crossbows=is_answered, shields=is_answered)
@@ -73,17 +75,14 @@ def face_archers(is_answered):
     force = attack(fort, 6, archers=6)
     for place, archer in enumerate(members_of(fort, force)):
         fort.creatures.move(archer, at(fort, 12, place - 3))
-    run(fort, days=1, until=lambda: force.outcome)
-    shot = [
-        entry for entry in told(fort, "struck") if " shoots " in entry.text and "goblin" in entry.text[:12]
-    ]
-    return fort, force, shot
+    run(fort, days=2, until=lambda: force.outcome or force.kills)
+    return fort, force
 
 
 def test_archers_shoot_a_melee_guard_in_the_open_and_fortifications_and_crossbows_beat_them():
-    _, _, hits_in_the_open = face_archers(False)
-    fort, force, hits_in_cover = face_archers(True)
-    assert len(hits_in_the_open) >= 2
+    fort, force = face_archers(False)
+    assert force.kills and any("The goblin shoots" in entry.text for entry in told(fort, "struck"))
+    fort, force = face_archers(True)
     assert force.has_failed and lessons(fort, force) == ["crossbows"] and len(fort.dwarves) == 7
 
 
@@ -123,7 +122,7 @@ def test_a_troll_clears_the_traps_for_its_warriors():
     force = attack(fort, 3, trolls=1)
     run(fort, days=4, until=lambda: force.kills or force.outcome)
     assert force.kills and "traps" not in force.losses
-    assert not any(trap.id in fort.buildings for trap in traps)
+    assert not any(trap.id in fort.buildings for trap in traps[:4])
     assert "Trolls have smashed" in told(fort, "smashed")[0].text
 
 

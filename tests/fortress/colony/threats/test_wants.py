@@ -75,16 +75,17 @@ def test_an_artifact_is_carried_home():
 
 
 @pytest.mark.parametrize("is_rescued", [False, True])
-def test_a_child_is_dragged_off_for_ransom_unless_its_captor_is_killed(is_rescued):
+def test_a_child_is_carried_off_for_ransom_unless_its_captor_is_killed(is_rescued):
     game, fort = hold()
     child = next(iter(fort.dwarves.values()))
     hide_everyone(fort, but=child)
     child.stunned = fort.world.now + YEAR
     force = attack(fort, 3, CHILD, child.id)
     run(fort, days=3, until=lambda: force.carrier)
-    if is_rescued:
-        kill(fort, fort.creatures[force.carrier], "blood loss")
+    for foe in members_of(fort, force) if is_rescued else ():
+        kill(fort, foe, "blood loss")
     see_off(fort, force)
+    assert not child.unseen
     assert (child.id in fort.dwarves) == is_rescued and fort.people[child.id].alive
     assert [case.kind for case in twin(game).game.colony.petitions.waiting] == ["ransom"] * (not is_rescued)
 
@@ -132,7 +133,8 @@ def test_a_force_flees_when_its_leader_falls_and_brings_shields_against_crossbow
 def test_a_door_brings_trolls_and_a_wall_brings_sappers(defence, warning):
     _, fort = hold()
     defence(fort)
-    assert fight_out(fort, first := attack(fort, 3, LOOT)) == "have found no way in"
+    first = attack(fort, 3, LOOT)
+    assert fight_out(fort, first) == "have found no way in"
     see_off(fort, first)
     send_force(fort, Kit(), 7)
     assert f"They remember {warning}." in told(fort, "army set out")[-1].text

@@ -50,7 +50,8 @@ def force_numbered(fort: Fort, number: int) -> Force | None:
 
 def force_of(scene: Scene, foe: Creature) -> Force | None:
     """Return the force that a foe came with. In a ruin there is none."""
-    return force_numbered(scene, foe.aim) if foe.aim and isinstance(scene, Fort) else None
+    force = force_numbered(scene, foe.aim) if foe.aim and isinstance(scene, Fort) else None
+    return force if force and force.arrival == foe.arrival else None  # Other tactics have other aims.
 
 
 def force_with(fort: Fort, army: Army) -> Force | None:

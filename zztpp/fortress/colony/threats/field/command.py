@@ -19,7 +19,7 @@ from zztpp.fortress.site.map.terrain import OUTSIDE
 
 from . import breaches, tactics
 from .retreat import withdraw
-from .wants import WANTS
+from .wants import WANTS, let_child_go
 
 
 @reacts(ForceFormed, on=Fort)
@@ -54,6 +54,8 @@ def lead_forces(fort: Fort) -> None:
         if force.arrived and not force.ended:
             members = members_of(fort, force)
             force.members = [member.id for member in members]
+            if force.carrier and force.carrier not in force.members:
+                let_child_go(fort, force)
             if not force.outcome:
                 _lead(fort, force, [member for member in members if member.leaves > fort.world.now])
             if not members:

@@ -20,7 +20,7 @@ from zztpp.fortress.site.entities import Building, Creature
 from zztpp.fortress.site.scene import Scene
 
 from .breaches import smash_trap, work_at_face
-from .wants import WANTS, drag_child
+from .wants import WANTS, carry_child
 
 Duty = Callable[[Fort, Force, Creature], bool]
 CAMP_RADIUS, GANG_RADIUS, STALE_GOAL = 7, 8, 3
@@ -41,7 +41,7 @@ def _duty(name: str, doing: str) -> Callable[[Duty], Tactic]:
                 foe.tactic, foe.aim = "", 0
                 return False
             if foe.id == force.carrier:
-                drag_child(scene, force, foe)
+                carry_child(scene, force, foe)
                 return True
             return foe.leaves > scene.world.now and duty(scene, force, foe)
 

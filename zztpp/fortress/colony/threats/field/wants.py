@@ -8,11 +8,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from zztpp.fortress.colony.fort import Fort
-from zztpp.fortress.colony.petitions.absences import Errand
-from zztpp.fortress.colony.petitions.outside.ransom import can_be_held, held_to_ransom
-from zztpp.fortress.colony.petitions.records import Petition
+from zztpp.fortress.colony.perils.snatchers import carry_off
 from zztpp.fortress.colony.threats import reasons
-from zztpp.fortress.colony.threats.forces import folk
 from zztpp.fortress.colony.threats.records import Force
 from zztpp.fortress.prose import a, counted
 from zztpp.fortress.site.creatures import ai
@@ -20,13 +17,13 @@ from zztpp.fortress.site.creatures.footwork import is_within_reach
 from zztpp.fortress.site.creatures.lifecycle import introduce
 from zztpp.fortress.site.entities import Creature, Item
 from zztpp.fortress.site.events import Announcement, Event, post
-from zztpp.fortress.site.log import MAJOR, TURNING_POINT
+from zztpp.fortress.site.log import MAJOR
 from zztpp.fortress.site.scene import Scene
 
 APPRAISED = 12
 """Looters weigh up only so many items of each kind."""
-GRIP_TURNS, GRIP_REACH = 3, 4
-"""A child slips away if whoever drags it misses so many turns, or is farther off than this."""
+GRIP_TURNS = 3
+"""A child slips out of the sack if whoever carries it misses so many turns."""
 
 
 class Want(NamedTuple):
@@ -63,16 +60,6 @@ class ChildSeized(Event):
     def announcement(self, scene: Scene) -> Announcement:
         text = f"{introduce(scene, self.captor)} has seized {scene.name_of(self.child)}, and is making off!"
         return Announcement(text, self.child.cell, "alert", advice="Kill it before it leaves the map.")
-
-
-@dataclass
-class ChildCarriedOff(Event):
-    topic, weight = "threat", TURNING_POINT
-    child: Creature
-    force: Force
-
-    def announcement(self, scene: Scene) -> Announcement:
-        return Announcement(f"{folk(scene, self.force)} have carried off {scene.name_of(self.child)}.")
 
 
 def _is_at_hand(fort: Fort, foe: Creature, item: Item | None) -> bool:
@@ -130,31 +117,33 @@ def _find_quarry(fort: Fort, force: Force, front: int) -> int:
 
 def _seize_child(fort: Fort, force: Force, captor: Creature) -> bool:
     child = fort.dwarves.get(force.quarry)
-    if not child or force.gains or not is_within_reach(fort, captor, child):
+    if not child or force.gains or captor.home is None or not is_within_reach(fort, captor, child):
         return False
     fort.jobs.interrupt(child)
     force.gains, force.carrier, captor.leaves = 1, captor.id, fort.world.now
-    child.stunned = fort.world.now + GRIP_TURNS * captor.cycle
+    child.stunned, child.unseen = fort.world.now + GRIP_TURNS * captor.cycle, True
     post(fort, ChildSeized(child, captor, cause=force.arrival))
     return True
 
 
-def drag_child(fort: Fort, force: Force, captor: Creature) -> None:
-    """Take a turn of the way home with the child in tow. At the edge of the map it is held to ransom."""
-    child, behind = fort.dwarves.get(force.quarry), captor.cell
-    if not child or child.stunned < fort.world.now or ai.apart(child, captor) > GRIP_REACH:
-        force.carrier = 0
-        return
-    ai.go_home(fort, captor)
-    child.stunned = fort.world.now + GRIP_TURNS * captor.cycle
-    if captor.id not in fort.creatures:
-        force.carrier, case = 0, Petition(enemy=force.home)
-        if behind == captor.post and can_be_held(fort, case):
-            case.latest = post(fort, ChildCarriedOff(child, force, cause=force.arrival))
-            Errand([child], 0).apply(fort, case)
-            held_to_ransom(child).apply(fort, case)
-    elif captor.cell != behind:
-        fort.creatures.move(child, behind)
+def carry_child(fort: Fort, force: Force, captor: Creature) -> None:
+    """Take a turn of the way home with the child in a sack. At the edge of the map it is held to ransom."""
+    child = fort.dwarves.get(force.quarry)
+    if not child or child.stunned < fort.world.now:
+        let_child_go(fort, force)
+    elif captor.cell == captor.post:
+        let_child_go(fort, force)
+        carry_off(fort, captor, child)
+    else:
+        ai.go_home(fort, captor)
+        child.stunned = fort.world.now + GRIP_TURNS * captor.cycle
+        fort.creatures.move(child, captor.cell)
+
+
+def let_child_go(fort: Fort, force: Force) -> None:
+    force.carrier = 0
+    if child := fort.dwarves.get(force.quarry):
+        child.unseen = False
 
 
 def nearest_dwarf(fort: Fort, force: Force, front: int) -> int:
