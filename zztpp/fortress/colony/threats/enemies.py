@@ -35,16 +35,17 @@ def is_sore(fort: Fort, site: Site) -> bool:
     return bool(grudge and grudge.is_sore)
 
 
-def enemy_home(fort: Fort, wanted: int) -> Site | None:
+def enemy_home(fort: Fort, wanted: int, any_near: bool = False) -> Site | None:
     """Find a hostile site and see that it can send so many. If none can, a camp is pitched within reach.
 
-    Those who were beaten last time come first.
+    Those who were beaten last time come first, and then the nearest or, with `any_near`, one of the near.
     """
     if not enemies_come(fort):
         return None
     hostile, wanted = hostile_sites(fort), wanted + FEWEST_LEFT_BEHIND
-    near = fort.dice.shuffled(hostile[:NEAREST_CONSIDERED]) + hostile[NEAREST_CONSIDERED:]
-    for site in sorted(near, key=lambda site: (not is_sore(fort, site), site.population < wanted)):
+    if any_near:
+        hostile[:NEAREST_CONSIDERED] = fort.dice.shuffled(hostile[:NEAREST_CONSIDERED])
+    for site in sorted(hostile, key=lambda site: (not is_sore(fort, site), site.population < wanted)):
         reinforce(fort, site, wanted)
         if site.population >= wanted:
             return site

@@ -25,7 +25,7 @@ def _thirst_for_revenge(fort: Fort) -> float:
 def send_force(fort: Fort, kit: Kit, size: int) -> bool:
     """Send a force that is worth so many warriors, with this kit and whatever its people's memory adds."""
     tuning = fort.raws.tuning.sieges
-    if not (home := enemy_home(fort, size)):
+    if not (home := enemy_home(fort, size, any_near=True)):
         return False
     leader = None
     if size >= tuning.least_led or home.facts is CAMP:

@@ -10,7 +10,7 @@ from zztpp.fortress.colony.schedule import HOUR, every
 from zztpp.fortress.colony.threats import lessons
 from zztpp.fortress.colony.threats.armies import ForceFormed
 from zztpp.fortress.colony.threats.forces import members_of
-from zztpp.fortress.colony.threats.reasons import CONQUEST, LOOT
+from zztpp.fortress.colony.threats.reasons import BLOOD, CONQUEST, LOOT
 from zztpp.fortress.colony.threats.records import Force
 from zztpp.fortress.site.creatures.outfits import arm, arm_archer, give_shield
 from zztpp.fortress.site.entities import Creature
@@ -19,7 +19,7 @@ from zztpp.fortress.site.map.terrain import OUTSIDE
 
 from . import breaches, tactics
 from .retreat import withdraw
-from .wants import WANTS, let_child_go
+from .wants import WANTS, is_sated, let_child_go
 
 
 @reacts(ForceFormed, on=Fort)
@@ -66,6 +66,8 @@ def _lead(fort: Fort, force: Force, members: list[Creature]) -> None:
     now, want = fort.world.now, WANTS[force.want]
     if want.is_met(fort, force) or (force.gains and not members):
         withdraw(fort, force, want.outcome, has_failed=False)
+    elif is_sated(fort, force):
+        withdraw(fort, force, WANTS[BLOOD].outcome, has_failed=False)
     elif breaches.is_flooded(fort, force):
         withdraw(fort, force, "have been flooded out of their tunnel", True, lessons.WATER.name)
     elif now >= force.leaves or not members:

@@ -175,6 +175,11 @@ def _deaths_wanted(fort: Fort, force: Force) -> int:
     return max(force.count * fort.raws.tuning.sieges.blood_share // 100, 1)
 
 
+def is_sated(fort: Fort, force: Force) -> bool:
+    """Whatever else it came for, only a force that means to take the fortress goes on killing for ever."""
+    return force.want != reasons.CONQUEST and force.kills >= _deaths_wanted(fort, force)
+
+
 WANTS = {
     reasons.LOOT: Want(
         lambda fort, force: f"{counted(_sacks_wanted(force), 'sack')} of the dearest goods",
@@ -206,7 +211,7 @@ WANTS = {
     reasons.BLOOD: Want(
         lambda fort, force: f"{counted(_deaths_wanted(fort, force), 'death')}",
         nearest_dwarf,
-        lambda fort, force: force.kills >= _deaths_wanted(fort, force),
+        is_sated,
         "have had their fill of blood",
         is_bloodthirsty=True,
     ),
