@@ -4,6 +4,7 @@ from tests.fortress.colony.petitions.scenes import CAUSES, first, town
 from tests.fortress.kit import goblin_cave, run
 from zztpp.fortress.colony.threats.armies import march_armies, send_army
 from zztpp.fortress.colony.threats.enemies import champion_of
+from zztpp.fortress.colony.threats.reasons import famous_treasure
 from zztpp.fortress.site.log import history_id
 
 
@@ -49,9 +50,8 @@ def test_a_thief_comes_for_an_artifact_and_the_theft_says_so():
     CAUSES["buyer"](fort)
     arrival = arrive(fort, count=1, errand="steal")
     (thief,) = fort.creatures.sides["foe"].values()
-    for dwarf in list(fort.dwarves.values()):
-        dwarf.stunned = fort.world.now + 5000
-    run(fort, days=2, until=lambda: thief.carried)
+    fort.items.put(famous_treasure(fort), fort.ground.neighbours(thief.cell)[0])
+    run(fort, days=1, until=lambda: thief.carried)
     theft = next(entry for entry in fort.log.entries if entry.kind == "stolen")
     assert "for the famous goblet" in theft.text
     assert theft.cause == arrival.id
