@@ -197,7 +197,9 @@ def test_the_news_strip_skips_details_cuts_nothing_and_opens_an_event(desk):
     fort.log.add(LogEntry("A chat.", fort.world.now, 0, "detail"))
     assert long in foot(desk) and "A chat" not in desk.text
     desk.click("The end.")
-    assert desk.view.cell == kit.at(fort, 4, 4) or desk.app.top is not desk.view
+    assert desk.app.top is not desk.view
+    desk.press("z")
+    assert desk.view.cell == kit.at(fort, 4, 4)
 
 
 def test_the_mouse_names_what_it_rests_on_and_says_what_that_is_doing(desk):

@@ -20,10 +20,12 @@ from zztpp.storage.fortress.save_files import OpenWorld
 from zztpp.tiles import CellScreen
 from zztpp.ui.fortress.automatons.debugger import stop_at_breakpoints
 from zztpp.ui.fortress.automatons.list_screen import AutomatonList
+from zztpp.ui.fortress.dangers.screen import Dangers
 from zztpp.ui.fortress.map_view import MapView
 from zztpp.ui.fortress.petitions.agenda import show_petitions
 from zztpp.ui.fortress.picture.terrain import TICKS_A_RIPPLE
 from zztpp.ui.fortress.site_view import ZOOMING
+from zztpp.ui.fortress.story.event_page import EventPage
 from zztpp.ui.fortress.story.news_list import NewsList
 from zztpp.ui.toolkit.app import Mouse, View
 from zztpp.ui.toolkit.keymap import Keymap
@@ -64,6 +66,7 @@ class FortView(FortMap):
         self.paused, self.speed = True, 0
         self.guided = bool(open_world) and fort.age < guide.GUIDED_TICKS
         self.keys_pressed: set[str] = set()
+        self._last_key = ""
         """The guide asks for some to be tried."""
         self.shows_minimap = True
         self.alerts: list[Alert] = []
@@ -74,7 +77,12 @@ class FortView(FortMap):
         self._review()
 
     def open_event(self, entry: LogEntry) -> None:
-        self.jump_to(entry.cell)
+        self.app.push(EventPage(self.fort, self.jump_to, entry))
+
+    def reminder(self) -> str:
+        """Keep the guide's advice in sight while a menu that it speaks of is open."""
+        advice = guide.advice(self.fort, self.keys_pressed) if self.guided else ""
+        return guide.reminder(advice, self._last_key)
 
     def answer_alert(self, alert: Alert) -> None:
         """Go to where an alert is, say what would help, and open the list that answers it."""
@@ -120,6 +128,7 @@ class FortView(FortMap):
     def key(self, key: str) -> None:
         self.app.hush(problem_too=True)
         self.keys_pressed.add(key.lower())
+        self._last_key = key
         self._heard_player()
         super().key(key)
 
@@ -288,6 +297,12 @@ KEYS.add(
 )
 _add_screen("k", "Stocks", "Stocks", lambda view: StockList(view.fort, view.jump_to))
 _add_screen("m", "The alarm and the guard", "Military", menus.guard_menu)
+_add_screen(
+    "w",
+    "Dangers: what is coming, and what answers it",
+    "Dangers",
+    lambda view: Dangers(view.fort, view.jump_to),
+)
 _add_screen("i", "Automatons, their programs and flags", "Automatons", AutomatonList)
 _add_screen("t", "Trade with a caravan", "Trade", lambda view: TradeList(view.fort))
 _add_screen("a", "Announcements", "News", lambda view: NewsList(view.fort, view.jump_to, view.open_world))
