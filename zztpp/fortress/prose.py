@@ -7,7 +7,19 @@ from collections.abc import Sequence
 
 from zztpp.tiles.cp437 import GLYPHS
 
-UNITS = {"mail": "suit", "armour": "suit", "cloth": "length", "thread": "spool", "leather": "piece"}
+UNITS = {
+    thing: unit
+    for unit, things in {
+        "suit": "mail armour",
+        "pair": "shoes",
+        "length": "cloth",
+        "spool": "thread",
+        "portion": "bread meat",
+        "cake": "soap tallow",
+        "measure": "ale beer wine brandy milk flour dye fibre",
+    }.items()
+    for thing in things.split()
+}
 """What one of each of these is called, since they cannot be counted."""
 NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 

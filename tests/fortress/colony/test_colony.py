@@ -122,7 +122,7 @@ def test_orders_make_a_number_or_keep_a_stock_and_say_what_they_lack():
     fort.items.destroy(next(iter(fort.stock["barrel"].values())))
     run(fort, days=2)
     assert fort.colony.ledger.totals("made") == {"oak barrel": 3, "oak bed": 2}
-    assert [lacking(fort, order) for order in fort.colony.orders] == ["", "needs silver bar"]
+    assert [lacking(fort, order) for order in fort.colony.orders] == ["", "needs a smelter, for silver bar"]
 
 
 def test_a_link_costs_a_mechanism_and_someone_walks_to_the_lever():
@@ -219,7 +219,7 @@ def test_any_orders_amid_floods_and_raids_keep_the_books_and_the_save_whole(seed
     [
         ("dance", "line 1: 'dance' is not an order"),
         ("\n\nmine 1 2", "line 3: a number"),
-        ("make 3 tin goblet", "not a material"),
+        ("make 3 zinc goblet", "not a material"),
         ("attack now", "more than"),
         ("every 0 attack", "from 1 to"),
     ],

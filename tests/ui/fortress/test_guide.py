@@ -17,6 +17,7 @@ from zztpp.fortress.site.map.terrain import FLOOR, GRASS, SHRUB
 from zztpp.storage.fortress.save_files import OpenWorld
 from zztpp.ui.fortress.colony import guide
 from zztpp.ui.fortress.colony.fort_view import FortView
+from zztpp.ui.fortress.colony.menus import BuildMenu
 from zztpp.ui.toolkit.list_view import text_of
 
 KEYS = {"Enter": "enter", "Space": " ", "Esc": "escape"}
@@ -91,7 +92,10 @@ class Newcomer:
 
     def choose(self, name):
         self.chosen = name
-        self.go_to_line(name)
+        if isinstance(self.desk.app.top, BuildMenu):
+            self.desk.press(*name)
+        else:
+            self.go_to_line(name)
         self.desk.press("enter")
 
     def order(self, orders):

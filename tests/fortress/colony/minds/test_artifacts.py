@@ -108,7 +108,7 @@ def test_killing_the_thief_wins_it_back():
     fort, artifact, item = with_artifact()
     thief = fort.creatures.spawn("goblin", "foe", item.cell, home=goblin_cave(fort.world).id, errand="steal")
     thief.goal = item.cell
-    ai._steal(fort, thief)
+    ai.steal(fort, thief)
     kill(fort, thief, "blood loss")
     thieves.count_artifacts(fort)
     assert told(fort, "artifact saved") and fort.colony.minds.artifacts == [artifact]

@@ -116,6 +116,7 @@ def can_be_artifact(raws: Raws, recipe: Recipe) -> bool:
     """It must show its maker's skill, and be nothing that is eaten or made into something else."""
     kind = raws.items[recipe.makes]
     is_used_up = kind.goods == "food" or any(recipe.makes in other.takes for other in raws.recipes.values())
+    is_used_up |= kind.goods == "furniture" and recipe.makes not in raws.buildings  # As a cage is, in a trap.
     return kind.graded and recipe.count == 1 and recipe.takes[0] in DEMANDED_KINDS and not is_used_up
 
 

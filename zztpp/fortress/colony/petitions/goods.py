@@ -42,8 +42,8 @@ def price(fort: Fort, kind: str, percent: int) -> int:
 
 
 def _amount(fort: Fort, count: int, material: str, kind: str) -> str:
-    if fort.raws.items[kind].plural == kind:
-        return f"{counted(count, UNITS.get(kind, 'measure'))} of {material} {kind}"
+    if unit := UNITS.get(kind):
+        return f"{counted(count, unit)} of {material} {kind}"
     plural = f"{material} {fort.raws.items[kind].plural or kind + 's'}"
     return counted(count, f"{material} {kind}", plural)
 

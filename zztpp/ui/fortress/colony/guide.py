@@ -102,7 +102,7 @@ STEPS = (
     ),
     Step(
         "Your food lasts two seasons. Press B, choose farm, and mark 7x7 of grass or soil. "
-        "Farmers sow it by themselves.",
+        "In any menu, typing a name finds it.",
         _has("farm"),
     ),
     Step(

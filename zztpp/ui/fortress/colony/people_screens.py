@@ -9,6 +9,8 @@ from typing import NamedTuple, Protocol, runtime_checkable
 from zztpp.fortress.calendar import date
 from zztpp.fortress.colony import orders
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.industries.clothes import worn_by
+from zztpp.fortress.colony.industries.tastes import favourite
 from zztpp.fortress.colony.people.lives import EVENTS, Phrase, Section, tell_life
 from zztpp.fortress.colony.people.nicknames import LONGEST_NICKNAME, give_nickname
 from zztpp.fortress.colony.people.wish_table import wish_words
@@ -16,7 +18,8 @@ from zztpp.fortress.colony.work.idleness import why_idle
 from zztpp.fortress.colony.work.table import title_of
 from zztpp.fortress.content.raws import COLOURS
 from zztpp.fortress.history.narration import Link
-from zztpp.fortress.prose import counted
+from zztpp.fortress.prose import counted, listed
+from zztpp.fortress.site.creatures.nourishment import HUNGER, THIRST
 from zztpp.fortress.site.entities import Creature, settler
 from zztpp.fortress.site.people import Person
 from zztpp.fortress.site.thoughts import HAPPY, mood, mood_name
@@ -135,6 +138,9 @@ class CreatureList(AboutSomeone):
         own = settler(dwarf)
         yield []
         yield from condition(self.fort, dwarf)
+        favourites = [favourite(self.fort, dwarf, need) for need in (HUNGER, THIRST)]
+        yield [Piece("Favourites: ", HEADING), Piece(listed(favourites))]
+        yield [Piece("Wears: ", HEADING), Piece(", ".join(worn_by(self.fort, dwarf)) or "old clothes")]
         yield [Piece("Labours: ", HEADING), Piece(", ".join(own.labours) or "none")]
         if own.gave_up:
             yield [Piece("Last gave up ", HEADING), Piece(own.gave_up)]
