@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from zztpp.fortress import bodies
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.industries.clothes import worn_by
 from zztpp.fortress.colony.perils.blight import is_blighted
 from zztpp.fortress.prose import a, capital, listed
 from zztpp.fortress.site.buildings.behaviours import described, rule_of
@@ -155,8 +156,11 @@ def condition(scene: Scene, creature: Creature) -> list[Line]:
     skills = ", ".join(f"{name} {level}" for level, name in levels if level)
     gear = ", ".join(dict.fromkeys(map(scene.describe, scene.items.carried_by(creature))))
     growths = Piece(f" Has grown: {listed(grown)}." if grown else "")
-    return [
+    lines: list[Line] = [
         [Piece("Health: ", HEADING), health(scene, creature), growths],
         [Piece("Skills: ", HEADING), Piece(skills or "none")],
         [Piece("Carries: ", HEADING), Piece(gear or "nothing")],
     ]
+    if isinstance(scene, Fort) and creature.settler:
+        lines.append([Piece("Wears: ", HEADING), Piece(", ".join(worn_by(scene, creature)) or "clothes")])
+    return lines

@@ -14,7 +14,7 @@ from tests.fortress.colony.perils.scenes import (
     treasure,
     wall,
 )
-from tests.fortress.kit import at, check_books, conjure, give, run, twin, visit
+from tests.fortress.kit import at, check_books, give, run, twin, visit
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony import orders
 from zztpp.fortress.colony.perils.dragon import wake_dragon
@@ -119,7 +119,8 @@ def test_it_burns_through_a_wall_of_wood():
 def test_sealing_up_only_the_best_treasure_does_not_save_the_rest():
     _, fort = hall()
     dig(fort, [20], [0])
-    (best,), (other,) = treasure(fort, 20, 0), conjure(fort, "goblet", "silver", 1, at(fort, 16, 0, HALL))
+    (best,), (other,) = treasure(fort, 20, 0), treasure(fort)
+    best.quality = 5
     bring(fort, "dragon")
     run_until_told(fort, "dragon gone")
     assert best.id in fort.items and other.id not in fort.items

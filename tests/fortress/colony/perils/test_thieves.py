@@ -7,7 +7,6 @@ from tests.fortress.colony.perils.scenes import (
     dig,
     goes_on_alike,
     hall,
-    hold,
     locked_door,
     run_until_told,
     soldier,
@@ -19,7 +18,9 @@ from tests.fortress.colony.perils.scenes import (
 from tests.fortress.colony.society.scenes import newcomer
 from tests.fortress.kit import at, check_books, give, run
 from zztpp.fortress.calendar import DAY
+from zztpp.fortress.colony import orders
 from zztpp.fortress.colony.livestock.herds import new_animal
+from zztpp.fortress.colony.livestock.kennels import give_dogs_their_duties
 from zztpp.fortress.colony.perils.thieves import hide_thieves
 from zztpp.fortress.colony.threats.armies import march_armies
 
@@ -39,13 +40,15 @@ def run_until_gone(fort, thieves):
 
 
 def watch(fort, answer, dx=4):
-    one = (
-        new_animal(fort, "dog", fort.entrance)
-        if answer == "dog"
-        else soldier(fort, next(iter(fort.dwarves.values())))
-    )
-    one.tactic = ""
-    return hold(fort, one, at(fort, dx, 0, HALL), days=60)
+    """Put a dog in a kennel, or a soldier at a post, in the corridor."""
+    cell = at(fort, dx, 0, HALL)
+    if answer == "dog":
+        built(fort, "kennel", dx, 0)
+        new_animal(fort, "dog", cell)
+        give_dogs_their_duties(fort)
+    else:
+        fort.creatures.move(soldier(fort, next(iter(fort.dwarves.values()))), cell)
+        orders.set_post(fort, cell)
 
 
 def test_an_unseen_thief_passes_a_trap_and_a_lock_and_gets_away_with_the_best():
@@ -87,11 +90,11 @@ def test_a_thief_takes_the_way_in_that_nobody_watches():
 def test_thieves_whom_a_dog_caught_come_back_with_meat_for_one_dog(dogs):
     _, fort = hall()
     (goblet,) = treasure(fort)
-    thieves, first = let_in(fort), watch(fort, "dog")
+    thieves = let_in(fort)
+    watch(fort, "dog")
     run_until_gone(fort, thieves)
     thieves = let_in(fort)
     assert "drugged meat" in told(fort, "theft reported")[-1].text
-    hold(fort, first, at(fort, 4, 0, HALL))
     if dogs == 2:
         watch(fort, "dog", dx=5)
     run_until_gone(fort, thieves)
