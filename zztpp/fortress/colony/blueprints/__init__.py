@@ -1,1 +1,1 @@
-"""Blueprints that are being carried out."""
+"""Blueprints: copying part of a fortress, and stamping it elsewhere for the dwarves to carry out."""

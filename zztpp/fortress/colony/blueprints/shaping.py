@@ -1,0 +1,74 @@
+"""What it takes to give one tile the shape that a blueprint asks for. The preview and the work both ask here."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.jobs.digging import DIGGABLE
+from zztpp.fortress.site.buildings import constructions
+from zztpp.fortress.site.buildings.kinds import BuildingKind
+from zztpp.fortress.site.map import terrain
+from zztpp.fortress.site.map.terrain import HIDDEN, SOLID, TERRAIN, WALKABLE
+
+from .records import FLOOR, OPEN, RAMP, STAIR, WALL, Shape
+
+TERRAIN_OF_SHAPE: dict[Shape, int] = {
+    FLOOR: terrain.FLOOR,
+    STAIR: terrain.STAIR,
+    RAMP: terrain.RAMP,
+    OPEN: terrain.OPEN,
+    WALL: terrain.WALL,
+}
+SHAPE_OF_TERRAIN = {element: shape for shape, element in TERRAIN_OF_SHAPE.items()}
+MARK_FOR_SHAPE: dict[Shape, str] = {FLOOR: "mine", STAIR: "stair", RAMP: "ramp", OPEN: "channel"}
+SHAPE_OF_MARK = {mark: shape for shape, mark in MARK_FOR_SHAPE.items()}
+CONSTRUCTIONS = {FLOOR: constructions.FLOOR, STAIR: constructions.STAIR, WALL: constructions.WALL}
+FELLING = "fell"
+
+
+class Step(NamedTuple):
+    """The next thing to order on a tile: a mark or a construction; or why nothing will do."""
+
+    mark: str = ""
+    construction: str = ""
+    objection: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.mark or f"build {self.construction}"
+
+
+def footing_for(kind: BuildingKind, drawn: Shape) -> Shape:
+    """Return the ground to make for a building: what was drawn under it, if it can stand on that."""
+    fits = (shape for shape in (drawn, FLOOR, OPEN, STAIR) if TERRAIN_OF_SHAPE[shape] in kind.footing)
+    return next(fits, drawn)
+
+
+def next_step(fort: Fort, cell: int, shape: Shape) -> Step | None:
+    """Return None if the tile has the shape already. One that is unseen is taken for rock."""
+    ground = fort.ground
+    element = terrain.ROCK if ground.marks[cell] & HIDDEN else ground.elements[cell]
+    if _has_shape(fort, cell, element, shape):
+        return None
+    if (building := fort.buildings.at.get(cell)) and building.built:
+        return Step(objection=f"a {building.kind} is in the way")
+    if element == terrain.TREE:
+        return Step(mark=FELLING)
+    if element in DIGGABLE:
+        return Step(mark=MARK_FOR_SHAPE[shape])
+    if shape == RAMP:
+        return Step(objection="a ramp is cut only in rock or soil")
+    if shape in (STAIR, OPEN) and WALKABLE[element] and (shape == OPEN or element != terrain.BROOK):
+        return Step(mark=MARK_FOR_SHAPE[shape])
+    built = CONSTRUCTIONS.get(shape)
+    if built and element in built.footing and built.name in fort.raws.buildings:
+        return Step(construction=built.name)
+    return Step(objection=f"the {TERRAIN[element].name} is in the way")
+
+
+def _has_shape(fort: Fort, cell: int, element: int, shape: Shape) -> bool:
+    if shape == FLOOR:
+        is_top_of_a_wall = element == terrain.OPEN and SOLID[fort.ground.elements[cell - fort.ground.up]]
+        return bool(WALKABLE[element] or is_top_of_a_wall)
+    return bool(SOLID[element]) if shape == WALL else element == TERRAIN_OF_SHAPE[shape]

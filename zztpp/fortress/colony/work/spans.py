@@ -1,0 +1,114 @@
+"""Which roofs are too wide to stand: those with no rock, wall or support anywhere near."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from itertools import groupby
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.content.raws import Raws
+from zztpp.fortress.site.buildings.kinds import BUILDINGS, building_kind
+from zztpp.fortress.site.entities import Building
+from zztpp.fortress.site.map.terrain import HIDDEN, OUTSIDE, ROCK, SOLID, WORKED
+
+from .prospects import Outlook, Prospect
+from .table import Marking, marking_of
+
+SUPPORT = BUILDINGS.declare("support", one_at_a_time=True)
+UNSAFE_SPAN = Prospect(Outlook.UNSAFE, "the roof would fall; leave a pillar, or build a support")
+_IS_SOLID = np.array(list(SOLID), bool)
+
+
+def holds_up_a_roof(raws: Raws, kind: str) -> bool:
+    facts = building_kind(raws, kind)
+    return facts is SUPPORT or (facts.terrain is not None and bool(SOLID[facts.terrain]))
+
+
+def unsafe_near(fort: Fort, cells: Collection[int], dug: Iterable[int] = (), props: Iterable[int] = ()) -> list[int]:
+    """List the tiles on one level, within a roof's reach of these cells, that no support is in reach of.
+
+    The tiles in `dug` are taken to be hollow, and those in `props` to hold the roof up. Only what miners have
+    dug can fall: a cavern has stood for ages. What is unseen is taken for rock.
+    """
+    ground, reach = fort.ground, fort.raws.tuning.plans.roof_reach
+    z, xs, ys = np.unravel_index(list(cells), (ground.depth, ground.width, ground.height))
+    left, top = max(int(xs.min()) - 2 * reach, 0), max(int(ys.min()) - 2 * reach, 0)
+    area = int(z[0]), slice(left, int(xs.max()) + 2 * reach + 1), slice(top, int(ys.max()) + 2 * reach + 1)
+    marks = ground.view(ground.marks)[area]
+    if min(marks.shape) <= 2 * reach:
+        return []
+    columns, rows = np.ogrid[left : left + marks.shape[0], top : top + marks.shape[1]]
+    numbers = ground.cell(0, 0, area[0]) + columns * ground.height + rows
+    hollowed = np.isin(numbers, list(dug))
+    holds = (_IS_SOLID[ground.view(ground.elements)[area]] | (marks & HIDDEN > 0)) & ~hollowed
+    holds |= np.isin(numbers, [*props, *(support.cell for support in _supports(fort))])
+    for axis in (0, 1):
+        holds = sliding_window_view(holds, 2 * reach + 1, axis).any(axis=-1)
+    roofed = ((marks & WORKED > 0) | hollowed) & (marks & OUTSIDE == 0)
+    inner = slice(reach, -reach), slice(reach, -reach)
+    unsafe: list[int] = numbers[inner][roofed[inner] & ~holds].tolist()
+    return unsafe
+
+
+def _supports(fort: Fort) -> list[Building]:
+    return fort.buildings.built(SUPPORT.name) if holds_up_a_roof(fort.raws, SUPPORT.name) else []
+
+
+def is_plainly_safe(fort: Fort, cell: int) -> bool:
+    """The quick test that settles nearly all digging: the hollow through a tile is narrow one way or the other."""
+    ground, span = fort.ground, 2 * fort.raws.tuning.plans.roof_reach + 1
+    for step in (1, ground.height):
+        width = 1
+        for way in (step, -step):
+            there = cell + way
+            while width < span and not SOLID[ground.elements[there]]:
+                width, there = width + 1, there + way
+        if width < span:
+            return True
+    return False
+
+
+def unsafe_as_planned(
+    fort: Fort, cells: Collection[int], dug: Iterable[int] = (), props: Iterable[int] = ()
+) -> list[int]:
+    """As `unsafe_near`, once all that is marked has been dug and all that is planned has been built."""
+    plans = (plan for plan in fort.buildings.values() if not plan.built and holds_up_a_roof(fort.raws, plan.kind))
+    stamped = (
+        fort.ground.cell(*fixture.places[0])
+        for stamp in fort.colony.plans.stamps
+        for fixture in stamp.fixtures
+        if not fixture.dropped and holds_up_a_roof(fort.raws, fixture.kind)
+    )
+    marks = fort.jobs.marked.values()
+    digging = {kind for kind, mark in {type(m): m for m in marks}.items() if hollows(marking_of(mark))}
+    marked = (mark.cell for mark in marks if type(mark) in digging)
+    return unsafe_near(fort, cells, [*marked, *dug], [*(plan.cell for plan in plans), *stamped, *props])
+
+
+def hollows(marking: Marking) -> bool:
+    return ROCK in marking.terrain and not marking.cosmetic_objection
+
+
+def unsafe_if_dug(fort: Fort, dug: Collection[int], props: Collection[int] = ()) -> list[int]:
+    """List the tiles to warn of before some are marked: those that would be unsafe.
+
+    If the roof would give way only beside them, as when a pillar is dug away, they are listed themselves.
+    """
+    ground, reach, warned = fort.ground, fort.raws.tuning.plans.roof_reach, []
+    for _, level in groupby(sorted(dug), lambda cell: cell // ground.up):
+        cells = list(level)
+        unsafe = set(unsafe_as_planned(fort, cells, cells, props))
+        if own := [cell for cell in cells if cell in unsafe]:
+            warned += own
+        elif unsafe and (new := unsafe.difference(unsafe_as_planned(fort, cells))):
+            warned += [cell for cell in cells if tiles_apart(fort, cell, min(new)) <= reach]
+    return warned
+
+
+def tiles_apart(fort: Fort, one: int, other: int) -> int:
+    """Return how far apart two tiles of a level are, with a diagonal step counted as one."""
+    (x, y, _), (u, v, _) = fort.ground.place_of(one), fort.ground.place_of(other)
+    return max(abs(x - u), abs(y - v))
