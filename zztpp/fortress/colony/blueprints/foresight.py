@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.work.prospects import NO_WAY, READY, Outlook, Prospect, Prospects, refused
-from zztpp.fortress.colony.work.spans import UNSAFE_SPAN, holds_up_a_roof, unsafe_if_dug
+from zztpp.fortress.colony.roofs.foresight import with_unsafe_spans
+from zztpp.fortress.colony.roofs.spans import holds_up_a_roof
 from zztpp.fortress.colony.work.supplies import candidates, may_do, why_short_handed
 from zztpp.fortress.colony.work.table import JOBS_BY_NAME
 from zztpp.fortress.site.buildings.kinds import building_kind
@@ -50,8 +51,7 @@ def prospects_of(fort: Fort, layout: Layout) -> Prospects:
             prospects[cell] = max(prospects.get(cell, READY), own)
             if holds_up_a_roof(fort.raws, fixture.kind):
                 props.add(cell)
-    for cell in unsafe_if_dug(fort, stamp.shapes.keys() - props, props):
-        prospects[cell] = max(prospects[cell], UNSAFE_SPAN)
+    prospects = with_unsafe_spans(fort, prospects, stamp.shapes.keys() - props, props)
     return prospects | {cell: refused(why) for cell, why in layout.refused.items()}
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.job_records import Mark
+from zztpp.fortress.colony.roofs.falls import look_at_roof
 from zztpp.fortress.colony.work.cave_ins import drop_if_loose, drop_unsupported
 from zztpp.fortress.colony.work.excavation import digging_time, excavate
 from zztpp.fortress.colony.work.steps import fetch, go_there, work
@@ -76,11 +77,13 @@ CHANNELS = Marking(
 def mine(fort: Fort, miner: Creature, job: Mine) -> None:
     excavate(fort, job.cell, FLOOR)
     drop_if_loose(fort, job.cell + fort.ground.up)
+    look_at_roof(fort, job.cell)
 
 
 @job_kind(CutStair, "cutting a stair", CAREFUL_DIGGING, reach=STAIRWISE, marking=STAIRS, **MINERS_WORK)
 def cut_stair(fort: Fort, miner: Creature, job: CutStair) -> None:
     excavate(fort, job.cell, STAIR)
+    look_at_roof(fort, job.cell)
 
 
 @job_kind(CutRamp, "cutting a ramp", CAREFUL_DIGGING, reach=BESIDE, marking=RAMPS, **MINERS_WORK)
@@ -94,6 +97,7 @@ def cut_ramp(fort: Fort, miner: Creature, job: CutRamp) -> None:
     ramp = job.cell if SOLID[ground.elements[job.cell]] else job.cell - ground.up
     if can_cut(ramp):
         excavate(fort, ramp, RAMP)
+        look_at_roof(fort, ramp)
         if can_cut(ramp + ground.up):
             excavate(fort, ramp + ground.up, OPEN)
             drop_unsupported(fort, ramp + ground.up)
@@ -106,3 +110,4 @@ def channel(fort: Fort, miner: Creature, job: Channel) -> None:
     if fort.ground.elements[below] in DIGGABLE:
         excavate(fort, below, FLOOR)
     drop_unsupported(fort, job.cell)
+    look_at_roof(fort, job.cell)

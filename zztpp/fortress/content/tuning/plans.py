@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from zztpp.fortress.content.fields import Entry
+from zztpp.fortress.content.fields import Count, Entry, Few
 
 
 class PlansTuning(Entry):
-    pass
+    roof_reach: Few
+    dust_days: Count
+    days_between_falls: Count
+    fall_reach: Few
 
 
 class Rank(Entry):

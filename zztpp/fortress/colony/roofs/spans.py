@@ -9,16 +9,13 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.work.table import JOBS_BY_NAME, MARKINGS
 from zztpp.fortress.content.raws import Raws
 from zztpp.fortress.site.buildings.kinds import BUILDINGS, building_kind
 from zztpp.fortress.site.entities import Building
 from zztpp.fortress.site.map.terrain import HIDDEN, OUTSIDE, ROCK, SOLID, WORKED
 
-from .prospects import Outlook, Prospect
-from .table import Marking, marking_of
-
 SUPPORT = BUILDINGS.declare("support", one_at_a_time=True)
-UNSAFE_SPAN = Prospect(Outlook.UNSAFE, "the roof would fall; leave a pillar, or build a support")
 _IS_SOLID = np.array(list(SOLID), bool)
 
 
@@ -82,14 +79,14 @@ def unsafe_as_planned(
         for fixture in stamp.fixtures
         if not fixture.dropped and holds_up_a_roof(fort.raws, fixture.kind)
     )
-    marks = fort.jobs.marked.values()
-    digging = {kind for kind, mark in {type(m): m for m in marks}.items() if hollows(marking_of(mark))}
-    marked = (mark.cell for mark in marks if type(mark) in digging)
+    digging = {JOBS_BY_NAME[kind].record for kind in MARKINGS if hollows(kind)}
+    marked = (cell for cell, mark in fort.jobs.marked.items() if type(mark) in digging)
     return unsafe_near(fort, cells, [*marked, *dug], [*(plan.cell for plan in plans), *stamped, *props])
 
 
-def hollows(marking: Marking) -> bool:
-    return ROCK in marking.terrain and not marking.cosmetic_objection
+def hollows(kind: str) -> bool:
+    """Tell whether a kind of mark takes rock away."""
+    return ROCK in MARKINGS[kind].terrain and not MARKINGS[kind].cosmetic_objection
 
 
 def unsafe_if_dug(fort: Fort, dug: Collection[int], props: Collection[int] = ()) -> list[int]:
@@ -97,9 +94,8 @@ def unsafe_if_dug(fort: Fort, dug: Collection[int], props: Collection[int] = ())
 
     If the roof would give way only beside them, as when a pillar is dug away, they are listed themselves.
     """
-    ground, reach, warned = fort.ground, fort.raws.tuning.plans.roof_reach, []
-    for _, level in groupby(sorted(dug), lambda cell: cell // ground.up):
-        cells = list(level)
+    reach, warned = fort.raws.tuning.plans.roof_reach, []
+    for cells in by_level(fort, dug):
         unsafe = set(unsafe_as_planned(fort, cells, cells, props))
         if own := [cell for cell in cells if cell in unsafe]:
             warned += own
@@ -112,3 +108,7 @@ def tiles_apart(fort: Fort, one: int, other: int) -> int:
     """Return how far apart two tiles of a level are, with a diagonal step counted as one."""
     (x, y, _), (u, v, _) = fort.ground.place_of(one), fort.ground.place_of(other)
     return max(abs(x - u), abs(y - v))
+
+
+def by_level(fort: Fort, cells: Iterable[int]) -> list[list[int]]:
+    return [list(level) for _, level in groupby(sorted(cells), lambda cell: cell // fort.ground.up)]

@@ -1,0 +1,1 @@
+"""Roofs that are dug too wide: finding them, warning of them, and bringing them down."""
