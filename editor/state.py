@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 from random import Random
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from zztpp.editor.model import shapes
 from zztpp.editor.model.board_edits import Spot, Thing, put_things, thing_at, tile_beneath
@@ -13,6 +13,7 @@ from zztpp.editor.model.document import Document, editing_locks
 from zztpp.editor.model.draft import Draft
 from zztpp.editor.model.flags import flags_set_on
 from zztpp.formats import Board, Stat, Tile
+from zztpp.formats.blueprint_mark import is_blueprint
 from zztpp.formats.world import MOST_BOARDS
 from zztpp.ui.toolkit.app import PROBLEM_COLOUR, App, Mouse
 from zztpp.ui.toolkit.keymap import Keymap
@@ -20,6 +21,9 @@ from zztpp.ui.zzt.world_assets import looks_of
 from zztpp.zzt.classic.elements import ELEMENTS
 from zztpp.zzt.classic.ruleset import MOST_OTHER_STATS
 from zztpp.zzt.state.kinds import BACKGROUND, FOREGROUND
+
+if TYPE_CHECKING:
+    from zztpp.fortress.content.raws import Raws
 
 
 class Mode:
@@ -56,8 +60,10 @@ class SelectionStart(NamedTuple):
 class Editor:
     """The open document, and the brush, selection and mode with which the author works on it."""
 
-    def __init__(self, app: App, document: Document) -> None:
+    def __init__(self, app: App, document: Document, raws: Raws | None = None) -> None:
         self.app, self.document = app, document
+        self.raws = raws
+        """The data of the fortress from which a blueprint was opened, if one was."""
         self.brush, self.random = Brush(), Random()
         self.copied: dict[Spot, Thing] = {}
         self.last_used: dict[int, Stat] = {}
@@ -97,6 +103,10 @@ class Editor:
     @property
     def board(self) -> Board:
         return self.draft.board
+
+    @property
+    def draws_blueprint(self) -> bool:
+        return self.raws is not None or is_blueprint(self.board)
 
     @property
     def cursor(self) -> Spot:

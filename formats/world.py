@@ -6,7 +6,7 @@ from collections.abc import Iterable, MutableSequence
 from dataclasses import dataclass, field
 from typing import Any, overload
 
-from zztpp.formats.board import SIZE_BYTES, repack, stated_size, title_of, unpack
+from zztpp.formats.board import SIZE_BYTES, parse_board, repack, stated_size, title_of, unpack
 from zztpp.formats.layout import BOARD_SIZE, SIGNED, ZZT, Layout, read_fields, values_of, write_fields
 from zztpp.formats.records import Board, FormatError, Header
 
@@ -95,6 +95,13 @@ def parse_world(data: bytes) -> World:
     if data.startswith(SUPER_ZZT_MARK):
         raise FormatError("a Super ZZT world, which ZZT 3.2 cannot load")
     return read_world(data, ZZT)
+
+
+def parse_board_or_world(data: bytes) -> World:
+    """Read a world, or a .BRD file as a world of that one board."""
+    if not data or data.startswith((ZZT.mark, SUPER_ZZT_MARK)) or _has_old_header(data, ZZT):
+        return parse_world(data)
+    return World(boards=BoardList([parse_board(data)]))
 
 
 def read_world(data: bytes, layout: Layout) -> World:

@@ -18,6 +18,7 @@ from zztpp.zzt.classic.ruleset import MOST_OTHER_STATS
 
 SHOWN_KEYS = "h m l s b i w q f1 f2 f3 f4 space tab f g ctrl+l ctrl+b enter e ctrl+z ctrl+y f5 f6 f7 ctrl+f"
 """The commands that have a button, row by row. The key map has their words."""
+BLUEPRINT_KEYS = "f8 f9 " + SHOWN_KEYS.replace(" f6 f7", "")
 OVER_LIMIT, BLACK_SWATCH = 0x4F, 0x70
 KEYS_ROW, FOREGROUND_ROW, BACKGROUND_ROW, SLOT_ROW, SWITCHES_ROW = 6, 20, 21, 22, 24
 BACKBUFFER_SHOWN = 10
@@ -45,7 +46,8 @@ class EditorSidebar(Sidebar):
             self.line()
             self.keys(mode.keymap.buttons(mode), aligned=True)
         else:
-            self.keys(KEYS.buttons(editor, SHOWN_KEYS), columns=2, aligned=True)
+            shown = BLUEPRINT_KEYS if editor.draws_blueprint else SHOWN_KEYS
+            self.keys(KEYS.buttons(editor, shown), columns=2, aligned=True)
         self._draw_colours()
         self._draw_slots()
         self.row = SWITCHES_ROW
@@ -55,6 +57,10 @@ class EditorSidebar(Sidebar):
         board, (x, y) = self.editor.board, self.editor.cursor
         index = stat_index_at(board, (x, y))
         name = ELEMENTS[board[x, y].element].name if index is None else name_of(board, index)
+        if self.editor.draws_blueprint:
+            from zztpp.editor.dialogs.blueprints import meaning_at_cursor  # Slow to import.
+
+            name = meaning_at_cursor(self.editor)
         self.line(f"{self.editor.draft.number} {board.title}", LABEL)
         self.line(f"{x},{y}".ljust(6) + name)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from math import inf
+from typing import TYPE_CHECKING
 
 from zztpp.editor.board.commands import ANY_TIME, KEYS
 from zztpp.editor.board.sidebar import EditorSidebar
@@ -21,18 +22,24 @@ from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.app import BLINK_SECONDS, PROBLEM_COLOUR, Mouse, View
 from zztpp.zzt.state.kinds import WHITE
 
+if TYPE_CHECKING:
+    from zztpp.fortress.content.raws import Raws
+
 CURSOR_GLYPH, ANCHOR_COLOUR = 197, 0x4F
 RECOVERY_RETRY_SECONDS = 10.0
 
 
 class EditorView(View):
-    """The editor's main screen. `on_close` is given the document that was open when the author left."""
+    """The editor's main screen. `on_close` is given the document that was open when the author left.
+
+    A fortress that opens a blueprint gives its `raws`, so that the palette has what its mod has.
+    """
 
     copies = True
     editor: Editor
 
-    def __init__(self, source: Source, on_close: Callable[[Document], object] | None = None) -> None:
-        self._source, self._on_close = source, on_close
+    def __init__(self, source: Source, on_close: Callable[[Document], object] | None = None, raws: Raws | None = None) -> None:
+        self._source, self._on_close, self._raws = source, on_close, raws
         self._last_input = 0.0
         self._board_shown: object = None
         self._recovery_failed_at = -inf
@@ -40,7 +47,7 @@ class EditorView(View):
         self._cached_picture = CellScreen()
 
     def opened(self) -> None:
-        self.editor = Editor(self.app, Document(self._source))
+        self.editor = Editor(self.app, Document(self._source), self._raws)
         self.sidebar, self.looks = EditorSidebar(self.editor), self.editor.looks
         offer_recovery(self.editor, abandoned_recovery_files())
 
@@ -173,6 +180,10 @@ class EditorView(View):
         key = editor.draft.boards[editor.draft.number], editor.reveal_hidden
         if key != self._picture_key:
             self._picture_key, self._cached_picture = key, picture_of(editor.board, editor.reveal_hidden)
+            if editor.draws_blueprint:
+                from zztpp.editor.dialogs.blueprints import draw_workshop_frames  # Slow to import.
+
+                draw_workshop_frames(editor, self._cached_picture)
         return self._cached_picture
 
     def draw(self, screen: CellScreen) -> None:

@@ -9,6 +9,7 @@ from zztpp.editor.model import board_order
 from zztpp.editor.model.draft import Draft
 from zztpp.editor.state import Editor
 from zztpp.formats.board import LARGEST_SAFE_BOARD, packed_size
+from zztpp.formats.blueprint_mark import is_blueprint
 from zztpp.formats.records import HEIGHT, TITLE_ROOM, WIDTH
 from zztpp.tiles.directions import SIDE_NAMES
 from zztpp.ui.toolkit.dialogs import Menu
@@ -59,7 +60,12 @@ class BoardPicker(Menu):
             self.app.push(Prompt("Title of the new board", "Untitled", self._add, TITLE_ROOM))
 
     def _add(self, title: str) -> None:
-        self.picked(board_order.append_board(self.draft, board_order.new_board(as_stored(title))))
+        if is_blueprint(self.draft.board):
+            from zztpp.editor.model.blueprints import add_level  # Slow to import.
+
+            self.picked(add_level(self.draft, title))
+        else:
+            self.picked(board_order.append_board(self.draft, board_order.new_board(as_stored(title))))
 
 
 class BoardManager(BoardPicker):

@@ -35,7 +35,9 @@ def ask_to_save(editor: Editor, then: Callable[[], object] | None = None) -> Non
 
     own_file = None if document.changed_on_disk() else document.file
     kind = FileKind.SAVE if editor.draft.header.saved_game else FileKind.WORLD
-    app.push(file_prompt("Save as", document.file, save, own_file, kind=kind))
+    if document.is_lone_board(document.file):
+        kind = FileKind.BOARD
+    app.push(file_prompt("Save as", document.usual_file, save, own_file, kind=kind))
 
 
 def confirm_closing(editor: Editor, then: Callable[[], object]) -> None:

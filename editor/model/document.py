@@ -5,13 +5,14 @@ from __future__ import annotations
 from math import inf
 from pathlib import Path
 
-from zztpp.editor.model.board_order import new_world
+from zztpp.editor.model.board_order import new_board, new_world
 from zztpp.editor.model.draft import Draft, Version
+from zztpp.formats import BoardList, World
 from zztpp.formats.records import ENCODING, NAME_ROOM
 from zztpp.storage.editor import worlds
 from zztpp.storage.editor.recovery import RecoveredWork, RecoveryFile
-from zztpp.storage.files import FileProblem
-from zztpp.storage.sources import Source, open_world
+from zztpp.storage.files import FileProblem, read_file, suffix
+from zztpp.storage.sources import BOARD, WORLD, Source, board_or_world, locate, open_world
 from zztpp.tiles.cp437 import encode
 
 NEW_FILE = "UNTITLED.ZZT"
@@ -25,13 +26,18 @@ def world_name_for(file: Path) -> str:
 
 
 def new_source(file: Path) -> Source:
+    if suffix(file) == BOARD:
+        return Source(file, b"", World(boards=BoardList([new_board("Untitled")])))
     return Source(file, b"", new_world(world_name_for(file)))
 
 
 def open_or_create(file: Path) -> Source:
-    """Open the world in a file. If the file is missing, start a new world that will be saved there."""
+    """Open a world or a lone board. If the file is missing, start a new one that will be saved there."""
     file = worlds.with_world_suffix(file)
-    return new_source(file) if worlds.is_missing(file) else open_world(file)
+    if worlds.is_missing(file):
+        return new_source(file)
+    place = locate(file)
+    return board_or_world(place, read_file(place)) if suffix(file) == BOARD else open_world(file)
 
 
 def editing_locks(draft: Draft) -> list[str]:
@@ -72,13 +78,24 @@ class Document:
         """Say whether the file no longer holds what was last opened or saved."""
         return worlds.read_if_possible(self.file) != self.source.data
 
+    @property
+    def usual_file(self) -> Path:
+        """Return where to save. A lone board that has gained others becomes a world."""
+        has_outgrown = suffix(self.file) == BOARD and len(self.draft.boards) > 1
+        return self.file.with_suffix(WORLD) if has_outgrown else self.file
+
+    def is_lone_board(self, file: Path) -> bool:
+        """Say whether the draft would be saved in this file as a board, and not as a world."""
+        return suffix(file) == BOARD and len(self.draft.boards) == 1
+
     def save_as(self, file: Path) -> None:
         """Save the draft. Its stored name follows a new file name, unless the author chose another."""
         draft, old_name = self.draft, self.draft.header.name
         named_after_file = old_name.upper() in ("", world_name_for(self.file))
         if file != self.file and named_after_file and not self.source.is_save:
             draft.header.name = world_name_for(file)
-        data = draft.to_bytes()
+        draft.store()
+        data = draft.boards[0] if self.is_lone_board(file) else draft.to_bytes()
         try:
             worlds.save_with_backup(file, data)
         except FileProblem:

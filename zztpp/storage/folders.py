@@ -15,6 +15,10 @@ def fortress_folder() -> Path:
     return data_folder() / "fortress"
 
 
+def blueprints_folder() -> Path:
+    return data_folder() / "blueprints"
+
+
 def saves_folder() -> Path:
     return data_folder() / "saves"
 

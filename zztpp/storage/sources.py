@@ -11,6 +11,7 @@ from pathlib import Path
 
 from zztpp import worlds as our_worlds
 from zztpp.formats import Board, World, parse_board, parse_world
+from zztpp.formats.world import parse_board_or_world
 
 from .archives import ZipPlace
 from .files import (
@@ -147,6 +148,12 @@ def related_worlds(source: Source) -> list[Source]:
     known = [source, sequel] if (sequel := sequel_of(source)) else [source]
     files = [world.file for world in known]
     return [*known, *open_each(file for file in zipped_with(source.file, WORLD) if file not in files)]
+
+
+def board_or_world(file: Place, data: bytes) -> Source:
+    """Take the bytes of a file for a world, which may be of one lone board."""
+    with blaming(file):
+        return Source(file, data, parse_board_or_world(data))
 
 
 def open_board(file: Place) -> Board:

@@ -2,6 +2,6 @@
 
 # isort: off
 from zztpp.editor.board.commands.keymaps import ANY_TIME, KEYS
-from zztpp.editor.board.commands import files, world, drawing, brushes, moving  # noqa: F401
+from zztpp.editor.board.commands import files, world, drawing, brushes, moving, blueprints  # noqa: F401
 
 __all__ = ["ANY_TIME", "KEYS"]

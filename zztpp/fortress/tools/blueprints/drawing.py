@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from itertools import count, product
 
 from zztpp.formats import Board, BoardList, Stat, Tile, World, build_board, build_world
+from zztpp.formats.blueprint_mark import mark_as_blueprint
 from zztpp.formats.records import HEIGHT, TITLE_ROOM, WIDTH
 from zztpp.fortress.colony.blueprints.records import FLOOR, OPEN, RAMP, STAIR, Blueprint, Fixture, Place
 from zztpp.fortress.colony.blueprints.turning import extent, shifted, size_in_words
@@ -16,7 +17,7 @@ from zztpp.tiles.cp437 import encode
 from zztpp.zzt.state.kinds import BACKGROUND, FOREGROUND, PLAYER_COLOUR, Kind
 
 from .legend import (
-    DOOR_TILE,
+    FORMAT,
     FURNITURE_COLOUR,
     LABEL_COLOUR,
     LINK_WORD,
@@ -26,8 +27,7 @@ from .legend import (
     ROOM_WORD,
     SHAPE_TILES,
     fixture_stat,
-    mark_as_blueprint,
-    meaning_of,
+    plain_tile,
     object_stat,
     room_stat,
 )
@@ -46,7 +46,7 @@ def rock_board(title: str, player: Spot = (1, 1)) -> Board:
         board[spot] = ROCK_TILE
     board.stats.append(Stat(*player, cycle=1, under=ROCK_TILE))
     board[player] = Kind.PLAYER, PLAYER_COLOUR
-    mark_as_blueprint(board)
+    mark_as_blueprint(board, FORMAT.version)
     return board
 
 
@@ -132,8 +132,8 @@ class _Sheet:
                 tile = Tile(element, self._unused(AREA_COLOURS, BACKGROUND, part) | NO_ROOM)
                 self.ground |= dict.fromkeys(part, tile)
                 self.objects[part[len(part) // 2]] = LABEL_COLOUR, fixture_stat(self.raws, tagged, lines)
-        elif fixture.kind == meaning_of(Kind.DOOR).building and not tagged.name:
-            self.ground[spot] = DOOR_TILE
+        elif (plain := plain_tile(fixture.kind)) and not tagged.name and self.shapes.get(spot) == FLOOR:
+            self.ground[spot] = plain
         else:
             self.objects[spot] = FURNITURE_COLOUR, fixture_stat(self.raws, tagged, lines)
 

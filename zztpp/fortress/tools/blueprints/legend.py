@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from zztpp.formats import Board, Stat, Tile
+from zztpp.formats.blueprint_mark import blueprint_version, is_blueprint
 from zztpp.fortress.colony.blueprints.records import FLOOR, OPEN, RAMP, STAIR, WALL, Fixture, Shape
 from zztpp.fortress.content.raws import Raws
 from zztpp.migrations import Format
@@ -12,8 +13,7 @@ from zztpp.tiles.cp437 import GLYPHS, encode
 from zztpp.zzt.state.kinds import Kind
 
 FORMAT = Format("blueprint")
-MARK = "zztpp blueprint "
-"""A board that is meant as a blueprint has this, and the version, as its message. Any other can be read too."""
+"""Its version is that of this mapping. A board with no mark is read by today's."""
 MOST_OBJECTS = 150
 LINK_WORD, ROOM_WORD = "link", "room"
 
@@ -48,7 +48,7 @@ MEANINGS: dict[int, Meaning] = {
 NAMELESS_OBJECT = "statue"
 
 ROCK_TILE, BARE_FLOOR = Tile(Kind.NORMAL, 0x08), Tile()
-DOOR_TILE = Tile(Kind.DOOR, 0x6F)
+PLAIN_TILES = Tile(Kind.DOOR, 0x6F), Tile(Kind.RICOCHET, 0x07), Tile(Kind.BOULDER, 0x07)
 SHAPE_TILES: dict[Shape, Tile] = {
     FLOOR: BARE_FLOOR,
     WALL: Tile(Kind.SOLID, 0x07),
@@ -65,18 +65,14 @@ def meaning_of(element: int) -> Meaning:
     return ROCK if element >= Kind.BLUE_TEXT else MEANINGS.get(element, Meaning())
 
 
-def mark_as_blueprint(board: Board) -> None:
-    board.settings.message = f"{MARK}{FORMAT.version}"
-
-
-def is_blueprint(board: Board) -> bool:
-    return board.settings.message.startswith(MARK)
+def plain_tile(kind: str) -> Tile | None:
+    """Return the tile for a building that comes in rows, and so should not use up a board's objects."""
+    return next((tile for tile in PLAIN_TILES if meaning_of(tile.element).building == kind), None)
 
 
 def check_version(board: Board) -> None:
     if is_blueprint(board):
-        version = board.settings.message.removeprefix(MARK).strip()
-        FORMAT.check_version(int(version) if version.isdecimal() else None)
+        FORMAT.check_version(blueprint_version(board))
 
 
 def object_stat(glyph: str, lines: list[str], program: bytes = b"") -> Stat:

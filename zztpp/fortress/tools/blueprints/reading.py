@@ -6,9 +6,9 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from itertools import product
 
-from zztpp.formats import Board, Tile, World, parse_board, parse_world
-from zztpp.formats.board import stated_size
+from zztpp.formats import Board, Tile, World
 from zztpp.formats.records import HEIGHT, WIDTH, on_board, owner_of
+from zztpp.formats.world import parse_board_or_world
 from zztpp.fortress.colony.blueprints.records import (
     FLOOR,
     MOST_LEVELS,
@@ -49,8 +49,7 @@ def levels_of(world: World) -> list[Board]:
 
 def read_blueprint(raws: Raws, name: str, data: bytes) -> Blueprint:
     """Read the bytes of a .BRD or a .ZZT."""
-    is_board = not data.startswith(b"\xff\xff") and stated_size(data) <= len(data) and data[1:2] != b"\xff"
-    return read_levels(raws, name, [parse_board(data)] if is_board else levels_of(parse_world(data)))
+    return read_levels(raws, name, levels_of(parse_board_or_world(data)))
 
 
 def read_levels(raws: Raws, name: str, boards: Sequence[Board]) -> Blueprint:

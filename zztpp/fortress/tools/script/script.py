@@ -18,7 +18,7 @@ from zztpp.fortress.site.map.landscape import BLOCKS, LEAST_DEPTH, USUAL_BLOCKS,
 from zztpp.fortress.world import World
 
 from .table import VERBS, Action
-from .words import Words
+from .words import Words, no_files
 
 MOST_LINES = 10_000
 
@@ -42,7 +42,7 @@ class Line:
 
 
 class Script:
-    def __init__(self, text: str, world: World) -> None:
+    def __init__(self, text: str, world: World, read_beside: Callable[[str], bytes] = no_files) -> None:
         self.world, self.lines, self._reclaims = world, list[Line](), False
         self._square: int | None = None
         self._corner: tuple[int, int] | None = None
@@ -52,7 +52,7 @@ class Script:
             raise Refused(f"it has more than {MOST_LINES:,} lines")
         for number, line in enumerate(text.splitlines(), start=1):
             try:
-                words = Words(line)
+                words = Words(line, read_beside)
                 meant += [*words.left, "\n"] if words.left else []
                 self._read(number, words)
             except ValueError as error:

@@ -13,10 +13,16 @@ from zztpp.fortress.problems import Refused
 from zztpp.fortress.site.entities import Creature
 
 
+def no_files(name: str) -> bytes:
+    raise Refused(f"{name[:60]!r} cannot be read, since this script is in no folder")
+
+
 class Words:
     """The words of one line. Each method reads something from the front, or refuses and says why."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, read_beside: Callable[[str], bytes] = no_files) -> None:
+        self.read_beside = read_beside
+        """It reads a file that lies beside the script."""
         reader = shlex.shlex(" ".join(text.split()), posix=True)
         reader.whitespace, reader.whitespace_split = " ,", True
         self._as_written = list(reader)

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 import numpy as np
 
+from zztpp.fortress.colony.blueprints.laying_out import awaited, cells_of
+from zztpp.fortress.colony.blueprints.records import OPEN, RAMP, STAIR, WALL, Fixture, Shape
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.roofs.spans import unsafe_as_planned
 from zztpp.fortress.colony.rooms import records
 from zztpp.fortress.colony.work.prospects import Outlook, Prospect
 from zztpp.fortress.colony.work.table import marking_of
 from zztpp.fortress.site.map.terrain import FLOOR
-from zztpp.ui.toolkit.square_tiles.shapes import shape
+from zztpp.ui.toolkit.square_tiles.shapes import shape, shape_of
 
 from .patch import Mask, Patch
 from .terrain import UNDUG
@@ -29,13 +32,18 @@ ROOM_TINTS = {
 """By the kind of room, the colour of its bare floor and the wash under all that is in it."""
 OTHER_ROOM = 0x0A, 0x203C1C
 MARK_COLOUR, MARK_WASH = 0x6E, 0x6A4A14
+STAMPED_COLOUR, STAMPED_WASH = 0x3F, 0x284858
+UNSAFE_COLOUR, UNSAFE_WASH = 0x4E, 0xC05810
 PREVIEWS = {
     Outlook.READY: (0x2F, 0x249030),
     Outlook.WAITS: (0x3F, 0x1C7088),
+    Outlook.UNSAFE: (UNSAFE_COLOUR, UNSAFE_WASH),
     Outlook.REFUSED: (0x4F, 0x601816),
 }
 """By outlook, the colour and the wash of a tile under the tool."""
 WALLS = [shape(name) for name in ("rock", "soil", "masonry", "smooth wall", "engraved wall")]
+SHAPE_GLYPHS = {STAIR: "X", RAMP: "▲", OPEN: "_", WALL: "◙"}
+WORKSHOP_FRAME = "┌│└─ ─┐│┘"
 
 
 def draw_rooms(fort: Fort, patch: Patch) -> None:
@@ -61,6 +69,29 @@ def draw_marks(fort: Fort, patch: Patch) -> None:
     for column, row, cell in patch.places(marked):
         if glyph := marking_of(fort.jobs.marked[cell]).glyph:
             patch.tiles.shapes[row, column] = shape(glyph)
+    for stamp in fort.colony.plans.stamps:
+        later = {cell: wanted for cell, wanted in stamp.shapes.items() if cell not in stamp.ordered}
+        covered = [cell for fixture in awaited(stamp) for cell in cells_of(fort, fixture)]
+        _tint(patch, patch.among([*later, *covered]) & ~marked, STAMPED_COLOUR, STAMPED_WASH)
+        draw_shapes_and_fixtures(fort, patch, later, awaited(stamp))
+    # What is unsafe: where dust falls now, and where it would once the marks are dug.
+    unsafe = unsafe_as_planned(fort, patch.cells[marked].tolist()) if marked.any() else []
+    if unsafe or fort.colony.plans.sagging:
+        _tint(patch, patch.among([*unsafe, *fort.colony.plans.sagging]), UNSAFE_COLOUR, UNSAFE_WASH)
+
+
+def draw_shapes_and_fixtures(
+    fort: Fort, patch: Patch, shapes: Mapping[int, Shape], fixtures: Iterable[Fixture]
+) -> None:
+    """Show what a blueprint would make of each tile, in the colours that the tile has already."""
+    looks = {cell: shape(SHAPE_GLYPHS[wanted]) for cell, wanted in shapes.items() if wanted in SHAPE_GLYPHS}
+    for fixture in fixtures:
+        facts, cells = fort.raws.buildings[fixture.kind], cells_of(fort, fixture)
+        lines = WORKSHOP_FRAME if facts.size > 1 else " " * len(cells)
+        own = shape_of(fixture.kind, facts.glyph)
+        looks |= {cell: own if line == " " else shape(line) for cell, line in zip(cells, lines, strict=False)}
+    for column, row, cell in patch.places(patch.among(looks)):
+        patch.tiles.shapes[row, column] = looks[cell]
 
 
 def draw_preview(patch: Patch, prospects: Mapping[int, Prospect]) -> None:

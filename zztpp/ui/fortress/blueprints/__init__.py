@@ -1,0 +1,1 @@
+"""The screens of blueprints, and of the fortress's rank."""

@@ -1,0 +1,55 @@
+"""What the screens say of a blueprint, and of how a stamp is getting on."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+
+from zztpp.fortress.colony.blueprints.laying_out import awaited
+from zztpp.fortress.colony.blueprints.records import Blueprint, Stamp
+from zztpp.fortress.colony.blueprints.stamping import unbuilt, why_waiting
+from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.jobs.construction import Build
+from zztpp.fortress.colony.work.finding import why_stalled
+from zztpp.fortress.prose import counted
+
+MOST_JOBS_ASKED = 40
+"""Asking why a job waits is slow, so only this many of a stamp's are asked."""
+
+
+def _plural(kind: str) -> str:
+    if kind.endswith(("ch", "s", "sh")):
+        return f"{kind}es"
+    return f"{kind[:-1]}ies" if kind.endswith("ry") else f"{kind}s"
+
+
+def contents(blueprint: Blueprint) -> str:
+    """List its rooms and its buildings, the commonest first."""
+    tallies = Counter(room.kind for room in blueprint.rooms), Counter(one.kind for one in blueprint.fixtures)
+    things = [counted(count, kind, _plural(kind)) for tally in tallies for kind, count in tally.most_common()]
+    return ", ".join(things) or counted(len(blueprint.shapes), "tile")
+
+
+def progress(fort: Fort, stamp: Stamp) -> str:
+    wanted = sum(not fixture.dropped for fixture in stamp.fixtures)
+    tallies = (
+        (stamp.tiles - len(stamp.shapes), stamp.tiles, "tiles"),
+        (wanted - len(unbuilt(fort, stamp)), wanted, "buildings"),
+    )
+    return ", ".join(f"{done} of {total} {what}" for done, total, what in tallies if total)
+
+
+def hindrances(fort: Fort, stamp: Stamp) -> Iterator[str]:
+    """Say what holds a stamp up, each thing once."""
+    yield from (f"Lacks {lack}" for lack in stamp.lacks)
+    marks = [mark for cell in stamp.ordered if (mark := fort.jobs.marked.get(cell))]
+    if marks and not any(mark.worker for mark in marks):
+        whys = [why_stalled(fort, mark) for mark in marks[:: len(marks) // MOST_JOBS_ASKED + 1]]
+        if len(marks) < MOST_JOBS_ASKED and all(whys):
+            yield f"The digging waits: {whys[0]}"
+    own = {fixture.building for fixture in stamp.fixtures}
+    jobs = [job for job in fort.jobs.of_kind(Build) if job.building in own or job.cell in stamp.ordered]
+    waits = {fort.buildings[job.building].kind: why_stalled(fort, job) for job in jobs[:MOST_JOBS_ASKED]}
+    for fixture in awaited(stamp) if not stamp.shapes else ():
+        waits[fixture.kind] = why_waiting(fort, stamp, fixture)
+    yield from (f"The {kind} waits: {why}" for kind, why in waits.items() if why)
