@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from zztpp.fortress.colony.blueprints.records import MOST_STAMPS, Fixture, Stamp
 from zztpp.fortress.colony.blueprints.settings import settings_of
+from zztpp.fortress.colony.government.demands import DEMANDS
 from zztpp.fortress.content.raws import Raws
 from zztpp.fortress.site.buildings.kinds import building_kind
 from zztpp.fortress.site.buildings.signals import NAME, Trigger
@@ -42,3 +43,14 @@ def _check_fixture(raws: Raws, stamp: Stamp, fixture: Fixture) -> None:
     require(not fixture.name or NAME.fullmatch(fixture.name), "a blueprint's building has a bad name")
     for word, value in fixture.settings.items():
         require(word in settings and settings[word].allows(value), "a blueprint has a setting that cannot be")
+
+
+@checks_site
+def check_standing(site: StoredSite) -> None:
+    if site.colony:
+        standing = site.colony.standing
+        require_known("a rank", site.world.raws.ranks, [standing.rank or None])
+        require_known("a person", {person.id for person in site.scene.people}, [standing.noble or None])
+        require_known("a demand", DEMANDS, [standing.demand.kind if standing.demand else None])
+        require(not standing.demand or standing.demand.target > 0, "a noble demands nothing")
+        require(standing.owed > 0 if standing.in_arrears else standing.owed >= 0, "its due cannot be")
