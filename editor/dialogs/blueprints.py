@@ -13,7 +13,7 @@ from zztpp.editor.state import Editor
 from zztpp.formats.blueprint_mark import mark_as_blueprint
 from zztpp.formats.records import on_board
 from zztpp.fortress.colony.blueprints.records import FLOOR
-from zztpp.fortress.colony.blueprints.settings import SETTINGS
+from zztpp.fortress.colony.blueprints.settings import SETTINGS, remembers
 from zztpp.fortress.content.raws import Raws
 from zztpp.fortress.tools.blueprints import legend
 from zztpp.tiles import CellScreen
@@ -30,6 +30,7 @@ OBJECTS = """\
 An object is what its name says: @bed, or @lever gate, which names it too. An object with commands is an \
 automaton.
 @bedroom or @stockpile covers the patch of fake wall that it is on. With none, it goes as far as the walls and doors.
+A drawbridge is an @drawbridge on each of its tiles.
 The player is the handle, which the cursor holds when you stamp.
 Each board after the title is a level, from the top down. B adds one."""
 
@@ -102,7 +103,8 @@ def legend_page(editor: Editor) -> Page:
     write("Lines in an object", DIALOG_HEADING)
     write(f"{legend.LINK_WORD} NAME: a lever or a plate works all that has that name.")
     for setting in SETTINGS:
-        write(f"{setting.word} ({setting.kind.name}): {', '.join(setting.choices)}")
+        kinds = ", ".join(kind for kind in raws.buildings if remembers(raws, kind, setting.record))
+        write(f"{setting.word} ({kinds}): {' '.join(setting.choices)}")
     return Page("A board as a blueprint", lines)
 
 

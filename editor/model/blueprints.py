@@ -57,7 +57,7 @@ def swatches(raws: Raws) -> Iterator[Swatch]:
         if name in legend.SHAPE_NAMES:
             continue
         settings = {word: setting.usual for word, setting in settings_of(raws, name).items() if setting.usual}
-        colour = legend.LABEL_COLOUR if building_kind(raws, name).is_area else legend.FURNITURE_COLOUR
+        colour = legend.LABEL_COLOUR if legend.is_a_patch(raws, name) else legend.FURNITURE_COLOUR
         thing = Thing(Tile(Kind.OBJECT, colour), legend.fixture_stat(raws, Fixture(name, [], "", settings), []))
         plain = legend.plain_tile(name)
         yield Swatch(name, facts.about, Thing(plain) if plain else thing, facts.size // 2)

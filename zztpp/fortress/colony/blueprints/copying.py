@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.problems import Refused
-from zztpp.fortress.site.buildings.kinds import FLAT, building_kind
+from zztpp.fortress.site.automatons.stands import is_stand
+from zztpp.fortress.site.buildings.kinds import FLAT, Covering, building_kind
 from zztpp.fortress.site.buildings.signals import Trigger
 from zztpp.fortress.site.entities import Building
 from zztpp.fortress.site.map import terrain
@@ -14,7 +15,7 @@ from zztpp.fortress.site.map.terrain import HIDDEN, OUTSIDE, SOLID, WORKED
 
 from .records import FLOOR, MOST_LEVELS, OPEN, RAMP, STAIR, WALL, Blueprint, Fixture, RoomPlan, Shape
 from .settings import settings_of
-from .shaping import SHAPE_OF_MARK, SHAPE_OF_TERRAIN, footing_for
+from .shaping import SHAPE_OF_MARK, SHAPE_OF_TERRAIN, footing_for, is_fixed_terrain
 from .turning import shifted
 
 
@@ -36,6 +37,11 @@ def copy_area(fort: Fort, cells: Sequence[int], handle: int, name: str = "copy")
         fixture = _fixture_like(fort, building, indexes)
         fixture.places = [place_of(cell) for cell in (covered if is_area else [building.cell])]
         blueprint.fixtures.append(fixture)
+    built_as = {kind.terrain: name for name in fort.raws.buildings if is_fixed_terrain(kind := building_kind(fort.raws, name))}
+    for cell in cells:
+        if (made := built_as.get(fort.ground.elements[cell], "")) and cell not in fort.jobs.marked:
+            blueprint.shapes[place_of(cell)] = FLOOR
+            blueprint.fixtures.append(Fixture(made, [place_of(cell)]))
     for room in fort.rooms.values():
         if floor := [place_of(cell) for cell in room.cells if cell in inside]:
             blueprint.rooms.append(RoomPlan(room.kind, floor))
@@ -49,21 +55,29 @@ def copy_area(fort: Fort, cells: Sequence[int], handle: int, name: str = "copy")
 def _is_copied(fort: Fort, building: Building, inside: set[int]) -> bool:
     """A planned wall is copied as a shape. A workshop is copied whole if its middle is in the area."""
     kind = building_kind(fort.raws, building.kind)
-    is_shape = kind.is_construction and kind.terrain in SHAPE_OF_TERRAIN
+    is_shape = kind.is_construction and not is_fixed_terrain(kind)
     return not is_shape and (kind.is_area or building.cell in inside)
 
 
 def _fixture_like(fort: Fort, building: Building, indexes: dict[int, int]) -> Fixture:
-    settings = {word: setting.read(building) for word, setting in settings_of(fort.raws, building.kind).items()}
+    settings = {
+        word: value
+        for word, setting in settings_of(fort.raws, building.kind).items()
+        if (value := setting.read(building.state)) != setting.usual
+    }
     links = building.state.links if isinstance(building.state, Trigger) else []
+    program = building.state.source if is_stand(fort, building) else b""
     return Fixture(
-        building.kind, [], building.name, settings, links=[indexes[link] for link in links if link in indexes]
+        building.kind, [], building.name, settings, program, [indexes[link] for link in links if link in indexes]
     )
 
 
 def _shape_under(fort: Fort, building: Building, cell: int) -> Shape:
     """Return the ground that a building stands on, which its own terrain may hide."""
     kind, ground = building_kind(fort.raws, building.kind), fort.ground
+    if isinstance(building.state, Covering) and cell in building.state.under:
+        under = building.state.under[cell]
+        return OPEN if under == terrain.BROOK else SHAPE_OF_TERRAIN.get(under, FLOOR)
     if kind.terrain is None or not building.built:
         return _shape_at(fort, cell) or footing_for(kind, FLOOR)
     return footing_for(kind, FLOOR if SOLID[ground.elements[cell - ground.up]] else OPEN)

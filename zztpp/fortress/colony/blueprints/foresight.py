@@ -8,13 +8,14 @@ from zztpp.fortress.colony.roofs.foresight import with_unsafe_spans
 from zztpp.fortress.colony.roofs.spans import holds_up_a_roof
 from zztpp.fortress.colony.work.supplies import candidates, may_do, why_short_handed
 from zztpp.fortress.colony.work.table import JOBS_BY_NAME
+from zztpp.fortress.site.buildings.behaviours import doubted, rule_of
 from zztpp.fortress.site.buildings.kinds import building_kind
 from zztpp.fortress.site.map.pathfinding import AROUND
 from zztpp.fortress.site.map.terrain import HIDDEN
 
-from .laying_out import Layout, awaited, cells_of, own_objection
-from .records import OPEN, RAMP, STAIR, WALL, Fixture
-from .shaping import MARK_FOR_SHAPE, next_step
+from .laying_out import Layout, awaited, cells_of
+from .records import OPEN, RAMP, STAIR, WALL
+from .shaping import MARK_FOR_SHAPE, as_if_shaped, next_step
 from .supplying import takes_of, why_not_to_be_had
 
 
@@ -34,20 +35,17 @@ def prospects_of(fort: Fort, layout: Layout) -> Prospects:
         facts = fort.raws.buildings[kind]
         return READY if building_kind(fort.raws, kind).is_zone else of_work(facts.labour, facts.takes)
 
-    def of_fixture(fixture: Fixture, cell: int) -> Prospect:
-        why = own_objection(fort, fixture, cell)
-        return Prospect(Outlook.WAITS, why) if why else of_building(fixture.kind)
-
     prospects = dict.fromkeys(layout.wanted, READY)
     for cell, shape in stamp.shapes.items():
         step = next_step(fort, cell, shape)
         assert step
         work = of_work(JOBS_BY_NAME[step.mark].labour, []) if step.mark else of_building(step.construction)
         prospects[cell] = work if cell in reached else NO_WAY
+    doubts = _doubts(fort, layout)
     props = {cell for cell, shape in stamp.shapes.items() if shape == WALL}
     for fixture in awaited(stamp):
         for cell in cells_of(fort, fixture):
-            own = of_fixture(fixture, cell) if cell in reached else NO_WAY
+            own = doubts.get(cell, of_building(fixture.kind)) if cell in reached else NO_WAY
             prospects[cell] = max(prospects.get(cell, READY), own)
             if holds_up_a_roof(fort.raws, fixture.kind):
                 props.add(cell)
@@ -55,9 +53,22 @@ def prospects_of(fort: Fort, layout: Layout) -> Prospects:
     return prospects | {cell: refused(why) for cell, why in layout.refused.items()}
 
 
+def _doubts(fort: Fort, layout: Layout) -> Prospects:
+    """Find the machines that would stand idle, such as a wheel over still water. A stack is judged by its foot."""
+    kinds = {cells_of(fort, fixture)[0]: fixture.kind for fixture in awaited(layout.stamp)}
+    rules = {
+        cell: rule
+        for cell, kind in kinds.items()
+        if (rule := rule_of(doubted, fort.raws, kind)) and kinds.get(cell - fort.ground.up) != kind
+    }
+    with as_if_shaped(fort, layout.stamp.shapes if rules else {}):
+        whys = {cell: rule(fort, cell) for cell, rule in rules.items()}
+    return {cell: Prospect(Outlook.WAITS, f"the {kinds[cell]}: {why}") for cell, why in whys.items() if why}
+
+
 def _shortages(fort: Fort, layout: Layout) -> dict[str, str]:
     """Say, for each thing that the stock has too little of, why no more can be made."""
-    stamp, takes = layout.stamp, takes_of(fort.raws, layout.stamp.fixtures)
+    stamp, takes = layout.stamp, takes_of(fort, layout.stamp.fixtures)
     steps = [step for cell, shape in stamp.shapes.items() if (step := next_step(fort, cell, shape))]
     for step in steps:
         takes.update(fort.raws.buildings[step.construction].takes if step.construction else [])

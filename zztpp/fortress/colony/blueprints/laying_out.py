@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from zztpp.fortress.colony import orders
 from zztpp.fortress.colony.fort import Fort
-from zztpp.fortress.colony.placing import mark_objection
+from zztpp.fortress.colony.placing import mark_objection, objections
 from zztpp.fortress.colony.rooms import marking
 from zztpp.fortress.prose import a
 from zztpp.fortress.site.buildings.behaviours import rule_of, sited
@@ -14,8 +14,8 @@ from zztpp.fortress.site.buildings.kinds import building_kind
 from zztpp.fortress.site.map import terrain
 from zztpp.fortress.site.map.terrain import SOLID, TERRAIN
 
-from .records import FLOOR, OPEN, RAMP, Blueprint, Fixture, RoomPlan, Shape, Stamp
-from .shaping import TERRAIN_OF_SHAPE, next_step
+from .records import ALREADY_THERE, FLOOR, OPEN, RAMP, Blueprint, Fixture, RoomPlan, Shape, Stamp
+from .shaping import as_if_shaped, is_fixed_terrain, next_step
 from .turning import places_in, shifted
 
 
@@ -38,6 +38,11 @@ def awaited(stamp: Stamp) -> list[Fixture]:
     return [fixture for fixture in stamp.fixtures if not (fixture.building or fixture.dropped)]
 
 
+def has_become_terrain(fort: Fort, fixture: Fixture) -> bool:
+    kind = building_kind(fort.raws, fixture.kind)
+    return is_fixed_terrain(kind) and fort.ground.elements[fort.ground.cell(*fixture.places[0])] == kind.terrain
+
+
 def lay_out(fort: Fort, blueprint: Blueprint, handle: int) -> Layout:
     """Put the blueprint's handle on a cell. If any of it would be off the map, all of it is refused."""
     ground, placed = fort.ground, shifted(blueprint, fort.ground.place_of(handle))
@@ -57,8 +62,9 @@ def lay_out(fort: Fort, blueprint: Blueprint, handle: int) -> Layout:
         if cell not in standing:
             _lay_out_tile(fort, layout, cell)
     stamp.fixtures, stamp.tiles = placed.fixtures, len(stamp.shapes)
-    for fixture in awaited(stamp):
-        _lay_out_fixture(fort, layout, fixture, taken)
+    with as_if_shaped(fort, stamp.shapes):
+        for fixture in awaited(stamp):
+            _lay_out_fixture(fort, layout, fixture, taken)
     for room in placed.rooms:
         _lay_out_room(fort, layout, room)
     return layout
@@ -69,6 +75,8 @@ def _adopt(fort: Fort, fixture: Fixture) -> bool:
     there = fort.buildings.at.get(cell := fort.ground.cell(*fixture.places[0]))
     if there and there.kind == fixture.kind and (there.cell == cell or len(fixture.places) > 1):
         fixture.building = there.id
+    elif has_become_terrain(fort, fixture):
+        fixture.building = ALREADY_THERE
     return bool(fixture.building)
 
 
@@ -88,16 +96,12 @@ def _lay_out_tile(fort: Fort, layout: Layout, cell: int) -> None:
 
 
 def _lay_out_fixture(fort: Fort, layout: Layout, fixture: Fixture, taken: dict[int, str]) -> None:
-    """An area gives up the tiles that do not suit it. Anything else is left out whole."""
-    cells = cells_of(fort, fixture)
-    whys = {
-        cell: f"{a(taken[cell])} is planned there" if cell in taken else _objection(fort, layout, fixture, cell)
-        for cell in cells
-    }
-    why = next(filter(None, whys.values()), "")
-    if len(cells) < fort.raws.buildings[fixture.kind].size ** 2:
-        why = "it is too near the edge"
-    if building_kind(fort.raws, fixture.kind).is_area:
+    """A stockpile or a farm gives up the tiles that do not suit it. Anything else is left out whole."""
+    whys = objections(fort, fixture.kind, cells := cells_of(fort, fixture))
+    for cell in cells:
+        whys[cell] = f"{a(taken[cell])} is planned there" if cell in taken else layout.refused.get(cell, whys[cell])
+    kind, why = building_kind(fort.raws, fixture.kind), next(filter(None, whys.values()), "")
+    if kind.is_area and kind.terrain is None:
         layout.refused.update({cell: why for cell, why in whys.items() if why})
         fit = [fort.ground.place_of(cell) for cell in cells if not whys[cell]][: orders.LARGEST_AREA]
         fixture.places, fixture.dropped = fit or fixture.places, not fit
@@ -106,31 +110,6 @@ def _lay_out_fixture(fort: Fort, layout: Layout, fixture: Fixture, taken: dict[i
         fixture.dropped = True
     if not fixture.dropped:
         taken.update(dict.fromkeys(cells_of(fort, fixture), fixture.kind))
-
-
-def _objection(fort: Fort, layout: Layout, fixture: Fixture, cell: int) -> str:
-    """Say why a building could not stand on a cell, even once the tiles have their shapes."""
-    ground, kind, shapes = fort.ground, building_kind(fort.raws, fixture.kind), layout.stamp.shapes
-    if other := fort.buildings.at.get(cell):
-        return f"{a(other.kind)} is in the way"
-    if cell in layout.refused:
-        return layout.refused[cell]
-    element = TERRAIN_OF_SHAPE[shapes[cell]] if cell in shapes else ground.elements[cell]
-    is_top_of_a_wall = element == terrain.OPEN and SOLID[ground.elements[cell - ground.up]]
-    if element not in kind.footing and not is_top_of_a_wall:
-        return f"the {TERRAIN[element].name} is in the way"
-    return "" if _awaits_a_shaft(fort, layout, cell) else own_objection(fort, fixture, cell)
-
-
-def own_objection(fort: Fort, fixture: Fixture, cell: int) -> str:
-    """Say what a kind of building, such as a farm or a well, has against a cell as it is now."""
-    rule = rule_of(sited, fort.raws, fixture.kind)
-    return rule(fort, cell) if rule else ""
-
-
-def _awaits_a_shaft(fort: Fort, layout: Layout, cell: int) -> bool:
-    """A well or a wheel cannot be judged until the floor beside it has been dug away."""
-    return any(layout.stamp.shapes.get(cell + side) == OPEN for side in (0, *fort.ground.sides))
 
 
 def _lay_out_room(fort: Fort, layout: Layout, room: RoomPlan) -> None:

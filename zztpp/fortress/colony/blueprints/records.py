@@ -17,6 +17,8 @@ STAIR: Shape = "stair"
 RAMP: Shape = "ramp"
 OPEN: Shape = "open"
 WALL: Shape = "wall"
+ALREADY_THERE = -1
+"""It stands for the id of a construction, such as a fortification, which has none once it is built."""
 MOST_TILES, MOST_LEVELS, MOST_STAMPS = 20_000, 20, 50
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from zztpp.fortress.colony.fort import Fort
@@ -43,6 +45,31 @@ def footing_for(kind: BuildingKind, drawn: Shape) -> Shape:
     """Return the ground to make for a building: what was drawn under it, if it can stand on that."""
     fits = (shape for shape in (drawn, FLOOR, OPEN, STAIR) if TERRAIN_OF_SHAPE[shape] in kind.footing)
     return next(fits, drawn)
+
+
+def is_fixed_terrain(kind: BuildingKind) -> bool:
+    """Tell whether a kind becomes terrain that is no shape, as a fortification does. It counts as a fixture."""
+    return kind.is_construction and kind.terrain not in SHAPE_OF_TERRAIN
+
+
+@contextmanager
+def as_if_shaped(fort: Fort, shapes: Mapping[int, Shape]) -> Iterator[None]:
+    """Have the tiles seem to have these shapes, so that a building's own rule can judge its place beforehand.
+
+    Only the planes change, and they are put back: nothing but such a rule may run meanwhile.
+    """
+    ground = fort.ground
+    pits = (cell - ground.up for cell, shape in shapes.items() if shape == OPEN)
+    changes = {pit: FLOOR for pit in pits if ground.elements[pit] in DIGGABLE} | dict(shapes)
+    before = {cell: (ground.elements[cell], ground.marks[cell]) for cell in changes}
+    try:
+        for cell, shape in changes.items():
+            ground.elements[cell] = TERRAIN_OF_SHAPE[shape]
+            ground.marks[cell] &= ~HIDDEN
+        yield
+    finally:
+        for cell, (element, marks) in before.items():
+            ground.elements[cell], ground.marks[cell] = element, marks
 
 
 def next_step(fort: Fort, cell: int, shape: Shape) -> Step | None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -12,7 +12,9 @@ from zztpp.fortress.colony import orders
 from zztpp.fortress.colony.alerts import Alert, Severity, standing_alert
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.jobs.mechanics import Link
-from zztpp.fortress.colony.placing import objection
+from zztpp.fortress.colony.placing import objections
+from zztpp.fortress.site.map.pathfinding import AROUND
+from zztpp.fortress.site.automatons.stands import is_stand, set_program
 from zztpp.fortress.colony.rooms.marking import mark_room
 from zztpp.fortress.colony.schedule import HOUR, every
 from zztpp.fortress.colony.work.table import kind_of, marking_of
@@ -25,7 +27,7 @@ from zztpp.fortress.site.log import ROUTINE
 from zztpp.fortress.site.map.terrain import WALKABLE
 from zztpp.fortress.site.scene import Scene
 
-from .laying_out import awaited, cells_of, lay_out
+from .laying_out import awaited, cells_of, has_become_terrain, lay_out
 from .records import FLOOR, MOST_STAMPS, OPEN, WALL, Blueprint, Fixture, Stamp
 from .settings import settings_of
 from .shaping import next_step
@@ -114,23 +116,28 @@ def supply_stamps(fort: Fort) -> None:
         supply(fort)
 
 
-def _carry_on(fort: Fort, stamp: Stamp) -> None:
-    @cache
-    def is_digging() -> bool:
-        """Tiles that nobody can get at hold nothing up."""
-        marks = (fort.jobs.marked.get(cell) for cell, shape in stamp.shapes.items() if shape not in LAST_SHAPES)
-        home = fort.home
-        return any(mark and fort.ground.stance(home, mark.cell, kind_of(mark).reach) for mark in marks)
+def _is_at_work(fort: Fort, cells: Iterable[int]) -> bool:
+    """Tell whether any of these tiles is being dug or built. One that nobody can get at holds nothing up."""
+    home, marked = fort.home, fort.jobs.marked
+    return any(fort.ground.stance(home, cell, kind_of(marked[cell]).reach if cell in marked else AROUND) for cell in cells)
 
-    for cell, shape in sorted(stamp.shapes.items(), key=lambda tile: tile[1] in LAST_SHAPES):
-        if not _is_in_hand(fort, stamp, cell) and not (shape in LAST_SHAPES and is_digging()):
-            _shape(fort, stamp, cell)
-    for fixture in awaited(stamp):
+
+def _carry_on(fort: Fort, stamp: Stamp) -> None:
+    """Order the ways first, then the channels and the walls, and last the buildings that block a way."""
+    last = [cell for cell, shape in stamp.shapes.items() if shape in LAST_SHAPES]
+    _shape_all(fort, stamp, [cell for cell, shape in stamp.shapes.items() if shape not in LAST_SHAPES])
+    if last and not _is_at_work(fort, (cell for cell in stamp.ordered if stamp.shapes[cell] not in LAST_SHAPES)):
+        _shape_all(fort, stamp, last)
+    is_at_work = cache(lambda: _is_at_work(fort, stamp.ordered))
+    # The lowest go first, for a pump stands on the one under it.
+    for fixture in sorted(awaited(stamp), key=lambda fixture: fixture.places[0][2]):
         becomes = building_kind(fort.raws, fixture.kind).terrain
-        if not why_waiting(fort, stamp, fixture) and (becomes is None or WALKABLE[becomes] or not is_digging()):
+        blocks = becomes is not None and not WALKABLE[becomes]
+        if not why_waiting(fort, stamp, fixture) and not (blocks and is_at_work()):
             _order_building(fort, fixture)
     for fixture in stamp.fixtures:
-        fixture.dropped |= bool(fixture.building) and fixture.building not in fort.buildings
+        if fixture.building and fixture.building not in fort.buildings:
+            fixture.dropped = not has_become_terrain(fort, fixture)
     for fixture in stamp.fixtures:
         fixture.links = [link for link in fixture.links if not _link(fort, fixture, stamp.fixtures[link])]
     for room in list(stamp.rooms):
@@ -139,6 +146,12 @@ def _carry_on(fort: Fort, stamp: Stamp) -> None:
             stamp.rooms.remove(room)
             with suppress(Refused):  # The player has marked another room there meanwhile.
                 mark_room(fort, room.kind, cells)
+
+
+def _shape_all(fort: Fort, stamp: Stamp, cells: list[int]) -> None:
+    for cell in cells:
+        if not _is_in_hand(fort, stamp, cell):
+            _shape(fort, stamp, cell)
 
 
 def _is_in_hand(fort: Fort, stamp: Stamp, cell: int) -> bool:
@@ -179,7 +192,7 @@ def why_waiting(fort: Fort, stamp: Stamp, fixture: Fixture) -> str:
     cells = cells_of(fort, fixture)
     if not stamp.shapes.keys().isdisjoint(cells):
         return "its ground is not ready"
-    whys = [objection(fort, fixture.kind, cell) for cell in cells]
+    whys = objections(fort, fixture.kind, cells).values()
     is_area = building_kind(fort.raws, fixture.kind).is_area
     return "" if is_area and not all(whys) else next(filter(None, whys), "")
 
@@ -188,6 +201,8 @@ def _order_building(fort: Fort, fixture: Fixture) -> None:
     (plan,) = orders.build(fort, fixture.kind, [fort.ground.cell(*place) for place in fixture.places])
     fixture.building = plan.id
     give_name(fort, plan, fixture.name)
+    if is_stand(fort, plan):
+        set_program(plan, fixture.program)
     for word, setting in settings_of(fort.raws, fixture.kind).items():
         setting.apply(fort, plan, fixture.settings.get(word, setting.usual))
 

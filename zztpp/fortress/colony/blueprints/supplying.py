@@ -9,6 +9,7 @@ from zztpp.fortress.colony import orders, workshops
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.jobs.construction import Build
 from zztpp.fortress.colony.jobs.mechanics import Link
+from zztpp.fortress.colony.placing import materials_for
 from zztpp.fortress.colony.work.supplies import candidates, in_words
 from zztpp.fortress.content.raws import Raws
 from zztpp.fortress.prose import a, counted
@@ -19,12 +20,12 @@ from .records import Fixture, Stamp
 LINK_TAKES = "mechanism"
 
 
-def takes_of(raws: Raws, fixtures: Iterable[Fixture]) -> Counter[str]:
+def takes_of(fort: Fort, fixtures: Iterable[Fixture]) -> Counter[str]:
     """Count what some fixtures are built from, and what links them."""
     takes = Counter[str]()
     for fixture in fixtures:
         if not fixture.dropped:
-            takes.update([] if fixture.building else raws.buildings[fixture.kind].takes)
+            takes.update([] if fixture.building else materials_for(fort, fixture.kind, len(fixture.places)))
             takes.update([LINK_TAKES] * len(fixture.links))
     return takes
 
@@ -56,7 +57,7 @@ def supply(fort: Fort) -> None:
         waiting.update([] if job.worker else job.takes)
     for stamp in fort.colony.plans.stamps:
         stamp.orders = [order.id for order in fort.colony.orders if order.id in stamp.orders]
-        later = takes_of(fort.raws, stamp.fixtures)
+        later = takes_of(fort, stamp.fixtures)
         waiting += later
         stamp.lacks = []
         for wanted in sorted({*later, *_takes_of_plans(fort, stamp)}):

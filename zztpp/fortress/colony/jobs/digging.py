@@ -16,9 +16,9 @@ from zztpp.fortress.site.buildings.kinds import FLAT
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.map import retreat
 from zztpp.fortress.site.map.pathfinding import BESIDE, STAIRWISE
-from zztpp.fortress.site.map.terrain import BROOK, FLOOR, OPEN, RAMP, ROCK, SOIL, SOLID, STAIR, VEIN, WALL
+from zztpp.fortress.site.map.terrain import BROOK, FLOOR, FORTIFICATION, OPEN, RAMP, ROCK, SOIL, SOLID, STAIR, VEIN, WALL
 
-DIGGABLE = (ROCK, SOIL, VEIN, WALL)
+DIGGABLE = (ROCK, SOIL, VEIN, WALL, FORTIFICATION)
 NO_ROCK = "There is nothing to dig there. Cut a stair, and look a level down with >."
 MINERS_WORK: dict[str, Any] = {"labour": "mining", "tool": "pick", "urgency": Urgency.MARKED}
 CAREFUL_DIGGING = (fetch, go_to_home_side, work(digging_time(120)), keep_ways_home)

@@ -9,7 +9,7 @@ from zztpp.fortress.site.buildings.demolition import demolish
 from zztpp.fortress.site.events import Announcement, Event, post
 from zztpp.fortress.site.log import ROUTINE
 from zztpp.fortress.site.map.ground import Ground
-from zztpp.fortress.site.map.terrain import EDGE, OPEN, SOLID, STAIR, TREE
+from zztpp.fortress.site.map.terrain import EDGE, LEADS_UP, OPEN, PUMP, SOLID, TREE
 from zztpp.fortress.site.scene import Scene
 
 LARGEST_CAVE_IN = 5000
@@ -78,7 +78,7 @@ def _is_plainly_held(ground: Ground, cell: int) -> bool:
 
 
 def _bears(element: int) -> bool:
-    return SOLID[element] or element == STAIR
+    return SOLID[element] or LEADS_UP[element] or element == PUMP
 
 
 def _bring_down(fort: Fort, cell: int) -> None:

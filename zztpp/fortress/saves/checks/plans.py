@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from zztpp.fortress.colony.blueprints.records import MOST_STAMPS, Fixture, Stamp
-from zztpp.fortress.colony.blueprints.settings import settings_of
+from zztpp.fortress.colony.blueprints.settings import remembers, settings_of
+from zztpp.fortress.content.tuning.automatons import LONGEST_PROGRAM
 from zztpp.fortress.colony.government.demands import DEMANDS
 from zztpp.fortress.content.raws import Raws
 from zztpp.fortress.site.buildings.kinds import building_kind
@@ -24,6 +25,7 @@ def check_stamps_and_roofs(site: StoredSite) -> Iterator[int]:
     kinds = {building.id: building.kind for building in site.scene.buildings}
     for stamp in plans.stamps:
         yield from (stamp.cell, *stamp.shapes, *stamp.ordered)
+        require(stamp.ordered.keys() <= stamp.shapes.keys(), "a blueprint has ordered what it does not want")
         require_known("a kind of room", raws.rooms, (room.kind for room in stamp.rooms))
         for fixture in stamp.fixtures:
             _check_fixture(raws, stamp, fixture)
@@ -39,8 +41,9 @@ def _check_fixture(raws: Raws, stamp: Stamp, fixture: Fixture) -> None:
     require_in("a blueprint's building", stamp.fixtures, fixture.links)
     kind, settings = building_kind(raws, fixture.kind), settings_of(raws, fixture.kind)
     require(kind.is_area or len(fixture.places) == 1, "a blueprint's building is in several places")
-    require(not fixture.links or (kind.state and issubclass(kind.state, Trigger)), "a link has no lever")
+    require(not fixture.links or remembers(raws, fixture.kind, Trigger), "a link has no lever")
     require(not fixture.name or NAME.fullmatch(fixture.name), "a blueprint's building has a bad name")
+    require(len(fixture.program) < LONGEST_PROGRAM + fixture.program.endswith(b"\r"), "a program is too long")
     for word, value in fixture.settings.items():
         require(word in settings and settings[word].allows(value), "a blueprint has a setting that cannot be")
 

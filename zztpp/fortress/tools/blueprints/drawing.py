@@ -27,6 +27,7 @@ from .legend import (
     ROOM_WORD,
     SHAPE_TILES,
     fixture_stat,
+    is_a_patch,
     plain_tile,
     object_stat,
     room_stat,
@@ -103,13 +104,13 @@ class _Sheet:
             if fixture.places[0][2] == z:
                 self._draw_fixture(index, fixture)
         for room in blueprint.rooms:
-            for part in self._parts(room.places, (Kind.EMPTY, Kind.FAKE)):
+            for part in self._parts(room.places):
                 self._draw_room(room.kind, part)
 
-    def _parts(self, places: Iterable[Place], elements: tuple[int, ...]) -> list[list[Spot]]:
+    def _parts(self, places: Iterable[Place]) -> list[list[Spot]]:
         """Split the places on this level that can be coloured into patches that hang together."""
         spots = ((x, y) for x, y, z in places if z == self.z)
-        left = {spot for spot in spots if self.ground.get(spot, ROCK_TILE).element in elements}
+        left = {spot for spot in spots if self.ground.get(spot, ROCK_TILE).element in (Kind.EMPTY, Kind.FAKE)}
         parts = []
         while left:
             parts.append(flood(min(left), left.__contains__))
@@ -119,23 +120,23 @@ class _Sheet:
     def _unused(self, colours: range, bits: int, patch: list[Spot]) -> int:
         """Choose a colour that no neighbour of a patch has."""
         beside = (self.ground.get((x + dx, y + dy)) for (x, y), (dx, dy) in product(patch, SIDES))
-        used = {tile.colour & bits for tile in beside if tile and tile.element in (Kind.FAKE, Kind.WATER)}
+        used = {tile.colour & bits for tile in beside if tile and tile.element == Kind.FAKE}
         return next((colour for colour in colours if colour not in used), colours[0])
 
     def _draw_fixture(self, index: int, fixture: Fixture) -> None:
         spot, tags = fixture.places[0][:2], dict.fromkeys(self.tags[link] for link in fixture.links)
         tagged = Fixture(fixture.kind, [], fixture.name or self.tags.get(index, ""), fixture.settings, fixture.program)
         lines = [f"{LINK_WORD} {tag}" for tag in tags]
-        if building_kind(self.raws, fixture.kind).is_area:
-            for part in self._parts(fixture.places, (Kind.EMPTY, Kind.WATER)):
-                element = Kind.WATER if self.shapes[part[0]] == OPEN else Kind.FAKE
-                tile = Tile(element, self._unused(AREA_COLOURS, BACKGROUND, part) | NO_ROOM)
+        if is_a_patch(self.raws, fixture.kind):
+            for part in self._parts(fixture.places):
+                tile = Tile(Kind.FAKE, self._unused(AREA_COLOURS, BACKGROUND, part) | NO_ROOM)
                 self.ground |= dict.fromkeys(part, tile)
                 self.objects[part[len(part) // 2]] = LABEL_COLOUR, fixture_stat(self.raws, tagged, lines)
         elif (plain := plain_tile(fixture.kind)) and not tagged.name and self.shapes.get(spot) == FLOOR:
             self.ground[spot] = plain
         else:
-            self.objects[spot] = FURNITURE_COLOUR, fixture_stat(self.raws, tagged, lines)
+            for x, y, _ in fixture.places:
+                self.objects[x, y] = FURNITURE_COLOUR, fixture_stat(self.raws, tagged, lines)
 
     def _draw_room(self, kind: str, floor: list[Spot]) -> None:
         colour = self._unused(ROOM_COLOURS, FOREGROUND, floor)

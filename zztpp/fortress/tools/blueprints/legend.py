@@ -8,6 +8,7 @@ from zztpp.formats import Board, Stat, Tile
 from zztpp.formats.blueprint_mark import blueprint_version, is_blueprint
 from zztpp.fortress.colony.blueprints.records import FLOOR, OPEN, RAMP, STAIR, WALL, Fixture, Shape
 from zztpp.fortress.content.raws import Raws
+from zztpp.fortress.site.buildings.kinds import building_kind
 from zztpp.migrations import Format
 from zztpp.tiles.cp437 import GLYPHS, encode
 from zztpp.zzt.state.kinds import Kind
@@ -63,6 +64,12 @@ FURNITURE_COLOUR, LABEL_COLOUR, OBJECT_CYCLE = 0x0F, 0x0E, 3
 
 def meaning_of(element: int) -> Meaning:
     return ROCK if element >= Kind.BLUE_TEXT else MEANINGS.get(element, Meaning())
+
+
+def is_a_patch(raws: Raws, kind: str) -> bool:
+    """Tell whether one object names a whole area, as for a stockpile. A drawbridge is drawn tile by tile."""
+    facts = building_kind(raws, kind)
+    return facts.is_area and facts.terrain is None
 
 
 def plain_tile(kind: str) -> Tile | None:

@@ -10,7 +10,9 @@ from zztpp.formats.records import ENCODING
 from zztpp.fortress.colony.blueprints.records import Fixture, Shape
 from zztpp.fortress.colony.blueprints.settings import settings_of
 from zztpp.fortress.content.raws import Raws
-from zztpp.fortress.site.automatons.stands import STAND
+from zztpp.fortress.site.automatons.stands import STAND, checked_program
+from zztpp.fortress.problems import Refused
+from zztpp.fortress.content.tuning.automatons import LONGEST_PROGRAM
 from zztpp.fortress.site.buildings.signals import NAME
 from zztpp.tiles.cp437 import GLYPHS
 
@@ -65,7 +67,10 @@ def _building(raws: Raws, kind: str, tag: str, body: bytes) -> Label:
     fixture = Fixture(kind, [], tag if NAME.fullmatch(tag) else "")
     label = Label(fixture, tag=tag.lower())
     if kind == STAND.name:
-        fixture.program = body
+        try:
+            fixture.program = checked_program(body)
+        except Refused:
+            return Label(notes=[f"the program is over {LONGEST_PROGRAM:,} bytes, too long for an automaton"])
         return label
     settings = settings_of(raws, kind)
     for line in body.decode(ENCODING).lower().split("\r"):

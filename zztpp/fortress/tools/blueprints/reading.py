@@ -18,6 +18,7 @@ from zztpp.fortress.colony.blueprints.records import (
     Fixture,
     RoomPlan,
 )
+from zztpp.fortress.colony.blueprints.settings import remembers
 from zztpp.fortress.colony.blueprints.shaping import SHAPE_OF_TERRAIN, footing_for
 from zztpp.fortress.colony.blueprints.turning import shifted
 from zztpp.fortress.colony.rooms.marking import LARGEST_ROOM
@@ -30,7 +31,7 @@ from zztpp.fortress.site.buildings.signals import Trigger
 from zztpp.fortress.site.map.terrain import DAM, WALKABLE
 from zztpp.zzt.state.kinds import BACKGROUND, FOREGROUND, Kind
 
-from .legend import BARE_FLOOR, check_version, meaning_of
+from .legend import BARE_FLOOR, check_version, is_a_patch, meaning_of
 from .objects import Label, read_label
 
 Spot = tuple[int, int]
@@ -78,13 +79,12 @@ def _link(raws: Raws, blueprint: Blueprint, labels: list[Label]) -> None:
         if rule_of(switched, raws, fixture.kind):
             answering[label.tag].append(index)
     for label, fixture in zip(labels, fixtures, strict=True):
-        state = building_kind(raws, fixture.kind).state
         for tag in dict.fromkeys(label.links):
-            if not (state and issubclass(state, Trigger)):
+            if not remembers(raws, fixture.kind, Trigger):
                 blueprint.notes.append(f"{a(fixture.kind)} cannot be linked to anything")
             elif tag in answering:
                 fixture.links += answering[tag]
-            elif tag.isalnum():
+            elif " " not in tag:  # A key with no door is no mistake.
                 blueprint.notes.append(f"nothing that {a(fixture.kind)} can work is called {tag[:30]!r}")
 
 
@@ -122,15 +122,15 @@ class Level:
 
     def add_to(self, blueprint: Blueprint) -> None:
         labels = self.labels
-        # Areas come last, to take the floor that all else has left.
-        for spot in sorted(labels, key=lambda spot: self._is_area(labels[spot])):
-            if not self._is_area(labels[spot]):
-                self._place(spot, labels[spot])
-        for spot in SPOTS:
-            if spot not in self.covered and spot not in labels and (label := self._label_of_element(spot)):
-                self._place(spot, label, self._alike(spot) if self._is_area(label) else None)
+        # Stockpiles and farms come last, to take the floor that all else has left.
         for spot, label in labels.items():
-            if self._is_area(label):
+            if not self._is_a_patch(label) and not (spot in self.covered and self._is_area(label)):
+                self._place(spot, label, self._same_objects(spot) if self._is_area(label) else None)
+        for spot in SPOTS:
+            if spot not in self.covered and spot not in labels and (plain := self._label_of_element(spot)):
+                self._place(spot, plain, self._alike(spot) if self._is_area(plain) else None)
+        for spot, label in labels.items():
+            if self._is_a_patch(label) and spot not in self.covered:
                 self._place(spot, label, self._patch(spot, 0xFF))
         blueprint.rooms += self._rooms()
         # A wall is made only where it has a face, so that a board can be filled with solid and then carved.
@@ -145,6 +145,18 @@ class Level:
 
     def _is_area(self, label: Label) -> bool:
         return label.fixture is not None and building_kind(self.raws, label.fixture.kind).is_area
+
+    def _is_a_patch(self, label: Label) -> bool:
+        return label.fixture is not None and is_a_patch(self.raws, label.fixture.kind)
+
+    def _same_objects(self, start: Spot) -> list[Spot]:
+        """List the objects that touch one and have its kind and name, as the tiles of a drawbridge do."""
+
+        def identity(spot: Spot) -> tuple[str, str] | None:
+            label = self.labels.get(spot)
+            return (label.fixture.kind, label.tag) if label and label.fixture else None
+
+        return flood(start, lambda spot: identity(spot) == identity(start))
 
     def _label_of_element(self, spot: Spot) -> Label | None:
         """As in ZZT a key goes with the doors of its colour: here it is a lever that is linked to them."""
@@ -186,19 +198,15 @@ class Level:
     def _patch(self, label: Spot, colour_bits: int) -> list[Spot]:
         """List what the name of a room or an area covers.
 
-        That is the fake wall or the water that it is on or beside, as far as that keeps its colour. With
-        neither, it is the floor as far as the walls and the doors.
+        That is the fake wall that it is on or beside, as far as that keeps its colour. With none, it is the
+        floor as far as the walls and the doors.
         """
         ground = self.ground
-        beside = [(label[0] + dx, label[1] + dy) for dx, dy in SIDES]
-        if ground[label].element not in (Kind.FAKE, Kind.WATER):
-            beside = [spot for spot in beside if on_board(*spot) and ground[spot].element == Kind.FAKE]
-            if not beside:
-                return flood(label, self._is_open_floor)
-        element, colour = ground[label if ground[label].element in (Kind.FAKE, Kind.WATER) else beside[0]]
-        patch = flood(
-            label, lambda spot: ground[spot].element == element and not (ground[spot].colour ^ colour) & colour_bits
-        )
+        near = [label, *((label[0] + dx, label[1] + dy) for dx, dy in SIDES)]
+        if not (fakes := [ground[spot] for spot in near if on_board(*spot) and ground[spot].element == Kind.FAKE]):
+            return flood(label, self._is_open_floor)
+        colour = fakes[0].colour & colour_bits
+        patch = flood(label, lambda spot: ground[spot].element == Kind.FAKE and ground[spot].colour & colour_bits == colour)
         # Furniture that was placed before the fake wall was drawn has none under it.
         columns, rows = (range(min(axis), max(axis) + 1) for axis in zip(*patch, strict=True))
         bare = (spot for spot in self.labels if ground[spot].element == Kind.EMPTY and spot != label)

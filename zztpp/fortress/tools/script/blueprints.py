@@ -19,7 +19,10 @@ from .words import Words
 
 
 def _read_place(words: Words) -> Callable[[Fort], int]:
-    cells = Words(" ".join(str(words.number()) for _ in "xyz")).cells()
+    """Read X Y Z, or @NAME."""
+    count = 1 if words.left and words.left[0].startswith("@") else 3
+    cells = Words(" ".join(words.left[:count])).cells()
+    del words.left[:count]
     return lambda fort: cells(fort)[0]
 
 

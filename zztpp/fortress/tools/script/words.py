@@ -6,6 +6,7 @@ import shlex
 from collections.abc import Callable, Collection
 from typing import Any
 
+from zztpp.fortress.site.buildings.signals import check_name
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony import orders
 from zztpp.fortress.colony.fort import Fort
@@ -63,7 +64,9 @@ class Words:
         return self.number(least, 10**9) * (DAY if self.skip("day", "days") else 1)
 
     def cells(self) -> Callable[[Fort], list[int]]:
-        """Read X Y Z, counted from the wagon, and perhaps `to` and the opposite corner."""
+        """Read X Y Z, counted from the wagon, and perhaps `to` and the opposite corner; or @NAME."""
+        if self.left and self.left[0].startswith("@"):
+            return self._named_cells()
         corner = self.number(), self.number(), self.number()
         other = (self.number(), self.number(), self.number()) if self.skip("to") else corner
 
@@ -72,6 +75,18 @@ class Words:
             if cells := orders.box(fort, *((x + dx, y + dy, z + dz) for dx, dy, dz in (corner, other))):
                 return cells
             raise Refused("That is off the map.")
+
+        return locate
+
+    def _named_cells(self) -> Callable[[Fort], list[int]]:
+        if not (name := self.text("a name")[1:]):
+            raise Refused("@ needs a building's name after it")
+        check_name(name)
+
+        def locate(fort: Fort) -> list[int]:
+            if buildings := fort.buildings.named(name):
+                return [building.cell for building in buildings]
+            raise Refused(f"Nothing is named {name}.")
 
         return locate
 
