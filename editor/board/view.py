@@ -38,7 +38,9 @@ class EditorView(View):
     copies = True
     editor: Editor
 
-    def __init__(self, source: Source, on_close: Callable[[Document], object] | None = None, raws: Raws | None = None) -> None:
+    def __init__(
+        self, source: Source, on_close: Callable[[Document], object] | None = None, raws: Raws | None = None
+    ) -> None:
         self._source, self._on_close, self._raws = source, on_close, raws
         self._last_input = 0.0
         self._board_shown: object = None

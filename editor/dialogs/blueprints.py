@@ -70,15 +70,21 @@ def place_swatch(editor: Editor, swatch: Swatch) -> None:
     if editor.cursor == player_spot(board):
         if not stat:
             board.stats[0].under = tile
-        editor.app.say("Nothing stands on the handle. Space draws it elsewhere." if stat else "It is under the handle.")
+        editor.app.say(
+            "Nothing stands on the handle. Space draws it elsewhere." if stat else "It is under the handle."
+        )
         return
     around = [(x + dx * swatch.reach, y + dy * swatch.reach) for dx, dy in WORKSHOP_FRAME]
-    walls = [spot for spot in around if on_board(*spot) and legend.meaning_of(board[spot].element).shape != FLOOR]
+    walls = [
+        spot for spot in around if on_board(*spot) and legend.meaning_of(board[spot].element).shape != FLOOR
+    ]
     editor.put(dict.fromkeys(walls if swatch.reach else (), Thing(legend.BARE_FLOOR)))
     if stat and board[x, y].element == Kind.PASSAGE and tile_beneath(board, (x, y)).element == Kind.EMPTY:
         stat = replace(stat, under=board[x, y])  # A hatch goes on a stair.
     editor.plot(Thing(tile, stat))
-    editor.app.say("Space places another." + (" E edits its name, links and settings." if stat else " Tab draws."))
+    editor.app.say(
+        "Space places another." + (" E edits its name, links and settings." if stat else " Tab draws.")
+    )
 
 
 def legend_page(editor: Editor) -> Page:

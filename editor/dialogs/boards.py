@@ -8,8 +8,8 @@ from functools import partial
 from zztpp.editor.model import board_order
 from zztpp.editor.model.draft import Draft
 from zztpp.editor.state import Editor
-from zztpp.formats.board import LARGEST_SAFE_BOARD, packed_size
 from zztpp.formats.blueprint_mark import is_blueprint
+from zztpp.formats.board import LARGEST_SAFE_BOARD, packed_size
 from zztpp.formats.records import HEIGHT, TITLE_ROOM, WIDTH
 from zztpp.tiles.directions import SIDE_NAMES
 from zztpp.ui.toolkit.dialogs import Menu

@@ -19,7 +19,6 @@ from zztpp.fortress.colony.blueprints.records import FLOOR, MOST_LEVELS, OPEN, R
 from zztpp.fortress.colony.blueprints.settings import settings_of
 from zztpp.fortress.content.loading import read_raws
 from zztpp.fortress.content.raws import Raws
-from zztpp.fortress.site.buildings.kinds import building_kind
 from zztpp.fortress.tools.blueprints import legend
 from zztpp.fortress.tools.blueprints.drawing import cover_board, rock_board
 from zztpp.fortress.tools.blueprints.objects import read_label
@@ -58,11 +57,17 @@ def swatches(raws: Raws) -> Iterator[Swatch]:
             continue
         settings = {word: setting.usual for word, setting in settings_of(raws, name).items() if setting.usual}
         colour = legend.LABEL_COLOUR if legend.is_a_patch(raws, name) else legend.FURNITURE_COLOUR
-        thing = Thing(Tile(Kind.OBJECT, colour), legend.fixture_stat(raws, Fixture(name, [], "", settings), []))
+        thing = Thing(
+            Tile(Kind.OBJECT, colour), legend.fixture_stat(raws, Fixture(name, [], "", settings), [])
+        )
         plain = legend.plain_tile(name)
         yield Swatch(name, facts.about, Thing(plain) if plain else thing, facts.size // 2)
     for name in raws.rooms:
-        yield Swatch(name, "Room: names the floor around", Thing(Tile(Kind.OBJECT, legend.LABEL_COLOUR), legend.room_stat(name)))
+        yield Swatch(
+            name,
+            "Room: names the floor around",
+            Thing(Tile(Kind.OBJECT, legend.LABEL_COLOUR), legend.room_stat(name)),
+        )
 
 
 def meaning_at(raws: Raws, board: Board, spot: Spot) -> str:
@@ -73,7 +78,11 @@ def meaning_at(raws: Raws, board: Board, spot: Spot) -> str:
     if index is not None and element in (Kind.OBJECT, Kind.SCROLL):
         label = read_label(raws, program_of(board, index), board.stats[index].p1, element == Kind.SCROLL)
         shape = SHAPE_WORDS.get(label.shape or FLOOR, label.shape or FLOOR)
-        return label.fixture.kind if label.fixture else next(iter(label.rooms), "unknown" if label.notes else shape)
+        return (
+            label.fixture.kind
+            if label.fixture
+            else next(iter(label.rooms), "unknown" if label.notes else shape)
+        )
     shape_there, building, _ = legend.meaning_of(element)
     if building in raws.buildings:
         return building

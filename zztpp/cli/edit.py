@@ -13,7 +13,13 @@ from .common import add_window_options, show
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("file", nargs="?", type=Path, default=Path(NEW_FILE), help="a world or a .BRD; a missing file starts a new one")
+    add(
+        "file",
+        nargs="?",
+        type=Path,
+        default=Path(NEW_FILE),
+        help="a world or a .BRD; a missing file starts a new one",
+    )
     add_window_options(parser)
 
 

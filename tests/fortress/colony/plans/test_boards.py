@@ -16,7 +16,13 @@ from zztpp.storage.fortress.blueprints import keep_blueprint, library_files, loa
 from zztpp.storage.sources import OUR_WORLD
 from zztpp.zzt.state.kinds import Kind
 
-TILES = {".": (Kind.EMPTY, 0), "#": (Kind.SOLID, 7), "R": (Kind.DOOR, 0x4F), "G": (Kind.DOOR, 0x2F), "r": (Kind.KEY, 0x0C)}
+TILES = {
+    ".": (Kind.EMPTY, 0),
+    "#": (Kind.SOLID, 7),
+    "R": (Kind.DOOR, 0x4F),
+    "G": (Kind.DOOR, 0x2F),
+    "r": (Kind.KEY, 0x0C),
+}
 
 
 def read(rows, **objects):
@@ -35,7 +41,9 @@ def through_a_file(blueprint, raws=RAWS):
 
 
 def test_every_building_comes_back_from_a_board_even_a_modded_one():
-    raws = replace(RAWS, buildings=RAWS.buildings | {"bone throne": replace(RAWS.buildings["chair"], glyph="Ñ")})
+    raws = replace(
+        RAWS, buildings=RAWS.buildings | {"bone throne": replace(RAWS.buildings["chair"], glyph="Ñ")}
+    )
     blueprint = Blueprint("all")
     kinds = [name for name in raws.buildings if building_kind(raws, name).terrain not in SHAPE_OF_TERRAIN]
     for number, kind in enumerate(kinds):
@@ -67,7 +75,9 @@ def test_a_room_goes_as_far_as_its_door_and_a_key_works_the_doors_of_its_colour(
 
 
 def test_objects_are_known_by_their_names_or_else_by_what_they_hold():
-    blueprint = read(["abcde"], a="@lever\n#sluice:open", b="@floodgate sluice", c="@guard\n/n/s", d="", e="@bde")
+    blueprint = read(
+        ["abcde"], a="@lever\n#sluice:open", b="@floodgate sluice", c="@guard\n/n/s", d="", e="@bde"
+    )
     assert [(one.kind, one.name, one.links) for one in blueprint.fixtures] == [
         ("lever", "", [1]),
         ("floodgate", "sluice", []),

@@ -85,7 +85,9 @@ def test_the_plan_shows_what_would_be_unsafe_until_a_support_is_planned():
     _, fort = landing()
 
     def box(right, bottom):
-        return orders.box(fort, *(fort.ground.place_of(at(fort, *c, DEEP)) for c in ((1, -7), (right, bottom))))
+        return orders.box(
+            fort, *(fort.ground.place_of(at(fort, *c, DEEP)) for c in ((1, -7), (right, bottom)))
+        )
 
     assert not unsafe_if_dug(fort, box(20, 6))
     assert unsafe_if_dug(fort, box(16, 7)) == [at(fort, 8, 0, DEEP), at(fort, 9, 0, DEEP)]

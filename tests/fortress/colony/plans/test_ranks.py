@@ -15,7 +15,7 @@ from zztpp.fortress.colony.ranks.nobles import attend_the_noble, noble_of
 from zztpp.fortress.colony.ranks.requirements import ladder, rank_of, requirements
 from zztpp.fortress.colony.ranks.rising import consider_rank
 from zztpp.fortress.colony.threats.pace import is_at_peace, pressure_parts
-from zztpp.fortress.history.narration import tell
+from zztpp.fortress.history.narration import Narrator, plain
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.site.creatures.lifecycle import kill
 from zztpp.fortress.site.entities import Item
@@ -51,7 +51,7 @@ def test_a_fortress_rises_only_once_it_has_all_that_the_rank_takes_and_enters_th
     consider_rank(fort)
     fort = twin(game).game
     assert (rank_of(fort)[0], pressure_parts(fort)["rank"]) == ("town", 2)
-    assert "raised to the rank of town" in str(tell(fort.world, fort.world.history.events[-1]))
+    assert "raised to the rank of town" in plain(Narrator(fort.world).sentence(fort.world.history.events[-1]))
 
 
 def test_all_that_the_games_ranks_ask_for_exists_and_is_not_there_from_the_start():

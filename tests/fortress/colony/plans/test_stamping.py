@@ -74,7 +74,10 @@ def test_the_preview_is_green_only_where_the_work_can_be_done_and_changes_nothin
     assert foreseen(fort, closet("farm"), 1, 0, DEEP)[at(fort, 3, 0, DEEP)].outlook is Outlook.REFUSED
     assert before == (bytes(fort.ground.elements), bytes(fort.ground.marks))
     stamp_blueprint(fort, closet("table"), at(fort, 1, 0, DEEP))
-    assert foreseen(fort, closet(), 1, 0, DEEP)[at(fort, 3, 0, DEEP)] == (Outlook.REFUSED, "a table is planned there")
+    assert foreseen(fort, closet(), 1, 0, DEEP)[at(fort, 3, 0, DEEP)] == (
+        Outlook.REFUSED,
+        "a table is planned there",
+    )
     with pytest.raises(Refused, match="off the map"):
         stamp_blueprint(fort, closet(), fort.ground.cell(fort.ground.width - 2, 5, 5))
 
@@ -99,7 +102,10 @@ def test_a_mark_that_the_player_cancels_is_not_made_again():
 
 def test_turning_and_mirroring_move_the_tiles_and_the_way_that_a_machine_faces():
     pump = Blueprint("", {(2, 1, 0): FLOOR}, [Fixture("pump", [(2, 1, 0)], settings={"faces": "east"})])
-    assert (turned(pump).shapes, turned(pump).fixtures[0].settings) == ({(-1, 2, 0): FLOOR}, {"faces": "south"})
+    assert (turned(pump).shapes, turned(pump).fixtures[0].settings) == (
+        {(-1, 2, 0): FLOOR},
+        {"faces": "south"},
+    )
     assert mirrored(pump).fixtures == [Fixture("pump", [(-2, 1, 0)], settings={"faces": "west"})]
     assert turned(turned(pump, 3)) == pump
 
@@ -118,7 +124,9 @@ def test_a_copy_keeps_links_piles_and_rooms_through_a_board_and_is_built_turned(
     new_lever, new_door, pile = (fort.buildings.at[at(fort, *p, DEEP)] for p in ((-1, -1), (-4, 0), (-2, -1)))
     assert (new_lever.state.links, new_lever.state.reversed) == ([new_door.id], True)
     assert (pile.state.accepts, len(pile.cells)) == (["wood"], 2)
-    assert sorted(fort.rooms.at[pile.cell].cells) == sorted(at(fort, x, y, DEEP) for x in (-2, -3) for y in (0, -1))
+    assert sorted(fort.rooms.at[pile.cell].cells) == sorted(
+        at(fort, x, y, DEEP) for x in (-2, -3) for y in (0, -1)
+    )
 
 
 def test_a_script_copies_an_area_of_several_levels():

@@ -37,7 +37,11 @@ def copy_area(fort: Fort, cells: Sequence[int], handle: int, name: str = "copy")
         fixture = _fixture_like(fort, building, indexes)
         fixture.places = [place_of(cell) for cell in (covered if is_area else [building.cell])]
         blueprint.fixtures.append(fixture)
-    built_as = {kind.terrain: name for name in fort.raws.buildings if is_fixed_terrain(kind := building_kind(fort.raws, name))}
+    built_as = {
+        kind.terrain: name
+        for name in fort.raws.buildings
+        if is_fixed_terrain(kind := building_kind(fort.raws, name))
+    }
     for cell in cells:
         if (made := built_as.get(fort.ground.elements[cell], "")) and cell not in fort.jobs.marked:
             blueprint.shapes[place_of(cell)] = FLOOR
@@ -68,7 +72,12 @@ def _fixture_like(fort: Fort, building: Building, indexes: dict[int, int]) -> Fi
     links = building.state.links if isinstance(building.state, Trigger) else []
     program = building.state.source if is_stand(fort, building) else b""
     return Fixture(
-        building.kind, [], building.name, settings, program, [indexes[link] for link in links if link in indexes]
+        building.kind,
+        [],
+        building.name,
+        settings,
+        program,
+        [indexes[link] for link in links if link in indexes],
     )
 
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from zztpp.fortress.colony.fort import Fort
-from zztpp.fortress.colony.work.prospects import NO_WAY, READY, Outlook, Prospect, Prospects, refused
 from zztpp.fortress.colony.roofs.foresight import with_unsafe_spans
 from zztpp.fortress.colony.roofs.spans import holds_up_a_roof
+from zztpp.fortress.colony.work.prospects import NO_WAY, READY, Outlook, Prospect, Prospects, refused
 from zztpp.fortress.colony.work.supplies import candidates, may_do, why_short_handed
 from zztpp.fortress.colony.work.table import JOBS_BY_NAME
 from zztpp.fortress.site.buildings.behaviours import doubted, rule_of
@@ -22,7 +22,9 @@ from .supplying import takes_of, why_not_to_be_had
 def prospects_of(fort: Fort, layout: Layout) -> Prospects:
     """Judge each tile. It is ready only if the dwarves can get there and do the work, from what they have."""
     stamp, reached = layout.stamp, _reached(fort, layout)
-    labours = {labour for labour in fort.raws.labours if any(may_do(d, labour) for d in fort.dwarves.values())}
+    labours = {
+        labour for labour in fort.raws.labours if any(may_do(d, labour) for d in fort.dwarves.values())
+    }
     shortages = _shortages(fort, layout)
 
     def of_work(labour: str, takes: list[str]) -> Prospect:
@@ -104,7 +106,9 @@ def _reached(fort: Fort, layout: Layout) -> set[int]:
             steps += [ground.up, *(ground.up + side for side in ground.sides)]
         return [cell + step for step in steps]
 
-    bridged = {cell for fixture in layout.stamp.fixtures if not fixture.dropped for cell in cells_of(fort, fixture)}
+    bridged = {
+        cell for fixture in layout.stamp.fixtures if not fixture.dropped for cell in cells_of(fort, fixture)
+    }
     reached: set[int] = set()
     for start in wanted:
         if start not in reached and start not in layout.refused and is_a_way_in(start):
@@ -117,4 +121,6 @@ def _reached(fort: Fort, layout: Layout) -> set[int]:
     # The corner of a room's wall is built from inside it, across the diagonal.
     corners = [one + other for one in ground.sides for other in ground.sides if one + other and one != other]
     floors = {cell for cell in reached if wanted[cell] != WALL}
-    return reached | {cell for cell in wanted if wanted[cell] == WALL and any(cell + c in floors for c in corners)}
+    return reached | {
+        cell for cell in wanted if wanted[cell] == WALL and any(cell + c in floors for c in corners)
+    }

@@ -9,10 +9,7 @@ from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.placing import mark_objection, objections
 from zztpp.fortress.colony.rooms import marking
 from zztpp.fortress.prose import a
-from zztpp.fortress.site.buildings.behaviours import rule_of, sited
 from zztpp.fortress.site.buildings.kinds import building_kind
-from zztpp.fortress.site.map import terrain
-from zztpp.fortress.site.map.terrain import SOLID, TERRAIN
 
 from .records import ALREADY_THERE, FLOOR, OPEN, RAMP, Blueprint, Fixture, RoomPlan, Shape, Stamp
 from .shaping import as_if_shaped, is_fixed_terrain, next_step
@@ -30,7 +27,11 @@ class Layout(NamedTuple):
 def cells_of(fort: Fort, fixture: Fixture) -> list[int]:
     """List the cells that a fixture of a stamp covers."""
     cells = [fort.ground.cell(*place) for place in fixture.places]
-    return orders.footprint(fort, fixture.kind, cells[0]) if fort.raws.buildings[fixture.kind].size > 1 else cells
+    return (
+        orders.footprint(fort, fixture.kind, cells[0])
+        if fort.raws.buildings[fixture.kind].size > 1
+        else cells
+    )
 
 
 def awaited(stamp: Stamp) -> list[Fixture]:
@@ -40,7 +41,9 @@ def awaited(stamp: Stamp) -> list[Fixture]:
 
 def has_become_terrain(fort: Fort, fixture: Fixture) -> bool:
     kind = building_kind(fort.raws, fixture.kind)
-    return is_fixed_terrain(kind) and fort.ground.elements[fort.ground.cell(*fixture.places[0])] == kind.terrain
+    return (
+        is_fixed_terrain(kind) and fort.ground.elements[fort.ground.cell(*fixture.places[0])] == kind.terrain
+    )
 
 
 def lay_out(fort: Fort, blueprint: Blueprint, handle: int) -> Layout:
@@ -51,7 +54,9 @@ def lay_out(fort: Fort, blueprint: Blueprint, handle: int) -> Layout:
     if not all(ground.inside(*place) for place in places_in(placed)):
         return Layout(stamp, wanted, dict.fromkeys([handle, *wanted], "part of it would be off the map"))
     layout = Layout(stamp, wanted, {})
-    standing = {cell for fixture in placed.fixtures if _adopt(fort, fixture) for cell in cells_of(fort, fixture)}
+    standing = {
+        cell for fixture in placed.fixtures if _adopt(fort, fixture) for cell in cells_of(fort, fixture)
+    }
     taken = {
         cell: fixture.kind
         for other in fort.colony.plans.stamps
@@ -99,7 +104,9 @@ def _lay_out_fixture(fort: Fort, layout: Layout, fixture: Fixture, taken: dict[i
     """A stockpile or a farm gives up the tiles that do not suit it. Anything else is left out whole."""
     whys = objections(fort, fixture.kind, cells := cells_of(fort, fixture))
     for cell in cells:
-        whys[cell] = f"{a(taken[cell])} is planned there" if cell in taken else layout.refused.get(cell, whys[cell])
+        whys[cell] = (
+            f"{a(taken[cell])} is planned there" if cell in taken else layout.refused.get(cell, whys[cell])
+        )
     kind, why = building_kind(fort.raws, fixture.kind), next(filter(None, whys.values()), "")
     if kind.is_area and kind.terrain is None:
         layout.refused.update({cell: why for cell, why in whys.items() if why})

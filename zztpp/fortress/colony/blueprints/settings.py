@@ -9,14 +9,14 @@ from msgspec import Struct
 
 from zztpp.fortress.colony.buildings.stockpiles import USUAL_GOODS, set_accepted
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.records import Stockpile
 from zztpp.fortress.content.raws import Goods, Raws
+from zztpp.fortress.site.buildings.defences.plates import TREADERS, Plate
+from zztpp.fortress.site.buildings.facing import Facing
 from zztpp.fortress.site.buildings.kinds import building_kind
 from zztpp.fortress.site.buildings.signals import Trigger
-from zztpp.fortress.site.buildings.facing import Facing
-from zztpp.fortress.site.buildings.defences.plates import TREADERS, Plate
-from zztpp.fortress.colony.records import Stockpile
-from zztpp.fortress.site.map.terrain import FULL
 from zztpp.fortress.site.entities import Building
+from zztpp.fortress.site.map.terrain import FULL
 
 COMPASS = ("north", "east", "south", "west")
 """Clockwise. A setting whose choices are these turns with its blueprint."""
@@ -62,16 +62,35 @@ def _sense_water(fort: Fort, plate: Building, depth: str) -> None:
 
 SETTINGS = [
     Setting(
-        "takes", Stockpile, get_args(Goods), " ".join(USUAL_GOODS),
-        lambda state: " ".join(state.accepts), _accept, takes_several=True,
+        "takes",
+        Stockpile,
+        get_args(Goods),
+        " ".join(USUAL_GOODS),
+        lambda state: " ".join(state.accepts),
+        _accept,
+        takes_several=True,
     ),
     Setting("faces", Facing, COMPASS, "", lambda state: state.facing or "", _face),
-    Setting("reversed", Trigger, ("no", "yes"), "no", lambda state: "yes" if state.reversed else "no", _reverse),
     Setting(
-        "trips", Plate, TREADERS, " ".join(Plate().tripped_by),
-        lambda state: " ".join(state.tripped_by), _trip, takes_several=True,
+        "reversed", Trigger, ("no", "yes"), "no", lambda state: "yes" if state.reversed else "no", _reverse
     ),
-    Setting("depth", Plate, [str(depth) for depth in range(FULL + 1)], "0", lambda state: str(state.depth), _sense_water),
+    Setting(
+        "trips",
+        Plate,
+        TREADERS,
+        " ".join(Plate().tripped_by),
+        lambda state: " ".join(state.tripped_by),
+        _trip,
+        takes_several=True,
+    ),
+    Setting(
+        "depth",
+        Plate,
+        [str(depth) for depth in range(FULL + 1)],
+        "0",
+        lambda state: str(state.depth),
+        _sense_water,
+    ),
 ]
 
 

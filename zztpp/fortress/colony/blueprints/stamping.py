@@ -13,17 +13,17 @@ from zztpp.fortress.colony.alerts import Alert, Severity, standing_alert
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.jobs.mechanics import Link
 from zztpp.fortress.colony.placing import objections
-from zztpp.fortress.site.map.pathfinding import AROUND
-from zztpp.fortress.site.automatons.stands import is_stand, set_program
 from zztpp.fortress.colony.rooms.marking import mark_room
 from zztpp.fortress.colony.schedule import HOUR, every
 from zztpp.fortress.colony.work.table import kind_of, marking_of
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import capital, counted
+from zztpp.fortress.site.automatons.stands import is_stand, set_program
 from zztpp.fortress.site.buildings.kinds import building_kind
 from zztpp.fortress.site.buildings.signals import give_name
 from zztpp.fortress.site.events import Announcement, Event, post
 from zztpp.fortress.site.log import ROUTINE
+from zztpp.fortress.site.map.pathfinding import AROUND
 from zztpp.fortress.site.map.terrain import WALKABLE
 from zztpp.fortress.site.scene import Scene
 
@@ -96,7 +96,11 @@ def cancel_stamp(fort: Fort, stamp: Stamp) -> None:
 def stamp_at(fort: Fort, cell: int) -> Stamp | None:
     """Return the stamp that has its handle on a cell, or still has something to do there."""
     for stamp in fort.colony.plans.stamps:
-        if cell == stamp.cell or cell in stamp.shapes or any(cell in cells_of(fort, f) for f in awaited(stamp)):
+        if (
+            cell == stamp.cell
+            or cell in stamp.shapes
+            or any(cell in cells_of(fort, f) for f in awaited(stamp))
+        ):
             return stamp
     return None
 
@@ -119,14 +123,19 @@ def supply_stamps(fort: Fort) -> None:
 def _is_at_work(fort: Fort, cells: Iterable[int]) -> bool:
     """Tell whether any of these tiles is being dug or built. One that nobody can get at holds nothing up."""
     home, marked = fort.home, fort.jobs.marked
-    return any(fort.ground.stance(home, cell, kind_of(marked[cell]).reach if cell in marked else AROUND) for cell in cells)
+    return any(
+        fort.ground.stance(home, cell, kind_of(marked[cell]).reach if cell in marked else AROUND)
+        for cell in cells
+    )
 
 
 def _carry_on(fort: Fort, stamp: Stamp) -> None:
     """Order the ways first, then the channels and the walls, and last the buildings that block a way."""
     last = [cell for cell, shape in stamp.shapes.items() if shape in LAST_SHAPES]
     _shape_all(fort, stamp, [cell for cell, shape in stamp.shapes.items() if shape not in LAST_SHAPES])
-    if last and not _is_at_work(fort, (cell for cell in stamp.ordered if stamp.shapes[cell] not in LAST_SHAPES)):
+    if last and not _is_at_work(
+        fort, (cell for cell in stamp.ordered if stamp.shapes[cell] not in LAST_SHAPES)
+    ):
         _shape_all(fort, stamp, last)
     is_at_work = cache(lambda: _is_at_work(fort, stamp.ordered))
     # The lowest go first, for a pump stands on the one under it.

@@ -70,7 +70,9 @@ def _takes_of_plans(fort: Fort, stamp: Stamp) -> Iterable[str]:
     for plan in (*plans, *map(fort.buildings.at.get, stamp.shapes)):
         if plan and not plan.built:
             yield from fort.raws.buildings[plan.kind].takes
-    if any(job.building in {fixture.building for fixture in stamp.fixtures} for job in fort.jobs.of_kind(Link)):
+    if any(
+        job.building in {fixture.building for fixture in stamp.fixtures} for job in fort.jobs.of_kind(Link)
+    ):
         yield LINK_TAKES
 
 
@@ -82,7 +84,9 @@ def _order(fort: Fort, stamp: Stamp, wanted: str, short: int) -> None:
         if not stamp.shapes or not awaited(stamp):  # Until then, the digging may yet turn up stone.
             stamp.lacks.append(f"{needed}, which no workshop makes")
         return
-    placed = [order for order in fort.colony.orders if not order.keep and recipes[order.recipe].makes == wanted]
+    placed = [
+        order for order in fort.colony.orders if not order.keep and recipes[order.recipe].makes == wanted
+    ]
     if (more := short - sum(order.count - order.made for order in placed)) > 0:
         orders.order(fort, recipe, min(more, orders.LARGEST_ORDER))
         placed.append(fort.colony.orders[-1])

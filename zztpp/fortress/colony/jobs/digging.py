@@ -16,7 +16,19 @@ from zztpp.fortress.site.buildings.kinds import FLAT
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.map import retreat
 from zztpp.fortress.site.map.pathfinding import BESIDE, STAIRWISE
-from zztpp.fortress.site.map.terrain import BROOK, FLOOR, FORTIFICATION, OPEN, RAMP, ROCK, SOIL, SOLID, STAIR, VEIN, WALL
+from zztpp.fortress.site.map.terrain import (
+    BROOK,
+    FLOOR,
+    FORTIFICATION,
+    OPEN,
+    RAMP,
+    ROCK,
+    SOIL,
+    SOLID,
+    STAIR,
+    VEIN,
+    WALL,
+)
 
 DIGGABLE = (ROCK, SOIL, VEIN, WALL, FORTIFICATION)
 NO_ROCK = "There is nothing to dig there. Cut a stair, and look a level down with >."

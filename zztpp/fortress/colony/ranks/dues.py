@@ -52,7 +52,9 @@ class DueMissed(Event):
     owed: int
 
     def announcement(self, scene: Scene) -> Announcement:
-        text = f"The fortress could not pay its due of ☼{self.owed:,}, and the realm's caravans will be poorer."
+        text = (
+            f"The fortress could not pay its due of ☼{self.owed:,}, and the realm's caravans will be poorer."
+        )
         return Announcement(text, advice="It grants no favours until there is treasure enough to pay.")
 
 
@@ -91,7 +93,11 @@ def reckon_with_the_realm(fort: Fort) -> None:
         return
     if standing.in_arrears:
         _pay(fort)
-    if now >= standing.reckoning - NOTICE and not standing.demanded and (due := share_of_wealth(fort, rank.due)):
+    if (
+        now >= standing.reckoning - NOTICE
+        and not standing.demanded
+        and (due := share_of_wealth(fort, rank.due))
+    ):
         standing.owed += due
         standing.demanded = post(fort, DueNamed(standing.owed, cause=standing.rise))
         standing.reckoning = now + NOTICE

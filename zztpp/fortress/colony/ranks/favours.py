@@ -42,7 +42,9 @@ class CaravanSentFor(Event):
 
     def announcement(self, scene: Scene) -> Announcement:
         days = counted(scene.raws.tuning.plans.caravan_days, "day")
-        return Announcement(f"A caravan has been sent for from {scene.world.say(self.home.name)}, and is due in {days}.")
+        return Announcement(
+            f"A caravan has been sent for from {scene.world.say(self.home.name)}, and is due in {days}."
+        )
 
 
 @dataclass
@@ -62,7 +64,9 @@ class RealmMarched(Event):
     until: int
 
     def announcement(self, scene: Scene) -> Announcement:
-        return Announcement(f"The realm's army takes the field. No new danger will set out before {date(self.until)}.")
+        return Announcement(
+            f"The realm's army takes the field. No new danger will set out before {date(self.until)}."
+        )
 
 
 def _send_for_caravan(fort: Fort, home: Site) -> None:
@@ -115,7 +119,9 @@ FAVOURS: dict[FavourName, Favour] = {
         _why_no_veterans,
     ),
     "peace": Favour(
-        lambda fort: f"Have the realm keep new dangers off for {counted(fort.raws.tuning.plans.peace_days, 'day')}",
+        lambda fort: (
+            f"Have the realm keep new dangers off for {counted(fort.raws.tuning.plans.peace_days, 'day')}"
+        ),
         _keep_the_peace,
     ),
 }
@@ -124,7 +130,10 @@ FAVOURS: dict[FavourName, Favour] = {
 def _seat(fort: Fort) -> Site | None:
     """Return the nearest site of the realm that can spare anyone."""
     realm = living_realm(fort)
-    return next((site for site in in_reach(fort)[1] if realm and site.owner == realm.id and site.population > PARTY), None)
+    return next(
+        (site for site in in_reach(fort)[1] if realm and site.owner == realm.id and site.population > PARTY),
+        None,
+    )
 
 
 def why_not_granted(fort: Fort, name: FavourName) -> str:

@@ -55,7 +55,9 @@ class Ennobled(Event):
     title: str
 
     def announcement(self, scene: Scene) -> Announcement:
-        return Announcement(f"{scene.name_of(self.noble)} has been made {self.title}, and will work no more.", self.noble.cell)
+        return Announcement(
+            f"{scene.name_of(self.noble)} has been made {self.title}, and will work no more.", self.noble.cell
+        )
 
     def thoughts(self, scene: Scene) -> Feelings:
         yield self.noble, ENNOBLED(self.title)
@@ -99,7 +101,9 @@ class NobleOffended(Event):
     def announcement(self, scene: Scene) -> Announcement:
         punishes = f"punishes {scene.name_of(self.scapegoat)}, and " if self.scapegoat else ""
         who = f"{self.title} {scene.name_of(self.noble)}"
-        return Announcement(f"For want of {self.what}, {who} {punishes}will ask no favours of the realm.", self.noble.cell)
+        return Announcement(
+            f"For want of {self.what}, {who} {punishes}will ask no favours of the realm.", self.noble.cell
+        )
 
     def thoughts(self, scene: Scene) -> Feelings:
         yield self.noble, DEMAND_IGNORED()
@@ -129,7 +133,9 @@ def attend_the_noble(fort: Fort) -> None:
         return
     if not (noble := noble_of(fort)):
         standing.demand = None
-        if heirs := [one for one in grown_dwarves(fort) if not is_mayor(fort, one) and not settler(one).drafted]:
+        if heirs := [
+            one for one in grown_dwarves(fort) if not is_mayor(fort, one) and not settler(one).drafted
+        ]:
             _ennoble(fort, noble := min(heirs, key=lambda heir: heir.id))
     if not noble:
         return
@@ -160,7 +166,9 @@ def _make_demand(fort: Fort, noble: Creature) -> None:
         kind = DEMANDS[name]
         so_far = kind.measure(fort, noble)
         if (target := room_wanted if name == ROOM else kind.aim(fort, noble, so_far)) > so_far:
-            event = post(fort, NobleDemanded(noble, styled(fort, noble), kind.words(fort, target), cause=standing.rise))
+            event = post(
+                fort, NobleDemanded(noble, styled(fort, noble), kind.words(fort, target), cause=standing.rise)
+            )
             standing.demand = Demand(name, target, standing.next_demand, event)
             return
 

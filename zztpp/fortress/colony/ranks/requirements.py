@@ -51,7 +51,9 @@ def _kinds_of_machine(fort: Fort) -> int:
 
 def _masters(fort: Fort) -> int:
     trades = fort.raws.trades
-    return sum(any(dwarf.skill(trade) >= MASTERS_SKILL for trade in trades) for dwarf in fort.dwarves.values())
+    return sum(
+        any(dwarf.skill(trade) >= MASTERS_SKILL for trade in trades) for dwarf in fort.dwarves.values()
+    )
 
 
 def _has_reached_caverns(fort: Fort) -> int:
@@ -62,17 +64,27 @@ def _has_reached_caverns(fort: Fort) -> int:
 
 
 MEASURES: dict[Achievement, Measure] = {
-    "dwarves": Measure("{people}", lambda fort: len(fort.dwarves), "Wealth draws migrants, and deaths put them off."),
-    "wealth": Measure("wealth", lambda fort: fort.colony.wealth, "Fine goods of precious metal are worth most."),
+    "dwarves": Measure(
+        "{people}", lambda fort: len(fort.dwarves), "Wealth draws migrants, and deaths put them off."
+    ),
+    "wealth": Measure(
+        "wealth", lambda fort: fort.colony.wealth, "Fine goods of precious metal are worth most."
+    ),
     "rooms": Measure(
         "kinds of room in use",
         lambda fort: sum(bool(rooms_of(fort, kind)) for kind in fort.raws.rooms),
         "Q marks rooms out, and N has some ready to stamp.",
     ),
-    "goods": Measure("kinds of goods made", _kinds_made, "Build other workshops, and order new things with O."),
-    "machines": Measure("kinds of machine", _kinds_of_machine, "All that a mechanic builds counts, from a lever up."),
+    "goods": Measure(
+        "kinds of goods made", _kinds_made, "Build other workshops, and order new things with O."
+    ),
+    "machines": Measure(
+        "kinds of machine", _kinds_of_machine, "All that a mechanic builds counts, from a lever up."
+    ),
     "soldiers": Measure(
-        "soldiers", lambda fort: sum(settler(dwarf).drafted for dwarf in fort.dwarves.values()), "M raises a squad."
+        "soldiers",
+        lambda fort: sum(settler(dwarf).drafted for dwarf in fort.dwarves.values()),
+        "M raises a squad.",
     ),
     "masters": Measure("masters of a trade", _masters, "Keep one pair of hands at one trade."),
     "artifacts": Measure(
@@ -102,7 +114,9 @@ def requirements(fort: Fort, rank: Rank) -> list[Requirement]:
     raws, found = fort.raws, []
     for name, needs in rank.needs.items():
         words, count, advice = MEASURES[name]
-        found.append(Requirement(words.replace("{people}", raws.plural(raws.founders)), count(fort), needs, advice))
+        found.append(
+            Requirement(words.replace("{people}", raws.plural(raws.founders)), count(fort), needs, advice)
+        )
     for wanted, needs in rank.builds.items():
         if kinds := [kind for kind in wanted.split("|") if kind in raws.buildings]:
             standing = sum(len(fort.buildings.built(kind)) for kind in kinds)

@@ -50,7 +50,9 @@ def consider_rank(fort: Fort) -> None:
         return
     name, rank = higher
     last_rise = fort.log.get(standing.rise)
-    if (last_rise and now < last_rise.moment + MONTH) or not all(need.is_met for need in requirements(fort, rank)):
+    if (last_rise and now < last_rise.moment + MONTH) or not all(
+        need.is_met for need in requirements(fort, rank)
+    ):
         return
     standing.rank, standing.reckoning = name, standing.reckoning or now + YEAR
     standing.rise = post(fort, RankGained(name, cause=standing.rise or fort.colony.embarked))

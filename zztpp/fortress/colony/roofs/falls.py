@@ -159,4 +159,6 @@ def roof_sagging(fort: Fort) -> Iterator[Alert]:
         due, cell = _weakest(fort)
         days = max((due - fort.world.now) // DAY, 0)
         severity = Severity.DANGER if days <= DANGEROUS_DAYS else Severity.WARNING
-        yield Alert(f"Cave-in in {counted(days, 'day')}" if days else "Cave-in today", cell, severity, _advice(fort))
+        yield Alert(
+            f"Cave-in in {counted(days, 'day')}" if days else "Cave-in today", cell, severity, _advice(fort)
+        )

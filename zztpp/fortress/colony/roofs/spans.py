@@ -24,7 +24,9 @@ def holds_up_a_roof(raws: Raws, kind: str) -> bool:
     return facts is SUPPORT or (facts.terrain is not None and bool(SOLID[facts.terrain]))
 
 
-def unsafe_near(fort: Fort, cells: Collection[int], dug: Iterable[int] = (), props: Iterable[int] = ()) -> list[int]:
+def unsafe_near(
+    fort: Fort, cells: Collection[int], dug: Iterable[int] = (), props: Iterable[int] = ()
+) -> list[int]:
     """List the tiles on one level, within a roof's reach of these cells, that no support is in reach of.
 
     The tiles in `dug` are taken to be hollow, and those in `props` to hold the roof up. Only what miners have
@@ -72,7 +74,9 @@ def unsafe_as_planned(
     fort: Fort, cells: Collection[int], dug: Iterable[int] = (), props: Iterable[int] = ()
 ) -> list[int]:
     """As `unsafe_near`, once all that is marked has been dug and all that is planned has been built."""
-    plans = (plan for plan in fort.buildings.values() if not plan.built and holds_up_a_roof(fort.raws, plan.kind))
+    plans = (
+        plan for plan in fort.buildings.values() if not plan.built and holds_up_a_roof(fort.raws, plan.kind)
+    )
     stamped = (
         fort.ground.cell(*fixture.places[0])
         for stamp in fort.colony.plans.stamps

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from zztpp.fortress.colony.blueprints.records import MOST_STAMPS, Fixture, Stamp
 from zztpp.fortress.colony.blueprints.settings import remembers, settings_of
-from zztpp.fortress.content.tuning.automatons import LONGEST_PROGRAM
 from zztpp.fortress.colony.government.demands import DEMANDS
 from zztpp.fortress.content.raws import Raws
+from zztpp.fortress.content.tuning.automatons import LONGEST_PROGRAM
 from zztpp.fortress.site.buildings.kinds import building_kind
 from zztpp.fortress.site.buildings.signals import NAME, Trigger
 
@@ -29,8 +29,13 @@ def check_stamps_and_roofs(site: StoredSite) -> Iterator[int]:
         require_known("a kind of room", raws.rooms, (room.kind for room in stamp.rooms))
         for fixture in stamp.fixtures:
             _check_fixture(raws, stamp, fixture)
-            require(kinds.get(fixture.building, fixture.kind) == fixture.kind, "a blueprint's building is another")
-        for places in (*(fixture.places for fixture in stamp.fixtures), *(room.places for room in stamp.rooms)):
+            require(
+                kinds.get(fixture.building, fixture.kind) == fixture.kind, "a blueprint's building is another"
+            )
+        for places in (
+            *(fixture.places for fixture in stamp.fixtures),
+            *(room.places for room in stamp.rooms),
+        ):
             sizes = ground.width, ground.height, ground.depth
             inside = (0 < at <= size for place in places for at, size in zip(place, sizes, strict=True))
             require(places and all(inside), "a blueprint is off the map")

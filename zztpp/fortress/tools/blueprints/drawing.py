@@ -8,11 +8,10 @@ from itertools import count, product
 from zztpp.formats import Board, BoardList, Stat, Tile, World, build_board, build_world
 from zztpp.formats.blueprint_mark import mark_as_blueprint
 from zztpp.formats.records import HEIGHT, TITLE_ROOM, WIDTH
-from zztpp.fortress.colony.blueprints.records import FLOOR, OPEN, RAMP, STAIR, Blueprint, Fixture, Place
+from zztpp.fortress.colony.blueprints.records import FLOOR, RAMP, STAIR, Blueprint, Fixture, Place
 from zztpp.fortress.colony.blueprints.turning import extent, shifted, size_in_words
 from zztpp.fortress.content.raws import Raws
 from zztpp.fortress.problems import Refused
-from zztpp.fortress.site.buildings.kinds import building_kind
 from zztpp.tiles.cp437 import encode
 from zztpp.zzt.state.kinds import BACKGROUND, FOREGROUND, PLAYER_COLOUR, Kind
 
@@ -28,8 +27,8 @@ from .legend import (
     SHAPE_TILES,
     fixture_stat,
     is_a_patch,
-    plain_tile,
     object_stat,
+    plain_tile,
     room_stat,
 )
 from .reading import SIDES, SPOTS, Spot, flood
@@ -125,7 +124,9 @@ class _Sheet:
 
     def _draw_fixture(self, index: int, fixture: Fixture) -> None:
         spot, tags = fixture.places[0][:2], dict.fromkeys(self.tags[link] for link in fixture.links)
-        tagged = Fixture(fixture.kind, [], fixture.name or self.tags.get(index, ""), fixture.settings, fixture.program)
+        tagged = Fixture(
+            fixture.kind, [], fixture.name or self.tags.get(index, ""), fixture.settings, fixture.program
+        )
         lines = [f"{LINK_WORD} {tag}" for tag in tags]
         if is_a_patch(self.raws, fixture.kind):
             for part in self._parts(fixture.places):
@@ -168,6 +169,10 @@ class _Sheet:
             board.stats.append(stat)
         # A passage with a stat leads to the next level, so that the blueprint can be walked in a play-test.
         onward = (1 - self.z) % levels + 1 if levels > 1 else 0
-        stairs = [spot for spot, shape in self.shapes.items() if shape == STAIR and board[spot].element == Kind.PASSAGE]
+        stairs = [
+            spot
+            for spot, shape in self.shapes.items()
+            if shape == STAIR and board[spot].element == Kind.PASSAGE
+        ]
         board.stats += [Stat(*spot, p3=onward) for spot in stairs[: MOST_OBJECTS - len(self.objects)]]
         return board

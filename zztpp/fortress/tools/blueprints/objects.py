@@ -10,9 +10,9 @@ from zztpp.formats.records import ENCODING
 from zztpp.fortress.colony.blueprints.records import Fixture, Shape
 from zztpp.fortress.colony.blueprints.settings import settings_of
 from zztpp.fortress.content.raws import Raws
-from zztpp.fortress.site.automatons.stands import STAND, checked_program
-from zztpp.fortress.problems import Refused
 from zztpp.fortress.content.tuning.automatons import LONGEST_PROGRAM
+from zztpp.fortress.problems import Refused
+from zztpp.fortress.site.automatons.stands import STAND, checked_program
 from zztpp.fortress.site.buildings.signals import NAME
 from zztpp.tiles.cp437 import GLYPHS
 
@@ -37,7 +37,9 @@ class Label:
 
 def _longest(kinds: Iterable[str], title: str) -> str:
     """Find the kind that a title begins with. A kind may be several words, as "dining hall" is."""
-    return max((kind for kind in kinds if f"{title.lower()} ".startswith(f"{kind.lower()} ")), key=len, default="")
+    return max(
+        (kind for kind in kinds if f"{title.lower()} ".startswith(f"{kind.lower()} ")), key=len, default=""
+    )
 
 
 def read_label(raws: Raws, text: bytes, glyph: int, is_scroll: bool = False) -> Label:

@@ -64,7 +64,9 @@ def read_levels(raws: Raws, name: str, boards: Sequence[Board]) -> Blueprint:
         level.add_to(blueprint)
         labels += level.fixtures
     if len(blueprint.shapes) > MOST_TILES:
-        raise Refused(f"it has {len(blueprint.shapes):,} tiles to shape, and a blueprint at most {MOST_TILES:,}")
+        raise Refused(
+            f"it has {len(blueprint.shapes):,} tiles to shape, and a blueprint at most {MOST_TILES:,}"
+        )
     _link(raws, blueprint, labels)
     player = boards[0].stats[0]
     x, y = (player.x, player.y) if on_board(player.x, player.y) else (1, 1)
@@ -115,7 +117,9 @@ class Level:
                 self.ground[spot] = stat.under if meaning_of(stat.under.element).shape else BARE_FLOOR
             elif element == Kind.PLAYER:
                 self.ground[spot] = stat.under
-        self.shapes = {spot: shape for spot, tile in self.ground.items() if (shape := meaning_of(tile.element).shape)}
+        self.shapes = {
+            spot: shape for spot, tile in self.ground.items() if (shape := meaning_of(tile.element).shape)
+        }
         self.covered: dict[Spot, Fixture] = {}
         self.fixtures: list[Label] = []
         self.notes: list[str] = []
@@ -203,10 +207,15 @@ class Level:
         """
         ground = self.ground
         near = [label, *((label[0] + dx, label[1] + dy) for dx, dy in SIDES)]
-        if not (fakes := [ground[spot] for spot in near if on_board(*spot) and ground[spot].element == Kind.FAKE]):
+        if not (
+            fakes := [ground[spot] for spot in near if on_board(*spot) and ground[spot].element == Kind.FAKE]
+        ):
             return flood(label, self._is_open_floor)
         colour = fakes[0].colour & colour_bits
-        patch = flood(label, lambda spot: ground[spot].element == Kind.FAKE and ground[spot].colour & colour_bits == colour)
+        patch = flood(
+            label,
+            lambda spot: ground[spot].element == Kind.FAKE and ground[spot].colour & colour_bits == colour,
+        )
         # Furniture that was placed before the fake wall was drawn has none under it.
         columns, rows = (range(min(axis), max(axis) + 1) for axis in zip(*patch, strict=True))
         bare = (spot for spot in self.labels if ground[spot].element == Kind.EMPTY and spot != label)
@@ -214,7 +223,9 @@ class Level:
 
     def _is_open_floor(self, spot: Spot) -> bool:
         becomes = building_kind(self.raws, self.covered[spot].kind).terrain if spot in self.covered else None
-        return self.shapes.get(spot) == FLOOR and (becomes is None or (WALKABLE[becomes] and not DAM[becomes]))
+        return self.shapes.get(spot) == FLOOR and (
+            becomes is None or (WALKABLE[becomes] and not DAM[becomes])
+        )
 
     def _rooms(self) -> list[RoomPlan]:
         rooms, taken = [], set[Spot]()
@@ -225,7 +236,9 @@ class Level:
                     rooms.append(RoomPlan(kind, [(x, y, self.z) for x, y in floor]))
                     taken.update(floor)
                 elif floor:
-                    self._note(spot, f"the {kind} has over {LARGEST_ROOM} tiles; close it with walls and doors")
+                    self._note(
+                        spot, f"the {kind} has over {LARGEST_ROOM} tiles; close it with walls and doors"
+                    )
                 else:
                     self._note(spot, f"the {kind} is in another room; close it with walls and doors")
         return rooms

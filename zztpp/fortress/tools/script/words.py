@@ -6,11 +6,11 @@ import shlex
 from collections.abc import Callable, Collection
 from typing import Any
 
-from zztpp.fortress.site.buildings.signals import check_name
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony import orders
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.problems import Refused
+from zztpp.fortress.site.buildings.signals import check_name
 from zztpp.fortress.site.entities import Creature
 
 

@@ -48,7 +48,12 @@ class RankPage(FullList):
         lines += [[], [Piece(f"To become {a(name)}", HEADING)]]
         for requirement in requirements(fort, rank):
             lines += self._progress(requirement)
-        return [*lines, [], [Piece(f"What {a(name)} brings", HEADING)], *self._wrapped([*self._changes(own, rank)])]
+        return [
+            *lines,
+            [],
+            [Piece(f"What {a(name)} brings", HEADING)],
+            *self._wrapped([*self._changes(own, rank)]),
+        ]
 
     def _wrapped(self, paragraphs: list[Line]) -> list[Line]:
         return [line for pieces in paragraphs for line in flowed([Piece("  "), *pieces], self.prose_width, 4)]
@@ -77,17 +82,24 @@ class RankPage(FullList):
         if not living_realm(fort):
             return
         if owed := standing.owed or share_of_wealth(fort, rank.due):
-            held, when = treasure_worth(fort), "at once" if standing.in_arrears else f"on {date(standing.reckoning)}"
+            held, when = (
+                treasure_worth(fort),
+                "at once" if standing.in_arrears else f"on {date(standing.reckoning)}",
+            )
             sum_owed = f"☼{owed:,}" if standing.owed else f"about ☼{owed:,}"
             text = f"The realm takes {sum_owed} {when}. The treasure to hand is worth ☼{held:,}."
             yield [Piece(text, TEXT if held >= owed else BAD)]
         if tribute := share_of_wealth(fort, rank.tribute):
-            yield [Piece(f"The realm sends a tribute of about ☼{tribute:,} on {date(standing.reckoning)}.", GOOD)]
+            yield [
+                Piece(f"The realm sends a tribute of about ☼{tribute:,} on {date(standing.reckoning)}.", GOOD)
+            ]
 
     def _noble(self) -> Iterator[Line]:
         fort, demand = self.fort, self.fort.colony.standing.demand
         if (noble := noble_of(fort)) and demand:
-            wants = f"{styled(fort, noble)} demands {demand_in_words(fort, demand)} by {date(demand.deadline)}."
+            wants = (
+                f"{styled(fort, noble)} demands {demand_in_words(fort, demand)} by {date(demand.deadline)}."
+            )
             yield [Piece(f"{wants} So far: {progress_in_words(fort, noble, demand)}.", BAD)]
         elif noble:
             yield [Piece(f"{styled(fort, noble)} demands nothing just now.")]
@@ -97,13 +109,21 @@ class RankPage(FullList):
             yield [Piece(f"Its name draws {counted(rank.pressure, 'more warrior')} against it.")]
 
     def _changes(self, own: Rank, higher: Rank) -> Iterator[Line]:
-        gains = [f"Once a year: {FAVOURS[name].words(self.fort).lower()}." for name in higher.favours if name not in own.favours]
+        gains = [
+            f"Once a year: {FAVOURS[name].words(self.fort).lower()}."
+            for name in higher.favours
+            if name not in own.favours
+        ]
         if higher.tribute > own.tribute:
-            gains.append(f"A yearly tribute of {higher.tribute}% of its wealth{'' if higher.due else ', and no due'}.")
+            gains.append(
+                f"A yearly tribute of {higher.tribute}% of its wealth{'' if higher.due else ', and no due'}."
+            )
         costs = [f"A yearly due of {higher.due}% of its wealth, paid in treasure."] * (higher.due > own.due)
         if higher.noble and higher.noble != own.noble:
             room = a(f"{GRADES[higher.room_grade]} bedroom")
-            costs.append(f"{capital(a(' or '.join(higher.noble)))}, who does no work, and demands {room} and more.")
+            costs.append(
+                f"{capital(a(' or '.join(higher.noble)))}, who does no work, and demands {room} and more."
+            )
         if higher.pressure > own.pressure:
             costs.append(f"Armies that are {counted(higher.pressure - own.pressure, 'warrior')} larger.")
         yield from ([Piece(f"+ {text}", GOOD)] for text in gains)

@@ -121,7 +121,9 @@ class StampView(FortMap):
         self.put_cursor(patch.tiles, keeps_colour=True)
         self.show_tiles(screen, patch.tiles)
         self.foot.fill(screen, TEXT)
-        for row, line in zip(self.foot.rows, flowed(about_preview(prospects), self.foot.width - 2), strict=False):
+        for row, line in zip(
+            self.foot.rows, flowed(about_preview(prospects), self.foot.width - 2), strict=False
+        ):
             column = 1
             for piece in line:
                 screen.write(column, row, piece.text, piece.colour)
@@ -150,6 +152,10 @@ class StampView(FortMap):
     keymap.add("e", "Edit it in the board editor", lambda view: view.edit(), hint="Edit")
     keymap.add("k", "Keep it in your library", lambda view: view.keep(), hint="Keep")
     keymap.add(
-        "l tab", "Show its next level", lambda view: view.show_next_level(), hint="Levels", when=lambda view: view.has_levels()
+        "l tab",
+        "Show its next level",
+        lambda view: view.show_next_level(),
+        hint="Levels",
+        when=lambda view: view.has_levels(),
     )
     keymap.add("h ? f1", "Help", lambda view: view.app.push(help_page(view, "blueprints")))
