@@ -29,7 +29,8 @@ WORKSHOP_FRAME = dict(zip(product((-1, 0, 1), repeat=2), "┌│└─ ─┐│
 OBJECTS = """\
 An object is what its name says: @bed, or @lever gate, which names it too. An object with commands is an \
 automaton.
-@bedroom or @stockpile covers the patch of fake wall that it is on. With none, it goes as far as the walls and doors.
+@bedroom or @stockpile covers the patch of fake wall that it is on. With none, it goes as far as the \
+walls and doors.
 A drawbridge is an @drawbridge on each of its tiles.
 The player is the handle, which the cursor holds when you stamp.
 Each board after the title is a level, from the top down. B adds one."""

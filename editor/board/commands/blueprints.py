@@ -1,4 +1,4 @@
-"""Keys for drawing a fortress's blueprint. The fortress is slow to import, so that waits until one is pressed."""
+"""Keys for drawing a fortress's blueprint. The fortress is slow to import, so they import it late."""
 
 from __future__ import annotations
 

@@ -17,7 +17,6 @@ def robbed_pillar():
     """A hall of 15x15, whose one pillar the miners have just dug away."""
     game, fort = landing()
     hollow(fort, 1, -7, 15, 7)
-    fort.reshape(at(fort, 0, 0, DEEP), fort.ground.elements[at(fort, 0, 0, DEEP)])
     fort.reshape(at(fort, 8, 0, DEEP), ROCK)
     give(fort, f"mine 8 0 {DEEP}")
     run(fort, days=2, until=lambda: fort.colony.plans.sagging)
@@ -50,7 +49,8 @@ def test_a_roof_with_no_pillar_sheds_dust_for_six_weeks_and_then_kills_the_best_
     pass_days(fort, 41)
     assert soldier.id in fort.dwarves
     pass_days(fort, 2)
-    (fall,), (death,) = told(fort, "roof fell"), told(fort, "died")
+    (fall,) = told(fort, "roof fell")
+    (death,) = [entry for entry in told(fort, "died") if soldier.id in entry.who]
     assert soldier.id not in fort.dwarves
     assert (death.cause, fall.cause) == (fall.id, dust.id)
     assert fort.ground.elements[at(fort, 8, 0, DEEP)] == ROCK

@@ -58,10 +58,10 @@ def test_missing_furniture_is_ordered_once_and_built_when_its_tile_has_been_dug(
 
 def test_what_no_workshop_can_make_is_told_before_and_after():
     _, fort = landing()
-    chair = foreseen(fort, closet(), 1, 0, DEEP)[at(fort, 3, 0, DEEP)]
-    assert chair == (Outlook.WAITS, "a chair is made by a mason, and there is none")
-    stamp = stamp_blueprint(fort, closet(), at(fort, 1, 0, DEEP))
-    assert stamp.lacks == ["1 chair (the order needs a mason)"]
+    altar = foreseen(fort, closet("altar"), 1, 0, DEEP)[at(fort, 3, 0, DEEP)]
+    assert altar == (Outlook.WAITS, "an altar is made by a mason, and there is none")
+    stamp = stamp_blueprint(fort, closet("altar"), at(fort, 1, 0, DEEP))
+    assert stamp.lacks == ["1 altar (the order needs a mason)"]
     assert any("blueprint" in alert.text for alert in standing_alerts(fort))
 
 

@@ -56,7 +56,7 @@ def prospects_of(fort: Fort, layout: Layout) -> Prospects:
 
 
 def _doubts(fort: Fort, layout: Layout) -> Prospects:
-    """Find the machines that would stand idle, such as a wheel over still water. A stack is judged by its foot."""
+    """Find the machines that would stand idle, as a dry well would. A stack is judged by its foot."""
     kinds = {cells_of(fort, fixture)[0]: fixture.kind for fixture in awaited(layout.stamp)}
     rules = {
         cell: rule
@@ -83,7 +83,7 @@ def _shortages(fort: Fort, layout: Layout) -> dict[str, str]:
 
 
 def _reached(fort: Fort, layout: Layout) -> set[int]:
-    """Find the tiles that can be got at now or from other digging, and all that the blueprint opens from them."""
+    """Find the tiles that can be got at now or from other digging, and all that opens from them."""
     ground, wanted, home, marked = fort.ground, layout.wanted, fort.home, fort.jobs.marked
 
     def is_a_way_in(cell: int) -> bool:

@@ -1,4 +1,4 @@
-"""What it takes to give one tile the shape that a blueprint asks for. The preview and the work both ask here."""
+"""What it takes to give a tile the shape that a blueprint wants. The preview and the work both ask here."""
 
 from __future__ import annotations
 
@@ -48,7 +48,7 @@ def footing_for(kind: BuildingKind, drawn: Shape) -> Shape:
 
 
 def is_fixed_terrain(kind: BuildingKind) -> bool:
-    """Tell whether a kind becomes terrain that is no shape, as a fortification does. It counts as a fixture."""
+    """Tell whether a kind becomes terrain that is no shape, as a fortification does."""
     return kind.is_construction and kind.terrain not in SHAPE_OF_TERRAIN
 
 

@@ -1,4 +1,4 @@
-"""Stamping a blueprint, and seeing it through: first the digging, then each building as its ground is ready."""
+"""Stamping a blueprint, and seeing it through: the digging, and each building as its ground is ready."""
 
 from __future__ import annotations
 

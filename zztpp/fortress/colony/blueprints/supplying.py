@@ -43,11 +43,12 @@ def recipe_for(fort: Fort, wanted: str) -> str:
 
 def why_not_to_be_had(fort: Fort, wanted: str, coming: Iterable[str] = ()) -> str:
     """Say why more of a thing cannot be made, even with the workshops that are `coming`."""
-    if not (recipe := recipe_for(fort, wanted)):
+    if not recipe_for(fort, wanted):
         return f"there is too little {in_words(wanted)}"
-    workshop = fort.raws.recipes[recipe].workshop
-    is_there = workshop in coming or fort.buildings.built(workshop)
-    return "" if is_there else f"{a(wanted)} is made by {a(workshop)}, and there is none"
+    shops = dict.fromkeys(recipe.workshop for recipe in fort.raws.recipes.values() if recipe.makes == wanted)
+    if any(shop in coming or fort.buildings.built(shop) for shop in shops):
+        return ""
+    return f"{a(wanted)} is made by {' or '.join(map(a, shops))}, and there is none"
 
 
 def supply(fort: Fort) -> None:
@@ -84,6 +85,9 @@ def _order(fort: Fort, stamp: Stamp, wanted: str, short: int) -> None:
         if not stamp.shapes or not awaited(stamp):  # Until then, the digging may yet turn up stone.
             stamp.lacks.append(f"{needed}, which no workshop makes")
         return
+    for old in [order for order in fort.colony.orders if order.id in stamp.orders]:
+        if old.recipe != recipe and recipes[old.recipe].makes == wanted and workshops.lacking(fort, old):
+            orders.cancel_order(fort, old)  # There is a better way now, such as a workshop just built.
     placed = [
         order for order in fort.colony.orders if not order.keep and recipes[order.recipe].makes == wanted
     ]

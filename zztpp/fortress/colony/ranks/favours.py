@@ -54,7 +54,7 @@ class VeteransArrived(Event):
 
     def announcement(self, scene: Scene) -> Announcement:
         names = listed([scene.name_of(veteran) for veteran in self.veterans])
-        text = f"{scene.world.say(self.home.name)} has sent {names}, in armour, to serve in the fortress's guard."
+        text = f"{scene.world.say(self.home.name)} has sent {names}, in armour, to serve in the guard."
         return Announcement(text, self.veterans[0].cell)
 
 

@@ -57,7 +57,7 @@ def _supports(fort: Fort) -> list[Building]:
 
 
 def is_plainly_safe(fort: Fort, cell: int) -> bool:
-    """The quick test that settles nearly all digging: the hollow through a tile is narrow one way or the other."""
+    """The quick test that settles nearly all digging: the hollow through a tile is narrow one way."""
     ground, span = fort.ground, 2 * fort.raws.tuning.plans.roof_reach + 1
     for step in (1, ground.height):
         width = 1

@@ -88,7 +88,7 @@ def object_stat(glyph: str, lines: list[str], program: bytes = b"") -> Stat:
 
 
 def fixture_stat(raws: Raws, fixture: Fixture, more: list[str]) -> Stat:
-    """Make the object that stands for a building: its glyph, its kind and name, and a line for each setting."""
+    """Make the object that stands for a building: its glyph, kind and name, and a line a setting."""
     lines = [f"@{fixture.kind} {fixture.name}".rstrip()]
     lines += [f"{word} {value}".rstrip() for word, value in fixture.settings.items()]
     return object_stat(raws.buildings[fixture.kind].glyph, [*lines, *more], fixture.program)
