@@ -20,3 +20,15 @@ class MilitaryTuning(Entry):
     post_reach: Few
     watch_distance: Few
     largest_captive: Count
+    beaten_who_yield: Percent
+    escapes_from_bonds: Percent
+    escapes_from_jail: Percent
+    escapes_past_guards: Percent
+    ransom_days: Few
+    ransom_worth: Count
+    ransom_truce_days: Count
+    worth_of_a_champion: Few
+    reckoning_days: Count
+    freed_who_are_grateful: Percent
+    mercy_truce_days: Count
+    ransoms_stolen_back: Percent

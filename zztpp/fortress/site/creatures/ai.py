@@ -58,6 +58,13 @@ class Stolen(Event):
         return Announcement(text, thief.cell, "alert")
 
 
+@dataclass
+class GotAway(Event):
+    """A creature that was going home is about to leave the map."""
+
+    creature: Creature
+
+
 def closest(
     scene: Scene, creature: Creature, others: Iterable[Creature], within: int, flying: bool = False
 ) -> Creature | None:
@@ -125,6 +132,7 @@ def flee(scene: Scene, creature: Creature, enemy: Creature) -> None:
 def go_home(scene: Scene, creature: Creature) -> None:
     """Walk back to where it came in, and leave the map there."""
     if creature.cell == creature.post or scene.world.now > creature.leaves + LINGERING:
+        post(scene, GotAway(creature))
         remove(scene, creature)
     elif not press_on(scene, creature, creature.post, in_ranks=False):
         stroll(scene, creature)

@@ -1,4 +1,4 @@
-"""The orders for squads, the refuge and the watch."""
+"""The orders for squads, the refuge, the watch and prisoners."""
 
 from __future__ import annotations
 
@@ -6,9 +6,10 @@ from collections.abc import Callable
 from functools import partial
 
 from zztpp.fortress.colony.fort import Fort
-from zztpp.fortress.colony.military import alarm, squads
+from zztpp.fortress.colony.military import alarm, fates, prisoners, squads
 from zztpp.fortress.colony.military.records import AT_PLACES, Duty, Squad, Uniform
 from zztpp.fortress.problems import Refused
+from zztpp.fortress.prose import counted
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.map.terrain import HIDDEN
 from zztpp.fortress.world import World
@@ -130,3 +131,23 @@ def _read_refuge(_verb: str, words: Words, world: World) -> Action:
 @verb("watch")
 def _read_watch(_verb: str, words: Words, world: World) -> Action:
     return partial(alarm.set_watch, on=words.switch())
+
+
+@verb("prisoner")
+def _read_fate(_verb: str, words: Words, world: World) -> Action:
+    """`all` means those whose fate is undecided and whom this one suits, so the order can be repeated."""
+    place = None if words.skip("all") else words.number(1)
+    fate = fates.FATES[words.one_of(fates.FATES, "a prisoner's fate")]
+
+    def decide(fort: Fort) -> None:
+        held = prisoners.captives(fort)
+        if place is None:
+            for captive in held:
+                if not (fort.colony.military.prisoners[captive.id].fate or fate.objection(fort, captive)):
+                    fates.decide(fort, captive, fate)
+        elif place > len(held):
+            raise Refused(f"The fortress holds {counted(len(held), 'prisoner')}.")
+        else:
+            fates.decide(fort, held[place - 1], fate)
+
+    return decide
