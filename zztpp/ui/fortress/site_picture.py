@@ -16,7 +16,9 @@ from zztpp.ui.toolkit.layout import Rect
 from zztpp.ui.toolkit.square_tiles.shapes import shape_of
 
 from .picture.figures import Look, look_of
+from .picture.military import draw_shots, draw_stations
 from .picture.patch import Patch
+from .picture.perils import draw_perils
 from .picture.plans import draw_marks, draw_rooms
 from .picture.terrain import DARK_GREY, GREY, draw_terrain, draw_undug
 
@@ -35,8 +37,11 @@ def fort_patch(fort: Fort, z: int, area: Rect, phase: int, looks: dict[int, Look
     draw_terrain(fort, patch, phase)
     draw_undug(fort, patch)
     draw_rooms(fort, patch)
+    draw_stations(fort, patch)
     draw_marks(fort, patch)
     _draw_items(fort, patch, covered=_draw_buildings(fort, patch, plans_too=True))
+    draw_perils(fort, patch, phase)
+    draw_shots(fort, patch)
     _draw_creatures(fort, patch, looks)
     return patch
 
@@ -51,6 +56,8 @@ def explored_patch(
     tiles.colours[patch.hidden] = tiles.washes[patch.hidden] = tiles.depths[patch.hidden] = 0
     tiles.colours[patch.hidden & patch.among(seen)] = DARK_GREY
     _draw_items(scene, patch, covered=_draw_buildings(scene, patch, plans_too=False))
+    draw_perils(scene, patch, phase)
+    draw_shots(scene, patch)
     _draw_creatures(scene, patch, {})
     return patch
 

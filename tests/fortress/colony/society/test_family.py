@@ -7,7 +7,7 @@ from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony import orders
 from zztpp.fortress.colony.abandonment import fall
 from zztpp.fortress.colony.alerts import standing_alerts
-from zztpp.fortress.colony.dwarves.soldiers import face_danger
+from zztpp.fortress.colony.military.danger import face_danger
 from zztpp.fortress.colony.people.traits import (
     ROMANTIC,
 )

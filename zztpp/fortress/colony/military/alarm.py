@@ -56,10 +56,14 @@ def is_in_refuge(fort: Fort, cell: int) -> bool:
     return refuge[place : place + 1] == [cell]
 
 
-def set_refuge(fort: Fort, cells: list[int]) -> None:
-    """Mark out the refuge, in place of any other. Some of it may not have been dug yet."""
+def check_refuge(cells: list[int]) -> None:
     if len(cells) > LARGEST_REFUGE:
         raise Refused(f"A refuge has at most {LARGEST_REFUGE:,} tiles, and that has {len(cells):,}.")
+
+
+def set_refuge(fort: Fort, cells: list[int]) -> None:
+    """Mark out the refuge, in place of any other. Some of it may not have been dug yet."""
+    check_refuge(cells)
     fort.colony.military.refuge = sorted(set(cells))
     if fort.colony.alarm:
         _clear_the_way(fort)

@@ -1,4 +1,4 @@
-"""The table of what the player can do with a prisoner: ransom it, exchange it, free it, or put it to death."""
+"""The table of what can be done with a prisoner: ransom it, exchange it, free it, or put it to death."""
 
 from __future__ import annotations
 
@@ -58,11 +58,17 @@ class PrisonerReleased(Event):
     hostages: list[Creature]
 
     def announcement(self, scene: Scene) -> Announcement:
-        return Announcement(f"{introduce(scene, self.captive)} has been let go {self.terms}.", self.captive.cell)
+        return Announcement(
+            f"{introduce(scene, self.captive)} has been let go {self.terms}.", self.captive.cell
+        )
 
     def thoughts(self, scene: Scene) -> Feelings:
         for dwarf in scene.creatures.sides["colony"].values():
-            if self.captive.home is not None and not self.hostages and _wants_it_dead(scene, dwarf, self.captive):
+            if (
+                self.captive.home is not None
+                and not self.hostages
+                and _wants_it_dead(scene, dwarf, self.captive)
+            ):
                 yield dwarf, CHEATED(a(self.captive.species))
 
 
@@ -151,7 +157,9 @@ def _hostage_cases(fort: Fort, captive: Creature) -> list[Petition]:
     """List the petitions about those whom a prisoner's people hold, the youngest hostage first."""
     petitions, sites = fort.colony.petitions, fort.world.history.sites
     cases = [*petitions.waiting, *(pending.petition for pending in petitions.pending)]
-    held = (case for case in cases if case.is_about_the_absent and case.site is not None and abroad(fort, case))
+    held = (
+        case for case in cases if case.is_about_the_absent and case.site is not None and abroad(fort, case)
+    )
     theirs = (case for case in held if sites[case.site or 0].owner == _home(fort, captive).owner)
     return sorted(theirs, key=lambda case: -fort.people[case.people[0]].born)
 
@@ -179,7 +187,9 @@ def _pay_hostage(fort: Fort, captive: Creature) -> PrisonerReleased:
     petitions.pending = [other for other in petitions.pending if other.petition is not case]
     hostages = abroad(fort, case)
     come_home(fort, hostages)
-    return PrisonerReleased(captive, f"in exchange for {listed([fort.name_of(one) for one in hostages])}", hostages)
+    return PrisonerReleased(
+        captive, f"in exchange for {listed([fort.name_of(one) for one in hostages])}", hostages
+    )
 
 
 def _foresee_goods(fort: Fort, captive: Creature) -> str:
@@ -204,13 +214,17 @@ TRUCE = Fate(
     _why_no_truce,
     _pay_truce,
 )
-EXCHANGE = Fate("exchange", "Exchange it", "to be exchanged", _foresee_exchange, _why_no_exchange, _pay_hostage)
-FREE = Fate("free", "Set it free", "", _if_it_has_people("it may speak for peace, or tell of the traps", "it leaves"))
+EXCHANGE = Fate(
+    "exchange", "Exchange it", "to be exchanged", _foresee_exchange, _why_no_exchange, _pay_hostage
+)
+FREE = Fate(
+    "free", "Set it free", "", _if_it_has_people("it may speak for peace, or tell of the traps", "it leaves")
+)
 DEATH = Fate(
     "death",
     "Put it to death",
     "condemned",
-    _if_it_has_people("any truce ends, its kin seek revenge, the kind grieve", "nobody will miss it"),
+    _if_it_has_people("any truce ends, and its kin come for revenge", "nobody will miss it"),
 )
 FATES = {fate.word: fate for fate in (KEEP, GOODS, TRUCE, EXCHANGE, FREE, DEATH)}
 

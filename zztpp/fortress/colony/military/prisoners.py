@@ -57,7 +57,10 @@ class PrisonerEscaped(Event):
     was_jailed: bool
 
     def announcement(self, scene: Scene) -> Announcement:
-        who, advice = introduce(scene, self.captive), "A soldier posted near, or a locked door, would hold it."
+        who, advice = (
+            introduce(scene, self.captive),
+            "A soldier posted near, or a locked door, would hold it.",
+        )
         if self.rescuer:
             text, advice = f"{introduce(scene, self.rescuer)} has cut {who} loose.", ""
         elif self.was_jailed:

@@ -107,7 +107,11 @@ def gratitude(fort: Fort, due: Reckoning, home: Site) -> None:
 @reckoning
 def betrayal(fort: Fort, due: Reckoning, home: Site) -> None:
     """Its people learn where every trap is. With none to tell of, it shows a thief the way in."""
-    traps = [one.cell for one in fort.buildings.values() if one.built and building_kind(fort.raws, one.kind).is_trap]
+    traps = [
+        one.cell
+        for one in fort.buildings.values()
+        if one.built and building_kind(fort.raws, one.kind).is_trap
+    ]
     if not traps:
         send_army(fort, home, None, 1, "steal", Reason(f"by a way that {due.who} told of", due.cause))
         return

@@ -48,6 +48,11 @@ def recruits(fort: Fort) -> list[Creature]:
     return sorted(able, key=promise, reverse=True)
 
 
+def possible_targets(fort: Fort) -> list[Creature]:
+    game = (one for side in HUNTED_SIDES for one in fort.creatures.sides[side].values())
+    return [one for one in game if not (one.unseen or fort.ground.marks[one.cell] & HIDDEN)]
+
+
 def quarry_of(fort: Fort, squad: Squad) -> Creature | None:
     """Return the creature that a squad is to attack, while that is at large."""
     quarry = fort.creatures.get(squad.target)
@@ -153,7 +158,7 @@ def call_squad(fort: Fort, squad: Squad) -> None:
         enlist(fort, dwarf, squad)
 
 
-def _check_footing(fort: Fort, cell: int) -> None:
+def check_footing(fort: Fort, cell: int) -> None:
     if not fort.ground.components[cell] or fort.ground.marks[cell] & HIDDEN:
         raise Refused("Nobody can stand there.")
 
@@ -173,7 +178,7 @@ def command(fort: Fort, squad: Squad, duty: Duty, points: Sequence[int] = ()) ->
 
 def station(fort: Fort, squad: Squad, duty: Duty, cell: int) -> None:
     """Send a squad to a cell that can be stood on. For a patrol, the cell is added to its points."""
-    _check_footing(fort, cell)
+    check_footing(fort, cell)
     command(fort, squad, duty, [*squad.points, cell] if duty is Duty.PATROL else [cell])
 
 

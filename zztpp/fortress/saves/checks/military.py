@@ -40,5 +40,7 @@ def check_prisoners(site: StoredSite) -> Iterator[int]:
     require_known("a fate", {"", ESCAPING, *FATES}, (one.fate for one in military.prisoners.values()))
     require_known("a reckoning", RECKONINGS, (one.kind for one in military.reckonings))
     require_in("a site", site.world.history.sites, (one.home for one in military.reckonings))
-    require_known("a prisoner", captives, (job.captive for job in site.jobs if isinstance(job, Escort | Execute)))
+    require_known(
+        "a prisoner", captives, (job.captive for job in site.jobs if isinstance(job, Escort | Execute))
+    )
     yield from (job.jail for job in site.jobs if isinstance(job, Escort))

@@ -10,8 +10,6 @@ from zztpp.fortress.colony.military import alarm, fates, prisoners, squads
 from zztpp.fortress.colony.military.records import AT_PLACES, Duty, Squad, Uniform
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import counted
-from zztpp.fortress.site.entities import Creature
-from zztpp.fortress.site.map.terrain import HIDDEN
 from zztpp.fortress.world import World
 
 from .table import Action, verb
@@ -65,10 +63,8 @@ def _read_attack(words: Words, world: World) -> SquadAction:
     species = "" if area else words.one_of(world.raws.creatures, "a creature")
 
     def attack(fort: Fort, squad: Squad) -> None:
-        cells, marks = set(area(fort)) if area else (), fort.ground.marks
-        game = (one for side in squads.HUNTED_SIDES for one in fort.creatures.sides[side].values())
-        seen = (one for one in game if not (one.unseen or marks[one.cell] & HIDDEN))
-        meant: list[Creature] = [one for one in seen if one.species == species or one.cell in cells]
+        cells = set(area(fort)) if area else ()
+        meant = [one for one in squads.possible_targets(fort) if one.species == species or one.cell in cells]
         if not meant:
             raise Refused("No such enemy or beast is in sight.")
         squads.set_target(fort, squad, min(meant, key=lambda one: fort.ground.distance(one.cell, fort.home)))

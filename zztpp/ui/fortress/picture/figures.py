@@ -10,18 +10,22 @@ from zztpp.fortress.colony.government.office import is_mayor
 from zztpp.fortress.colony.work.table import kind_of
 from zztpp.fortress.content.raws import COLOURS, Raws
 from zztpp.fortress.prose import capital
+from zztpp.fortress.site.automatons.stands import stand_of
 from zztpp.fortress.site.creatures.healing import needs_rest
 from zztpp.fortress.site.creatures.nourishment import HUNGER, THIRST, feels
+from zztpp.fortress.site.creatures.shooting import can_shoot
 from zztpp.fortress.site.entities import Creature, settler
 from zztpp.fortress.site.mind import Stage
 from zztpp.fortress.site.people import is_child
 from zztpp.fortress.site.scene import Scene
+from zztpp.tiles.cp437 import GLYPHS
 from zztpp.ui.toolkit.square_tiles.layers import badge
 from zztpp.ui.toolkit.square_tiles.shapes import shape
 
 LARGE = 100
 """A creature of this many kilograms is shown as a capital."""
 SIDE_BACKS = {"colony": 0, "hero": 0x10, "foe": 0x40, "guest": 0x50, "wild": 0, "tame": 0x20, "captive": 0x70}
+ARCHER_BADGE = "}", 0x0E
 OVERDUE_DAYS = 2
 """A dwarf who is only on the way to a drink or a meal gets no badge."""
 
@@ -75,6 +79,7 @@ def _is_hurt(_fort: Scene, creature: Creature) -> bool:
 HURT = Sign("hurt", "+", 0x74, _is_hurt, True)
 SIGNS = (
     Sign("raging", "!", 0x4E, lambda _, dwarf: settler(dwarf).mind.is_raging),
+    Sign("sick with plague", "§", 0x2F, lambda fort, dwarf: fort.colony.perils.is_sick(dwarf.id), True),
     HURT,
     Sign("thirsty", "↓", 0x3F, lambda fort, dwarf: feels(fort.world, dwarf, THIRST, OVERDUE_DAYS), True),
     Sign("hungry", "%", 0x6F, lambda fort, dwarf: feels(fort.world, dwarf, HUNGER, OVERDUE_DAYS), True),
@@ -116,7 +121,13 @@ def look_of(scene: Scene, creature: Creature) -> Look:
         return Look(shape(profession.drawing), background | COLOURS[profession.colour], sign)
     background = SIDE_BACKS[creature.side]
     sign = badge(HURT.glyph, HURT.colour) if _is_hurt(scene, creature) else 0
+    if not sign and creature.side == "foe" and can_shoot(scene, creature):
+        sign = badge(*ARCHER_BADGE)
     if creature.side == "hero":
         return Look(shape("☻"), background | 0x0F, sign)
     colour = COLOURS[scene.raws.creatures[creature.species].colour]
-    return Look(shape(glyph_of(scene.raws, creature.species)), background | colour, sign)
+    if creature.side == "captive":  # Its own colour might not show on the pale ground.
+        colour = COLOURS["black"]
+    stand = stand_of(scene, creature)
+    glyph = GLYPHS[stand.state.glyph] if stand else glyph_of(scene.raws, creature.species)
+    return Look(shape(glyph), background | colour, sign)
