@@ -20,6 +20,8 @@ from zztpp.storage.fortress.save_files import OpenWorld
 from zztpp.tiles import CellScreen
 from zztpp.ui.fortress.automatons.debugger import stop_at_breakpoints
 from zztpp.ui.fortress.automatons.list_screen import AutomatonList
+from zztpp.ui.fortress.blueprints.library import BlueprintList
+from zztpp.ui.fortress.blueprints.rank_page import RankPage
 from zztpp.ui.fortress.dangers.screen import Dangers
 from zztpp.ui.fortress.map_view import MapView
 from zztpp.ui.fortress.petitions.agenda import show_petitions
@@ -312,6 +314,8 @@ _add(
     "Petitions",
     lambda view: show_petitions(view.app, view.fort, view.jump_to),
 )
+_add_screen("n", "Blueprints: copy, draw and stamp", "Blueprint", BlueprintList)
+_add_screen("y", "The fortress's rank", "Rank", lambda view: RankPage(view.fort))
 _add("z", "Go to the latest news", "", FortView.jump_to_news)
 _add_screen("l", "List every creature in sight", "In sight", FortView.sight_list)
 _add_screen("/", "What the map's symbols mean", "Symbols", lambda view: Legend(view.fort.raws))
