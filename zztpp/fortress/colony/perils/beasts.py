@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from zztpp.fortress import bodies
+from zztpp.fortress.bodies import State
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.livestock.fences import is_fenced
@@ -16,6 +17,7 @@ from zztpp.fortress.colony.threats.table import threat
 from zztpp.fortress.colony.work.supplies import may_do
 from zztpp.fortress.prose import a, capital, counted
 from zztpp.fortress.site.creatures import ai, healing
+from zztpp.fortress.site.creatures.fighting import Struck
 from zztpp.fortress.site.creatures.lifecycle import Died, introduce, kill
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.events import Announcement, Event, post, reacts
@@ -79,6 +81,18 @@ class LivestockTaken(Event):
 
     def together(self, scene: Scene) -> str:
         return f"{scene.raws.plural(self.beast.species)} have killed {{count}} of the fortress's animals."
+
+
+@dataclass
+class WorkerMauled(Event):
+    topic = "threat"
+    beast: Creature
+    worker: Creature
+
+    def announcement(self, scene: Scene) -> Announcement:
+        who, beast = scene.name_of(self.worker), introduce(scene, self.beast)
+        text = f"{who}, alone outside, has been mauled by {beast}, which ran from the screams."
+        return Announcement(text, self.worker.cell, "alert", advice="A dog or a companion would have helped.")
 
 
 @dataclass
@@ -278,6 +292,19 @@ def _hunt(fort: Fort, pack: Pack, beast: Creature) -> None:
     is_far = fort.ground.distance(beast.cell, fort.entrance) > LURKING_DISTANCE
     if not (is_far and fort.creatures.stride(beast, fort.entrance)):
         fort.creatures.wait(beast, LURKING_TURNS)
+
+
+@reacts(Struck, on=Fort)
+def shy_from_the_screams(fort: Fort, event: Struck) -> None:
+    """A dwarf is strange prey, so a pack may well give up after the first wound."""
+    pack, beast, worker = fort.colony.perils.pack, event.attacker, event.defender
+    if not (pack and worker.settler and isinstance(beast, Creature) and beast.id in pack.members):
+        return
+    is_still_hungry = beast.leaves > fort.world.now
+    would_live = State.BRUISED < event.wound < State.MISSING and not event.organ
+    if is_still_hungry and would_live and fort.dice.chance(fort.raws.tuning.perils.beasts.shyness / 100):
+        _call_pack_off(fort, pack)
+        post(fort, WorkerMauled(beast, worker, cause=pack.arrival))
 
 
 @reacts(Died, on=Fort)

@@ -38,6 +38,7 @@ class BeastsTuning(Entry):
     pack_kilograms: Count
     company: Few
     scared_within: Few
+    shyness: Percent
 
 
 class ThievesTuning(Entry):
