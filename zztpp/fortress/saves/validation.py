@@ -25,9 +25,7 @@ from zztpp.fortress.discovery import import_every_module
 from zztpp.fortress.history.records import History
 from zztpp.fortress.language import Name
 from zztpp.fortress.legacy import Legacy, Score
-from zztpp.fortress.site.buildings.behaviours import rule_of, switched
 from zztpp.fortress.site.buildings.kinds import BUILDINGS
-from zztpp.fortress.site.buildings.levers import Lever
 from zztpp.fortress.site.creatures.tactics import TACTICS
 from zztpp.fortress.site.entities import Building, Creature, Item
 from zztpp.fortress.site.log import Log
@@ -350,10 +348,6 @@ def _check_buildings(world: World, buildings: Sequence[Building]) -> None:
     kinds = {*world.raws.buildings, *(kind.name for kind in BUILDINGS if kind.is_natural)}
     require_known("a kind of building", kinds, (building.kind for building in buildings))
     check_items(world, [piece for building in buildings for piece in building.pieces])
-    switchable = {building.id for building in buildings if rule_of(switched, world.raws, building.kind)}
-    for building in buildings:
-        if isinstance(building.state, Lever):
-            require_known("a gate", switchable, building.state.links)
 
 
 def check_legacy(world: World, legacy: Legacy) -> None:

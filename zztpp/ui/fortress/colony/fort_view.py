@@ -24,6 +24,7 @@ from zztpp.ui.fortress.blueprints.library import BlueprintList
 from zztpp.ui.fortress.blueprints.rank_page import RankPage
 from zztpp.ui.fortress.dangers.screen import Dangers
 from zztpp.ui.fortress.map_view import MapView
+from zztpp.ui.fortress.military.screen import MilitaryList
 from zztpp.ui.fortress.petitions.agenda import show_petitions
 from zztpp.ui.fortress.picture.terrain import TICKS_A_RIPPLE
 from zztpp.ui.fortress.site_view import ZOOMING
@@ -298,10 +299,10 @@ KEYS.add(
     hint=lambda view: "" if view.tool else _people(view).capitalize(),
 )
 _add_screen("k", "Stocks", "Stocks", lambda view: StockList(view.fort, view.jump_to))
-_add_screen("m", "The alarm and the guard", "Military", menus.guard_menu)
+_add_screen("m", "The alarm, squads and prisoners", "Military", MilitaryList)
 _add_screen(
     "w",
-    "Dangers: what is coming, and what answers it",
+    "Dangers, and their answers",
     "Dangers",
     lambda view: Dangers(view.fort, view.jump_to),
 )
