@@ -35,6 +35,7 @@ FIGHTING_DISTANCE, MOST_REASONS = 2, 2
 VERDICTS = {
     Outlook.READY: ("Ready", GOOD),
     Outlook.WAITS: ("Would wait", LINK),
+    Outlook.UNSAFE: ("Unsafe", BAD),
     Outlook.REFUSED: ("Not possible", BAD),
 }
 
