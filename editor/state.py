@@ -7,7 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from zztpp.editor.model import shapes
-from zztpp.editor.model.board_edits import Spot, Thing, put_things, thing_at, tile_beneath
+from zztpp.editor.model.board_edits import Spot, Thing, player_spot, put_things, thing_at, tile_beneath
 from zztpp.editor.model.brush import Brush
 from zztpp.editor.model.document import Document, editing_locks
 from zztpp.editor.model.draft import Draft
@@ -88,6 +88,8 @@ class Editor:
         for packed in self.draft.boards[:MOST_BOARDS]:
             flags_set_on(packed)  # This fills a cache, so that no key press has to wait for it.
         self.leave_modes()
+        if self.draws_blueprint:
+            self.draft.cursor = shapes.clamped(*player_spot(self.board))
         if not self.document.source.is_save and (locks := editing_locks(self.draft)):
             self.app.say(
                 f"This world is locked with {' and '.join(locks)}. Here it can be edited all the same."

@@ -47,7 +47,7 @@ def test_a_blueprint_drawn_in_the_board_editor_is_dug_and_furnished(desk):
     assert "bed" in desk.text.split("\n")[2]
     desk.press("s", "enter", "q", "y")
     assert "1 bedroom, 1 bed, 1 door" in " ".join(line[55:].strip() for line in desk.text.split("\n"))
-    assert "Ready" in desk.text
+    assert "Ready." in desk.text
     desk.press("enter", "escape", "n")
     assert "0 of 6 tiles, 0 of 2 buildings" in desk.text
     run(fort, days=8, until=lambda: not fort.colony.plans.stamps)
@@ -95,7 +95,7 @@ def test_the_dig_tool_warns_of_a_roof_that_would_fall(desk):
 def test_the_editor_opens_a_lone_board_and_saves_it_as_one(tmp_path):
     file = tmp_path / "HALL.BRD"
     file.write_bytes(build_board(rock_board("Hall")))
-    author = Author(file)
+    author = Author(file).at(30, 12)
     place(author, "mason")
     assert author.picture(29, 11, 3, 3) == ["┌─┐", "│•│", "└─┘"]
     author.keys("s enter")
@@ -105,7 +105,7 @@ def test_the_editor_opens_a_lone_board_and_saves_it_as_one(tmp_path):
 
 def test_a_board_that_gains_a_level_is_saved_as_a_world_with_its_stairs_carried_down(tmp_path):
     (tmp_path / "PIT.BRD").write_bytes(build_board(rock_board("Top")))
-    author = Author(tmp_path / "PIT.BRD")
+    author = Author(tmp_path / "PIT.BRD").at(30, 12)
     place(author, "stair")
     author.add_board("Bottom").keys("s enter")
     assert parse_world((tmp_path / "PIT.ZZT").read_bytes()).boards.titles()[1:] == ["Top", "Bottom"]

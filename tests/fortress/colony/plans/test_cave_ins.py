@@ -50,7 +50,7 @@ def test_a_roof_with_no_pillar_sheds_dust_for_six_weeks_and_then_kills_the_best_
     assert soldier.id in fort.dwarves
     pass_days(fort, 2)
     (fall,) = told(fort, "roof fell")
-    (death,) = [entry for entry in told(fort, "died") if soldier.id in entry.who]
+    (death,) = [entry for entry in told(fort, "died") if entry.who[0] == soldier.id]
     assert soldier.id not in fort.dwarves
     assert (death.cause, fall.cause) == (fall.id, dust.id)
     assert fort.ground.elements[at(fort, 8, 0, DEEP)] == ROCK

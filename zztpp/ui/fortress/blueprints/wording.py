@@ -11,6 +11,7 @@ from zztpp.fortress.colony.blueprints.stamping import unbuilt, why_waiting
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.jobs.construction import Build
 from zztpp.fortress.colony.work.finding import why_stalled
+from zztpp.fortress.colony.work.table import kind_of
 from zztpp.fortress.prose import counted
 
 MOST_JOBS_ASKED = 40
@@ -44,9 +45,10 @@ def hindrances(fort: Fort, stamp: Stamp) -> Iterator[str]:
     yield from (f"Lacks {lack}" for lack in stamp.lacks)
     marks = [mark for cell in stamp.ordered if (mark := fort.jobs.marked.get(cell))]
     if marks and not any(mark.worker for mark in marks):
-        whys = [why_stalled(fort, mark) for mark in marks[:: len(marks) // MOST_JOBS_ASKED + 1]]
-        if len(marks) < MOST_JOBS_ASKED and all(whys):
-            yield f"The digging waits: {whys[0]}"
+        home = fort.home
+        in_reach = (mark for mark in marks if fort.ground.stance(home, mark.cell, kind_of(mark).reach))
+        if why := why_stalled(fort, next(in_reach, marks[0])):
+            yield f"The digging waits: {why}"
     own = {fixture.building for fixture in stamp.fixtures}
     jobs = [job for job in fort.jobs.of_kind(Build) if job.building in own or job.cell in stamp.ordered]
     waits = {fort.buildings[job.building].kind: why_stalled(fort, job) for job in jobs[:MOST_JOBS_ASKED]}
