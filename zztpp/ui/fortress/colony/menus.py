@@ -1,4 +1,4 @@
-"""The menus of a fortress: what to build, what to do to a tile, and orders for the guard."""
+"""The menus of a fortress: what to build, what to do to a tile, and the game's own."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from zztpp.fortress.colony.rooms.owners import is_dormitory
 from zztpp.fortress.colony.rooms.records import BEDROOM
 from zztpp.fortress.content.raws import Goods
 from zztpp.fortress.problems import Refused
-from zztpp.fortress.site.entities import Building, settler
+from zztpp.fortress.site.entities import Building
 from zztpp.fortress.site.map.terrain import HIDDEN, VEIN
 from zztpp.ui.fortress.dangers.difficulty import difficulty_menu
 from zztpp.ui.fortress.descriptions import creature_name
@@ -87,7 +87,6 @@ def _tile_entries(view: FortView, cell: int) -> Iterator[Entry]:
         yield "Mine the whole vein", partial(orders.mark_vein, fort, cell)
     if ground.components[cell]:
         yield "Meet here", partial(orders.set_meeting, fort, cell)
-        yield "Post the guard here", partial(orders.set_post, fort, cell)
 
 
 def _building_entries(view: FortView, building: Building) -> Iterator[Entry]:
@@ -114,21 +113,6 @@ def _take_up(view: FortView, offer: Offer) -> None:
 
 def _switch(switches: Switches, name: str) -> Row:
     return switch_row(name, switches.is_on(name), lambda on: switches.turn(name, bool(on)))
-
-
-def guard_menu(view: FortView) -> Choice:
-    fort, colony = view.fort, view.fort.colony
-    alarm = "End the alarm" if colony.alarm else "Alarm: all but the guard go indoors"
-    choices: dict[str, Callable[[], object]] = {
-        alarm: partial(orders.sound_alarm, fort, not colony.alarm),
-        "Guard: attack every foe in reach": partial(orders.set_post, fort, 0, charge=True),
-        "Guard: hold the post at the cursor": partial(orders.set_post, fort, view.cell),
-        "Guard: stand down, and train": partial(orders.set_post, fort, 0),
-        f"Draft, in the list of {fort.raws.plural(fort.raws.founders)}": view.list_settlers,
-    }
-    drafted = sum(settler(dwarf).drafted for dwarf in fort.dwarves.values())
-    doing = "at their post" if colony.post else "training"
-    return Choice(f"{drafted} drafted, {'attacking' if colony.charge else doing}", choices)
 
 
 def game_menu(view: FortView) -> Choice:

@@ -10,6 +10,8 @@ from zztpp.fortress.colony.buildings.offers import AimedOrder
 from zztpp.fortress.colony.buildings.stockpiles import STOCKPILE
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.placing import mark_objection
+from zztpp.fortress.colony.roofs.foresight import with_unsafe_spans
+from zztpp.fortress.colony.roofs.spans import hollows
 from zztpp.fortress.colony.work import prospects
 from zztpp.fortress.colony.work.prospects import Prospects
 from zztpp.fortress.colony.work.supplies import in_words
@@ -74,6 +76,8 @@ def marker(job_name: str, marking: Marking) -> Tool:
 
     def foresee(fort: Fort, cells: list[int]) -> Prospects:
         found = prospects.of_marking(fort, job_name, covered(fort, cells))
+        if hollows(job_name):
+            found = with_unsafe_spans(fort, found, found)
         if not marking.spans_levels:
             return found
         # A stair that is there already is judged by whether it can go on down.
