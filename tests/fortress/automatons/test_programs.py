@@ -172,7 +172,7 @@ def test_a_turn_reads_only_so_many_lines(fort, program):
     steps = []
     fort.automatons.watcher = steps.append
     run(fort, TURN)
-    assert 8 <= len(steps) <= 8 * max(RAWS.tuning.automatons.steps_a_turn, program.count("#if") + 1)
+    assert 8 <= len(steps) <= 8 * RAWS.tuning.automatons.steps_a_turn
 
 
 def test_flags_are_bounded_and_the_player_is_told_once(fort):

@@ -30,6 +30,8 @@ class AutomatonHost(Host[Automaton]):
         super().__init__(dialect, Budget(self.tuning.steps_a_turn))
         self.scene, self.stand, self.body = scene, stand, body
         self.watcher = scene.automatons.watcher
+        self.answers: dict[object, bool] = {}
+        """What its senses have told it in this turn."""
 
     def rest(self, ticks: int) -> None:
         """End the turn, and take no other for a while."""
@@ -199,6 +201,7 @@ class AutomatonHost(Host[Automaton]):
         if message.target and message.target not in GROUPS:
             worked = 0
             for machine in signals.named(self.scene, message.target):
+                self.budget.left -= 1
                 setting = signals.setting_for(self.scene, machine, message.label)
                 if setting is not None and setting != signals.is_on(self.scene, machine):
                     worked += signals.switch(self.scene, machine, setting)

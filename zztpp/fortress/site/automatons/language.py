@@ -10,11 +10,11 @@ from zztpp.fortress.site.creatures.shooting import bolts_of
 from zztpp.fortress.site.map.terrain import DEEP
 from zztpp.fortress.site.stores.crowd import apart
 from zztpp.oop.commands import STANDARD, without_effect
-from zztpp.oop.dialect import Condition, Parser
+from zztpp.oop.dialect import Command, Condition, Parser
 from zztpp.oop.messages import GROUPS, Message
 from zztpp.oop.outline import Language, reachable
 from zztpp.oop.reader import Role
-from zztpp.oop.run import Run
+from zztpp.oop.run import COMMANDS_PER_RUN, STOP, Action, Run
 
 from . import senses
 from .host import AutomatonHost
@@ -23,6 +23,7 @@ from .records import Automaton
 AutomatonRun = Run[AutomatonHost, Automaton]
 TOUCH, SHOT, THUD, ON, OFF, FOE, FRIEND = EVENTS = "TOUCH", "SHOT", "THUD", "ON", "OFF", "FOE", "FRIEND"
 ZZT_COLOURS = "BLUE", "GREEN", "CYAN", "RED", "PURPLE", "YELLOW", "WHITE"
+LONGEST_CHAIN_OF_COMMANDS = 16
 NO_MATTER = "an automaton cannot make or change matter"
 WITHOUT_EFFECT = {
     "PUT": NO_MATTER,
@@ -38,8 +39,32 @@ WITHOUT_EFFECT = {
 
 
 def _sense(question: Callable[[AutomatonHost], object]) -> Callable[[Parser], Condition]:
-    """Make a condition that takes no argument."""
-    return lambda _parser: lambda run: bool(question(run.host))
+    """Make a condition that takes no argument. It is worked out once a turn, however often it is asked."""
+
+    def ask(run: AutomatonRun) -> bool:
+        answers = run.host.answers
+        if question not in answers:
+            answers[question] = bool(question(run.host))
+        return answers[question]
+
+    return lambda _parser: ask
+
+
+def _with_short_chain(command: Command) -> Command:
+    """A turn cannot end in the middle of a line, so a line of hundreds of #ifs would outrun the budget."""
+
+    def read(parser: Parser) -> Action:
+        action = command.read(parser)
+
+        def act(run: AutomatonRun) -> int:
+            if run.command_count <= COMMANDS_PER_RUN + LONGEST_CHAIN_OF_COMMANDS:
+                return action(run)
+            run.raise_error("One line has too many commands")
+            return STOP
+
+        return act
+
+    return command._replace(read=read)
 
 
 def _hears(host: AutomatonHost) -> bool:
@@ -78,7 +103,8 @@ DIALECT = STANDARD.extended(
     commands={
         word: without_effect(f"#{word.lower()} does nothing here: {reason}")
         for word, reason in WITHOUT_EFFECT.items()
-    },
+    }
+    | {word: _with_short_chain(command) for word, command in STANDARD.commands.items() if command.chains},
     conditions={
         "INTRUDER": _sense(lambda host: host.intruder),
         "NEAR": _sense(_hears),
