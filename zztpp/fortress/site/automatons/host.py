@@ -183,10 +183,10 @@ class AutomatonHost(Host[Automaton]):
         actor.locked = locked
 
     def receivers(self, sender: Automaton, target: str) -> Sequence[Automaton]:
-        """An automaton answers to its own name, as well as to its program's. Looking for it is one step."""
+        """An automaton answers to its own name, as well as to its program's."""
         if target in GROUPS:
             return super().receivers(sender, target)
-        self.budget.left -= 1
+        self.budget.left -= len(self._working) // 2
         names = ((stand.state, (stand.name.upper(), stand.state.program.name)) for stand in self._working)
         return [automaton for automaton, own_names in names if target and target in own_names]
 
