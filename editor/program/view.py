@@ -17,7 +17,7 @@ from zztpp.ui.zzt.pc_speaker import speaker_of
 from zztpp.zzt.sound.music import MUSIC_PRIORITY, Sound
 
 SIDEBAR_KEYS = "escape f1 f2 f10 tab ctrl+z ctrl+f ctrl+h ctrl+a alt+p ctrl+t f8 alt+- alt++"
-BAR_KEYS = "escape f1 f2 f10 ctrl+f alt+p"
+BAR_KEYS = "escape f1 f2 f10 tab ctrl+f alt+p"
 """These are shown along the foot when the view fills the window, and has no sidebar."""
 COMPLETION, CHOSEN_COMPLETION = 0x70, 0x0F
 COMPLETIONS_SHOWN = 6
@@ -34,6 +34,7 @@ class ProgramView(View):
 
     def __init__(self, editor: ProgramEditor) -> None:
         self.editor, self.pane, self.sidebar = editor, TextPane(editor), Sidebar()
+        self.fills_window = editor.fills_window
         self._dragging = False
 
     def settle(self) -> None:

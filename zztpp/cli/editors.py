@@ -26,7 +26,7 @@ def _program_editor(app: App, wanted: ProgramToEdit) -> View:
     editor = ProgramEditor(
         app, wanted.title, wanted.text, wanted.on_change, wanted.folder, wanted.room, context
     )
-    editor.save_world = wanted.save_world
+    editor.save_world, editor.fills_window = wanted.save_world, True
     editor.script.go_to(wanted.line)
     return ProgramView(editor)
 
