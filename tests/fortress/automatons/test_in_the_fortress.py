@@ -2,6 +2,7 @@ import pytest
 
 from tests.fortress.automatons.scenes import TURN, automaton, carve, hall, here, machine, place, told
 from tests.fortress.kit import at, check_books, conjure, erect, give, run, settled, twin, visit
+from zztpp.fortress.adventure import actions
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony import orders
 from zztpp.fortress.colony.alerts import standing_alerts
@@ -193,6 +194,10 @@ def test_in_a_ruin_it_shoots_the_adventurer_and_dwarves_who_come_back_are_served
     ruin.creatures.move(adventure.hero, at(ruin, 5, 4))
     adventure.pass_time(TURN)
     assert bolts_of(ruin, body) == 24 and ruin.buildings[stand.id].state.intruder == adventure.hero.id
+    ruin.creatures.move(adventure.hero, at(ruin, 1, 4))
+    actions.operate(adventure)
+    adventure.pass_time(5 * TURN)
+    assert bolts_of(ruin, body) == 24
     twin(game)
     kill(ruin, adventure.hero, "thirst")
     game.end_game()

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.fortress.automatons.scenes import TURN, automaton, carve, dummy, hall, here, place, told
+from tests.fortress.automatons.scenes import TURN, automaton, carve, dummy, hall, here, machine, place, told
 from tests.fortress.kit import RAWS, erect, run, twin
 from zztpp.editor.program.context import ProgramContext
 from zztpp.fortress.calendar import DAY
@@ -86,8 +86,7 @@ def test_what_a_gatekeeper_needs_can_be_sensed(fort):
 
 
 def test_a_pump_tender_stops_the_pump_when_the_water_is_deep(fort):
-    gate = erect(fort, "floodgate", 5, 5)  # Any machine will do that knows the words.
-    signals.give_name(fort, gate, "pump")
+    pump = machine(fort, "pump", -8, name="pump")
     pit = here(fort, 1) - fort.ground.up
     for side in (*fort.ground.sides, -fort.ground.up):
         fort.reshape(pit + side, ROCK, "granite")
@@ -96,10 +95,10 @@ def test_a_pump_tender_stops_the_pump_when_the_water_is_deep(fort):
     automaton(fort, "pump tender")
     fort.ground.fill(pit, 3, "test")
     run(fort, 10 * TURN)
-    assert fort.automatons.flags == [] and is_true_beside(fort, "water")
+    assert fort.automatons.flags == [] and is_true_beside(fort, "water") and signals.is_on(fort, pump)
     fort.ground.fill(pit, 6, "test")
     run(fort, 10 * TURN)
-    assert fort.automatons.flags == ["FULL"]
+    assert fort.automatons.flags == ["FULL"] and not signals.is_on(fort, pump)
 
 
 def is_true_beside(fort, condition):

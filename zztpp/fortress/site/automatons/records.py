@@ -19,7 +19,7 @@ LONGEST_INBOX, MESSAGES_REMEMBERED = 8, 3
 USUAL_GLYPH = 2
 
 Text = Annotated[bytes, Meta(max_length=LONGEST_PROGRAM)]
-Word = Annotated[str, Meta(pattern=r"^[A-Z0-9_:]+$", max_length=2 * LONGEST_WORD)]
+Word = Annotated[str, Meta(pattern=r"^[A-Z0-9_:]+\Z", max_length=2 * LONGEST_WORD)]
 Sentence = Annotated[str, Meta(pattern=r"^[^\x00-\x1f\x7f-\x9f]*\Z", max_length=LONGEST_SAYING)]
 Step = Annotated[int, Meta(ge=-1, le=1)]
 

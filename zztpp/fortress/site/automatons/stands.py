@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from zztpp.fortress.content.tuning.automatons import LONGEST_PROGRAM
 from zztpp.fortress.problems import Refused
-from zztpp.fortress.site.buildings.behaviours import described, sited_whole
+from zztpp.fortress.site.buildings.behaviours import described, operated, sited_whole
 from zztpp.fortress.site.buildings.demolition import Demolished
 from zztpp.fortress.site.buildings.kinds import BUILDINGS, building_kind
 from zztpp.fortress.site.creatures.lifecycle import remove
@@ -90,6 +90,16 @@ def limit_their_number(scene: Scene, cells: Sequence[int]) -> str:
 @described(STAND.id)
 def describe_stand(scene: Scene, stand: Building) -> str:
     return f"stand of {called(stand)}" + (", which is broken" if stand.state.broken else "")
+
+
+@operated(STAND.id)
+def turn_the_key(scene: Scene, stand: Building, adventurer: Creature) -> str:
+    """An adventurer who gets as far as the stand can stop the automaton without a fight."""
+    automaton: Automaton = stand.state
+    if not automaton.body:
+        return "The automaton of this stand is broken."
+    automaton.stopped = not automaton.stopped
+    return f"You turn the key in the stand, and {called(stand)} {'stops' if automaton.stopped else 'starts'}."
 
 
 @reacts(Demolished, on=Scene)

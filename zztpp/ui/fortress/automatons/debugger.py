@@ -28,7 +28,7 @@ from .watching import Snapshot, snapshot, watch_of
 if TYPE_CHECKING:
     from zztpp.ui.fortress.colony.fort_view import FortView
 
-LISTING_WIDTH, LISTING_ROWS, LEAST_MAP_WIDTH = 50, 12, 30
+LISTING_WIDTH, LISTING_ROWS, LEAST_MAP_WIDTH = 48, 12, 30
 ROWS_FOR_KEYS = 7
 MOST_ROWS_SAID = 3
 
