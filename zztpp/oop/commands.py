@@ -12,9 +12,8 @@ from typing import Any
 from zztpp.tiles.arithmetic import BYTE
 
 from . import labels
-from .conditions import CONDITION_WORDS
 from .dialect import Command, Dialect, Parser
-from .directions import DIRECTION_WORDS, TURN_WORDS
+from .directions_and_conditions import CONDITION_WORDS, DIRECTION_WORDS, TURN_WORDS
 from .host import HALTED
 from .messages import Message
 from .reader import CR, Role
