@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+from typing import Annotated
+
+from msgspec import Meta
+
 from zztpp.fortress.content.fields import Count, Entry, Few, Percent
 
 
 class MilitaryTuning(Entry):
-    crossbow_range: Few
+    crossbow_range: Annotated[int, Meta(ge=2, le=16)]
+    """Nobody notices an enemy that is farther off than 16."""
     turns_a_shot: Few
     archers_keep_off: Few
     shots_that_hit: Percent

@@ -198,7 +198,8 @@ def foe(scene: Scene, creature: Creature) -> None:
 
 def skirmish(scene: Scene, archer: Creature) -> bool:
     """Have a foe with a crossbow shoot, and back away while it reloads. Returns whether it took the turn."""
-    if not can_shoot(scene, archer) or not (target := target_for(scene, archer, PREY)):
+    may_shoot = scene.creatures.crowd.may_meet_enemy(archer) and can_shoot(scene, archer)
+    if not may_shoot or not (target := target_for(scene, archer, PREY)):
         return False
     if is_within_reach(scene, archer, target):
         return False

@@ -125,7 +125,7 @@ class Creatures(dict[int, Creature]):
         else:
             on[cell] = here
         creature.cell = cell
-        if (x ^ creature.x | y ^ creature.y) >> BLOCK_BITS:
+        if z != creature.z or (x ^ creature.x | y ^ creature.y) >> BLOCK_BITS:
             self.crowd.leave_block(creature)
             self._stats.place(creature, x, y, z)
             self.crowd.enter_block(creature)

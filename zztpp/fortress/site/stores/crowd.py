@@ -16,6 +16,8 @@ ROW = 1 << 10
 """A block's number is its column times this, plus its row."""
 AROUND = [across * ROW + down for across in (-1, 0, 1) for down in (-1, 0, 1)]
 STEPS_A_LEVEL = 3
+Levels = dict[int, list[Creature]]
+"""The creatures of one side in one block, by level."""
 
 
 def apart(one: Creature, other: Creature) -> int:
@@ -33,7 +35,7 @@ class Crowd:
     def __init__(self) -> None:
         self.on: dict[int, list[Creature]] = {}
         """The creatures on each cell that has any, in no order."""
-        self._blocks: dict[Side, dict[int, dict[int, Creature]]] = defaultdict(lambda: defaultdict(dict))
+        self._blocks: dict[Side, dict[int, Levels]] = defaultdict(lambda: defaultdict(dict))
         self._foes_around: dict[int, int] = defaultdict(int)
         """For each block, how many foes are in it and in the eight round it."""
         self._prey_around: dict[int, int] = defaultdict(int)
@@ -50,11 +52,14 @@ class Crowd:
         self.leave_block(creature)
 
     def enter_block(self, creature: Creature) -> None:
-        self._blocks[creature.side][block_of(creature)][creature.id] = creature
+        self._blocks[creature.side][block_of(creature)].setdefault(creature.z, []).append(creature)
         self._count(creature, 1)
 
     def leave_block(self, creature: Creature) -> None:
-        del self._blocks[creature.side][block_of(creature)][creature.id]
+        levels = self._blocks[creature.side][block_of(creature)]
+        levels[creature.z].remove(creature)
+        if not levels[creature.z]:
+            del levels[creature.z]
         self._count(creature, -1)
 
     def _count(self, creature: Creature, change: int) -> None:
@@ -72,20 +77,15 @@ class Crowd:
     def near(self, creature: Creature, sides: Iterable[Side], within: int) -> list[Creature]:
         """List the others of these sides within a distance, nearest first. The unseen are left out."""
         x, y, z = creature.x, creature.y, creature.z
-        levels, found = within // STEPS_A_LEVEL, []
         rows = range(max(y - within, 0) >> BLOCK_BITS, (y + within >> BLOCK_BITS) + 1)
         columns = range(max(x - within, 0) >> BLOCK_BITS, (x + within >> BLOCK_BITS) + 1)
-        lowest, highest = z - levels, z + levels
-        for side in sides:
-            if not (blocks := self._blocks.get(side)):
-                continue
-            for column in columns:
-                for row in rows:
-                    if block := blocks.get(column * ROW + row):
-                        for other in block.values():
-                            if lowest <= other.z <= highest:
-                                far = abs(other.x - x) + abs(other.y - y) + STEPS_A_LEVEL * abs(other.z - z)
-                                if far <= within and other is not creature and not other.unseen:
-                                    found.append((far, other.id, other))
+        found = []
+        for blocks in filter(None, map(self._blocks.get, sides)):
+            for levels in filter(None, [blocks.get(column * ROW + row) for column in columns for row in rows]):
+                for level, group in levels.items():
+                    climb = STEPS_A_LEVEL * abs(level - z)
+                    for other in group if climb <= within else ():
+                        if (far := abs(other.x - x) + abs(other.y - y) + climb) <= within:
+                            found.append((far, other.id, other))
         found.sort()
-        return [other for _, _, other in found]
+        return [other for _, _, other in found if other is not creature and not other.unseen] if found else []
