@@ -248,7 +248,7 @@ def test_a_site_keeps_its_materials_in_a_copy_that_numbers_them_otherwise(add_co
     site_file = sharing.export_site(sender, number)
     arrived = receiver.legacy.ruins[sharing.import_site(receiver, site_file).id]
     assert Ground.unpack(receiver.world.raws, arrived.ground).material(ruin.entrance) == "lead"
-    with pytest.raises(Refused, match="a material that this world lacks: tin"):
+    with pytest.raises(Refused, match="a material that this world lacks: lead"):
         sharing.import_site(plain_world, site_file)
 
 
