@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.fortress.kit import at, check_books, conjure, erect, give, run, settled, twin
+from tests.fortress.kit import at, check_books, conjure, erect, give, run, settled, twin, visit
+from zztpp.fortress.adventure import actions
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony import orders
 from zztpp.fortress.colony.alerts import standing_alerts
@@ -12,6 +13,7 @@ from zztpp.fortress.colony.livestock.herds import dogs, herd, is_grown, new_anim
 from zztpp.fortress.colony.livestock.slaughter import slaughter_one
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.saves.world_file import to_bytes
+from zztpp.fortress.site.buildings.behaviours import described, rule_of
 from zztpp.fortress.site.map.terrain import GRASS
 
 
@@ -147,3 +149,23 @@ def test_hunters_take_what_their_arms_allow(arms, species, is_taken):
     run(fort, days=6, until=lambda: fort.stock["meat"])
     assert bool(fort.stock.counts["meat"]["game"]) == is_taken
     check_books(fort)
+
+
+def test_animals_that_are_left_in_a_ruin_go_on_living():
+    game, fort = settled()
+    flock(fort, "dog"), flock(fort, "cow")
+    orders.build(fort, "pasture", meadow(fort))
+    erect(fort, "kennel", -2, 2), erect(fort, "fence", -2, 3), erect(fort, "lodge", -2, 4)
+    run(fort, days=1)
+    site = fort.site
+    game.end_game()
+    game = twin(game)
+    adventure = game.set_out("dwarf")
+    ruin = visit(adventure, game.world.history.sites[site.id])
+    for _ in range(30):
+        actions.wait(adventure)
+    assert all(
+        rule_of(described, ruin.raws, kind)(ruin, ruin.buildings.built(kind)[0])
+        for kind in ("pasture", "lodge")
+    )
+    twin(game)

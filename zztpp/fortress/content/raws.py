@@ -398,7 +398,14 @@ class Raws(Struct, dict=True):
         return [name for name, species in self.creatures.items() if species.role in roles]
 
     def of_family(self, family: Family) -> list[str]:
-        return [name for name, material in self.all_materials.items() if material.family == family]
+        return list(self._families.get(family, ()))
+
+    @cached_property
+    def _families(self) -> dict[Family, list[str]]:
+        families: dict[Family, list[str]] = {}
+        for name, material in self.all_materials.items():
+            families.setdefault(material.family, []).append(name)
+        return families
 
     def plural(self, name: str) -> str:
         entry = self.creatures.get(name) or self.items.get(name)

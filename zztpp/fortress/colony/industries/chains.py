@@ -78,6 +78,7 @@ class Planner:
         self.shops = shops_by_workshop(fort)
         self._in_reach: dict[tuple[str, int], dict[str, int]] = {}
         self._idle: dict[int, str] = {}
+        self._resolved: dict[tuple[str, str], tuple[str, str, list[str]]] = {}
         self._claimed = Counter[Shelf]()
         self._claims: list[tuple[Shelf, int]] = []
         self._steps_left = 0
@@ -91,22 +92,27 @@ class Planner:
             for wanted in () if job.worker else job.takes:
                 self._claim(wanted, 1, job.cell)
 
+    def _resolve(self, order: Order) -> tuple[str, str, list[str]]:
+        if (key := (order.recipe, order.material)) not in self._resolved:
+            self._resolved[key] = resolve(self.raws, order)
+        return self._resolved[key]
+
     def progress(self, order: Order) -> int:
         """Count what has been made for an order, or what is in stock for one that keeps a stock."""
         if not order.keep:
             return order.made
         kind = self.raws.recipes[order.recipe].makes
-        if counted := resolve(self.raws, order)[2]:
+        if counted := self._resolve(order)[2]:
             return sum(self.fort.stock.counts[kind][material] for material in counted)
         return len(self.fort.stock[kind])
 
     def is_still_wanted(self, order: Order) -> bool:
-        batch = self.raws.recipes[resolve(self.raws, order)[0]].count
+        batch = self.raws.recipes[self._resolve(order)[0]].count
         return self.progress(order) + self._batches[order.id] * batch < order.count
 
     def plan(self, order: Order, in_full: bool = False) -> Step:
         """Plan an order's next batch. Unless it is wanted `in_full`, a plan stops at its first obstacle."""
-        name, material, _ = resolve(self.raws, order)
+        name, material, _ = self._resolve(order)
         self._steps_left, before = MOST_STEPS_TRIED, len(self._claims)
         step = self._step(order, name, material, (), in_full)
         if step.is_blocked:

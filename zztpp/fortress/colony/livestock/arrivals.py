@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from zztpp.fortress.calendar import MONTH
+from zztpp.fortress.calendar import DAY, MONTH
 from zztpp.fortress.colony.dwarves.population import Joined
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.schedule import every
 from zztpp.fortress.site.entities import Creature, Item
 from zztpp.fortress.site.events import Announcement, Event, post, reacts
 from zztpp.fortress.site.log import ROUTINE, Cause
@@ -59,3 +60,13 @@ def unpack_animal(fort: Fort, merchant: Creature, item: Item, cause: Cause | Non
     if cause:
         fort.colony.livestock.came[item.kind] = cause
     return True
+
+
+@every(DAY)
+def round_up_strays(fort: Fort) -> None:
+    """The animals that a dead merchant has let fall are the fortress's."""
+    for species in tame_species(fort):
+        for number, cell in sorted(fort.items.free[species].items()):
+            if fort.ground.components[cell]:
+                fort.items.destroy(fort.items[number])
+                new_animal(fort, species, cell)

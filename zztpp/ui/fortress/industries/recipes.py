@@ -182,4 +182,8 @@ class ChainPage(FullList):
         recipes = [fort.raws.recipes[one.recipe] for one in step.steps()]
         labours = listed(list(dict.fromkeys(recipe.labour for recipe in recipes)))
         shops = listed(list(dict.fromkeys(a(recipe.workshop) for recipe in recipes)))
-        return [*lines, [], *flowed([Piece(f"It takes {shops}, and {labours}.", DIM)], self.prose_width)]
+        return [
+            *lines,
+            [],
+            *flowed([Piece(f"It needs {shops}. The work is {labours}.", DIM)], self.prose_width),
+        ]
