@@ -3,7 +3,6 @@
 import pytest
 
 from tests.fortress.kit import at, check_books, conjure, erect, give, run, settled, twin, visit
-from zztpp.fortress.adventure import actions
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony import orders
 from zztpp.fortress.colony.alerts import standing_alerts
@@ -151,7 +150,7 @@ def test_hunters_take_what_their_arms_allow(arms, species, is_taken):
     check_books(fort)
 
 
-def test_animals_that_are_left_in_a_ruin_go_on_living():
+def test_a_ruin_keeps_its_pasture_and_lodge_but_not_its_animals():
     game, fort = settled()
     flock(fort, "dog"), flock(fort, "cow")
     orders.build(fort, "pasture", meadow(fort))
@@ -162,8 +161,7 @@ def test_animals_that_are_left_in_a_ruin_go_on_living():
     game = twin(game)
     adventure = game.set_out("dwarf")
     ruin = visit(adventure, game.world.history.sites[site.id])
-    for _ in range(30):
-        actions.wait(adventure)
+    assert not ruin.creatures.sides["tame"]
     assert all(
         rule_of(described, ruin.raws, kind)(ruin, ruin.buildings.built(kind)[0])
         for kind in ("pasture", "lodge")

@@ -93,7 +93,7 @@ def test_what_the_land_has_not_must_be_requested():
     )
     assert RAWS.material_numbers.index(absent) not in fort.ground.materials
     give(fort, f"make 1 {absent} bar")
-    assert "this land has none: request it" in workshops.lacking(fort, fort.colony.orders[0])
+    assert "none here: request it" in workshops.lacking(fort, fort.colony.orders[0])
 
 
 def test_no_square_has_every_mineral_and_every_mineral_is_somewhere():

@@ -158,7 +158,7 @@ class Planner:
     def _obstacle(self, recipe: Recipe, shop: Building | None) -> str:
         fort = self.fort
         if recipe.digs and recipe.material in missing_minerals(fort.world, fort.plot.square):
-            return f"this land has no {recipe.material}: request it from a caravan"
+            return f"no {recipe.material} here: request it by caravan"
         if not shop:
             return f"needs {a(recipe.workshop)}"
         if why := self._why_idle(shop):

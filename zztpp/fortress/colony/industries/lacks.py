@@ -11,7 +11,7 @@ from zztpp.fortress.prose import a
 
 from .chains import Ingredient, Step
 
-BY_TRADE = "request it from a caravan"
+BY_TRADE = "request it by caravan"
 
 
 class Link(NamedTuple):
@@ -38,7 +38,7 @@ def source_of(fort: Fort, wanted: str) -> str:
         # The map itself is asked, since one that an earlier release made has other veins than the survey's.
         found = [name for name in materials if raws.material_numbers.index(name) in fort.ground.materials]
         if not found:
-            return f"this land has none: {BY_TRADE}"
+            return f"none here: {BY_TRADE}"
         return f"from mining {' or '.join(found[:MOST_MATERIALS_NAMED])}"
     if facts.made_of == "crop" and materials:
         return f"from a farm of {' or '.join(materials[:MOST_MATERIALS_NAMED])}"

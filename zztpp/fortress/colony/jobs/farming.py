@@ -77,8 +77,10 @@ def _worth_sowing(fort: Fort, building: Building, seeds: Counter[str]) -> list[s
     plenty = SPARE_PLANTS + PLANTS_A_DWARF * len(fort.dwarves)
     if chosen:
         return [chosen] if stock.counts[_yield_of(fort, chosen)][chosen] <= plenty else []
-    ranked = []
+    ranked, blight = [], fort.colony.perils.blight
     for crop in +seeds:
+        if blight and crop == blight.crop:
+            continue
         kind = _yield_of(fort, crop)
         if len(stock[kind]) <= (plenty if kind in FOODS else SPARE_PLANTS):
             slowness = len(handicaps(fort, crop, building.cell))

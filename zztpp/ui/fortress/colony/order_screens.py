@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable
 from enum import IntEnum
 from functools import partial
+from textwrap import shorten
 
 from zztpp.fortress.colony import orders
 from zztpp.fortress.colony.fort import Fort
@@ -26,6 +27,7 @@ from zztpp.ui.toolkit.layout import clamp
 from zztpp.ui.toolkit.list_view import FullList, Line, Piece
 from zztpp.ui.toolkit.styles import BAD, DIM, GOOD, LINK, TEXT
 
+ORDER_WIDTH, COUNT_WIDTH = 27, 7
 MOST_ASKED = 300
 """Only this many marks of one kind are asked why they wait, since asking is slow."""
 
@@ -33,6 +35,11 @@ MOST_ASKED = 300
 def recipe_menu(app: App, fort: Fort, workshop: str = "") -> RecipeList:
     """Offer the recipes of one workshop, or of all. Choosing one opens the form for an order."""
     return RecipeList(fort, workshop)
+
+
+def _to_fit(state: str, room: int) -> str:
+    """Where a line has no room, the remark in brackets goes first. The order's chain has it all."""
+    return state if len(state) <= room else shorten(state.partition(" (")[0], max(room, 8), placeholder="...")
 
 
 class FortList(FullList):
@@ -51,7 +58,7 @@ class FortList(FullList):
 
 
 class OrderList(FortList):
-    title, heading = "Orders", f"{'Order':<30}{'So far':<9}State"
+    title, heading = "Orders", f"{'Order':<{ORDER_WIDTH}}{'So far':<{COUNT_WIDTH}}State"
 
     def make_lines(self) -> list[Line]:
         planner = Planner(self.fort)
@@ -60,15 +67,20 @@ class OrderList(FortList):
         return lines or [[Piece("There are none. N gives one.", DIM)]]
 
     def _line(self, order: Order, have: int, step: Step | None) -> Line:
+        room = self.body.width - ORDER_WIDTH - COUNT_WIDTH
         if have >= order.count:
             state = Piece("in stock", GOOD)
         elif step and step.is_blocked:
-            state = Piece(first_lack(self.fort, step), BAD)
+            state = Piece(_to_fit(first_lack(self.fort, step), room), BAD)
         else:
             parts = list(dict.fromkeys(part.recipe for part in step.steps()))[:-1] if step else []
-            state = Piece(f"first making {listed(parts)}" if parts else "in hand")
+            state = Piece(_to_fit(f"first making {listed(parts)}", room) if parts else "in hand")
         show_chain = partial(self.app.push, ChainPage(self.fort, order))
-        return [Piece(f"{order_words(order):<30}", LINK, show_chain), Piece(f"{have:<9}"), state]
+        return [
+            Piece(f"{order_words(order):<{ORDER_WIDTH}}", LINK, show_chain),
+            Piece(f"{have:<{COUNT_WIDTH}}"),
+            state,
+        ]
 
     def has_orders(self) -> bool:
         return bool(self.fort.colony.orders)
@@ -103,7 +115,10 @@ class JobList(FortList):
     def make_lines(self) -> list[Line]:
         why_not = lacks(self.fort)
         lines = [
-            [Piece(f"{'Order: ' + order.recipe:<30}", LINK), Piece(why_not[order.id], BAD)]
+            [
+                Piece(f"{'Order: ' + order.recipe:<30}", LINK),
+                Piece(_to_fit(why_not[order.id], self.body.width - 30), BAD),
+            ]
             for order in self.fort.colony.orders
             if order.id in why_not
         ]
