@@ -9,8 +9,11 @@ from __future__ import annotations
 import tomllib
 from functools import cache
 from importlib.resources import files
+from typing import get_type_hints
 
 from zztpp.migrations import Plain
+
+from .raws import Tuning
 
 EntryName = tuple[str, str]
 """A table, and the name of an entry in it."""
@@ -57,8 +60,18 @@ def merge_tuning(theirs: Plain) -> Plain:
     """Return their settings with ours that they lack, in each section too. Their supplies stay whole."""
     ours = standard_table("tuning")
     sections = {
-        name: section | theirs[name]
+        name: _merge_section(section, theirs[name], get_type_hints(Tuning).get(name))
         for name, section in ours.items()
         if name != "supplies" and isinstance(section, dict) and isinstance(theirs.get(name), dict)
     }
     return ours | theirs | sections
+
+
+def _merge_section(ours: Plain, theirs: Plain, record: object) -> Plain:
+    """Merge the sections inside a section too. A table whose keys are the mod's to choose stays whole."""
+    merged = ours | theirs
+    for name, inner in get_type_hints(record).items() if record else ():
+        is_record = hasattr(inner, "__struct_fields__")
+        if is_record and isinstance(ours.get(name), dict) and isinstance(theirs.get(name), dict):
+            merged[name] = _merge_section(ours[name], theirs[name], inner)
+    return merged
