@@ -69,7 +69,7 @@ def require_a_race(scene: Scene, cell: int) -> str:
 
 @doubted(WATER_WHEEL.id)
 def why_still(scene: Scene, cell: int) -> str:
-    """Say why the water under a cell would not turn a wheel. A current beside it will do, and a brook always runs."""
+    """Say why the water under a cell would not turn a wheel. A brook always runs, even at its head."""
     ground, race = scene.ground, cell - scene.ground.up
     fluid = ground.fluid[race]
     if not 0 < fluid <= FULL:
