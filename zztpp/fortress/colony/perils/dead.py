@@ -31,7 +31,7 @@ WARMTH_A_POINT = 3
 
 @dataclass
 class DeadRose(Event):
-    topic, weight = "threat", MAJOR
+    topic, weight, quiet_days = "threat", MAJOR, 14
     corpse: Item
     cell: int
     person: Person | None
@@ -51,6 +51,10 @@ class DeadRose(Event):
         for dwarf in scene.creatures.sides["colony"].values():
             if self.person and (tie := scene.people[dwarf.id].ties.get(self.person.id)):
                 yield dwarf, SAW_THEM_RISE(scene.name_of(self.person), -max(tie.warmth, 0) // WARMTH_A_POINT)
+
+
+class StrangerRose(DeadRose):
+    """It is a kind of its own, so that it does not keep the fortress's own dead out of the news."""
 
 
 @dataclass
@@ -103,7 +107,7 @@ def call_up(fort: Fort, cell: int, cause: Cause | None, risen: Risen) -> Creatur
 
 def raise_corpse(fort: Fort, curse: Curse, corpse: Item) -> Creature:
     person, cell = whose(fort, corpse), corpse.cell
-    rising = post(fort, DeadRose(corpse, cell, person, cause=curse.laid))
+    rising = post(fort, (DeadRose if person else StrangerRose)(corpse, cell, person, cause=curse.laid))
     fort.items.destroy(corpse)
     curse.raised += 1
     revenant = call_up(fort, cell, rising, Risen(corpse.label, corpse.species, corpse.made, corpse.mourned))

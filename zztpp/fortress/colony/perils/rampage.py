@@ -14,7 +14,7 @@ from zztpp.fortress.history.records import Figure
 from zztpp.fortress.site.buildings.demolition import demolish
 from zztpp.fortress.site.creatures import ai
 from zztpp.fortress.site.creatures.fighting import Struck
-from zztpp.fortress.site.creatures.lifecycle import introduce, remove
+from zztpp.fortress.site.creatures.lifecycle import Died, introduce, remove
 from zztpp.fortress.site.creatures.shooting import line_of_fire
 from zztpp.fortress.site.entities import Building, Creature
 from zztpp.fortress.site.events import Announcement, Event, post, reacts
@@ -75,7 +75,8 @@ class DragonGone(Event):
         dragon, say, loot = self.dragon, scene.world.say, self.rampage.loot
         who, lair = f"The {dragon.race} {say(dragon.name)}", say(scene.world.history.sites[dragon.home].name)
         if dragon.death is not None:
-            return Announcement(f"{who} is dead, and will never go home to {lair}.", weight=TURNING_POINT)
+            by = f" by {self.rampage.slain_by}" if self.rampage.slain_by else ""
+            return Announcement(f"{who} of {lair} has been slain{by}.", weight=TURNING_POINT)
         if loot:
             return Announcement(f"{who} has gone home to {lair} with treasure worth {loot:,}.", weight=MAJOR)
         how = "found no way to the treasure" if self.rampage.beaten_by in (ROOF, "") else "been driven off"
@@ -311,6 +312,13 @@ def sting_the_dragon(fort: Fort, event: Struck) -> None:
     if rampage and event.defender.id == rampage.dragon and event.wound > State.BRUISED:
         is_afar = not isinstance(attacker, str) and ai.apart(attacker, event.defender) > 1
         rampage.beaten_by = BOLTS if is_afar else BLADES
+
+
+@reacts(Died, on=Fort)
+def note_the_slayer(fort: Fort, event: Died) -> None:
+    rampage = fort.colony.perils.rampage
+    if rampage and event.victim.id == rampage.dragon:
+        rampage.slain_by = event.slain_by
 
 
 @every(3 * HOUR)

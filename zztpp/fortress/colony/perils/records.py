@@ -57,6 +57,7 @@ class Rampage(Struct):
     """The worth of what it carries."""
     beaten_by: str = ""
     """A name in `rampage.LESSONS`."""
+    slain_by: str = ""
 
 
 class Risen(Struct):
