@@ -18,9 +18,9 @@ from zztpp.ui.toolkit.styles import DIALOG_HEADING, DIALOG_TEXT
 
 from .tools import Tool, building_tool, marker
 
-GROUPS = "Workshops", "Furniture", "Farming", "Walls and doors", "Defence", "Machines"
-"""Any other group comes after these."""
-WORKSHOPS, FURNITURE, _, WALLS, DEFENCE, MACHINES = GROUPS
+GROUPS = "Walls and doors", "Defence", "Machines", "Farming", "Furniture", "Workshops"
+"""The longest are last, so that they push no heading out of view. Any other group comes after these."""
+WALLS, DEFENCE, MACHINES, _, FURNITURE, WORKSHOPS = GROUPS
 WIDTH = 68
 
 
@@ -72,10 +72,10 @@ class BuildMenu(Choice):
         self.groups = [group for group in dict.fromkeys((*GROUPS, *used)) if group in used]
         self.rows: list[Offered | str] = []
         """What each line stands for: something on offer, or a group's heading."""
-        self.group = self.groups[0]
+        self.group = WORKSHOPS if WORKSHOPS in self.groups else self.groups[0]
         self._letters, self._last_letter_at = "", -inf
         self._lay_out()
-        self.index = 1
+        self.index = self.rows.index(self.group) + 1
 
     def _lay_out(self) -> None:
         self.rows = []
