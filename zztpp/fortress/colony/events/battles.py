@@ -52,6 +52,8 @@ class FightEnded(Event):
         dead = [fallen.person for fallen in battle.fallen if fallen.person]
         enemy = f"{battle.enemy}, who came {battle.why}," if battle.why else battle.enemy
         cost = f", at the cost of {_name_or_count(scene, dead)}" if dead else ""
+        if dead and self.force and self.force.outcome and not self.force.has_failed:
+            cost = f", and left {_name_or_count(scene, dead)} dead"
         if len(theirs) == 1 and not battle.is_raid:
             sentences = [f"{theirs[0].slain_by} has killed {enemy.rstrip(',')}{cost}."]
         else:

@@ -37,7 +37,8 @@ def _set_first_day(fort: Fort) -> None:
 
 
 def _is_army_abroad(fort: Fort) -> bool:
-    return any(army.errand == "raid" for army in fort.colony.armies)
+    is_attacked = any(force.is_attacking for force in fort.colony.threats.forces)
+    return is_attacked or any(army.errand == "raid" for army in fort.colony.armies)
 
 
 def _gap_days(fort: Fort) -> int:

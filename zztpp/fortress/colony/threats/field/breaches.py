@@ -9,7 +9,6 @@ from math import ceil
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.threats import lessons
-from zztpp.fortress.colony.threats.forces import folk
 from zztpp.fortress.colony.threats.records import Force
 from zztpp.fortress.prose import a, counted
 from zztpp.fortress.site.buildings.demolition import demolish
@@ -175,7 +174,7 @@ def _break_through(fort: Fort, force: Force) -> None:
     face, stand, target = breach.face, breach.stand, breach.route[0]
     is_upright = abs(face - stand) == ground.up
     if breach.is_dug:
-        how = f"The sappers of {folk(fort, force)} have dug through {whereabouts(fort, face)}"
+        how = f"Sappers have dug through {whereabouts(fort, face)}"
         for cell in (face, stand) if is_upright else (face,):
             _clear(fort, cell, terrain.STAIR if is_upright else terrain.FLOOR)
         wrecked = None

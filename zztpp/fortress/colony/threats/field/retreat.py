@@ -22,6 +22,8 @@ from zztpp.fortress.site.map.terrain import DEEP, MAGMA
 from zztpp.fortress.site.scene import Scene
 
 MOST_TRAPS_REMEMBERED = 40
+COSTLY = 4
+"""A force that succeeds learns nothing unless it lost one in so many."""
 FEWEST_TO_BE_HATED = 2
 """A dwarf who kills so many of one force is wanted by the next."""
 
@@ -47,7 +49,9 @@ def withdraw(fort: Fort, force: Force, outcome: str, has_failed: bool, lesson: s
     force.outcome, force.has_failed, force.goal, force.breach.stand = outcome, has_failed, 0, 0
     for member in members:
         member.leaves, member.thinks_at = min(member.leaves, fort.world.now), 0
-    if lesson := lesson or max(sorted(force.losses), key=force.losses.__getitem__, default=""):
+    if not lesson and (has_failed or sum(force.losses.values()) * COSTLY >= force.came):
+        lesson = max(sorted(force.losses), key=force.losses.__getitem__, default="")
+    if lesson:
         lessons.learn(grudge, lesson)
     slayer = max(sorted(force.slayers), key=force.slayers.__getitem__, default=0)
     grudge.slayer = slayer if force.slayers.get(slayer, 0) >= FEWEST_TO_BE_HATED else 0

@@ -23,8 +23,10 @@ from .breaches import smash_trap, work_at_face
 from .wants import WANTS, carry_child
 
 Duty = Callable[[Fort, Force, Creature], bool]
-CAMP_RADIUS, GANG_RADIUS, STALE_GOAL = 7, 8, 3
+CAMP_RADIUS, GANG_RADIUS, STALE_GOAL = 5, 8, 3
 """In tiles: how far a camp spreads, how near a sapper must be to help, and how far a goal may move unseen."""
+HEADS_A_TILE = 6
+"""A camp spreads a tile farther for each so many in it."""
 RESTING_TURNS, SMASHING_CHANCE = 8, 0.1
 PICKETS = 3
 """One in this many of a siege leaves the camp to hunt whoever is outside."""
@@ -116,9 +118,12 @@ def _go(fort: Fort, foe: Creature, goal: int) -> bool:
 
 
 def _keep_to_camp(fort: Fort, force: Force, foe: Creature) -> bool:
-    if force.camp and fort.ground.distance(foe.cell, force.camp) > CAMP_RADIUS:
+    """Walk to the camp and rest there. One who comes up against its edge stops, and does not push in."""
+    far = fort.ground.distance(foe.cell, force.camp) if force.camp else 0
+    is_at_its_edge = foe.path and any(not ahead.path for ahead in fort.creatures.at(foe.path[-1]))
+    if far > CAMP_RADIUS + force.came // HEADS_A_TILE and not is_at_its_edge:
         return press_on(fort, foe, force.camp)
-    ai.stroll(fort, foe)
+    ai.stroll(fort, foe, force.camp)
     foe.attacker = 0
     fort.creatures.wait(foe, RESTING_TURNS)
     return True
