@@ -24,6 +24,7 @@ from zztpp.fortress.tools.script import Script, starter
 from zztpp.interruption import Interruption, deferring_signals
 from zztpp.storage.file_kinds import FileKind
 from zztpp.storage.files import FileProblem, blaming, printable, write_file
+from zztpp.storage.fortress.blueprints import files_beside
 from zztpp.storage.fortress.file_names import rescued_games
 from zztpp.storage.fortress.reading import load_raws, read_text
 from zztpp.storage.fortress.save_files import OpenWorld, PackedWorld
@@ -65,7 +66,7 @@ def _read_script(arguments: argparse.Namespace, contents: WorldFile) -> Script:
     """Read the orders, and refuse a run that this world does not allow."""
     source = arguments.orders
     with blaming(source):
-        script = Script(_orders_text(source), contents.world)
+        script = Script(_orders_text(source), contents.world, files_beside(Path(source or "")))
     if arguments.difficulty is not None:
         with blaming(arguments.world):
             check_difficulty(contents.world.raws, arguments.difficulty)

@@ -113,7 +113,7 @@ def test_a_troll_breaks_what_keeps_warriors_out(kind):
     assert "Battering: 1 day" in alerts(fort)
     run(fort, days=6, until=lambda: force.kills)
     assert barrier.id not in fort.buildings and force.kills
-    assert f"troll has smashed the {kind}, and the way in is open!" in told(fort, "broke in")[0].text
+    assert f"troll has smashed the {kind}! The way in is open." in told(fort, "broke in")[0].text
 
 
 def test_a_troll_clears_the_traps_for_its_warriors():

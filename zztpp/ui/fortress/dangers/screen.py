@@ -16,7 +16,7 @@ from zztpp.fortress.colony.threats.field.wants import WANTS
 from zztpp.fortress.colony.threats.forces import folk, force_with, members_of
 from zztpp.fortress.colony.threats.records import Force, Grudge, Kit, Omen
 from zztpp.fortress.colony.threats.table import standing_omens
-from zztpp.fortress.colony.threats.wording import band_of, preparations
+from zztpp.fortress.colony.threats.wording import band_of, preparations, uncapital
 from zztpp.fortress.history.records import Site
 from zztpp.fortress.prose import capital, counted, listed
 from zztpp.ui.fortress.colony.order_screens import FortList
@@ -85,8 +85,9 @@ class Dangers(FortList):
         yield _labelled("Wants", WANTS[force.want].words(self.fort, force))
         if prepared := preparations(self.fort, force):
             yield _labelled("Prepared", prepared)
-        for name in lessons.rows_of(force.kit):
-            yield from self._row(name)
+        names = lessons.rows_of(force.kit)
+        for name in names:
+            yield from self._row(name, is_named=len(names) > 1)
         yield []
 
     def _omen(self, omen: Omen) -> Iterator[Line]:
@@ -97,9 +98,10 @@ class Dangers(FortList):
         yield _labelled("Warning", f"{omen.text} ({date(omen.given)})")
         yield from (*self._row(omen.threat), [])
 
-    def _row(self, name: str) -> Iterator[Line]:
+    def _row(self, name: str, is_named: bool = False) -> Iterator[Line]:
         if facts := self.fort.raws.threats.get(name):
-            yield _labelled("Gets past", facts.gets_past)
+            gets_past = f"{name}: {uncapital(facts.gets_past)}" if is_named else facts.gets_past
+            yield _labelled("Gets past", gets_past)
             yield _labelled("Answer", facts.answer, GOOD)
 
     def _place(self, site: Site) -> str:

@@ -65,7 +65,7 @@ class BrokeIn(Event):
     how: str
 
     def announcement(self, scene: Scene) -> Announcement:
-        return Announcement(f"{self.how}, and the way in is open!", self.cell, "alert")
+        return Announcement(f"{self.how}!", self.cell, "alert", advice="The way in is open.")
 
 
 @dataclass
