@@ -14,6 +14,8 @@ from zztpp.fortress.retelling import continuing, first_person, gist, past_tense
         ("Those not let in have been found.", "Those not let in were found."),
         ("Bo, who has feared rats for years, has run.", "Bo, who had feared rats for years, ran."),
         ("Bo, worn out by two trades, is leaving.", "Bo, worn out by two trades, left."),
+        ("Fire! The wolves have eaten, and gone.", "The wolves ate, and went."),
+        ("Travellers say that Zog has come.", "Travellers said that Zog had come."),
         ('Zog shouts, "It is mine!"', 'Zog shouted, "It is mine!"'),
     ],
 )

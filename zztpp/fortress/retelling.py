@@ -35,23 +35,25 @@ _PARTICIPLES = _pairs("""
 """For each past participle that does not end in -ed, the past tense."""
 _VERBS = _pairs("""
     accuses:accused appears:appeared are:were ask:asked asks:asked becomes:became beg:begged begs:begged
-    believes:believed belongs:belonged blame:blamed blames:blamed breaks:broke bring:brought brings:brought
-    burns:burned calls:called can:could cannot:could_not carries:carried claims:claimed comes:came
-    crawls:crawled demand:demanded demands:demanded denies:denied do:did does:did dreams:dreamed
-    expects:expected fears:feared feels:felt flies:flew follows:followed gives:gave glances:glanced
-    goes:went grows:grew has:had hates:hated have:had holds:held hope:hoped hopes:hoped intends:intended
-    is:was keeps:kept knows:knew lacks:lacked leaves:left lie:lay lies:lay lives:lived longs:longed
-    loves:loved makes:made may:might means:meant misses:missed mourns:mourned must:had_to need:needed
-    needs:needed offers:offered owes:owed prowls:prowled pulls:pulled refuse:refused refuses:refused
-    remains:remained remembers:remembered resents:resented roams:roamed runs:ran say:said says:said
-    seek:sought seeks:sought seems:seemed serves:served shouts:shouted show:showed shows:showed sits:sat
-    slashes:slashed smashes:smashed speaks:spoke stabs:stabbed stakes:staked stand:stood stands:stood
-    stays:stayed strikes:struck suspects:suspected swears:swore takes:took talks:talked tells:told
+    believes:believed belongs:belonged blame:blamed blames:blamed breaks:broke breathes:breathed
+    bring:brought brings:brought burns:burned calls:called can:could cannot:could_not carries:carried
+    claims:claimed come:came comes:came crawls:crawled demand:demanded demands:demanded denies:denied
+    dies:died do:did does:did dreams:dreamed envies:envied expects:expected fails:failed fears:feared
+    feels:felt flies:flew follows:followed gives:gave glances:glanced goes:went grieves:grieved grows:grew
+    grumbles:grumbled has:had hates:hated have:had holds:held hope:hoped hopes:hoped intends:intended is:was
+    keeps:kept knows:knew lacks:lacked learns:learnt leaves:left lie:lay lies:lay lives:lived longs:longed
+    loves:loved makes:made may:might means:meant meets:met misses:missed mourns:mourned must:had_to
+    need:needed needs:needed offers:offered owes:owed prowls:prowled pulls:pulled raises:raised
+    refuse:refused refuses:refused remains:remained remembers:remembered resents:resented roams:roamed
+    runs:ran say:said says:said seek:sought seeks:sought seems:seemed sees:saw sends:sent serves:served
+    shouts:shouted show:showed shows:showed sits:sat slashes:slashed smashes:smashed sounds:sounded
+    speaks:spoke spits:spat stabs:stabbed stakes:staked stand:stood stands:stood stays:stayed stops:stopped
+    strikes:struck suspects:suspected swears:swore takes:took talk:talked talks:talked tells:told
     thinks:thought threatens:threatened trades:traded tries:tried waits:waited wanders:wandered want:wanted
     wants:wanted warns:warned will:would wishes:wished works:worked
 """)
 _BEFORE_NO_VERB = _words("""
-    a an the his her their its no of to for with in on by some many these those any will would can could
+    had a an the his her their its no of to for with in on by some many these those any will would can could
     cannot may might must not
 """)
 """After one of these, a word such as "needs" or "have" is a noun or an infinitive."""
@@ -67,11 +69,13 @@ _REPORTS = ("Travellers say that",)
 """What follows one of these had happened already when it was told."""
 _MODALS = ("may ", "might ", "must ", "will ", "would ", "could ", "to ")
 _SINCE_LONG = re.compile(r"(?: \w+)? for years")
-_CRY = re.compile(r"^An? \w+! ")
+_CRY = re.compile(r"^(?:An? )?\w+! ")
 """Such as "A siege!"."""
 _LEAVING = re.compile(r"\b(?:is|are) leaving\b")
 _QUOTATION = re.compile(r'("[^"]*")')
 _PERFECT = re.compile(r"\b(has|have) (?:just |now )?([a-z]+)\b")
+_SECOND_PARTICIPLE = re.compile(r"(\b(?:has|have) (?!been)[^.]*?\band )([a-z]+)\b")
+"""As in "have eaten, and gone"."""
 _WORD = re.compile(r"(?<![\w'-])[a-z]+(?![\w'-])")
 _ENDS_AN_OBJECT = r"(?=[,.;!]| (?:a|an|and|as|at|by|for|from|in|into|of|on|out|over|the|to|up|with)\b)"
 
@@ -80,9 +84,8 @@ def past_tense(text: str) -> str:
     """Put an announcement in the past. What someone says in it is left as it was said."""
     pieces = _QUOTATION.split(_LEAVING.sub("left", _CRY.sub("", text)))
     for index in range(0, len(pieces), 2):
-        pieces[index] = _WORD.sub(_simple_past, _PERFECT.sub(_past_of_perfect, pieces[index])).replace(
-            "!", "."
-        )
+        piece = _SECOND_PARTICIPLE.sub(lambda one: one[1] + _PARTICIPLES.get(one[2], one[2]), pieces[index])
+        pieces[index] = _WORD.sub(_simple_past, _PERFECT.sub(_past_of_perfect, piece)).replace("!", ".")
     return "".join(pieces)
 
 

@@ -12,6 +12,7 @@ from zztpp.fortress.colony.embarking import good_square
 from zztpp.fortress.colony.rooms.worth import rooms_of
 from zztpp.fortress.colony.threats.armies import send_army
 from zztpp.fortress.colony.threats.enemies import hostile_sites, raiders_drawn
+from zztpp.fortress.site.creatures.lifecycle import remove
 from zztpp.fortress.site.map.landscape import Plot
 from zztpp.fortress.site.map.terrain import FLOOR, GRASS, SHRUB
 from zztpp.storage.fortress.save_files import OpenWorld
@@ -223,9 +224,14 @@ def test_a_fortress_that_follows_the_guide_lives_through_its_first_year_and_its_
     leader = max(fort.world.history.residents(home), key=lambda figure: figure.prowess, default=None)
     send_army(fort, home, leader, max(raiders_drawn(fort), 4), "raid")
     before, dead_before = len(fort.dwarves), len(fort.colony.deaths)
-    newcomer.play(days=150, until=lambda: guide.END_THE_ALARM in newcomer.followed)
-    assert guide.SOUND_THE_ALARM in newcomer.followed and not fort.colony.alarm
-    assert any(entry.kind == "army arrived" for entry in fort.log.entries)
+    sent = fort.log.last_id
+
+    def is_over():
+        has_come = any(entry.kind == "army arrived" for entry in fort.log.after(sent))
+        return has_come and not fort.creatures.any_foe_awake() and not fort.colony.alarm
+
+    newcomer.play(days=150, until=is_over)
+    assert is_over()
     lost = len(fort.colony.deaths) - dead_before
     assert lost <= before // 3
 
@@ -241,3 +247,29 @@ def test_the_guide_notices_planned_furniture_that_nobody_is_making(tmp_path):
     assert newcomer.advice() == guide.ORDER_FURNITURE.format("bed")
     newcomer.read(newcomer.advice())
     assert not newcomer.advice()
+
+
+def test_with_no_watch_the_guide_has_the_alarm_sounded_and_ended(tmp_path):
+    newcomer = Newcomer(embarked(1, blocks=2), tmp_path)
+    fort = newcomer.fort
+    newcomer.follow()
+    kit.give(fort, "watch off")
+    fort.world.now += YEAR + DAY
+    raider = fort.creatures.spawn("goblin", "foe", kit.at(fort, 9, 9), errand="raid")
+    newcomer.read(newcomer.advice())
+    assert fort.colony.alarm and not newcomer.advice()
+    remove(fort, raider)
+    newcomer.read(newcomer.advice())
+    assert not fort.colony.alarm
+
+
+def test_the_step_stays_in_sight_over_the_screen_that_it_speaks_of(tmp_path):
+    newcomer = Newcomer(embarked(1, blocks=2), tmp_path)
+    newcomer.desk.wait(0)
+    while "Press O" not in (text := newcomer.advice()):
+        newcomer.read(text)
+        newcomer.desk.wait(1.1 * ("Space" in text))
+    newcomer.desk.press("o", "n")
+    assert "keep 2 barrel" in newcomer.desk.text
+    newcomer.desk.press("escape", "escape", "k")
+    assert "keep 2 barrel" not in newcomer.desk.text

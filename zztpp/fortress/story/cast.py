@@ -28,6 +28,7 @@ def _own_events(annals: Annals, person: Person) -> list[LogEntry]:
         for entry in annals.log.about(person.id)
         if entry.weight
         and entry.level != "decision"
+        and (person.left is None or entry.moment <= person.left)
         and entry.id not in (person.arrival, person.parting)
         and person.id in entry.who[:LEADING_PARTS]
         and annals.name_of(person) in gist(entry.fact, 0)
@@ -51,7 +52,7 @@ def life_in_brief(annals: Annals, person: Person) -> str:
 
     def retold(entry: LogEntry) -> str:
         text = annals.retell(entry)
-        text = re.sub(rf"^{re.escape(name)}(?= )", she, text)
+        text = re.sub(rf"^{re.escape(name)}(?= )", she, text).replace(name, name.split()[0])
         dates.append(month_and_year(entry.moment))
         return f"{'Soon after' if dates[-1] in dates[:-1] else f'In {dates[-1]}'}, {text}"
 

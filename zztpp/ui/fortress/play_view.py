@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from zztpp.fortress.adventure.quest import Adventure
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.threats.downfall import why_it_fell
 from zztpp.fortress.legacy import score_lines
 from zztpp.fortress.prose import counted
 from zztpp.storage.fortress.save_files import OpenWorld
@@ -15,9 +16,11 @@ from .story.story_view import StoryView, annals_in
 
 
 def _epitaph(game: Fort | Adventure | None) -> list[str]:
-    if not isinstance(game, Adventure):
-        return []  # A fortress has its tale instead.
-    return [f"You slew {counted(len(game.figure.kills), 'notable foe')}."]
+    """Give the lines that open the screen at a game's end. One that is not indented is a heading."""
+    if isinstance(game, Adventure):
+        return [f"  You slew {counted(len(game.figure.kills), 'notable foe')}."]
+    reasons = why_it_fell(game) if game else []
+    return ["Why it fell", *(f"  {reason}" for reason in reasons)] if reasons else []
 
 
 class PlayView(SiteView):
@@ -45,13 +48,12 @@ class PlayView(SiteView):
         """End the game and show its epitaph. The world is saved at once, so there is no going back."""
         assert self.open_world
         campaign, app = self.open_world.campaign, self.app
-        last_words = last_words + _epitaph(campaign.game)
+        last_words = [*(f"  {line}" for line in last_words), *_epitaph(campaign.game)]
         self.open_world.unsaved = True
         score = campaign.end_game()
         self.close()
         lines = [
-            *(f"  {line}" for line in last_words),
-            "",
+            *([*last_words, ""] if last_words else []),
             "Losing is fun. The world goes on, and remembers.",
             "  Back on its map, A sets out as an adventurer, and E founds or reclaims a fortress.",
             "",

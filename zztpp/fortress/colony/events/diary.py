@@ -193,7 +193,8 @@ class _Diarist:
             return ""
         concern = self.voices[self.month // 3 * 2 % len(self.voices) - self.month % 3 // 2].concern
         facts = {name: FACTS[name](self.fort, self.writer) for name in re.findall(r"{(\w+)}", concern)}
-        return concern.format_map(facts) if all(facts.values()) else ""
+        is_fresh = max(re.split(r"{\w+}", concern), key=len) not in self._said
+        return concern.format_map(facts) if is_fresh and all(facts.values()) else ""
 
 
 def _as_own(thought: str) -> str:

@@ -97,18 +97,19 @@ def _days_left(scene: Scene, dwarf: Creature) -> str:
 
 
 def _reason(fort: Fort, dwarf: Creature) -> Reason | None:
-    """Say what stirs a dwarf most: grief for the dead, joy at some event, or the wish for a masterwork."""
+    """Say what stirs a dwarf most: grief for the dead, joy at a great event, or the wish for a masterwork."""
     ties = fort.people[dwarf.id].ties
     deaths = {fort.people[other].parting for other in ties if not fort.people[other].alive}
 
     def stir(thought: Thought) -> float:
         return abs(thought.worth) * freshness(fort.world, thought)
 
-    stirring = (
-        thought
-        for thought in settler(dwarf).thoughts
-        if thought.cause and (thought.worth > 0 or thought.cause in deaths) and stir(thought) >= STIRRING
-    )
+    def is_a_reason(thought: Thought) -> bool:
+        entry = fort.log.get(thought.cause)
+        is_great_joy = thought.worth > 0 and entry is not None and entry.weight >= MAJOR
+        return entry is not None and (is_great_joy or thought.cause in deaths) and stir(thought) >= STIRRING
+
+    stirring = filter(is_a_reason, settler(dwarf).thoughts)
     if thought := max(stirring, key=stir, default=None):
         return Reason(thought_text(thought), thought.cause)
     if wishes_for(fort, dwarf, MASTERWORK):

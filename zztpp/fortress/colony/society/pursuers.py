@@ -38,8 +38,9 @@ class Pursued(Event):
         lair = scene.world.say(scene.world.history.sites[self.pursuer.home].name)
         return Announcement(
             f"On the road here, {scene.name_of(self.quarry)} killed a follower of the {self.pursuer.race} "
-            f"{pursuer} of {lair}, who has sworn to come for revenge. Soldiers and traps will be needed.",
+            f"{pursuer} of {lair}, who has sworn to come for revenge.",
             self.quarry.cell,
+            advice="Soldiers and traps will be needed.",
         )
 
     def thoughts(self, scene: Scene) -> Feelings:

@@ -160,9 +160,13 @@ STEPS = (
         _orders("mechanism", "trap"),
     ),
     Step(
-        "Press B, choose trap, and mark the whole passage. "
-        "When you have arms for guards, D in the list that U opens drafts one.",
+        "Press B, choose trap, and mark the whole passage. When you have arms for guards, M has the squads.",
         _has("trap"),
+    ),
+    Step(
+        "Press M, then W: the watch will sound the alarm, and everyone will shelter behind the traps. "
+        "Press Esc to go back.",
+        lambda fort: fort.colony.military.keeps_watch or _is_a_year_old(fort),
     ),
     Step(
         "The unburied haunt the living. Press B, choose coffin, and mark 6x1 in the hall.",
@@ -190,13 +194,19 @@ STEPS = (
         key="e",
     ),
     Step(
+        "Every danger gives a warning. Press W to see what is coming, and what answers it. "
+        "Press Esc to go back.",
+        _is_a_year_old,
+        key="w",
+    ),
+    Step(
         "Press A to read what has happened so far, and why. Press Esc to go back.",
         _is_a_year_old,
         key="a",
     ),
 )
-SOUND_THE_ALARM = "Raiders are near! Press M, and choose Alarm: everyone will shelter behind the traps."
-END_THE_ALARM = "No raider is near. Press M, and choose End the alarm, so that work outdoors goes on."
+SOUND_THE_ALARM = "Raiders are near! Press M, then A: everyone will shelter behind the traps."
+END_THE_ALARM = "No raider is near. Press M, then A, to end the alarm so that work outdoors goes on."
 FURNITURE = ("bed", "trap", "coffin", "table", "chair")
 ORDER_FURNITURE = "A planned {0} waits, and none is being made. Press O, and with N order: keep 1 {0}."
 RAID_IS_NEAR = 4
@@ -223,11 +233,13 @@ def reminder(text: str, key: str) -> str:
 
 def advice(fort: Fort, keys_pressed: Collection[str] = ()) -> str:
     """Return what the player should do next, or nothing if every step is done."""
-    if _is_raided(fort):
+    keeps_watch = fort.colony.military.keeps_watch
+    if _is_raided(fort) and not keeps_watch:
         return "" if fort.colony.alarm else SOUND_THE_ALARM
     for number, step in enumerate(STEPS, start=1):
         if step.key not in keys_pressed and not step.is_done(fort):
             return f"{number}/{len(STEPS)} {step.text}"
     if kind := _unordered_furniture(fort):
         return ORDER_FURNITURE.format(kind)
-    return END_THE_ALARM if fort.colony.alarm and not fort.creatures.any_foe_awake() else ""
+    is_needless = fort.colony.alarm and not keeps_watch and not fort.creatures.any_foe_awake()
+    return END_THE_ALARM if is_needless else ""

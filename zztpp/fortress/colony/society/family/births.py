@@ -23,6 +23,7 @@ from zztpp.fortress.colony.society.relations import (
 from zztpp.fortress.history import event_kinds
 from zztpp.fortress.site.entities import Creature, settler
 from zztpp.fortress.site.events import Announcement, Event, Feelings, post
+from zztpp.fortress.site.log import MAJOR
 from zztpp.fortress.site.people import Person, age_of
 from zztpp.fortress.site.scene import Scene
 from zztpp.fortress.site.thoughts import mood, thought_kind
@@ -47,6 +48,7 @@ class Expecting(Event):
 
 @dataclass
 class Born(Event):
+    weight = MAJOR
     baby: Creature
     mother: Creature
     father: Person
