@@ -12,6 +12,8 @@ from zztpp.fortress.colony.industries.clothes import worn_by
 from zztpp.fortress.colony.perils.blight import is_blighted
 from zztpp.fortress.prose import a, capital, listed
 from zztpp.fortress.site.buildings.behaviours import described, rule_of
+from zztpp.fortress.site.buildings.kinds import Covering
+from zztpp.fortress.site.buildings.signals import about_links
 from zztpp.fortress.site.creatures.nourishment import feels
 from zztpp.fortress.site.entities import ALL_BLOOD, QUALITIES, Building, Creature
 from zztpp.fortress.site.map.terrain import (
@@ -91,7 +93,9 @@ def cell_lines(
     if peril := _peril_at(scene, cell):
         yield peril
     if building := scene.buildings.at.get(cell):
-        yield capital(building_name(scene, building)), LINK
+        named = f', named "{building.name}"' if building.name else ""
+        links = about_links(scene, building) if building.built else ""
+        yield capital(building_name(scene, building)) + named + (f"; {links}" if links else ""), LINK
     for name, count in Counter(map(scene.describe, scene.items.lying.get(cell, ()))).items():
         yield with_count(capital(name), count), TEXT
     if element == OPEN and not fluid and not SOLID[ground.elements[below]]:
@@ -103,6 +107,8 @@ def cell_lines(
         return
     if fluid:
         yield f"{_fluid_name(fluid)}, {fluid & DEPTH} deep", FLUID_COLOUR
+    if building and building.built and isinstance(building.state, Covering):
+        return  # A bridge, a hatch or a pump is all that there is to see.
     muddy = "muddy " if ground.marks[cell] & MUD else ""
     made_of = "" if element in (OPEN, GRASS, BROOK) else f"{ground.material(cell)} "
     finish = scene.finishes.get(cell)

@@ -17,8 +17,8 @@ from tests.fortress.colony.perils.scenes import (
 from tests.fortress.kit import at, check_books, give, run, twin, visit
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony import orders
-from zztpp.fortress.colony.perils.dragon import wake_dragon
-from zztpp.fortress.colony.perils.rampage import breathe
+from zztpp.fortress.colony.perils.dragons.approach import wake_dragon
+from zztpp.fortress.colony.perils.dragons.rampage import breathe
 from zztpp.fortress.site.entities import ALL_BLOOD
 from zztpp.fortress.site.fire.flames import ignite
 from zztpp.fortress.site.ticking import tick

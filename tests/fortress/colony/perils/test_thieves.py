@@ -16,13 +16,14 @@ from tests.fortress.colony.perils.scenes import (
     wall,
 )
 from tests.fortress.colony.society.scenes import newcomer
-from tests.fortress.kit import at, check_books, give, run
+from tests.fortress.kit import at, check_books, conjure, give, run
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony import orders
 from zztpp.fortress.colony.livestock.herds import new_animal
 from zztpp.fortress.colony.livestock.kennels import give_dogs_their_duties
 from zztpp.fortress.colony.perils.thieves import hide_thieves
 from zztpp.fortress.colony.threats.armies import march_armies
+from zztpp.fortress.site.buildings.signals import setting_for, switch
 
 
 def let_in(fort, threat="thieves"):
@@ -140,3 +141,19 @@ def test_a_guard_who_finds_the_snatcher_frees_the_child():
     watch(fort, "guard", dx=2)
     run_until_gone(fort, snatchers)
     assert child.id in fort.dwarves and told(fort, "child saved") and not fort.colony.petitions.waiting
+
+
+@pytest.mark.parametrize("threat", ["thieves", "dragon"])
+def test_a_locked_hatch_on_the_stair_stops_neither_a_thief_nor_a_dragon(threat):
+    _, fort = hall()
+    (goblet,) = treasure(fort)
+    conjure(fort, fort.raws.buildings["hatch"].takes[0], "granite")
+    give(fort, "build hatch 0 0 -1")
+    run(fort, days=2)
+    (hatch,) = fort.buildings.built("hatch")
+    switch(fort, hatch, setting_for(fort, hatch, "lock"))
+    assert fort.ground.components[fort.entrance] != fort.ground.components[goblet.cell]
+    if threat == "dragon":
+        bring(fort, threat)
+    run_until_gone(fort, let_in(fort) if threat == "thieves" else list(fort.creatures.foes_in_sight()))
+    assert goblet.id not in fort.items

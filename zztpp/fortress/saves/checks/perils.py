@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from zztpp.fortress.colony.buildings.wells import WELL
-from zztpp.fortress.colony.perils.beasts import BEASTS
 from zztpp.fortress.colony.perils.coming import ARRIVALS, SIGNS
 from zztpp.fortress.colony.perils.dead import REVENANT
 from zztpp.fortress.colony.perils.fires import FightFire
+from zztpp.fortress.colony.perils.packs import BEASTS
 from zztpp.fortress.colony.perils.records import Coming
 from zztpp.fortress.site.buildings.kinds import building_kind
 from zztpp.fortress.world import World

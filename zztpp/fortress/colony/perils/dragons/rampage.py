@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from zztpp.fortress import bodies
 from zztpp.fortress.bodies import State
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.perils.coming import learn, lessons_of
+from zztpp.fortress.colony.perils.intruders import fort_tactic
+from zztpp.fortress.colony.perils.records import Rampage
+from zztpp.fortress.colony.perils.thieves import best_loot
 from zztpp.fortress.colony.schedule import HOUR, every
 from zztpp.fortress.history import event_kinds
 from zztpp.fortress.history.records import Figure
@@ -22,13 +25,10 @@ from zztpp.fortress.site.fire.burns import scorch
 from zztpp.fortress.site.fire.flames import burn_away, ignite
 from zztpp.fortress.site.fire.fuel import fuel_at, is_property
 from zztpp.fortress.site.log import MAJOR, ROUTINE, TURNING_POINT
-from zztpp.fortress.site.map.terrain import DAM, DOOR, EDGE, LOCKED_DOOR, LOCKED_HATCH, OUTSIDE
+from zztpp.fortress.site.map.terrain import OUTSIDE
 from zztpp.fortress.site.scene import Scene
 
-from .coming import learn, lessons_of
-from .intruders import fort_tactic, past_locks, way_out
-from .records import Rampage
-from .thieves import best_loot
+from .flight import DOORS, fly, is_open_sky, is_wooden_wall, past_wood_and_locks, way_to_the_sky
 
 DRAGON = "dragon"
 ROOF, BLADES, BOLTS = "roof", "blades", "bolts"
@@ -37,7 +37,6 @@ LESSONS = {
     BLADES: "It has felt the fortress's blades, and will breathe more often.",
     BOLTS: "It has felt the fortress's bolts, and will breathe from further off.",
 }
-DOORS = (DOOR, LOCKED_DOOR, LOCKED_HATCH)
 HUNTING_SIGHT = 30
 
 
@@ -93,33 +92,6 @@ def open_wounds(dragon: Creature) -> int:
     return sum(max(part.state - State.BRUISED, 0) for part in dragon.parts if part.open)
 
 
-def _is_open_sky(fort: Fort, cell: int) -> bool:
-    ground = fort.ground
-    if not (ground.marks[cell] & OUTSIDE and ground.components[cell]):
-        return False
-    return ground.surface(*ground.place_of(cell)[:2]) == cell
-
-
-def _fly(fort: Fort, dragon: Creature, goal: int) -> bool:
-    """Take a step toward a cell under the open sky, over whatever is between. One that cannot fly walks."""
-    ground, (x, y, _) = fort.ground, fort.ground.place_of(goal)
-    is_under_a_roof = not ground.marks[dragon.cell] & OUTSIDE
-    if is_under_a_roof or not bodies.can_fly(dragon.parts):
-        return fort.creatures.walk(dragon, goal)
-    u, v = dragon.x, dragon.y
-    while (u, v) != (x, y):
-        if abs(x - u) >= abs(y - v):
-            u += 1 if x > u else -1
-        else:
-            v += 1 if y > v else -1
-        cell = ground.surface(u, v)
-        cell += 0 if ground.components[cell] else ground.up
-        if ground.elements[cell] != EDGE:
-            fort.creatures.move(dragon, cell)
-            return True
-    return dragon.cell == goal
-
-
 def breathe(fort: Fort, rampage: Rampage, dragon: Creature, target: int) -> None:
     """Send a jet of flame at a cell. It burns all on the way there, and all beside the cell."""
     tuning, ground = fort.raws.tuning.perils.dragon, fort.ground
@@ -141,32 +113,6 @@ def _burn_door(fort: Fort, rampage: Rampage, dragon: Creature, door: Building) -
         breathe(fort, rampage, dragon, door.cell)
 
 
-def _proof_doors(fort: Fort) -> set[int]:
-    """Return the cells of the locked doors that are too hard to burn through."""
-    least, materials = fort.raws.tuning.perils.dragon.door_hardness, fort.raws.all_materials
-    locked = (one for one in fort.buildings.values() if fort.ground.elements[one.cell] in DOORS[1:])
-    return {
-        one.cell for one in locked if any(materials[piece.material].hardness >= least for piece in one.pieces)
-    }
-
-
-def _is_wooden_wall(scene: Scene, cell: int) -> bool:
-    return bool(DAM[scene.ground.elements[cell]]) and is_property(scene, cell)
-
-
-def _past_wood_and_locks(scene: Scene, cell: int) -> list[int]:
-    components, beside = scene.ground.components, [cell + side for side in scene.ground.sides]
-    is_in_a_wall = not components[cell]
-    through = (one for one in beside if (components[one] and is_in_a_wall) or _is_wooden_wall(scene, one))
-    return [*past_locks(scene, cell), *through]
-
-
-def _way_to_the_sky(fort: Fort, cell: int) -> list[int]:
-    return way_out(
-        fort, cell, lambda there: _is_open_sky(fort, there), _proof_doors(fort), _past_wood_and_locks
-    )
-
-
 def _follow_route(fort: Fort, rampage: Rampage, dragon: Creature) -> bool:
     """Take a step along its route, burning any door on it. Returns False if the route is at its end."""
     route, ground = fort.colony.perils.routes.get(dragon.id, []), fort.ground
@@ -175,18 +121,18 @@ def _follow_route(fort: Fort, rampage: Rampage, dragon: Creature) -> bool:
     if not route:
         return False
     ahead = route[-1]
-    is_next = ahead in ground.neighbours(dragon.cell) or ahead in _past_wood_and_locks(fort, dragon.cell)
+    is_next = ahead in ground.neighbours(dragon.cell) or ahead in past_wood_and_locks(fort, dragon.cell)
     barred = max(ahead, dragon.cell) if abs(ahead - dragon.cell) == ground.up else ahead
     if is_next and ground.elements[barred] in DOORS and (door := fort.buildings.at.get(barred)):
         _burn_door(fort, rampage, dragon, door)
-    elif is_next and _is_wooden_wall(fort, ahead):
+    elif is_next and is_wooden_wall(fort, ahead):
         if fort.world.now >= rampage.next_breath:
             breathe(fort, rampage, dragon, ahead)
             burn_away(fort, ahead)
-    elif is_next or not _is_open_sky(fort, ahead):
+    elif is_next or not is_open_sky(fort, ahead):
         if not fort.creatures.walk(dragon, ahead):
             route.clear()
-    elif not _fly(fort, dragon, ahead):
+    elif not fly(fort, dragon, ahead):
         route.clear()
     return True
 
@@ -238,7 +184,7 @@ def _seize_or_seek(fort: Fort, rampage: Rampage, dragon: Creature) -> None:
     elif now >= rampage.next_plan:
         rampage.next_plan = now + DAY
         loot = best_loot(fort, fort.raws.tuning.perils.dragon.least_worth)
-        way = next(filter(None, (_way_to_the_sky(fort, item.cell) for item in loot)), [])
+        way = next(filter(None, (way_to_the_sky(fort, item.cell) for item in loot)), [])
         perils.routes[dragon.id], dragon.aim = way, way[0] if way else 0
         if not way:
             rampage.beaten_by = rampage.beaten_by or ROOF
@@ -283,7 +229,7 @@ def _lay_waste(fort: Fort, rampage: Rampage, dragon: Creature) -> None:
             rampage.next_breath = fort.world.now + fort.raws.tuning.perils.dragon.breath_ticks
     goal = min(cells, key=lambda cell: fort.ground.distance(dragon.cell, cell), default=fort.entrance)
     if fort.ground.distance(dragon.cell, goal) > 1:
-        _fly(fort, dragon, goal)
+        fly(fort, dragon, goal)
     elif cells and fort.world.now >= rampage.next_breath:
         breathe(fort, rampage, dragon, goal)
 
@@ -296,11 +242,11 @@ def _go_home(fort: Fort, rampage: Rampage, dragon: Creature) -> None:
         rampage.loot = sum(item.value(fort.raws) for item in fort.items.carried_by(dragon))
         fort.world.history.sites[dragon.home or 0].wealth += rampage.loot
         remove(fort, dragon)
-    elif is_outside and _fly(fort, dragon, dragon.post):
+    elif is_outside and fly(fort, dragon, dragon.post):
         dragon.aim = 0
     elif dragon.aim or not _follow_route(fort, rampage, dragon):
         if dragon.aim or now >= rampage.next_plan:
-            perils.routes[dragon.id] = _way_to_the_sky(fort, dragon.cell)[::-1]
+            perils.routes[dragon.id] = way_to_the_sky(fort, dragon.cell)[::-1]
             dragon.aim, rampage.next_plan = 0, now + DAY
         if victim := _victim(fort, dragon, 1):
             ai.strike_or_chase(fort, dragon, victim)

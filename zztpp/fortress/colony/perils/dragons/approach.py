@@ -7,6 +7,19 @@ from dataclasses import dataclass
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.neighbours import in_reach
+from zztpp.fortress.colony.perils.coming import (
+    Forewarning,
+    arrives,
+    expect,
+    forewarn,
+    gives_sign,
+    in_days,
+    is_coming,
+    lessons_of,
+    remembered,
+)
+from zztpp.fortress.colony.perils.records import Coming, Rampage
+from zztpp.fortress.colony.perils.thieves import best_loot
 from zztpp.fortress.colony.records import Reason
 from zztpp.fortress.colony.threats.reasons import famous_treasure, reason_for
 from zztpp.fortress.colony.threats.table import call_off, threat
@@ -18,20 +31,7 @@ from zztpp.fortress.site.events import Announcement, Event, post
 from zztpp.fortress.site.log import TURNING_POINT
 from zztpp.fortress.site.scene import Scene
 
-from .coming import (
-    Forewarning,
-    arrives,
-    expect,
-    forewarn,
-    gives_sign,
-    in_days,
-    is_coming,
-    lessons_of,
-    remembered,
-)
 from .rampage import DRAGON, LESSONS, ROOF, open_wounds, plunder
-from .records import Coming, Rampage
-from .thieves import best_loot
 
 ADVICE = (
     "It flies over walls and moats, and burns wood and doors. Get everyone and the treasure under a roof,"

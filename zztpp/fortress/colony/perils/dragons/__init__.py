@@ -1,0 +1,1 @@
+"""A dragon: its approach, how it gets about, and what it does at the fortress."""
