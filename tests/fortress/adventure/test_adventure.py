@@ -22,6 +22,7 @@ from tests.fortress.kit import (
 from zztpp.fortress.adventure import actions, townsfolk, travel
 from zztpp.fortress.calendar import DAY, MONTH
 from zztpp.fortress.colony.threats.armies import send_army
+from zztpp.fortress.colony.threats.reasons import CONQUEST
 from zztpp.fortress.history.simulation import HistorySimulation
 from zztpp.fortress.legacy import score_lines
 from zztpp.fortress.problems import Refused
@@ -284,6 +285,7 @@ def test_conquerors_move_in_and_leave_their_home():
     game, fort = settled()
     cave = goblin_cave(fort.world, 20)
     send_army(fort, cave, None, 20, "raid")
+    fort.colony.threats.forces[0].want = CONQUEST
     run(fort, days=60)
     assert game.is_over and game.world.say(cave.name) in game.end_game().fate
     assert (
