@@ -171,3 +171,18 @@ def test_inputs_that_cannot_be_reached_are_made_afresh():
 def test_a_bad_recipe_is_refused_in_a_line(old, new, told):
     with pytest.raises(DataProblem, match=told):
         read_raws({"recipes": standard_text("recipes").replace(old, new)})
+
+
+@pytest.mark.parametrize(
+    ("order", "goods"),
+    [("make 1 slippers", ["wool fibre"]), ("make 1 iron sword", ["iron ore", "pine log"])],
+)
+def test_one_batch_serves_every_step_that_it_is_enough_for(order, goods):
+    _, fort = with_shops("loom", "tailor", "furnace", "smelter", "forge")
+    for log in list(fort.stock["log"].values()):
+        fort.items.destroy(log)
+    for material, kind in map(str.split, goods):
+        conjure(fort, kind, material)
+    give(fort, order)
+    run(fort, days=10, until=lambda: not fort.colony.orders)
+    assert not fort.colony.orders

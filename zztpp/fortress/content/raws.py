@@ -366,12 +366,12 @@ class Raws(Struct, dict=True):
 
     @cached_property
     def recipes_for(self) -> dict[str, list[str]]:
-        """The recipes that give each kind of item."""
+        """The recipes that give each kind of item. One that is named after it comes first."""
         recipes: dict[str, list[str]] = {}
         for name, recipe in self.recipes.items():
             for kind in (recipe.makes, *recipe.also):
                 recipes.setdefault(kind, []).append(name)
-        return recipes
+        return {kind: sorted(names, key=kind.__ne__) for kind, names in recipes.items()}
 
     @cached_property
     def meanings(self) -> list[str]:

@@ -53,6 +53,8 @@ class Step:
     obstacle: str = ""
     """What keeps it from being done, apart from its ingredients."""
     is_under_way: bool = False
+    is_shared: bool = False
+    """An earlier step of the chain makes enough for this one too."""
     needs: list[Ingredient] = field(default_factory=list)
     takes: list[str] = field(default_factory=list)
     """What its job is to fetch. This leaves out the materials that other orders have spoken for."""
@@ -60,7 +62,7 @@ class Step:
 
     @property
     def is_ready(self) -> bool:
-        return not (self.is_under_way or self.obstacle) and all(one.have == one.count for one in self.needs)
+        return not (self.is_under_way or self.is_shared or self.obstacle) and all(one.have == one.count for one in self.needs)
 
     def steps(self) -> Iterator[Step]:
         """Yield the steps that this one depends on, the earliest first, and then itself."""
@@ -129,17 +131,37 @@ class Planner:
         shop = next((shop for shop in working if not shop.job), working[0] if working else None)
         step = Step(name, shop, self._obstacle(recipe, shop))
         step.is_blocked = bool(step.obstacle)
-        for wanted, count in Counter(ingredients(self.raws, recipe, material, shop)).items():
+        takes = ingredients(self.raws, recipe, material, shop)
+        if trail:  # Both threads of a cloth are of one fibre, so that one batch gives them.
+            takes = [takes[0] if wanted == recipe.takes[0] else wanted for wanted in takes]
+        for wanted, count in Counter(takes).items():
             if step.is_blocked and not in_full:
                 break
             have, words = self._claim(wanted, count, shop.cell if shop else self.fort.home)
             need = Ingredient(wanted, count, have)
             if have < count:
-                need.step = self._best_step(order, wanted, (*trail, name), in_full)
+                need.step = self._make_up(order, need, (*trail, name), in_full)
             step.needs.append(need)
             step.takes += [words] * count
             step.is_blocked |= need.is_blocked
         return step
+
+    def _make_up(self, order: Order, need: Ingredient, trail: tuple[str, ...], in_full: bool) -> Step | None:
+        """Plan the making of what is short. What a batch has to spare is kept as a claim of less than none."""
+        short = need.count - need.have
+        for name, _ in ways_to_make(self.raws, need.wanted):
+            spare = f"{order.id} {name}", need.wanted
+            if -self._claimed[spare] >= short:
+                self._set_aside(spare, short)
+                return Step(name, is_shared=True)
+        step = self._best_step(order, need.wanted, trail, in_full)
+        if step and (over := self.raws.recipes[step.recipe].count - short) > 0:
+            self._set_aside((f"{order.id} {step.recipe}", need.wanted), -over)
+        return step
+
+    def _set_aside(self, shelf: Shelf, count: int) -> None:
+        self._claimed[shelf] += count
+        self._claims.append((shelf, count))
 
     def _best_step(self, order: Order, wanted: str, trail: tuple[str, ...], in_full: bool) -> Step | None:
         """Choose the first recipe that can be done. If none can, return the first, to show what it lacks."""
@@ -198,8 +220,7 @@ class Planner:
                 usable.append(material)
                 if taken := min(left, count - have):
                     have += taken
-                    self._claimed[kind, material] += taken
-                    self._claims.append(((kind, material), taken))
+                    self._set_aside((kind, material), taken)
         return have, f"{'|'.join(dict.fromkeys(usable))} {kinds}" if is_narrowed and usable else wanted
 
     def _give_back(self, keep: int) -> None:

@@ -63,6 +63,8 @@ def links(fort: Fort, step: Step, thing: str, depth: int = 0) -> Iterator[Link]:
     workshop = fort.raws.recipes[step.recipe].workshop
     if step.obstacle:
         yield Link(depth, thing, step.obstacle, is_lacking=True)
+    elif step.is_shared:
+        yield Link(depth, thing, "from the same batch")
     elif step.is_under_way:
         yield Link(depth, thing, f"being made at the {workshop}")
     else:

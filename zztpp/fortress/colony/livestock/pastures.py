@@ -168,7 +168,7 @@ def tend(fort: Fort, herder: Creature, job: Tend) -> None:
 
 @drawn(PASTURE.id)
 def draw_pasture(scene: Scene, pasture: Building, cell: int, glyph: str) -> tuple[str, int]:
-    return glyph, 0x2A
+    return glyph, 0x0A
 
 
 @described(PASTURE.id)
