@@ -62,7 +62,9 @@ class Step:
 
     @property
     def is_ready(self) -> bool:
-        return not (self.is_under_way or self.is_shared or self.obstacle) and all(one.have == one.count for one in self.needs)
+        return not (self.is_under_way or self.is_shared or self.obstacle) and all(
+            one.have == one.count for one in self.needs
+        )
 
     def steps(self) -> Iterator[Step]:
         """Yield the steps that this one depends on, the earliest first, and then itself."""
@@ -147,7 +149,7 @@ class Planner:
         return step
 
     def _make_up(self, order: Order, need: Ingredient, trail: tuple[str, ...], in_full: bool) -> Step | None:
-        """Plan the making of what is short. What a batch has to spare is kept as a claim of less than none."""
+        """Plan the making of what is short. What a batch has to spare is noted as a negative claim."""
         short = need.count - need.have
         for name, _ in ways_to_make(self.raws, need.wanted):
             spare = f"{order.id} {name}", need.wanted

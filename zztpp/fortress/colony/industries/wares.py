@@ -64,7 +64,7 @@ def _rarer_wares(fort: Fort, home: Site) -> list[tuple[str, list[str]]]:
     raws, missing, wares = fort.raws, missing_minerals(fort.world, home.square), []
     for wanted in raws.tuning.industries.wares.get(home.kind, ()):
         named, _, kind = wanted.rpartition(" ")
-        if kind in raws.items:
+        if kind in raws.items and (named != LIVE or kind in raws.creatures):
             materials = materials_in(raws, named) if named else materials_of(raws, kind)
             if materials := [name for name in materials if kind not in MINED or name not in missing]:
                 wares.append((kind, materials))
