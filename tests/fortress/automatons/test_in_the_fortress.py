@@ -70,6 +70,7 @@ def test_a_script_has_one_built_named_linked_programmed_and_loaded():
         ("program 0 0 0 text #end", "it lacks the lines of the program"),
         ('program 0 0 0 text "€"', "ZZT has no euro sign"),
         ("program 0 0 0 text " + "word " * 900, "4,000 bytes at most"),
+        ("program 0 0 0 text “#end”", "straight quotes"),
         ("load 0 0 0 5", "a number from 0 to 4"),
         ("flag 9lives on", "A flag is one word"),
         ("flag alarm on", "alarm cannot be a flag"),

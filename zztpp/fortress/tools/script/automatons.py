@@ -17,6 +17,7 @@ from .table import Action, verb
 from .words import Words
 
 TEXT = "text"
+CURLY_QUOTES = "“", "”", "„", "‘"
 
 
 def _for_each(cells: Callable[[Fort], list[int]], order: Callable[[Building], object]) -> Action:
@@ -39,6 +40,8 @@ def _read_program(name: str, words: Words, world: World) -> Action:
         lines = [words.text("the lines of the program, each in double quotes")]
         while words.left:
             lines.append(words.text("a line"))
+        if any(line.startswith(CURLY_QUOTES) for line in lines):
+            raise Refused('a line of a program goes in straight quotes ("), not in curly ones')
         text = checked_program(orders.compiled("\n".join(lines)))
     return _for_each(cells, lambda stand: set_program(stand, text))
 
