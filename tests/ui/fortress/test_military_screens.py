@@ -38,7 +38,7 @@ def test_a_squad_is_formed_manned_armed_and_sent_on_patrol(desk):
         "m", "n", *"Bolts", "enter", "d", "enter", "down", "enter", "escape", "e", "down", "enter", "escape"
     )
     squad = squads.squad_named(desk.fort, "bolts")
-    assert len(squads.members(desk.fort, squad)) == 2 and "lacks crossbow" in desk.text
+    assert len(squads.members(desk.fort, squad)) == 2 and "Lacks crossbow" in desk.text
     desk.press("o", *"po", "enter", "enter", "right", "right", "enter")
     desk.click("Patrol to here")
     desk.click("Bolts")

@@ -4,6 +4,7 @@ from tests.fortress.kit import at, give, run, settled
 from zztpp.fortress.colony import orders
 from zztpp.fortress.colony.military import alarm
 from zztpp.fortress.site.creatures.lifecycle import remove
+from zztpp.fortress.site.map.terrain import OUTSIDE
 
 
 def test_at_the_alarm_civilians_leave_their_work_for_a_tile_each_in_the_refuge():
@@ -19,6 +20,15 @@ def test_at_the_alarm_civilians_leave_their_work_for_a_tile_each_in_the_refuge()
     alarm.sound_alarm(fort, False)
     kit.pass_ticks(fort, 800)
     assert not fort.jobs.marked
+
+
+def test_with_no_refuge_those_who_run_in_spread_out_indoors():
+    fort = field("DDDD....\n####....")
+    for x in range(1, 5):
+        fort.ground.marks[tile(fort, x, 1)] |= OUTSIDE
+    alarm.sound_alarm(fort, True)
+    kit.pass_ticks(fort, 400)
+    assert len({dwarf.cell for dwarf in dwarves(fort) if dwarf.x > 4}) == 4
 
 
 def test_a_lever_outside_the_refuge_is_still_pulled():

@@ -16,6 +16,7 @@ from tests.fortress.colony.military.scenes import (
 from zztpp.fortress.colony.military import squads
 from zztpp.fortress.colony.military.records import Duty
 from zztpp.fortress.site.creatures import shooting
+from zztpp.fortress.site.creatures.captivity import capture
 from zztpp.fortress.site.creatures.fighting import attack
 from zztpp.fortress.site.creatures.shooting import bolts_of, line_of_fire, loose_bolt
 
@@ -159,3 +160,12 @@ def test_a_foe_with_a_crossbow_keeps_its_distance():
     dwarves(fort)[0].stunned = 10**9
     kit.pass_ticks(fort, 60)
     assert goblin.x == 9 and bolts_of(fort, goblin) == 48
+
+
+def test_a_stray_bolt_spares_a_prisoner():
+    fort = field("G.G.D")
+    shooter, comrade = foes(fort)
+    capture(fort, comrade, comrade.cell)
+    for _ in range(20):
+        loose_bolt(fort, shooter, fort.items.new("bolt", "iron"), [tile(fort, x, 1) for x in (2, 3, 4)])
+    assert not comrade.attacker and not told(fort, "struck")

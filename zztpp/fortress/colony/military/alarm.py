@@ -20,7 +20,6 @@ from zztpp.fortress.site.creatures.lifecycle import introduce
 from zztpp.fortress.site.creatures.nourishment import SLEEP
 from zztpp.fortress.site.entities import Creature, settler
 from zztpp.fortress.site.events import Announcement, Event, post
-from zztpp.fortress.site.log import ROUTINE
 from zztpp.fortress.site.map.terrain import OUTSIDE
 from zztpp.fortress.site.scene import Scene
 
@@ -29,17 +28,18 @@ from .squads import call_squad
 
 CALM_TICKS, RESTING_TICKS = DAY, 3 * DAY
 """How long no enemy is near before the watch ends its alarm, and how long it rests if the player does."""
-PLACES_TRIED, HUDDLING_TURNS, LOOK_AGAIN_TICKS = 8, 10, 200
+PLACES_TRIED, MOST_SEARCHED = 8, 400
+HUDDLING_TURNS, LOOK_AGAIN_TICKS = 10, 200
 
 
 @dataclass
 class AlarmSounded(Event):
-    topic, weight, quiet_days = "threat", ROUTINE, 28
+    topic = "threat"
     enemy: Creature
 
     def announcement(self, scene: Scene) -> Announcement:
         text = f"The watch has seen {introduce(scene, self.enemy)}, and sounds the alarm."
-        return Announcement(text, self.enemy.cell)
+        return Announcement(text, self.enemy.cell, "detail")
 
 
 @dataclass
@@ -143,13 +143,18 @@ def place_in_refuge(fort: Fort, dwarf: Creature) -> int:
         return min(free, key=lambda cell: fort.ground.distance(cell, dwarf.cell)) if is_inside else free[0]
     if is_inside:
         return dwarf.cell
-    return next((cell for cell in (*tried, *refuge) if here and components[cell] == here), 0)
+    # Most of it may be rock, or all of it out of reach. A large one is searched a part at a time.
+    gap = len(refuge) // MOST_SEARCHED + 1
+    searched = refuge[fort.dice.between(0, gap - 1) :: gap]
+    return next((cell for cell in (*tried, *searched) if here and components[cell] == here), 0)
 
 
 def keep_to_refuge(fort: Fort, dwarf: Creature) -> bool:
     """During the alarm, have a civilian with no job run to the refuge and stay. Returns whether it does."""
-    if not _heeds_alarm(fort, dwarf) or not (place := place_in_refuge(fort, dwarf)):
+    if not _heeds_alarm(fort, dwarf):
         return False
+    if not (place := place_in_refuge(fort, dwarf)):
+        return _make_room_indoors(fort, dwarf)
     satisfy(fort, dwarf, SLEEP)  # They doze where they are, rather than go out to their beds.
     if _find_safe_work(fort, dwarf):
         return True
@@ -157,6 +162,16 @@ def keep_to_refuge(fort: Fort, dwarf: Creature) -> bool:
         fort.creatures.wait(dwarf, HUDDLING_TURNS)
         return True
     return fort.creatures.stride(dwarf, place)
+
+
+def _make_room_indoors(fort: Fort, dwarf: Creature) -> bool:
+    """With no refuge, all who run in from outside reach the same tile, so they move farther in."""
+    ground, creatures = fort.ground, fort.creatures
+    is_crowded = len(creatures.crowd.on[dwarf.cell]) > 1 and not ground.marks[dwarf.cell] & OUTSIDE
+    if not is_crowded or fort.world.now >= settler(dwarf).next_job_search:
+        return False
+    ways = [cell for cell in ground.neighbours(dwarf.cell) if not ground.marks[cell] & OUTSIDE]
+    return bool(ways) and creatures.step(dwarf, fort.dice.pick(ways))
 
 
 def _find_safe_work(fort: Fort, dwarf: Creature) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from zztpp.fortress import bodies
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.people.courage import dares_to_fight
 from zztpp.fortress.colony.people.traits import COWARD, has_trait
@@ -97,14 +98,16 @@ def _fight_as_ordered(fort: Fort, soldier: Creature, squad: Squad) -> bool:
     is_archer = shooting.can_shoot(fort, soldier)
     if is_archer and (target := _target_to_shoot(fort, soldier, squad, enemy)):
         return _leave_job(fort, soldier, target, False) and shooting.shoot(fort, soldier, target)
-    if has_trait(fort, soldier, COWARD) or not (
-        is_archer or squad.uniform.melee or not squad.uniform.crossbow
-    ):
-        return False
     quarry = _enemy_to_go_for(fort, soldier, squad, enemy, is_archer)
-    if not quarry or not _leave_job(fort, soldier, quarry, False):
+    if not quarry or _hangs_back(fort, soldier, squad) or not _leave_job(fort, soldier, quarry, False):
         return False
     return ai.strike_or_chase(fort, soldier, quarry)
+
+
+def _hangs_back(fort: Fort, soldier: Creature, squad: Squad) -> bool:
+    """A coward goes for nobody. Nor does one with no hand to fight with, or an archer with nothing else."""
+    is_spent = squad.uniform.crossbow and not (squad.uniform.melee or shooting.can_shoot(fort, soldier))
+    return is_spent or has_trait(fort, soldier, COWARD) or not bodies.working(soldier.parts, "grasp")
 
 
 def _target_to_shoot(fort: Fort, archer: Creature, squad: Squad, nearest: Creature | None) -> Creature | None:

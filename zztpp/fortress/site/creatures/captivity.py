@@ -57,7 +57,8 @@ def capture(
         scene.items.drop(creature, item)
     scene.creatures.change_side(creature, "captive")
     creature.tactic, creature.aim, creature.path = stay_bound.name, 0, []
-    creature.unseen, creature.attacker, creature.bleeding = False, 0, 0
+    creature.unseen = False
+    creature.attacker = creature.bleeding = creature.leaves = 0
     post(scene, Captured(creature, captor, cause=cause or creature.arrival))
     return True
 

@@ -146,7 +146,8 @@ class Struck(Event):
         result = self._result()
         if self.organ:
             verb = "damaging" if self.organ.state == State.BROKEN else DESTROYS_ORGAN[self.blow.harm]
-            result += f" and {verb} the {self.organ.name}"
+            again = "" if result.startswith(verb) else f"{verb} "
+            result += f" and {again}the {self.organ.name}"
         strikes = self.blow.verb or VERBS[self.blow.harm]
         deed = f"{attacker} {strikes} {scene.name_of(self.defender)} in the {self.part.name}"
         return Announcement(f"{deed} with {self.blow.weapon}, {result}.", self.defender.cell, "detail")

@@ -21,7 +21,7 @@ from .fighting import BLIND_ODDS, LEARNING_CHANCE, Blocked, Blow, blocking_shiel
 from .footwork import take_ground
 
 CROSSBOW, BOLT, MARKSMANSHIP = "crossbow", "bolt", "marksmanship"
-FRIENDS: tuple[Side, ...] = ("colony", "guest", "tame", "captive")
+FRIENDS: tuple[Side, ...] = ("colony", "guest", "tame")
 """These do not hit each other."""
 TARGETS_TRIED = 8
 """An archer looks for a line of fire to so many of the nearest enemies."""
@@ -183,7 +183,8 @@ def spend_bolt(scene: Scene, holder: Creature | str, bundle: Item) -> None:
 def _is_game(scene: Scene, shooter: Creature | str, other: Creature) -> bool:
     if isinstance(shooter, str):
         return other.side == scene.intruders
-    return other.side != shooter.side and not (other.side in FRIENDS and shooter.side in FRIENDS)
+    is_spared = other.side in (shooter.side, "captive")
+    return not is_spared and not (other.side in FRIENDS and shooter.side in FRIENDS)
 
 
 def _comes_at(scene: Scene, shooter: Creature | str, bolt: Item, victim: Creature, flight: list[int]) -> bool:

@@ -81,7 +81,9 @@ class Crowd:
         columns = range(max(x - within, 0) >> BLOCK_BITS, (x + within >> BLOCK_BITS) + 1)
         found = []
         for blocks in filter(None, map(self._blocks.get, sides)):
-            for levels in filter(None, [blocks.get(column * ROW + row) for column in columns for row in rows]):
+            for levels in filter(
+                None, [blocks.get(column * ROW + row) for column in columns for row in rows]
+            ):
                 for level, group in levels.items():
                     climb = STEPS_A_LEVEL * abs(level - z)
                     for other in group if climb <= within else ():

@@ -95,14 +95,14 @@ def orders_menu(view: Overseer, squad: Squad) -> Choice:
     fort, command = view.fort, partial(squads.command, view.fort, squad)
     tools = {duty: partial(take_up, view, _station_tool(squad, duty)) for duty in STATIONS}
     choices: dict[str, Callable[[], object]] = {
-        "Train    and go for enemies who come near": partial(command, Duty.TRAIN),
-        "Post     guard a place, or block a corridor": tools[Duty.POST],
-        "Hold     a place, and never leave it": tools[Duty.HOLD],
-        "Patrol   add a point to walk to": tools[Duty.PATROL],
-        "Attack   one enemy or beast": lambda: view.app.push(_target_menu(fort, squad)),
-        "Sally    out after every foe in reach": partial(command, Duty.SALLY),
-        "Off duty back to work, keeping their arms": partial(command, Duty.OFF),
-        "Muster   choose a post for the alarm": partial(take_up, view, _muster_tool(squad)),
+        "Train     drill, and fight whoever comes near": partial(command, Duty.TRAIN),
+        "Post      guard a place, or block a corridor": tools[Duty.POST],
+        "Hold      stand at a place, and never leave it": tools[Duty.HOLD],
+        "Patrol    add a point to walk to": tools[Duty.PATROL],
+        "Attack    go for one enemy or beast": lambda: view.app.push(_target_menu(fort, squad)),
+        "Sally     go out after every foe in reach": partial(command, Duty.SALLY),
+        "Off duty  back to work, keeping their arms": partial(command, Duty.OFF),
+        "Muster    choose a post for the alarm": partial(take_up, view, _muster_tool(squad)),
     }
     if squad.muster:
         choices["No muster at the alarm"] = partial(squads.set_muster, fort, squad, 0)

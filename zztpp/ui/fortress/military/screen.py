@@ -12,7 +12,7 @@ from zztpp.fortress.colony.military.prisoners import captives, is_jailed
 from zztpp.fortress.colony.military.records import FIRST_SQUAD, Squad
 from zztpp.fortress.colony.people.nicknames import LONGEST_NICKNAME
 from zztpp.fortress.colony.society.relations import grown_dwarves
-from zztpp.fortress.prose import counted, listed
+from zztpp.fortress.prose import capital, counted, listed
 from zztpp.fortress.site.entities import Creature
 from zztpp.ui.fortress.colony.order_screens import FortList
 from zztpp.ui.fortress.descriptions import creature_name
@@ -56,25 +56,25 @@ class MilitaryList(FortList):
 
     def _alarm_lines(self) -> Iterator[Line]:
         fort, military = self.fort, self.fort.colony.military
-        where = "the refuge" if military.refuge else "indoors"
+        where = "to the refuge" if military.refuge else "indoors"
         if fort.colony.alarm:
-            yield _switch(
-                "End the alarm", self.toggle_alarm, f"It is sounding: civilians keep to {where}.", BAD
-            )
+            yield _switch("End the alarm", self.toggle_alarm, f"It is sounding: civilians keep {where}.", BAD)
         else:
-            yield _switch("Sound the alarm", self.toggle_alarm, f"Civilians will keep to {where}.")
+            yield _switch("Sound the alarm", self.toggle_alarm, f"Civilians will keep {where}.")
         if military.keeps_watch:
-            yield _switch("Watch: on", self.toggle_watch, "The alarm sounds and ends by itself.", GOOD)
+            yield _switch("Watch (W): on", self.toggle_watch, "The alarm sounds and ends by itself.", GOOD)
         else:
-            yield _switch("Watch: off", self.toggle_watch, "With it on, the alarm sounds and ends by itself.")
+            yield _switch(
+                "Watch (W): off", self.toggle_watch, "With it on, the alarm sounds and ends by itself."
+            )
         if not military.refuge:
-            yield _switch("Refuge: none", self.mark_refuge, "Mark out a safe place to run to.")
+            yield _switch("Refuge (R): none", self.mark_refuge, "Mark out a safe place to run to.")
             return
         room = alarm.room_in_refuge(fort)
         civilians = sum(not squads.squad_of(fort, dwarf) for dwarf in fort.dwarves.values())
         about = f"{counted(room, 'tile')} in reach, for {counted(civilians, 'civilian')}. "
         yield [
-            *_switch("Refuge: marked", self.mark_refuge, about, GOOD if room >= civilians else BAD),
+            *_switch("Refuge (R): marked", self.mark_refuge, about, GOOD if room >= civilians else BAD),
             Piece("Show", LINK, self.link_to(military.refuge[len(military.refuge) // 2])),
             Piece(" "),
             Piece("Remove", LINK, partial(alarm.set_refuge, fort, [])),
@@ -110,7 +110,7 @@ class MilitaryList(FortList):
             (f"lacks {listed(lacks)}" if lacks else "", BAD),
         ]
         indent = sum(len(piece.text) for piece in start)
-        pieces = [Piece(f"{text}. ", colour) for text, colour in notes if text]
+        pieces = [Piece(f"{capital(text)}. ", colour) for text, colour in notes if text]
         first, *rest = flowed(pieces, self.body.width - indent - 1)
         yield start + first
         yield from ([Piece(" " * indent), *line] for line in rest)
@@ -179,8 +179,8 @@ class MilitaryList(FortList):
     keymap.add("d", "Draft", lambda view: view.app.push(DraftList(view.fort, view.jump_to, view.squad)))
     keymap.add("o", "Orders", lambda view: view.app.push(menus.orders_menu(view.view, view.squad)))
     keymap.add("e", "Equip", lambda view: view.app.push(menus.uniform_form(view.fort, view.squad)))
-    keymap.add("n", "New squad", form_squad)
-    keymap.add("c", "Call it", rename)
+    keymap.add("n", "Form a new squad", form_squad, hint="New")
+    keymap.add("c", "Change its name", rename, hint="Call it")
     keymap.add("x", "Disband", disband)
 
 
