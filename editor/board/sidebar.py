@@ -18,7 +18,7 @@ from zztpp.zzt.classic.ruleset import MOST_OTHER_STATS
 
 SHOWN_KEYS = "h m l s b i w q f1 f2 f3 f4 space tab f g ctrl+l ctrl+b enter e ctrl+z ctrl+y f5 f6 f7 ctrl+f"
 """The commands that have a button, row by row. The key map has their words."""
-BLUEPRINT_KEYS = "f8 f9 " + SHOWN_KEYS.replace(" f6 f7", "")
+BLUEPRINT_KEYS = "f9 f8 " + SHOWN_KEYS.replace(" f6 f7", "")
 OVER_LIMIT, BLACK_SWATCH = 0x4F, 0x70
 KEYS_ROW, FOREGROUND_ROW, BACKGROUND_ROW, SLOT_ROW, SWITCHES_ROW = 6, 20, 21, 22, 24
 BACKBUFFER_SHOWN = 10

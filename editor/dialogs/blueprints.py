@@ -11,20 +11,21 @@ from zztpp.editor.model.blueprints import Swatch
 from zztpp.editor.model.board_edits import Thing, player_spot, tile_beneath
 from zztpp.editor.state import Editor
 from zztpp.formats.blueprint_mark import mark_as_blueprint
-from zztpp.formats.records import on_board
+from zztpp.formats.records import WIDTH, on_board
 from zztpp.fortress.colony.blueprints.records import FLOOR
 from zztpp.fortress.colony.blueprints.settings import SETTINGS, remembers
 from zztpp.fortress.content.raws import Raws
 from zztpp.fortress.tools.blueprints import legend
 from zztpp.tiles import CellScreen
 from zztpp.tiles.cp437 import GLYPHS
-from zztpp.ui.toolkit.dialogs import Menu, Page, wrapped
-from zztpp.ui.toolkit.list_view import Line, Piece
-from zztpp.ui.toolkit.styles import BAD, DIALOG_HEADING, DIALOG_TEXT, DIM
+from zztpp.ui.toolkit.dialogs import Menu, wrapped
+from zztpp.ui.toolkit.layout import Rect
+from zztpp.ui.toolkit.list_view import Line, ListView, Piece
+from zztpp.ui.toolkit.styles import BAD, DIALOG_HEADING, DIALOG_TEXT, DIM, FormStyle, ListStyle
 from zztpp.zzt.classic.elements import ELEMENTS
 from zztpp.zzt.state.kinds import Kind
 
-NAME_WIDTH, FRAME_COLOUR = 14, 0x07
+NAME_WIDTH, TEXT_WIDTH, FRAME_COLOUR = 14, 52, 0x07
 WORKSHOP_FRAME = dict(zip(product((-1, 0, 1), repeat=2), "┌│└─ ─┐│┘", strict=True))
 OBJECTS = """\
 An object is what its name says: @bed, or @lever gate, which names it too. An object with commands is an \
@@ -41,7 +42,28 @@ def raws_of(editor: Editor) -> Raws:
     return editor.raws or blueprints.standard_raws()
 
 
-class Palette(Menu):
+class Wide(ListView):
+    """A dialog as wide as the board, which lists from its top."""
+
+    style: ListStyle = FormStyle()
+
+    @property
+    def outline(self) -> Rect:
+        return super().outline._replace(left=0, width=WIDTH)
+
+
+class Legend(Wide):
+    title, see_through = "A board as a blueprint", True
+
+    def __init__(self, text: list[Line]) -> None:
+        super().__init__()
+        self.text = text
+
+    def make_lines(self) -> list[Line]:
+        return self.text
+
+
+class Palette(Wide, Menu):
     """Choosing a thing puts it at the cursor, and picks it up to draw with."""
 
     footer = "Type a name, or choose; Enter places"
@@ -88,12 +110,12 @@ def place_swatch(editor: Editor, swatch: Swatch) -> None:
     )
 
 
-def legend_page(editor: Editor) -> Page:
+def legend_page(editor: Editor) -> Legend:
     """List the blueprint's mistakes, if it has any, and then what everything stands for."""
     raws, lines = raws_of(editor), list[Line]()
 
     def write(text: str, colour: int = DIALOG_TEXT) -> None:
-        lines.extend([Piece(line, colour)] for line in wrapped(text))
+        lines.extend([Piece(line, colour)] for line in wrapped(text, TEXT_WIDTH))
 
     for mistake in blueprints.mistakes_in(raws, editor.draft):
         write(mistake, BAD)
@@ -112,7 +134,7 @@ def legend_page(editor: Editor) -> Page:
     for setting in SETTINGS:
         kinds = ", ".join(kind for kind in raws.buildings if remembers(raws, kind, setting.record))
         write(f"{setting.word} ({kinds}): {' '.join(setting.choices)}")
-    return Page("A board as a blueprint", lines)
+    return Legend(lines)
 
 
 def draw_workshop_frames(editor: Editor, picture: CellScreen) -> None:

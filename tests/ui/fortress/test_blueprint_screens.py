@@ -46,10 +46,11 @@ def test_a_blueprint_drawn_in_the_board_editor_is_dug_and_furnished(desk):
     place(desk, "bed ")
     assert "bed" in desk.text.split("\n")[2]
     desk.press("s", "enter", "q", "y")
-    assert "1 bedroom, 1 bed, 1 door" in " ".join(line[55:].strip() for line in desk.text.split("\n"))
+    assert "1 bed " in desk.text
     assert "Ready." in desk.text
     desk.press("enter", "escape", "n")
     assert "0 of 6 tiles, 0 of 2 buildings" in desk.text
+    assert "On order: 1 bed and 1 door." in desk.text
     run(fort, days=8, until=lambda: not fort.colony.plans.stamps)
     row = [fort.ground.elements[at(fort, x, 0, DEEP)] for x in range(1, 6)]
     assert row == [FLOOR, DOOR, FLOOR, FLOOR, ROCK]

@@ -76,12 +76,12 @@ def test_a_room_goes_as_far_as_its_door_and_a_key_works_the_doors_of_its_colour(
 
 def test_objects_are_known_by_their_names_or_else_by_what_they_hold():
     blueprint = read(
-        ["abcde"], a="@lever\n#sluice:open", b="@floodgate sluice", c="@guard\n/n/s", d="", e="@bde"
+        ["abcde"], a="@lever\n#sluice:open", b="@floodgate sluice", c="@mason\n:go\n/n", d="", e="@bde"
     )
     assert [(one.kind, one.name, one.links) for one in blueprint.fixtures] == [
         ("lever", "", [1]),
         ("floodgate", "sluice", []),
-        ("automaton", "guard", []),
+        ("automaton", "mason", []),
         ("statue", "", []),
     ]
     assert blueprint.notes == ["14,10: no building or room is called 'bde'"]

@@ -9,7 +9,7 @@ from zztpp.fortress.colony.alerts import standing_alerts
 from zztpp.fortress.colony.blueprints.copying import copy_area
 from zztpp.fortress.colony.blueprints.foresight import prospects_of
 from zztpp.fortress.colony.blueprints.laying_out import lay_out
-from zztpp.fortress.colony.blueprints.records import FLOOR, Blueprint, Fixture
+from zztpp.fortress.colony.blueprints.records import FLOOR, OPEN, RAMP, STAIR, WALL, Blueprint, Fixture
 from zztpp.fortress.colony.blueprints.stamping import stamp_blueprint
 from zztpp.fortress.colony.blueprints.turning import mirrored, turned
 from zztpp.fortress.colony.work.prospects import Outlook
@@ -174,7 +174,6 @@ def test_the_pump_stack_lifts_water_three_levels_to_its_well():
     assert well.state.drinks
 
 
-@pytest.mark.soak
 @pytest.mark.parametrize("level", [DEEP, 0])
 def test_the_gatehouse_is_built_with_its_lever_linked_to_its_bridge(level):
     _, fort = landing()
@@ -204,3 +203,37 @@ def test_a_damaged_stamp_is_refused_when_it_is_loaded(damage):
     damage(stamp_blueprint(fort, closet(), at(fort, 1, 0, DEEP)))
     with pytest.raises(Refused, match="damaged"):
         twin(game)
+
+
+def test_an_automaton_is_stamped_with_its_program_and_copied_with_it():
+    _, fort = landing()
+    conjure(fort, "bar", "iron", 2)
+    stock_up(fort, mechanism=2)
+    blueprint = closet("automaton")
+    blueprint.fixtures[0].name, blueprint.fixtures[0].program = "Bob", b"#set awake\r#end\r"
+    stamp_blueprint(fort, blueprint, at(fort, 1, 0, DEEP))
+    finish(fort, 4)
+    copy = copy_area(fort, [at(fort, x, 0, DEEP) for x in (1, 2, 3)], at(fort, 1, 0, DEEP), "closet")
+    assert copy == blueprint
+
+
+def test_a_tower_is_built_in_the_open_air_from_the_ground_up():
+    _, fort = landing()
+    stock_up(fort, stone=20, chair=1)
+    shapes = {(x, y, z): WALL for x in range(3) for y in range(3) for z in (0, 1)}
+    shapes |= {(1, 1, 0): STAIR, (1, 1, 1): STAIR, (0, 1, 0): FLOOR, (0, 1, 1): FLOOR}
+    stamp_blueprint(fort, Blueprint("tower", shapes, [Fixture("chair", [(0, 1, 1)])]), at(fort, 2, -1))
+    finish(fort, 10)
+    assert fort.buildings.nearest("chair", fort.entrance).cell == at(fort, 2, 0, 1)
+    assert fort.ground.elements[at(fort, 4, 0, 1)] == terrain.WALL
+
+
+def test_a_ramp_is_cut_down_from_above_but_leads_no_digging_up():
+    _, fort = landing()
+    up = Blueprint("", {(0, 0, 0): FLOOR, (1, 0, 0): RAMP, (1, 0, 1): OPEN, (2, 0, 1): FLOOR})
+    assert foreseen(fort, up, 1, 0, DEEP)[at(fort, 3, 0, DEEP + 1)].why == "nobody can get there"
+    down = Blueprint("", {(0, 0, 0): FLOOR, (1, 0, 0): OPEN, (1, 0, -1): RAMP, (2, 0, -1): FLOOR})
+    assert {why for _, why in foreseen(fort, down, 1, 0, DEEP).values()} == {""}
+    stamp_blueprint(fort, down, at(fort, 1, 0, DEEP))
+    finish(fort, 3)
+    assert fort.ground.route(fort.entrance, at(fort, 3, 0, DEEP - 1))

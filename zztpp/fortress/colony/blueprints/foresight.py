@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import Counter
+
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.roofs.foresight import with_unsafe_spans
 from zztpp.fortress.colony.roofs.spans import holds_up_a_roof
@@ -14,8 +16,8 @@ from zztpp.fortress.site.map.pathfinding import AROUND
 from zztpp.fortress.site.map.terrain import HIDDEN
 
 from .laying_out import Layout, awaited, cells_of
-from .records import OPEN, RAMP, STAIR, WALL
-from .shaping import MARK_FOR_SHAPE, as_if_shaped, next_step
+from .records import OPEN, RAMP, RAMP_TOP, STAIR, WALL
+from .shaping import as_if_shaped, next_step
 from .supplying import takes_of, why_not_to_be_had
 
 
@@ -37,7 +39,8 @@ def prospects_of(fort: Fort, layout: Layout) -> Prospects:
         facts = fort.raws.buildings[kind]
         return READY if building_kind(fort.raws, kind).is_zone else of_work(facts.labour, facts.takes)
 
-    prospects = dict.fromkeys(layout.wanted, READY)
+    # Rock that is left to be a wall is no work, and is not judged.
+    prospects = {cell: READY for cell, shape in layout.wanted.items() if shape != WALL}
     for cell, shape in stamp.shapes.items():
         step = next_step(fort, cell, shape)
         assert step
@@ -68,16 +71,21 @@ def _doubts(fort: Fort, layout: Layout) -> Prospects:
     return {cell: Prospect(Outlook.WAITS, f"the {kinds[cell]}: {why}") for cell, why in whys.items() if why}
 
 
-def _shortages(fort: Fort, layout: Layout) -> dict[str, str]:
-    """Say, for each thing that the stock has too little of, why no more can be made."""
+def bill_of(fort: Fort, layout: Layout) -> Counter[str]:
+    """Count all that its buildings, links, walls and floors would take."""
     stamp, takes = layout.stamp, takes_of(fort, layout.stamp.fixtures)
     steps = [step for cell, shape in stamp.shapes.items() if (step := next_step(fort, cell, shape))]
     for step in steps:
         takes.update(fort.raws.buildings[step.construction].takes if step.construction else [])
-    coming = {fixture.kind for fixture in awaited(stamp)}
+    return takes
+
+
+def _shortages(fort: Fort, layout: Layout) -> dict[str, str]:
+    """Say, for each thing that the stock has too little of, why no more can be made."""
+    coming = {fixture.kind for fixture in awaited(layout.stamp)}
     return {
         wanted: why_not_to_be_had(fort, wanted, coming)
-        for wanted, count in takes.items()
+        for wanted, count in bill_of(fort, layout).items()
         if len(candidates(fort, wanted)) < count
     }
 
@@ -93,17 +101,18 @@ def _reached(fort: Fort, layout: Layout) -> set[int]:
         if ground.marks[cell] & HIDDEN and not is_stair:
             return False
         step = next_step(fort, cell, wanted[cell])
-        is_dug = step and step.mark == MARK_FOR_SHAPE.get(wanted[cell])
-        return bool(ground.stance(home, cell, JOBS_BY_NAME[step.mark].reach if step and is_dug else AROUND))
+        return bool(ground.stance(home, cell, JOBS_BY_NAME[step.mark].reach if step and step.mark else AROUND))
 
     def onward(cell: int) -> list[int]:
         if wanted[cell] in (WALL, OPEN) and cell not in bridged:
             return []
+        if wanted[cell] == RAMP_TOP:  # Nobody can dig onwards from the top of a ramp.
+            return [cell - ground.up]
         steps = [*ground.sides]
         if wanted[cell] == STAIR:
             steps += [step for step in (ground.up, -ground.up) if wanted.get(cell + step) == STAIR]
         if wanted[cell] == RAMP:
-            steps += [ground.up, *(ground.up + side for side in ground.sides)]
+            steps += [ground.up] * (wanted.get(cell + ground.up) == RAMP_TOP)
         return [cell + step for step in steps]
 
     bridged = {

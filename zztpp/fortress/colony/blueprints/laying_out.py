@@ -11,7 +11,7 @@ from zztpp.fortress.colony.rooms import marking
 from zztpp.fortress.prose import a
 from zztpp.fortress.site.buildings.kinds import building_kind
 
-from .records import ALREADY_THERE, FLOOR, OPEN, RAMP, Blueprint, Fixture, RoomPlan, Shape, Stamp
+from .records import ALREADY_THERE, FLOOR, OPEN, RAMP, RAMP_TOP, Blueprint, Fixture, RoomPlan, Shape, Stamp
 from .shaping import as_if_shaped, is_fixed_terrain, next_step
 from .turning import places_in, shifted
 
@@ -53,6 +53,9 @@ def lay_out(fort: Fort, blueprint: Blueprint, handle: int) -> Layout:
     wanted = {ground.cell(*place): shape for place, shape in placed.shapes.items() if ground.inside(*place)}
     if not all(ground.inside(*place) for place in places_in(placed)):
         return Layout(stamp, wanted, dict.fromkeys([handle, *wanted], "part of it would be off the map"))
+    for top in [cell + ground.up for cell, shape in wanted.items() if shape == RAMP]:
+        if wanted.get(top) in (FLOOR, OPEN):
+            wanted[top] = RAMP_TOP
     layout = Layout(stamp, wanted, {})
     standing = {
         cell for fixture in placed.fixtures if _adopt(fort, fixture) for cell in cells_of(fort, fixture)
@@ -87,8 +90,6 @@ def _adopt(fort: Fort, fixture: Fixture) -> bool:
 
 def _lay_out_tile(fort: Fort, layout: Layout, cell: int) -> None:
     shape = layout.wanted[cell]
-    if shape == OPEN and layout.wanted.get(cell - fort.ground.up) == RAMP:
-        return  # Cutting the ramp opens it, where a channel would take the ramp's rock away.
     if step := next_step(fort, cell, shape):
         plan = fort.buildings.at.get(cell)
         why = step.objection or (step.mark and mark_objection(fort, step.mark, cell))

@@ -10,13 +10,15 @@ from zztpp.fortress.site.log import Cause
 
 Place = tuple[int, int, int]
 """East, south and up: from the handle in a blueprint, and on the map in a stamp."""
-Shape = Literal["floor", "stair", "ramp", "open", "wall"]
+Shape = Literal["floor", "stair", "ramp", "open", "wall", "ramp top"]
 """What a tile is to become, whether that takes digging, felling or building."""
 FLOOR: Shape = "floor"
 STAIR: Shape = "stair"
 RAMP: Shape = "ramp"
 OPEN: Shape = "open"
 WALL: Shape = "wall"
+RAMP_TOP: Shape = "ramp top"
+"""Only a stamp has this: the tile over a ramp, from which the ramp can be cut downwards."""
 ALREADY_THERE = -1
 """It stands for the id of a construction, such as a fortification, which has none once it is built."""
 MOST_TILES, MOST_LEVELS, MOST_STAMPS = 20_000, 20, 50

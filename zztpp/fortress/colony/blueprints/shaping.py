@@ -13,7 +13,7 @@ from zztpp.fortress.site.buildings.kinds import BuildingKind
 from zztpp.fortress.site.map import terrain
 from zztpp.fortress.site.map.terrain import HIDDEN, SOLID, TERRAIN, WALKABLE
 
-from .records import FLOOR, OPEN, RAMP, STAIR, WALL, Shape
+from .records import FLOOR, OPEN, RAMP, RAMP_TOP, STAIR, WALL, Shape
 
 TERRAIN_OF_SHAPE: dict[Shape, int] = {
     FLOOR: terrain.FLOOR,
@@ -23,6 +23,7 @@ TERRAIN_OF_SHAPE: dict[Shape, int] = {
     WALL: terrain.WALL,
 }
 SHAPE_OF_TERRAIN = {element: shape for shape, element in TERRAIN_OF_SHAPE.items()}
+TERRAIN_OF_SHAPE[RAMP_TOP] = terrain.OPEN
 MARK_FOR_SHAPE: dict[Shape, str] = {FLOOR: "mine", STAIR: "stair", RAMP: "ramp", OPEN: "channel"}
 SHAPE_OF_MARK = {mark: shape for shape, mark in MARK_FOR_SHAPE.items()}
 CONSTRUCTIONS = {FLOOR: constructions.FLOOR, STAIR: constructions.STAIR, WALL: constructions.WALL}
@@ -82,6 +83,8 @@ def next_step(fort: Fort, cell: int, shape: Shape) -> Step | None:
         return Step(objection=f"a {building.kind} is in the way")
     if element == terrain.TREE:
         return Step(mark=FELLING)
+    if shape == RAMP_TOP:
+        return Step(mark=MARK_FOR_SHAPE[FLOOR if element in DIGGABLE else RAMP])
     if element in DIGGABLE:
         return Step(mark=MARK_FOR_SHAPE[shape])
     if shape == RAMP:

@@ -11,7 +11,6 @@ from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony import orders
 from zztpp.fortress.colony.alerts import Alert, Severity, standing_alert
 from zztpp.fortress.colony.fort import Fort
-from zztpp.fortress.colony.jobs.mechanics import Link
 from zztpp.fortress.colony.placing import objections
 from zztpp.fortress.colony.rooms.marking import mark_room
 from zztpp.fortress.colony.schedule import HOUR, every
@@ -24,14 +23,14 @@ from zztpp.fortress.site.buildings.signals import give_name
 from zztpp.fortress.site.events import Announcement, Event, post
 from zztpp.fortress.site.log import ROUTINE
 from zztpp.fortress.site.map.pathfinding import AROUND
-from zztpp.fortress.site.map.terrain import WALKABLE
+from zztpp.fortress.site.map.terrain import HIDDEN, WALKABLE
 from zztpp.fortress.site.scene import Scene
 
 from .laying_out import awaited, cells_of, has_become_terrain, lay_out
 from .records import FLOOR, MOST_STAMPS, OPEN, WALL, Blueprint, Fixture, Stamp
 from .settings import settings_of
 from .shaping import next_step
-from .supplying import supply
+from .supplying import links_ordered, supply
 
 KEY = "n"
 """The key of the fortress's screen that lists blueprints."""
@@ -89,6 +88,8 @@ def cancel_stamp(fort: Fort, stamp: Stamp) -> None:
     fort.colony.plans.stamps.remove(stamp)
     plans = (fort.buildings.get(fixture.building) for fixture in stamp.fixtures)
     orders.cancel(fort, [*stamp.ordered, *(plan.cell for plan in plans if plan and not plan.built)])
+    for link in links_ordered(fort, stamp):
+        fort.jobs.end(link)
     for order in [order for order in fort.colony.orders if order.id in stamp.orders]:
         orders.cancel_order(fort, order)
 
@@ -122,11 +123,9 @@ def supply_stamps(fort: Fort) -> None:
 
 def _is_at_work(fort: Fort, cells: Iterable[int]) -> bool:
     """Tell whether any of these tiles is being dug or built. One that nobody can get at holds nothing up."""
-    home, marked = fort.home, fort.jobs.marked
-    return any(
-        fort.ground.stance(home, cell, kind_of(marked[cell]).reach if cell in marked else AROUND)
-        for cell in cells
-    )
+    ground, home, marked = fort.ground, fort.home, fort.jobs.marked
+    seen = (cell for cell in cells if not ground.marks[cell] & HIDDEN)
+    return any(ground.stance(home, cell, kind_of(marked[cell]).reach if cell in marked else AROUND) for cell in seen)
 
 
 def _carry_on(fort: Fort, stamp: Stamp) -> None:
@@ -237,10 +236,7 @@ def unbuilt(fort: Fort, stamp: Stamp) -> list[Fixture]:
 
 
 def _is_finished(fort: Fort, stamp: Stamp) -> bool:
-    if stamp.shapes or stamp.rooms or unbuilt(fort, stamp):
-        return False
-    own = {fixture.building for fixture in stamp.fixtures}
-    return not any(job.building in own for job in fort.jobs.of_kind(Link))
+    return not (stamp.shapes or stamp.rooms or unbuilt(fort, stamp) or links_ordered(fort, stamp))
 
 
 @standing_alert

@@ -71,10 +71,13 @@ def _takes_of_plans(fort: Fort, stamp: Stamp) -> Iterable[str]:
     for plan in (*plans, *map(fort.buildings.at.get, stamp.shapes)):
         if plan and not plan.built:
             yield from fort.raws.buildings[plan.kind].takes
-    if any(
-        job.building in {fixture.building for fixture in stamp.fixtures} for job in fort.jobs.of_kind(Link)
-    ):
+    if links_ordered(fort, stamp):
         yield LINK_TAKES
+
+
+def links_ordered(fort: Fort, stamp: Stamp) -> list[Link]:
+    own = {fixture.building for fixture in stamp.fixtures}
+    return [job for job in fort.jobs.of_kind(Link) if own.issuperset(job.subjects())]
 
 
 def _order(fort: Fort, stamp: Stamp, wanted: str, short: int) -> None:

@@ -64,23 +64,15 @@ def _has_reached_caverns(fort: Fort) -> int:
 
 
 MEASURES: dict[Achievement, Measure] = {
-    "dwarves": Measure(
-        "{people}", lambda fort: len(fort.dwarves), "Wealth draws migrants, and deaths put them off."
-    ),
-    "wealth": Measure(
-        "wealth", lambda fort: fort.colony.wealth, "Fine goods of precious metal are worth most."
-    ),
+    "dwarves": Measure("{people}", lambda fort: len(fort.dwarves), "Wealth draws them; deaths put them off."),
+    "wealth": Measure("wealth", lambda fort: fort.colony.wealth, "Fine work in rich metal is worth most."),
     "rooms": Measure(
         "kinds of room in use",
         lambda fort: sum(bool(rooms_of(fort, kind)) for kind in fort.raws.rooms),
-        "Q marks rooms out, and N has some ready to stamp.",
+        "Q marks rooms, and N stamps them.",
     ),
-    "goods": Measure(
-        "kinds of goods made", _kinds_made, "Build other workshops, and order new things with O."
-    ),
-    "machines": Measure(
-        "kinds of machine", _kinds_of_machine, "All that a mechanic builds counts, from a lever up."
-    ),
+    "goods": Measure("kinds of goods made", _kinds_made, "Build more workshops, and order with O."),
+    "machines": Measure("kinds of machine", _kinds_of_machine, "All that a mechanic builds counts."),
     "soldiers": Measure(
         "soldiers",
         lambda fort: sum(settler(dwarf).drafted for dwarf in fort.dwarves.values()),

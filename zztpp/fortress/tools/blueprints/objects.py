@@ -52,7 +52,8 @@ def read_label(raws: Raws, text: bytes, glyph: int, is_scroll: bool = False) -> 
     kind = _longest([*raws.buildings, *raws.rooms], title)
     if kind and kind not in raws.buildings:
         return Label(rooms=[kind])
-    if kind:
+    # In an ordinary world, "@Mechanic" with labels to go to is someone to talk to, and no workshop.
+    if kind and (kind == STAND.name or b"\r:" not in text):
         return _building(raws, kind, title[len(kind) :].strip(), body)
     if is_scroll:
         return Label()

@@ -31,7 +31,7 @@ from zztpp.ui.toolkit.styles import BAD, DIM, FIGURE, HEADING, LINK
 
 from .editing import ask_to_keep, edit_file
 from .stamp_view import Original, StampView
-from .wording import contents, hindrances, progress
+from .wording import contents, hindrances, on_order, progress
 
 NAME_WIDTH, SIZE_WIDTH = 16, 10
 
@@ -103,6 +103,8 @@ class BlueprintList(FullList):
                 self.rows[len(lines)] = stamp
                 name = self._name(stamp.name, partial(self.view.jump_to, stamp.cell))
                 lines.append([*name, Piece(progress(self.fort, stamp), FIGURE)])
+                if ordered := on_order(self.fort, stamp):
+                    lines += flowed([Piece(f"    On order: {ordered}.")], self.prose_width, indent=6)
                 for why in hindrances(self.fort, stamp):
                     lines += flowed([Piece(f"    {why}.", BAD)], self.prose_width, indent=6)
             lines.append([])

@@ -16,7 +16,7 @@ from zztpp.fortress.colony.rooms.worth import GRADES
 from zztpp.fortress.content.tuning.plans import FavourName, Rank
 from zztpp.fortress.prose import a, capital, counted
 from zztpp.ui.toolkit.keymap import Keymap
-from zztpp.ui.toolkit.list_view import FullList, Line, Piece, flowed
+from zztpp.ui.toolkit.list_view import FullList, Line, Piece, flowed, text_of
 from zztpp.ui.toolkit.manual import help_page
 from zztpp.ui.toolkit.styles import BAD, DIM, FIGURE, GOOD, HEADING, LINK, RULE, TEXT
 
@@ -64,9 +64,13 @@ class RankPage(FullList):
         words = f"{need.words:<{WORDS_WIDTH}}{figures:>{FIGURES_WIDTH}} "
         if len(need.words) > WORDS_WIDTH:
             words = f"{need.words} {figures.rjust(WORDS_WIDTH + FIGURES_WIDTH - len(need.words) - 1)} "
-        line = [Piece(f"  {words}", colour), Piece("█" * filled, GOOD if need.is_met else FIGURE)]
-        line.append(Piece("░" * (BAR_WIDTH - filled), RULE))
-        return [[*line, Piece(" √", GOOD) if need.is_met else Piece(f" {need.advice}", DIM)]]
+        line = [Piece(f"  {words}", colour), Piece("■" * filled, GOOD if need.is_met else FIGURE)]
+        line.append(Piece("∙" * (BAR_WIDTH - filled), RULE))
+        if need.is_met:
+            return [[*line, Piece(" √", GOOD)]]
+        if len(text_of(line) + need.advice) < self.body.width:
+            return [[*line, Piece(f" {need.advice}", DIM)]]
+        return [line, [Piece(f"    {need.advice}", DIM)]]
 
     def _ask(self, name: FavourName) -> None:
         ask_favour(self.fort, name)

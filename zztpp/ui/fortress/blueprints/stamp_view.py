@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from pathlib import Path
 
-from zztpp.fortress.colony.blueprints.foresight import prospects_of
+from zztpp.fortress.colony.blueprints.foresight import bill_of, prospects_of
 from zztpp.fortress.colony.blueprints.laying_out import Layout, lay_out
 from zztpp.fortress.colony.blueprints.records import Blueprint
 from zztpp.fortress.colony.blueprints.stamping import KEY, stamp_blueprint
 from zztpp.fortress.colony.blueprints.turning import extent, mirrored, size_in_words, turned
 from zztpp.fortress.colony.work.prospects import Prospects
+from zztpp.fortress.colony.work.supplies import candidates, in_words
 from zztpp.fortress.prose import capital
 from zztpp.storage.files import read_file
 from zztpp.storage.fortress.blueprints import load_blueprint
@@ -18,7 +19,7 @@ from zztpp.tiles import CellScreen
 from zztpp.ui.fortress.colony.fort_map import FortMap
 from zztpp.ui.fortress.colony.panels.pointing import about_preview
 from zztpp.ui.fortress.map_view import MapView
-from zztpp.ui.fortress.picture.plans import draw_preview, draw_shapes_and_fixtures
+from zztpp.ui.fortress.picture.plans import draw_blueprint
 from zztpp.ui.fortress.site_picture import fort_patch
 from zztpp.ui.fortress.site_view import ZOOMING
 from zztpp.ui.toolkit.app import Mouse
@@ -27,10 +28,9 @@ from zztpp.ui.toolkit.layout import clamp
 from zztpp.ui.toolkit.list_view import flowed
 from zztpp.ui.toolkit.manual import help_page
 from zztpp.ui.toolkit.sidebar import Sidebar
-from zztpp.ui.toolkit.styles import BAD, GOOD, LABEL, TEXT
+from zztpp.ui.toolkit.styles import BAD, FIGURE, GOOD, LABEL, TEXT
 
 from .editing import ask_to_keep, edit_file
-from .wording import contents
 
 Original = Callable[[], tuple[Path, bytes]]
 """It returns the file that a blueprint is saved to when it is edited, and the bytes to start from."""
@@ -50,6 +50,7 @@ class StampView(FortMap):
         self.level = 0
         """The level of the blueprint that is shown, counted up from its handle."""
         self._foreseen: tuple[int, Layout, Prospects] | None = None
+        self._bill: list[tuple[str, int, int]] = []
 
     def hold(self, blueprint: Blueprint) -> None:
         self.blueprint, self._foreseen = blueprint, None
@@ -59,6 +60,10 @@ class StampView(FortMap):
         if not self._foreseen or self._foreseen[0] != self.cell:
             layout = lay_out(self.fort, self.blueprint, self.cell)
             self._foreseen = self.cell, layout, prospects_of(self.fort, layout)
+            self._bill = [
+                (in_words(wanted), count, len(candidates(self.fort, wanted)))
+                for wanted, count in bill_of(self.fort, layout).most_common()
+            ]
         return self._foreseen[1:]
 
     def has_levels(self) -> bool:
@@ -116,8 +121,7 @@ class StampView(FortMap):
         self.keep_cursor_in_view()
         (layout, prospects), fort = self.foreseen(), self.fort
         patch = fort_patch(fort, clamp(self.z + self.level, 1, fort.ground.depth - 2), self.in_view, 0, {})
-        draw_preview(patch, prospects)
-        draw_shapes_and_fixtures(fort, patch, layout.stamp.shapes, layout.stamp.fixtures)
+        draw_blueprint(fort, patch, layout, prospects)
         self.put_cursor(patch.tiles, keeps_colour=True)
         self.show_tiles(screen, patch.tiles)
         self.foot.fill(screen, TEXT)
@@ -135,12 +139,14 @@ class StampView(FortMap):
         sidebar.say(f"Handle at level {self.z - self.fort.ground.place_of(self.fort.entrance)[2]}")
         if self.has_levels():
             sidebar.say(f"Showing its level {levels[-1] - self.level + 1} of {len(levels)}")
-        sidebar.rule()
-        sidebar.say(contents(blueprint), LABEL)
         if blueprint.notes:
             sidebar.rule()
             more = f" ({len(blueprint.notes) - 1} more: E, F9)" if blueprint.notes[1:] else ""
             sidebar.say(blueprint.notes[0] + more, BAD)
+        sidebar.rule()
+        sidebar.line("It takes      In stock", LABEL)
+        for words, count, in_stock in self._bill:
+            sidebar.line(f"{f'{count} {words}':<18.18}{in_stock:>4}", TEXT if in_stock >= count else FIGURE)
 
     keymap: Keymap[StampView] = Keymap(MapView.keymap, ZOOMING)
     keymap.add("enter", "Stamp it here", lambda view: view.stamp(), hint="Stamp")

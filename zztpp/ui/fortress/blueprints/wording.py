@@ -12,7 +12,7 @@ from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.jobs.construction import Build
 from zztpp.fortress.colony.work.finding import why_stalled
 from zztpp.fortress.colony.work.table import kind_of
-from zztpp.fortress.prose import counted
+from zztpp.fortress.prose import counted, listed
 
 MOST_JOBS_ASKED = 40
 """Asking why a job waits is slow, so only this many of a stamp's are asked."""
@@ -40,6 +40,15 @@ def progress(fort: Fort, stamp: Stamp) -> str:
     return ", ".join(f"{done} of {total} {what}" for done, total, what in tallies if total)
 
 
+def on_order(fort: Fort, stamp: Stamp) -> str:
+    """List what the workshops have yet to make for a stamp."""
+    left = Counter[str]()
+    for order in fort.colony.orders:
+        if order.id in stamp.orders:
+            left[fort.raws.recipes[order.recipe].makes] += order.count - order.made
+    return listed([counted(count, kind, fort.raws.plural(kind)) for kind, count in (+left).items()])
+
+
 def hindrances(fort: Fort, stamp: Stamp) -> Iterator[str]:
     """Say what holds a stamp up, each thing once."""
     yield from (f"Lacks {lack}" for lack in stamp.lacks)
@@ -51,6 +60,8 @@ def hindrances(fort: Fort, stamp: Stamp) -> Iterator[str]:
             yield f"The digging waits: {why}"
     own = {fixture.building for fixture in stamp.fixtures}
     jobs = [job for job in fort.jobs.of_kind(Build) if job.building in own or job.cell in stamp.ordered]
+    coming = {fort.raws.recipes[order.recipe].makes for order in fort.colony.orders if not order.keep}
+    jobs = [job for job in jobs if coming.isdisjoint(job.takes)]
     waits = {fort.buildings[job.building].kind: why_stalled(fort, job) for job in jobs[:MOST_JOBS_ASKED]}
     for fixture in awaited(stamp) if not stamp.shapes else ():
         waits[fixture.kind] = why_waiting(fort, stamp, fixture)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 
 import numpy as np
 
-from zztpp.fortress.colony.blueprints.laying_out import awaited, cells_of
+from zztpp.fortress.colony.blueprints.laying_out import Layout, awaited, cells_of
 from zztpp.fortress.colony.blueprints.records import OPEN, RAMP, STAIR, WALL, Fixture, Shape
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.roofs.spans import unsafe_as_planned
@@ -32,7 +32,7 @@ ROOM_TINTS = {
 """By the kind of room, the colour of its bare floor and the wash under all that is in it."""
 OTHER_ROOM = 0x0A, 0x203C1C
 MARK_COLOUR, MARK_WASH = 0x6E, 0x6A4A14
-STAMPED_COLOUR, STAMPED_WASH = 0x3F, 0x284858
+STAMPED_COLOUR, STAMPED_WASH, KEPT_COLOUR = 0x3F, 0x284858, 0x08
 UNSAFE_COLOUR, UNSAFE_WASH = 0x4E, 0xC05810
 PREVIEWS = {
     Outlook.READY: (0x2F, 0x249030),
@@ -42,7 +42,7 @@ PREVIEWS = {
 }
 """By outlook, the colour and the wash of a tile under the tool."""
 WALLS = [shape(name) for name in ("rock", "soil", "masonry", "smooth wall", "engraved wall")]
-SHAPE_GLYPHS = {STAIR: "X", RAMP: "▲", OPEN: "_", WALL: "◙"}
+SHAPE_GLYPHS = {STAIR: "X", RAMP: "▲", OPEN: "_", WALL: "■"}
 WORKSHOP_FRAME = "┌│└─ ─┐│┘"
 
 
@@ -92,6 +92,18 @@ def draw_shapes_and_fixtures(
         looks |= {cell: own if line == " " else shape(line) for cell, line in zip(cells, lines, strict=False)}
     for column, row, cell in patch.places(patch.among(looks)):
         patch.tiles.shapes[row, column] = looks[cell]
+
+
+def draw_blueprint(fort: Fort, patch: Patch, layout: Layout, prospects: Mapping[int, Prospect]) -> None:
+    """Show a blueprint in hand. Rock that it leaves for walls is drawn as masonry, to show its plan."""
+    draw_preview(patch, prospects)
+    tiles, to_shape = patch.tiles, layout.stamp.shapes
+    kept = patch.among([cell for cell in layout.wanted if cell not in prospects])
+    tiles.shapes[kept], tiles.colours[kept], tiles.washes[kept] = shape("masonry"), KEPT_COLOUR, 0
+    tiles.shapes[patch.among(to_shape)] = shape("·")
+    draw_shapes_and_fixtures(
+        fort, patch, to_shape, [one for one in layout.stamp.fixtures if not one.building]
+    )
 
 
 def draw_preview(patch: Patch, prospects: Mapping[int, Prospect]) -> None:
