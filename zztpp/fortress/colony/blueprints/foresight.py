@@ -101,7 +101,9 @@ def _reached(fort: Fort, layout: Layout) -> set[int]:
         if ground.marks[cell] & HIDDEN and not is_stair:
             return False
         step = next_step(fort, cell, wanted[cell])
-        return bool(ground.stance(home, cell, JOBS_BY_NAME[step.mark].reach if step and step.mark else AROUND))
+        return bool(
+            ground.stance(home, cell, JOBS_BY_NAME[step.mark].reach if step and step.mark else AROUND)
+        )
 
     def onward(cell: int) -> list[int]:
         if wanted[cell] in (WALL, OPEN) and cell not in bridged:

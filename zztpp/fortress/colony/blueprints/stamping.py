@@ -125,7 +125,9 @@ def _is_at_work(fort: Fort, cells: Iterable[int]) -> bool:
     """Tell whether any of these tiles is being dug or built. One that nobody can get at holds nothing up."""
     ground, home, marked = fort.ground, fort.home, fort.jobs.marked
     seen = (cell for cell in cells if not ground.marks[cell] & HIDDEN)
-    return any(ground.stance(home, cell, kind_of(marked[cell]).reach if cell in marked else AROUND) for cell in seen)
+    return any(
+        ground.stance(home, cell, kind_of(marked[cell]).reach if cell in marked else AROUND) for cell in seen
+    )
 
 
 def _carry_on(fort: Fort, stamp: Stamp) -> None:
