@@ -74,7 +74,8 @@ def is_town(world: World, site: Site | None) -> bool:
     """Return whether a civilised people lives in a site, so that an adventurer is welcome there."""
     if site is None or site.owner is None or site.facts.is_played:
         return False
-    return world.raws.creatures[world.history.groups[site.owner].race].role == "people"
+    role = world.raws.creatures[world.history.groups[site.owner].race].role
+    return role == "people" and not site.facts.is_lawless
 
 
 def open_place(world: World, legacy: Legacy, plot: Plot) -> Visit:

@@ -36,4 +36,5 @@ def founders_sites(world: World) -> list[Site]:
     """List the sites of the player's race, apart from the player's own fortresses."""
     history = world.history
     held = (site for site in history.sites if site.owner is not None and not site.facts.is_played)
-    return [site for site in held if history.groups[site.owner or 0].race == world.raws.founders]
+    lawful = (site for site in held if not site.facts.is_lawless)
+    return [site for site in lawful if history.groups[site.owner or 0].race == world.raws.founders]

@@ -29,6 +29,8 @@ class SiteKind:
     name: str
     is_played: bool = False
     """It belongs to a player. History leaves it alone, and its map is kept instead of being generated."""
+    is_lawless: bool = False
+    """Its dwellers attack travellers, whatever their race, and nobody migrates from it."""
     name_themes: tuple[str, ...] = ("people", "war", "land")
     """The themes of words.toml from which a civilised race that builds it takes its names."""
 
@@ -76,7 +78,7 @@ GROVE = SiteKind(
 CAVE = SiteKind("cave", is_underground=True, glyph="•", colour=0x4F, chart_colour="purple")
 LAIR = SiteKind("lair", is_underground=True, glyph="D", colour=0x4E, chart_colour="red")
 TOWER = SiteKind("tower", has_one_house=True, glyph="I", colour=0x5F, chart_colour="magenta")
-CAMP = SiteKind("camp", built_of="wood", glyph="▲", colour=0x4F, chart_colour="orange")
+CAMP = SiteKind("camp", is_lawless=True, built_of="wood", glyph="▲", colour=0x4F, chart_colour="orange")
 FORTRESS = SiteKind("fortress", is_played=True, glyph="☼", colour=0x5E, chart_colour="cyan")
 
 SITE_KINDS = {kind.name: kind for kind in (TOWN, HALL, GROVE, CAVE, LAIR, TOWER, CAMP, FORTRESS)}

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.fortress.colony.threats.hold import attack, hold, set_out, told
-from tests.fortress.kit import conjure, give, settled, twin
+from tests.fortress.kit import conjure, give, settled, twin, visit
 from zztpp.fortress.calendar import DAY, SEASON, YEAR
 from zztpp.fortress.colony.neighbours import in_reach
 from zztpp.fortress.colony.threats import director
@@ -133,3 +133,18 @@ def test_a_tribe_that_is_out_of_reach_sends_a_warband_to_camp_nearer():
         in_reach(fort)[0].days.pop(cave.square, None)
     camp = enemy_home(fort, 5)
     assert camp.facts is CAMP and camp.owner in {cave.owner for cave in caves} and camp.population >= 5
+
+
+def test_outlaws_fight_an_adventurer_who_visits_their_camp():
+    game, fort = settled()
+    wipe_out_tribes(fort)
+    camp = enemy_home(fort, 6)
+    game.end_game()
+    sides = visit(game.set_out("human"), camp).creatures.sides
+    assert sides["foe"] and not sides["guest"]
+
+
+def test_a_mod_with_no_difficulties_plays_at_normal():
+    _, fort = settled()
+    fort.raws.difficulties = {}
+    assert armies_met(fort, 120)

@@ -5,9 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from msgspec import convert
+
 from zztpp.fortress.calendar import DAY, YEAR
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.neighbours import WAR_GOODWILL
+from zztpp.fortress.content.merging import standard_table
 from zztpp.fortress.content.raws import Raws
 from zztpp.fortress.content.tuning.sieges import Difficulty
 from zztpp.fortress.problems import Refused
@@ -70,9 +73,9 @@ def pressure(fort: Fort) -> int:
 
 
 def difficulty(fort: Fort) -> Difficulty:
-    """Return the fortress's difficulty. If a mod has done away with it, the first that is left applies."""
-    known = fort.raws.difficulties
-    return known.get(fort.colony.threats.difficulty) or known.get(NORMAL) or next(iter(known.values()))
+    """Return the fortress's difficulty. If a mod has done away with it, our own normal applies."""
+    chosen = fort.raws.difficulties.get(fort.colony.threats.difficulty)
+    return chosen or convert(standard_table("difficulties")[NORMAL], Difficulty)
 
 
 def enemies_come(fort: Fort) -> bool:
