@@ -147,8 +147,8 @@ def test_a_guard_who_finds_the_snatcher_frees_the_child():
 def test_a_locked_hatch_on_the_stair_stops_neither_a_thief_nor_a_dragon(threat):
     _, fort = hall()
     (goblet,) = treasure(fort)
-    conjure(fort, fort.raws.buildings["hatch"].takes[0], "granite")
-    give(fort, "build hatch 0 0 -1")
+    conjure(fort, "door", "granite")
+    give(fort, "build hatch 0 0 0")
     run(fort, days=2)
     (hatch,) = fort.buildings.built("hatch")
     switch(fort, hatch, setting_for(fort, hatch, "lock"))
