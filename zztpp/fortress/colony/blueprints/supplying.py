@@ -44,7 +44,7 @@ def recipe_for(fort: Fort, wanted: str) -> str:
 def why_not_to_be_had(fort: Fort, wanted: str, coming: Iterable[str] = ()) -> str:
     """Say why more of a thing cannot be made, even with the workshops that are `coming`."""
     if not recipe_for(fort, wanted):
-        return f"there is too little {in_words(wanted)}"
+        return f"it takes more {in_words(wanted)} than is in stock"
     shops = dict.fromkeys(recipe.workshop for recipe in fort.raws.recipes.values() if recipe.makes == wanted)
     if any(shop in coming or fort.buildings.built(shop) for shop in shops):
         return ""
@@ -83,7 +83,7 @@ def links_ordered(fort: Fort, stamp: Stamp) -> list[Link]:
 def _order(fort: Fort, stamp: Stamp, wanted: str, short: int) -> None:
     if short <= 0:
         return
-    recipes, needed = fort.raws.recipes, counted(short, in_words(wanted), _plural(fort.raws, wanted))
+    recipes, needed = fort.raws.recipes, amount_of(fort.raws, wanted, short)
     if not (recipe := recipe_for(fort, wanted)):
         if not stamp.shapes or not awaited(stamp):  # Until then, the digging may yet turn up stone.
             stamp.lacks.append(f"{needed}, which no workshop makes")
@@ -102,5 +102,6 @@ def _order(fort: Fort, stamp: Stamp, wanted: str, short: int) -> None:
         stamp.lacks.append(f"{needed} (the order {why})" if why.startswith("needs") else f"{needed} ({why})")
 
 
-def _plural(raws: Raws, wanted: str) -> str:
-    return " or ".join(map(raws.plural, wanted.split("|")))
+def amount_of(raws: Raws, wanted: str, count: int) -> str:
+    """Say an amount as in "1 bed" or "4 stones or logs"."""
+    return counted(count, in_words(wanted), " or ".join(map(raws.plural, wanted.split("|"))))

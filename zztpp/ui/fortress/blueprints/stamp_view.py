@@ -9,10 +9,11 @@ from zztpp.fortress.colony.blueprints.foresight import bill_of, prospects_of
 from zztpp.fortress.colony.blueprints.laying_out import Layout, lay_out
 from zztpp.fortress.colony.blueprints.records import Blueprint
 from zztpp.fortress.colony.blueprints.stamping import KEY, stamp_blueprint
+from zztpp.fortress.colony.blueprints.supplying import amount_of
 from zztpp.fortress.colony.blueprints.turning import extent, mirrored, size_in_words, turned
 from zztpp.fortress.colony.work.prospects import Prospects
-from zztpp.fortress.colony.work.supplies import candidates, in_words
-from zztpp.fortress.prose import capital
+from zztpp.fortress.colony.work.supplies import candidates
+from zztpp.fortress.prose import capital, counted
 from zztpp.storage.files import read_file
 from zztpp.storage.fortress.blueprints import load_blueprint
 from zztpp.tiles import CellScreen
@@ -61,7 +62,7 @@ class StampView(FortMap):
             layout = lay_out(self.fort, self.blueprint, self.cell)
             self._foreseen = self.cell, layout, prospects_of(self.fort, layout)
             self._bill = [
-                (in_words(wanted), count, len(candidates(self.fort, wanted)))
+                (amount_of(self.fort.raws, wanted, count), count, len(candidates(self.fort, wanted)))
                 for wanted, count in bill_of(self.fort, layout).most_common()
             ]
         return self._foreseen[1:]
@@ -75,9 +76,11 @@ class StampView(FortMap):
 
     def stamp(self) -> None:
         """The blueprint stays in hand, to be stamped again."""
+        left_out = len(self.foreseen()[0].refused)
         stamp_blueprint(self.fort, self.blueprint, self.cell)
         self._foreseen = None
-        self.app.say(f"Stamped. Esc puts it down, and then {KEY.upper()} shows how the work goes.")
+        but = f", but for {counted(left_out, 'red tile')}" if left_out else ""
+        self.app.say(f"Stamped{but}. Esc puts it down, and then {KEY.upper()} shows how the work goes.")
 
     def put_down(self) -> None:
         self.under.jump_to(self.cell)
@@ -124,10 +127,11 @@ class StampView(FortMap):
         draw_blueprint(fort, patch, layout, prospects)
         self.put_cursor(patch.tiles, keeps_colour=True)
         self.show_tiles(screen, patch.tiles)
-        self.foot.fill(screen, TEXT)
-        for row, line in zip(
-            self.foot.rows, flowed(about_preview(prospects), self.foot.width - 2), strict=False
-        ):
+        # No reason is cut short: the foot grows over the map if it must.
+        lines = flowed(about_preview(prospects), self.foot.width - 2)
+        _, foot = self.area.inset(right=self.sidebar_width).split_bottom(max(len(lines), self.foot_rows))
+        foot.fill(screen, TEXT)
+        for row, line in zip(foot.rows, lines, strict=False):
             column = 1
             for piece in line:
                 screen.write(column, row, piece.text, piece.colour)
@@ -144,9 +148,9 @@ class StampView(FortMap):
             more = f" ({len(blueprint.notes) - 1} more: E, F9)" if blueprint.notes[1:] else ""
             sidebar.say(blueprint.notes[0] + more, BAD)
         sidebar.rule()
-        sidebar.line("It takes      In stock", LABEL)
+        sidebar.line("It takes       In stock", LABEL)
         for words, count, in_stock in self._bill:
-            sidebar.line(f"{f'{count} {words}':<18.18}{in_stock:>4}", TEXT if in_stock >= count else FIGURE)
+            sidebar.line(f"{words:<19.19}{in_stock:>4}", TEXT if in_stock >= count else FIGURE)
 
     keymap: Keymap[StampView] = Keymap(MapView.keymap, ZOOMING)
     keymap.add("enter", "Stamp it here", lambda view: view.stamp(), hint="Stamp")
