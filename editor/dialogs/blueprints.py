@@ -26,6 +26,7 @@ from zztpp.zzt.classic.elements import ELEMENTS
 from zztpp.zzt.state.kinds import Kind
 
 NAME_WIDTH, TEXT_WIDTH, FRAME_COLOUR = 14, 52, 0x07
+MOST_NAMED = 3
 WORKSHOP_FRAME = dict(zip(product((-1, 0, 1), repeat=2), "┌│└─ ─┐│┘", strict=True))
 OBJECTS = """\
 An object is what its name says: @bed, or @lever gate, which names it too. An object with commands is an \
@@ -125,7 +126,7 @@ def legend_page(editor: Editor) -> Legend:
             words = f"{takes} pile" if takes else building or blueprints.SHAPE_WORDS.get(shape) or str(shape)
             meanings.setdefault(words, []).append(element)
     for words, elements in meanings.items():
-        names = ", ".join(ELEMENTS[element].name for element in elements)
+        names = ", ".join(ELEMENTS[element].name for element in elements[:MOST_NAMED])
         glyph = GLYPHS[ELEMENTS.glyph[elements[0]]]
         lines.append([Piece(f"{glyph} {words:<{NAME_WIDTH}}", DIALOG_HEADING), Piece(names, DIALOG_TEXT)])
     write(f"A key works the doors of its colour.\n\n{OBJECTS}\n")

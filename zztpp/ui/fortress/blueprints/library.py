@@ -59,6 +59,7 @@ def _read_shipped(name: str) -> tuple[Path, bytes]:
 def copying_tool(view: FortMap) -> Tool:
     def copy(fort: Fort, cells: list[int]) -> None:
         view.app.push(StampView(view, copy_area(fort, cells, view.cell)))
+        view.app.say("Copied. Move it to where it should go, or keep it with K.")
 
     about = "Copies digging, buildings and rooms. Change level between the corners for several."
     return Tool("Copy", about, copy, foresee=lambda _fort, cells: dict.fromkeys(cells, READY))
