@@ -41,6 +41,23 @@ def test_a_hatch_over_a_hole_is_a_floor_until_it_is_unlocked():
     assert goblin.cell == at(fort, *FOOT)
 
 
+def test_a_hatch_in_a_narrow_shaft_is_built_linked_and_taken_down_from_the_stair():
+    _, fort = yard()
+    for level in range(4):
+        fort.reshape(at(fort, 5, 5, -level), STAIR)
+    lever = put_up(fort, "lever", (1, 1))
+    for kind in ("door", "mechanism"):
+        conjure(fort, kind, "granite")
+    for order, is_done in (
+        ("build hatch", lambda: fort.buildings.built("hatch")),
+        ("link 1 1 0", lambda: lever.state.links),
+        ("remove", lambda: not fort.buildings.built("hatch")),
+    ):
+        give(fort, f"{order} 5 5 -2")
+        run(fort, days=2, until=is_done)
+        assert is_done()
+
+
 def test_a_hatch_needs_a_way_down():
     _, fort = yard()
     with pytest.raises(Refused, match="a stair or a hole"):

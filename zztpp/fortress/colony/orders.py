@@ -14,12 +14,12 @@ from zztpp.fortress.site.buildings.kinds import building_kind
 from zztpp.fortress.site.buildings.signals import can_be_switched, switch
 from zztpp.fortress.site.entities import Building, Creature, settler
 from zztpp.fortress.site.events import post
-from zztpp.fortress.site.map.terrain import EDGE, HIDDEN, VEIN
+from zztpp.fortress.site.map.terrain import EDGE, HIDDEN, LEADS_UP, VEIN
 
 from .buildings.stockpiles import STOCKPILE, set_accepted
 from .fort import Fort
 from .jobs.anointing import Anoint
-from .jobs.construction import Build, TakeDown
+from .jobs.construction import TakeDown, build_job_for
 from .jobs.crafting import Craft
 from .jobs.mechanics import Link, LinkOrdered, Pull
 from .military.alarm import sound_alarm as sound_alarm
@@ -122,7 +122,8 @@ def build(fort: Fort, kind: str, cells: Sequence[int], accepts: Sequence[Goods] 
             fort.buildings.complete(plan)
         else:
             takes = materials_for(fort, kind, len(plan.cells))
-            fort.jobs.add(Build(cell=plan.cell, building=plan.id, takes=takes, labour=entry.labour))
+            job = build_job_for(fort, kind)
+            fort.jobs.add(job(cell=plan.cell, building=plan.id, takes=takes, labour=entry.labour))
         if facts is STOCKPILE:
             set_accepted(fort, plan, accepts)
     return plans
@@ -136,6 +137,16 @@ def building_at(fort: Fort, cell: int, *kinds: str) -> Building:
     return building
 
 
+def _worked_at(fort: Fort, building: Building) -> int:
+    """Return a cell around which a worker can stand. A hatch in a shaft has no room but its own stair."""
+    ground = fort.ground
+    if not LEADS_UP[ground.elements[building.cell]]:
+        return building.cell
+    return next(
+        building.cell + side for side in ground.sides if ground.elements[building.cell + side] != EDGE
+    )
+
+
 def take_down(fort: Fort, building: Building) -> None:
     """One that was built from nothing goes at once."""
     if not building.pieces:
@@ -143,7 +154,7 @@ def take_down(fort: Fort, building: Building) -> None:
         return
     if building.job:
         fort.jobs.end(fort.jobs[building.job])
-    building.job = fort.jobs.add(TakeDown(cell=building.cell, building=building.id)).id
+    building.job = fort.jobs.add(TakeDown(cell=_worked_at(fort, building), building=building.id)).id
 
 
 def buildings_on(fort: Fort, cells: Sequence[int], *kinds: str) -> list[Building]:
@@ -171,7 +182,9 @@ def link(fort: Fort, trigger: Building, target: Building) -> None:
     if why := link_objection(fort, trigger, target):
         raise Refused(f"{capital(why)}.")
     post(fort, LinkOrdered(trigger, target))
-    fort.jobs.add(Link(cell=target.cell, building=trigger.id, target=target.id, takes=["mechanism"]))
+    fort.jobs.add(
+        Link(cell=_worked_at(fort, target), building=trigger.id, target=target.id, takes=["mechanism"])
+    )
 
 
 def link_all(fort: Fort, trigger_cells: Sequence[int], target_cells: Sequence[int]) -> None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.job_records import BuildingJob
 from zztpp.fortress.colony.placing import is_ready
@@ -15,12 +17,16 @@ from zztpp.fortress.site.buildings.kinds import Covering, building_kind
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.events import reacts
 from zztpp.fortress.site.map import retreat
-from zztpp.fortress.site.map.pathfinding import AROUND
-from zztpp.fortress.site.map.terrain import FLOOR, STAIR, WALKABLE
+from zztpp.fortress.site.map.pathfinding import AROUND, STAIRWISE
+from zztpp.fortress.site.map.terrain import FLOOR, STAIR, STAIR_HATCH, WALKABLE
 
 
 class Build(BuildingJob, tag="build"):
     pass
+
+
+class BuildStair(Build, tag="build stair"):
+    """It can be done from a stair, so that a tower can be raised, or a shaft given a hatch, from inside."""
 
 
 class TakeDown(BuildingJob, tag="remove"):
@@ -44,16 +50,21 @@ def _waits_for_ground(fort: Fort, job: Build) -> str:
     return "" if is_ready(fort, fort.buildings[job.building]) else "waits for its ground to be cleared"
 
 
-@job_kind(
-    Build,
-    "building",
-    (fetch, go_to_home_side, work(_building_time), keep_ways_home),
-    reach=AROUND,
-    urgency=Urgency.BUILDING,
-    effect=_effect_on_footing,
-    waits_for=_waits_for_ground,
-    title=lambda fort, job: f"building: {fort.buildings[job.building].kind}",
-)
+BUILDING_STEPS = (fetch, go_to_home_side, work(_building_time), keep_ways_home)
+BUILDERS_WORK: dict[str, Any] = {
+    "urgency": Urgency.BUILDING,
+    "effect": _effect_on_footing,
+    "waits_for": _waits_for_ground,
+    "title": lambda fort, job: f"building: {fort.buildings[job.building].kind}",
+}
+
+
+def build_job_for(fort: Fort, kind: str) -> type[Build]:
+    return BuildStair if building_kind(fort.raws, kind).terrain in (STAIR, STAIR_HATCH) else Build
+
+
+@job_kind(BuildStair, "building", BUILDING_STEPS, reach=STAIRWISE, **BUILDERS_WORK)
+@job_kind(Build, "building", BUILDING_STEPS, reach=AROUND, **BUILDERS_WORK)
 def build(fort: Fort, builder: Creature, job: Build) -> None:
     building, pieces = fort.buildings[job.building], use_up(fort, job)
     kind = building_kind(fort.raws, building.kind)

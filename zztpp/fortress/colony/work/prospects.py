@@ -8,15 +8,15 @@ from typing import NamedTuple
 
 from zztpp.fortress.colony import orders
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.jobs.construction import build_job_for
 from zztpp.fortress.colony.placing import mark_objection, materials_for, objections
 from zztpp.fortress.colony.rooms import marking
 from zztpp.fortress.site.buildings.behaviours import doubted, rule_of, sited_whole
 from zztpp.fortress.site.buildings.kinds import building_kind
-from zztpp.fortress.site.map.pathfinding import AROUND
 from zztpp.fortress.site.map.terrain import HIDDEN, ROCK, VEIN
 
 from .supplies import gather, in_words, may_do, why_short_handed
-from .table import JOBS_BY_NAME, MARKINGS, marking_of
+from .table import JOBS, JOBS_BY_NAME, MARKINGS, marking_of
 
 
 class Outlook(IntEnum):
@@ -107,7 +107,7 @@ def of_building(fort: Fort, kind: str, cells: Sequence[int]) -> Prospects:
         too_few = f"it takes {takes.count(lacking)} of {in_words(lacking)}, and there are too few"
         none = f"there is no {in_words(lacking)} to build it from"
         at_best = Prospect(Outlook.WAITS, too_few if takes.count(lacking) > 1 else none)
-    doubt = rule_of(doubted, fort.raws, kind)
+    doubt, reach = rule_of(doubted, fort.raws, kind), JOBS[build_job_for(fort, kind)].reach
 
     def judge(cell: int) -> Prospect:
         if whys[cell]:
@@ -116,7 +116,7 @@ def of_building(fort: Fort, kind: str, cells: Sequence[int]) -> Prospects:
             return NOT_CLEARED
         if doubt and (why := doubt(fort, cell)):
             return Prospect(Outlook.WAITS, why)
-        return at_best if fort.ground.stance(home, cell, AROUND) else NO_WAY
+        return at_best if fort.ground.stance(home, cell, reach) else NO_WAY
 
     prospects = {cell: judge(cell) for cell in whys}
     if entry.size > 1:
