@@ -136,6 +136,12 @@ def test_recruiting_fills_a_squad_and_passes_over_cowards():
     assert sum(dwarf.settler.drafted for dwarf in dwarves(fort)) == 2
 
 
+def test_drafting_one_who_is_off_duty_puts_it_in_the_first_squad():
+    _, fort = settled()
+    give(fort, "squad Militia add 1\nsquad Militia off\nsquad Watch add 2\ndraft all on")
+    assert [squads.squad_of(fort, dwarf).name for dwarf in dwarves(fort)[:3]] == ["Guard", "Watch", "Guard"]
+
+
 def test_the_guard_of_a_fortress_from_the_first_release_is_the_first_squad():
     game, fort = settled()
     dwarves(fort)[0].settler.drafted, fort.colony.post = True, at(fort, 2, 2)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from zztpp.fortress import bodies
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.people.nicknames import checked_nickname
+from zztpp.fortress.colony.people.pasts import fear_of
 from zztpp.fortress.colony.people.traits import COWARD, has_trait
 from zztpp.fortress.colony.society.relations import grown_dwarves
 from zztpp.fortress.colony.work.table import is_emergency, is_interruptible, labour_of
@@ -36,12 +37,17 @@ def members(fort: Fort, squad: Squad) -> list[Creature]:
     return [dwarf for dwarf in fort.dwarves.values() if squad_of(fort, dwarf) is squad]
 
 
-def recruits(fort: Fort) -> list[Creature]:
-    """List the grown who are in no squad and are no cowards: good fighters first, and good crafters last."""
+def races_feared(fort: Fort, dwarf: Creature) -> list[str]:
+    """List the raiding races from which an old fear would make a dwarf run."""
+    return [race for race in fort.raws.in_role("tribe") if fear_of(fort.people[dwarf.id], race)]
 
-    def promise(dwarf: Creature) -> int:
+
+def recruits(fort: Fort) -> list[Creature]:
+    """List the grown who are in no squad and are no cowards: the fearless and good fighters first."""
+
+    def promise(dwarf: Creature) -> tuple[bool, int]:
         trades = (level for skill, level in dwarf.skills().items() if skill in fort.raws.labours)
-        return 2 * dwarf.skill("fighting") - sum(trades)
+        return not races_feared(fort, dwarf), 2 * dwarf.skill("fighting") - sum(trades)
 
     free = (dwarf for dwarf in grown_dwarves(fort) if not squad_of(fort, dwarf))
     able = (one for one in free if bodies.working(one.parts, "grasp") and not has_trait(fort, one, COWARD))
@@ -137,8 +143,9 @@ def enlist(fort: Fort, dwarf: Creature, squad: Squad | None) -> None:
 
 
 def draft(fort: Fort, dwarf: Creature, drafted: bool) -> None:
-    """Draft a dwarf into the first squad, unless it is in another, or dismiss it."""
-    enlist(fort, dwarf, (squad_of(fort, dwarf) or first_squad(fort)) if drafted else None)
+    """Draft a dwarf into the first squad, unless it is serving in another, or dismiss it."""
+    serving = squad_of(fort, dwarf) if settler(dwarf).drafted else None
+    enlist(fort, dwarf, (serving or first_squad(fort)) if drafted else None)
 
 
 def _call(fort: Fort, dwarf: Creature, squad: Squad | None) -> None:

@@ -44,7 +44,8 @@ def skills_in_words(dwarf: Creature) -> str:
 def mettle(fort: Fort, dwarf: Creature) -> str:
     """Say what a player should know before trusting a dwarf in a fight."""
     traits = [trait for trait in (COWARD, BRAVE) if has_trait(fort, dwarf, trait)]
-    return ", ".join([*traits, *["hurt"] * needs_rest(dwarf)])
+    fears = [f"fears {fort.raws.plural(race)}" for race in squads.races_feared(fort, dwarf)]
+    return ", ".join([*traits, *fears, *["hurt"] * needs_rest(dwarf)])
 
 
 def gear_in_words(fort: Fort, dwarf: Creature) -> str:
