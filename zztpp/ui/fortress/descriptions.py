@@ -96,7 +96,11 @@ def cell_lines(
         named = f', named "{building.name}"' if building.name else ""
         links = about_links(scene, building) if building.built else ""
         yield capital(building_name(scene, building)) + named + (f"; {links}" if links else ""), LINK
-    for name, count in Counter(map(scene.describe, scene.items.lying.get(cell, ()))).items():
+    items = scene.items.lying.get(cell, ())
+    # Each month's journal has a name of its own, and a pile of them would fill the screen.
+    has_many_books = sum(bool(item.notes) for item in items) > 1
+    names = (item.kind if has_many_books and item.notes else scene.describe(item) for item in items)
+    for name, count in Counter(names).items():
         yield with_count(capital(name), count), TEXT
     if element == OPEN and not fluid and not SOLID[ground.elements[below]]:
         yield "Open space, over:", DIM

@@ -196,6 +196,7 @@ def field(record: object, name: str) -> tuple[Any, Callable[[Any], None]]:
 class Form(Menu):
     """Rows of values. They are made afresh at each key and each drawing, so they are never out of date."""
 
+    label_width = LABEL_WIDTH
     style = FormStyle()
     footer = "Enter edits, ← → step, Esc closes"
     keymap: Keymap[Form] = Keymap(Menu.keymap)
@@ -223,7 +224,7 @@ class Form(Menu):
     def make_lines(self) -> list[Line]:
         self.rows = self._make_rows()
         current = min(self.index, len(self.rows) - 1)
-        return [_line(row, index == current) for index, row in enumerate(self.rows)]
+        return [_line(row, index == current, self.label_width) for index, row in enumerate(self.rows)]
 
     def draw(self, screen: CellScreen) -> None:
         self.refresh()
@@ -250,8 +251,8 @@ class Form(Menu):
         self.app.top.key(digit)
 
 
-def _line(row: Row, is_current: bool) -> Line:
-    label = row.label[:LABEL_WIDTH].ljust(LABEL_WIDTH) if row.value else row.label
+def _line(row: Row, is_current: bool, label_width: int) -> Line:
+    label = row.label[:label_width].ljust(label_width) if row.value else row.label
     value_colour = CHOSEN if is_current and row.edit else DIALOG_HEADING
     return [
         Piece(label, DIALOG_TEXT if row.edit else DIM),

@@ -28,6 +28,7 @@ LEVEL_FILTERS: list[tuple[str, tuple[Level, ...]]] = [
     ("decisions", ("decision",)),
 ]
 TOPIC_FILTERS: list[Topic | None] = [None, *get_args(Topic)]
+KIND_WIDTH = 30
 LEVEL_NAMES: dict[Level, str] = {"news": "All news", "alert": "All alerts", "decision": "All decisions"}
 
 
@@ -58,7 +59,9 @@ def pausing_form(fort: Fort) -> Form:
             )
         ]
 
-    return Form("What pauses the game", rows)
+    form = Form("What pauses the game", rows)
+    form.label_width = KIND_WIDTH
+    return form
 
 
 class NewsList(FortList):
