@@ -76,5 +76,6 @@ def life_figures(fort, entries):
         "feuds": kinds["feud began"],
         "elections": kinds["mayor elected"],
         "artifacts": kinds["artifact made"],
+        "promoted": int(bool(fort.colony.standing.rank)),
         "wishes": sum(outcome.fulfilled for one in fort.people.values() for outcome in one.outcomes),
     }

@@ -35,7 +35,9 @@ def test_an_evening_ends_with_few_enough_dwarves_to_know(evenings):
     assert max(run["alive"] for run in evenings) <= 50
 
 
-@pytest.mark.parametrize("figure", ["weddings", "births", "feuds", "elections", "artifacts", "wishes"])
+@pytest.mark.parametrize(
+    "figure", ["weddings", "births", "feuds", "elections", "artifacts", "wishes", "promoted"]
+)
 def test_most_evenings_have(evenings, figure):
     assert sum(run[figure] > 0 for run in evenings) > len(evenings) / 2
 

@@ -52,6 +52,7 @@ class PlayView(SiteView):
         self.open_world.unsaved = True
         score = campaign.end_game()
         self.close()
+        app.hush(problem_too=True)  # The last alarm would cover the keys.
         lines = [
             *([*last_words, ""] if last_words else []),
             "Losing is fun. The world goes on, and remembers.",

@@ -200,7 +200,8 @@ STEPS = (
         key="w",
     ),
     Step(
-        "Press A to read what has happened so far, and why. Press Esc to go back.",
+        "Press A to read what has happened so far, and why. Press Esc to go back. "
+        "From here on, Y shows what the next rank takes, and N has ready-made rooms.",
         _is_a_year_old,
         key="a",
     ),
