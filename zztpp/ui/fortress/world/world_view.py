@@ -21,7 +21,7 @@ from zztpp.fortress.worldgen.records import Field
 from zztpp.storage.fortress.save_files import OpenWorld
 from zztpp.tiles import CellScreen
 from zztpp.ui.fortress import save_files
-from zztpp.ui.fortress.adventure_view import AdventureView
+from zztpp.ui.fortress.adventure.view import AdventureView
 from zztpp.ui.fortress.colony.fort_view import FortView
 from zztpp.ui.fortress.map_view import MapView
 from zztpp.ui.fortress.story.story_view import choose_story

@@ -1,4 +1,4 @@
-"""An adventurer's menus: talking, trading, taking things and using them."""
+"""An adventurer's pack: taking things and using them."""
 
 from __future__ import annotations
 
@@ -6,55 +6,22 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from zztpp.fortress.adventure import actions, townsfolk
+from zztpp.fortress.adventure import actions
 from zztpp.fortress.adventure.quest import Adventure
 from zztpp.fortress.calendar import date
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import capital
-from zztpp.fortress.site.entities import Creature, Item
+from zztpp.fortress.site.entities import Item
+from zztpp.ui.fortress.descriptions import with_count
 from zztpp.ui.toolkit.app import App
-from zztpp.ui.toolkit.dialogs import Choice, Question, message
+from zztpp.ui.toolkit.dialogs import Choice, message
 from zztpp.ui.toolkit.list_view import TextList
-
-from .descriptions import with_count
 
 Choices = dict[str, Callable[[], object]]
 READINGS: dict[str, Callable[[Item], list[str]]] = {
     "journal": lambda journal: [*journal.notes, *journal.entries]
 }
 """The kinds of item that can be read, each with a function that gives its lines."""
-
-
-def talk(app: App, adventure: Adventure, friend: Creature) -> None:
-    adventure.tell(f"You greet {townsfolk.introduction(adventure, friend)}.")
-    choices: Choices = {
-        "Ask for news": partial(_hear_rumour, app, adventure),
-        "Buy": partial(_buy, app, adventure),
-        "Sell": partial(_sell, app, adventure),
-        "Step past": partial(adventure.here.creatures.move, adventure.hero, friend.cell),
-    }
-    app.push(Choice(capital(adventure.here.name_of(friend)), choices))
-
-
-def _hear_rumour(app: App, adventure: Adventure) -> None:
-    answers = {"More": partial(_hear_rumour, app, adventure), "Enough": None}
-    app.push(Question(townsfolk.hear_rumour(adventure), answers))
-
-
-def _buy(app: App, adventure: Adventure) -> None:
-    choices = {
-        f"{material} {kind}, for {price}": partial(townsfolk.buy, adventure, kind, material, price)
-        for kind, material, price in townsfolk.wares(adventure)
-    }
-    app.push(Choice(f"You have {adventure.quest.coins} coins", choices))
-
-
-def _sell(app: App, adventure: Adventure) -> None:
-    choices = {
-        f"{name}, for {item.value(adventure.world.raws)}": partial(townsfolk.sell, adventure, item)
-        for name, item in _by_name(adventure, adventure.belongings).items()
-    }
-    app.push(Choice("Sell", choices))
 
 
 def _short_name(adventure: Adventure, item: Item) -> str:
@@ -65,7 +32,7 @@ def _short_name(adventure: Adventure, item: Item) -> str:
     return name.replace(f" of {world.say(world.history.sites[item.origin].name)}", "")
 
 
-def _by_name(adventure: Adventure, items: Sequence[Item]) -> dict[str, Item]:
+def by_name(adventure: Adventure, items: Sequence[Item]) -> dict[str, Item]:
     """Give one item for each name, with a count after the name if there are more."""
     names = [_short_name(adventure, item) for item in items]
     counts = Counter(names)
@@ -88,12 +55,12 @@ def take(app: App, adventure: Adventure) -> None:
     if len(items) == 1:
         actions.take(adventure, items[0])
     else:
-        choices = {name: partial(take_one, item) for name, item in _by_name(adventure, items).items()}
+        choices = {name: partial(take_one, item) for name, item in by_name(adventure, items).items()}
         app.push(Choice("Take", choices))
 
 
 def open_pack(app: App, adventure: Adventure) -> None:
-    belongings = _by_name(adventure, adventure.belongings)
+    belongings = by_name(adventure, adventure.belongings)
     choices = {name: partial(_handle, app, adventure, item) for name, item in belongings.items()}
     app.push(Choice(f"You carry {adventure.quest.coins} coins, and", choices))
 

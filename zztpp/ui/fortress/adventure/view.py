@@ -3,43 +3,45 @@
 from __future__ import annotations
 
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from zztpp.fortress import bodies
 from zztpp.fortress.adventure import actions, travel
-from zztpp.fortress.adventure.places import is_town
 from zztpp.fortress.adventure.quest import Adventure
 from zztpp.fortress.adventure.sight import in_sight
 from zztpp.fortress.calendar import SEASON, date
-from zztpp.fortress.legacy import score_lines
 from zztpp.fortress.prose import capital
 from zztpp.fortress.site.creatures.fighting import weapon_of
 from zztpp.storage.fortress.save_files import OpenWorld
 from zztpp.tiles import CellScreen
+from zztpp.ui.fortress.descriptions import cell_lines, condition, health
+from zztpp.ui.fortress.map_view import SHIFTED_ARROWS, STRIDE, MapView, Step, toward
+from zztpp.ui.fortress.picture.terrain import TICKS_A_RIPPLE
+from zztpp.ui.fortress.play_view import PlayView
+from zztpp.ui.fortress.site_picture import explored_patch
+from zztpp.ui.fortress.site_view import ZOOMING
+from zztpp.ui.fortress.world.travel_view import TravelView
 from zztpp.ui.toolkit.app import Mouse
-from zztpp.ui.toolkit.dialogs import Choice, Question
 from zztpp.ui.toolkit.keymap import ARROWS, Keymap
 from zztpp.ui.toolkit.list_view import TextList, text_of
 from zztpp.ui.toolkit.manual import help_page
 from zztpp.ui.toolkit.sidebar import Sidebar
 from zztpp.ui.toolkit.styles import BAD, DIM, FIGURE, LABEL
 
-from . import adventure_menus
-from .descriptions import cell_lines, condition, health
-from .map_view import SHIFTED_ARROWS, STRIDE, MapView, Step, toward
-from .picture.terrain import TICKS_A_RIPPLE
-from .play_view import PlayView
-from .site_picture import explored_patch
-from .site_view import ZOOMING
-from .world.legends_view import LegendsView
-from .world.travel_view import TravelView
+from . import pack, talk
 
 FRESH_NEWS, OLD_NEWS = 0x0F, 0x08
 LONGEST_HEALTH = 59
 """A longer account of the hero's health would crowd the sidebar."""
 LAST_WORDS = 5
 """How many lines of news are shown when the hero has died."""
+GUIDE_COLOUR = 0x30
+GUIDES: list[Callable[[AdventureView], str]] = []
+"""Each gives the advice to show under the map now, or nothing. They are asked once a turn."""
+STATE_LINES: list[Callable[[Adventure], Iterable[tuple[str, int]]]] = []
+"""Each gives a few lines for the sidebar, with their colours. They are asked once a turn."""
 ACTING: Keymap[AdventureView] = Keymap(ZOOMING)
+"""The keys of the map. Any module of this package may add its own."""
 LOOKING: Keymap[AdventureView] = Keymap(MapView.keymap, ZOOMING)
 """The keys while the cursor looks around. Any other key stops looking too."""
 
@@ -53,6 +55,8 @@ class AdventureView(PlayView):
         super().__init__(adventure.hero.x, adventure.hero.y)
         self.adventure, self.open_world = adventure, open_world
         self.caption = adventure.world.say(adventure.figure.name)
+        self.keys_pressed: set[str] = set()
+        """A guide may ask for some to be tried."""
         self._saved_stage, self._turn_began = self._stage(), adventure.world.now
 
     @property
@@ -87,6 +91,7 @@ class AdventureView(PlayView):
 
     def key(self, key: str) -> None:
         self.app.hush(problem_too=True)
+        self.keys_pressed.add(key.lower())
         if not self.looking:
             self._turn_began = self.adventure.world.now
         if not self.keymap.run(key, self):
@@ -98,7 +103,7 @@ class AdventureView(PlayView):
         for _ in range(most_steps):
             latest_news = adventure.quest.news[-1:]
             if friend := actions.step(adventure, *step):
-                adventure_menus.talk(self.app, adventure, friend)
+                talk.talk(self.app, adventure, friend)
                 return
             if (
                 adventure.is_dead
@@ -123,18 +128,6 @@ class AdventureView(PlayView):
     def show_news(self) -> None:
         paragraphs = [f" {entry.text}" for entry in reversed(self.adventure.quest.news)]
         self.app.push(TextList("News, the latest first", paragraphs))
-
-    def open_menu(self) -> None:
-        world, legacy, push = self.adventure.world, self.adventure.legacy, self.app.push
-        choices: dict[str, Callable[[], object]] = {
-            "Save, and leave for now": self.save_and_leave,
-            "Read the score list": lambda: push(TextList("The score list", score_lines(world, legacy))),
-            "Read the legends": lambda: push(LegendsView(world)),
-        }
-        if is_town(world, self.adventure.here.site):
-            retire = Question("Retire, for good?", {"No": None, "Yes": lambda: self.end([])})
-            choices["Retire in this town"] = lambda: push(retire)
-        push(Choice(self.caption, choices))
 
     def draw(self, screen: CellScreen) -> None:
         if place := self.adventure.place:  # Between sites, the map of the journey is about to cover it.
@@ -162,6 +155,8 @@ class AdventureView(PlayView):
             for entry in self.adventure.quest.news[-foot.height :]
             for line in textwrap.wrap(entry.text, foot.width - 1)
         ]
+        advice = " ".join(filter(None, (guide(self) for guide in GUIDES)))
+        lines += [(line, GUIDE_COLOUR) for line in textwrap.wrap(advice, foot.width - 1)]
         for row, (line, colour) in enumerate(lines[-foot.height :], start=foot.top):
             screen.write(0, row, line, colour)
 
@@ -177,6 +172,9 @@ class AdventureView(PlayView):
             bleeding = ", bleeding" if hero.bleeding else ""
             troubles = f"{len(bodies.wounds(hero.parts))} wounds{bleeding}: see B"
         sidebar.say(capital(troubles), colour)
+        for lines_of in STATE_LINES:
+            for text, colour in lines_of(self.adventure):
+                sidebar.say(text, colour)
         sidebar.rule()
         self._say_tile(sidebar, place.ground.cell(self.x, self.y, hero.z))
 
@@ -199,8 +197,8 @@ ACTING.add_each(SHIFTED_ARROWS, "Run", lambda view, step: view.walk(step, STRIDE
 ACTING.add("<", "Climb up", lambda view: actions.climb(view.adventure, 1))
 ACTING.add(">", "Go down", lambda view: actions.climb(view.adventure, -1))
 ACTING.add("f", "Fight", lambda view: actions.fight(view.adventure))
-ACTING.add("g ,", "Take", lambda view: adventure_menus.take(view.app, view.adventure))
-ACTING.add("i", "Pack", lambda view: adventure_menus.open_pack(view.app, view.adventure))
+ACTING.add("g ,", "Take", lambda view: pack.take(view.app, view.adventure))
+ACTING.add("i", "Pack", lambda view: pack.open_pack(view.app, view.adventure))
 ACTING.add("p", "Pull, pry", lambda view: actions.operate(view.adventure))
 ACTING.add("w", "Drink", lambda view: actions.drink_water(view.adventure))
 ACTING.add("s", "Sleep", lambda view: actions.sleep(view.adventure))
@@ -210,5 +208,4 @@ ACTING.add("t", "Travel", lambda view: travel.set_off(view.adventure))
 ACTING.add("b", "Body", AdventureView.show_body)
 ACTING.add("a", "News", AdventureView.show_news)
 ACTING.add("h ? f1", "Help", lambda view: view.app.push(help_page(view, "adventure")))
-ACTING.add("escape", "Menu", AdventureView.open_menu)
 LOOKING.add("escape", "Stop looking", lambda view: view.set_looking(False))
