@@ -39,6 +39,27 @@ def test_there_are_80_recipes_and_every_product_has_a_use():
     assert not uses_of(RAWS, "coin")
 
 
+def test_a_named_material_binds_every_ingredient_of_its_kind():
+    _, fort = with_shops("forge")
+    conjure(fort, "bar", "steel"), conjure(fort, "bar", "copper"), conjure(fort, "fuel", "coal")
+    give(fort, "make 1 steel mail")
+    assert "smelter" in workshops.lacking(fort, fort.colony.orders[0])
+    conjure(fort, "bar", "steel")
+    run(fort, days=6, until=lambda: count(fort, "steel mail"))
+    assert [count(fort, one) for one in ("steel mail", "steel bar", "copper bar")] == [1, 0, 1]
+
+
+def test_the_data_says_what_is_eaten_and_drunk():
+    items = standard_text("items") + 'jerky = { glyph = "%", goods = "food", meets = "hunger", appeal = 20 }'
+    raws = read_raws({"items": items.replace('meets = "hunger", appeal = 2,', 'meets = "",')})
+    assert raws.foods["hunger"][0] == "jerky" and uses_of(raws, "jerky") == ["eaten"]
+    assert "egg" in RAWS.foods["hunger"] and "egg" not in raws.foods["hunger"]
+    older = standard_text("items").replace(', meets = "thirst"', "").replace(', meets = "hunger"', "")
+    assert read_raws({"items": older}).foods == RAWS.foods
+    with pytest.raises(DataProblem, match='none has meets = "thirst"'):
+        read_raws({"items": standard_text("items").replace('meets = "thirst"', 'meets = ""')})
+
+
 def test_every_recipe_can_be_reached_from_what_the_land_and_the_animals_give():
     have = {kind for kind, facts in RAWS.items.items() if facts.source}
     undone = dict(RAWS.recipes)

@@ -86,6 +86,9 @@ def _check_needed_entries(raws: Raws) -> Iterator[Mistake]:
     for family in get_args(Family):
         if family not in OPTIONAL_FAMILIES and not raws.of_family(family):
             yield "plants" if family in ("wood", "crop") else "materials", "", f"nothing in it is {family}"
+    for need, kinds in raws.foods.items():
+        if not kinds:
+            yield "items", "", f'none has meets = "{need}"'
     for role in get_args(Role):
         if role not in OPTIONAL_ROLES and not raws.in_role(role):
             yield "creatures", "", f'none has the role "{role}"'

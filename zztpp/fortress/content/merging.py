@@ -17,6 +17,8 @@ from .raws import Tuning
 
 EntryName = tuple[str, str]
 """A table, and the name of an entry in it."""
+ONCE_BY_NAME = {"items": ("meets", "appeal", "taste")}
+"""The rules once knew these facts by an entry's name, so any entry of that name gains them."""
 
 
 def standard_text(table: str) -> str:
@@ -50,6 +52,9 @@ def merge_table(table: str, theirs: Plain, turned_down: list[str]) -> list[Entry
         if isinstance(theirs.get(name), dict) and not is_new_entry(table, name):
             new_fields = {field: value for field, value in ours.items() if field not in old_fields}
             theirs[name] = new_fields | theirs[name]
+        elif isinstance(theirs.get(name), dict):
+            known = {field: ours[field] for field in ONCE_BY_NAME.get(table, ()) if field in ours}
+            theirs[name] = known | theirs[name]
         elif name not in theirs and name not in turned_down and is_new_entry(table, name):
             theirs[name] = ours
             gained.append((table, name))

@@ -32,6 +32,7 @@ Goods = Literal["food", "wood", "stone", "metal", "furniture", "arms", "treasure
 Family = Literal[
     "soil", "stone", "metal", "gem", "fuel", "wood", "crop", "flesh", "paper", "leather", "fibre", "glass",
 ]  # fmt: skip
+Taste = Literal["good", "fresh", "uncooked", "raw", "milky"]
 Season = Literal["spring", "summer", "autumn", "winter"]
 Role = Literal["people", "tribe", "dragon", "wizard", "wild", "cave", "horror", "slime", "maggot", "machine"]
 COLOURS = {name: number for number, name in enumerate(get_args(Colour))}
@@ -148,6 +149,12 @@ class ItemKind(Entry):
     """The days of wear that use it up. With 0 it lasts for ever."""
     relish: Annotated[int, Meta(ge=-100, le=100)] = 0
     """What it adds to the mood of whoever eats, drinks, wears or drinks from it."""
+    meets: Literal["", "hunger", "thirst"] = ""
+    """The need that is met by eating or drinking it."""
+    appeal: Annotated[int, Meta(ge=-100, le=100)] = 10
+    """A dwarf takes the most appealing food or drink in reach, and among equals what it fancies."""
+    taste: Taste = "good"
+    """What is thought of it as food or drink."""
     heals: Percent = 0
     """For a dressing, the days of mending that it gives each wound. It also ends a fever."""
     source: str = ""
@@ -372,6 +379,14 @@ class Raws(Struct, dict=True):
             for kind in (recipe.makes, *recipe.also):
                 recipes.setdefault(kind, []).append(name)
         return {kind: sorted(names, key=kind.__ne__) for kind, names in recipes.items()}
+
+    @cached_property
+    def foods(self) -> dict[str, list[str]]:
+        """For hunger and for thirst, the kinds of item that meet it, the most appealing first."""
+        kinds = sorted(self.items, key=lambda kind: (-self.items[kind].appeal, kind))
+        return {
+            need: [one for one in kinds if self.items[one].meets == need] for need in ("hunger", "thirst")
+        }
 
     @cached_property
     def meanings(self) -> list[str]:

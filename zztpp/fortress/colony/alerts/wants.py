@@ -11,7 +11,7 @@ from zztpp.fortress.colony.society.relations import is_infant
 from zztpp.fortress.colony.work.supplies import MOURNED_CORPSE, candidates
 from zztpp.fortress.prose import counted
 from zztpp.fortress.site.creatures.healing import needs_nursing
-from zztpp.fortress.site.creatures.nourishment import GOOD_DRINK, HUNGER, THIRST, feels, foods_for
+from zztpp.fortress.site.creatures.nourishment import GOOD_DRINK, HUNGER, THIRST, feels
 from zztpp.fortress.site.entities import settler
 
 from . import Alert, Severity, standing_alert
@@ -23,7 +23,7 @@ GROW = "Build a farm on soil, gather shrubs with G, or build a fishery."
 
 
 def in_store(fort: Fort, need: str) -> int:
-    return sum(len(fort.stock[kind]) for kind in foods_for(need))
+    return sum(len(fort.stock[kind]) for kind in fort.raws.foods[need])
 
 
 def days_of_stores(fort: Fort, need: str) -> int:

@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from zztpp.fortress.colony.fort import Fort
-from zztpp.fortress.colony.industries.tastes import choose_food, savour, verdict_on
+from zztpp.fortress.colony.industries.tastes import choose_food, savour
 from zztpp.fortress.colony.job_records import Job
 from zztpp.fortress.colony.rooms.benefits import choose_table, joy_of_dining
 from zztpp.fortress.colony.work.steps import fetch, go_there, work
 from zztpp.fortress.colony.work.supplies import use_up
 from zztpp.fortress.colony.work.table import job_kind
-from zztpp.fortress.site.creatures.nourishment import HUNGER, feels
+from zztpp.fortress.site.creatures.nourishment import HUNGER, feels, verdict_on
 from zztpp.fortress.site.entities import Building, Creature, Item, Thought, settler
 from zztpp.fortress.site.events import Event, Feelings, post
 from zztpp.fortress.site.scene import Scene
@@ -42,7 +42,7 @@ class Ate(Event):
     """What the room adds to the pleasure of a table."""
 
     def thoughts(self, scene: Scene) -> Feelings:
-        yield self.eater, verdict_on(scene, self.food)
+        yield self.eater, verdict_on(scene.raws, self.food)
         if self.food.material == settler(self.eater).liking:
             yield self.eater, FAVOURITE_FOOD(self.food.material)
         if self.table:

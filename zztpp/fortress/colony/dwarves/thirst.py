@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from zztpp.fortress.colony.fort import Fort
-from zztpp.fortress.colony.industries.tastes import choose_food, savour, verdict_on
+from zztpp.fortress.colony.industries.tastes import choose_food, savour
 from zztpp.fortress.colony.job_records import Job
 from zztpp.fortress.colony.work.steps import fetch, go_there, work
 from zztpp.fortress.colony.work.supplies import use_up
 from zztpp.fortress.colony.work.table import job_kind
-from zztpp.fortress.site.creatures.nourishment import THIRST, feels
+from zztpp.fortress.site.creatures.nourishment import THIRST, feels, verdict_on
 from zztpp.fortress.site.entities import Creature, Item, Thought
 from zztpp.fortress.site.events import Event, Feelings, post
 from zztpp.fortress.site.map.pathfinding import WATERSIDE
@@ -64,7 +64,7 @@ def go_to_the_waterside(fort: Fort, dwarf: Creature) -> bool:
 @job_kind(Drink, "drinking", (fetch, go_there, work(30)), restful=True)
 def drink(fort: Fort, drinker: Creature, job: Drink) -> None:
     drinks = use_up(fort, job)
-    quench(fort, drinker, verdict_on(fort, drinks[0]) if drinks else ONLY_WATER())
+    quench(fort, drinker, verdict_on(fort.raws, drinks[0]) if drinks else ONLY_WATER())
     if drinks:
         savour(fort, drinker, drinks[0])
 

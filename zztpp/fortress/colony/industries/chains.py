@@ -134,8 +134,6 @@ class Planner:
         step = Step(name, shop, self._obstacle(recipe, shop))
         step.is_blocked = bool(step.obstacle)
         takes = ingredients(self.raws, recipe, material, shop)
-        if trail:  # Both threads of a cloth are of one fibre, so that one batch gives them.
-            takes = [takes[0] if wanted == recipe.takes[0] else wanted for wanted in takes]
         for wanted, count in Counter(takes).items():
             if step.is_blocked and not in_full:
                 break

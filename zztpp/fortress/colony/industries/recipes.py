@@ -28,10 +28,11 @@ def shops_by_workshop(fort: Fort) -> dict[str, list[Building]]:
 
 
 def ingredients(raws: Raws, recipe: Recipe, material: str = "", shop: Building | None = None) -> list[str]:
-    """List what a recipe takes at a workshop. A material applies to the first thing."""
+    """List what a recipe takes at a workshop. A material applies to the first thing, and to all like it."""
     takes = list(recipe.takes)
     if material and takes:
-        takes[0] = f"{material} {takes[0].rpartition(' ')[2]}"
+        first, kind = takes[0], takes[0].rpartition(" ")[2]
+        takes = [f"{material} {kind}" if wanted in (first, kind) else wanted for wanted in takes]
     if shop and (spared := raws.buildings[shop.kind].spares) in takes[1:]:
         takes.remove(spared)
     return takes

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.dice import seed_of
-from zztpp.fortress.site.creatures.nourishment import FOODS, HUNGER, THIRST, foods_for
+from zztpp.fortress.site.creatures.nourishment import HUNGER, THIRST
 from zztpp.fortress.site.entities import Creature, Item, Thought
 from zztpp.fortress.site.events import Event, Feelings, post
 from zztpp.fortress.site.scene import Scene
@@ -35,22 +35,16 @@ class Savoured(Event):
 
 def favourite(scene: Scene, dwarf: Creature, need: str) -> str:
     """Name the kind of dish or drink that a dwarf likes best. It never changes."""
-    known = [kind for kind in foods_for(need) if kind in scene.raws.items]
-    best = [kind for kind in known if FOODS[kind].appeal == FOODS[known[0]].appeal]
+    known, items = scene.raws.foods[need], scene.raws.items
+    best = [kind for kind in known if items[kind].appeal == items[known[0]].appeal]
     return best[seed_of(scene.world.seed, dwarf.id, need) % len(best)]
-
-
-def verdict_on(scene: Scene, food: Item) -> Thought:
-    thought = FOODS[food.kind].thought(food)
-    thought.worth += scene.raws.items[food.kind].relish
-    return thought
 
 
 def choose_food(fort: Fort, dwarf: Creature, need: str) -> Item | None:
     """Find the best that is in reach. Among equals, a change from last time comes first, then a favourite."""
     shelves = [
         (kind, material, shelf)
-        for kind in foods_for(need)
+        for kind in fort.raws.foods[need]
         for material, shelf in fort.stock.free[kind].items()
         if shelf
     ]
@@ -59,8 +53,8 @@ def choose_food(fort: Fort, dwarf: Creature, need: str) -> Item | None:
         liked = favourite(fort, dwarf, need)
 
         def fancy(kind: str, material: str) -> tuple[int, bool, bool, int, str]:
-            product = f"{material} {kind}"
-            return -FOODS[kind].appeal, product in lately[-1:], kind != liked, lately.count(product), product
+            product, appeal = f"{material} {kind}", fort.raws.items[kind].appeal
+            return -appeal, product in lately[-1:], kind != liked, lately.count(product), product
 
         shelves.sort(key=lambda entry: fancy(*entry[:2]))
     for _, _, shelf in shelves:
@@ -71,7 +65,7 @@ def choose_food(fort: Fort, dwarf: Creature, need: str) -> Item | None:
 
 def savour(fort: Fort, dwarf: Creature, food: Item) -> None:
     """Remember what a dwarf has had, and let it feel a favourite, variety or the lack of it."""
-    need = FOODS[food.kind].need
+    need = fort.raws.items[food.kind].meets
     diet = fort.colony.industries.diets.setdefault(dwarf.id, {})
     lately = diet[need] = [*diet.get(need, ()), food.product][-REMEMBERED:]
     sorts, feelings = len(set(lately)), []

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from zztpp.fortress.colony.dwarves.thirst import CUPS
 from zztpp.fortress.content.raws import Raws
 from zztpp.fortress.prose import listed
-from zztpp.fortress.site.creatures.nourishment import FOODS, HUNGER
+from zztpp.fortress.site.creatures.nourishment import HUNGER
 from zztpp.fortress.site.creatures.shooting import BOLT
 
 MOST_NAMED = 4
@@ -28,7 +28,7 @@ def uses_of(raws: Raws, kind: str) -> list[str]:
     recipes = [name for name, recipe in raws.recipes.items() if _is_among(kind, recipe.takes)]
     buildings = [name for name, building in raws.buildings.items() if _is_among(kind, building.takes)]
     uses = {
-        "eaten" if kind in FOODS and FOODS[kind].need == HUNGER else "drunk": kind in FOODS,
+        "eaten" if facts.meets == HUNGER else "drunk": facts.meets,
         "a weapon": facts.harm,
         "armour": facts.covers or kind == SHIELD,
         "shot from crossbows": kind == BOLT,

@@ -13,7 +13,6 @@ from zztpp.fortress.colony.schedule import DAWN, HOUR, every
 from zztpp.fortress.colony.work.steps import fetch, go_there, work
 from zztpp.fortress.colony.work.supplies import candidates, use_up
 from zztpp.fortress.colony.work.table import Marking, Urgency, job_kind
-from zztpp.fortress.site.creatures.nourishment import FOODS
 from zztpp.fortress.site.entities import Building, Creature
 from zztpp.fortress.site.events import Event, post
 from zztpp.fortress.site.map.terrain import FLOOR, OUTSIDE, SHRUB
@@ -82,9 +81,10 @@ def _worth_sowing(fort: Fort, building: Building, seeds: Counter[str]) -> list[s
         if blight and crop == blight.crop:
             continue
         kind = _yield_of(fort, crop)
-        if len(stock[kind]) <= (plenty if kind in FOODS else SPARE_PLANTS):
+        is_food = bool(fort.raws.items[kind].meets)
+        if len(stock[kind]) <= (plenty if is_food else SPARE_PLANTS):
             slowness = len(handicaps(fort, crop, building.cell))
-            ranked.append((kind not in FOODS, slowness, stock.counts[kind][crop], crop))
+            ranked.append((not is_food, slowness, stock.counts[kind][crop], crop))
     return [crop for *_, crop in sorted(ranked)]
 
 

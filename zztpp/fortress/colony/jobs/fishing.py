@@ -12,11 +12,9 @@ from zztpp.fortress.colony.work.steps import go_there, work
 from zztpp.fortress.colony.work.table import Urgency, job_kind
 from zztpp.fortress.site.buildings.behaviours import described, drawn, sited, ticks
 from zztpp.fortress.site.buildings.kinds import BUILDINGS, building_kind
-from zztpp.fortress.site.creatures.nourishment import HUNGER, food
 from zztpp.fortress.site.entities import Building, Creature
 from zztpp.fortress.site.map.terrain import DEPTH, ICE, MAGMA, OUTSIDE, POROUS
 from zztpp.fortress.site.scene import Scene
-from zztpp.fortress.site.thoughts import thought_kind
 
 LARGEST_SHOAL, DAYS_A_NEW_FISH = 12, 3
 SHALLOWEST_WATER = 2
@@ -24,9 +22,6 @@ SPACING = 12
 """Fisheries any nearer than this would share their fish."""
 FISH_A_DWARF = 2
 """Nobody fishes while there are more in store."""
-
-RAW_FISH = thought_kind("raw fish", "ate a fresh fish", 2)
-food("fish", HUNGER, 5, lambda fish: RAW_FISH())
 
 
 class Fishery(Struct):

@@ -23,7 +23,6 @@ from zztpp.fortress.colony.work.table import is_emergency, is_interruptible, job
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import capital, counted, listed
 from zztpp.fortress.site.creatures import healing
-from zztpp.fortress.site.creatures.nourishment import FOODS
 from zztpp.fortress.site.entities import Creature, settler
 from zztpp.fortress.site.events import Announcement, Event, Feelings, name_or_count, post
 from zztpp.fortress.site.log import Cause
@@ -158,7 +157,8 @@ def _eat_and_drink(fort: Fort, guest: Creature, job: AttendFeast) -> bool:
     """The step of using up the helping, which makes the dwarf one of the guests."""
     if job.items and (feast := fort.colony.feast):
         for item in use_up(fort, job):
-            satisfy(fort, guest, FOODS[item.kind].need)
+            if need := fort.raws.items[item.kind].meets:
+                satisfy(fort, guest, need)
         satisfy(fort, guest, COMPANY)
         feast.guests.append(guest.id)
     return True

@@ -14,7 +14,7 @@ from zztpp.fortress.colony.work.steps import fetch, go_there, work
 from zztpp.fortress.colony.work.supplies import use_up
 from zztpp.fortress.colony.work.table import Urgency, is_interruptible, job_kind
 from zztpp.fortress.prose import counted
-from zztpp.fortress.site.creatures.nourishment import FOODS, HUNGER, SLEEP, THIRST, feels, foods_for
+from zztpp.fortress.site.creatures.nourishment import HUNGER, SLEEP, THIRST, feels
 from zztpp.fortress.site.entities import Creature, Thought, settler
 from zztpp.fortress.site.events import Announcement, Event, post
 from zztpp.fortress.site.log import Cause
@@ -119,7 +119,9 @@ def _keep(fort: Fort, prisoner: Creature) -> None:
 
 
 def _send_for_rations(fort: Fort, prisoner: Creature, cell: int) -> None:
-    rations = ["|".join(foods_for(need)) for need in (THIRST, HUNGER) if feels(fort.world, prisoner, need)]
+    rations = [
+        "|".join(fort.raws.foods[need]) for need in (THIRST, HUNGER) if feels(fort.world, prisoner, need)
+    ]
     sent_for = [job.takes[0] for job in fort.jobs.of_kind(FeedPrisoner) if job.prisoner == prisoner.id]
     for ration in rations:
         if ration not in sent_for:
@@ -141,7 +143,7 @@ def serve_a_month(fort: Fort, prisoner: Creature, job: ServeSentence) -> None:
 )
 def feed_prisoner(fort: Fort, warder: Creature, job: FeedPrisoner) -> None:
     (ration,) = use_up(fort, job)
-    satisfy(fort, fort.creatures[job.prisoner], FOODS[ration.kind].need)
+    satisfy(fort, fort.creatures[job.prisoner], fort.raws.items[ration.kind].meets)
 
 
 @trouble()

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from zztpp.fortress.calendar import DAY
+from zztpp.fortress.content.merging import standard_table
+from zztpp.fortress.content.raws import Raws
 from zztpp.fortress.site.entities import Creature, Item, Thought
 from zztpp.fortress.site.thoughts import thought_kind
 from zztpp.fortress.world import World
@@ -14,43 +15,33 @@ THIRST, HUNGER, SLEEP = "thirst", "hunger", "sleep"
 """The needs that every played creature has, by their names in needs.toml."""
 
 
-@dataclass(frozen=True)
-class Food:
-    need: str
-    """THIRST or HUNGER."""
-    appeal: int
-    """A dwarf takes the most appealing kind that is in reach, and among equals what it fancies."""
-    thought: Callable[[Item], Thought]
-
-
-FOODS: dict[str, Food] = {}
-"""By the kind of item."""
-
-
-def food(kind: str, need: str, appeal: int, thought: Callable[[Item], Thought]) -> None:
-    """Declare that a kind of item can be eaten or drunk."""
-    FOODS[kind] = Food(need, appeal, thought)
-
-
 def foods_for(need: str) -> list[str]:
-    """List the kinds of item that meet a need, the most appealing first."""
-    kinds = (kind for kind, facts in FOODS.items() if facts.need == need)
-    return sorted(kinds, key=lambda kind: (-FOODS[kind].appeal, kind))
+    """List the kinds of item that meet a need in our own data. A world's are in `Raws.foods`."""
+    items = standard_table("items")
+    kinds = (kind for kind, facts in items.items() if facts.get("meets") == need)
+    return sorted(kinds, key=lambda kind: (-items[kind].get("appeal", 10), kind))
 
 
+class Food(NamedTuple):
+    need: str
+
+
+FOODS = {kind: Food(need) for need in (HUNGER, THIRST) for kind in foods_for(need)}
 GOOD_DRINK = thought_kind("good drink", "had a good drink", 6)
 GOOD_MEAL = thought_kind("good meal", "had a good meal", 4)
 RAW_PLANTS = thought_kind("raw plants", "ate raw plants", -5, "meals, from a kitchen")
 UNCOOKED = thought_kind("uncooked", "ate uncooked food", -2, "meals, from a kitchen")
 ONLY_MILK = thought_kind("only milk", "had only milk to drink", -2, "ale, from a still")
-for _drink in ("ale", "beer", "wine", "brandy"):
-    food(_drink, THIRST, 10, lambda drink: GOOD_DRINK())
-for _dish in ("meal", "bread", "cheese", "sausage", "roast", "pie", "cake"):
-    food(_dish, HUNGER, 10, lambda dish: GOOD_MEAL(bonus=dish.quality))
-food("milk", THIRST, 0, lambda milk: ONLY_MILK())
-food("egg", HUNGER, 2, lambda egg: UNCOOKED())
-food("meat", HUNGER, -1, lambda meat: UNCOOKED())
-food("plant", HUNGER, 0, lambda plant: RAW_PLANTS())
+RAW_FISH = thought_kind("raw fish", "ate a fresh fish", 2)
+TASTES = {"fresh": RAW_FISH, "uncooked": UNCOOKED, "raw": RAW_PLANTS, "milky": ONLY_MILK}
+
+
+def verdict_on(raws: Raws, food: Item) -> Thought:
+    """Return what a dwarf thinks of something that it has eaten or drunk."""
+    facts = raws.items[food.kind]
+    thought = TASTES.get(facts.taste, GOOD_DRINK if facts.meets == THIRST else GOOD_MEAL)()
+    thought.worth += facts.relish + food.quality
+    return thought
 
 
 def ticks_without(world: World, creature: Creature, need: str) -> int:

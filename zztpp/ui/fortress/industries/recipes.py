@@ -21,7 +21,6 @@ from zztpp.fortress.colony.work.supplies import in_words
 from zztpp.fortress.colony.workshops import chains, lacking
 from zztpp.fortress.content.raws import Raws
 from zztpp.fortress.prose import a, capital, counted, listed
-from zztpp.fortress.site.creatures.nourishment import FOODS
 from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.dialogs import wrapped
 from zztpp.ui.toolkit.forms import Form, Row, choice_row, field, number_row
@@ -56,8 +55,11 @@ class OrderForm(Form):
         raws = fort.raws
         product = raws.recipes[recipe].makes
         self.fort, self.recipe = fort, recipe
-        self.count = USUAL_COUNTS.get(recipe, USUAL_FOOD if product in FOODS else USUAL_COUNT)
-        self.keep = int(recipe in USUALLY_KEPT or product in FOODS or bool(raws.items[product].lasts))
+        facts = raws.items[product]
+        self.count = USUAL_COUNTS.get(recipe, USUAL_FOOD if facts.meets else USUAL_COUNT)
+        self.keep = int(
+            recipe in USUALLY_KEPT or bool(facts.meets or facts.lasts)
+        )
         self.materials, self.material = ["any", *_materials_to_offer(raws, recipe)], 0
         super().__init__(f"Order: {recipe}", self._rows)
 
