@@ -105,7 +105,7 @@ class Campaign:
             self.legacy.ruins[game.site.id] = game.pack()
         else:
             score.fate = self._end_adventure(game)
-            score.square = game.quest.square
+            score.square = game.journey.square
         score.ended = world.now
         self.game = None
         HistorySimulation(world).simulate_year()

@@ -10,10 +10,12 @@ from msgspec import Struct, field
 from .calendar import MONTH, month_and_year, year_of
 from .colony.records import Ledger
 from .language import Name
+from .renown import Renown
 from .site.entities import Item
 from .site.log import Log
 from .site.people import Person
 from .site.scene import PackedScene
+from .wayside import Wayside
 from .world import World
 
 
@@ -52,6 +54,8 @@ class Legacy(Struct):
     caches: dict[str, list[Item]] = {}
     """The items that lie in each other place where an adventurer has been, by `places.cache_key`."""
     scores: list[Score] = []
+    renown: Renown = field(default_factory=Renown)
+    wayside: Wayside = field(default_factory=Wayside)
 
     def fortress_scores(self, site: int | None) -> list[Score]:
         """Return the games that were played at a site. There are several if it has been reclaimed."""

@@ -18,12 +18,12 @@ FILE = FIXTURES / "catalogue" / "adventure.txt"
 
 def news(adventure, heading):
     """Yield what has been told since the last call, and who and what is here now."""
-    yield f"== {heading}, {date(adventure.world.now)}, square {adventure.quest.square}"
-    yield from (entry.text for entry in adventure.quest.news)
-    adventure.quest.news.clear()
+    yield f"== {heading}, {date(adventure.world.now)}, square {adventure.journey.square}"
+    yield from (entry.text for entry in adventure.journey.news)
+    adventure.journey.news.clear()
     place = adventure.here
     yield "here: " + ", ".join(f"{c.species} at {c.cell}" for c in place.creatures.values())
-    yield f"{len(place.items)} items, {len(adventure.quest.seen)} tiles seen, {adventure.quest.coins} coins"
+    yield f"{len(place.items)} items, {len(adventure.journey.seen)} tiles seen, {adventure.journey.coins} coins"
 
 
 def in_town(adventure):

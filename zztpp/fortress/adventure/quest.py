@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from msgspec import Struct
+from functools import partial
 
 from zztpp.fortress.calendar import DAY, YEAR
 from zztpp.fortress.history import event_kinds
@@ -14,42 +14,25 @@ from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import counted
 from zztpp.fortress.site import days, ticking
 from zztpp.fortress.site.creatures.ai import edge_cell
-from zztpp.fortress.site.creatures.lifecycle import kill, remove
+from zztpp.fortress.site.creatures.lifecycle import Died, kill, remove
 from zztpp.fortress.site.creatures.nourishment import fatal_need
 from zztpp.fortress.site.entities import Creature, Item
+from zztpp.fortress.site.events import post
 from zztpp.fortress.site.log import LogEntry
 from zztpp.fortress.site.map.landscape import Plot
 from zztpp.fortress.world import World
 
+from . import hooks
 from .places import Visit, close_place, is_town, open_place, plot_of
+from .records import Journey
 from .sight import in_sight
 
 STARTING_ARMS = ("sword", "mail", "helm")
 STARTING_RATIONS = {"meal": 3, "ale": 4}
 STARTING_SKILL = 8
-STARTING_COINS = 40
 MOST_NEWS = 200
 PLAYABLE_AFTER_YEARS = 10
 """A race that a wizard made can be played once it has lasted this long."""
-
-
-class Quest(Struct):
-    """What is stored of an adventure, apart from the place that it is in."""
-
-    figure: int
-    setting_out: int
-    """The event with which it began."""
-    square: int
-    hero: Creature
-    """While the adventurer is in a place, the scene's copy is the one that counts."""
-    pack: list[Item] = []
-    """What the adventurer carries while it is on the world map."""
-    coins: int = STARTING_COINS
-    heard_of: list[int] = []
-    """The squares that rumours have pointed to, the latest last."""
-    seen: set[int] = set()
-    """The cells of the present place that have been in sight."""
-    news: list[LogEntry] = []
 
 
 def playable_races(world: World) -> dict[str, list[Site]]:
@@ -89,15 +72,25 @@ def _equip(place: Visit, hero: Creature) -> None:
 class Adventure:
     """An adventure in play. Its `place` is None while the adventurer is on the world map."""
 
-    def __init__(self, world: World, legacy: Legacy, quest: Quest, place: Visit | None = None) -> None:
+    def __init__(self, world: World, legacy: Legacy, journey: Journey, place: Visit | None = None) -> None:
         self.world = world
         self.legacy = legacy
-        self.quest = quest
+        self.journey = journey
         self.place = place
         if place:
-            quest.hero = place.creatures[quest.hero.id]
-            place.setting_out = world.history.events[quest.setting_out]
-        self.hero = quest.hero
+            journey.hero = place.creatures[journey.hero.id]
+            self._watch(place)
+        self.hero = journey.hero
+
+    @property
+    def quest(self) -> Journey:
+        return self.journey
+
+    def _watch(self, place: Visit) -> None:
+        """Make what happens in a place part of this life."""
+        place.setting_out = self.world.history.events[self.journey.setting_out]
+        place.log = self.journey.log
+        place.onlooker = partial(hooks.tell_witnesses, self)
 
     @classmethod
     def begin(cls, world: World, legacy: Legacy, race: str) -> Adventure:
@@ -111,22 +104,24 @@ class Adventure:
         _equip(place, hero)
         event = scribe.record(event_kinds.SET_OUT, town, figure, motive="wealth")
         legacy.scores.append(Score("adventurer", figure.name, figure.id, world.now, town.square))
-        adventure = cls(world, legacy, Quest(figure.id, event.id, town.square, hero), place)
+        adventure = cls(world, legacy, Journey(figure.id, event.id, town.square, hero), place)
         adventure.tell(
             f"You are {world.say(figure.name)}, of {world.say(town.name)}. "
             "Walk into the townsfolk to hear their rumours."
         )
+        hooks.on_setting_out.run(adventure)
+        hooks.on_arriving.run(adventure)
         adventure.look_around()
         return adventure
 
     @property
     def figure(self) -> Figure:
-        return self.world.history.figures[self.quest.figure]
+        return self.world.history.figures[self.journey.figure]
 
     @property
     def score(self) -> Score:
         latest_first = reversed(self.legacy.scores)
-        return next(s for s in latest_first if not s.is_fortress and s.subject == self.quest.figure)
+        return next(s for s in latest_first if not s.is_fortress and s.subject == self.journey.figure)
 
     @property
     def is_dead(self) -> bool:
@@ -141,22 +136,43 @@ class Adventure:
 
     @property
     def belongings(self) -> list[Item]:
-        return self.place.items.carried_by(self.hero) if self.place else self.quest.pack
+        return self.place.items.carried_by(self.hero) if self.place else self.journey.pack
 
     def tell(self, text: str) -> None:
-        """Add a line to the news that the player reads."""
-        self.quest.news = [*self.quest.news[-MOST_NEWS:], LogEntry(text, self.world.now, 0, "news")]
+        """Show the player a passing remark. What belongs in the story of the life is announced instead."""
+        self._read_log()
+        self.journey.news = [*self.journey.news[-MOST_NEWS:], LogEntry(text, self.world.now, 0, "news")]
+
+    def announce(self, event: hooks.Tidings) -> int:
+        """Make an event known, in a place or on the road. Return its id, for later events to cite."""
+        if self.place:
+            post(self.place, event)
+        else:
+            entry = LogEntry(event.text, self.world.now, 0, event.level, kind=event.kind, topic=event.topic)
+            entry.cause, entry.weight = event.cause, 0 if event.level == "detail" else event.weight
+            event.id = self.journey.log.add(entry).id
+            hooks.tell_witnesses(self, event)
+        self._read_log()
+        assert event.id
+        return event.id
 
     def look_around(self) -> None:
-        """Remember the tiles in sight, and move the place's log into the news, less fights out of sight."""
-        place = self.here
-        visible = in_sight(place, self.hero)
-        self.quest.seen |= visible
-        for entry in place.log.entries:
-            if entry.level != "detail" or not entry.cell or entry.cell in visible:
-                self.quest.news.append(entry)
-        place.log.entries.clear()
-        del self.quest.news[:-MOST_NEWS]
+        """Remember the tiles in sight, and bring the news up to date."""
+        visible = in_sight(self.here, self.hero)
+        self.journey.seen |= visible
+        self._read_log(visible)
+
+    def _read_log(self, visible: set[int] | None = None) -> None:
+        """Copy the new entries of the log into the news, less the details that are out of sight."""
+        journey = self.journey
+        for entry in journey.log.after(journey.last_read):
+            if entry.level == "detail" and entry.cell and self.place:
+                visible = visible or in_sight(self.place, self.hero)
+                if entry.cell not in visible:
+                    continue
+            journey.news.append(entry)
+        journey.last_read = journey.log.last_id
+        del journey.news[:-MOST_NEWS]
 
     def pass_time(self, ticks: int = 0, resting: bool = False) -> None:
         """Run the place for some ticks, or by default for one turn, and then for as long as a stun lasts."""
@@ -168,31 +184,36 @@ class Adventure:
                 days.pass_a_day(place, lambda creature: resting or creature is not hero)
                 if not self.is_dead and (cause := fatal_need(world, hero)):
                     kill(place, hero, cause)
+                if not self.is_dead:
+                    hooks.each_day.run(self)
             if world.now % YEAR == 0:
                 HistorySimulation(world).simulate_year(advance_clock=False)
+        if not self.is_dead:
+            hooks.each_turn.run(self)
         self.look_around()
 
     def enter(self, plot: Plot, at: tuple[int, int] | None = None) -> None:
         """Go from the world map into a place. `at` is a tile, counted from the corner of the world."""
         place = self.place = open_place(self.world, self.legacy, plot)
-        place.setting_out = self.world.history.events[self.quest.setting_out]
-        hero, quest = self.hero, self.quest
+        self._watch(place)
+        hero, journey = self.hero, self.journey
         hero.cell = self._arrival_cell(place, at)
         # The cells and ids of the last place mean nothing here.
         hero.carried = []
         hero.path = []
         hero.attacker = hero.goal = hero.post = 0
         place.creatures.admit(hero)
-        for item in quest.pack:
+        for item in journey.pack:
             place.items.give(hero, place.items.admit(item))
-        quest.pack = []
-        quest.seen = set()
-        quest.square = plot.square
+        journey.pack = []
+        journey.seen = set()
+        journey.square = plot.square
         if site := place.site:
             name = self.world.say(site.name)
             self.tell(f"You come to {name}." if site.ruined is None else f"You come to the ruins of {name}.")
             if is_town(self.world, site):
                 self._show_finds(site)
+        hooks.on_arriving.run(self)
         self.look_around()
 
     def _arrival_cell(self, place: Visit, at: tuple[int, int] | None) -> int:
@@ -211,14 +232,18 @@ class Adventure:
     def leave(self) -> None:
         """Close the place and go to the world map. A dead adventurer's things stay behind."""
         place = self.here
+        hooks.on_leaving.run(self)
+        self._read_log()
+        for entry in self.journey.log.entries:
+            entry.cell, entry.who = 0, ()  # They mean nothing in the next place.
         if not self.is_dead:
-            self.quest.pack = [place.items.pop(number) for number in self.hero.carried]
+            self.journey.pack = [place.items.pop(number) for number in self.hero.carried]
             self.hero.carried = []
             remove(place, self.hero)
             self.figure.away = True
         close_place(place, self.legacy)
         self.place = None
-        self.quest.seen = set()
+        self.journey.seen = set()
 
     def retire(self) -> Event:
         """Settle in this town, putting down all that is carried. Return the event that records it."""
@@ -229,8 +254,9 @@ class Adventure:
         self.figure.home = self.hero.home = town.id
         self.figure.group = town.owner
         retirement = place.scribe.record(
-            event_kinds.RETIRE, town, self.figure, motive="safety", cause=self.quest.setting_out
+            event_kinds.RETIRE, town, self.figure, motive="safety", cause=self.journey.setting_out
         )
+        hooks.on_retiring.run(self)
         for item in self.belongings:
             place.items.drop(self.hero, item)
         return retirement
@@ -249,7 +275,7 @@ class Adventure:
         if len(finds) > 1:
             what += f" and {counted(len(finds) - 1, 'other find')}"
         self.here.scribe.record(
-            event_kinds.RECOVER, town, self.figure, motive="wealth", cause=self.quest.setting_out, note=what
+            event_kinds.RECOVER, town, self.figure, motive="wealth", cause=self.journey.setting_out, note=what
         )
         news = f"The townsfolk crowd round {what}."
         if records_unlocked:
@@ -274,3 +300,12 @@ class Adventure:
                     score.unlocked.append(product)
                     unlocked += 1
         return unlocked
+
+
+@hooks.witnesses(Died)
+def _notice_death(adventure: Adventure, death: Died) -> None:
+    if death.victim is adventure.hero:
+        hooks.on_dying.run(adventure)
+
+
+Quest = Journey

@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Container, Iterable, Sequence, Sized
 from typing import NamedTuple
 
+from zztpp.fortress.adventure.records import Journey
 from zztpp.fortress.colony.job_records import Job
 from zztpp.fortress.colony.records import Colony
+from zztpp.fortress.legacy import Legacy
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.site.scene import PackedScene
 from zztpp.fortress.world import World
@@ -27,6 +29,32 @@ CHECKS: list[Check] = []
 
 def checks_site(check: Check) -> Check:
     CHECKS.append(check)
+    return check
+
+
+class StoredAdventure(NamedTuple):
+    world: World
+    legacy: Legacy
+    journey: Journey
+    scene: PackedScene | None
+    """On the road there is none."""
+
+
+AdventureCheck = Callable[[StoredAdventure], Iterable[int] | None]
+"""It may yield cells too, if there is a scene."""
+ADVENTURE_CHECKS: list[AdventureCheck] = []
+LegacyCheck = Callable[[World, Legacy], None]
+LEGACY_CHECKS: list[LegacyCheck] = []
+
+
+def checks_adventure(check: AdventureCheck) -> AdventureCheck:
+    ADVENTURE_CHECKS.append(check)
+    return check
+
+
+def checks_legacy(check: LegacyCheck) -> LegacyCheck:
+    """Declare a check on what outlives a game. It runs whether or not one is in progress."""
+    LEGACY_CHECKS.append(check)
     return check
 
 

@@ -1,0 +1,1 @@
+"""An adventurer's fights."""

@@ -1,0 +1,1 @@
+"""The places that history made: towns, caves, lairs, towers and tombs."""
