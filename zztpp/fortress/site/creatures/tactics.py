@@ -46,3 +46,16 @@ class Lifeless(NamedTuple):
 
 LIFELESS: dict[str, Lifeless] = {}
 """By the name of the tactic that such creatures have."""
+
+
+class Duelling(NamedTuple):
+    """The finer points of a fight, for a game that is played blow by blow."""
+
+    turn: Rule
+    """It is asked before a creature's tactic, and before the rule of its side."""
+    attack: Callable[[Scene, Creature, Creature], None]
+    """It chooses the move that a creature makes in place of a plain blow."""
+
+
+DUELLING: dict[type[Scene], Duelling] = {}
+"""By the class of scene. A fortress has none."""
