@@ -14,7 +14,7 @@ from zztpp.storage.fortress.reading import read_campaign
 from zztpp.storage.fortress.save_files import OpenWorld
 from zztpp.storage.sources import OUR_WORLD, open_world
 from zztpp.tiles import StatList
-from zztpp.ui.fortress.adventure_view import AdventureView
+from zztpp.ui.fortress.adventure.view import AdventureView
 from zztpp.ui.fortress.colony.fort_view import FortView
 from zztpp.ui.fortress.title_view import FortressMenu
 from zztpp.ui.fortress.waiting import Waiting

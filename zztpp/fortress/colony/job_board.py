@@ -103,7 +103,9 @@ class JobBoard(dict[int, Job], ItemWatcher):
 
     def end_those_about(self, subject: int) -> None:
         """End every job that needs a building or a creature that has gone."""
-        for job in [job for job in self.values() if subject in job.subjects()]:
+        kinds = (jobs for kind, jobs in self._by_kind.items() if kind.subjects is not Job.subjects)
+        about_it = [job for jobs in kinds for job in jobs.values() if subject in job.subjects()]
+        for job in sorted(about_it, key=lambda job: job.id):
             self.end(job)
 
     def _forget(self, job: Job) -> None:

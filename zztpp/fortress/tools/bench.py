@@ -75,7 +75,7 @@ def hard_fortress(raws: Raws, side: int, depth: int) -> Fort:
 
 
 def keep_up_siege(fort: Fort) -> None:
-    """Replace the fallen dwarves and any beaten army, so that the work does not dwindle as the month goes on."""
+    """Replace the fallen dwarves and any beaten army, so that the work does not dwindle."""
     _add_dwarves(fort, _square_around_entrance(fort, HALL_RADIUS, HALL_LEVEL))
     civilians = [dwarf for dwarf in squads.recruits(fort) if not settler(dwarf).drafted]
     lacking = SOLDIERS - sum(settler(dwarf).drafted for dwarf in fort.dwarves.values())

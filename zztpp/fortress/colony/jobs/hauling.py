@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import filterfalse
 from typing import NamedTuple
 
 from zztpp.fortress import bodies
@@ -14,7 +15,7 @@ from zztpp.fortress.colony.work.table import job_kind
 from zztpp.fortress.site.entities import Building, Creature, Item
 from zztpp.fortress.site.map.terrain import OUTSIDE
 
-PILE_HEIGHT, LOAD_A_HAND, LOAD_RADIUS = 12, 2, 4
+LOAD_A_HAND, LOAD_RADIUS = 2, 4
 
 
 @job_kind(Haul, "hauling", (fetch, go_there), labour="hauling", yields_to_needs=True)
@@ -67,10 +68,10 @@ def _loads(fort: Fort, hauler: Creature) -> Iterator[_Load]:
 
 def _space_on(fort: Fort, pile: Building, hauler: Creature) -> int:
     """Find the first cell of a stockpile that has room and that the hauler can walk to, or 0."""
-    components, lying = fort.ground.components, fort.items.lying
+    components = fort.ground.components
     here = components[hauler.cell]
-    for cell in pile.cells:
-        if len(lying.get(cell, ())) < PILE_HEIGHT and components[cell] == here:
+    for cell in filterfalse(fort.items.heaped.__contains__, pile.cells):
+        if components[cell] == here:
             return cell
     return 0
 

@@ -12,15 +12,13 @@ from zztpp.fortress.colony.work.table import is_emergency
 from zztpp.fortress.site.creatures import ai, shooting
 from zztpp.fortress.site.creatures.footwork import is_within_reach
 from zztpp.fortress.site.entities import Creature, settler
+from zztpp.fortress.site.stores.crowd import FRIGHT, WATCHFULNESS
 
 from .alarm import is_in_refuge, place_in_refuge
 from .duty import is_narrow
 from .gear import Equip
 from .records import Duty, Squad
 from .squads import duty_of, place_of, quarry_of, squad_of
-
-FRIGHT, SOLDIERS_SIGHT = 5, 16
-"""How near an enemy comes before a civilian, and a soldier, takes notice."""
 
 
 def face_danger(fort: Fort, dwarf: Creature) -> bool:
@@ -88,7 +86,7 @@ def _run(fort: Fort, dwarf: Creature, enemy: Creature) -> None:
 
 def _fight_as_ordered(fort: Fort, soldier: Creature, squad: Squad) -> bool:
     """Strike whoever is at hand; or else shoot; or else go for an enemy, if the squad's duty allows."""
-    enemy = _nearest_enemy(fort, soldier, SOLDIERS_SIGHT)
+    enemy = _nearest_enemy(fort, soldier, WATCHFULNESS)
     if enemy and is_within_reach(fort, soldier, enemy):
         return _leave_job(fort, soldier, enemy, True) and ai.strike_or_chase(fort, soldier, enemy)
     is_shaken = enemy and ai.apart(soldier, enemy) <= 2 * FRIGHT and not dares_to_fight(fort, soldier, enemy)

@@ -83,11 +83,11 @@ def nearest_of(
 ) -> Creature | None:
     """Find the nearest creature of some sides, as `closest` does. Within a short distance it is quick."""
     creatures, components = scene.creatures, scene.ground.components
-    if within > 2 * SIGHT:
+    if within > 2 * SIGHT:  # So many may be passed over that one sweep is quicker.
         everyone = (other for side in sides for other in creatures.sides[side].values())
         return closest(scene, creature, everyone, within, flying)
     here = components[creature.cell]
-    for other in creatures.crowd.near(creature, sides, within):
+    for other in creatures.crowd.nearest_first(creature, sides, within):
         if flying or components[other.cell] == here or apart(creature, other) <= 1:
             return other
     return None
@@ -198,7 +198,7 @@ def foe(scene: Scene, creature: Creature) -> None:
 
 def skirmish(scene: Scene, archer: Creature) -> bool:
     """Have a foe with a crossbow shoot, and back away while it reloads. Returns whether it took the turn."""
-    may_shoot = scene.creatures.crowd.may_meet_enemy(archer) and can_shoot(scene, archer)
+    may_shoot = can_shoot(scene, archer) and scene.creatures.crowd.may_meet_enemy(archer)
     if not may_shoot or not (target := target_for(scene, archer, PREY)):
         return False
     if is_within_reach(scene, archer, target):

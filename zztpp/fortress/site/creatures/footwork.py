@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from zztpp.fortress.site.entities import Creature
+from zztpp.fortress.site.map.proximity import STEPS_A_LEVEL
 from zztpp.fortress.site.scene import Scene
-from zztpp.fortress.site.stores.crowd import STEPS_A_LEVEL, apart
+from zztpp.fortress.site.stores.crowd import apart
 
 from .fighting import attack
 
@@ -87,7 +88,7 @@ def _borrow_route(scene: Scene, creature: Creature, goal: int) -> None:
     has_route = path and creature.goal == goal and path[-1] in ground.neighbours(creature.cell)
     if has_route or ground.distance(creature.cell, goal) < LONG_WAY:
         return
-    for comrade in scene.creatures.crowd.near(creature, [creature.side], COLUMN):
+    for comrade in scene.creatures.crowd.nearest_first(creature, [creature.side], COLUMN):
         if len(comrade.path) > LONG_WAY and ground.distance(comrade.path[0], goal) <= COLUMN:
             shared = comrade.path[:-COLUMN]
             on_to_it, off_it = ground.route(creature.cell, shared[-1]), ground.route(shared[0], goal)

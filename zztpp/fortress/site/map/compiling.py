@@ -8,7 +8,7 @@ from numba.core import event
 
 from zztpp.fortress.content.loading import read_raws
 
-from . import breaching, retreat
+from . import breaching, proximity, retreat
 from .ground import Ground
 from .pathfinding import INDOORS, ON
 from .terrain import FLOOR, FULL
@@ -48,6 +48,8 @@ def compile_kernels() -> None:
     ground.route(here, there)
     ground.stance(here, there, ON)
     ground.nearest(here, {1: there})
+    ground.loose_piece(here)
+    proximity.next_nearest(ground.planes.spare, 0, 0, 0, 0, 0)
     ground.find(here, INDOORS)
     retreat.warm_up(ground.planes, here)
     breaching.way_in(ground.planes, here, there, {FLOOR: 1}, digs=True)

@@ -14,7 +14,7 @@ from zztpp.fortress.content.raws import COLOURS, Raws
 from zztpp.fortress.problems import Refused
 from zztpp.tiles import Grid
 
-from . import fluids, pathfinding
+from . import fluids, pathfinding, support
 from .cell_index import CellIndex
 from .kernels import COUNTS, CURRENTS, DRAINED, SPRUNG, STIRS, Cells, Planes
 from .terrain import (
@@ -285,6 +285,11 @@ class Ground(Grid):
         """Return the WATERSIDE or INDOORS tile that is nearest on foot, or 0 if there is none."""
         return pathfinding.find(self.planes, start, wanted)
 
+    def loose_piece(self, start: int) -> list[int]:
+        """Return the tiles that are joined to this one, lowest first, unless the bedrock holds them."""
+        count = support.loose_piece(self.planes, start)
+        return sorted(self.planes.spare[:count].tolist()) if count else []
+
     def step_fluids(self, turn: int) -> tuple[list[int], list[int]]:
         """Move the fluids by one step.
 
@@ -311,7 +316,9 @@ class Ground(Grid):
         return hardened, notable
 
     def _stirred(self) -> Cells:
-        return np.sort(self.planes.stirred[: self.counts[STIRS]])
+        cells = self.planes.stirred[: self.counts[STIRS]].copy()
+        cells.sort()
+        return cells
 
     def dry_puddles(self) -> None:
         """Turn to mud each still puddle that has no deeper water beside it."""

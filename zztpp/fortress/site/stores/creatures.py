@@ -16,7 +16,7 @@ from zztpp.fortress.site.map.terrain import HIDDEN, STOPS_BODIES
 from zztpp.fortress.world import World
 from zztpp.tiles import Roster
 
-from .crowd import BLOCK_BITS, PREY, Crowd
+from .crowd import PREY, Crowd
 from .ids import Ids
 
 PROWESS_A_LEVEL, BEST_LEVEL_FROM_PROWESS = 15, 7
@@ -112,25 +112,11 @@ class Creatures(dict[int, Creature]):
 
     def move(self, creature: Creature, cell: int) -> None:
         """Put a creature on a cell, whoever is there. `step` and `walk` mind those in the way."""
-        # This is the commonest call of all, so it does the work of `place_of` and of the crowd by itself.
-        ground, on = self._ground, self.crowd.on
-        column, y = divmod(cell, ground.height)
+        ground = self._ground
+        column, y = divmod(cell, ground.height)  # As `place_of` does. This is the commonest call of all.
         z, x = divmod(column, ground.width)
-        here = on.pop(creature.cell)
-        if len(here) > 1:
-            here.remove(creature)
-            on[creature.cell], here = here, [creature]
-        if cell in on:
-            on[cell].append(creature)
-        else:
-            on[cell] = here
-        creature.cell = cell
-        if z != creature.z or (x ^ creature.x | y ^ creature.y) >> BLOCK_BITS:
-            self.crowd.leave_block(creature)
-            self._stats.place(creature, x, y, z)
-            self.crowd.enter_block(creature)
-        else:
-            self._stats.place(creature, x, y, z)
+        self.crowd.move(creature, cell, x, y, z)
+        self._stats.place(creature, x, y, z)
 
     def are_enemies(self, one: Creature, other: Creature) -> bool:
         """Tell whether one is a foe or a fierce beast, and the other its prey."""
@@ -287,7 +273,7 @@ class Creatures(dict[int, Creature]):
         return [foe for foe in self.sides["foe"].values() if not (foe.unseen or marks[foe.cell] & HIDDEN)]
 
     def is_enemy_near(self, creature: Creature) -> bool:
-        """Tell at once whether an enemy may be within 16 tiles. If not, a creature need not look."""
+        """Tell at once whether an enemy may be near enough to notice. If not, a creature need not look."""
         return self.any_foe_awake() and self.crowd.may_meet_enemy(creature)
 
     def any_foe_awake(self) -> bool:

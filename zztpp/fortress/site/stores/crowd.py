@@ -1,23 +1,32 @@
-"""Who stands where: an index of creatures by tile, and a coarse one for finding those who are near."""
+"""Who stands where: an index of creatures by tile, and a table for finding those who are near."""
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import get_args
+
+import numpy as np
 
 from zztpp.fortress.site.entities import Creature, Side
+from zztpp.fortress.site.map.proximity import (
+    FIELDS,
+    ID,
+    ID_BITS,
+    PLACE,
+    SIDE,
+    STEPS_A_LEVEL,
+    X_SHIFT,
+    Z_SHIFT,
+    next_nearest,
+)
 
 PREY: tuple[Side, ...] = ("colony", "hero", "guest", "tame")
 """The sides that foes and fierce beasts attack."""
 FOES: tuple[Side, ...] = ("foe",)
-BLOCK_BITS = 4
-"""A block is 16 tiles square, and goes through every level."""
-ROW = 1 << 10
-"""A block's number is its column times this, plus its row."""
-AROUND = [across * ROW + down for across in (-1, 0, 1) for down in (-1, 0, 1)]
-STEPS_A_LEVEL = 3
-Levels = dict[int, list[Creature]]
-"""The creatures of one side in one block, by level."""
+FRIGHT, WATCHFULNESS = 5, 16
+"""How near an enemy comes before a dwarf who is no soldier takes notice, and before anyone else does."""
+FIRST_ROWS = 64
 
 
 def apart(one: Creature, other: Creature) -> int:
@@ -25,8 +34,12 @@ def apart(one: Creature, other: Creature) -> int:
     return abs(one.x - other.x) + abs(one.y - other.y) + STEPS_A_LEVEL * abs(one.z - other.z)
 
 
-def block_of(creature: Creature) -> int:
-    return (creature.x >> BLOCK_BITS) * ROW + (creature.y >> BLOCK_BITS)
+@cache
+def _bits_of(*sides: Side) -> int:
+    return sum(1 << get_args(Side).index(side) for side in sides)
+
+
+_ENEMIES = dict.fromkeys(FOES, _bits_of(*PREY)) | dict.fromkeys(PREY, _bits_of(*FOES))
 
 
 class Crowd:
@@ -35,59 +48,63 @@ class Crowd:
     def __init__(self) -> None:
         self.on: dict[int, list[Creature]] = {}
         """The creatures on each cell that has any, in no order."""
-        self._blocks: dict[Side, dict[int, Levels]] = defaultdict(lambda: defaultdict(dict))
-        self._foes_around: dict[int, int] = defaultdict(int)
-        """For each block, how many foes are in it and in the eight round it."""
-        self._prey_around: dict[int, int] = defaultdict(int)
-        self._enemies_around = dict.fromkeys(FOES, self._prey_around) | dict.fromkeys(PREY, self._foes_around)
+        self._table = np.zeros(FIRST_ROWS * FIELDS, np.int32)
+        self._numbers = self._table.data
+        """The same memory. Python reads and writes one number of it far quicker than through numpy."""
+        self._rows: dict[int, int] = {}
+        """By id, where each creature's row begins."""
+        self._creatures: dict[int, Creature] = {}
+        self._end = 0
 
     def add(self, creature: Creature) -> None:
+        if self._end == len(self._table):
+            self._table = np.concatenate([self._table, self._table])
+            self._numbers = self._table.data
         self.on.setdefault(creature.cell, []).append(creature)
-        self.enter_block(creature)
+        self._creatures[creature.id], self._rows[creature.id] = creature, self._end
+        self._numbers[self._end + ID] = creature.id
+        self._numbers[self._end + SIDE] = _bits_of(creature.side)
+        self._numbers[self._end + PLACE] = creature.z << Z_SHIFT | creature.x << X_SHIFT | creature.y
+        self._end += FIELDS
 
     def remove(self, creature: Creature) -> None:
+        """Forget a creature. The last row moves into the place of its own."""
         self.on[creature.cell].remove(creature)
         if not self.on[creature.cell]:
             del self.on[creature.cell]
-        self.leave_block(creature)
+        self._end -= FIELDS
+        row, last = self._rows[creature.id], self._end
+        self._rows[self._numbers[last + ID]] = row
+        self._table[row : row + FIELDS] = self._table[last : last + FIELDS]
+        del self._rows[creature.id], self._creatures[creature.id]
 
-    def enter_block(self, creature: Creature) -> None:
-        self._blocks[creature.side][block_of(creature)].setdefault(creature.z, []).append(creature)
-        self._count(creature, 1)
-
-    def leave_block(self, creature: Creature) -> None:
-        levels = self._blocks[creature.side][block_of(creature)]
-        levels[creature.z].remove(creature)
-        if not levels[creature.z]:
-            del levels[creature.z]
-        self._count(creature, -1)
-
-    def _count(self, creature: Creature, change: int) -> None:
-        if creature.side in FOES or creature.side in PREY:
-            counts = self._foes_around if creature.side in FOES else self._prey_around
-            block = block_of(creature)
-            for step in AROUND:
-                counts[block + step] += change
+    def move(self, creature: Creature, cell: int, x: int, y: int, z: int) -> None:
+        """Give a creature a new cell, which is at this place."""
+        on = self.on
+        here = on.pop(creature.cell)
+        if len(here) > 1:
+            here.remove(creature)
+            on[creature.cell], here = here, [creature]
+        if cell in on:
+            on[cell].append(creature)
+        else:
+            on[cell] = here
+        creature.cell = cell
+        self._numbers[self._rows[creature.id] + PLACE] = z << Z_SHIFT | x << X_SHIFT | y
 
     def may_meet_enemy(self, creature: Creature) -> bool:
-        """Tell at once whether a foe may have prey within 16 tiles, or its prey a foe."""
-        counts = self._enemies_around.get(creature.side)
-        return bool(counts and counts.get((creature.x >> BLOCK_BITS) * ROW + (creature.y >> BLOCK_BITS)))
+        """Tell at once whether a foe has prey near enough to notice, or its prey a foe, walls or none."""
+        sight = FRIGHT if creature.settler and not creature.settler.drafted else WATCHFULNESS
+        place = self._numbers[self._rows[creature.id] + PLACE]
+        return next_nearest(self._table, self._end, place, _ENEMIES.get(creature.side, 0), sight, 0) > 0
+
+    def nearest_first(self, creature: Creature, sides: Iterable[Side], within: int) -> Iterator[Creature]:
+        """Yield the others of these sides within a distance. The unseen are left out."""
+        place, bits, rank = creature.z << Z_SHIFT | creature.x << X_SHIFT | creature.y, _bits_of(*sides), 0
+        while rank := next_nearest(self._table, self._end, place, bits, within, rank):
+            other = self._creatures[rank & (1 << ID_BITS) - 1]
+            if other is not creature and not other.unseen:
+                yield other
 
     def near(self, creature: Creature, sides: Iterable[Side], within: int) -> list[Creature]:
-        """List the others of these sides within a distance, nearest first. The unseen are left out."""
-        x, y, z = creature.x, creature.y, creature.z
-        rows = range(max(y - within, 0) >> BLOCK_BITS, (y + within >> BLOCK_BITS) + 1)
-        columns = range(max(x - within, 0) >> BLOCK_BITS, (x + within >> BLOCK_BITS) + 1)
-        found = []
-        for blocks in filter(None, map(self._blocks.get, sides)):
-            for levels in filter(
-                None, [blocks.get(column * ROW + row) for column in columns for row in rows]
-            ):
-                for level, group in levels.items():
-                    climb = STEPS_A_LEVEL * abs(level - z)
-                    for other in group if climb <= within else ():
-                        if (far := abs(other.x - x) + abs(other.y - y) + climb) <= within:
-                            found.append((far, other.id, other))
-        found.sort()
-        return [other for _, _, other in found if other is not creature and not other.unseen] if found else []
+        return list(self.nearest_first(creature, sides, within))

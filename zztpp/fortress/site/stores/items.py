@@ -16,6 +16,8 @@ from zztpp.fortress.world import World
 
 from .ids import Ids
 
+PILE_HEIGHT = 12
+
 
 class ItemWatcher:
     """Another store that must keep in step with the items. It overrides what concerns it."""
@@ -43,6 +45,8 @@ class Items(dict[int, Item]):
         """Where history is told that the treasures put down here are."""
         self.lying: dict[int, list[Item]] = {}
         """The items on each cell that has any."""
+        self.heaped: set[int] = set()
+        """The cells that have as many items as a stockpile holds on one, or more."""
         self.free: dict[str, CellIndex] = defaultdict(CellIndex)
         """By kind and then id, the cell of each item that lies unreserved."""
         self.watchers: list[ItemWatcher] = []
@@ -119,11 +123,15 @@ class Items(dict[int, Item]):
         # In order of id, so that a reloaded game finds them in the same order.
         insort(self.lying.setdefault(cell, []), item, key=attrgetter("id"))
         self._ground.marks[cell] |= LADEN
+        if len(self.lying[cell]) >= PILE_HEIGHT:
+            self.heaped.add(cell)
         self.relist(item)
 
     def _lift(self, item: Item) -> None:
         if item.cell:
             self.lying[item.cell].remove(item)
+            if len(self.lying[item.cell]) < PILE_HEIGHT:
+                self.heaped.discard(item.cell)
             if not self.lying[item.cell]:
                 del self.lying[item.cell]
                 self._ground.marks[item.cell] &= ~LADEN

@@ -27,7 +27,7 @@ CAMP_RADIUS, GANG_RADIUS, STALE_GOAL = 5, 8, 3
 """In tiles: how far a camp spreads, how near a sapper must be to help, and how far a goal may move unseen."""
 HEADS_A_TILE = 6
 """A camp spreads a tile farther for each so many in it."""
-RESTING_TURNS, SMASHING_CHANCE = 8, 0.1
+RESTING_TURNS, STRIDE, SMASHING_CHANCE = 8, 8, 0.1
 PICKETS = 3
 """One in this many of a siege leaves the camp to hunt whoever is outside."""
 TROLLS_START = DAY // 2
@@ -55,7 +55,7 @@ def _duty(name: str, doing: str) -> Callable[[Duty], Tactic]:
 @_duty("warrior", "raiding")
 def warrior(fort: Fort, force: Force, foe: Creature) -> bool:
     want, now = WANTS[force.want], fort.world.now
-    if now < foe.thinks_at and not foe.attacker:
+    if now < foe.thinks_at and not (foe.attacker or foe.path):
         return True
     is_storming = now >= force.storms_at
     if is_storming and want.seize and want.seize(fort, force, foe):
@@ -67,7 +67,7 @@ def warrior(fort: Fort, force: Force, foe: Creature) -> bool:
         return False
     waits_for_trolls = force.kit.trolls and foe.tactic != troll.name and now < force.storms_at + TROLLS_START
     if force.goal and not waits_for_trolls and (is_storming or not foe.id % PICKETS):
-        return _is_held_by_trap(fort, force, foe) or _go(fort, foe, force.goal)
+        return _is_held_by_trap(fort, force, foe) or _go(fort, force, foe)
     return _keep_to_camp(fort, force, foe)
 
 
@@ -111,10 +111,16 @@ def _has_enemy_near(fort: Fort, force: Force, foe: Creature, sight: int) -> bool
     return is_within_reach(fort, foe, enemy) or (enemy.z == foe.z and ai.apart(foe, enemy) <= sight)
 
 
-def _go(fort: Fort, foe: Creature, goal: int) -> bool:
-    """Take a step toward a goal that moves. An old route does until its end is far from the goal."""
+def _go(fort: Fort, force: Force, foe: Creature) -> bool:
+    """Take a step toward the force's goal. An old route does until its end is far from the goal.
+
+    With no enemy near, and no traps to leave to a troll, the next few steps need no thought.
+    """
+    goal, now = force.goal, fort.world.now
     is_route_good = foe.path and fort.ground.distance(foe.goal, goal) <= max(len(foe.path) // 2, STALE_GOAL)
-    return press_on(fort, foe, foe.goal if is_route_good else goal)
+    has_way = press_on(fort, foe, foe.goal if is_route_good else goal)
+    foe.thinks_at = 0 if force.kit.trolls else now + min(len(foe.path), STRIDE) * foe.cycle
+    return has_way
 
 
 def _keep_to_camp(fort: Fort, force: Force, foe: Creature) -> bool:
