@@ -133,7 +133,7 @@ class Scene:
             self.automatons,
             self.fires,
             *self.people.values(),
-            *self.items.values(),
+            *(item for item in self.items.values() if item.making or item.images),
             *self.creatures.values(),
             *(building.state for building in self.buildings.values()),
         ]

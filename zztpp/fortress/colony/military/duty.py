@@ -75,25 +75,32 @@ def _own_place(fort: Fort, soldier: Creature, post: int) -> int:
         ground.route(post, fort.colony.meeting)[: -PLACES_AT_A_POST - 1 : -1] if is_narrow(fort, post) else []
     )
     places = list(dict.fromkeys([post, *behind, *_around(fort, post)]))
+    free = [cell for cell in places if cell not in on or not _is_held(on[cell], soldier)]
     if carried(fort, soldier, CROSSBOW):
-        places.sort(
-            key=lambda cell: all(ground.elements[cell + side] != FORTIFICATION for side in ground.sides)
-        )
-    for cell in places:
-        others = [other for other in on.get(cell, ()) if other is not soldier]
-        # Of two soldiers on one tile, the elder keeps it. Anyone else is only passing.
-        holders = (one for one in others if not one.settler or (one.settler.drafted and not one.path))
-        if not any(soldier.cell != cell or one.id < soldier.id or not one.settler for one in holders):
-            return cell
-    return fort.creatures.free_cell_near(post, soldier)
+        for cell in free:
+            if FORTIFICATION in [ground.elements[cell + side] for side in ground.sides]:
+                return cell
+    return free[0] if free else fort.creatures.free_cell_near(post, soldier)
+
+
+def _is_held(there: list[Creature], soldier: Creature) -> bool:
+    """Of two soldiers on one tile, the elder keeps it. Any other dwarf is only passing."""
+    for one in there:
+        if not one.settler:
+            return True
+        if one.settler.drafted and not one.path and (soldier.cell != one.cell or one.id < soldier.id):
+            return True
+    return False
 
 
 def _around(fort: Fort, post: int) -> list[int]:
     """List the cells nearest a post on foot. If it is indoors, those that are outside come last."""
-    ground, cells = fort.ground, [post]
+    ground, cells, met = fort.ground, [post], {post}
     for cell in cells:
-        if len(cells) < PLACES_AT_A_POST:
-            cells += [there for there in ground.neighbours(cell) if there not in cells]
+        if len(cells) >= PLACES_AT_A_POST:
+            break
+        cells += [there for there in ground.neighbours(cell) if there not in met]
+        met.update(cells)
     return sorted(cells, key=lambda cell: ground.marks[cell] & ~ground.marks[post] & OUTSIDE)
 
 

@@ -62,8 +62,9 @@ def _draw_memories(youth: Youth, dice: Dice, person: Person, trades: list[str], 
     events = youth.world.history.events
     in_lifetime = takewhile(lambda event: event.moment >= person.born, reversed(events))
     possible: dict[str, list[Event]] = {}
+    memorable = {facts.name for kind in MEMORIES.values() for facts in kind.events}
     for event in in_lifetime:
-        if event.moment <= until and event.actor is not None:
+        if event.moment <= until and event.actor is not None and event.facts.name in memorable:
             for kind in MEMORIES.values():
                 if kind.weight and _can_leave(youth, person, event, kind):
                     possible.setdefault(kind.name, []).append(event)

@@ -40,6 +40,8 @@ MOURNING_DAYS = 28
 """For so long after a loss, a dwarf keeps away from merrymaking."""
 GRIEVING_VISIT_DAYS, USUAL_VISIT_DAYS = 21, 336
 """How often a grave is visited while the grief lasts, and afterwards."""
+MOST_SADNESSES = 4
+"""After so many deaths of late, that of a mere neighbour is no longer felt."""
 GRIEF_LEFT = 65
 """The percentage of a grief that is left after a visit."""
 
@@ -57,9 +59,11 @@ class Mourned(Event):
     dead: Creature
 
     def thoughts(self, scene: Scene) -> Feelings:
+        name = scene.name_of(self.dead)
         for dwarf in scene.creatures.sides["colony"].values():
-            if dwarf is not self.dead and not is_infant(scene, dwarf):
-                yield dwarf, _grief(scene, dwarf, self.dead)
+            is_aware = dwarf is not self.dead and not is_infant(scene, dwarf)
+            if is_aware and (grief := _grief(scene, dwarf, self.dead, name)):
+                yield dwarf, grief
 
 
 @dataclass
@@ -82,18 +86,19 @@ def _name_loss(scene: Scene, mourner: Someone, dead: Someone) -> str:
     return f"{whose} {relation_word(scene, mourner, dead)} {scene.name_of(dead)}"
 
 
-def _grief(scene: Scene, dwarf: Creature, dead: Creature) -> Thought:
+def _grief(scene: Scene, dwarf: Creature, dead: Creature, name: str) -> Thought | None:
     """A relation's grief is for its usual warmth, and grows by 1% for each 2 of warmth above that.
 
     Loss upon loss numbs, so that a massacre is not felt as many times over as it has dead.
     """
-    name, kind = scene.name_of(dead), RELATIONS.get(relation(scene, dwarf, dead))
+    kind = RELATIONS.get(relation(scene, dwarf, dead))
     if shuns(scene, dwarf, dead):
         return RID_OF_AN_ENEMY(name)
     lately = scene.world.now - scene.raws.tuning.thought_days * DAY
     losses = [thought.kind for thought in settler(dwarf).thoughts if thought.moment > lately]
     if not kind or not kind.grief:
-        return SADDENED_BY_DEATH(name, -(SADNESS // (1 + losses.count(SADDENED_BY_DEATH.name))))
+        earlier = losses.count(SADDENED_BY_DEATH.name)
+        return SADDENED_BY_DEATH(name, -(SADNESS // (1 + earlier))) if earlier < MOST_SADNESSES else None
     depth = kind.grief * (200 + warmth(scene, dwarf, dead) - kind.warmth) // 200
     depth = depth * NUMBING // (NUMBING + sum(loss in GRIEFS for loss in losses))
     if kind.name == FRIEND:
