@@ -10,7 +10,7 @@ from typing import Literal
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.records import Entry
 from zztpp.fortress.prose import UNITS, a, counted, listed
-from zztpp.fortress.site.creatures.nourishment import HUNGER, THIRST, foods_for
+from zztpp.fortress.site.creatures.nourishment import HUNGER, THIRST
 from zztpp.fortress.site.entities import Item
 
 from .records import Petition
@@ -98,25 +98,29 @@ class Goods(Term):
 
     count: int
     called: str
-    kinds: Sequence[str]
+    kinds: Sequence[str] | str
+    """Kinds of item, or the need that they meet."""
     entry: Entry = "sold"
 
+    def items(self, fort: Fort) -> list[Item]:
+        return to_hand(fort, fort.raws.foods[self.kinds] if isinstance(self.kinds, str) else self.kinds)
+
     def describe(self, fort: Fort, petition: Petition) -> str:
-        return f"{self.count} {self.called}, of the {len(to_hand(fort, self.kinds))} to hand"
+        return f"{self.count} {self.called}, of the {len(self.items(fort))} to hand"
 
     def lack(self, fort: Fort, petition: Petition) -> str:
-        return f"too little {self.called}" if len(to_hand(fort, self.kinds)) < self.count else ""
+        return f"too little {self.called}" if len(self.items(fort)) < self.count else ""
 
     def apply(self, fort: Fort, petition: Petition) -> None:
-        give_up(fort, to_hand(fort, self.kinds)[: self.count], self.entry)
+        give_up(fort, self.items(fort)[: self.count], self.entry)
 
 
 def food(count: int, entry: Entry = "sold") -> Goods:
-    return Goods(count, "food", foods_for(HUNGER), entry)
+    return Goods(count, "food", HUNGER, entry)
 
 
 def drink(count: int, entry: Entry = "sold") -> Goods:
-    return Goods(count, "drink", foods_for(THIRST), entry)
+    return Goods(count, "drink", THIRST, entry)
 
 
 @dataclass
