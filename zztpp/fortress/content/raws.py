@@ -5,16 +5,20 @@ from __future__ import annotations
 from functools import cached_property
 from typing import Annotated, Literal, get_args
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from .fields import Count, Entry, Few, Glyph, Mood, Percent, Weight, Words
 from .tuning.automatons import AutomatonsTuning, ReadyProgram
+from .tuning.combat import CombatTuning
 from .tuning.depths import DepthsTuning
+from .tuning.folk import FolkTuning
 from .tuning.industries import IndustriesTuning
+from .tuning.lives import LivesTuning
 from .tuning.machines import MachinesTuning
 from .tuning.military import MilitaryTuning
 from .tuning.perils import PerilsTuning
 from .tuning.plans import PlansTuning, Rank
+from .tuning.road import RoadTuning
 from .tuning.sieges import Difficulty, SiegesTuning, ThreatFacts
 
 Colour = Literal[
@@ -319,6 +323,10 @@ class Tuning(Entry, kw_only=True):
     plans: PlansTuning
     industries: IndustriesTuning
     depths: DepthsTuning
+    road: RoadTuning
+    folk: FolkTuning
+    combat: CombatTuning = field(default_factory=CombatTuning)
+    lives: LivesTuning = field(default_factory=LivesTuning)
 
 
 class Raws(Struct, dict=True):
