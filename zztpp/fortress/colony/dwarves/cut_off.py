@@ -15,7 +15,7 @@ from zztpp.fortress.colony.jobs.escapes import Climb, CutStairway, Tunnel
 from zztpp.fortress.colony.records import Stranded
 from zztpp.fortress.colony.schedule import DAWN, HOUR, every
 from zztpp.fortress.colony.work.supplies import candidates, gather, has
-from zztpp.fortress.site.creatures.nourishment import HUNGER, THIRST, feels, foods_for
+from zztpp.fortress.site.creatures.nourishment import HUNGER, THIRST, feels
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.escape_routes import Move, Step, find_escape
 from zztpp.fortress.site.events import Announcement, Event, post
@@ -146,17 +146,17 @@ def _has_drink(fort: Fort, cell: int) -> bool:
 
 
 def _has_in_reach(fort: Fort, cell: int, need: str) -> bool:
-    return any(fort.ground.nearest(cell, fort.items.free[kind]) for kind in foods_for(need))
+    return any(fort.ground.nearest(cell, fort.items.free[kind]) for kind in fort.raws.foods[need])
 
 
 def _vital_need(fort: Fort, dwarf: Creature) -> tuple[str, int] | None:
     """Return what the dwarf has gone too long without, and the best place to get it, if there is any."""
     if feels(fort.world, dwarf, THIRST, PATIENT_DAYS):
-        drinks = candidates(fort, "|".join(foods_for(THIRST))).values()
+        drinks = candidates(fort, "|".join(fort.raws.foods[THIRST])).values()
         if place := _best_place(fort, dwarf, [*drinks, *_watersides(fort, dwarf)]):
             return "drink", place
     if feels(fort.world, dwarf, HUNGER, PATIENT_DAYS):
-        meals = candidates(fort, "|".join(foods_for(HUNGER))).values()
+        meals = candidates(fort, "|".join(fort.raws.foods[HUNGER])).values()
         if place := _best_place(fort, dwarf, list(meals)):
             return "food", place
     return None
