@@ -6,9 +6,8 @@ from dataclasses import dataclass
 
 from tests.scenes import program, scene
 from zztpp.oop.breakpoints import Breakpoints, Line, Trace, step_until
-from zztpp.oop.budget import Budget
 from zztpp.oop.commands import STANDARD, without_arguments, without_effect
-from zztpp.oop.host import HALTED, Host
+from zztpp.oop.host import HALTED, Budget, Host
 from zztpp.oop.interpreter import take_turn
 from zztpp.oop.outline import read_line
 from zztpp.oop.program import Program

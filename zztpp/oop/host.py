@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
 from zztpp.tiles.directions import Direction
 
-from .budget import Budget
 from .messages import ALL, OTHERS, SELF, Message
 from .program import Program
 
@@ -29,6 +28,21 @@ class Actor(Protocol):
 
 
 A = TypeVar("A", bound=Actor)
+
+
+class Budget:
+    """The bound on the work that programs may do, so that none can freeze a game.
+
+    The unit is about one step of a program. Programs wait while none is left, so a host refills it.
+    """
+
+    __slots__ = ("left", "size")
+
+    def __init__(self, size: int) -> None:
+        self.size = self.left = size
+
+    def refill(self) -> None:
+        self.left = self.size
 
 
 class Host(ABC, Generic[A]):

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from .budget import TEXT_BYTES_PER_UNIT
 from .host import A, Host
 from .messages import GROUPS, Message
 from .program import NO_PROGRAM, RESTART
 from .reader import LABEL_MARK, ZAPPED_MARK
 from .run import AnyRun
+
+TEXT_BYTES_PER_UNIT = 8
+"""Zapping or restoring a label searches and copies the whole program, and is charged by its length."""
 
 
 def zap(run: AnyRun, word: str) -> None:

@@ -10,8 +10,7 @@ from zztpp.formats import BoardList, HighScore, World
 from zztpp.formats.layout import values_of
 from zztpp.formats.records import Header
 from zztpp.formats.scores import TABLE_LENGTH
-from zztpp.oop.budget import Budget
-from zztpp.oop.host import Host
+from zztpp.oop.host import Budget, Host
 from zztpp.tiles import CellScreen, Generator, PackedBoards, Viewport
 from zztpp.tiles.directions import IDLE, Direction
 from zztpp.zzt.sound.music import Sound

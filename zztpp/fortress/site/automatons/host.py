@@ -10,9 +10,8 @@ from zztpp.fortress.site.creatures.fighting import carried
 from zztpp.fortress.site.creatures.shooting import BOLT, line_of_fire, loose_bolt
 from zztpp.fortress.site.entities import Building, Creature
 from zztpp.fortress.site.scene import Scene
-from zztpp.oop.budget import Budget
 from zztpp.oop.dialect import Dialect
-from zztpp.oop.host import Host
+from zztpp.oop.host import Budget, Host
 from zztpp.oop.messages import GROUPS, Message
 from zztpp.tiles.arithmetic import sign
 from zztpp.tiles.directions import IDLE, SIDES, Direction
