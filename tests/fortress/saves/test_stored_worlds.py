@@ -1,19 +1,23 @@
 """What the first release stored must open whole, play on, and gain what has been added since."""
 
 import json
+import zlib
 from collections import Counter
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from tests.fortress.kit import campaign, check_books, run, twin
 from zztpp.fortress.adventure import actions
 from zztpp.fortress.campaign import Campaign
+from zztpp.fortress.colony.military.records import Duty
+from zztpp.fortress.colony.military.squads import first_squad
 from zztpp.fortress.content import merging
 from zztpp.fortress.content.loading import NEEDS_IN_TUNING, read_raws
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.saves import sharing
-from zztpp.fortress.saves.container import WORLD_MARK, encode, seal, unseal
+from zztpp.fortress.saves.container import HEADER_BYTES, WORLD_MARK, encode, seal, unseal
 from zztpp.fortress.saves.world_file import from_bytes, state_hash, to_bytes
 from zztpp.fortress.site.buildings.kinds import BUILDINGS
 from zztpp.fortress.site.map.ground import Ground
@@ -22,6 +26,7 @@ from zztpp.fortress.tools.script import Script, starter
 from zztpp.fortress.worldgen.creation import create_world
 
 RELEASE = Path(__file__).parents[3] / "fixtures" / "release-0.1"
+VERSION_END = len(WORLD_MARK) + 2
 CONTENTS = json.loads((RELEASE / "contents.json").read_text("utf-8"))
 MOD = {file.stem: file.read_text("utf-8") for file in (RELEASE / "mod").iterdir()}
 
@@ -107,6 +112,16 @@ def test_a_stored_fortress_finishes_its_jobs_and_goes_on_with_its_script():
     assert {"craft", "sleep", "eat"} <= {
         kind for number, kind in under_way.items() if number not in fort.jobs
     }
+
+
+@pytest.mark.parametrize(("charge", "duty"), [(False, Duty.POST), (True, Duty.SALLY)])
+def test_the_guard_of_a_stored_fortress_is_the_first_squad(charge, duty):
+    data = (RELEASE / "fortress.world").read_bytes()
+    plain = msgspec.msgpack.decode(zlib.decompress(data[len(WORLD_MARK) + HEADER_BYTES :]))
+    post = plain["colony"]["meeting"]
+    plain["colony"] |= {"post": post, "charge": charge}
+    fort = from_bytes(data[:VERSION_END] + seal(WORLD_MARK, plain)[VERSION_END:]).game
+    assert (first_squad(fort).duty, first_squad(fort).points) == (duty, [post])
 
 
 def test_a_stored_ruin_is_reclaimed():

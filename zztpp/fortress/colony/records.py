@@ -153,9 +153,6 @@ class Colony(Struct):
     flood_told: int = -SEASON
     last_wish_denied: int = -SEASON
     alarm: bool = False
-    post: int = 0
-    """Only a fortress of the first release has this and `charge`. They become the first squad's orders."""
-    charge: bool = False
     wealth: int = 0
     conquerors: int | None = None
     """The home of whoever last killed a dwarf."""
@@ -176,8 +173,3 @@ class Colony(Struct):
     """When raiders last set out."""
     script: tuple[str, int, int] = ("", 0, -1)
     """The digest of the script of orders in use, when it began, and its last tick whose orders were given."""
-
-    def __post_init__(self) -> None:
-        if self.post or self.charge:
-            self.military.take_over_guard(self.post, self.charge)
-            self.post, self.charge = 0, False

@@ -24,7 +24,8 @@ from zztpp.fortress.world import World
 
 from .checks.table import require
 from .container import SITE_MARK, encode, revive, seal, unseal
-from .validation import check_names, check_old_stories, check_scene
+from .things import check_names
+from .validation import check_old_stories, check_scene
 
 MADE_HERE = 0
 """In a site file, this is the origin of each item that the fortress made itself."""

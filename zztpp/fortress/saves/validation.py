@@ -2,6 +2,7 @@
 
 A checksum catches a file that was damaged by accident. These checks catch one that was made wrong, such as
 one that refers to a figure that it does not hold. Each raises `Refused`, saying what is wrong.
+This module has the world and what every site holds. Each part checks its own records in `checks/`.
 """
 
 from __future__ import annotations
@@ -10,29 +11,20 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
-from zztpp.fortress.colony.dwarves.company import Visit
-from zztpp.fortress.colony.government.demands import DEMANDS
 from zztpp.fortress.colony.job_records import Job
 from zztpp.fortress.colony.jobs.crafting import Craft
-from zztpp.fortress.colony.minds.mood_work import AtClaim
 from zztpp.fortress.colony.people.memories import MEMORIES
 from zztpp.fortress.colony.people.nicknames import nickname_fault
-from zztpp.fortress.colony.petitions.table import PETITIONS, SEQUELS
 from zztpp.fortress.colony.records import Colony
-from zztpp.fortress.colony.society.records import Society
-from zztpp.fortress.colony.society.relations import RELATIONS
 from zztpp.fortress.discovery import import_every_module
 from zztpp.fortress.history.records import History
-from zztpp.fortress.language import Name
 from zztpp.fortress.legacy import Legacy, Score
 from zztpp.fortress.site.buildings.kinds import BUILDINGS
-from zztpp.fortress.site.creatures.tactics import TACTICS
-from zztpp.fortress.site.entities import Building, Creature, Item
+from zztpp.fortress.site.entities import Building
 from zztpp.fortress.site.log import Log
 from zztpp.fortress.site.map.landscape import BLOCK, BLOCKS
 from zztpp.fortress.site.people import Past, Person
 from zztpp.fortress.site.scene import PackedScene
-from zztpp.fortress.site.thoughts import THOUGHTS
 from zztpp.fortress.world import World
 from zztpp.fortress.worldgen.records import (
     BIOMES,
@@ -48,6 +40,7 @@ from zztpp.fortress.worldgen.records import (
 )
 
 from .checks.table import CHECKS, StoredSite, require, require_in, require_known
+from .things import check_creatures, check_items, check_names
 
 import_every_module(f"{__package__}.checks")
 
@@ -72,12 +65,6 @@ def check_world(world: World) -> None:
     require_known("a race", raws.creatures, (group.race for group in history.groups))
     require_known("a race", raws.creatures, (figure.race for figure in history.figures))
     _check_history(history)
-
-
-def check_names(world: World, names: Iterable[Name | None]) -> None:
-    for name in filter(None, names):
-        require_known("a word", world.lexicons.get(name.language, ()), [*name.meanings, name.given or None])
-        require(name.meanings, "a name is empty")
 
 
 def _check_land(land: Land) -> None:
@@ -138,29 +125,6 @@ def _check_history(history: History) -> None:
         require(event.cause is None or 0 <= event.cause < event.id, "an event comes before its cause")
 
 
-def check_items(world: World, items: Sequence[Item]) -> None:
-    require_known("a kind of item", world.raws.items, (item.kind for item in items))
-    require_known("a material", world.raws.all_materials, (item.material for item in items))
-    require_in("a treasure", world.history.treasures, (item.treasure for item in items))
-    check_names(world, (name for item in items for name in (item.name, item.maker)))
-
-
-def check_creatures(world: World, creatures: Sequence[Creature]) -> None:
-    for creature in creatures:
-        require_known("a species", world.raws.creatures, [creature.species])
-        require_in("a figure", world.history.figures, [creature.figure])
-        require_in("a site", world.history.sites, [creature.home])
-        require_known("a tactic", TACTICS, filter(None, [creature.tactic]))
-        check_names(world, [creature.name])
-        require(creature.parts, "a creature has no body")
-        for index, part in enumerate(creature.parts):
-            require(-1 <= part.on < index, "a part of a body is not attached to an earlier part")
-            require(part.size > 0, "a part of a body has no size")
-        if creature.settler:
-            thoughts = (thought.kind for thought in creature.settler.thoughts)
-            require_known("a kind of thought", THOUGHTS, thoughts)
-
-
 def check_scene(
     world: World, scene: PackedScene, colony: Colony | None = None, jobs: Sequence[Job] = ()
 ) -> None:
@@ -187,79 +151,12 @@ def check_scene(
     require_known("a recipe", world.raws.recipes, (job.recipe for job in jobs if isinstance(job, Craft)))
     if colony:
         require_known("a recipe", world.raws.recipes, (order.recipe for order in colony.orders))
-        _check_rooms(world, scene, colony)
         if battle := colony.telling.battle:
             fighters = [*battle.wounded, *battle.wounds_dealt, *(one.person for one in battle.fallen)]
             require_known("a person", {person.id for person in scene.people}, fighters)
-        _check_minds(world, scene, colony, jobs)
-        _check_society(world, scene, colony.society, jobs)
-        _check_petitions(world, scene, colony)
     check_names(world, (finish.artist for finish in scene.finishes.values()))
     stored = StoredSite(world, scene, colony, jobs)
     _check_map(world, scene, [cell for check in CHECKS for cell in check(stored) or ()])
-
-
-def _check_minds(world: World, scene: PackedScene, colony: Colony, jobs: Sequence[Job]) -> None:
-    minds, history, raws = colony.minds, world.history, world.raws
-    people = {person.id for person in scene.people}
-    by_dwarf = {creature.id: creature.settler.mind for creature in scene.creatures if creature.settler}
-    for number, mind in by_dwarf.items():
-        require_known("a person", people, mind.struck)
-        require(mind.is_in_strange_mood == (number in minds.moods), "a strange mood does not match its dwarf")
-    require_known("a strange mood", minds.moods, (job.worker for job in jobs if isinstance(job, AtClaim)))
-    for mood in minds.moods.values():
-        require_known("a recipe", raws.recipes, [mood.recipe])
-        require(mood.demands, "a strange mood has no demands")
-        require_known("a kind of item", raws.items, (demand.rpartition(" ")[2] for demand in mood.demands))
-    require_known("a person", people, (artifact.maker for artifact in minds.artifacts))
-    require_in("a figure", history.figures, (artifact.thief for artifact in minds.artifacts))
-    require_in("a treasure", history.treasures, (artifact.treasure for artifact in minds.artifacts))
-    require_in("a treasure", history.treasures, (visit.treasure for visit in minds.visits))
-
-
-def _check_rooms(world: World, scene: PackedScene, colony: Colony) -> None:
-    people, rooms = {person.id for person in scene.people}, colony.rooms
-    cells = [cell for room in rooms for cell in room.cells]
-    require_known("a kind of room", world.raws.rooms, (room.kind for room in rooms))
-    require_known("a person", people, [*(room.owner or None for room in rooms), *colony.sentences])
-    require(all(room.cells for room in rooms), "a room has no tiles")
-    require(len(set(cells)) == len(cells), "two rooms overlap")
-    require(len({room.id for room in rooms}) == len(rooms), "two rooms have the same id")
-
-
-def _check_society(world: World, scene: PackedScene, society: Society, jobs: Sequence[Job]) -> None:
-    people = {person.id for person in scene.people}
-    dwarves = {creature.id for creature in scene.creatures if creature.settler}
-    relations = (tie.relation or None for person in scene.people for tie in person.ties.values())
-    require_known("a relation", RELATIONS, relations)
-    require_known("a person", people, society.people())
-    require_known("a dwarf", dwarves, (job.partner for job in jobs if isinstance(job, Visit)))
-    require_in("a figure", world.history.figures, (pursuit.pursuer for pursuit in society.pursuits))
-    require(all(side for feud in society.feuds for side in feud.sides), "a feud has nobody on one side")
-    check_items(world, [theft.item for theft in society.thefts])
-
-
-def _check_petitions(world: World, scene: PackedScene, colony: Colony) -> None:
-    petitions, government, history = colony.petitions, colony.government, world.history
-    people, here = {person.id for person in scene.people}, {creature.id for creature in scene.creatures}
-    cases = [*petitions.waiting, *(pending.petition for pending in petitions.pending)]
-    require_known(
-        "a kind of petition", PETITIONS, [*(case.kind for case in cases), *petitions.standing_answers]
-    )
-    require_known("a kind of petition", world.raws.petitions, (case.kind for case in cases))
-    require_known("a consequence", SEQUELS, (pending.sequel for pending in petitions.pending))
-    for kind, word in petitions.standing_answers.items():
-        require_known("an answer", PETITIONS[kind].choices, [word])
-    for case in cases:
-        require_known("a person", people, case.people)
-        require_in("a site", history.sites, [case.site, case.enemy])
-        require_in("a figure", history.figures, [case.figure])
-        require(len(case.people) >= PETITIONS[case.kind].fewest_people, "a petition lacks its people")
-    check_creatures(world, petitions.abroad)
-    require_known("a person", people - here, (dwarf.id for dwarf in petitions.abroad))
-    require(all(dwarf.settler and not dwarf.carried for dwarf in petitions.abroad), "a traveller is no dwarf")
-    require_known("a person", people, [government.mayor or None, *government.candidates])
-    require_known("a demand", DEMANDS, [government.demand.kind] if government.demand else [])
 
 
 def check_people(world: World, scene: PackedScene) -> None:
@@ -324,10 +221,7 @@ def _cells_used(scene: PackedScene, colony: Colony | None, jobs: Sequence[Job]) 
     yield from filter(None, (entry.cell for entry in scene.log.entries))
     if colony:
         yield colony.meeting
-        yield from filter(None, (mood.place for mood in colony.minds.moods.values()))
-        yield from (cell for room in colony.rooms for cell in room.cells)
-        yield from filter(None, (couple.venue for couple in colony.society.couples))
-        yield from filter(None, (colony.post, *(record.goal for record in colony.stranded.values())))
+        yield from filter(None, (record.goal for record in colony.stranded.values()))
 
 
 def _check_map(world: World, scene: PackedScene, cells: Iterable[int]) -> None:

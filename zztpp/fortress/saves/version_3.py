@@ -1,6 +1,7 @@
 """The migration of worlds and sites from version 2 to version 3.
 
 Version 2 gave each log entry a tone instead of a level, and knew nothing of a dwarf's ties but its friends.
+It had one guard, with a post or an order to charge, instead of squads.
 """
 
 from __future__ import annotations
@@ -18,6 +19,8 @@ def upgrade_world(contents: Plain) -> None:
         _upgrade_log(scene)
         dwarves = [creature for creature in scene["creatures"] if creature["settler"]]
         scene["people"] = [_person(contents["world"], dwarf) for dwarf in dwarves]
+    if contents["colony"]:
+        _upgrade_guard(contents["colony"])
 
 
 def upgrade_site(contents: Plain) -> None:
@@ -27,6 +30,14 @@ def upgrade_site(contents: Plain) -> None:
 def _upgrade_log(scene: Plain) -> None:
     for entry in scene["log"]["entries"]:
         entry[TONE] = LEVELS[entry[TONE]]
+
+
+def _upgrade_guard(colony: Plain) -> None:
+    """The drafted are the first squad, so it takes over their orders."""
+    post, charge = colony.pop("post", 0), colony.pop("charge", False)
+    if post or charge:
+        guard = {"duty": "sally" if charge else "post", "points": [post] if post else []}
+        colony["military"] = {"squads": {0: guard}}
 
 
 def _person(world: Plain, dwarf: Plain) -> Plain:

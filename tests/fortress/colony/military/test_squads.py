@@ -142,16 +142,6 @@ def test_drafting_one_who_is_off_duty_puts_it_in_the_first_squad():
     assert [squads.squad_of(fort, dwarf).name for dwarf in dwarves(fort)[:3]] == ["Guard", "Watch", "Guard"]
 
 
-def test_the_guard_of_a_fortress_from_the_first_release_is_the_first_squad():
-    game, fort = settled()
-    dwarves(fort)[0].settler.drafted, fort.colony.post = True, at(fort, 2, 2)
-    fort = twin(game).game
-    run(fort, 300)
-    assert dwarves(fort)[0].cell == at(fort, 2, 2) and squads.first_squad(fort).duty is Duty.POST
-    give(fort, "attack")
-    assert squads.first_squad(fort).duty is Duty.SALLY
-
-
 def test_a_battle_goes_on_alike_after_saving():
     game, fort = settled()
     give(

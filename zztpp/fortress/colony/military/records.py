@@ -99,9 +99,3 @@ class Military(Struct):
     prisoners: dict[int, Prisoner] = {}
     """By the captive's id."""
     reckonings: list[Reckoning] = []
-
-    def take_over_guard(self, post: int, charge: bool) -> None:
-        """Give the first squad the orders that a fortress of the first release has for its one guard."""
-        if guard := self.squads.get(FIRST_SQUAD):
-            guard.duty = Duty.SALLY if charge else Duty.POST
-            guard.points = [post] if post else []
