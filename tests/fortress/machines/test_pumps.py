@@ -70,6 +70,16 @@ def test_the_stack_of_the_benchmark_keeps_running_and_loses_nothing():
     assert -fort.ground.tally.get("water pumped", 0) == sum(pump.state.tank for pump in pumps)
 
 
+def test_a_wheel_is_not_kept_turning_by_the_pump_that_it_drives():
+    _, fort, pumps = with_a_driven_stack(2)
+    fort.ground.springs = fort.ground.springs[:-2]
+    for x in range(2, 7):
+        fort.ground.fill(at(fort, x, 5, -4), 5, "poured")
+    run(fort, days=2)
+    assert pumps[0].state.driven_until <= fort.world.now
+    assert "turning" not in told(fort, fort.buildings.built("water wheel")[0])
+
+
 def test_a_brook_turns_a_wheel_even_at_its_head():
     _, fort = yard()
     pit(fort, 4, 4, fluid=FULL)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from heapq import heappop, heappush
 
 from msgspec import Struct
 
@@ -20,7 +21,8 @@ from zztpp.fortress.site.buildings.behaviours import (
 from zztpp.fortress.site.buildings.erection import is_hole
 from zztpp.fortress.site.buildings.kinds import BUILDINGS, FLAT, building_kind
 from zztpp.fortress.site.entities import Building
-from zztpp.fortress.site.map.terrain import BROOK, FULL, ICE, OPEN
+from zztpp.fortress.site.map.ground import Ground
+from zztpp.fortress.site.map.terrain import BROOK, FULL, ICE, OPEN, POROUS
 from zztpp.fortress.site.scene import Scene
 
 from .pumps import Pump
@@ -28,12 +30,18 @@ from .pumps import Pump
 TURN_TICKS = 50
 COASTING_TICKS = DAY // 2
 """A current comes and goes from one step of the fluids to the next, so a wheel turns on for this long."""
+LONGEST_TRACE = 3000
+"""A race is followed upstream for at most this many tiles."""
+UNFED = "no river or brook feeds the water below"
 
 
 class Wheel(Struct):
     turns_until: int = 0
     pumps: int = 0
     """How many it drives."""
+    is_fed: bool = True
+    traced_until: int = 0
+    """Tracing the race to its source is slow, so `is_fed` is trusted until this moment."""
 
 
 class Axle(Struct):
@@ -80,6 +88,32 @@ def why_still(scene: Scene, cell: int) -> str:
     return "" if flows or ground.elements[cell] == BROOK else "the water below is still"
 
 
+def is_fed_by_nature(ground: Ground, race: int) -> bool:
+    """Say whether water is joined to a brook, or to a spring such as where a river enters the map.
+
+    A pump stirs a pond too, so without this a wheel could be turned for ever by the pump that it drives.
+    """
+    springs = {cell for cell, least, _ in ground.springs.tolist() if least}
+    nearest = min(springs, key=lambda spring: (ground.distance(race, spring), spring), default=race)
+    frontier, seen = [(0, race)], {race}
+    while frontier and len(seen) < LONGEST_TRACE:
+        _, cell = heappop(frontier)
+        above = cell + ground.up
+        if cell in springs or ground.elements[above] == BROOK:
+            return True
+        for there in (*(cell + side for side in ground.sides), above, cell - ground.up):
+            # A waterfall is dry from one step of the fluids to the next, so the hole over a tile counts too.
+            is_fall = there == above and ground.fluid[cell] and is_hole(ground, above)
+            if there not in seen and (is_fall or (ground.fluid[there] and _are_joined(ground, cell, there))):
+                seen.add(there)
+                heappush(frontier, (ground.distance(there, nearest), there))
+    return False
+
+
+def _are_joined(ground: Ground, one: int, other: int) -> bool:
+    return abs(one - other) != ground.up or POROUS[ground.elements[max(one, other)]]
+
+
 def _machine_at(scene: Scene, cell: int) -> Building | None:
     machine = scene.buildings.at.get(cell)
     return (
@@ -107,7 +141,11 @@ def turn(scene: Scene, building: Building) -> None:
     """Drive the nearest pumps that no other wheel drives, until a little after the next turn."""
     wheel, now = building.state, scene.world.now
     if not why_still(scene, building.cell):
-        wheel.turns_until = now + COASTING_TICKS
+        if now >= wheel.traced_until:
+            wheel.is_fed = is_fed_by_nature(scene.ground, building.cell - scene.ground.up)
+            wheel.traced_until = now + DAY
+        if wheel.is_fed:
+            wheel.turns_until = now + COASTING_TICKS
     wheel.pumps = 0
     if now >= wheel.turns_until:
         return
@@ -131,7 +169,8 @@ def draw_wheel(scene: Scene, wheel: Building, cell: int, glyph: str) -> tuple[st
 @described(WATER_WHEEL.id)
 def describe_wheel(scene: Scene, wheel: Building) -> str:
     if scene.world.now >= wheel.state.turns_until:
-        return f"water wheel ({why_still(scene, wheel.cell) or 'starting to turn'})"
+        why = why_still(scene, wheel.cell) or ("starting to turn" if wheel.state.is_fed else UNFED)
+        return f"water wheel ({why})"
     most = counted(scene.raws.tuning.machines.pumps_a_wheel, "pump")
     return f"water wheel (turning; it drives {wheel.state.pumps} of the {most} that it could)"
 
