@@ -1,21 +1,27 @@
+from itertools import product
+
 import pytest
 
-from tests.fortress.automatons.scenes import TURN, automaton, carve, hall, here, machine, place, told
+from tests.fortress.automatons.scenes import BELOW, TURN, automaton, carve, hall, here, machine, place, told
+from tests.fortress.colony.threats.hold import attack
 from tests.fortress.kit import at, check_books, conjure, erect, give, run, settled, twin, visit
 from zztpp.fortress.adventure import actions
 from zztpp.fortress.calendar import DAY
-from zztpp.fortress.colony import orders
+from zztpp.fortress.colony import orders, trade
 from zztpp.fortress.colony.alerts import standing_alerts
 from zztpp.fortress.colony.automatons.condition import trouble
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.site.automatons.stands import body_of, stands
+from zztpp.fortress.site.buildings import signals
+from zztpp.fortress.site.buildings.facing import face
 from zztpp.fortress.site.creatures.fighting import Blow, hurt
 from zztpp.fortress.site.creatures.lifecycle import kill, remove
 from zztpp.fortress.site.creatures.outfits import arm
 from zztpp.fortress.site.creatures.shooting import bolts_of
-from zztpp.fortress.site.map.terrain import FLOOR, ROCK
+from zztpp.fortress.site.map.terrain import FLOOR, OPEN, ROCK, STAIR
 from zztpp.fortress.tools.automatons import add_automaton
 from zztpp.fortress.tools.script import Script
+from zztpp.fortress.tools.waterworks import erect_pump_stack
 
 
 def yard():
@@ -129,6 +135,23 @@ def test_a_mechanic_mends_a_wreck_and_it_has_its_program_still():
     check_books(fort)
 
 
+def test_a_pump_tender_keeps_a_cistern_deep_and_rests_the_pump_when_it_is():
+    _, fort = settled()
+    _, pump = erect_pump_stack(fort, *fort.ground.place_of(at(fort, 4, 5, -4)), levels=2)
+    signals.give_name(fort, pump, "pump")
+    cistern = at(fort, 4, 6, -4)
+    for dx, dy, dz in product((3, 4, 5), (6, 7, 8), (-5, -4, -3)):
+        fort.reshape(at(fort, dx, dy, dz), ROCK)
+    for cell, element in ((cistern, FLOOR), (at(fort, 4, 6, -3), OPEN), (at(fort, 4, 7, -3), FLOOR)):
+        fort.reshape(cell, element)
+    face(pump, "south")
+    add_automaton(fort, at(fort, 4, 7, -3), "pump tender")
+    for _ in range(2):
+        run(fort, DAY // 2)
+        assert fort.ground.fluid[cistern] >= 4 and not signals.is_on(fort, pump)
+        fort.ground.fill(cistern, 0, "drawn")
+
+
 def gatehouse(linked=True):
     """A passage with a plate far out, a drawbridge, and a gatekeeper and a dwarf behind that."""
     _, fort = hall()
@@ -156,25 +179,41 @@ def raid(fort, bridge):
     return raiders, max(place(raider)[0] for raider in raiders)
 
 
+def move_in(fort):
+    """Cut a stair from the surface to the passage's far end, and bring everyone and everything behind the bridge."""
+    for level in range(1 - BELOW):
+        fort.reshape(here(fort, -15) + level * fort.ground.up, STAIR, "granite")
+    for dwarf in fort.dwarves.values():
+        fort.creatures.move(dwarf, here(fort, 15, 2))
+        dwarf.stunned = 10**9  # No gate saves one who has strolled outside.
+    for item in [item for item in fort.items.values() if item.cell]:
+        fort.items.put(item, here(fort, 15, 1))
+    orders.set_meeting(fort, here(fort, 14, 1))
+    machine(fort, "depot", 13)
+
+
 def test_a_plate_an_automaton_and_a_drawbridge_let_a_caravan_in_and_shut_a_raid_out():
     fort, bridge = gatehouse()
+    move_in(fort)
+    history = fort.world.history
+    kin = history.groups[history.events[fort.colony.founding].group]
 
-    def caravan():
-        merchant = fort.creatures.spawn(
-            "dwarf", "guest", here(fort, -15), errand="trade", goal=here(fort, 13)
-        )
-        run(fort, 40 * TURN)
-        return place(merchant)[0]
+    def caravan_gets_in():
+        trade.send_caravan(fort, kin, next(site for site in history.sites if site.owner == kin.id))
+        caravan = fort.colony.caravans[-1]
+        run(fort, days=3, until=lambda: trade.is_at_depot(fort, caravan))
+        return trade.is_at_depot(fort, caravan)
 
-    assert caravan() > 6 and not told(fort, "bridge moved")
-    raiders, reached = raid(fort, bridge)
-    run(fort, days=2)
-    assert reached < -3 and all(place(raider)[0] < 6 for raider in raiders)
+    assert caravan_gets_in() and not told(fort, "bridge moved")
+    force = attack(fort, 4)
+    run(fort, days=14, until=lambda: force.outcome and not bridge.state.raised)
     assert "Raiders! I have shut the gate." in told(fort, "automaton spoke")[0].text
-    for raider in raiders:
-        remove(fort, raider)
-    run(fort, DAY)
-    assert caravan() > 6 and fort.automatons.flags == []
+    assert force.outcome and not told(fort, "died") and len(told(fort, "bridge moved")) == 2
+    assert caravan_gets_in() and fort.automatons.flags == []
+
+
+def test_the_plate_has_the_bridge_raised_while_raiders_are_still_far_off():
+    assert raid(*gatehouse())[1] < -3
 
 
 def test_without_the_plate_a_gatekeeper_is_warned_only_by_its_ears():

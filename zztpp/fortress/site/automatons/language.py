@@ -111,6 +111,7 @@ DIALECT = STANDARD.extended(
         "CONTACT": _sense(lambda host: host.intruder and apart(host.body, host.intruder) == 1),
         "FRIEND": _sense(lambda host: senses.is_friend_near(host.scene, host.body)),
         "CARAVAN": _sense(lambda host: senses.is_caravan_here(host.scene)),
+        "ARMY": _sense(lambda host: senses.is_army_here(host.scene)),
         "ALARM": _sense(lambda host: senses.is_alarm_on(host.scene)),
         "WATER": _sense(lambda host: senses.deepest_water(host.scene, host.body)),
         "DEEP": _sense(lambda host: senses.deepest_water(host.scene, host.body) >= DEEP),

@@ -55,6 +55,11 @@ def is_caravan_here(scene: Scene) -> bool:
     return any(guest.errand == "trade" for guest in scene.creatures.sides["guest"].values())
 
 
+def is_army_here(scene: Scene) -> bool:
+    """An army comes from some site. Imps and the risen dead raid too, but may never go away."""
+    return any(foe.errand == "raid" and foe.home is not None for foe in scene.creatures.sides["foe"].values())
+
+
 def deepest_water(scene: Scene, body: Creature) -> int:
     """Return the depth of the deepest water under it, beside it, or just below an edge that it stands at."""
     ground = scene.ground
