@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 from zztpp import docs
@@ -21,29 +22,46 @@ LINES_ABOVE_CURSOR = 3
 """A topic is shown this far above the cursor, so that more of what follows it is in view."""
 _LINK = re.compile(r"!\[.*?\]\(.*?\)|\[(.*?)\]\(.*?\)")
 _WRAPPER = textwrap.TextWrapper(WIDTH, initial_indent=" ", subsequent_indent=" ")
+_PAGE_LINK = re.compile(r"\[[^]]*\]\((?P<page>[\w-]+)\.md[^)]*\)")
+
+
+class ManualPage(Page):
+    """A page of the manual, after any lines about keys. A link that heads a row of a table can be followed."""
+
+    def __init__(self, name: str, keys: Sequence[Line] = ()) -> None:
+        markdown = (Path(docs.__file__).parent / f"{name}.md").read_text("utf-8")
+        heading, _gap, *lines = _lines(markdown, lambda other: self.app.push(ManualPage(other)))
+        title = text_of(heading).strip()
+        self.text = [_heading("Keys on this screen"), [], *keys, [], heading, [], *lines] if keys else lines
+        super().__init__(title, self.text)
+
+    def choose(self) -> None:
+        """Follow the link under the cursor, or else close the page."""
+        next((piece.action for piece in self.lines[self.index] if piece.action), self.close)()
 
 
 def manual_page(name: str, topic: str = "") -> Page:
     """Open a page of the manual, at the first heading or table row that the pattern `topic` is found in."""
-    title, lines = _read(name)
+    page = ManualPage(name)
     if not topic:
-        return Page(title, lines)
-    headings = ((number, line[0]) for number, line in enumerate(lines) if line)
+        return page
+    headings = ((number, line[0]) for number, line in enumerate(page.text) if line)
     found = (
         number
         for number, piece in headings
         if piece.colour == DIALOG_HEADING and re.search(topic, piece.text.strip(), re.IGNORECASE)
     )
-    return Page(title, lines, next(found, 0) + LINES_ABOVE_CURSOR)
+    page.index = next(found, 0) + LINES_ABOVE_CURSOR
+    return page
 
 
 def help_page(view: View, name: str) -> Page:
     """Open the help for a view: the keys that it takes now, and then its page of the manual."""
-    title, lines = _read(name)
-    lines = [_heading("Keys on this screen"), [], *key_lines(view), [], _heading(title), [], *lines]
-    body = Page.style.body(Page.style.outline(view.area, len(lines)))
+    page = ManualPage(name, list(key_lines(view)))
+    body = Page.style.body(Page.style.outline(view.area, len(page.text)))
     # The cursor is always in the middle row, so this puts the first line in the top row.
-    return Page(title, lines, start=body.height // 2)
+    page.index = body.height // 2
+    return page
 
 
 def key_lines(view: View) -> Iterator[Line]:
@@ -63,12 +81,6 @@ def _keys_in_words(keys: tuple[str, ...]) -> str:
     return " ".join(key.upper() if key.isalpha() and len(key) == 1 else spelled(key) for key in keys)
 
 
-def _read(name: str) -> tuple[str, list[Line]]:
-    """Return the title and the lines of a page of the manual."""
-    title, _gap, *lines = _lines((Path(docs.__file__).parent / f"{name}.md").read_text("utf-8"))
-    return text_of(title).strip(), lines
-
-
 def _heading(text: str) -> Line:
     return [Piece(text.center(WIDTH - 1), DIALOG_HEADING)]
 
@@ -83,23 +95,27 @@ def _plain(markdown: str) -> str:
     return text.replace("`", "").replace("**", "").replace("\n> ", " ").removeprefix("> ").strip()
 
 
-def _table_lines(table: str) -> Iterator[Line]:
+def _table_lines(table: str, open_page: Callable[[str], object]) -> Iterator[Line]:
     """Give each row of a table as a term, with the other cells indented below it."""
     for row in table.splitlines()[2:]:
-        term, *meanings = map(_plain, row.strip("|").split(" | "))
-        yield from ([Piece(part, DIALOG_HEADING)] for part in textwrap.wrap(term, WIDTH))
+        cells = row.strip("|").split(" | ")
+        term, *meanings = map(_plain, cells)
+        if link := _PAGE_LINK.fullmatch(cells[0].strip()):
+            yield [Piece(f"► {term}", DIALOG_HEADING, partial(open_page, link["page"]))]
+        else:
+            yield from ([Piece(part, DIALOG_HEADING)] for part in textwrap.wrap(term, WIDTH))
         meaning = " - ".join(filter(None, meanings))
         yield from _text(textwrap.wrap(meaning, WIDTH, initial_indent="  ", subsequent_indent="  "))
 
 
-def _lines(markdown: str) -> Iterator[Line]:
+def _lines(markdown: str, open_page: Callable[[str], object]) -> Iterator[Line]:
     for block in markdown.split("\n\n"):
         if block.startswith("#"):
             yield _heading(_plain(block.lstrip("#")))
         elif block.startswith("```"):
             yield from _text(f"  {line}" for line in block.splitlines()[1:-1])
         elif block.startswith("|"):
-            yield from _table_lines(block)
+            yield from _table_lines(block, open_page)
         elif text := _plain(block):
             for item in re.split(r"\n(?=- |\d+\. )", text):
                 yield from _text(_WRAPPER.wrap(" ".join(item.split())))

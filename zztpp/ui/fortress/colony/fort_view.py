@@ -56,7 +56,6 @@ REVIEW_SECONDS = 0.5
 ALARM_NOTE_COLOUR = 0x4E
 MINIMAP_ROWS, LEAST_ALERT_ROWS = (6, 12), 4
 """The minimap stands in the sidebar if that has room for it beside the alerts, and else on the map."""
-"""How many announcements are shown when a fortress has fallen."""
 
 
 class FortView(FortMap):
@@ -69,8 +68,8 @@ class FortView(FortMap):
         self.paused, self.speed = True, 0
         self.guided = bool(open_world) and fort.age < guide.GUIDED_TICKS
         self.keys_pressed: set[str] = set()
-        self._last_key = ""
         """The guide asks for some to be tried."""
+        self._last_key = ""
         self.shows_minimap = True
         self.alerts: list[Alert] = []
         self._pace, self._foot = Pace(), Foot(fort, self.open_event)
@@ -300,13 +299,8 @@ KEYS.add(
 )
 _add_screen("k", "Stocks", "Stocks", lambda view: StockList(view.fort, view.jump_to))
 _add_screen("m", "The alarm, squads and prisoners", "Military", MilitaryList)
-_add_screen(
-    "w",
-    "Dangers, and their answers",
-    "Dangers",
-    lambda view: Dangers(view.fort, view.jump_to),
-)
-_add_screen("i", "Automatons, their programs and flags", "Automatons", AutomatonList)
+_add_screen("w", "Dangers, and their answers", "Dangers", lambda view: Dangers(view.fort, view.jump_to))
+_add_screen("i", "Automatons, their programs and flags", "Automata", AutomatonList)
 _add_screen("t", "Trade with a caravan", "Trade", lambda view: TradeList(view.fort))
 _add_screen("a", "Announcements", "News", lambda view: NewsList(view.fort, view.jump_to, view.open_world))
 _add(

@@ -25,6 +25,7 @@ from zztpp.ui.toolkit.app import App
 from zztpp.ui.toolkit.keymap import Keymap
 from zztpp.ui.toolkit.layout import clamp
 from zztpp.ui.toolkit.list_view import FullList, Line, Piece
+from zztpp.ui.toolkit.manual import help_page
 from zztpp.ui.toolkit.styles import BAD, DIM, GOOD, LINK, TEXT
 
 ORDER_WIDTH, COUNT_WIDTH = 27, 7
@@ -46,6 +47,10 @@ class FortList(FullList):
     """A list about a fortress. `jump_to` closes it, and shows a cell on the map."""
 
     live = True
+    manual = "fortress"
+    """The page of the manual that H shows."""
+    keymap: Keymap[FortList] = Keymap(FullList.keymap)
+    keymap.add("h f1", "Help", lambda view: view.app.push(help_page(view, view.manual)), hint="")
 
     def __init__(self, fort: Fort, jump_to: Callable[[int], object]) -> None:
         super().__init__()
@@ -58,6 +63,7 @@ class FortList(FullList):
 
 
 class OrderList(FortList):
+    manual = "industries"
     title, heading = "Orders", f"{'Order':<{ORDER_WIDTH}}{'So far':<{COUNT_WIDTH}}State"
 
     def make_lines(self) -> list[Line]:

@@ -61,6 +61,8 @@ def doing(fort: Fort, creature: Creature) -> str:
 class AboutSomeone(FortList):
     """A screen whose keys act on one creature, while it is on the map."""
 
+    manual = "dwarves"
+
     @property
     def subject(self) -> Creature | None:
         raise NotImplementedError

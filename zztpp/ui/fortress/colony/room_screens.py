@@ -62,6 +62,7 @@ def _kind_name(fort: Fort, room: Room) -> str:
 
 
 class RoomList(FortList):
+    manual = "rooms"
     title = "Rooms"
     heading = f"{'Room':<{KIND_WIDTH}}{'Worth':<{WORTH_WIDTH}}{'Owner':<{OWNER_WIDTH}}Would be better for"
 

@@ -31,6 +31,7 @@ MOST_ENEMIES_LISTED = 6
 
 
 class Dangers(FortList):
+    manual = "threats"
     title = "Dangers"
 
     def make_lines(self) -> list[Line]:

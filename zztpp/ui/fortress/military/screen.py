@@ -38,6 +38,7 @@ def _name(fort: Fort, dwarf: Creature) -> str:
 class MilitaryList(FortList):
     """Its keys act on the squad that the cursor is in, or else on the first."""
 
+    manual = "military"
     title = "The alarm, squads and prisoners"
 
     def __init__(self, view: menus.Overseer) -> None:
@@ -191,6 +192,7 @@ def _switch(label: str, action: Callable[[], object], about: str, colour: int = 
 class DraftList(FortList):
     """The grown dwarves: the squad's own first, and then the likeliest recruits."""
 
+    manual = "military"
     heading = f"  {'Who':<{NAME_WIDTH}}{SKILL_HEADINGS}  {'Now':<{NAME_WIDTH}}Mettle"
 
     def __init__(self, fort: Fort, jump_to: Callable[[int], object], squad: Squad) -> None:

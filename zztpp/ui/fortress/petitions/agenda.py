@@ -23,6 +23,7 @@ DAYS_WIDTH, URGENT_DAYS = 12, 7
 
 
 class Agenda(FortList):
+    manual = "petitions"
     title = "Petitions and promises"
 
     def make_lines(self) -> list[Line]:

@@ -30,6 +30,8 @@ MOST_CAUSES, MOST_DESCRIBED, MOST_CHOICES = 2, 2, 9
 
 
 class DecisionPage(FortList):
+    manual = "petitions"
+
     def __init__(self, fort: Fort, jump_to: Callable[[int], object], petition: Petition) -> None:
         super().__init__(fort, jump_to)
         self.petition: Petition = petition

@@ -34,6 +34,8 @@ def dated_lines(when: str, action: Callable[[], object], words: Piece, width: in
 class EventPage(FortList):
     """An event with its people, its chain of causes back into the world's history, and what came of it."""
 
+    manual = "story"
+
     def __init__(self, fort: Fort, jump_to: Callable[[int], object], entry: LogEntry) -> None:
         super().__init__(fort, jump_to)
         self.entry: LogEntry = entry

@@ -65,6 +65,7 @@ def pausing_form(fort: Fort) -> Form:
 
 
 class NewsList(FortList):
+    manual = "story"
     title = "Announcements, the latest first"
     live = False
 
