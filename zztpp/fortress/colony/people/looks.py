@@ -11,10 +11,13 @@ from zztpp.fortress.site.people import Person, is_child
 from zztpp.fortress.world import World
 
 
-def draw_looks(raws: Raws, dice: Dice, person: Person, parents: Sequence[Person]) -> dict[str, str]:
+def draw_looks(
+    raws: Raws, dice: Dice, person: Person, parents: Sequence[Person], race: str = ""
+) -> dict[str, str]:
+    """Unless a race is given, it is the fortress's."""
     looks = {}
     for name, feature in raws.looks.items():
-        is_of_race = not feature.races or raws.founders in feature.races
+        is_of_race = not feature.races or (race or raws.founders) in feature.races
         is_of_sex = feature.sex in ("any", "female" if person.female else "male")
         if is_of_race and is_of_sex and dice.chance(feature.chance / 100):
             inherited = [

@@ -1,0 +1,1 @@
+"""The companions who travel with an adventurer."""

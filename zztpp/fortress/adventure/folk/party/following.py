@@ -1,0 +1,62 @@
+"""What a companion does with a turn. Its `aim` is the id of the adventurer."""
+
+from __future__ import annotations
+
+from zztpp.fortress.site.creatures import ai
+from zztpp.fortress.site.creatures.footwork import is_within_reach, step_aside
+from zztpp.fortress.site.creatures.tactics import tactic
+from zztpp.fortress.site.entities import ALL_BLOOD, Creature
+from zztpp.fortress.site.scene import Scene
+
+HEEL = 2
+"""A companion keeps within so many steps."""
+SALLY = 6
+"""It goes for an enemy who is so near, unless that would take it twice as far from the adventurer."""
+FAINT = ALL_BLOOD * 2 // 3
+"""With less blood than this, it strikes only in self-defence."""
+
+
+def _enemy_near(scene: Scene, creature: Creature, within: int) -> Creature | None:
+    creatures, components = scene.creatures, scene.ground.components
+    for other in creatures.crowd.near(creature, ("foe", "wild"), within):
+        is_hostile = creatures.are_enemies(creature, other) or other.id == creature.attacker
+        is_at_hand = other.z == creature.z or is_within_reach(scene, creature, other)
+        if is_hostile and is_at_hand and components[other.cell] == components[creature.cell]:
+            return other
+    return None
+
+
+def _come_to_heel(scene: Scene, creature: Creature, leader: Creature) -> None:
+    if ai.apart(creature, leader) > HEEL:
+        # Walking in ranks would have it change places with the adventurer.
+        scene.creatures.walk(creature, leader.cell)
+    elif len(scene.creatures.crowd.on[creature.cell]) > 1:
+        step_aside(scene, creature)
+
+
+@tactic("companion", "following you")
+def follow(scene: Scene, companion: Creature) -> bool:
+    leader = scene.creatures.get(companion.aim)
+    holds_back = companion.blood < FAINT or bool(
+        leader and (leader.unseen or ai.apart(companion, leader) > 2 * SALLY)
+    )
+    enemy = _enemy_near(scene, companion, 1 if holds_back else SALLY)
+    if not (enemy and ai.strike_or_chase(scene, companion, enemy)) and leader:
+        _come_to_heel(scene, companion, leader)
+    return True
+
+
+@tactic("escorted", "keeping close behind you")
+def keep_behind(scene: Scene, freed: Creature) -> bool:
+    if enemy := _enemy_near(scene, freed, HEEL):
+        ai.flee(scene, freed, enemy)
+    elif leader := scene.creatures.get(freed.aim):
+        _come_to_heel(scene, freed, leader)
+    return True
+
+
+@tactic("waiting companion", "waiting for you")
+def wait_here(scene: Scene, companion: Creature) -> bool:
+    if enemy := _enemy_near(scene, companion, 1):
+        ai.strike_or_chase(scene, companion, enemy)
+    return True

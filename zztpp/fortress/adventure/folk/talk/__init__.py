@@ -1,0 +1,1 @@
+"""What people say to an adventurer: what they can know, and how they put it."""
