@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -49,6 +50,18 @@ class Blow(NamedTuple):
     force: float
     verb: str = ""
     """It stands in for the usual verb of its harm, as "shoots" does."""
+    material: str = ""
+    """What the weapon is made of."""
+
+
+RESISTANCES: list[Callable[[Scene, Creature, Blow], float]] = []
+"""Each returns what the force of a blow on a creature is multiplied by."""
+
+
+def resisted(scene: Scene, creature: Creature, blow: Blow) -> Blow:
+    for resistance in RESISTANCES:
+        blow = blow._replace(force=blow.force * resistance(scene, creature, blow))
+    return blow
 
 
 def weapon_of(scene: Scene, creature: Creature) -> Item | None:
@@ -192,7 +205,7 @@ class Maimed(Event):
 def _best_blow(scene: Scene, attacker: Creature, armed: bool) -> Blow:
     weapon = weapon_of(scene, attacker) if armed else None
     if weapon and (harm := scene.raws.items[weapon.kind].harm):
-        return Blow(a(weapon.product), harm, force_of(scene, weapon))
+        return Blow(a(weapon.product), harm, force_of(scene, weapon), material=weapon.material)
     limb, harm = scene.raws.creatures[attacker.species].attack
     if not attacker.name:
         limb = f"its {limb}"
@@ -238,7 +251,7 @@ def hurt(
     if lifeless := LIFELESS.get(creature.tactic):
         lifeless.struck(scene, attacker, creature, blow.force, cause)
         return
-    parts, dice = creature.parts, scene.dice
+    parts, dice, blow = creature.parts, scene.dice, resisted(scene, creature, blow)
     if at is None:
         outer = [index for index, part in enumerate(parts) if not part.inner and part.state != State.MISSING]
         at = dice.weighted(outer, [parts[index].size for index in outer])

@@ -221,7 +221,7 @@ def _pierce(scene: Scene, shooter: Creature | str, bolt: Item, victim: Creature,
     force = force_of(scene, bolt)
     if isinstance(shooter, Creature) and (crossbow := carried(scene, shooter, CROSSBOW)):
         force *= 0.9 + scene.raws.all_materials[crossbow.material].hardness / 300 + crossbow.quality / 24
-    hurt(scene, shooter, victim, Blow(a(bolt.product), "point", force, "shoots"), cause=cause)
+    hurt(scene, shooter, victim, Blow(a(bolt.product), "point", force, "shoots", bolt.material), cause=cause)
 
 
 def _leave_lying(scene: Scene, material: str, cell: int) -> None:
