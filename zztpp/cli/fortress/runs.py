@@ -20,7 +20,7 @@ from zztpp.fortress.saves.world_file import WorldFile, packed_state_hash
 from zztpp.fortress.site.map.kernels import STIRS
 from zztpp.fortress.story.log_file import Transcript
 from zztpp.fortress.tools import sandbox
-from zztpp.fortress.tools.script import Script, starter
+from zztpp.fortress.tools.script import NAMED_SCRIPTS, Script, named_script
 from zztpp.interruption import Interruption, deferring_signals
 from zztpp.storage.file_kinds import FileKind
 from zztpp.storage.files import FileProblem, blaming, printable, write_file
@@ -39,7 +39,7 @@ def note(text: str) -> None:
 
 def run_orders(arguments: argparse.Namespace) -> None:
     # Whatever can be refused is refused first, since compiling is slow.
-    orders = Path(arguments.orders) if arguments.orders not in (None, "starter") else None
+    orders = Path(arguments.orders) if arguments.orders not in (None, *NAMED_SCRIPTS) else None
     guard_output(arguments.log, FileKind.EVENT_LOG, arguments.force, arguments.world, orders)
     packed = PackedWorld.read(arguments.world)
     with packed.lock:
@@ -56,10 +56,10 @@ def run_orders(arguments: argparse.Namespace) -> None:
 
 
 def _orders_text(source: str | None) -> str:
-    """Return the text that --orders names: a file's, the starter script's, or none."""
+    """Return the text that --orders names: a file's, a named script's, or none."""
     if not source:
         return ""
-    return starter() if source == "starter" else read_text(Path(source))
+    return named_script(source) if source in NAMED_SCRIPTS else read_text(Path(source))
 
 
 def _read_script(arguments: argparse.Namespace, contents: WorldFile) -> Script:

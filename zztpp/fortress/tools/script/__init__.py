@@ -2,8 +2,8 @@
 
 from zztpp.fortress.discovery import import_every_module
 
-from .script import Script, starter
+from .script import NAMED_SCRIPTS, Script, named_script, starter
 
-__all__ = ["Script", "starter"]
+__all__ = ["NAMED_SCRIPTS", "Script", "named_script", "starter"]
 
 import_every_module(__name__)

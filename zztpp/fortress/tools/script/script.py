@@ -21,10 +21,19 @@ from .table import VERBS, Action
 from .words import Words, no_files
 
 MOST_LINES = 10_000
+NAMED_SCRIPTS = {
+    "starter": "a plain, decent fortress",
+    "stronghold": "one that has an answer to every threat",
+}
+"""The scripts that come with the game. Each is the file NAME.orders in the data folder."""
+
+
+def named_script(name: str) -> str:
+    return (files("zztpp.fortress") / "data" / f"{name}.orders").read_text("utf-8")
 
 
 def starter() -> str:
-    return (files("zztpp.fortress") / "data" / "starter.orders").read_text("utf-8")
+    return named_script("starter")
 
 
 @dataclass

@@ -8,14 +8,26 @@ from typing import Any
 
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony import orders
+from zztpp.fortress.colony.dwarves.thirst import fresh_waterside
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.problems import Refused
+from zztpp.fortress.site.buildings.erection import is_hole
 from zztpp.fortress.site.buildings.signals import check_name
 from zztpp.fortress.site.entities import Creature
 
 
 def no_files(name: str) -> bytes:
     raise Refused(f"{name[:60]!r} cannot be read, since this script is in no folder")
+
+
+def _over_nearest_water(fort: Fort) -> list[int]:
+    """Find the open tile over the fresh water that is nearest the meeting place, where a well can stand."""
+    ground = fort.ground
+    bank = fresh_waterside(fort, fort.home)
+    beside = [bank + side for side in ground.sides] if bank else []
+    if cells := [cell for cell in beside if is_hole(ground, cell) and ground.fluid[cell - ground.up]]:
+        return cells[:1]
+    raise Refused("There is no bank of fresh water within reach.")
 
 
 class Words:
@@ -64,7 +76,9 @@ class Words:
         return self.number(least, 10**9) * (DAY if self.skip("day", "days") else 1)
 
     def cells(self) -> Callable[[Fort], list[int]]:
-        """Read X Y Z, counted from the wagon, and perhaps `to` and the opposite corner; or @NAME."""
+        """Read X Y Z, counted from the wagon, and perhaps `to` and the opposite corner; or @NAME or `water`."""
+        if self.skip("water"):
+            return _over_nearest_water
         if self.left and self.left[0].startswith("@"):
             return self._named_cells()
         corner = self.number(), self.number(), self.number()
