@@ -3,25 +3,17 @@
 `pytest -m soak -s tests/fortress/test_an_evening.py` prints the figures. ZZTPP_SEEDS="1 2 3" runs fewer.
 """
 
-import os
-from concurrent.futures import ProcessPoolExecutor
-from itertools import repeat
-from multiprocessing import get_context
-
 import pytest
 
-from tests.fortress.long_runs import an_evening
+from tests.fortress.long_runs import SEEDS, outcome
 
 pytestmark = pytest.mark.soak
-SEEDS = [int(seed) for seed in os.environ.get("ZZTPP_SEEDS", "1 2 3 4 5 6 7 8 9 10").split()]
 
 
 @pytest.fixture(scope="module")
-def evenings(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("evenings")
-    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
-        runs = list(pool.map(an_evening, SEEDS, repeat(folder)))
-    print(f"\nThe worlds and their logs are in {folder}")
+def evenings(long_runs):
+    runs = [outcome(long_runs, "starter", seed)["evening"] for seed in SEEDS]
+    print(f"\nThe worlds and their logs are in {long_runs}")
     for figure in runs[0]:
         print(f"{figure:<10}", *(f"{run[figure]:>7}" for run in runs))
     return runs

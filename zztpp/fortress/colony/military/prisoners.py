@@ -57,17 +57,14 @@ class PrisonerEscaped(Event):
     was_jailed: bool
 
     def announcement(self, scene: Scene) -> Announcement:
-        who, advice = (
-            introduce(scene, self.captive),
-            "A soldier posted near, or a locked door, would hold it.",
-        )
-        if self.rescuer:
-            text, advice = f"{introduce(scene, self.rescuer)} has cut {who} loose.", ""
-        elif self.was_jailed:
-            text = f"{who} has broken out of the jail."
-        else:
-            text, advice = f"{who} has slipped its bonds.", "Prisoners are safer in a jail."
-        return Announcement(text, self.captive.cell, advice=advice)
+        who, cell = introduce(scene, self.captive), self.captive.cell
+        if self.rescuer:  # It is part of a fight, which is summed up when it ends.
+            whom = who if self.captive.name else "a comrade"
+            return Announcement(f"{introduce(scene, self.rescuer)} has cut {whom} loose.", cell, "detail")
+        if self.was_jailed:
+            advice = "A soldier posted near, or a locked door, holds prisoners."
+            return Announcement(f"{who} has broken out of the jail.", cell, advice=advice)
+        return Announcement(f"{who} has slipped its bonds.", cell, advice="Prisoners are safer in a jail.")
 
     def together(self, scene: Scene) -> str:
         return "{count} prisoners have got loose."

@@ -80,21 +80,27 @@ def _shooting_mark(fort: Fort, archer: Creature, target: Building) -> int:
     return 0
 
 
+def _drill(fort: Fort, soldier: Creature, skill: str, amount: int = 1) -> None:
+    """The highest levels are learnt only in battle."""
+    if soldier.skill(skill) < fort.raws.tuning.military.best_drill_level:
+        soldier.practise(skill, amount)
+
+
 @job_kind(Train, "training", (go_there, work(SPELL_TICKS)), yields_to_needs=True)
 def train(fort: Fort, soldier: Creature, job: Train) -> None:
-    soldier.practise("fighting", worth_of_drill(fort, soldier))
+    _drill(fort, soldier, "fighting", worth_of_drill(fort, soldier))
 
 
 @job_kind(Aim, "drilling with a crossbow", (go_there, work(SPELL_TICKS)), yields_to_needs=True)
 def drill_with_crossbow(fort: Fort, archer: Creature, job: Aim) -> None:
-    archer.practise(MARKSMANSHIP)
+    _drill(fort, archer, MARKSMANSHIP)
 
 
 @job_kind(ShootAtTarget, "shooting at a target", (go_there, work(SHOT_TICKS)), yields_to_needs=True)
 def shoot_at_target(fort: Fort, archer: Creature, job: ShootAtTarget) -> None:
     """Most bolts are pulled out of the target whole."""
     if bundle := carried(fort, archer, BOLT):
-        archer.practise(MARKSMANSHIP)
+        _drill(fort, archer, MARKSMANSHIP)
         flight = line_of_fire(fort, archer.cell, fort.buildings[job.target].cell)
         fort.creatures.shots.append((fort.world.now, flight))
         if fort.dice.chance(fort.raws.tuning.military.practice_bolts_broken / 100):

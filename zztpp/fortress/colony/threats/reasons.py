@@ -54,11 +54,12 @@ def choose_purpose(fort: Fort, home: Site, leader: Figure | None, size: int, is_
         reason = (_payback(fort, home) or _war(fort, home) or _wealth(fort)).reason
         return Purpose(reason, CONQUEST)
     purposes = [_fame(fort), _child(fort), _wealth(fort)]
+    last = [force.want for force in fort.colony.threats.forces[-1:]]
     if size >= fort.raws.tuning.sieges.least_for_blood:
-        if payback := _payback(fort, home):
+        if (payback := _payback(fort, home)) and payback.want not in last:
             return payback
         purposes += [_grudge(fort, home, leader), _war(fort, home)]
-    true, last = list(filter(None, purposes)), [force.want for force in fort.colony.threats.forces[-1:]]
+    true = list(filter(None, purposes))
     return fort.dice.pick([purpose for purpose in true if purpose.want not in last] or true)
 
 

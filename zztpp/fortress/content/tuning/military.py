@@ -20,6 +20,7 @@ class MilitaryTuning(Entry):
     fortification_cover: Percent
     shield_blocks_bolts: Percent
     shield_blocks_blows: Percent
+    best_drill_level: Few
     bolts_carried: Few
     practice_bolts_broken: Percent
     post_reach: Few

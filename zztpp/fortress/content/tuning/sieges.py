@@ -36,6 +36,9 @@ class SiegesTuning(Entry):
     patience_days: Few
     camp_distance: Few
     least_armoured: Few
+    least_mailed: Few
+    warriors_a_skill_level: Few
+    most_added_skill: Percent
     archers_share: Percent
     scouts_days: Few
     troll: str

@@ -13,13 +13,16 @@ from zztpp.fortress.colony.threats.forces import members_of
 from zztpp.fortress.colony.threats.reasons import BLOOD, CONQUEST, LOOT
 from zztpp.fortress.colony.threats.records import Force
 from zztpp.fortress.site.creatures.outfits import arm, arm_archer, give_shield
-from zztpp.fortress.site.entities import Creature
+from zztpp.fortress.site.creatures.shooting import MARKSMANSHIP
+from zztpp.fortress.site.entities import TOP_SKILL, Creature
 from zztpp.fortress.site.events import reacts
 from zztpp.fortress.site.map.terrain import OUTSIDE
 
 from . import breaches, tactics
 from .retreat import withdraw
 from .wants import WANTS, is_sated, let_child_go
+
+MAIL = "mail"
 
 
 @reacts(ForceFormed, on=Fort)
@@ -37,6 +40,9 @@ def take_the_field(fort: Fort, event: ForceFormed) -> None:
             arm(fort, foe, is_armoured)
             if kit.shields:
                 give_shield(fort, foe)
+        if force.count >= tuning.least_mailed and MAIL in fort.raws.items:
+            fort.items.give(foe, fort.items.new(MAIL, "iron"))
+        _season(fort, foe, len(event.warriors))
     trolls = [
         fort.creatures.spawn(tuning.troll, "foe", event.entry, errand="raid", tactic=tactics.troll.name)
         for _ in range(kit.trolls if lessons.troll_species(fort) else 0)
@@ -46,6 +52,14 @@ def take_the_field(fort: Fort, event: ForceFormed) -> None:
         foe.aim, foe.leaves, foe.reason, foe.arrival = force.id, force.leaves + DAY, force.why, force.arrival
         force.members.append(foe.id)
     force.came = len(force.members)
+
+
+def _season(fort: Fort, foe: Creature, heads: int) -> None:
+    """Make the warriors of a large force veterans, or a few drilled dwarves would beat any number of them."""
+    tuning = fort.raws.tuning.sieges
+    added = min(heads // tuning.warriors_a_skill_level, tuning.most_added_skill)
+    for skill in ("fighting", MARKSMANSHIP):
+        foe.learn(skill, min(foe.skill(skill) + added, TOP_SKILL))
 
 
 @every(HOUR)
