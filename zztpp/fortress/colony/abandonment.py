@@ -106,7 +106,7 @@ def _move_in(fort: Fort, site: Site, end: Event) -> None:
         _settle_foe(fort, foe, site)
     if homes:
         site.owner = homes[0].owner
-        leader = next(iter(history.residents(site)), None)
+        leader = next((one for one in history.residents(site) if fort.scribe.role(one) != "deep"), None)
         if leader or site.owner is not None:
             fort.scribe.record(event_kinds.OCCUPY, site, leader, group=site.owner, motive="power", cause=end)
         for home in homes:

@@ -26,7 +26,7 @@ NEEDED = {
 }
 """The entries that the rules call by name."""
 OPTIONAL_FAMILIES = ("leather", "fibre", "glass")
-OPTIONAL_ROLES = ("machine",)
+OPTIONAL_ROLES = ("machine", "deep")
 Mistake = tuple[str, str, str]
 """A table, an entry in it, and what is wrong."""
 
@@ -121,6 +121,8 @@ def _check_creatures(raws: Raws) -> Iterator[Mistake]:
         yield from _unknown("creatures", name, species.body, raws.bodies, "bodies")
         if species.role in ("people", "tribe", "dragon", "wizard"):
             yield from _unknown("creatures", name, species.language, raws.languages, "languages")
+        if species.nature:
+            yield from _unknown("creatures", name, species.nature.material, raws.materials, "materials")
         if species.founders and species.role != "people":
             yield "creatures", name, 'the founders must have the role "people"'
         if species.founders and not any("grasp" in part.does for part in raws.bodies[species.body].parts):

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct, field
 from .fields import Count, Entry, Few, Glyph, Mood, Percent, Weight, Words
 from .tuning.automatons import AutomatonsTuning, ReadyProgram
 from .tuning.combat import CombatTuning
-from .tuning.depths import DepthsTuning
+from .tuning.depths import DepthsTuning, Special
 from .tuning.folk import FolkTuning
 from .tuning.industries import IndustriesTuning
 from .tuning.lives import LivesTuning
@@ -38,7 +38,9 @@ Family = Literal[
 ]  # fmt: skip
 Taste = Literal["good", "fresh", "uncooked", "raw", "milky"]
 Season = Literal["spring", "summer", "autumn", "winter"]
-Role = Literal["people", "tribe", "dragon", "wizard", "wild", "cave", "horror", "slime", "maggot", "machine"]
+Role = Literal[
+    "people", "tribe", "dragon", "wizard", "wild", "cave", "horror", "slime", "maggot", "machine", "deep"
+]
 COLOURS = {name: number for number, name in enumerate(get_args(Colour))}
 
 
@@ -84,6 +86,15 @@ class Husbandry(Entry):
     """It is a dog: it follows a dwarf or keeps a post, and fights."""
 
 
+class Nature(Entry):
+    """What was drawn by lot for a beast of the deep."""
+
+    material: str
+    special: Special
+    weakness: str
+    """A harm, or a material of weapons."""
+
+
 class Species(Living, kw_only=True):
     body: str
     size: Count
@@ -102,6 +113,7 @@ class Species(Living, kw_only=True):
     founders: bool = False
     """The player's colonists are of this race."""
     tame: Husbandry | None = None
+    nature: Nature | None = None
 
 
 class Plant(Living, kw_only=True):
@@ -116,6 +128,8 @@ class Plant(Living, kw_only=True):
     yields: Literal["plant", "fibre"] = "plant"
     """The kind of item that is harvested."""
     sort: str = ""
+    deep: bool = False
+    """It grows wild only in the caverns."""
 
 
 class Material(Entry):
@@ -130,6 +144,12 @@ class Material(Entry):
     """In how many of the world's regions it is found."""
     sort: str = ""
     """A word by which a recipe can ask for it and others like it, such as "flux"."""
+    deep: bool = False
+    """It is found only in the depths. Merchants and history know nothing of it."""
+    finery: Percent = 0
+    """What clothes of it add to the mood of their wearer."""
+    lasts: Annotated[int, Meta(ge=1, le=1000)] = 100
+    """How long clothes of it last, as a percentage of the usual."""
 
 
 class ItemKind(Entry):
@@ -365,6 +385,7 @@ class Raws(Struct, dict=True):
                 colour=plant.colour,
                 value=plant.value,
                 sort=plant.sort,
+                deep=plant.deep,
             )
             for name, plant in self.plants.items()
         }
@@ -420,14 +441,15 @@ class Raws(Struct, dict=True):
     def in_role(self, *roles: Role) -> list[str]:
         return [name for name, species in self.creatures.items() if species.role in roles]
 
-    def of_family(self, family: Family) -> list[str]:
-        return list(self._families.get(family, ()))
+    def of_family(self, family: Family, deep: bool = False) -> list[str]:
+        """List the common materials of a family, or else those of the depths."""
+        return list(self._families.get((family, deep), ()))
 
     @cached_property
-    def _families(self) -> dict[Family, list[str]]:
-        families: dict[Family, list[str]] = {}
+    def _families(self) -> dict[tuple[Family, bool], list[str]]:
+        families: dict[tuple[Family, bool], list[str]] = {}
         for name, material in self.all_materials.items():
-            families.setdefault(material.family, []).append(name)
+            families.setdefault((material.family, material.deep), []).append(name)
         return families
 
     def plural(self, name: str) -> str:

@@ -41,7 +41,8 @@ def find_regions(land: Land, dice: Dice, name: Callable[[int, str], Name]) -> No
 
 def wild_species(raws: Raws) -> dict[str, Living]:
     """Return every plant and wild animal, by name."""
-    return {**raws.plants, **{name: raws.creatures[name] for name in raws.in_role("wild")}}
+    plants = {name: plant for name, plant in raws.plants.items() if not plant.deep}
+    return {**plants, **{name: raws.creatures[name] for name in raws.in_role("wild")}}
 
 
 def _suitable_squares(land: Land, living: Living) -> Mask:

@@ -15,6 +15,7 @@ from zztpp.fortress.site.buildings.behaviours import described, rule_of
 from zztpp.fortress.site.buildings.kinds import Covering
 from zztpp.fortress.site.buildings.signals import about_links
 from zztpp.fortress.site.creatures.nourishment import feels
+from zztpp.fortress.site.depths.natures import habits
 from zztpp.fortress.site.entities import ALL_BLOOD, QUALITIES, Building, Creature
 from zztpp.fortress.site.map.terrain import (
     BROOK,
@@ -30,6 +31,7 @@ from zztpp.fortress.site.map.terrain import (
     TERRAIN,
 )
 from zztpp.fortress.site.scene import Scene
+from zztpp.ui.fortress.picture.depths import about_deep_ground
 from zztpp.ui.toolkit.list_view import Line, Piece
 from zztpp.ui.toolkit.styles import BAD, DIM, GOOD, HEADING, LINK, TEXT
 
@@ -90,6 +92,8 @@ def cell_lines(
         return
     for creature in scene.creatures.seen_at(cell):
         yield about(creature) if about else creature_name(scene, creature), HEADING
+        if ways := habits(scene.raws, creature.species):
+            yield f"It {ways}", BAD
     if peril := _peril_at(scene, cell):
         yield peril
     if building := scene.buildings.at.get(cell):
@@ -113,6 +117,9 @@ def cell_lines(
         yield f"{_fluid_name(fluid)}, {fluid & DEPTH} deep", FLUID_COLOUR
     if building and building.built and isinstance(building.state, Covering):
         return  # A bridge, a hatch or a pump is all that there is to see.
+    if deep := about_deep_ground(scene, cell):
+        yield deep, TEXT
+        return
     muddy = "muddy " if ground.marks[cell] & MUD else ""
     made_of = "" if element in (OPEN, GRASS, BROOK) else f"{ground.material(cell)} "
     finish = scene.finishes.get(cell)

@@ -200,9 +200,10 @@ class Planner:
 
     @cached_property
     def _withheld(self) -> set[str]:
-        """The alloys that some order names. An order for any metal must not use them up."""
+        """The metals of the depths, and the alloys that some order names. Other orders leave them alone."""
         alloys = {recipe.material for recipe in self.raws.recipes.values() if is_alloy(recipe)}
-        return alloys.intersection(order.material for order in self.fort.colony.orders)
+        named = alloys.intersection(order.material for order in self.fort.colony.orders)
+        return named.union(self.raws.of_family("metal", deep=True))
 
     def _claim(self, wanted: str, count: int, cell: int) -> tuple[int, str]:
         """Set aside up to so many items. Returns how many there were, and the words for a job to ask by."""

@@ -102,6 +102,10 @@ def look_to_clothes(fort: Fort) -> None:
             _replace_clothes(fort, dwarf, wardrobes[dwarf.id], kinds)
 
 
+def _relish(fort: Fort, item: Item) -> int:
+    return fort.raws.items[item.kind].relish + fort.raws.all_materials[item.material].finery
+
+
 def _feel_clothes(fort: Fort, dwarf: Creature, wardrobe: dict[str, Garment]) -> None:
     feelings = []
     for place, garment in list(wardrobe.items()):
@@ -110,7 +114,7 @@ def _feel_clothes(fort: Fort, dwarf: Creature, wardrobe: dict[str, Garment]) -> 
                 feelings.append(RAGGED(NEEDED[place]))
             else:
                 del wardrobe[place]
-        elif (item := garment.item) and (relish := fort.raws.items[item.kind].relish) > 0:
+        elif (item := garment.item) and (relish := _relish(fort, item)) > 0:
             feelings.append(FINERY(item.product, relish + item.quality // 2))
     if feelings:
         post(fort, ClothesFelt(dwarf, feelings))
@@ -147,7 +151,8 @@ def dress(fort: Fort, dwarf: Creature, job: Dress) -> None:
     wardrobe = fort.colony.industries.wardrobes.setdefault(dwarf.id, {})
     for item in use_up(fort, job):
         facts = fort.raws.items[item.kind]
-        days = round(facts.lasts * (1 + LONGER_A_QUALITY * item.quality))
+        usual_days = facts.lasts * fort.raws.all_materials[item.material].lasts / 100
+        days = round(usual_days * (1 + LONGER_A_QUALITY * item.quality))
         wardrobe[facts.worn] = Garment(item, fort.world.now + days * DAY if days else 0)
     own = settler(dwarf)
     own.thoughts = [thought for thought in own.thoughts if thought.kind != RAGGED.name]

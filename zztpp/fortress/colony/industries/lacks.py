@@ -33,6 +33,8 @@ def source_of(fort: Fort, wanted: str) -> str:
     facts, materials = raws.items[kinds.split("|")[0]], materials_in(raws, words)
     if not facts.source:
         return BY_TRADE
+    if materials and all(raws.all_materials[name].deep for name in materials):
+        return "from mining below the caverns" if facts.made_of == "metal" else "from the caverns"
     is_mined = facts.made_of in ("metal", "stone", "gem")
     if is_mined and materials:
         # The map itself is asked, since one that an earlier release made has other veins than the survey's.

@@ -46,7 +46,7 @@ def first_materials(raws: Raws, recipe: Recipe) -> list[str]:
     if named:
         return materials_in(raws, named)
     families = dict.fromkeys(raws.items[kind].made_of for kind in kinds.split("|"))
-    return [name for family in families for name in raws.of_family(family)]
+    return [name for family in families for deep in (False, True) for name in raws.of_family(family, deep)]
 
 
 def is_alloy(recipe: Recipe) -> bool:

@@ -25,7 +25,7 @@ def materials_of(raws: Raws, kind: str) -> list[str]:
     if (species := raws.creatures.get(kind)) and species.tame:
         return [LIVE] if LIVE in raws.materials else []
     if kind == "seed":
-        return [name for name, plant in raws.plants.items() if plant.form == "crop"]
+        return [name for name, plant in raws.plants.items() if plant.form == "crop" and not plant.deep]
     if facts.made_of == "flesh":
         given = [
             product.split()[0] for tame in keeps for product in tame.gives if product.endswith(f" {kind}")
@@ -35,7 +35,8 @@ def materials_of(raws: Raws, kind: str) -> list[str]:
     made = [
         name for one in recipes for name in ([one.material] if one.material else first_materials(raws, one))
     ]
-    usual = list(dict.fromkeys(made)) or raws.of_family(facts.made_of)
+    usual = [name for name in dict.fromkeys(made) if not raws.all_materials[name].deep]
+    usual = usual or raws.of_family(facts.made_of)
     return [name for name in usual if raws.all_materials[name].veins] if kind == "ore" else usual
 
 

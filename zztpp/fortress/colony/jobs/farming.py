@@ -66,8 +66,8 @@ def drop_seedless_sowings(fort: Fort) -> None:
 
 
 def _yield_of(fort: Fort, crop: str) -> str:
-    plant = fort.raws.plants.get(crop)
-    return plant.yields if plant and plant.yields in fort.raws.items else "plant"
+    is_spun = fort.raws.all_materials[crop].family == "fibre" and "fibre" in fort.raws.items
+    return "fibre" if is_spun else "plant"
 
 
 def _worth_sowing(fort: Fort, building: Building, seeds: Counter[str]) -> list[str]:
@@ -86,6 +86,11 @@ def _worth_sowing(fort: Fort, building: Building, seeds: Counter[str]) -> list[s
             slowness = len(handicaps(fort, crop, building.cell))
             ranked.append((not is_food, slowness, stock.counts[kind][crop], crop))
     return [crop for *_, crop in sorted(ranked)]
+
+
+@dataclass
+class Gathered(Event):
+    cell: int
 
 
 @dataclass
@@ -118,18 +123,23 @@ def harvest(fort: Fort, farmer: Creature, job: Harvest) -> None:
     labour="farming",
     urgency=Urgency.MARKED,
     marking=Marking(
-        (SHRUB,), "g", 'Shrubs (") give food and seeds.', "There is no shrub there.", leaves_floor=True
+        (SHRUB,),
+        "g",
+        'Shrubs (") give food and seeds, and webs silk.',
+        "There is no shrub there.",
+        leaves_floor=True,
     ),
 )
 def gather_shrub(fort: Fort, gatherer: Creature, job: Gather) -> None:
     crop = fort.ground.material(job.cell)
     fort.reshape(job.cell, FLOOR, fort.ground.material(job.cell - fort.ground.up))
     _reap(fort, crop, job.cell, fort.dice.between(1, 2))
+    post(fort, Gathered(job.cell))
 
 
 def _reap(fort: Fort, crop: str, cell: int, plants: int) -> None:
     for _ in range(plants):
         fort.stock.produce(_yield_of(fort, crop), crop, cell)
-    if fort.stock.counts["seed"][crop] < MOST_SEEDS:
+    if crop in fort.raws.plants and fort.stock.counts["seed"][crop] < MOST_SEEDS:
         for _ in range(fort.dice.between(1, 2)):
             fort.stock.produce("seed", crop, cell)

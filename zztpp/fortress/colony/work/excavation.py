@@ -36,6 +36,12 @@ class VeinStruck(Event):
         return Announcement(f"The miners have struck {self.material}!", self.cell)
 
 
+@dataclass
+class Excavated(Event):
+    cell: int
+    material: str
+
+
 def digging_time(in_rock: int) -> Callable[[Fort, Job], int]:
     """Soil is dug in half the time."""
     return lambda fort, job: in_rock // 2 if fort.ground.elements[job.cell] == SOIL else in_rock
@@ -58,3 +64,5 @@ def excavate(fort: Fort, cell: int, element: int) -> None:
         fort.stock.produce(YIELDS.get(fort.raws.all_materials[material].family, "stone"), material, cell)
     elif was == ROCK and fort.dice.chance(STONE_CHANCE):
         fort.stock.produce("stone", material, cell)
+    if SOLID[was]:
+        post(fort, Excavated(cell, material))

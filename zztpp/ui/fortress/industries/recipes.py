@@ -57,9 +57,7 @@ class OrderForm(Form):
         self.fort, self.recipe = fort, recipe
         facts = raws.items[product]
         self.count = USUAL_COUNTS.get(recipe, USUAL_FOOD if facts.meets else USUAL_COUNT)
-        self.keep = int(
-            recipe in USUALLY_KEPT or bool(facts.meets or facts.lasts)
-        )
+        self.keep = int(recipe in USUALLY_KEPT or bool(facts.meets or facts.lasts))
         self.materials, self.material = ["any", *_materials_to_offer(raws, recipe)], 0
         super().__init__(f"Order: {recipe}", self._rows)
 

@@ -26,6 +26,7 @@ from zztpp.tiles.cp437 import encode
 from zztpp.ui.toolkit.font_palette import standard_looks
 from zztpp.ui.toolkit.square_tiles.shapes import shape, shape_of
 
+from .depths import shrub_shapes
 from .patch import Patch
 
 TICKS_A_RIPPLE = 10
@@ -74,6 +75,10 @@ def _draw_dry(scene: Scene, patch: Patch, cells: Ints) -> None:
     trees = np.array([shape_of(f"tree {glyph}", glyph) for glyph in glyphs])
     is_tree, is_grass, is_ore = elements == TREE, elements == GRASS, elements == terrain.VEIN
     shapes[is_tree] = trees[np.frombuffer(ground.materials, np.uint8)[cells[is_tree]]]
+    if (is_shrub := elements == terrain.SHRUB).any():
+        shapes[is_shrub] = np.take(
+            shrub_shapes(scene), np.frombuffer(ground.materials, np.uint8)[cells[is_shrub]]
+        )
     shapes[is_grass] = GRASSES[(chance[is_grass] * len(GRASSES)).astype(int)]
     colours[(elements == FLOOR) & (planes.marks[cells] & MUD > 0)] = BROWN
     tops_a_wall = elements == OPEN

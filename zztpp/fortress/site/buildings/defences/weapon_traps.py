@@ -44,7 +44,7 @@ def swing_weapons(scene: Scene, trap: Building, creature: Creature) -> None:
     for weapon in trap.pieces:
         if (harm := scene.raws.items[weapon.kind].harm) and creature.id in scene.creatures:
             force = force_of(scene, weapon) * tuning.trap_weapon_force / 100
-            hurt(scene, "a trap", creature, Blow(a(weapon.product), harm, force))
+            hurt(scene, "a trap", creature, Blow(a(weapon.product), harm, force, material=weapon.material))
     quality = trap.pieces[0].quality if trap.pieces else 0
     jamming = tuning.jamming - quality * tuning.jamming_less_a_quality
     if creature.id not in scene.creatures or scene.dice.chance(jamming / 100):

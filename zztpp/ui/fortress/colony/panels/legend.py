@@ -65,7 +65,7 @@ def _professions() -> Iterator[Symbol]:
 
 def _veins(raws: Raws) -> Iterator[Symbol]:
     for name, material in raws.all_materials.items():
-        if material.veins:
+        if material.veins or name in raws.of_family("metal", deep=True):
             is_dark = COLOURS[material.colour] == terrain.DARK_GREY
             look = (0x70, terrain.COAL_WASH) if is_dark else (COLOURS[material.colour], terrain.ORE_WASH)
             yield Symbol(name, "ore", *look)
