@@ -45,12 +45,10 @@ def _opened_bytes():
     return to_bytes(game)
 
 
-def opened(seed=0, with_spiders=False):
+def opened(seed=0):
     game = from_bytes(_opened_bytes())
     fort = game.game
     fort.dice.seed += seed
-    for spider in [] if with_spiders else spiders(fort):
-        remove(fort, spider)
     return game, fort
 
 
@@ -61,6 +59,8 @@ def seen_floor(fort):
 def stir(fort, deed="tree", points=30):
     while unrest(fort) < points:
         disturb(fort, deed, int(seen_floor(fort)[0]))
+    for spider in spiders(fort):
+        remove(fort, spider)
 
 
 def risen(fort, deed="tree", **nature):

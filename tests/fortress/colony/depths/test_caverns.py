@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from tests.fortress.colony.depths.scenes import opened, seen_floor
+from tests.fortress.colony.depths.scenes import opened, seen_floor, stir
 from tests.fortress.colony.perils.scenes import built, goes_on_alike, hall, hold, told
 from tests.fortress.kit import RAWS, check_books, conjure, give, run, twin
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony import workshops
 from zztpp.fortress.colony.depths.opening import notice_the_depths, regrow_caverns, replace_a_spider
-from zztpp.fortress.colony.depths.unrest import unrest
+from zztpp.fortress.colony.depths.unrest import disturb, unrest
 from zztpp.fortress.colony.dwarves.thirst import fresh_waterside
 from zztpp.fortress.colony.industries.wares import materials_of
 from zztpp.fortress.colony.work.excavation import excavate
@@ -41,7 +41,7 @@ def test_nothing_changes_until_the_depths_are_reached():
 
 def test_the_caverns_give_wood_food_silk_and_water_and_taking_them_is_noticed():
     game, fort = opened()
-    assert "spiders guard the webs" in told(fort, "caverns opened")[0].text
+    assert "brings out the spiders" in told(fort, "caverns opened")[0].text
     assert caverns.is_cavern(fort.ground, fresh_waterside(fort, int(seen_floor(fort)[0])))
     for verb, cells in zip(("fell", "gather", "gather"), grown(fort), strict=True):
         give(fort, f"{verb} {place(fort, cells[0])} to {place(fort, cells[0])}")
@@ -61,6 +61,7 @@ def place(fort, cell):
 
 def test_plants_grow_back_but_webs_only_while_a_spider_lives():
     _, fort = opened()
+    stir(fort)
     for cells in grown(fort):
         for cell in cells:
             fort.reshape(cell, FLOOR, "granite")
@@ -73,8 +74,11 @@ def test_plants_grow_back_but_webs_only_while_a_spider_lives():
     assert len(spiders(fort)) == 1 and grown(fort)[2]
 
 
-def test_a_spider_bites_whoever_comes_near_and_otherwise_keeps_to_its_webs():
-    _, fort = opened(with_spiders=True)
+def test_a_spider_comes_once_something_is_taken_keeps_to_its_webs_and_bites_whoever_is_near():
+    _, fort = opened()
+    replace_a_spider(fort)
+    assert not spiders(fort)
+    disturb(fort, "gathering", int(seen_floor(fort)[0]))
     (spider,), dwarf = spiders(fort), next(iter(fort.dwarves.values()))
     run(fort, days=1)
     assert fort.ground.distance(spider.cell, spider.post) <= 6

@@ -8,6 +8,7 @@ from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.perils.coming import learn
 from zztpp.fortress.colony.perils.dragons.rampage import open_wounds
 from zztpp.fortress.colony.schedule import HOUR, every
+from zztpp.fortress.colony.threats.table import call_off
 from zztpp.fortress.history.records import Figure
 from zztpp.fortress.prose import counted
 from zztpp.fortress.site.creatures.ai import GotAway
@@ -76,6 +77,7 @@ def watch_the_beast(fort: Fort) -> None:
     rising = fort.colony.depths.rising
     if rising and rising.beast not in fort.creatures:
         fort.colony.depths.rising = None
+        call_off(fort, DEEP)
         if rising.is_hurt or not (rising.loot or rising.kills):
             learn(fort, DEEP, rising.figure, WOUNDS if rising.is_hurt else SEAL)
         post(fort, BeastGone(fort.world.history.figures[rising.figure], rising, cause=rising.arrival))

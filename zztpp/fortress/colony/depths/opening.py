@@ -40,7 +40,7 @@ class CavernsOpened(Event):
     def announcement(self, scene: Scene) -> Announcement:
         advice = (
             "No siege reaches their wood, crops, silk and water: F fells and G gathers."
-            " But spiders guard the webs, and taking much wakes something worse."
+            " But taking any brings out the spiders, and taking much wakes something worse."
         )
         return Announcement("The caverns lie open.", self.cell, advice=advice)
 
@@ -58,7 +58,6 @@ def notice_the_depths(fort: Fort) -> None:
         depths.is_opened = True
         nearest = min(floor.tolist(), key=lambda cell: ground.distance(cell, fort.entrance))
         depths.opening = post(fort, CavernsOpened(nearest))
-        bring_spiders(fort, floor, fort.raws.tuning.depths.most_spiders)
 
 
 @every(7 * DAY)
@@ -72,5 +71,5 @@ def regrow_caverns(fort: Fort) -> None:
 
 @every(MONTH)
 def replace_a_spider(fort: Fort) -> None:
-    if fort.colony.depths.is_opened:
+    if fort.colony.depths.is_opened and fort.colony.depths.disturbed:
         bring_spiders(fort, caverns.wild_floor(fort.ground, hidden=False), 1)

@@ -6,8 +6,9 @@ from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.jobs.farming import Gathered, Harvested
 from zztpp.fortress.colony.jobs.felling import Felled
 from zztpp.fortress.colony.work.excavation import Excavated
-from zztpp.fortress.site.depths.caverns import has_depths, is_cavern
+from zztpp.fortress.site.depths.caverns import has_depths, is_cavern, wild_floor
 from zztpp.fortress.site.depths.lodes import deep_metals
+from zztpp.fortress.site.depths.spiders import bring_spiders
 from zztpp.fortress.site.events import reacts
 from zztpp.fortress.site.map.strata import CAVERN_LEVEL
 
@@ -32,9 +33,12 @@ def worst_deed(fort: Fort) -> Deed:
 
 
 def disturb(fort: Fort, deed: Deed, cell: int) -> None:
+    """The first deed brings out the spiders, so a tunnel that only crosses a cavern meets none."""
     if has_depths(fort):
         depths = fort.colony.depths
         depths.unrest[deed] = depths.unrest.get(deed, 0) + getattr(fort.raws.tuning.depths.unrest, deed)
+        if not depths.disturbed:
+            bring_spiders(fort, wild_floor(fort.ground, hidden=False), fort.raws.tuning.depths.most_spiders)
         depths.disturbed = cell
 
 

@@ -157,4 +157,6 @@ def raise_beast(fort: Fort, coming: Coming) -> None:
     )
     beast.leaves = in_days(fort, fort.raws.tuning.depths.beast.stay_days * (1 + (SEAL in lessons)))
     beast.learn("fighting", beast.skill("fighting") + CUNNING * (WOUNDS in lessons))
+    for omen in [omen for omen in fort.colony.threats.omens if omen.threat == DEEP][-1:]:
+        omen.over = beast.leaves  # Its warning stays among the dangers while it is here.
     fort.colony.depths.rising = Rising(beast.id, figure.id, arrival, open_wounds(beast))

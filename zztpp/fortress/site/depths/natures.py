@@ -13,6 +13,7 @@ from zztpp.fortress.history.records import Figure
 from zztpp.fortress.prose import a, listed
 from zztpp.fortress.site.creatures.fighting import RESISTANCES, Blow
 from zztpp.fortress.site.creatures.lifecycle import Died
+from zztpp.fortress.site.creatures.shooting import CROSSBOW
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.events import reacts
 from zztpp.fortress.site.scene import Scene
@@ -70,7 +71,7 @@ def feared_weapons(raws: Raws, nature: Nature) -> str:
     """Name what a beast is weak against, such as "axes and swords" or "weapons of silver"."""
     if nature.weakness not in get_args(Harm):
         return f"weapons of {nature.weakness}"
-    kinds = [kind for kind, facts in raws.items.items() if facts.harm == nature.weakness]
+    kinds = [kind for kind, facts in raws.items.items() if facts.harm == nature.weakness and kind != CROSSBOW]
     named = [raws.plural(kind) for kind in kinds[:MOST_WEAPONS_NAMED]]
     return listed(named + ["bolts"] * (nature.weakness == "point") or [f"{nature.weakness} weapons"])
 
