@@ -14,8 +14,9 @@ from tests.fortress.long_runs import SCRIPTS, SEEDS, outcome
 from zztpp.fortress.calendar import DAY, YEAR
 
 LEGEND = """\
-Each cell has the dwarves alive and dead when the run stopped, and the year. A star marks a fortress that fell, or
-had lost half its dwarves. The starter is played for three years, and then until a threat has killed someone."""
+Each cell has the dwarves alive and dead when the run stopped, and the year. A star marks a fortress that
+fell, or had lost half of all its dwarves. The starter is played for three years, and then until a threat
+has killed someone."""
 
 
 def play_all(folder, scripts=SCRIPTS, seeds=SEEDS, processes=None):

@@ -63,7 +63,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     sub.add_argument("--json", action="store_true")
     command("scores", "worlds.scores", "print a world's score list")
     sub = command("run", "runs.run_orders", "run a fortress with no display, and print its state as JSON")
-    sub.add_argument("--orders", metavar="FILE", help="a script of orders, or `starter`")
+    sub.add_argument("--orders", metavar="FILE", help="a script of orders, or `starter` or `stronghold`")
     sub.add_argument(
         "--ticks", type=whole_number(0, MOST_TICKS), default=0, metavar="N", help="a day is 1,200"
     )
@@ -73,9 +73,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
     sub.add_argument("--abandon", action="store_true", help="end the fortress afterwards")
     sub.add_argument("--log", type=Path, metavar="FILE", help="write the run's events, a JSON object a line")
     add_force_option(sub)
-    sub = command("story", "story.tell_story", "print a fortress's story, or write it as a web page")
+    sub = command(
+        "story",
+        "story.tell_story",
+        "print the story of a fortress or an adventurer, or write it as a web page",
+    )
     sub.add_argument("-o", "--output", type=Path, metavar="FILE", help="write it as one HTML page")
     sub.add_argument("--site", default="", metavar="NAME", help="this fortress, and not the latest")
+    sub.add_argument(
+        "--adventurer", nargs="?", const="", metavar="NAME", help="this adventurer, or the latest"
+    )
     sub.add_argument(
         "--nth", type=whole_number(1, 1000), metavar="N", help="of those on a reclaimed site, counting from 1"
     )

@@ -15,6 +15,7 @@ from zztpp.fortress.colony.schedule import DAWN, every
 from zztpp.fortress.colony.threats.blockade import turned_back
 from zztpp.fortress.history.records import Site
 from zztpp.fortress.prose import spelt
+from zztpp.fortress.site.creatures.ai import edge_cell
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.events import Announcement, Event, post, reacts
 from zztpp.fortress.site.log import Cause, from_history
@@ -74,6 +75,12 @@ class MigrantsArrived(Event):
 
 
 @dataclass
+class MigrantsShutOut(Event):
+    def announcement(self, scene: Scene) -> Announcement:
+        return Announcement("Migrants found no way in to the meeting place, and went home.")
+
+
+@dataclass
 class MasterArrived(Event):
     master: Creature
     trade: str
@@ -104,11 +111,18 @@ def draw_migrants(fort: Fort) -> None:
     """A wave comes from one site for one reason, and that site's population falls by as many."""
     wanted = migrants_drawn(fort)
     is_open = wanted and fort.dwarves and not turned_back(fort, "migrants")
-    if is_open and (reasons := list(reasons_to_come(fort, wanted))):
+    if is_open and not _has_way_in(fort):
+        post(fort, MigrantsShutOut(cause=fort.colony.embarked))
+    elif is_open and (reasons := list(reasons_to_come(fort, wanted))):
         arrivals = dict.fromkeys(person.arrival for person in fort.people.values())
         causes = [entry.cause for entry in map(fort.log.get, arrivals) if entry]
         odds = [reason.odds / power(REPEATING, causes.count(reason.cause)) for reason in reasons]
         bring_wave(fort, fort.dice.weighted(reasons, odds), wanted)
+
+
+def _has_way_in(fort: Fort) -> bool:
+    components = fort.ground.components
+    return components[edge_cell(fort, fort.home)] == components[fort.home]
 
 
 def bring_wave(fort: Fort, reason: Reason, wanted: int) -> list[Creature]:

@@ -18,6 +18,8 @@ from zztpp.fortress.site.log import Cause, from_history
 
 LOOT, ARTIFACT, CHILD, HEAD, BLOOD, CONQUEST = "loot", "artifact", "child", "head", "blood", "conquest"
 """The names of the wants in `field/wants.py`."""
+NOT_TALKED_OF = ("stone", "wood")
+"""Nobody marches for these goods, however much of them there is."""
 
 
 class Purpose(NamedTuple):
@@ -144,7 +146,7 @@ def _talk_of_wealth(fort: Fort) -> Reason:
     """They have heard of what the fortress has most of, by worth, from merchants if any have come."""
     worth = Counter[tuple[str, str]]()
     for item in fort.items.values():
-        if item.owned:
+        if item.owned and fort.raws.items[item.kind].goods not in NOT_TALKED_OF:
             worth[item.material, item.kind] += item.value(fort.raws)
     if not worth:
         return Reason(cause=fort.colony.embarked)

@@ -20,14 +20,13 @@ def no_files(name: str) -> bytes:
     raise Refused(f"{name[:60]!r} cannot be read, since this script is in no folder")
 
 
-def _over_nearest_water(fort: Fort) -> list[int]:
-    """Find the open tile over the fresh water that is nearest the meeting place, where a well can stand."""
+def _nearest_water(fort: Fort) -> list[int]:
+    """Find the hole over the nearest fresh water. A brook has none until its bank is dug, so give that."""
     ground = fort.ground
-    bank = fresh_waterside(fort, fort.home)
-    beside = [bank + side for side in ground.sides] if bank else []
-    if cells := [cell for cell in beside if is_hole(ground, cell) and ground.fluid[cell - ground.up]]:
-        return cells[:1]
-    raise Refused("There is no bank of fresh water within reach.")
+    if not (bank := fresh_waterside(fort, fort.home)):
+        raise Refused("There is no fresh water within reach.")
+    beside = (bank + side for side in ground.sides)
+    return [next((cell for cell in beside if is_hole(ground, cell) and ground.fluid[cell - ground.up]), bank)]
 
 
 class Words:
@@ -76,9 +75,9 @@ class Words:
         return self.number(least, 10**9) * (DAY if self.skip("day", "days") else 1)
 
     def cells(self) -> Callable[[Fort], list[int]]:
-        """Read X Y Z, counted from the wagon, and perhaps `to` and the opposite corner; or @NAME or `water`."""
+        """Read X Y Z from the wagon, and perhaps `to` and the opposite corner; or @NAME; or `water`."""
         if self.skip("water"):
-            return _over_nearest_water
+            return _nearest_water
         if self.left and self.left[0].startswith("@"):
             return self._named_cells()
         corner = self.number(), self.number(), self.number()
