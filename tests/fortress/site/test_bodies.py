@@ -148,4 +148,4 @@ def test_great_wounds_bleed_to_death():
         hurt(fort, "a trap", dwarf, CLEAVE, part(dwarf, name))
     while hazards.endure(fort, dwarf):
         assert dwarf.bleeding
-    assert fort.log.entries[-1].text.endswith("of blood loss.")
+    assert dwarf.blood <= 0 and fort.log.entries[-1].text.endswith("killed by a trap.")

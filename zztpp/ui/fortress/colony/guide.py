@@ -216,7 +216,9 @@ RAID_IS_NEAR = 4
 
 def _is_raided(fort: Fort) -> bool:
     is_coming = any(army.errand == "raid" and len(army.route) <= RAID_IS_NEAR for army in fort.colony.armies)
-    return is_coming or any(foe.errand == "raid" for foe in fort.creatures.sides["foe"].values())
+    raiders = (foe for foe in fort.creatures.sides["foe"].values() if foe.errand == "raid")
+    # Sheltering indoors is no answer to a beast of the deep.
+    return is_coming or any(not fort.raws.creatures[foe.species].nature for foe in raiders)
 
 
 def _unordered_furniture(fort: Fort) -> str:
