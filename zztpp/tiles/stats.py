@@ -106,7 +106,7 @@ class Roster(StatList[S]):
     """This stat list has no limit, and its stats keep their identity: they move, instead of their values."""
 
     def __init__(self) -> None:
-        self.slots, self._spots = [], []
+        self.slots = []
         self.last, self.cursor = -1, 0
         self._timetable: dict[int, list[list[S]]] | None = None
         """By tick, the stats whose next turn is then, in groups of one cycle. Any change voids it."""
@@ -116,14 +116,18 @@ class Roster(StatList[S]):
     def join(self, stat: S) -> None:
         self.last = stat.index = len(self.slots)
         self.slots.append(stat)
-        self._spots.append(0)
         self._timetable = None
-        self.place(stat, stat.x, stat.y, stat.z)
+
+    def place(self, stat: S, x: int, y: int, z: int = 0) -> None:
+        """A roster keeps no index of positions, so its owner may also set them itself."""
+        stat.x, stat.y, stat.z = x, y, z
+
+    def at(self, x: int, y: int, z: int = 0) -> S | None:
+        return next((stat for stat in self.slots if (stat.x, stat.y, stat.z) == (x, y, z)), None)
 
     def remove(self, index: int) -> None:
         """Take a stat out. It gets no more turns, and no other stat loses one."""
         stat = self.slots.pop(index)
-        del self._spots[index]
         stat.index, stat.cycle = -1, 0
         self._timetable = None
         self.last -= 1

@@ -29,8 +29,8 @@ def tick(scene: S, play: Callable[[S, Creature], None]) -> None:
         _move_fluids(scene)
     if scene.fires.blaze:
         burn(scene)
-    marks, components = ground.marks, ground.components
-    are_foes_about, may_meet_enemy = scene.creatures.any_foe_awake(), scene.creatures.crowd.may_meet_enemy
+    marks, components, creatures = ground.marks, ground.components, scene.creatures
+    are_foes_about, may_meet_enemy = creatures.any_foe_awake(), creatures.crowd.may_meet_enemy
     for stat in scene.stats.due(now):
         if isinstance(stat, Creature):
             cell = stat.cell
@@ -39,12 +39,16 @@ def tick(scene: S, play: Callable[[S, Creature], None]) -> None:
             in_danger = stat.bleeding or stat.submerged or not components[cell]
             if (not in_danger or endure(scene, stat)) and stat.stunned <= now:
                 # Most turns are the next step of a walk, or spent standing at some task, and need no thought.
-                if stat.thinks_at <= now or stat.attacker or (are_foes_about and may_meet_enemy(stat)):
+                if (
+                    stat.thinks_at <= now
+                    or stat.attacker in creatures
+                    or (are_foes_about and may_meet_enemy(stat))
+                ):
                     if not (stat.tactic and TACTICS[stat.tactic].rule(scene, stat)):
                         AI_OF_SIDE.get(stat.side, play)(scene, stat)
                 elif stat.path:
-                    scene.creatures.carry_on_walking(stat)
-            if stat.cell != cell and stat.cell in scene.buildings.at and stat.id in scene.creatures:
+                    creatures.carry_on_walking(stat)
+            if stat.cell != cell and stat.cell in scene.buildings.at and stat.id in creatures:
                 step_on(scene, stat)
         elif isinstance(stat, Building) and (take_turn := rule_of(ticks, scene.raws, stat.kind)):
             take_turn(scene, stat)

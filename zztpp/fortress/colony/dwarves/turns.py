@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from zztpp.fortress import bodies
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.jobs.hauling import find_load
@@ -26,7 +28,7 @@ LOOK_AGAIN_TICKS, STROLLING_CHANCE, IDLE_TURNS = 100, 0.6, 4
 
 def take_turn(fort: Fort, dwarf: Creature) -> None:
     own, now = settler(dwarf), fort.world.now
-    may_be_in_danger = dwarf.attacker or own.drafted or fort.creatures.is_enemy_near(dwarf)
+    may_be_in_danger = dwarf.attacker in fort.creatures or own.drafted or fort.creatures.is_enemy_near(dwarf)
     if may_be_in_danger and danger.face_danger(fort, dwarf):
         dwarf.thinks_at = 0
         return
@@ -73,10 +75,15 @@ def _put_down_tools(fort: Fort, dwarf: Creature) -> None:
     if not carried:
         return
     kit = {item.id for item in gear.kit_of(fort, dwarf)}
-    tools = {kind.tool for kind in JOBS.values() if kind.labour in own.labours}
+    tools = {tool for labour, tool in _tools_of_trades() if labour in own.labours}
     for item in carried:
         if item.id not in kit and (own.drafted or item.kind not in tools):
             fort.items.drop(dwarf, item)
+
+
+@cache
+def _tools_of_trades() -> set[tuple[str, str]]:
+    return {(kind.labour, kind.tool) for kind in JOBS.values() if kind.tool}
 
 
 def _idle(fort: Fort, dwarf: Creature, drafted: bool) -> None:

@@ -14,8 +14,8 @@ from .squads import call_squad, duty_of, place_of, quarry_of, squad_of
 from .training import start_training
 
 PLACES_AT_A_POST = 30
-WATCH_TURNS = 10
-"""A soldier who is in place looks for a better one after so many turns."""
+WATCH_TURNS, QUIET_WATCH_TURNS = 10, 40
+"""A soldier who is in place looks for a better one after so many turns, with and without enemies near."""
 HALT_TICKS = 2 * HOUR
 """A patrol waits so long at each point, which lets the slower catch up."""
 
@@ -54,7 +54,8 @@ def keep_post(fort: Fort, soldier: Creature) -> bool:
     place = post if is_far_off else _own_place(fort, soldier, post)
     if place != soldier.cell:
         return creatures.stride(soldier, place)
-    creatures.wait(soldier, WATCH_TURNS // 2 if patrols else WATCH_TURNS)
+    turns = WATCH_TURNS if creatures.is_enemy_near(soldier) else QUIET_WATCH_TURNS
+    creatures.wait(soldier, WATCH_TURNS // 2 if patrols else turns)
     if patrols:
         _halt(fort, squad)
     return True

@@ -7,7 +7,7 @@ from itertools import takewhile
 from zztpp.fortress.calendar import YEAR, year_of
 from zztpp.fortress.colony.neighbours import founders_sites
 from zztpp.fortress.dice import Dice
-from zztpp.fortress.history.records import Event, Site
+from zztpp.fortress.history.records import Event, Figure, Site
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.people import Memory, Past, Person
 from zztpp.fortress.world import World
@@ -42,6 +42,11 @@ def draw_past(
     if not memories and (tales := [event for event in foundings if event.site in places]):
         memories = [Memory(OLD_TALE.name, dice.pick(tales).id)]
     return Past(birthplace.id if birthplace else None, home.id if home else None, memories)
+
+
+def draw_memories(world: World, dice: Dice, person: Person, figure: Figure) -> list[Memory]:
+    """Choose what someone who has stayed at home has lived through."""
+    return _draw_memories(Youth(world, [figure.home], figure.group), dice, person, [], world.now)
 
 
 def _founded_by_own_race(world: World, foundings: list[Event]) -> list[Site]:

@@ -6,11 +6,11 @@ from collections.abc import Collection, Iterable
 from itertools import groupby
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.work.table import JOBS_BY_NAME, MARKINGS
 from zztpp.fortress.content.raws import Raws
+from zztpp.fortress.dice import Mask
 from zztpp.fortress.site.buildings.kinds import BUILDINGS, building_kind
 from zztpp.fortress.site.entities import Building
 from zztpp.fortress.site.map.terrain import HIDDEN, OUTSIDE, ROCK, SOLID, WORKED
@@ -39,17 +39,27 @@ def unsafe_near(
     marks = ground.view(ground.marks)[area]
     if min(marks.shape) <= 2 * reach:
         return []
-    columns, rows = np.ogrid[left : left + marks.shape[0], top : top + marks.shape[1]]
-    numbers = ground.cell(0, 0, area[0]) + columns * ground.height + rows
-    hollowed = np.isin(numbers, list(dug))
-    holds = (_IS_SOLID[ground.view(ground.elements)[area]] | (marks & HIDDEN > 0)) & ~hollowed
-    holds |= np.isin(numbers, [*props, *(support.cell for support in _supports(fort))])
-    for axis in (0, 1):
-        holds = sliding_window_view(holds, 2 * reach + 1, axis).any(axis=-1)
-    roofed = ((marks & WORKED > 0) | hollowed) & (marks & OUTSIDE == 0)
+    columns, rows = np.arange(marks.shape[0])[:, None], np.arange(marks.shape[1])
+    numbers = ground.cell(left, top, area[0]) + columns * ground.height + rows
+    holds = _IS_SOLID[ground.view(ground.elements)[area]] | (marks & HIDDEN > 0)
+    roofed = marks & (WORKED | OUTSIDE) == WORKED
+    if dug := list(dug):
+        hollowed = np.isin(numbers, dug)
+        holds, roofed = holds & ~hollowed, roofed | (hollowed & (marks & OUTSIDE == 0))
+    if props := [*props, *(support.cell for support in _supports(fort))]:
+        holds |= np.isin(numbers, props)
+    holds = _any_in_windows(_any_in_windows(holds, 2 * reach + 1).T, 2 * reach + 1).T
     inner = slice(reach, -reach), slice(reach, -reach)
     unsafe: list[int] = numbers[inner][roofed[inner] & ~holds].tolist()
     return unsafe
+
+
+def _any_in_windows(tiles: Mask, length: int) -> Mask:
+    """For each run of so many rows, tell in which columns any of its tiles is set."""
+    totals = tiles.cumsum(axis=0)
+    starts = len(tiles) - length + 1
+    found: Mask = totals[length - 1 :] - totals[:starts] + tiles[:starts] > 0
+    return found
 
 
 def _supports(fort: Fort) -> list[Building]:

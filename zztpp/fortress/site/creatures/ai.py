@@ -265,7 +265,7 @@ def steal(scene: Scene, thief: Creature) -> None:
 def boast_of(scene: Scene, creature: Creature) -> str:
     """Make up what a foe shouts about its kills, naming the players' dead first."""
     figure, figures = scene.figure_of(creature), scene.world.history.figures
-    if not figure or not figure.kills:
+    if not figure or not figure.kills or not scene.raws.creatures[creature.species].language:
         return ""
     victims = sorted(
         (figures[kill] for kill in reversed(figure.kills)),

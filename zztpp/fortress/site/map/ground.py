@@ -91,6 +91,7 @@ class Ground(Grid):
         self.tally: dict[str, int] = {}
         """The total of each gain and loss of fluid, by its cause."""
         self.freezing = False
+        self._one_cell = np.zeros(1, np.int32)
         self.revealings = 0
         """It rises whenever tiles are revealed."""
         self.palette = np.zeros(256, np.uint8)
@@ -251,7 +252,8 @@ class Ground(Grid):
 
     def _changed(self, cell: int) -> None:
         pathfinding.relink(self.planes, cell)
-        fluids.disturb(self.planes, np.array([cell], np.int32))
+        self._one_cell[0] = cell
+        fluids.disturb(self.planes, self._one_cell)
 
     def reveal(self, cell: int) -> int:
         """Reveal a tile, the hollows that open from it, and their walls. Return how many are hollow."""

@@ -309,7 +309,12 @@ def nearest(planes: Planes, start: int, keys: Cells, cells: Cells, reach: int) -
     label = planes.components[start]
     x, y, z = _place_of(planes, start)
     best, least = 0, UNREACHED
+    column, half_level = planes.sides[EAST] + 0, planes.up // 2
     for index in range(len(keys) if label else 0):
+        # Most cells on this level or the next are plainly too many columns off, which spares two divisions.
+        offset = abs(cells[index] - start)
+        if (least + 1) * column < min(offset, abs(offset - planes.up)) < half_level:
+            continue
         u, v, w = _place_of(planes, cells[index])
         far = abs(x - u) + abs(y - v) + abs(z - w)
         if (far < least or (far == least and keys[index] < best)) and _is_in_reach(

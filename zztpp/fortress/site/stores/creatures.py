@@ -38,7 +38,9 @@ class Creatures(dict[int, Creature]):
         self._world, self._ground, self._ids, self._stats = world, ground, ids, stats
         self._step_bits = {step: bit for bit, step in enumerate(ground.steps)}
         self.sides: dict[Side, dict[int, Creature]] = {side: {} for side in get_args(Side)}
-        self.crowd = Crowd()
+        self.crowd = Crowd(ground)
+        self.move = self.crowd.move
+        """It puts a creature on a cell, whoever is there. `step` and `walk` mind those in the way."""
         self.shots: deque[tuple[int, list[int]]] = deque(maxlen=SHOTS_KEPT)
         """The moment and the cells of the latest bolts in flight. Only the screen reads them."""
         self._is_a_foe_awake = False
@@ -109,14 +111,6 @@ class Creatures(dict[int, Creature]):
         """Work out how often it acts, after its body has changed."""
         usual = self._world.raws.creatures[creature.species].cycle
         self._stats.set_cycle(creature, round(usual * bodies.slowness(creature.parts)))
-
-    def move(self, creature: Creature, cell: int) -> None:
-        """Put a creature on a cell, whoever is there. `step` and `walk` mind those in the way."""
-        ground = self._ground
-        column, y = divmod(cell, ground.height)  # As `place_of` does. This is the commonest call of all.
-        z, x = divmod(column, ground.width)
-        self.crowd.move(creature, cell, x, y, z)
-        self._stats.place(creature, x, y, z)
 
     def are_enemies(self, one: Creature, other: Creature) -> bool:
         """Tell whether one is a foe or a fierce beast, and the other its prey."""

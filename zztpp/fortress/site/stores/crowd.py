@@ -9,6 +9,7 @@ from typing import get_args
 import numpy as np
 
 from zztpp.fortress.site.entities import Creature, Side
+from zztpp.fortress.site.map.ground import Ground
 from zztpp.fortress.site.map.proximity import (
     FIELDS,
     ID,
@@ -45,7 +46,8 @@ _ENEMIES = dict.fromkeys(FOES, _bits_of(*PREY)) | dict.fromkeys(PREY, _bits_of(*
 class Crowd:
     """Only the store of creatures changes it. No answer depends on the order in which creatures came."""
 
-    def __init__(self) -> None:
+    def __init__(self, ground: Ground) -> None:
+        self._width, self._height = ground.width, ground.height
         self.on: dict[int, list[Creature]] = {}
         """The creatures on each cell that has any, in no order."""
         self._table = np.zeros(FIRST_ROWS * FIELDS, np.int32)
@@ -78,8 +80,10 @@ class Crowd:
         self._table[row : row + FIELDS] = self._table[last : last + FIELDS]
         del self._rows[creature.id], self._creatures[creature.id]
 
-    def move(self, creature: Creature, cell: int, x: int, y: int, z: int) -> None:
-        """Give a creature a new cell, which is at this place."""
+    def move(self, creature: Creature, cell: int) -> None:
+        """Put a creature on a cell, whoever is there."""
+        column, y = divmod(cell, self._height)  # As `place_of` does. This is the commonest call of all.
+        z, x = divmod(column, self._width)
         on = self.on
         here = on.pop(creature.cell)
         if len(here) > 1:
@@ -89,7 +93,7 @@ class Crowd:
             on[cell].append(creature)
         else:
             on[cell] = here
-        creature.cell = cell
+        creature.cell, creature.x, creature.y, creature.z = cell, x, y, z
         self._numbers[self._rows[creature.id] + PLACE] = z << Z_SHIFT | x << X_SHIFT | y
 
     def may_meet_enemy(self, creature: Creature) -> bool:
