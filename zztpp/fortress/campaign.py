@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+from .adventure.lives.making import Outline
 from .adventure.quest import Adventure
 from .calendar import YEAR
 from .colony.abandonment import fall
@@ -61,15 +62,16 @@ class Campaign:
     def _begin_fortress(self, fort: Fort) -> Fort:
         assert fort.site
         self.game = fort
+        fort.colony.society.veterans, self.legacy.veterans = self.legacy.veterans, []
         self.legacy.scores.append(
             Score("fortress", fort.site.name, fort.site.id, self.world.now, fort.plot.square)
         )
         return fort
 
-    def set_out(self, race: str) -> Adventure:
-        """Begin an adventure."""
+    def set_out(self, who: str | Outline) -> Adventure:
+        """Begin an adventure, as the usual adventurer of a race or as one that the player has made."""
         self._require_no_game()
-        self.game = Adventure.begin(self.world, self.legacy, race)
+        self.game = Adventure.begin(self.world, self.legacy, Outline(who) if isinstance(who, str) else who)
         return self.game
 
     @property
@@ -101,11 +103,13 @@ class Campaign:
         if isinstance(game, Fort):
             assert game.site
             score.fate = fall(game)
+            self.legacy.veterans = game.colony.society.veterans
             score.ledger = game.colony.ledger
             self.legacy.ruins[game.site.id] = game.pack()
         else:
             score.fate = self._end_adventure(game)
-            score.square = game.journey.square
+            score.square, score.log = game.journey.square, game.journey.log
+            score.log.forget_details((), but_for=0)
         score.ended = world.now
         self.game = None
         HistorySimulation(world).simulate_year()
@@ -117,5 +121,5 @@ class Campaign:
         figure = adventure.figure
         end = adventure.retire() if figure.death is None else self.world.history.events[figure.death]
         adventure.leave()
-        figure.away = False
+        figure.away = adventure.journey.life.will_migrate  # History leaves alone one who waits.
         return plain(Narrator(self.world).sentence(end, dated=False))

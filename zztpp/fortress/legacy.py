@@ -9,6 +9,7 @@ from msgspec import Struct, field
 
 from .calendar import MONTH, month_and_year, year_of
 from .colony.records import Ledger
+from .colony.society.records import Veteran
 from .language import Name
 from .renown import Renown
 from .site.entities import Item
@@ -41,7 +42,11 @@ class Score(Struct):
     """The chronicle of a site from another copy of the world."""
     log: Log | None = None
     people: list[Person] = []
-    """These two are kept here once its ruin has been reclaimed. Until then the ruin has them."""
+    """A fortress has these two here once its ruin has been reclaimed. Until then the ruin has them."""
+    portrait: str = ""
+    """Who an adventurer was on setting out."""
+    last_words: list[str] = []
+    """How an adventurer died, and why."""
 
     @property
     def is_fortress(self) -> bool:
@@ -54,6 +59,8 @@ class Legacy(Struct):
     caches: dict[str, list[Item]] = {}
     """The items that lie in each other place where an adventurer has been, by `places.cache_key`."""
     scores: list[Score] = []
+    veterans: list[Veteran] = []
+    """The retired adventurers who are waiting for the next fortress."""
     renown: Renown = field(default_factory=Renown)
     wayside: Wayside = field(default_factory=Wayside)
 

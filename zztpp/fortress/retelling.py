@@ -52,6 +52,21 @@ _VERBS = _pairs("""
     thinks:thought threatens:threatened trades:traded tries:tried waits:waited wanders:wandered want:wanted
     wants:wanted warns:warned will:would wishes:wished works:worked
 """)
+_ACTIONS = _pairs("""
+    agree:agreed beat:beat begin:began bind:bound break:broke bring:brought buy:bought catch:caught
+    choose:chose come:came cut:cut draw:drew drink:drank drive:drove drop:dropped eat:ate fall:fell
+    fight:fought find:found flee:fled free:freed get:got give:gave go:went hand:handed hear:heard hide:hid
+    hit:hit hold:held keep:kept lay:laid lead:led learn:learnt leave:left let:let lose:lost make:made meet:met
+    pay:paid put:put read:read rob:robbed run:ran see:saw sell:sold send:sent set:set shoot:shot sleep:slept
+    slay:slew slip:slipped spend:spent stand:stood steal:stole step:stepped strike:struck swear:swore
+    take:took tell:told throw:threw turn:turned wake:woke walk:walked win:won yield:yielded
+""")
+"""What an adventurer does, for where adding -ed will not do or the word might be taken for a noun."""
+_BEFORE_A_SUBJECT = "(?:{})".format(
+    "|".join(rf"(?<=\b{word} )" for word in ("and", "as", "but", "if", "so", "that", "when", "whom", "which", "what"))
+    + "|(?<=, )"
+)
+_YOU_DO = re.compile(rf"((?:\bYou|{_BEFORE_A_SUBJECT}you) (?:also |now |still )?)([a-z]+)((?:(?!\byou\b)[^.!?\"])*)")
 _BEFORE_NO_VERB = _words("""
     had a an the his her their its no of to for with in on by some many these those any will would can could
     cannot may might must not
@@ -109,6 +124,45 @@ def _past_of_perfect(match: re.Match[str]) -> str:
 
 def _simple_past(match: re.Match[str]) -> str:
     return _VERBS[match[0]] if match[0] in _VERBS and not _follows_no_subject(match) else match[0]
+
+
+def third_person(text: str, female: bool) -> str:
+    """Retell what was said to an adventurer ("You take your sword") as a story would ("She took her sword")."""
+    she, her, hers = ("she", "her", "her") if female else ("he", "him", "his")
+    pieces = _QUOTATION.split(past_tense(_YOU_DO.sub(_did, text)))
+    for index in range(0, len(pieces), 2):
+        for pattern, replacement in (
+            (r"\bYou were\b", "You was"),
+            (r"\byou were\b", f"{she} was"),
+            (r"\bYou\b", she.title()),
+            (rf"{_BEFORE_A_SUBJECT}you\b(?= \w)", she),
+            (r"\byou\b", her),
+            (r"\byourself\b", f"{her}self"),
+            (r"\byours\b", "hers" if female else "his"),
+            (r"\byour\b", hers),
+            (r"\bYour\b", hers.title()),
+        ):
+            pieces[index] = re.sub(pattern, replacement, pieces[index])
+    return "".join(pieces)
+
+
+def _did(match: re.Match[str]) -> str:
+    """Put the verbs of which "you" is the subject in the past. `past_tense` sees to those that help another."""
+    if match.string.count('"', 0, match.start()) % 2 or match[2] in ("have", "are", "do", "cannot"):
+        return match[0]
+
+    def second(verb: re.Match[str]) -> str:
+        return _past_of(verb[0]) if verb[0] in _ACTIONS else verb[0]
+
+    return match[1] + _past_of(match[2]) + re.sub(r"(?:(?<= and )|(?<= but )|(?<=, ))[a-z]+", second, match[3])
+
+
+def _past_of(verb: str) -> str:
+    if verb in _PAST_TENSES or (verb.endswith("ed") and not verb.endswith("eed")):
+        return verb
+    if known := _ACTIONS.get(verb) or _VERBS.get(verb) or _VERBS.get(f"{verb}s"):
+        return known
+    return re.sub("(?<=[^aeiou])y$", "i", verb).removesuffix("e") + "ed"
 
 
 def gist(text: str, longest: int = LONGEST_GIST) -> str:

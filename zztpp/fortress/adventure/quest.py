@@ -18,55 +18,31 @@ from zztpp.fortress.site.creatures.lifecycle import Died, kill, remove
 from zztpp.fortress.site.creatures.nourishment import fatal_need
 from zztpp.fortress.site.entities import Creature, Item
 from zztpp.fortress.site.events import post
-from zztpp.fortress.site.log import LogEntry
+from zztpp.fortress.site.log import NOTABLE, ROUTINE, TURNING_POINT, LogEntry, from_history
 from zztpp.fortress.site.map.landscape import Plot
 from zztpp.fortress.world import World
 
 from . import hooks
+from .lives import making
+from .lives.portraits import portrait
+from .lives.towns import starting_town
 from .places import Visit, close_place, is_town, open_place, plot_of
 from .records import Journey
 from .sight import in_sight
 
-STARTING_ARMS = ("sword", "mail", "helm")
-STARTING_RATIONS = {"meal": 3, "ale": 4}
-STARTING_SKILL = 8
 MOST_NEWS = 200
-PLAYABLE_AFTER_YEARS = 10
-"""A race that a wizard made can be played once it has lasted this long."""
 
 
-def playable_races(world: World) -> dict[str, list[Site]]:
-    """Return the races that an adventurer can be, each with the towns that it can set out from."""
-    made_races = world.history.made_races()
-    races: dict[str, list[Site]] = {}
-    for site in world.history.sites:
-        if site.owner is not None and is_town(world, site):
-            group = world.history.groups[site.owner]
-            if group.race not in made_races or world.year - group.founded >= PLAYABLE_AFTER_YEARS:
-                races.setdefault(group.race, []).append(site)
-    return races
+class SetOut(hooks.Tidings):
+    weight = TURNING_POINT
 
 
-def _starting_town(world: World, legacy: Legacy, race: str) -> Site:
-    """Return the town of a race that is nearest to the latest fortress, or else its first town."""
-    races = playable_races(world)
-    if not races:
-        raise Refused("no town is left for an adventurer to set out from")
-    if race not in races:
-        raise Refused(f"an adventurer is one of: {', '.join(races)}")
-    towns = races[race]
-    goal = next((score.square for score in reversed(legacy.scores) if score.is_fortress), towns[0].square)
-    return min(towns, key=lambda town: world.land.distance(town.square, goal))
+class CameBack(hooks.Tidings):
+    topic, weight = "world", ROUTINE
 
 
-def _equip(place: Visit, hero: Creature) -> None:
-    hero.learn("fighting", STARTING_SKILL)
-    for kind in STARTING_ARMS:
-        place.items.give(hero, place.items.new(kind, "iron"))
-    crop = place.raws.of_family("crop")[0]
-    for kind, count in STARTING_RATIONS.items():
-        for _ in range(count):
-            place.items.give(hero, place.items.new(kind, crop))
+class CameTo(hooks.Tidings):
+    topic, weight = "world", NOTABLE
 
 
 class Adventure:
@@ -93,22 +69,30 @@ class Adventure:
         place.onlooker = partial(hooks.tell_witnesses, self)
 
     @classmethod
-    def begin(cls, world: World, legacy: Legacy, race: str) -> Adventure:
+    def begin(cls, world: World, legacy: Legacy, outline: making.Outline) -> Adventure:
         """Make a new adventurer, in a town of its race."""
-        town = _starting_town(world, legacy, race)
+        making.check_outline(world.raws, outline)
+        town = starting_town(world, legacy, outline.race, outline.survivor and outline.survivor.figure)
         scribe = Scribe(world, world.dice("hero"))
+        figure = making.make_figure(scribe, outline, town)
+        figure.away = True  # Otherwise it would be met among the townsfolk.
         place = open_place(world, legacy, plot_of(legacy, town))
-        figure = scribe.new_figure(race, town)
-        figure.played = "adventurer"
-        hero = place.creatures.spawn(race, "hero", place.entrance, figure, home=town.id)
-        _equip(place, hero)
-        event = scribe.record(event_kinds.SET_OUT, town, figure, motive="wealth")
-        legacy.scores.append(Score("adventurer", figure.name, figure.id, world.now, town.square))
-        adventure = cls(world, legacy, Journey(figure.id, event.id, town.square, hero), place)
-        adventure.tell(
-            f"You are {world.say(figure.name)}, of {world.say(town.name)}. "
-            "Walk into the townsfolk to hear their rumours."
-        )
+        hero = place.creatures.spawn(figure.race, "hero", place.entrance, figure, home=town.id)
+        making.equip(place, hero, outline)
+        life = making.make_life(world, outline, town)
+        ruin = None if life.survivor_of is None else world.history.sites[life.survivor_of]
+        wrong = next(iter(figure.grudges.values()), None)
+        cause, motive = (ruin.ruined, "safety") if ruin else (wrong, "wealth" if wrong is None else "revenge")
+        event = scribe.record(event_kinds.SET_OUT, town, figure, motive=motive, cause=cause)
+        score = Score("adventurer", figure.name, figure.id, world.now, town.square)
+        score.portrait = portrait(world, figure, life, outline.survivor)
+        legacy.scores.append(score)
+        journey = Journey(figure.id, event.id, town.square, hero, coins=making.coins_of(world, outline), life=life)
+        adventure = cls(world, legacy, journey, place)
+        adventure.tell(f"You are {world.say(figure.name)}{f', once of {world.say(ruin.name)}' if ruin else ''}.")
+        setting_out = SetOut(f"You set out from {world.say(town.name)}.", cause=from_history(event.id))
+        life.setting_out = life.arrival = adventure.announce(setting_out)
+        life.visited.append(town.id)
         hooks.on_setting_out.run(adventure)
         hooks.on_arriving.run(adventure)
         adventure.look_around()
@@ -168,7 +152,7 @@ class Adventure:
         for entry in journey.log.after(journey.last_read):
             if entry.level == "detail" and entry.cell and self.place:
                 visible = visible or in_sight(self.place, self.hero)
-                if entry.cell not in visible:
+                if entry.cell not in visible and self.place.name_of(self.hero) not in entry.text:
                     continue
             journey.news.append(entry)
         journey.last_read = journey.log.last_id
@@ -209,12 +193,22 @@ class Adventure:
         journey.seen = set()
         journey.square = plot.square
         if site := place.site:
-            name = self.world.say(site.name)
-            self.tell(f"You come to {name}." if site.ruined is None else f"You come to the ruins of {name}.")
-            if is_town(self.world, site):
-                self._show_finds(site)
+            self._announce_arrival(site)
+        else:
+            journey.life.arrival = journey.life.setting_out
+        for creature in place.creatures.values():  # The events that a ruin's dwellers cite are the fortress's.
+            if creature is not hero:
+                creature.arrival, creature.wounding = journey.life.arrival, None
         hooks.on_arriving.run(self)
         self.look_around()
+
+    def _announce_arrival(self, site: Site) -> None:
+        life, name = self.journey.life, self.world.say(site.name)
+        is_new = site.id not in life.visited
+        where = name if site.ruined is None else f"the ruins of {name}"
+        text = f"You come {'to' if is_new else 'back to'} {where}."
+        life.arrival = self.announce((CameTo if is_new else CameBack)(text, cause=life.setting_out))
+        life.visited += [site.id] * is_new
 
     def _arrival_cell(self, place: Visit, at: tuple[int, int] | None) -> int:
         """Return the surface at a tile, or just south of the entrance. With no footing there, use an edge."""
@@ -246,7 +240,7 @@ class Adventure:
         self.journey.seen = set()
 
     def retire(self) -> Event:
-        """Settle in this town, putting down all that is carried. Return the event that records it."""
+        """Settle in this town, putting down whatever it does not keep. Return the event that records it."""
         place = self.here
         town = place.site
         if town is None or not is_town(self.world, town):
@@ -260,46 +254,6 @@ class Adventure:
         for item in self.belongings:
             place.items.drop(self.hero, item)
         return retirement
-
-    def _show_finds(self, town: Site) -> None:
-        """Show the townsfolk each treasure, and each thing from a fortress, that no town has seen yet."""
-        finds = [
-            item
-            for item in self.belongings
-            if not item.recovered and (item.origin is not None or item.treasure is not None)
-        ]
-        if not finds:
-            return
-        records_unlocked = sum(self._recover(item) for item in finds)
-        what = f"the {self.here.describe(finds[0])}"
-        if len(finds) > 1:
-            what += f" and {counted(len(finds) - 1, 'other find')}"
-        self.here.scribe.record(
-            event_kinds.RECOVER, town, self.figure, motive="wealth", cause=self.journey.setting_out, note=what
-        )
-        news = f"The townsfolk crowd round {what}."
-        if records_unlocked:
-            news += f" The score list now has {records_unlocked} more of the lost records."
-        self.tell(news)
-
-    def _recover(self, item: Item) -> int:
-        """Score a find, for the adventurer and for the game that made it. Return how many records it unlocks.
-
-        A journal unlocks the record of each product that it mentions. Any other find unlocks its own.
-        """
-        item.recovered = True
-        value = item.value(self.world.raws)
-        self.score.points += value
-        fortresses = self.legacy.fortress_scores(item.origin)
-        if begun_before := [score for score in fortresses if score.began <= item.made]:
-            begun_before[-1].points += value
-        unlocked = 0
-        for score in fortresses:
-            for product in item.lines or [item.product]:
-                if product not in score.unlocked and score.ledger.by_month(product):
-                    score.unlocked.append(product)
-                    unlocked += 1
-        return unlocked
 
 
 @hooks.witnesses(Died)

@@ -350,8 +350,18 @@ SET_OUT = declare(
         "set out",
         ("{actor} set out from {site} to seek adventure",),
         drama=20,
-        titles=(Title("The adventures of {actor}", 80, TitledBy.OPENING),),
+        titles=(Title("The adventures of {actor}", 80, TitledBy.EARLIEST),),
     )
 )
 RECOVER = declare(EventKind("recover", ("{actor} brought {note} back to {site}",)))
 RETIRE = declare(EventKind("retire", ("{actor} settled down in {site}",)))
+RECOUNT = declare(EventKind("recount", ("{actor} came to {site} with the story of {note}",)))
+MIGRATE = declare(EventKind("migrate", ("{actor} left retirement, and came to {site}",)))
+BRING = declare(
+    EventKind(
+        "bring",
+        ("{actor} brought {treasure} to {site}",),
+        drama=6,
+        titles=(Title("The treasure that came to {site}", 65, TitledBy.LATEST),),
+    )
+)

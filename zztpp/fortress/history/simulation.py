@@ -9,6 +9,7 @@ from zztpp.fortress.worldgen.records import SEA_LEVEL
 from . import event_kinds, peace, war
 from .context import Context
 from .records import Figure, Group, Site
+from .respite import races_destroyed
 from .scribe import ADULT_AGE
 
 SIDE_PER_PEOPLE = 40
@@ -102,13 +103,14 @@ class HistorySimulation(Context):
 
     def _replace_lost_races(self) -> None:
         """Keep the familiar races in the world: when one dies out, more come from beyond the map."""
-        history = self.history
+        history, destroyed = self.history, races_destroyed(self.world)
         for race in self.world.raws.in_role("people", "tribe"):
             survives = any(group.race == race and group.ended is None for group in history.groups)
-            if not survives and race not in history.made_races():
+            if not survives and race not in (*history.made_races(), *destroyed):
                 self._arrive(race)
         dragons = self.world.raws.in_role("dragon")
-        if sum(f.race in dragons and f.death is None for f in history.figures) < FEWEST_DRAGONS:
+        living = sum(f.race in dragons and f.death is None for f in history.figures)
+        if living + sum(race in dragons for race in destroyed) < FEWEST_DRAGONS:
             self._arrive(self.dice.pick(dragons))
 
     def _grow_site(self, site: Site, group: Group) -> None:

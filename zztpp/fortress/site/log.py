@@ -129,11 +129,11 @@ class Log(Struct, dict=True):
         is_current = entry and entry.moment > now - DAY and sentence in (entry.text, entry.together)
         return entry if is_current else None
 
-    def forget_details(self, cited: Container[Cause]) -> None:
+    def forget_details(self, cited: Container[Cause], but_for: int = RECENT_ENTRIES) -> None:
         """Drop the older details, except those that are cited and those that a kept entry follows from."""
         kept, causes = [], set()
         for entry in reversed(self.entries):
-            is_recent = entry.id > self.last_id - RECENT_ENTRIES
+            is_recent = entry.id > self.last_id - but_for
             if is_recent or entry.level != "detail" or entry.id in causes or entry.id in cited:
                 kept.append(entry)
                 causes.add(entry.cause)

@@ -77,7 +77,8 @@ class ArtifactLost(Event):
             taker = f"The {self.thief.race} {say(self.thief.name)}" if self.thief else "The caravan"
             text = f"{taker} has carried {artifact} off to {say(self.taken_to.name)}."
         if self.maker.id in scene.creatures:
-            text += f" {scene.name_of(self.maker)}, who made it, grieves."
+            made_it = scene.world.history.treasures[self.treasure].maker == self.maker.figure
+            text += f" {scene.name_of(self.maker)}, who {'made' if made_it else 'kept'} it, grieves."
         return Announcement(text)
 
     def thoughts(self, scene: Scene) -> Feelings:

@@ -4,7 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from zztpp.fortress.site.entities import TOP_SKILL
+from zztpp.fortress.site.people import Past
 
 from zztpp.fortress.site.entities import Item
 from zztpp.fortress.site.log import Cause
@@ -61,6 +66,19 @@ class Pursuit(Struct):
     cause: Cause | None = None
 
 
+class Veteran(Struct):
+    """A retired adventurer who is bound for a fortress, with all that it carries."""
+
+    figure: int
+    retirement: int
+    """The event of history in which it retired."""
+    skills: dict[str, Annotated[int, Meta(ge=0, le=TOP_SKILL)]]
+    traits: list[str]
+    looks: dict[str, str]
+    past: Past
+    items: list[Item]
+
+
 class Society(Struct):
     feuds: list[Feud] = []
     thefts: list[Theft] = []
@@ -74,6 +92,8 @@ class Society(Struct):
     """While no grown dwarf is left, when that began and the event that told of it."""
     fame: tuple[str, Cause | None] | None = None
     """The name of an artifact that has yet to draw migrants, and the event of its making."""
+    veterans: list[Veteran] = []
+    """Those who are on their way here."""
     last_fight: int = 0
     last_theft: int = 0
 

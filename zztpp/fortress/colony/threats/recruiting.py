@@ -8,6 +8,7 @@ from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.neighbours import FEWEST_LEFT_AT_HOME, WAR_GOODWILL, in_reach
 from zztpp.fortress.history import event_kinds
 from zztpp.fortress.history.records import Figure, Group, Site
+from zztpp.fortress.history.respite import is_broken
 from zztpp.fortress.history.site_kinds import CAMP
 from zztpp.fortress.site.events import Announcement, Event, post
 from zztpp.fortress.site.log import from_history
@@ -50,8 +51,11 @@ def _peopled_sites(fort: Fort) -> list[Site]:
 def reinforce(fort: Fort, home: Site, wanted: int) -> None:
     """Bring a site up to so many heads, from its race's other sites and then from the masterless.
 
-    The masterless are in no site's count. They at most double those who have a home.
+    The masterless are in no site's count. They at most double those who have a home. Nobody joins a
+    people whose ruler an adventurer has lately slain.
     """
+    if home.population >= wanted or is_broken(fort.world, fort.world.history.groups[home.owner or 0]):
+        return
     for site in _peopled_sites(fort):
         if site is not home and race_at(fort, site) == race_at(fort, home):
             joining = max(min(wanted - home.population, _spare(site) // 2), 0)
