@@ -5,6 +5,7 @@ from __future__ import annotations
 from itertools import pairwise
 
 from zztpp.fortress.legacy import Legacy
+from zztpp.fortress.site.log import Log
 from zztpp.fortress.site.scene import Scene
 from zztpp.fortress.world import World
 
@@ -15,6 +16,12 @@ from .validation import check_creatures, check_items
 def check_remembered(world: World, legacy: Legacy) -> None:
     for check in LEGACY_CHECKS:
         check(world, legacy)
+
+
+def check_log(log: Log) -> None:
+    numbers = [0, *(entry.id for entry in log.entries), log.last_id + 1]
+    causes_come_first = all(entry.cause < entry.id for entry in log.entries if isinstance(entry.cause, int))
+    require(causes_come_first and all(a < b for a, b in pairwise(numbers)), "its life is out of order")
 
 
 def check_adventure(stored: StoredAdventure, place: Scene | None) -> None:
@@ -30,9 +37,7 @@ def check_adventure(stored: StoredAdventure, place: Scene | None) -> None:
         "its adventure is off the world or has no beginning",
     )
     log = journey.log
-    numbers = [0, *(entry.id for entry in log.entries), log.last_id + 1]
-    causes_come_first = all(entry.cause < entry.id for entry in log.entries if isinstance(entry.cause, int))
-    require(causes_come_first and all(a < b for a, b in pairwise(numbers)), "its life is out of order")
+    check_log(log)
     cells = [cell for check in ADVENTURE_CHECKS for cell in check(stored) or ()]
     if place:
         place.ground.check_cells(*cells, *filter(None, (entry.cell for entry in log.entries)))

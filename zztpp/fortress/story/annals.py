@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 
-from zztpp.fortress.calendar import MONTH
+from zztpp.fortress.calendar import MONTH, year_of
 from zztpp.fortress.colony.records import Colony
 from zztpp.fortress.history.records import Event
 from zztpp.fortress.legacy import Legacy, Score
@@ -39,15 +39,26 @@ class Annals:
     def last_moment(self) -> int:
         return self.world.now if self.score.ended is None else self.score.ended
 
+    @property
+    def span(self) -> str:
+        """Say what it was, and when."""
+        end = "still standing in" if self.colony else "ended in"
+        years = f"founded in {year_of(self.score.began)}, {end} {year_of(self.last_moment)}"
+        return f"A fortress of {self.world.say(self.world.name)}, {years}"
+
+    def words(self, entry: LogEntry) -> str:
+        """Give an entry as the chronicle has it."""
+        return entry.fact
+
     def name_of(self, person: Person) -> str:
         return full_name(self.world, person)
 
     def retell(self, entry: LogEntry) -> str:
         """Give the gist of an entry in the past tense, to follow a comma."""
-        return continuing(past_tense(gist(entry.fact)), self._single_names)
+        return continuing(past_tense(gist(entry.fact)), self.single_names)
 
     @cached_property
-    def _single_names(self) -> set[str]:
+    def single_names(self) -> set[str]:
         return single_names(self.world, self.people.values())
 
     @cached_property

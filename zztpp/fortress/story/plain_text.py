@@ -10,14 +10,14 @@ from zztpp.fortress.calendar import DAY, MONTH, month_name, year_of
 
 from .annals import Annals
 from .cast import CHIEF_PEOPLE, by_prominence, life_in_brief
-from .tale import tell_tale
+from .life import tale_of
 
 WIDTH, DATE_WIDTH = 88, 15
 
 
 def story_lines(annals: Annals) -> Iterator[str]:
     yield from _heading(f"The story of {annals.name}", "=")
-    for paragraph in tell_tale(annals):
+    for paragraph in tale_of(annals):
         yield from _paragraph(" ".join(passage.text for passage in paragraph))
     if annals.score.story:
         yield from _heading("As its own world's legends told it")
@@ -31,7 +31,7 @@ def story_lines(annals: Annals) -> Iterator[str]:
         for entry in entries:
             day = f"{entry.moment % MONTH // DAY + 1:>2} {month_name(entry.moment)}"
             yield from textwrap.wrap(
-                entry.fact,
+                annals.words(entry),
                 WIDTH,
                 initial_indent=f"{day:<{DATE_WIDTH}}  ",
                 subsequent_indent=" " * (DATE_WIDTH + 2),

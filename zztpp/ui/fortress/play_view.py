@@ -6,9 +6,7 @@ from zztpp.fortress.adventure.quest import Adventure
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.threats.downfall import why_it_fell
 from zztpp.fortress.legacy import score_lines
-from zztpp.fortress.prose import counted
 from zztpp.storage.fortress.save_files import OpenWorld
-from zztpp.ui.toolkit.list_view import TextList
 
 from . import save_files
 from .site_view import SiteView
@@ -18,7 +16,7 @@ from .story.story_view import StoryView, annals_in
 def _epitaph(game: Fort | Adventure | None) -> list[str]:
     """Give the lines that open the screen at a game's end. One that is not indented is a heading."""
     if isinstance(game, Adventure):
-        return [f"  You slew {counted(len(game.figure.kills), 'notable foe')}."]
+        return ["Why it ended", *(f"  {line}" for line in game.score.last_words)] if game.is_dead else []
     reasons = why_it_fell(game) if game else []
     return ["Why it fell", *(f"  {reason}" for reason in reasons)] if reasons else []
 
@@ -48,22 +46,20 @@ class PlayView(SiteView):
         """End the game and show its epitaph. The world is saved at once, so there is no going back."""
         assert self.open_world
         campaign, app = self.open_world.campaign, self.app
-        last_words = [*(f"  {line}" for line in last_words), *_epitaph(campaign.game)]
+        epitaph = _epitaph(campaign.game)
+        if not epitaph or isinstance(campaign.game, Fort):  # An adventurer's epitaph has its last moments.
+            epitaph[:0] = (f"  {line}" for line in last_words)
         self.open_world.unsaved = True
         score = campaign.end_game()
         self.close()
         app.hush(problem_too=True)  # The last alarm would cover the keys.
         lines = [
-            *([*last_words, ""] if last_words else []),
+            *([*epitaph, ""] if epitaph else []),
             "Losing is fun. The world goes on, and remembers.",
             "  Back on its map, A sets out as an adventurer, and E founds or reclaims a fortress.",
             "",
         ]
         title = f"The end of {campaign.world.say(score.name)}"
         scores = list(score_lines(campaign.world, campaign.legacy))
-        app.push(
-            StoryView(annals_in(campaign, score), title, lines, scores)
-            if score.is_fortress
-            else TextList(title, lines + scores)
-        )
+        app.push(StoryView(annals_in(campaign, score), title, lines, scores))
         self.save()

@@ -16,7 +16,8 @@ from zztpp.fortress.site.log import LogEntry, Month
 from zztpp.fortress.site.people import Person
 from zztpp.fortress.story.annals import Annals
 from zztpp.fortress.story.cast import CHIEF_PEOPLE, by_prominence, life_in_brief
-from zztpp.fortress.story.tale import Passage, tell_tale
+from zztpp.fortress.story.tale import Passage
+from zztpp.fortress.story.life import tale_of
 from zztpp.storage.file_kinds import STORY_MARK
 from zztpp.storage.files import write_file
 
@@ -78,7 +79,7 @@ def write_page(annals: Annals, file: Path) -> None:
 class _Page:
     def __init__(self, annals: Annals) -> None:
         self.annals = annals
-        self.tale = tell_tale(annals)
+        self.tale = tale_of(annals)
         told = [passage.entry for paragraph in self.tale for passage in paragraph if passage.entry]
         self.points = list(enumerate(told, start=1))
         self.numbers = {entry.id: number for number, entry in self.points}
@@ -103,8 +104,6 @@ class _Page:
             "history": ("The history behind it", self.history()),
         }
         sections = {key: section for key, section in sections.items() if section[1]}
-        end = "still standing in" if annals.colony else "ended in"
-        span = f"founded in {year_of(annals.score.began)}, {end} {year_of(annals.last_moment)}"
         head = tag(
             "head",
             tag("meta", charset="utf-8"),
@@ -118,7 +117,7 @@ class _Page:
             tag(
                 "header",
                 tag("h1", title),
-                tag("p", f"A fortress of {annals.world.say(annals.world.name)}, {span}"),
+                tag("p", annals.span),
             ),
             tag("nav", ([tag("a", name, href=f"#{key}"), " "] for key, (name, _) in sections.items())),
             tag(
@@ -241,14 +240,14 @@ class _Page:
         return tag(
             "li",
             tag("time", date(entry.moment)),
-            tag("div", self.with_names(entry.fact), class_=entry.level),
+            tag("div", self.with_names(self.annals.words(entry)), class_=entry.level),
             tag("details", tag("summary", asked), answers) if answers else None,
             id=f"event-{entry.id}",
         )
 
     def dated_link(self, event: LogEntry | Event) -> Content:
         if isinstance(event, LogEntry):
-            return [self.link(event, date(event.moment)), f": {event.fact}"]
+            return [self.link(event, date(event.moment)), f": {self.annals.words(event)}"]
         return [self.link(event, f"The year {event.year}"), f": {self.annals.causes.words(event)}"]
 
     def history(self) -> list[Element]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
+from zztpp.fortress.adventure.quest import Adventure
 from zztpp.fortress.calendar import month_and_year, year_of
 from zztpp.fortress.campaign import Campaign
 from zztpp.fortress.colony.fort import Fort
@@ -13,7 +14,7 @@ from zztpp.fortress.legacy import Score
 from zztpp.fortress.prose import capital
 from zztpp.fortress.story.annals import Annals, annals_of, choose_fortress
 from zztpp.fortress.story.cast import CHIEF_PEOPLE, by_prominence, life_in_brief
-from zztpp.fortress.story.tale import tell_tale
+from zztpp.fortress.story.life import life_annals, tale_of
 from zztpp.storage.file_kinds import FileKind
 from zztpp.ui.toolkit.app import App, View
 from zztpp.ui.toolkit.dialogs import Choice
@@ -26,6 +27,9 @@ from .page import write_page
 
 
 def annals_in(campaign: Campaign, score: Score) -> Annals:
+    if not score.is_fortress:
+        game = campaign.game
+        return life_annals(campaign.world, score, game.journey.log if isinstance(game, Adventure) else None)
     if isinstance(fort := campaign.game, Fort):
         return annals_of(campaign.world, campaign.legacy, score, fort.pack(), fort.colony)
     return annals_of(campaign.world, campaign.legacy, score, None, None)
@@ -36,10 +40,10 @@ def latest_annals(campaign: Campaign) -> Annals:
 
 
 def choose_story(app: App, campaign: Campaign) -> View:
-    """Offer the story of each of the world's fortresses, or go straight to it if there is only one."""
-    scores = [score for score in campaign.legacy.scores if score.is_fortress]
+    """Offer the story of each fortress and adventurer, or go straight to it if there is only one."""
+    scores = campaign.legacy.scores
     if len(scores) < 2:
-        return StoryView(latest_annals(campaign))
+        return StoryView(annals_in(campaign, scores[0]) if scores else latest_annals(campaign))
 
     def read(score: Score) -> None:
         app.push(StoryView(annals_in(campaign, score)))
@@ -88,7 +92,7 @@ class StoryView(_Reading):
     def make_lines(self) -> list[Line]:
         annals = self.annals
         lines = self._with_headings(self.foreword)
-        lines += self.paragraphs(" ".join(one.text for one in paragraph) for paragraph in tell_tale(annals))
+        lines += self.paragraphs(" ".join(one.text for one in paragraph) for paragraph in tale_of(annals))
         if chief := by_prominence(annals)[:CHIEF_PEOPLE]:
             lines += self.paragraphs(["The chief people"], HEADING)
             lines += self.paragraphs(life_in_brief(annals, person) for person in chief)
@@ -99,7 +103,7 @@ class StoryView(_Reading):
         return [line for piece in pieces for line in flowed([piece], self.prose_width, 4)]
 
     keymap: Keymap[StoryView] = Keymap(_Reading.keymap)
-    keymap.add("d", "Diary", lambda view: view.app.push(DiaryView(view.annals)))
+    keymap.add("d", "Diary", lambda view: view.app.push(DiaryView(view.annals)), when=lambda view: view.annals.score.is_fortress)
 
 
 class DiaryView(_Reading):

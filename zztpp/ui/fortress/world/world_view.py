@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from zztpp.fortress.adventure.quest import playable_races
+from zztpp.fortress.adventure.lives.making import Outline
 from zztpp.fortress.colony.embarking import good_square
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.threats.pace import set_difficulty
@@ -26,13 +26,14 @@ from zztpp.ui.fortress.colony.fort_view import FortView
 from zztpp.ui.fortress.map_view import MapView
 from zztpp.ui.fortress.story.story_view import choose_story
 from zztpp.ui.fortress.waiting import Waiting
-from zztpp.ui.toolkit.dialogs import Menu, Question
+from zztpp.ui.toolkit.dialogs import Question
 from zztpp.ui.toolkit.keymap import Keymap
 from zztpp.ui.toolkit.list_view import TextList
 from zztpp.ui.toolkit.manual import help_page
 from zztpp.ui.toolkit.sidebar import Sidebar
 from zztpp.ui.toolkit.styles import FIGURE, LABEL
 
+from .adventurer_form import AdventurerForm
 from .legends_view import LegendsView
 from .sharing_menu import sharing_menu
 from .survey_view import SurveyView
@@ -159,13 +160,10 @@ class WorldView(MapView):
         self.app.push(Question(f"The ruin of {name} is in this square.", answers))
 
     def choose_adventurer(self) -> None:
-        if not (races := list(playable_races(self.world))):
-            raise Refused("No town is left to set out from.")
+        def set_out(outline: Outline) -> None:
+            self._begin("Packing a bag", partial(self.campaign.set_out, outline))
 
-        def set_out(index: int) -> None:
-            self._begin("Packing a bag", partial(self.campaign.set_out, races[index]))
-
-        self.app.push(Menu("Who sets out?", [capital(race) for race in races], set_out))
+        self.app.push(AdventurerForm(self.campaign, set_out))
 
     def draw_picture(self, screen: CellScreen) -> None:
         if self.zoomed_out:
@@ -210,7 +208,7 @@ class WorldView(MapView):
     keymap.add("l", "Legends", lambda view: view.app.push(LegendsView(view.world)))
     keymap.add("enter", "Legends of here", _read_site)
     keymap.add("s", "Score list", _read_scores)
-    keymap.add("t", "Tales of fortresses", lambda view: view.app.push(choose_story(view.app, view.campaign)))
+    keymap.add("t", "Tales", lambda view: view.app.push(choose_story(view.app, view.campaign)))
     keymap.add("tab", lambda view: f"Show {view._next_overlay() or 'the land'}", _show_next_overlay)
     keymap.add("z", lambda view: "Zoom in" if view.zoomed_out else "Zoom out", _toggle_zoom)
     keymap.add("x", "Share and export", lambda view: view.app.push(sharing_menu(view.app, view.open_world)))
