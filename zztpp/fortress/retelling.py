@@ -21,9 +21,9 @@ def _words(text: str) -> frozenset[str]:
 
 
 _SAME_IN_THE_PAST = _words("""
-    bought brought built burnt caught cut dealt dug felt fought found got had heard held hit hurt kept laid
-    left let lost made meant met paid put said sent set shut slept sold sought spent stood struck taught
-    thought told wept won
+    bought brought built burnt caught cut dealt dug fled felt fought found got had heard held hit hurt kept laid
+    learnt left let lost made meant met paid put read said sent set shot shut slept sold sought spent stood
+    struck taught thought told wept won
 """)
 _PARTICIPLES = _pairs("""
     beaten:beat become:became begun:began bitten:bit borne:bore broken:broke chosen:chose come:came done:did
@@ -63,10 +63,15 @@ _ACTIONS = _pairs("""
 """)
 """What an adventurer does, for where adding -ed will not do or the word might be taken for a noun."""
 _BEFORE_A_SUBJECT = "(?:{})".format(
-    "|".join(rf"(?<=\b{word} )" for word in ("and", "as", "but", "if", "so", "that", "when", "whom", "which", "what"))
+    "|".join(
+        rf"(?<=\b{word} )"
+        for word in ("and", "as", "but", "if", "so", "that", "when", "whom", "which", "what")
+    )
     + "|(?<=, )"
 )
-_YOU_DO = re.compile(rf"((?:\bYou|{_BEFORE_A_SUBJECT}you) (?:also |now |still )?)([a-z]+)((?:(?!\byou\b)[^.!?\"])*)")
+_YOU_DO = re.compile(
+    rf"((?:\bYou|{_BEFORE_A_SUBJECT}you) (?:also |now |still )?)([a-z]+)((?:(?!\byou\b)[^.!?\"])*)"
+)
 _BEFORE_NO_VERB = _words("""
     had a an the his her their its no of to for with in on by some many these those any will would can could
     cannot may might must not
@@ -127,7 +132,7 @@ def _simple_past(match: re.Match[str]) -> str:
 
 
 def third_person(text: str, female: bool) -> str:
-    """Retell what was said to an adventurer ("You take your sword") as a story would ("She took her sword")."""
+    """Retell what was said to an adventurer, such as "You take your sword", as "She took her sword"."""
     she, her, hers = ("she", "her", "her") if female else ("he", "him", "his")
     pieces = _QUOTATION.split(past_tense(_YOU_DO.sub(_did, text)))
     for index in range(0, len(pieces), 2):
@@ -147,14 +152,16 @@ def third_person(text: str, female: bool) -> str:
 
 
 def _did(match: re.Match[str]) -> str:
-    """Put the verbs of which "you" is the subject in the past. `past_tense` sees to those that help another."""
+    """Put in the past the verbs whose subject is "you". `past_tense` sees to those that help another."""
     if match.string.count('"', 0, match.start()) % 2 or match[2] in ("have", "are", "do", "cannot"):
         return match[0]
 
     def second(verb: re.Match[str]) -> str:
         return _past_of(verb[0]) if verb[0] in _ACTIONS else verb[0]
 
-    return match[1] + _past_of(match[2]) + re.sub(r"(?:(?<= and )|(?<= but )|(?<=, ))[a-z]+", second, match[3])
+    return (
+        match[1] + _past_of(match[2]) + re.sub(r"(?:(?<= and )|(?<= but )|(?<=, ))[a-z]+", second, match[3])
+    )
 
 
 def _past_of(verb: str) -> str:

@@ -5,14 +5,14 @@ from __future__ import annotations
 import argparse
 
 from zztpp.cli.common import guard_output
-from zztpp.fortress.saves.validation import check_scene
-from zztpp.fortress.story.annals import Annals, annals_of, choose_fortress
-from zztpp.fortress.story.plain_text import story_lines
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.saves.adventures import check_log
+from zztpp.fortress.saves.validation import check_scene
 from zztpp.fortress.saves.world_file import WorldFile
 from zztpp.fortress.site.log import Log
+from zztpp.fortress.story.annals import Annals, annals_of, choose_fortress
 from zztpp.fortress.story.life import choose_adventurer, life_annals
+from zztpp.fortress.story.plain_text import story_lines
 from zztpp.storage.file_kinds import FileKind
 from zztpp.storage.files import blaming, printable
 from zztpp.storage.fortress.reading import read_contents

@@ -11,12 +11,11 @@ from zztpp.fortress.history.scribe import Scribe
 from zztpp.fortress.history.simulation import HistorySimulation
 from zztpp.fortress.legacy import Legacy, Score
 from zztpp.fortress.problems import Refused
-from zztpp.fortress.prose import counted
 from zztpp.fortress.site import days, ticking
 from zztpp.fortress.site.creatures.ai import edge_cell
 from zztpp.fortress.site.creatures.lifecycle import Died, kill, remove
 from zztpp.fortress.site.creatures.nourishment import fatal_need
-from zztpp.fortress.site.entities import Creature, Item
+from zztpp.fortress.site.entities import Item
 from zztpp.fortress.site.events import post
 from zztpp.fortress.site.log import NOTABLE, ROUTINE, TURNING_POINT, LogEntry, from_history
 from zztpp.fortress.site.map.landscape import Plot
@@ -87,9 +86,13 @@ class Adventure:
         score = Score("adventurer", figure.name, figure.id, world.now, town.square)
         score.portrait = portrait(world, figure, life, outline.survivor)
         legacy.scores.append(score)
-        journey = Journey(figure.id, event.id, town.square, hero, coins=making.coins_of(world, outline), life=life)
+        journey = Journey(
+            figure.id, event.id, town.square, hero, coins=making.coins_of(world, outline), life=life
+        )
         adventure = cls(world, legacy, journey, place)
-        adventure.tell(f"You are {world.say(figure.name)}{f', once of {world.say(ruin.name)}' if ruin else ''}.")
+        adventure.tell(
+            f"You are {world.say(figure.name)}{f', once of {world.say(ruin.name)}' if ruin else ''}."
+        )
         setting_out = SetOut(f"You set out from {world.say(town.name)}.", cause=from_history(event.id))
         life.setting_out = life.arrival = adventure.announce(setting_out)
         life.visited.append(town.id)
@@ -196,7 +199,9 @@ class Adventure:
             self._announce_arrival(site)
         else:
             journey.life.arrival = journey.life.setting_out
-        for creature in place.creatures.values():  # The events that a ruin's dwellers cite are the fortress's.
+        for (
+            creature
+        ) in place.creatures.values():  # The events that a ruin's dwellers cite are the fortress's.
             if creature is not hero:
                 creature.arrival, creature.wounding = journey.life.arrival, None
         hooks.on_arriving.run(self)

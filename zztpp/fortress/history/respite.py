@@ -17,7 +17,9 @@ def _late_deeds(world: World) -> Iterator[Event]:
     history, since = world.history, world.now - world.raws.tuning.lives.respite_years * YEAR
     late = list(takewhile(lambda event: event.moment > since, reversed(history.events)))
     heroes = {figure.id for figure in history.figures if figure.played == "adventurer"}
-    heroes |= {event.actor for event in late if event.facts is event_kinds.MIGRATE and event.actor is not None}
+    heroes |= {
+        event.actor for event in late if event.facts is event_kinds.MIGRATE and event.actor is not None
+    }
     return (event for event in late if event.actor in heroes)
 
 
@@ -34,7 +36,9 @@ def races_destroyed(world: World) -> list[str]:
 
 def is_broken(world: World, group: Group) -> bool:
     """Tell whether an adventurer has lately slain a people's ruler, so that nobody will join them."""
-    deaths = {deed.id: deed for deed in _late_deeds(world) if deed.facts.is_killing and deed.other_group == group.id}
+    deaths = {
+        deed.id: deed for deed in _late_deeds(world) if deed.facts.is_killing and deed.other_group == group.id
+    }
     if not deaths:
         return False
     successions = (event for event in world.history.events[min(deaths) :] if event.facts is event_kinds.RULE)

@@ -10,7 +10,7 @@ from zztpp.fortress.site.scene import Scene
 from zztpp.fortress.world import World
 
 from .checks.table import ADVENTURE_CHECKS, LEGACY_CHECKS, StoredAdventure, require
-from .validation import check_creatures, check_items
+from .things import check_creatures, check_items
 
 
 def check_remembered(world: World, legacy: Legacy) -> None:

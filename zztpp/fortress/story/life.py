@@ -41,7 +41,9 @@ class LifeAnnals(Annals):
 
     def retell(self, entry: LogEntry) -> str:
         told = third_person(gist(entry.fact, LONGEST_PASSAGE), self.figure.female)
-        told = re.sub(r"\bHere\b", "There", re.sub(r"\bhere\b", "there", told)).replace(self.name, self.name.split()[0])
+        told = re.sub(r"\bHere\b", "There", re.sub(r"\bhere\b", "there", told)).replace(
+            self.name, self.name.split()[0]
+        )
         return continuing(told, {*self.single_names, self.name.split()[0]})
 
     @cached_property
@@ -52,7 +54,11 @@ class LifeAnnals(Annals):
     def deeds(self) -> list[Event]:
         """The events of history that it had a part in, from its setting out to this day."""
         own, events = self.score.subject, self.world.history.events
-        return [event for event in events if event.moment >= self.score.began and own in (event.actor, event.other)]
+        return [
+            event
+            for event in events
+            if event.moment >= self.score.began and own in (event.actor, event.other)
+        ]
 
 
 def life_annals(world: World, score: Score, log_in_play: Log | None) -> LifeAnnals:
@@ -93,7 +99,9 @@ def _before_the_log(annals: LifeAnnals) -> Paragraph:
     if annals.score.portrait:
         return []
     until = annals.news[0].moment if annals.news else annals.last_moment + 1
-    return _in_legends(annals, [deed for deed in annals.deeds if deed.moment < until or deed is annals.founding])
+    return _in_legends(
+        annals, [deed for deed in annals.deeds if deed.moment < until or deed is annals.founding]
+    )
 
 
 def _afterwards(annals: LifeAnnals) -> Paragraph:
@@ -124,9 +132,13 @@ def _paragraphs(annals: LifeAnnals) -> Iterator[Paragraph]:
 def _ending(annals: LifeAnnals) -> Paragraph:
     score, figure = annals.score, annals.figure
     she, events = "She" if figure.female else "He", annals.world.history.events
-    slain = sum(deed.facts.is_killing and deed.actor == figure.id for deed in events if score.began <= deed.moment <= annals.last_moment)
+    slain = sum(
+        deed.facts.is_killing and deed.actor == figure.id
+        for deed in events
+        if score.began <= deed.moment <= annals.last_moment
+    )
     time = span_of_time(max(annals.last_moment - score.began, DAY))
     abroad = f"{she} has been abroad for {time}" if score.ended is None else f"{she} was abroad for {time}"
     deeds = f", slew {counted(slain, 'foe')} of note," if slain else ""
     summary = f"{abroad}{deeds} and won {counted(score.points, 'point')}."
-    return [*map(Passage, score.last_words[1:]), Passage(summary)]
+    return [*map(Passage, score.last_words[1:3]), Passage(summary)]

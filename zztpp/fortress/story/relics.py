@@ -99,8 +99,10 @@ class Ruin:
         return Tale("dead", name, died or 0, here, [here, "Nothing here tells who this was."])
 
     def _journal(self, journal: Item) -> Tale:
-        brief = f'The journal of {month_and_year(journal.made)} says: "{gist(journal.notes[0])}"'
-        return Tale("journal", f"The journal of {month_and_year(journal.made)}", journal.made, brief, journal.notes)
+        brief = f'The journal of {month_and_year(journal.made)}: "{gist(max(journal.notes, key=len))}"'
+        return Tale(
+            "journal", f"The journal of {month_and_year(journal.made)}", journal.made, brief, journal.notes
+        )
 
     def _artifact(self, item: Item) -> Tale:
         world = self.scene.world
@@ -145,8 +147,7 @@ def memory_of(annals: Annals, entry: LogEntry) -> Relic:
 
     def tell() -> Tale:
         brief = f"Here, in {month_and_year(entry.moment)}, {annals.retell(entry)}"
-        title = capital(month_and_year(entry.moment))
-        return Tale("memory", title, entry.moment, brief, [brief, *_why(annals, entry.id)])
+        return Tale("memory", "A memory", entry.moment, brief, [brief, *_why(annals, entry.id)])
 
     return Relic(f"{annals.score.subject} memory {annals.score.began} {entry.id}", "memory", entry.cell, tell)
 

@@ -14,7 +14,7 @@ from zztpp.fortress.site.creatures.lifecycle import Died
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.log import TURNING_POINT, from_history
 
-from .pasts import past_in_words, wrongdoer
+from .pasts import past_as_sentence, wrongdoer
 
 
 class Avenged(Tidings):
@@ -43,7 +43,7 @@ def know_the_way(adventure: Adventure) -> None:
     dangers.sort(key=lambda site: world.land.distance(site.square, journey.square))
     known: list[Site] = dangers[: sum(trait.places_known for trait in _traits(adventure))][::-1]
     for past in journey.life.past.memories:
-        adventure.tell(f"You {past_in_words(world, past, 'your')}.")
+        adventure.tell(past_as_sentence(world, past, "you", "your"))
         if enemy := wrongdoer(world, past):
             known.append(history.sites[enemy.home])
             adventure.tell(f"{world.say(enemy.name)} still lives, at {world.say(known[-1].name)}.")

@@ -8,17 +8,17 @@ from collections.abc import Iterator
 from zztpp.fortress import bodies
 from zztpp.fortress.adventure.hooks import Tidings, on_retiring, witnesses
 from zztpp.fortress.adventure.quest import Adventure
+from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.society.records import Veteran
 from zztpp.fortress.history import event_kinds
 from zztpp.fortress.prose import capital, counted, listed, spelt
 from zztpp.fortress.retelling import third_person
 from zztpp.fortress.site.creatures.lifecycle import Died, introduce
 from zztpp.fortress.site.creatures.nourishment import ticks_without
-from zztpp.fortress.calendar import DAY
 from zztpp.fortress.site.log import TURNING_POINT, LogEntry
 from zztpp.fortress.story.causes import Causes
 
-MOST_WOUNDS, MOST_CAUSES, NEAR = 4, 3, 3
+MOST_WOUNDS, MOST_CAUSES, NEAR = 6, 3, 3
 
 
 class Perished(Tidings):
@@ -71,7 +71,11 @@ def _state_at_death(adventure: Adventure, death: Died, blow: LogEntry | None) ->
     if (near := sum(place.ground.distance(foe.cell, hero.cell) <= NEAR for foe in foes)) > 1:
         yield f"{capital(spelt(near))} enemies were within {NEAR} steps."
     needs = world.raws.needs.items()
-    wants = [need.feeling for name, need in needs if name in hero.needs_met and ticks_without(world, hero, name) > need.days * DAY]
+    wants = [
+        need.feeling
+        for name, need in needs
+        if name in hero.needs_met and ticks_without(world, hero, name) > need.days * DAY
+    ]
     if wants and not blow:
         yield f"You were {listed(wants)}."
 

@@ -31,7 +31,12 @@ def show_finds(adventure: Adventure) -> None:
     if len(finds) > 1:
         what += f" and {counted(len(finds) - 1, 'other find')}"
     place.scribe.record(
-        event_kinds.RECOVER, place.site, adventure.figure, motive="wealth", cause=journey.setting_out, note=what
+        event_kinds.RECOVER,
+        place.site,
+        adventure.figure,
+        motive="wealth",
+        cause=journey.setting_out,
+        note=what,
     )
     adventure.announce(FindsShown(f"The townsfolk have crowded round {what}.", cause=journey.life.arrival))
     if records_unlocked:

@@ -103,7 +103,9 @@ def points_left(raws: Raws, outline: Outline) -> int:
     spent = sum(level * tuning.skills[name].cost for name, level in levels_bought(raws, outline).items())
     spent += sum(outfit.cost for outfit in chosen_kit(raws, outline).values())
     if not outline.survivor:
-        spent += sum(trait.cost for trait in _effects(raws, outline.traits)) + cost_of_past(raws, outline.past)
+        spent += sum(trait.cost for trait in _effects(raws, outline.traits)) + cost_of_past(
+            raws, outline.past
+        )
     return tuning.points - spent
 
 
@@ -117,7 +119,10 @@ def coins_of(world: World, outline: Outline) -> int:
 def skills_of(raws: Raws, outline: Outline) -> dict[str, int]:
     """Add up the levels that are bought, and those of traits, of the past, and of life in a fortress."""
     known = dict(outline.survivor.person.skills) if outline.survivor else {}
-    additions = [levels_bought(raws, outline), *(trait.skills for trait in _effects(raws, outline.own_traits))]
+    additions = [
+        levels_bought(raws, outline),
+        *(trait.skills for trait in _effects(raws, outline.own_traits)),
+    ]
     if (past := outline.past) and not outline.survivor and MEMORIES[past.kind].teaches and past.about:
         additions.append({past.about: raws.tuning.lives.past_levels})
     for levels in additions:

@@ -9,18 +9,19 @@ from zztpp.fortress.colony.people.memories import A_TRADE, FIGHTING, MEMORIES, O
 from zztpp.fortress.history.narration import SLOTS, Narrator, plain
 from zztpp.fortress.history.records import Event, Figure, Site
 from zztpp.fortress.history.scribe import ADULT_AGE
-from zztpp.fortress.prose import counted
+from zztpp.fortress.prose import capital, counted
 from zztpp.fortress.site.people import Memory
 from zztpp.fortress.world import World
 
 YOUNGEST = ADULT_AGE + 4
 PRIME_OF_LIFE = 0.6
 """No past makes an adventurer older than this share of its race's lifespan."""
+SOLDIER = "soldier"
 RELATIVES = ("father", "mother", "brother", "sister")
 
 
 def pasts_in(world: World, town: Site, race: str) -> list[Memory]:
-    """List a past of each kind that someone from a town could have, the most telling first."""
+    """List the pasts that someone from a town could have, one for each effect, the most telling first."""
     youth, latest = Youth(world, [town.id], town.owner), dict[str, Event]()
     oldest = max(world.raws.creatures[race].lifespan * PRIME_OF_LIFE, YOUNGEST)
     for event in reversed(world.history.events):
@@ -32,7 +33,10 @@ def pasts_in(world: World, town: Site, race: str) -> list[Memory]:
             if is_recent and not is_own_race and kind.touches(youth, event):
                 latest[kind.name] = event
     pasts = [_memory(world, MEMORIES[name], event) for name, event in latest.items()]
-    return sorted(pasts, key=lambda past: _appeal(world, past), reverse=True)
+    by_effect: dict[tuple[str, ...], Memory] = {}
+    for past in sorted(pasts, key=lambda past: _appeal(world, past), reverse=True):
+        by_effect.setdefault(tuple(consequences(world, past)), past)
+    return [past for effects, past in by_effect.items() if effects]
 
 
 def _appeal(world: World, past: Memory) -> tuple[bool, bool, bool, int]:
@@ -54,7 +58,9 @@ def _memory(world: World, kind: MemoryKind, event: Event) -> Memory:
 def birth_year(world: World, past: Memory) -> int:
     """Return the latest year of birth that fits a past."""
     kind, latest = MEMORIES[past.kind], world.year - YOUNGEST
-    return latest if kind is OLD_TALE else min(world.history.events[past.event].year - kind.ages.start, latest)
+    return (
+        latest if kind is OLD_TALE else min(world.history.events[past.event].year - kind.ages.start, latest)
+    )
 
 
 def wrongdoer(world: World, past: Memory) -> Figure | None:
@@ -73,8 +79,12 @@ def past_in_words(world: World, past: Memory, own: str) -> str:
         return filling if isinstance(filling, str) else plain(filling)
 
     text = re.sub(r"\{(\w+)\}", fill, kind.wording.replace("{own}", own).replace("{about}", past.about))
-    text = re.sub("^was ", "were ", text) if own == "your" else text
-    return text if kind is OLD_TALE else f"{text}, in {event.year}"
+    return re.sub("^was ", "were ", text) if own == "your" else text
+
+
+def past_as_sentence(world: World, past: Memory, who: str, own: str) -> str:
+    when = "" if past.kind == OLD_TALE.name else f"in {world.history.events[past.event].year}, "
+    return capital(f"{when}{who} {past_in_words(world, past, own)}.")
 
 
 def consequences(world: World, past: Memory) -> Iterator[str]:
@@ -84,7 +94,7 @@ def consequences(world: World, past: Memory) -> Iterator[str]:
         yield f"You fight {foes} {counted(tuning.hatred_levels, 'level')} better."
     if enemy := wrongdoer(world, past):
         home = world.say(world.history.sites[enemy.home].name)
-        yield f"{world.say(enemy.name)} lives at {home}, and revenge is worth {tuning.vengeance_points} points."
+        yield f"{world.say(enemy.name)} lives at {home}; revenge scores {tuning.vengeance_points} points."
     if kind.fears:
         yield f"You fight {foes} {counted(tuning.fear_levels, 'level')} worse."
     if kind.teaches and past.about:
@@ -100,5 +110,6 @@ def savings(world: World, past: Memory) -> int:
 
 
 def welcome(world: World, past: Memory) -> int:
-    """A past that taught nothing and left no enemy was spent among people."""
-    return 0 if past.foes or MEMORIES[past.kind].teaches else world.raws.tuning.lives.past_welcome
+    """A past that taught nothing, and left neither an enemy nor dreams of war, was spent among people."""
+    kind = MEMORIES[past.kind]
+    return 0 if past.foes or kind.teaches or kind.wish == SOLDIER else world.raws.tuning.lives.past_welcome

@@ -10,7 +10,7 @@ from zztpp.fortress.prose import a, capital, listed
 from zztpp.fortress.site.people import word_for
 from zztpp.fortress.world import World
 
-from .pasts import past_in_words
+from .pasts import past_as_sentence
 from .records import Life
 from .survivors import Survivor
 
@@ -23,7 +23,7 @@ def portrait(world: World, figure: Figure, life: Life, survivor: Survivor | None
     traits = listed([trait_words(world.raws, trait) for trait in life.traits])
     what = f"{a(figure.race)} of {world.year - figure.born}"
     sentences = [f"{she} was {what}{f', {traits}' if traits else ''}"]
-    sentences += [f"{she} {past_in_words(world, past, her)}" for past in life.past.memories]
+    sentences += [past_as_sentence(world, past, she, her)[:-1] for past in life.past.memories]
     if survivor:
         sentences.append(f"{she} had lived at {survivor.annals.name}, and outlived it")
         if dear := dear_ones(survivor, her):

@@ -142,8 +142,8 @@ def survey_the_ruin(adventure: Adventure) -> None:
         return
     if records.survivor:
         ground = adventure.here.ground
-        dug = np.flatnonzero(ground.planes.marks & WORKED)
-        adventure.journey.seen.update((dug[:, None] + [0, *ground.sides]).ravel().tolist())
+        dug = np.flatnonzero(ground.planes.marks & WORKED).tolist()
+        adventure.journey.seen.update(cell + side for cell in dug for side in (0, *ground.sides))
         adventure.tell("This was your home. You know every passage of it.")
     if relics := unread(adventure):
         adventure.tell(f"Its story lies in it: {tally([relic.sort for relic in relics])}. X tells where.")
@@ -165,8 +165,9 @@ def read_what_is_at_hand(adventure: Adventure) -> None:
     for tale in by_sort.pop("dead", ()):
         adventure.announce(_meeting_the_dead(adventure, records, tale))
     for sort, alike in by_sort.items():
-        pile = f"You read {tally([sort] * len(alike))}. " if len(alike) > 1 else ""
-        adventure.announce(RelicFound(pile + alike[-1].brief, cause=life.arrival))
+        adventure.announce(RelicFound(alike[-1].brief, cause=life.arrival))
+        if len(alike) > 1:
+            adventure.tell(f"That is the last of {tally([sort] * len(alike))} here. X reads them all.")
     if not unread(adventure):
         name = records.annals[-1].name
         adventure.announce(RuinRead(f"You have learnt all that {name} has to tell.", cause=life.arrival))
@@ -197,7 +198,9 @@ def tell_the_town(adventure: Adventure) -> None:
         ruin, points = world.history.sites[site], len(untold) * world.raws.tuning.lives.points_a_tale
         adventure.score.points += points
         name, told = world.say(ruin.name), tally([finding.tale.sort for finding in untold])
-        adventure.here.scribe.record(event_kinds.RECOUNT, town, adventure.figure, cause=ruin.ruined, note=name)
+        adventure.here.scribe.record(
+            event_kinds.RECOUNT, town, adventure.figure, cause=ruin.ruined, note=name
+        )
         text = f"You tell {world.say(town.name)} the story of {name}, as you had it from {told}."
         adventure.announce(StoryTold(text, cause=adventure.journey.life.arrival))
         adventure.tell(f"That is worth {counted(points, 'point')}.")

@@ -42,8 +42,9 @@ class ArtifactCoveted(Event):
         thief = f"the {self.thief.race} {say(self.thief.name)}"
         text = f"Word of {artifact} has reached {say(self.home.name)}, and {thief} has set out to steal it."
         if self.lies_at:
-            return Announcement(f"{text} Guard it, or lock it behind a door.", self.lies_at, "alert")
-        return Announcement(f"{text} It is safe while it does not lie loose, but other goods are not.")
+            advice = "Thieves pick locks, so keep a dog or a guard on the way to it."
+            return Announcement(text, self.lies_at, "alert", advice=advice)
+        return Announcement(f"{text} It is out of reach for now, but other goods are not.")
 
 
 @dataclass

@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from zztpp.fortress.site.entities import TOP_SKILL
-from zztpp.fortress.site.people import Past
-
-from zztpp.fortress.site.entities import Item
+from zztpp.fortress.site.entities import TOP_SKILL, Item
 from zztpp.fortress.site.log import Cause
+from zztpp.fortress.site.people import Past
 
 
 class Feud(Struct):

@@ -13,7 +13,7 @@ from zztpp.fortress.colony.people.wish_table import Wisher, draw_wish
 from zztpp.fortress.colony.schedule import DAWN, HOUR, every
 from zztpp.fortress.history import event_kinds
 from zztpp.fortress.history.records import Figure, Site
-from zztpp.fortress.prose import counted, listed
+from zztpp.fortress.prose import counted
 from zztpp.fortress.site.artwork import Image
 from zztpp.fortress.site.creatures.ai import edge_cell
 from zztpp.fortress.site.entities import Creature, Item
@@ -38,7 +38,9 @@ class VeteranArrived(Event):
     def announcement(self, scene: Scene) -> Announcement:
         veteran, figure = self.veteran, scene.figure_of(self.veteran)
         fame = f", who slew {counted(len(figure.kills), 'foe')} of note," if figure and figure.kills else ""
-        text = f"The adventurer {scene.name_of(veteran)}{fame} has come from {scene.world.say(self.home.name)}"
+        text = (
+            f"The adventurer {scene.name_of(veteran)}{fame} has come from {scene.world.say(self.home.name)}"
+        )
         stay = "to settle here" if veteran.settler else "to guard the fortress as its guest"
         goods = f", and brings {counted(self.goods, 'thing')} for its stores" if self.goods else ""
         return Announcement(f"{text} {stay}{goods}.", veteran.cell)
@@ -64,7 +66,9 @@ class TreasureBrought(Event):
     def write_legend(self, scene: Scene) -> None:
         if scene.site:
             figure, treasure = scene.figure_of(self.bringer), self.treasure.treasure
-            scene.scribe.record(event_kinds.BRING, scene.site, figure, treasure=treasure, cause=self.last_heard_of)
+            scene.scribe.record(
+                event_kinds.BRING, scene.site, figure, treasure=treasure, cause=self.last_heard_of
+            )
 
 
 @every(DAY, at=DAWN + 2 * HOUR)

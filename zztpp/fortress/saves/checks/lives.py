@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from zztpp.fortress.colony.people.memories import MEMORIES
 from zztpp.fortress.colony.society.records import Veteran
 from zztpp.fortress.legacy import Legacy
-from zztpp.fortress.saves import validation
+from zztpp.fortress.saves.things import check_items
 from zztpp.fortress.site.people import Past
 from zztpp.fortress.world import World
 
@@ -35,7 +35,7 @@ def _check_veterans(world: World, veterans: Iterable[Veteran]) -> None:
         require_in("a figure", world.history.figures, [veteran.figure])
         require_in("an event", world.history.events, [veteran.retirement])
         _check_character(world, veteran.traits, veteran.looks, veteran.past)
-        validation.check_items(world, veteran.items)
+        check_items(world, veteran.items)
 
 
 @checks_adventure

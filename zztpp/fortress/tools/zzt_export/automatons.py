@@ -19,7 +19,7 @@ CONDITIONS = {
     "NEAR": "alligned",
     "FRIEND": "contact",
     "HOME": ALWAYS,
-    **dict.fromkeys(("CARAVAN", "ALARM", "WATER", "DEEP", "ON", "ENERGIZED", "ANY"), NEVER),
+    **dict.fromkeys(("CARAVAN", "ARMY", "ALARM", "WATER", "DEEP", "ON", "ENERGIZED", "ANY"), NEVER),
 }
 ARGUMENTS = Role.NUMBER, Role.BOUND, Role.KIND
 """The roles of what may follow a condition's word and belong to it."""

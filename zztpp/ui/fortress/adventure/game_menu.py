@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-
 from functools import partial
 
-from zztpp.fortress.story.life import life_annals
-from zztpp.ui.fortress.story.story_view import StoryView
 from zztpp.fortress.adventure.places import is_town
 from zztpp.fortress.legacy import score_lines
+from zztpp.fortress.story.life import life_annals
+from zztpp.ui.fortress.story.story_view import StoryView
 from zztpp.ui.fortress.world.legends_view import LegendsView
 from zztpp.ui.toolkit.dialogs import Choice, Question
 from zztpp.ui.toolkit.list_view import TextList
@@ -23,7 +22,9 @@ def open_menu(view: AdventureView) -> None:
     world, legacy, push = adventure.world, adventure.legacy, view.app.push
     choices: dict[str, Callable[[], object]] = {
         "Save, and leave for now": view.save_and_leave,
-        "Read your story so far": lambda: push(StoryView(life_annals(world, adventure.score, adventure.journey.log))),
+        "Read your story so far": lambda: push(
+            StoryView(life_annals(world, adventure.score, adventure.journey.log))
+        ),
         "Read the score list": lambda: push(TextList("The score list", score_lines(world, legacy))),
         "Read the legends": lambda: push(LegendsView(world)),
     }

@@ -26,15 +26,22 @@ class RuinStory(FullList):
         adventure, lines = self.adventure, list[Line]()
         world, findings = adventure.world, adventure.journey.life.findings
         keys = dict.fromkeys(relic.key for relic in reading.relics_at_hand(adventure))
-        at_hand = sorted((findings[key].tale for key in keys if key in findings), key=lambda tale: tale.moment)
+        at_hand = sorted(
+            (findings[key].tale for key in keys if key in findings), key=lambda tale: tale.moment
+        )
         if at_hand:
-            lines += [[Piece("Beside you", HEADING)], *(line for tale in at_hand for line in self._told(tale))]
+            lines += [
+                [Piece("Beside you", HEADING)],
+                *(line for tale in at_hand for line in self._told(tale)),
+            ]
         if left := list(reading.still_to_find(adventure)):
             lines.append([Piece("Still to be found here", HEADING)])
             lines += [*(line for text in left for line in self._flowed(text, GOOD)), []]
         for site, found in reading.findings_by_site(adventure).items():
             untold = sum(not finding.is_told for finding in found)
-            lines.append([Piece(f"The story of {world.say(world.history.sites[site].name)}, so far", HEADING)])
+            lines.append(
+                [Piece(f"The story of {world.say(world.history.sites[site].name)}, so far", HEADING)]
+            )
             lines += self._flowed(f"A town would hear {untold} of these gladly.", DIM) if untold else []
             lines += [line for finding in found for line in self._told(finding.tale)]
         return lines

@@ -16,8 +16,8 @@ from zztpp.fortress.site.log import LogEntry, Month
 from zztpp.fortress.site.people import Person
 from zztpp.fortress.story.annals import Annals
 from zztpp.fortress.story.cast import CHIEF_PEOPLE, by_prominence, life_in_brief
-from zztpp.fortress.story.tale import Passage
 from zztpp.fortress.story.life import tale_of
+from zztpp.fortress.story.tale import Passage
 from zztpp.storage.file_kinds import STORY_MARK
 from zztpp.storage.files import write_file
 

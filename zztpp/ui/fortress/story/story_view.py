@@ -103,7 +103,12 @@ class StoryView(_Reading):
         return [line for piece in pieces for line in flowed([piece], self.prose_width, 4)]
 
     keymap: Keymap[StoryView] = Keymap(_Reading.keymap)
-    keymap.add("d", "Diary", lambda view: view.app.push(DiaryView(view.annals)), when=lambda view: view.annals.score.is_fortress)
+    keymap.add(
+        "d",
+        "Diary",
+        lambda view: view.app.push(DiaryView(view.annals)),
+        when=lambda view: view.annals.score.is_fortress,
+    )
 
 
 class DiaryView(_Reading):

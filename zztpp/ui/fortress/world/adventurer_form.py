@@ -27,6 +27,7 @@ from zztpp.ui.toolkit.styles import BAD, GOOD, RULE, TEXT, FullStyle
 
 T = TypeVar("T")
 ABOUT_ROWS, WIDEST_ABOUT, NAMES_OFFERED = 5, 100, 20
+LONGEST_PAST = 52
 NEWCOMER, NO_PAST, NO_TRAIT = "someone new", "a quiet life", "none"
 
 
@@ -56,7 +57,9 @@ class AdventurerForm(Form):
             raise Refused("No town is left to set out from.")
         self._survivors = free_to_set_out(self.world, self.legacy)
         self.outline_made = Outline(self._races[0], female=self.world.dice("hero's sex").chance(0.5))
-        self._choose_race(self.world.raws.founders if self.world.raws.founders in self._races else self._races[0])
+        self._choose_race(
+            self.world.raws.founders if self.world.raws.founders in self._races else self._races[0]
+        )
         self._abouts: list[str] = []
         super().__init__("Who sets out?", self._rows)
 
@@ -121,7 +124,10 @@ class AdventurerForm(Form):
         effects = " ".join(offered[trait].about for trait in traits if trait in offered)
         yield Row("Traits", listed([trait_words(world.raws, one) for one in traits]) or NO_TRAIT), effects
         memories = self.outline_made.memories
-        yield Row("Past", self._past_in_brief(next(iter(memories), None))), " ".join(map(self._about_past, memories))
+        yield (
+            Row("Past", self._past_in_brief(next(iter(memories), None))),
+            " ".join(map(self._about_past, memories)),
+        )
         dear, wounds = dear_ones(survivor, "your"), "; ".join(scars(world, survivor.figure))
         yield Row("Dear to you", dear or "nobody"), capital(dear)
         yield Row("Scars", wounds or "none"), capital(wounds)
@@ -134,7 +140,12 @@ class AdventurerForm(Form):
         about += "settle." if made.race == world.raws.founders else "stand guard for a time, as guests."
         yield self._choice("Race", self._races, made.race, self._choose_race, str), about
         yield self._choice("Name", self._names, made.name or self._names[0], put("name"), world.say), ""
-        yield self._choice("Sex", [True, False], bool(made.female), put("female"), lambda f: "female" if f else "male"), ""
+        yield (
+            self._choice(
+                "Sex", [True, False], bool(made.female), put("female"), lambda f: "female" if f else "male"
+            ),
+            "",
+        )
         row = self._choice("Past", [*self._pasts, None], made.past, put("past"), self._past_in_brief)
         yield row, self._about_past(made.past)
         for number in range(making.MOST_CHOSEN_TRAITS):
@@ -144,12 +155,15 @@ class AdventurerForm(Form):
     def _past_in_brief(self, past: Memory | None) -> str:
         if not past:
             return NO_PAST
-        return pasts.past_in_words(self.world, past, "your") + _price(making.cost_of_past(self.world.raws, past))
+        words = pasts.past_in_words(self.world, past, "your").replace(f"the {self.outline_made.race} ", "")
+        return textwrap.shorten(words, LONGEST_PAST, placeholder="...") + _price(
+            making.cost_of_past(self.world.raws, past)
+        )
 
     def _about_past(self, past: Memory | None) -> str:
         if not past:
             return "Each other past is a part in something that really happened in this world."
-        told = f"You {pasts.past_in_words(self.world, past, 'your')}."
+        told = pasts.past_as_sentence(self.world, past, "you", "your")
         return " ".join([told, *pasts.consequences(self.world, past)])
 
     def _trait_row(self, number: int) -> tuple[Row, str]:
@@ -172,7 +186,9 @@ class AdventurerForm(Form):
         tuning, totals = raws.tuning.lives, making.skills_of(raws, made)
         for name, level in making.levels_bought(raws, made).items():
             skill, total = tuning.skills[name], totals.get(name, 0)
-            shown = f"{level}{_price(level * skill.cost)}" + (f", and {total} in all" if total != level else "")
+            shown = f"{level}{_price(level * skill.cost)}" + (
+                f", and {total} in all" if total != level else ""
+            )
             put = partial(made.levels.__setitem__, name)
             row = number_row(capital(name), level, put, range(tuning.most_level + 1), shown)
             yield row, f"{skill.about} A level costs {counted(skill.cost, 'point')}."
@@ -182,7 +198,9 @@ class AdventurerForm(Form):
         for name, offered in making.outfits(self.world.raws).items():
             names = [outfit.called + _price(outfit.cost) for outfit in offered]
             put = partial(made.kit.__setitem__, name)
-            row = self._choice(capital(name), range(len(offered)), made.kit.get(name, 0), put, names.__getitem__)
+            row = self._choice(
+                capital(name), range(len(offered)), made.kit.get(name, 0), put, names.__getitem__
+            )
             yield row, f"The choices: {', '.join(names)}."
 
     def _summary(self) -> str:
@@ -201,6 +219,8 @@ class AdventurerForm(Form):
         screen.write(body.left, 1, budget, BAD if left < 0 else GOOD)
         top = min(body.bottom, body.top + len(self.rows) + 1)
         screen.write(body.left, top, "─" * min(body.width - 1, WIDEST_ABOUT), RULE)
-        about = textwrap.wrap(self._abouts[self.index], min(body.width - 1, WIDEST_ABOUT), max_lines=ABOUT_ROWS)
+        about = textwrap.wrap(
+            self._abouts[self.index], min(body.width - 1, WIDEST_ABOUT), max_lines=ABOUT_ROWS
+        )
         for row, line in enumerate(about, start=top + 1):
             screen.write(body.left, row, line, TEXT)
