@@ -21,9 +21,9 @@ def _words(text: str) -> frozenset[str]:
 
 
 _SAME_IN_THE_PAST = _words("""
-    bought brought built burnt caught cut dealt dug fled felt fought found got had heard held hit hurt kept laid
-    learnt left let lost made meant met paid put read said sent set shot shut slept sold sought spent stood
-    struck taught thought told wept won
+    bought brought built burnt caught cut dealt dug fled felt fought found got had heard held hit hurt kept
+    laid learnt left let lost made meant met paid put read said sent set shot shut slept sold sought spent
+    stood struck taught thought told wept won
 """)
 _PARTICIPLES = _pairs("""
     beaten:beat become:became begun:began bitten:bit borne:bore broken:broke chosen:chose come:came done:did

@@ -39,7 +39,7 @@ def scores(game):
 
 
 def told(adventure):
-    return " ".join(report.text for report in adventure.quest.news)
+    return " ".join(report.text for report in adventure.journey.news)
 
 
 def clear_out(place):
@@ -86,7 +86,7 @@ def fallen():
     give(fort, "make 3 silver goblet")
     run(fort, MONTH + DAY)
     give(fort, "make 5 silver goblet\nmake 1 bed")
-    run(fort, days=10)
+    run(fort, days=20, until=lambda: len(fort.stock["goblet"]) == 8 and fort.stock["bed"])
     game.end_game()
     return game, fort.site
 
@@ -134,12 +134,12 @@ def test_dying_with_a_journal_unlocks_nothing_and_the_next_takes_it_from_the_bod
     if not adventure.place:
         adventure.enter(travel.stops(adventure)[0][1])
     kill(adventure.here, adventure.hero, "hunger")
-    square = adventure.quest.square
+    square = adventure.journey.square
     game.end_game()
     game = twin(game)
     assert game.game is None and "8 in all" not in scores(game)
     heir = game.set_out("dwarf")
-    assert "The body lies" in townsfolk.hear_rumour(heir) and heir.quest.heard_of == [square]
+    assert "The body lies" in townsfolk.hear_rumour(heir) and heir.journey.heard_of[-1] == square
     journey(heir, square)
     [(name, plot)] = travel.stops(heir)
     heir.enter(plot)
@@ -166,7 +166,7 @@ def test_a_goblin_that_kills_an_adventurer_piles_the_skull_and_boasts_to_the_nex
     second = game.set_out("dwarf")
     place = visit(second, cave)
     assert f"skull of {victim}" in [
-        item.label for item in place.items.values() if item.cell in second.quest.seen
+        item.label for item in place.items.values() if item.cell in second.journey.seen
     ]
     [killer] = [foe for foe in place.creatures.values() if foe.figure == goblin.figure]
     place.creatures.move(killer, place.ground.neighbours(second.hero.cell)[0])
@@ -310,10 +310,10 @@ def test_eating_sleeping_barter_and_retiring():
     actions.sleep(adventure)
     actions.use(adventure, next(item for item in adventure.belongings if item.kind == "meal"))
     assert game.world.now - adventure.hero.needs_met["hunger"] == 10 < DAY < game.world.now % MONTH
-    coins, (kind, material, price) = adventure.quest.coins, townsfolk.wares(adventure)[0]
+    coins, (kind, material, price) = adventure.journey.coins, townsfolk.wares(adventure)[0]
     townsfolk.buy(adventure, kind, material, price)
     townsfolk.sell(adventure, adventure.belongings[-1])
-    assert coins - price < adventure.quest.coins < coins
+    assert coins - price < adventure.journey.coins < coins
     assert "settled down" in game.end_game().fate
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from copy import copy
 from functools import partial
 
 from zztpp.fortress.calendar import DAY, YEAR
@@ -157,7 +158,7 @@ class Adventure:
                 visible = visible or in_sight(self.place, self.hero)
                 if entry.cell not in visible and self.place.name_of(self.hero) not in entry.text:
                     continue
-            journey.news.append(entry)
+            journey.news.append(copy(entry))
         journey.last_read = journey.log.last_id
         del journey.news[:-MOST_NEWS]
 
@@ -233,7 +234,7 @@ class Adventure:
         place = self.here
         hooks.on_leaving.run(self)
         self._read_log()
-        for entry in self.journey.log.entries:
+        for entry in (*self.journey.log.entries, *self.journey.news):
             entry.cell, entry.who = 0, ()  # They mean nothing in the next place.
         if not self.is_dead:
             self.journey.pack = [place.items.pop(number) for number in self.hero.carried]

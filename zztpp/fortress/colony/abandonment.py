@@ -87,7 +87,6 @@ def _send_away(fort: Fort, people: int | None) -> None:
     refuge = next((town for town in towns if town.owner == people), towns[0] if towns else None)
     for creature in list(fort.creatures.values()):
         if creature.settler:
-            fort.people[creature.id].skills = creature.skills()
             for item in fort.items.carried_by(creature):
                 fort.items.drop(creature, item)
             if (figure := fort.figure_of(creature)) and refuge:

@@ -47,7 +47,7 @@ def tell_why_it_died(adventure: Adventure, death: Died) -> None:
     cause = blow.id if blow else adventure.journey.life.arrival
     end = log.get(adventure.announce(Perished(text, cause=cause)))
     assert end
-    adventure.journey.news = [entry for entry in adventure.journey.news if entry is not plain]
+    adventure.journey.news = [entry for entry in adventure.journey.news if entry.id != death.id]
     female = adventure.figure.female
     lines = [text, *_state_at_death(adventure, death, blow)]
     adventure.score.last_words = [third_person(line, female) for line in lines]

@@ -7,12 +7,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from zztpp.fortress.calendar import month_and_year
+from zztpp.fortress.colony.abandonment import FortressEnded
+from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.society.relations import LOVED
 from zztpp.fortress.history.records import Figure
 from zztpp.fortress.legacy import Legacy
 from zztpp.fortress.prose import counted, listed
 from zztpp.fortress.retelling import first_person
 from zztpp.fortress.site.automatons.stands import STAND
+from zztpp.fortress.site.events import reacts
 from zztpp.fortress.site.log import LogEntry
 from zztpp.fortress.site.people import Person, is_child, word_for
 from zztpp.fortress.site.scene import PackedScene
@@ -30,6 +33,12 @@ class Survivor(NamedTuple):
     person: Person
     figure: Figure
     annals: Annals
+
+
+@reacts(FortressEnded, on=Fort)
+def note_last_skills(fort: Fort, event: FortressEnded) -> None:
+    for dwarf in event.survivors:
+        fort.people[dwarf.id].skills = dwarf.skills()
 
 
 def _everyone(world: World, legacy: Legacy) -> Iterator[Survivor]:
