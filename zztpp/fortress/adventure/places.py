@@ -1,16 +1,19 @@
 """Opening and closing the places that an adventurer visits.
 
-The ruin of a fortress is stored whole. Any other place is made afresh from history at each visit, and only
-the items that were left there are stored, in a *cache*.
+The ruin of a fortress is stored whole. Any other place is made afresh from history at each visit, from the
+same plan. The items that were left there are stored in a *cache*, and what else has changed in its `Traces`.
 """
 
 from __future__ import annotations
 
 import copy
+from collections.abc import Mapping
+from types import MappingProxyType
 
 from zztpp.fortress.history.records import Event, Site
 from zztpp.fortress.legacy import Legacy
 from zztpp.fortress.site import days
+from zztpp.fortress.site.buildings.levers import LEVER
 from zztpp.fortress.site.creatures import wildlife
 from zztpp.fortress.site.creatures.lifecycle import remove
 from zztpp.fortress.site.entities import Item, Side
@@ -19,11 +22,14 @@ from zztpp.fortress.site.map.ground import Ground
 from zztpp.fortress.site.map.landscape import BLOCK, LEAST_DEPTH, Plot
 from zztpp.fortress.site.map.strata import generate_ground
 from zztpp.fortress.site.scene import PackedScene, Scene
+from zztpp.fortress.history.site_kinds import GROVE, HALL, TOWN
+from zztpp.fortress.wayside import Traces
 from zztpp.fortress.world import World
 
-from . import populating
-from .layouts import lay_out
+from .sites import founding, garrison, hoards, trades
+from .sites.layouts.sketch import LAYOUTS, Layout, Plan, Sketch
 
+TOWN_KINDS = (TOWN.name, HALL.name, GROVE.name)
 SITE_BLOCK = 4
 """A town or a cave is this many blocks east and south in its square, which is clear of the streams."""
 CAMP_BLOCK = 7
@@ -37,6 +43,20 @@ class Visit(Scene):
     merges_repeats = False
     setting_out: Event | None = None
     """The event with which the adventure began."""
+
+    plan: Plan | None = None
+    wardens: Mapping[int, int] = MappingProxyType({})
+    """These two are known only as a site is opened. What is needed later is kept in `Journey.sites`."""
+
+    @property
+    def innermost(self) -> int:
+        """The cell of the hoard."""
+        return self.plan.hoard if self.plan else self.entrance
+
+    @property
+    def prison(self) -> int:
+        """The cell where a captive belongs."""
+        return (self.plan and self.plan.prison) or self.innermost
 
     def first_event(self) -> Event | None:
         return self.setting_out
@@ -78,6 +98,10 @@ def is_town(world: World, site: Site | None) -> bool:
     return role == "people" and not site.facts.is_lawless
 
 
+def towns_of(world: World) -> list[Site]:
+    return [site for site in world.history.sites if is_town(world, site)]
+
+
 def open_place(world: World, legacy: Legacy, plot: Plot) -> Visit:
     """Bring to life whatever covers a plot: a ruin, a site that history made, or the wilds."""
     site = next((s for s in sites_in(world, legacy, plot.square) if plot_of(legacy, s).overlaps(plot)), None)
@@ -88,7 +112,7 @@ def open_place(world: World, legacy: Legacy, plot: Plot) -> Visit:
     else:
         visit = _open_site(world, legacy, plot, site)
     if site:
-        populating.pile_skulls(visit, site)
+        hoards.pile_skulls(visit, site)
     days.update_weather(visit)
     return visit
 
@@ -109,17 +133,33 @@ def _open_wilds(world: World, legacy: Legacy, plot: Plot) -> Visit:
 
 def _open_site(world: World, legacy: Legacy, plot: Plot, site: Site) -> Visit:
     visit = _generate(world, plot, site)
-    rooms = lay_out(visit, site)
+    is_first_visit = site.id not in legacy.wayside.traces
+    traces = legacy.wayside.traces.setdefault(site.id, Traces(world.history.heads(site)))
+    if is_first_visit and cache_key(plot) in legacy.caches:  # It was visited before sites kept traces.
+        traces.is_stocked, traces.wealth_laid = True, site.wealth
+    sketch = Sketch(visit, site, traces)
+    _layout_of(world, site)(sketch)
+    visit.plan = plan = sketch.plan
     _restore_cache(visit, legacy)
     if is_town(world, site):
-        populating.add_townsfolk(visit, site, rooms)
-    else:
-        is_first_visit = cache_key(plot) not in legacy.caches
-        if is_first_visit:
-            populating.add_coins(visit, site, rooms[-1] + 1)
-        populating.add_treasures(visit, site, rooms[-1])
-        populating.add_foes(visit, site, rooms)
+        trades.add_townsfolk(visit, legacy, site, plan)
+        return visit
+    if is_first_visit and plan.prison:
+        founding.take_captives(world, site, traces, towns_of(world))
+    hoards.stock(visit, site, plan, traces)
+    garrison.man(visit, site, plan, traces)
+    visit.wardens = garrison.post_wardens(visit, site, plan, traces)
+    garrison.hold_captives(visit, site, plan, traces)
     return visit
+
+
+def _layout_of(world: World, site: Site) -> Layout:
+    """A civilised people that has taken a cave or a tower builds there in its own way."""
+    kind = site.kind
+    if site.owner is not None and is_town(world, site) and kind not in TOWN_KINDS:
+        kind = world.raws.creatures[world.history.groups[site.owner].race].dwelling
+        kind = kind if kind in TOWN_KINDS else TOWN.name
+    return LAYOUTS.get(kind, LAYOUTS[TOWN.name])
 
 
 def _generate(world: World, plot: Plot, site: Site | None) -> Visit:
@@ -135,14 +175,16 @@ def _restore_cache(visit: Visit, legacy: Legacy) -> None:
     treasures = visit.world.history.treasures
     for item in copy.deepcopy(legacy.caches.get(cache_key(visit.plot), [])):
         if item.treasure is None or treasures[item.treasure].site == visit.site_id:
-            cell = item.cell
-            visit.ground.check_cells(cell)
+            visit.ground.check_cells(item.cell)
+            # The site may have been rebuilt by new owners, with a wall where the item lay.
+            is_buried = visit.plan and not visit.ground.components[item.cell]
+            cell = visit.innermost if is_buried else item.cell
             visit.items.put(visit.items.admit(item), cell)
 
 
 def close_place(visit: Visit, legacy: Legacy) -> None:
     """Hand the creatures of a place back to history, and store what must last."""
-    populating.remove_skulls(visit)
+    hoards.remove_skulls(visit)
     is_ruin = visit.site_id in legacy.ruins
     for creature in list(visit.creatures.values()):
         if not is_ruin or creature.side != "foe":
@@ -154,6 +196,10 @@ def close_place(visit: Visit, legacy: Legacy) -> None:
         visit.log = legacy.ruins[visit.site_id].log  # The ruin keeps the story of its fortress.
         legacy.ruins[visit.site_id] = visit.pack()
         return
+    if visit.site and (traces := legacy.wayside.traces.get(visit.site.id)):
+        traces.thrown = [lever.cell for lever in visit.buildings.built(LEVER.name) if lever.state.on]
+        hoards.count_losses(visit, visit.site, traces)
+        garrison.keep_captives_away(visit.world, legacy, visit.site)
     kept = [item for item in visit.items.values() if _lasts(visit, item)]
     # A site gets a cache even if it is empty, because that shows that its coins have been found.
     if kept or visit.site or cache_key(visit.plot) in legacy.caches:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from zztpp.fortress.bodies import Part
 from zztpp.fortress.calendar import year_of
@@ -33,6 +33,17 @@ class Group(Struct):
     """How well it thinks of the players' fortresses."""
 
 
+class Loot(Struct):
+    """A thing that was carried off from a fortress, and that no adventurer has yet come upon."""
+
+    kind: str
+    material: str
+    quality: Annotated[int, Meta(ge=0, le=5)]
+    made: int
+    maker: Name | None
+    origin: int | None
+
+
 class Site(Struct):
     """A place where a group or a beast lives, or once lived."""
 
@@ -51,6 +62,7 @@ class Site(Struct):
     """The latest battle that was fought there."""
     skulls: list[int] = []
     """The figures whom its dwellers have slain and keep as trophies."""
+    loot: list[Loot] = []
 
     @property
     def facts(self) -> SiteKind:

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from zztpp.fortress.content.raws import Family
-
 _TOWN_EXPORTS = (
     "meal",
     "meal",
@@ -34,11 +32,8 @@ class SiteKind:
     name_themes: tuple[str, ...] = ("people", "war", "land")
     """The themes of words.toml from which a civilised race that builds it takes its names."""
 
-    # How it is laid out for an adventurer.
     is_underground: bool = False
-    """It is a chain of chambers under a stair, and has no houses."""
-    has_one_house: bool = False
-    built_of: Family = "stone"
+    """It has no roofs for a dragon to burn."""
 
     # What it trades.
     exports: tuple[str, ...] = _TOWN_EXPORTS
@@ -53,7 +48,7 @@ class SiteKind:
     """The colour of its mark on the picture of a world."""
 
 
-TOWN = SiteKind("town", built_of="wood")
+TOWN = SiteKind("town")
 HALL = SiteKind(
     "hall",
     name_themes=("craft", "land", "war"),
@@ -69,7 +64,6 @@ HALL = SiteKind(
 GROVE = SiteKind(
     "grove",
     name_themes=("wild", "fair", "sky"),
-    built_of="wood",
     exports=("log", "log", "log", "plant", "plant", "plant", "seed", "barrel", "ale", "ale", "bed"),
     glyph="î",
     colour=0x2F,
@@ -77,11 +71,12 @@ GROVE = SiteKind(
 )
 CAVE = SiteKind("cave", is_underground=True, glyph="•", colour=0x4F, chart_colour="purple")
 LAIR = SiteKind("lair", is_underground=True, glyph="D", colour=0x4E, chart_colour="red")
-TOWER = SiteKind("tower", has_one_house=True, glyph="I", colour=0x5F, chart_colour="magenta")
-CAMP = SiteKind("camp", is_lawless=True, built_of="wood", glyph="▲", colour=0x4F, chart_colour="orange")
+TOWER = SiteKind("tower", glyph="I", colour=0x5F, chart_colour="magenta")
+CAMP = SiteKind("camp", is_lawless=True, glyph="▲", colour=0x4F, chart_colour="orange")
+TOMB = SiteKind("tomb", is_underground=True, glyph="∩", colour=0x7F, chart_colour="silver")
 FORTRESS = SiteKind("fortress", is_played=True, glyph="☼", colour=0x5E, chart_colour="cyan")
 
-SITE_KINDS = {kind.name: kind for kind in (TOWN, HALL, GROVE, CAVE, LAIR, TOWER, CAMP, FORTRESS)}
+SITE_KINDS = {kind.name: kind for kind in (TOWN, HALL, GROVE, CAVE, LAIR, TOWER, CAMP, TOMB, FORTRESS)}
 
 
 def site_kind(name: str) -> SiteKind:

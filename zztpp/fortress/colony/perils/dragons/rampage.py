@@ -13,7 +13,7 @@ from zztpp.fortress.colony.perils.records import Rampage
 from zztpp.fortress.colony.perils.thieves import best_loot
 from zztpp.fortress.colony.schedule import HOUR, every
 from zztpp.fortress.history import event_kinds
-from zztpp.fortress.history.records import Figure
+from zztpp.fortress.history.records import Figure, Loot
 from zztpp.fortress.site.buildings.demolition import demolish
 from zztpp.fortress.site.creatures import ai
 from zztpp.fortress.site.creatures.fighting import Struck
@@ -240,7 +240,13 @@ def _go_home(fort: Fort, rampage: Rampage, dragon: Creature) -> None:
     is_outside = fort.ground.marks[dragon.cell] & OUTSIDE
     if is_outside and (dragon.x, dragon.y) == fort.ground.place_of(dragon.post)[:2]:
         rampage.loot = sum(item.value(fort.raws) for item in fort.items.carried_by(dragon))
-        fort.world.history.sites[dragon.home or 0].wealth += rampage.loot
+        lair = fort.world.history.sites[dragon.home or 0]
+        lair.wealth += rampage.loot
+        lair.loot += [
+            Loot(item.kind, item.material, item.quality, item.made, item.maker, item.origin)
+            for item in fort.items.carried_by(dragon)
+            if item.treasure is None
+        ]
         remove(fort, dragon)
     elif is_outside and fly(fort, dragon, dragon.post):
         dragon.aim = 0
