@@ -16,6 +16,11 @@ TOMB_DAYS, CAMP_DAYS = (3, 6), (4, 7)
 """How many days' march each lies from the town that it comes of."""
 FEWEST_RETAINERS, MOST_RETAINERS = 2, 8
 GRAVE_GOODS = ("sword", "axe", "helm", "goblet", "amulet")
+FIND_TOMB = event_kinds.declare(
+    event_kinds.EventKind(
+        "find tomb", ("shepherds found the way into {site}, where {actor} lies buried with {treasure}",)
+    )
+)
 
 
 def _free_square(scribe: Scribe, town: Site, days: tuple[int, int]) -> int | None:
@@ -53,7 +58,7 @@ def _entomb(scribe: Scribe, legacy: Legacy, figure: Figure, fame: int) -> bool:
         return False
     tomb = scribe.new_site(figure.race, square, None, TOMB)
     treasure = scribe.add_treasure(figure, tomb, scribe.dice.pick(goods), scribe.dice.pick(raws.of_family("metal")))
-    scribe.record(event_kinds.FIND_TOMB, tomb, figure, treasure=treasure, cause=figure.death)
+    scribe.record(FIND_TOMB, tomb, figure, treasure=treasure, cause=figure.death)
     legacy.wayside.tombs[tomb.id] = figure.id
     legacy.wayside.traces[tomb.id] = Traces(min(FEWEST_RETAINERS + fame // 2, MOST_RETAINERS))
     return True
