@@ -60,12 +60,16 @@ def _mend(part: Part, tuning: Tuning, dice: Dice, resting: bool) -> None:
     if not part.festering:
         cared_for = resting and (part.tended or part.state == State.BRUISED)
         part.mended += 1 if cared_for else UNTENDED_PACE
-    is_maimed = part.state > State.BROKEN
-    days = tuning.break_days if part.state == State.BROKEN else tuning.bruise_days * (3 if is_maimed else 1)
-    if part.mended >= days:
+    if part.mended >= days_to_mend(part, tuning):
         part.open = False
-        if not is_maimed:
+        if part.state <= State.BROKEN:
             part.state = State.WHOLE
+
+
+def days_to_mend(part: Part, tuning: Tuning) -> int:
+    if part.state == State.BROKEN:
+        return tuning.break_days
+    return tuning.bruise_days * (3 if part.state > State.BROKEN else 1)
 
 
 def mutate(creature: Creature, dice: Dice) -> str:

@@ -1,0 +1,1 @@
+"""What can be met on the road. Each kind is found in the real world, and offers its own choices."""
