@@ -16,6 +16,7 @@ from zztpp.fortress.site import days
 from zztpp.fortress.site.buildings.levers import LEVER
 from zztpp.fortress.site.creatures import wildlife
 from zztpp.fortress.site.creatures.lifecycle import remove
+from zztpp.fortress.site.depths.ruins import stock_ruin
 from zztpp.fortress.site.entities import Item, Side
 from zztpp.fortress.site.log import Log
 from zztpp.fortress.site.map.ground import Ground
@@ -30,6 +31,7 @@ from .sites import founding, garrison, hoards, trades
 from .sites.layouts.sketch import LAYOUTS, Layout, Plan, Sketch
 
 TOWN_KINDS = (TOWN.name, HALL.name, GROVE.name)
+FEWEST_JAILERS = 5
 SITE_BLOCK = 4
 """A town or a cave is this many blocks east and south in its square, which is clear of the streams."""
 CAMP_BLOCK = 7
@@ -121,6 +123,7 @@ def _open_ruin(world: World, ruin: PackedScene, site: Site) -> Visit:
     visit = Visit(world, ruin.plot, Ground.unpack(world.raws, ruin.ground), site.id)
     visit.unpack_things(ruin)
     visit.log = Log()
+    stock_ruin(visit)
     return visit
 
 
@@ -144,7 +147,7 @@ def _open_site(world: World, legacy: Legacy, plot: Plot, site: Site) -> Visit:
     if is_town(world, site):
         trades.add_townsfolk(visit, legacy, site, plan)
         return visit
-    if is_first_visit and plan.prison:
+    if is_first_visit and plan.prison and (site.owner is None or traces.size >= FEWEST_JAILERS):
         founding.take_captives(world, site, traces, towns_of(world))
     hoards.stock(visit, site, plan, traces)
     garrison.man(visit, site, plan, traces)

@@ -18,7 +18,8 @@ class Meeting(Struct, omit_defaults=True):
     other: int | None = None
     """Where they are going."""
     subject: str = ""
-    """A species, or a kind of weather."""
+    """The species of those who are met, if they have a count; or else the name of what is found."""
+    weather: str | None = None
     count: Tally = 0
     event: int | None = None
     """The event of history that it follows from."""

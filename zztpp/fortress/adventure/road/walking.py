@@ -105,7 +105,7 @@ def _draw(adventure: Adventure) -> Meeting | None:
 
 
 def _gist(meeting: Meeting) -> str:
-    return f"{meeting.kind} {meeting.site} {meeting.other} {meeting.subject}"
+    return f"{meeting.kind} {meeting.site} {meeting.other} {meeting.subject} {meeting.weather}"
 
 
 def _due_sequel(adventure: Adventure) -> Meeting | None:

@@ -23,7 +23,7 @@ FIND_TOMB = event_kinds.declare(
 )
 
 
-def _free_square(scribe: Scribe, town: Site, days: tuple[int, int]) -> int | None:
+def free_square(scribe: Scribe, town: Site, days: tuple[int, int]) -> int | None:
     world = scribe.world
     near = [site.square for site in world.history.sites if world.land.distance(site.square, town.square) < 12]
     squares = [
@@ -52,7 +52,7 @@ def raise_tombs(world: World, legacy: Legacy, towns: list[Site]) -> None:
 
 
 def _entomb(scribe: Scribe, legacy: Legacy, figure: Figure, fame: int) -> bool:
-    raws, square = scribe.world.raws, _free_square(scribe, scribe.history.sites[figure.home], TOMB_DAYS)
+    raws, square = scribe.world.raws, free_square(scribe, scribe.history.sites[figure.home], TOMB_DAYS)
     goods = [kind for kind in GRAVE_GOODS if kind in raws.items]
     if square is None or not goods:
         return False
@@ -73,14 +73,20 @@ def pitch_camps(world: World, legacy: Legacy, towns: list[Site]) -> None:
     largest = sorted(towns, key=lambda town: -town.population)
     for town in largest[: -(-len(towns) // tuning.towns_a_camp)]:
         heads = min(scribe.dice.between(tuning.outlaws * 2 // 3, tuning.outlaws), town.population // 5)
-        if heads and (square := _free_square(scribe, town, CAMP_DAYS)) is not None:
-            chief = scribe.promote_commoner(town)
-            band = scribe.new_group(chief.race)
-            band.name, band.ruler, band.goodwill = scribe.name_for(chief.race, "Band"), chief.id, OUTLAWS_GOODWILL
-            camp = scribe.new_site(chief.race, square, band.id, CAMP)
-            chief.home, chief.group = camp.id, band.id
-            camp.population, town.population = heads, town.population - heads
-            scribe.record(event_kinds.OUTLAW, camp, chief, motive="wealth", count=heads, note=world.say(town.name))
+        if heads and (square := free_square(scribe, town, CAMP_DAYS)) is not None:
+            found_camp(scribe, town, square, heads)
+
+
+def found_camp(scribe: Scribe, town: Site, square: int, heads: int) -> Site:
+    """Have a chief and so many followers leave a town, and turn outlaw."""
+    chief = scribe.promote_commoner(town)
+    band = scribe.new_group(chief.race)
+    band.name, band.ruler, band.goodwill = scribe.name_for(chief.race, "Band"), chief.id, OUTLAWS_GOODWILL
+    camp = scribe.new_site(chief.race, square, band.id, CAMP)
+    chief.home, chief.group = camp.id, band.id
+    camp.population, town.population = heads, town.population - heads
+    scribe.record(event_kinds.OUTLAW, camp, chief, motive="wealth", count=heads, note=scribe.world.say(town.name))
+    return camp
 
 
 def take_captives(world: World, site: Site, traces: Traces, towns: list[Site]) -> None:

@@ -121,12 +121,12 @@ def _find_weather(near: Surroundings) -> Meeting | None:
     if not possible:
         return None
     name = near.dice.pick(list(possible))
-    return Meeting(possible[name].sight.replace("{region}", near.region), subject=name)
+    return Meeting(possible[name].sight.replace("{region}", near.region), weather=name)
 
 
 @encounter("weather", "Foul weather", _find_weather)
 def weather(p: Parley) -> Iterator[Option]:
-    name = p.meeting.subject
+    name = p.meeting.weather or ""
     facts = p.world.raws.tuning.road.weather[name]
     rest = p.mend(2 * facts.days) if needs_rest(p.adventure.hero) else None
     yield Option("Take shelter", Outcome(f"You sit out the {name}.", p.days(facts.days), rest))

@@ -1,0 +1,127 @@
+"""The page on which an encounter is read and decided."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from zztpp.fortress.adventure.quest import Adventure
+from zztpp.fortress.adventure.road import baggage, walking
+from zztpp.fortress.adventure.road.records import Meeting
+from zztpp.fortress.adventure.road.table import ENCOUNTERS, Option, Outcome
+from zztpp.fortress.adventure.sites.shops import caravan_from
+from zztpp.fortress.prose import counted
+from zztpp.ui.toolkit.keymap import Keymap
+from zztpp.ui.toolkit.list_view import FullList, Line, Piece, flowed
+from zztpp.ui.toolkit.styles import BAD, DIM, GOOD, HEADING, LINK, TEXT
+
+from .shop_screen import ShopScreen
+
+MOST_CHOICES = 9
+COLOURS = {"cost": BAD, "gain": GOOD}
+
+
+class EncounterPage(FullList):
+    """The story, and each choice with its odds and its terms. Then, what came of it."""
+
+    live = True
+
+    def __init__(self, adventure: Adventure, meeting: Meeting, decided: Callable[[], object]) -> None:
+        super().__init__()
+        self.adventure, self.meeting, self.decided = adventure, meeting, decided
+        self.title = ENCOUNTERS[meeting.kind].title
+        self._aftermath: list[Line] = []
+        self._starts: list[int] = []
+        """The line on which each choice begins."""
+
+    def make_lines(self) -> list[Line]:
+        adventure, journey = self.adventure, self.adventure.journey
+        self.heading = f"{counted(journey.coins, 'coin')}. Food for {baggage.days_of_food(adventure)} days."
+        if companions := len(journey.folk.companions):
+            self.heading += f" {counted(companions, 'companion')}."
+        lines = flowed([Piece(self.meeting.story, DIM if self._aftermath else HEADING)], self.prose_width)
+        self._starts = []
+        for paragraph in self._aftermath:
+            lines += [[], *flowed(paragraph, self.prose_width)]
+        choices = [list(self._choice(n, option)) for n, option in enumerate(walking.options(adventure), start=1)]
+        has_room = len(lines) + sum(len(choice) + 1 for choice in choices) <= self.body.height
+        for number, choice in enumerate(choices):
+            lines += [[]] * (has_room or not number)
+            self._starts.append(len(lines))
+            lines += choice
+        return lines
+
+    def _choice(self, number: int, option: Option) -> Iterator[Line]:
+        label = Piece(f"{number}. {option.label}", DIM if option.lack else LINK, partial(self.decide, option))
+        reckoning = option.odds.reckoning if option.odds else ""
+        note = f"  ({option.lack or reckoning})" if option.lack or reckoning else ""
+        yield from flowed([label, Piece(note, DIM)], self.prose_width, indent=3)
+        if option.odds and option.failure:
+            yield from self._terms(f"{option.odds.percent:>5}% ", option.success, option, "no harm done")
+            yield from self._terms(f"{100 - option.odds.percent:>5}% ", option.failure, option, "nothing comes of it")
+        elif option.success.terms:
+            yield from self._terms(" " * 7, option.success, option, "")
+
+    def _terms(self, lead: str, outcome: Outcome, option: Option, otherwise: str) -> list[Line]:
+        pieces = [Piece(term.text, DIM if option.lack else COLOURS[term.sign]) for term in outcome.terms]
+        joined = [part for piece in pieces for part in (piece, Piece("; ", DIM))][:-1] or [Piece(otherwise, DIM)]
+        return flowed([Piece(lead, TEXT), *joined], self.prose_width, indent=len(lead))
+
+    def go_to(self, index: int, link: int = 0) -> None:
+        """The cursor goes from choice to choice, and brings each one's terms into view."""
+        if self._starts:
+            onward = [n for n in self._starts if n >= index] or self._starts[-1:]
+            back = [n for n in self._starts if n <= index] or self._starts[:1]
+            index = onward[0] if index >= self.index else back[-1]
+            super().go_to(next((n - 1 for n in self._starts if n > index), len(self.lines)))
+        super().go_to(index)
+        if self._starts[:1] == [index]:
+            self.first = 0
+
+    def point_at(self, number: int) -> None:
+        """A number only moves the cursor, so that a stray key decides nothing."""
+        if number <= len(self._starts):
+            self.go_to(self._starts[number - 1])
+
+    def key(self, key: str) -> None:
+        if not self.app.repeating:  # A key still held from the march decides nothing.
+            super().key(key)
+
+    def choose(self) -> None:
+        if self._aftermath:
+            self.back()
+        else:
+            super().choose()
+
+    def clicked(self, on_link: bool) -> None:
+        if on_link or self._aftermath:
+            self.choose()
+
+    def decide(self, option: Option) -> None:
+        adventure = self.adventure
+        if option.opens_shop:
+            town = adventure.world.history.sites[self.meeting.site or 0]
+            title = f"The caravan of {adventure.world.say(town.name)}"
+            self.app.push(ShopScreen(adventure, caravan_from(adventure, town), title))
+            return
+        before = adventure.journey.news[-1]
+        outcome = walking.decide(adventure, option)
+        news = adventure.journey.news
+        start = next((n + 1 for n, entry in enumerate(news) if entry is before), 0)
+        is_bad = outcome is option.failure
+        self._aftermath = [[Piece(outcome.text, BAD if is_bad else HEADING)]]
+        if outcome.terms:
+            self._aftermath += [sum(self._terms("", outcome, option, ""), [])]
+        self._aftermath += [[Piece(entry.text)] for entry in news[start:] if entry.text != outcome.text]
+        self.index = self.first = 0
+
+    def back(self) -> None:
+        self.close()
+        if self._aftermath:
+            self.decided()
+
+    keymap: Keymap[EncounterPage] = Keymap(FullList.keymap)
+    keymap.add("enter", lambda page: "Go on" if page._aftermath else "Decide", choose)
+    keymap.add("space", "", lambda page: page._aftermath and page.back())
+    keymap.add_each({str(number): number for number in range(1, MOST_CHOICES + 1)}, "", point_at)
+    keymap.add("escape", "See the map", back)
