@@ -11,6 +11,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 
 from zztpp.fortress.history.records import Event, Site
+from zztpp.fortress.history.site_kinds import GROVE, HALL, TOWN
 from zztpp.fortress.legacy import Legacy
 from zztpp.fortress.site import days
 from zztpp.fortress.site.buildings.levers import LEVER
@@ -23,7 +24,6 @@ from zztpp.fortress.site.map.ground import Ground
 from zztpp.fortress.site.map.landscape import BLOCK, LEAST_DEPTH, Plot
 from zztpp.fortress.site.map.strata import generate_ground
 from zztpp.fortress.site.scene import PackedScene, Scene
-from zztpp.fortress.history.site_kinds import GROVE, HALL, TOWN
 from zztpp.fortress.wayside import Traces
 from zztpp.fortress.world import World
 

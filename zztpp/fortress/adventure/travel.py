@@ -10,7 +10,7 @@ from zztpp.fortress.history.simulation import HistorySimulation
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.site.creatures import healing
 from zztpp.fortress.site.creatures.lifecycle import kill
-from zztpp.fortress.site.creatures.nourishment import HUNGER, SLEEP, THIRST, fatal_need, ticks_without
+from zztpp.fortress.site.creatures.nourishment import HUNGER, SLEEP, THIRST, fatal_need, feels, ticks_without
 from zztpp.fortress.site.map.landscape import Plot
 from zztpp.fortress.site.map.survey import SALTY_FROM
 from zztpp.fortress.site.map.terrain import OUTSIDE
@@ -103,9 +103,8 @@ def _eat_and_drink(adventure: Adventure) -> None:
     hero.needs_met[SLEEP] = world.now
     if land_provides(world, journey.square, THIRST):
         hero.needs_met[THIRST] = world.now
-    elif ticks_without(world, hero, THIRST) >= world.raws.needs[THIRST].days * DAY:
-        if not _take_ration(adventure, THIRST):
-            adventure.tell("You are thirsty, and this land has nothing.")
+    elif feels(world, hero, THIRST, -1) and not _take_ration(adventure, THIRST):
+        adventure.tell("You are thirsty, and this land has nothing.")
     if ticks_without(world, hero, HUNGER) >= world.raws.tuning.road.meal_days * DAY:
         was_lean, journey.road.is_lean = journey.road.is_lean, not _take_ration(adventure, HUNGER)
         if journey.road.is_lean and land_provides(world, journey.square, HUNGER):

@@ -15,7 +15,9 @@ FIGHTING, SNEAKING, PERSUASION, HUNTING = "fighting", "sneaking", "persuasion", 
 NURSING, MECHANICS = "nursing", "mechanics"
 WORST, BEST = 5, 95
 MOST_FROM_A_NAME, WORTH_A_POINT, FROM_GEAR = 25, 2, 25
-FEARED = {kind.name for kind in (deeds.SLAYING, deeds.GREAT_SLAYING, deeds.CRUELTY, deeds.ROBBERY, deeds.MURDER)}
+FEARED = {
+    kind.name for kind in (deeds.SLAYING, deeds.GREAT_SLAYING, deeds.CRUELTY, deeds.ROBBERY, deeds.MURDER)
+}
 
 
 class Odds(NamedTuple):

@@ -19,10 +19,10 @@ class Meeting(Struct, omit_defaults=True):
     """Where they are going."""
     subject: str = ""
     """The species of those who are met, if they have a count; or else the name of what is found."""
-    weather: str | None = None
     count: Tally = 0
     event: int | None = None
     """The event of history that it follows from."""
+    weather: str | None = None
     kind: str = ""
     told: int | None = None
     """The entry of the log that it follows from, and once it has been told, its own."""

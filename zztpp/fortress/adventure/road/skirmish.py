@@ -29,7 +29,7 @@ UNAWARES = Footing(", asleep", 5, asleep.name)
 
 class Band(NamedTuple):
     species: str
-    count: int
+    heads: int
     home: Site | None = None
     loot: tuple[Item, ...] = ()
     captive_from: Site | None = None
@@ -43,8 +43,10 @@ def begin(adventure: Adventure, band: Band, footing: Footing, cause: int | None)
     ways = (cell for cell in in_sight(place, hero) if ground.components[cell] == ground.components[hero.cell])
     by_fitness = sorted(ways, key=lambda cell: (abs(ground.distance(cell, hero.cell) - footing.tiles), cell))
     spot = place.dice.pick(by_fitness[:12])
-    for _ in range(band.count):
-        foe = place.creatures.spawn(band.species, "foe", spot, errand="raid", tactic=footing.tactic, arrival=cause)
+    for _ in range(band.heads):
+        foe = place.creatures.spawn(
+            band.species, "foe", spot, errand="raid", tactic=footing.tactic, arrival=cause
+        )
         if band.home:
             foe.home = band.home.id
             arm(place, foe)

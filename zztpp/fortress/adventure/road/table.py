@@ -45,7 +45,11 @@ class Surroundings:
 
     def __init__(self, adventure: Adventure, facts: EncounterFacts, dice: Dice) -> None:
         self.adventure, self.facts, self.dice = adventure, facts, dice
-        self.world, self.history, self.square = adventure.world, adventure.world.history, adventure.journey.square
+        self.world, self.history, self.square = (
+            adventure.world,
+            adventure.world.history,
+            adventure.journey.square,
+        )
         self.region = self.world.say(self.world.land.region(self.square).name)
 
     def name(self, site: Site) -> str:
@@ -99,12 +103,16 @@ class Parley(Terms):
     @property
     def band(self) -> Band:
         """Those who have been met, as foes."""
-        return Band(self.meeting.subject, self.meeting.count, None if self.meeting.site is None else self.site)
+        return Band(
+            self.meeting.subject, self.meeting.count, None if self.meeting.site is None else self.site
+        )
 
     def unknown_place(self) -> Term | None:
         """Offer the way to the nearest site that the adventurer has not heard of."""
         here, known = self.journey.square, self.journey.heard_of
-        sites = [s for s in self.world.history.sites if s.square not in (here, *known) and not s.facts.is_played]
+        sites = [
+            s for s in self.world.history.sites if s.square not in (here, *known) and not s.facts.is_played
+        ]
         site = min(sites, key=lambda site: self.world.land.distance(site.square, here), default=None)
         return self.way_to(site) if site else None
 

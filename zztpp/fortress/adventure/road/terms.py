@@ -77,12 +77,19 @@ class Terms:
 
     def spoil_food(self, count: int) -> Term:
         """With no food to lose, a day goes in looking for some."""
-        return self.give_food(len(food)) if (food := baggage.rations(self.adventure)[:count]) else self.days(1)
+        return (
+            self.give_food(len(food)) if (food := baggage.rations(self.adventure)[:count]) else self.days(1)
+        )
 
     def use_dressing(self) -> Term:
         item = baggage.dressing(self.adventure)
         lack = "" if item else "you have no bandage"
-        return Term(f"use {a(item.kind if item else 'bandage')}", "cost", partial(self._give_up, [item] if item else []), lack)
+        return Term(
+            f"use {a(item.kind if item else 'bandage')}",
+            "cost",
+            partial(self._give_up, [item] if item else []),
+            lack,
+        )
 
     def goods(self, kind: str, count: int = 1, material: str = "", quality: int = 0) -> Term:
         """No more is offered than can be carried. For a kind that a mod has removed, there are coins."""
@@ -98,7 +105,13 @@ class Terms:
                 baggage.stow(self.adventure, Item(0, kind, material, quality))
 
         one = a(baggage.describe(self.adventure, Item(0, kind, material, quality)))
-        what = counted(count, "ration") if kind in raws.foods[HUNGER] else one if count == 1 else f"{count} {raws.plural(kind)}"
+        what = (
+            counted(count, "ration")
+            if kind in raws.foods[HUNGER]
+            else one
+            if count == 1
+            else f"{count} {raws.plural(kind)}"
+        )
         return Term(f"gain {what}" if count else "gain nothing, for your pack is full", "gain", take)
 
     def feast(self) -> Term:
@@ -120,10 +133,14 @@ class Terms:
         return Term("take a wound", "cost", cut)
 
     def mend(self, days: int) -> Term:
-        return Term(f"wounds mend by {days} days", "gain", partial(healing.clean_and_mend, self.adventure.hero, days))
+        return Term(
+            f"wounds mend by {days} days", "gain", partial(healing.clean_and_mend, self.adventure.hero, days)
+        )
 
     def lesson(self, skill: str) -> Term:
-        return Term(f"improve at {skill}", "gain", partial(self.adventure.hero.practise, skill, PRACTICE_A_LESSON))
+        return Term(
+            f"improve at {skill}", "gain", partial(self.adventure.hero.practise, skill, PRACTICE_A_LESSON)
+        )
 
     def way_to(self, site: Site) -> Term:
         def learn() -> None:
@@ -142,7 +159,11 @@ class Terms:
         """`what` follows "You" in the rumour of it."""
         is_good = getattr(self.world.raws.tuning.folk.deeds, kind.name).worth > 0
         note = partial(deeds.note_deed, self.adventure, kind, what, people=people.owner if people else None)
-        return Term("a good name", "gain", note) if is_good else Term(f"be known as {a(kind.epithet)}", "cost", note)
+        return (
+            Term("a good name", "gain", note)
+            if is_good
+            else Term(f"be known as {a(kind.epithet)}", "cost", note)
+        )
 
     def safe_from(self, site: Site) -> Term:
         days = self.world.raws.tuning.road.safe_conduct_days
@@ -161,6 +182,6 @@ class Terms:
 
     def fight(self, band: skirmish.Band, footing: skirmish.Footing = skirmish.FAIR) -> Term:
         """It opens a map, so it must come last."""
-        foes = counted(band.count, band.species, self.world.raws.plural(band.species))
+        foes = counted(band.heads, band.species, self.world.raws.plural(band.species))
         begin = partial(skirmish.begin, self.adventure, band, footing, self.meeting.told)
         return Term(f"fight {foes}{footing.words}", "cost", begin)

@@ -86,7 +86,7 @@ def find(adventure: Adventure, kind: str) -> Meeting | None:
 
 
 def _draw(adventure: Adventure) -> Meeting | None:
-    """Choose among what could be met. What has been met lately is rarer, and comes only for want of any other."""
+    """Choose among what could be met. What was met lately comes only for want of any other."""
     world, road = adventure.world, adventure.journey.road
     fresh: list[tuple[Meeting, float]] = []
     stale: list[tuple[int, Meeting]] = []

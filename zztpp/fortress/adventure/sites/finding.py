@@ -16,13 +16,17 @@ def keeper_of(adventure: Adventure, landmark: Landmark) -> Creature | None:
 
 
 def known_landmarks(adventure: Adventure) -> list[Landmark]:
-    """List the shops that are open, and the other landmarks that are plain to see, were seen, or were told of."""
+    """List the shops that are open, and the landmarks that are in plain view, seen, or told of."""
     journey = adventure.journey
     was_told = adventure.here.site_id in journey.sites.secrets
 
     def is_known(landmark: Landmark) -> bool:
         if landmark.trade:
             return keeper_of(adventure, landmark) is not None
-        return not landmark.is_secret or landmark.cell in journey.seen or (was_told and landmark.name == BACK_WAY)
+        return (
+            not landmark.is_secret
+            or landmark.cell in journey.seen
+            or (was_told and landmark.name == BACK_WAY)
+        )
 
     return list(filter(is_known, journey.sites.landmarks))

@@ -57,7 +57,9 @@ def _entomb(scribe: Scribe, legacy: Legacy, figure: Figure, fame: int) -> bool:
     if square is None or not goods:
         return False
     tomb = scribe.new_site(figure.race, square, None, TOMB)
-    treasure = scribe.add_treasure(figure, tomb, scribe.dice.pick(goods), scribe.dice.pick(raws.of_family("metal")))
+    treasure = scribe.add_treasure(
+        figure, tomb, scribe.dice.pick(goods), scribe.dice.pick(raws.of_family("metal"))
+    )
     scribe.record(FIND_TOMB, tomb, figure, treasure=treasure, cause=figure.death)
     legacy.wayside.tombs[tomb.id] = figure.id
     legacy.wayside.traces[tomb.id] = Traces(min(FEWEST_RETAINERS + fame // 2, MOST_RETAINERS))
@@ -85,7 +87,9 @@ def found_camp(scribe: Scribe, town: Site, square: int, heads: int) -> Site:
     camp = scribe.new_site(chief.race, square, band.id, CAMP)
     chief.home, chief.group = camp.id, band.id
     camp.population, town.population = heads, town.population - heads
-    scribe.record(event_kinds.OUTLAW, camp, chief, motive="wealth", count=heads, note=scribe.world.say(town.name))
+    scribe.record(
+        event_kinds.OUTLAW, camp, chief, motive="wealth", count=heads, note=scribe.world.say(town.name)
+    )
     return camp
 
 

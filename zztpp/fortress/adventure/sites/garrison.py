@@ -81,7 +81,7 @@ def _equip(scene: Scene, dweller: Creature, rank: int, is_veteran: bool) -> None
 
 
 def post_wardens(scene: Scene, site: Site, plan: Plan, traces: Traces) -> dict[int, int]:
-    """Post those that have not been killed; a ruin has none. Return each one's place in the plan, by its id."""
+    """Post those that are left; a ruin has none. Return each one's place in the plan, by its id."""
     return {
         scene.creatures.spawn(species, "foe", cell, tactic=tactic).id: number
         for number, (species, cell, tactic) in enumerate(plan.wardens)

@@ -1,4 +1,4 @@
-"""What lies in a site: its wealth as things, its treasures, its odds and ends, and the skulls of its victims."""
+"""What lies in a site: its wealth as things, its treasures, its odds and ends, and its skulls."""
 
 from __future__ import annotations
 
@@ -39,7 +39,9 @@ def stock(scene: Scene, site: Site, plan: Plan, traces: Traces) -> None:
     owed = max(site.wealth - traces.wealth_laid, 0)
     traces.wealth_laid = site.wealth
     for loot in site.loot:
-        made = Item(0, loot.kind, loot.material, loot.quality, made=loot.made, maker=loot.maker, origin=loot.origin)
+        made = Item(
+            0, loot.kind, loot.material, loot.quality, made=loot.made, maker=loot.maker, origin=loot.origin
+        )
         scene.items.put(scene.items.admit(made), scene.dice.pick(heap))
         owed -= made.value(scene.raws)
     site.loot = []

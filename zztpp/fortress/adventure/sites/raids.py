@@ -48,7 +48,11 @@ def _foes(adventure: Adventure) -> list[Creature]:
 def add_tombs_and_camps(adventure: Adventure) -> None:
     """It runs on leaving too, for an adventure that was begun before the world had any."""
     world, legacy = adventure.world, adventure.legacy
-    if adventure.place and not adventure.is_dead and not (legacy.wayside.has_outlaws and legacy.wayside.tombs):
+    if (
+        adventure.place
+        and not adventure.is_dead
+        and not (legacy.wayside.has_outlaws and legacy.wayside.tombs)
+    ):
         founding.raise_tombs(world, legacy, towns_of(world))
         founding.pitch_camps(world, legacy, towns_of(world))
 

@@ -68,12 +68,17 @@ def _stand_a_round(adventure: Adventure) -> list[str]:
     dens = [
         site
         for site in world.history.sites
-        if site.id not in secrets and site.ruined is None and not site.facts.is_played and not is_town(world, site)
-        if world.land.distance(site.square, here) <= GOSSIP_SQUARES and (not site.facts.is_lawless or site.population > 5)
+        if site.id not in secrets
+        and site.ruined is None
+        and not site.facts.is_played
+        and not is_town(world, site)
+        if world.land.distance(site.square, here) <= GOSSIP_SQUARES
+        and (not site.facts.is_lawless or site.population > 5)
     ]
     if den := min(dens, key=lambda site: world.land.distance(site.square, here), default=None):
         secrets.append(den.id)
-        what = f"{world.say(den.name)}, the {bearings.site_in_brief(world, den)} {bearings.locate(adventure, den)}"
+        where = bearings.locate(adventure, den)
+        what = f"{world.say(den.name)}, the {bearings.site_in_brief(world, den)} {where}"
         told.append(f"Late in the evening, someone tells you of a back way into {what}.")
         adventure.tell(told[-1])
     return told
@@ -83,7 +88,12 @@ def _tavern(adventure: Adventure, cost: Callable[[int], int]) -> Iterator[Servic
     tuning = adventure.world.raws.tuning.road.towns
     beds = cost(tuning.bed * len(_party(adventure)))
     yield Service("Supper and a bed", "fed and rested", beds, partial(_lodge, adventure))
-    yield Service("Stand a round", "rumours, and a secret", cost(tuning.round_of_drinks), partial(_stand_a_round, adventure))
+    yield Service(
+        "Stand a round",
+        "rumours, and a secret",
+        cost(tuning.round_of_drinks),
+        partial(_stand_a_round, adventure),
+    )
 
 
 def _open_wounds(patients: list[Creature]) -> int:
@@ -101,7 +111,8 @@ def _dress(adventure: Adventure, days: int) -> list[str]:
 def _cure(adventure: Adventure, days: int) -> list[str]:
     _stay(adventure, days, SICKBED_PACE)
     left = _open_wounds(_party(adventure))
-    return [f"After {counted(days, 'day')} in bed, {counted(left, 'wound is', 'wounds are') if left else 'no wound is'} still open."]
+    state = f"{counted(left, 'wound is', 'wounds are')} still open" if left else "every wound has closed"
+    return [f"After {counted(days, 'day')} in bed, {state}."]
 
 
 def _healer(adventure: Adventure, cost: Callable[[int], int]) -> Iterator[Service]:
@@ -109,12 +120,29 @@ def _healer(adventure: Adventure, cost: Callable[[int], int]) -> Iterator[Servic
     tuning, wounds = raws.tuning.road.towns, _open_wounds(party)
     if not wounds and not any(patient.infection for patient in party):
         return
-    gain = sum(kind.heals for kind in raws.items.values())  # A healer uses one of each dressing, as a nurse does.
+    gain = sum(
+        kind.heals for kind in raws.items.values()
+    )  # A healer uses one of each dressing, as a nurse does.
     about = f"ends fever; mends by {gain} days"
-    yield Service(f"Dress {counted(wounds, 'wound')}", about, cost(tuning.dressing * max(wounds, 1)), partial(_dress, adventure, gain))
-    owed = (healing.days_to_mend(part, raws.tuning) - part.mended for one in party for part in one.parts if part.open)
+    yield Service(
+        f"Dress {counted(wounds, 'wound')}",
+        about,
+        cost(tuning.dressing * max(wounds, 1)),
+        partial(_dress, adventure, gain),
+    )
+    owed = (
+        healing.days_to_mend(part, raws.tuning) - part.mended
+        for one in party
+        for part in one.parts
+        if part.open
+    )
     days = min(max(math.ceil(max(owed, default=0) / (1 + SICKBED_PACE)), 1), tuning.longest_cure)
-    yield Service("Stay until mended", counted(days, "day"), cost(tuning.sickbed * days), partial(_cure, adventure, days))
+    yield Service(
+        "Stay until mended",
+        counted(days, "day"),
+        cost(tuning.sickbed * days),
+        partial(_cure, adventure, days),
+    )
 
 
 SERVICES = {INNKEEPER: _tavern, HEALER: _healer}

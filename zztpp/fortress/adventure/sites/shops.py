@@ -1,4 +1,4 @@
-"""Buying and selling, in a town's shops or with a caravan. The stock comes from the fortress's kinds of item."""
+"""Buying and selling, in a town's shops or with a caravan. The wares are the fortress's kinds of item."""
 
 from __future__ import annotations
 
@@ -44,7 +44,10 @@ def shop_of(adventure: Adventure, keeper: Creature) -> Shop | None:
     town, trade = adventure.here.site, trade_of(adventure.legacy, keeper.figure)
     if town is None or keeper.home != town.id or keeper.side != "guest" or keeper.tactic == "yielded":
         return None
-    if not any(landmark.trade for landmark in adventure.journey.sites.landmarks) and not town.facts.is_lawless:
+    if (
+        not any(landmark.trade for landmark in adventure.journey.sites.landmarks)
+        and not town.facts.is_lawless
+    ):
         trade = CARAVAN
     is_shop = trade in adventure.world.raws.tuning.road.towns.shops
     return Shop(town, trade, price_factor(adventure, keeper)) if is_shop else None
@@ -58,9 +61,13 @@ def _materials(adventure: Adventure, town: Site, kind: str) -> list[str]:
     """List what a town can make a kind of item of: what its own land grows and holds, if that will do."""
     world, raws = adventure.world, adventure.world.raws
     land, missing, facts = survey(world, town.square), missing_minerals(world, town.square), raws.items[kind]
-    usual = [name for name in materials_of(raws, kind) if name not in missing] or raws.of_family(facts.made_of)
+    usual = [name for name in materials_of(raws, kind) if name not in missing] or raws.of_family(
+        facts.made_of
+    )
     if facts.goods == "arms" and facts.made_of == "metal":
-        metals = [name for name in raws.of_family("metal") if raws.all_materials[name].hardness >= SOFTEST_ARMS]
+        metals = [
+            name for name in raws.of_family("metal") if raws.all_materials[name].hardness >= SOFTEST_ARMS
+        ]
         is_smiths_town = "sword" in town.facts.exports
         return [name for name in metals if is_smiths_town or raws.all_materials[name].veins] or usual
     return [name for name in usual if name in (*land.crops, *land.trees)] or usual
@@ -87,7 +94,11 @@ def wares(adventure: Adventure, shop: Shop) -> list[Ware]:
         for material in dice.shuffled(materials)[: 2 if is_export and not is_cheap else 1]:
             quality = int(dice.fraction() * (finest + 1))
             sample = Item(0, kind, material, quality if facts.graded and not is_cheap else 0)
-            count = dice.between(MOST_OF_A_FOOD // 2, MOST_OF_A_FOOD) if is_cheap else dice.between(1, MOST_OF_A_WARE)
+            count = (
+                dice.between(MOST_OF_A_FOOD // 2, MOST_OF_A_FOOD)
+                if is_cheap
+                else dice.between(1, MOST_OF_A_WARE)
+            )
             markup = tuning.export_markup if is_export else tuning.markup
             price = max(math.ceil(sample.value(world.raws) * markup * shop.factor / 100), 1)
             if (left := count - sales.sold.get(f"{shop.trade} {sample.product}", 0)) > 0:

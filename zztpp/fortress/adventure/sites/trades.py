@@ -49,7 +49,9 @@ def add_townsfolk(scene: Scene, legacy: Legacy, site: Site, plan: Plan) -> None:
     places = {trade: cycle(cells) for trade, cells in plan.workplaces.items()}
     for figure in people:
         trade = trade_of(legacy, figure.id)
-        person = scene.creatures.spawn(figure.race, "guest", next(places.get(trade, idling)), figure, home=site.id)
+        person = scene.creatures.spawn(
+            figure.race, "guest", next(places.get(trade, idling)), figure, home=site.id
+        )
         if trade in places and trade != GUARD:
             person.tactic = keeping_shop.name
         if skill := FIGHTING_SKILLS.get(trade):

@@ -22,7 +22,9 @@ def _keeps(adventure: Adventure, keeper: Creature, trade: str) -> bool:
 
 
 @screen_topic("Buy and sell", when=partial(_keeps, trade=""), order=5, key="b")
-@screen_topic("A bed, a drink, or a sword for hire", when=partial(_keeps, trade=trades.INNKEEPER), order=5, key="b")
+@screen_topic(
+    "A bed, a drink, or a sword for hire", when=partial(_keeps, trade=trades.INNKEEPER), order=5, key="b"
+)
 @screen_topic("Be healed, or buy dressings", when=partial(_keeps, trade=trades.HEALER), order=5, key="b")
 def open_shop(app: App, adventure: Adventure, keeper: Creature) -> None:
     if not (shop := shop_of(adventure, keeper)):
@@ -31,7 +33,10 @@ def open_shop(app: App, adventure: Adventure, keeper: Creature) -> None:
     for_hire = {
         f"{place.name_of(guest)}, fighting {guest.skill('fighting')}": partial(talk, app, adventure, guest)
         for guest in place.creatures.sides["guest"].values()
-        if shop.trade == trades.INNKEEPER and trades.trade_of(adventure.legacy, guest.figure) == trades.SELLSWORD
+        if shop.trade == trades.INNKEEPER
+        and trades.trade_of(adventure.legacy, guest.figure) == trades.SELLSWORD
     }
-    sign = next((mark.name for mark in adventure.journey.sites.landmarks if mark.trade == shop.trade), "Barter")
+    sign = next(
+        (mark.name for mark in adventure.journey.sites.landmarks if mark.trade == shop.trade), "Barter"
+    )
     app.push(ShopScreen(adventure, shop, f"{sign}: {place.name_of(keeper)}", for_hire))

@@ -32,7 +32,9 @@ class Destinations(FullList):
         leads = bearings.leads(self.adventure)
         known = {lead.square for lead in leads}
         towns = sorted((t for t in towns_of(world) if t.square in days), key=lambda town: days[town.square])
-        leads += [bearings.Lead(world.say(town.name), town.square) for town in towns if town.square not in known]
+        leads += [
+            bearings.Lead(world.say(town.name), town.square) for town in towns if town.square not in known
+        ]
         return [self._line(lead) for lead in leads if lead.square != self.adventure.journey.square]
 
     def _line(self, lead: bearings.Lead) -> Line:

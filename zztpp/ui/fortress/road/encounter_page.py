@@ -43,7 +43,9 @@ class EncounterPage(FullList):
         self._starts = []
         for paragraph in self._aftermath:
             lines += [[], *flowed(paragraph, self.prose_width)]
-        choices = [list(self._choice(n, option)) for n, option in enumerate(walking.options(adventure), start=1)]
+        choices = [
+            list(self._choice(n, option)) for n, option in enumerate(walking.options(adventure), start=1)
+        ]
         has_room = len(lines) + sum(len(choice) + 1 for choice in choices) <= self.body.height
         for number, choice in enumerate(choices):
             lines += [[]] * (has_room or not number)
@@ -58,13 +60,17 @@ class EncounterPage(FullList):
         yield from flowed([label, Piece(note, DIM)], self.prose_width, indent=3)
         if option.odds and option.failure:
             yield from self._terms(f"{option.odds.percent:>5}% ", option.success, option, "no harm done")
-            yield from self._terms(f"{100 - option.odds.percent:>5}% ", option.failure, option, "nothing comes of it")
+            yield from self._terms(
+                f"{100 - option.odds.percent:>5}% ", option.failure, option, "nothing comes of it"
+            )
         elif option.success.terms:
             yield from self._terms(" " * 7, option.success, option, "")
 
     def _terms(self, lead: str, outcome: Outcome, option: Option, otherwise: str) -> list[Line]:
         pieces = [Piece(term.text, DIM if option.lack else COLOURS[term.sign]) for term in outcome.terms]
-        joined = [part for piece in pieces for part in (piece, Piece("; ", DIM))][:-1] or [Piece(otherwise, DIM)]
+        joined = [part for piece in pieces for part in (piece, Piece("; ", DIM))][:-1] or [
+            Piece(otherwise, DIM)
+        ]
         return flowed([Piece(lead, TEXT), *joined], self.prose_width, indent=len(lead))
 
     def go_to(self, index: int, link: int = 0) -> None:
@@ -111,7 +117,7 @@ class EncounterPage(FullList):
         is_bad = outcome is option.failure
         self._aftermath = [[Piece(outcome.text, BAD if is_bad else HEADING)]]
         if outcome.terms:
-            self._aftermath += [sum(self._terms("", outcome, option, ""), [])]
+            self._aftermath += self._terms("", outcome, option, "")
         self._aftermath += [[Piece(entry.text)] for entry in news[start:] if entry.text != outcome.text]
         self.index = self.first = 0
 
@@ -122,6 +128,6 @@ class EncounterPage(FullList):
 
     keymap: Keymap[EncounterPage] = Keymap(FullList.keymap)
     keymap.add("enter", lambda page: "Go on" if page._aftermath else "Decide", choose)
-    keymap.add("space", "", lambda page: page._aftermath and page.back())
+    keymap.add("space", "", lambda page: page.back() if page._aftermath else None)
     keymap.add_each({str(number): number for number in range(1, MOST_CHOICES + 1)}, "", point_at)
     keymap.add("escape", "See the map", back)

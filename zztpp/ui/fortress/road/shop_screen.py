@@ -15,7 +15,7 @@ from zztpp.fortress.site.creatures.fighting import SHIELD
 from zztpp.fortress.site.creatures.nourishment import HUNGER
 from zztpp.fortress.site.entities import Item
 from zztpp.ui.fortress.descriptions import health, with_count
-from zztpp.ui.toolkit.dialogs import Question
+from zztpp.ui.toolkit.dialogs import Choices, Question
 from zztpp.ui.toolkit.keymap import Keymap
 from zztpp.ui.toolkit.list_view import FullList, Line, Piece, flowed
 from zztpp.ui.toolkit.styles import BAD, DIM, GOOD, HEADING, LINK, TEXT
@@ -36,7 +36,9 @@ def use_of(adventure: Adventure, item: Item) -> str:
     raws, tuning = adventure.world.raws, adventure.world.raws.tuning.road
     facts = raws.items[item.kind]
     if facts.force or facts.covers or item.kind == SHIELD:
-        is_like = (lambda held: raws.items[held.kind].harm) if facts.harm else (lambda held: held.kind == item.kind)
+        is_like = (
+            (lambda held: raws.items[held.kind].harm) if facts.harm else (lambda held: held.kind == item.kind)
+        )
         own = max((_strength(adventure, held) for held in adventure.belongings if is_like(held)), default=0)
         does = HARMS[facts.harm] if facts.harm else "shot" if facts.force else "guards"
         return f"{does} {_strength(adventure, item)}" + (f" (yours {own})" if own else "")
@@ -55,7 +57,11 @@ class ShopScreen(FullList):
     keymap.add("escape", "Leave", FullList.back)
 
     def __init__(
-        self, adventure: Adventure, shop: shops.Shop, title: str, company: dict[str, Callable[[], object]] | None = None
+        self,
+        adventure: Adventure,
+        shop: shops.Shop,
+        title: str,
+        company: Choices | None = None,
     ) -> None:
         super().__init__()
         self.adventure, self.shop, self.title, self.company = adventure, shop, title, company or {}
@@ -68,7 +74,11 @@ class ShopScreen(FullList):
     def go_to(self, index: int, link: int = 0) -> None:
         """The cursor passes over headings, and the first of them stays in view."""
         choices = [number for number, line in enumerate(self.lines) if any(piece.action for piece in line)]
-        onward = [n for n in choices if n >= index] if index >= self.index else [n for n in choices if n <= index][::-1]
+        onward = (
+            [n for n in choices if n >= index]
+            if index >= self.index
+            else [n for n in choices if n <= index][::-1]
+        )
         nearest = onward[0] if onward else min(choices, key=lambda n: abs(n - index), default=0)
         super().go_to(nearest)
         if choices[:1] == [nearest] and nearest < self.body.height:
@@ -79,7 +89,8 @@ class ShopScreen(FullList):
         if adventure.is_dead:
             return []
         room = max(baggage.room_left(adventure), 0)
-        self.heading = f"{counted(adventure.journey.coins, 'coin')}. Food for {baggage.days_of_food(adventure)} days. Room for {room} more."
+        coins, food = counted(adventure.journey.coins, "coin"), baggage.days_of_food(adventure)
+        self.heading = f"{coins}. Food for {food} days. Room for {room} more."
         if percent:
             self.heading += f" Prices {percent:+}%, for your name."
         sections = {
@@ -88,14 +99,20 @@ class ShopScreen(FullList):
             "Buy": list(self._wares()),
             "Sell": list(self._offers()),
         }
-        lines = [line for text in self._told for line in flowed([Piece(text, GOOD)], self.prose_width, indent=2)]
+        lines = [
+            line for text in self._told for line in flowed([Piece(text, GOOD)], self.prose_width, indent=2)
+        ]
         if self.shop.trade == HEALER and adventure.place:
-            lines += flowed([Piece("You are looked over: "), health(adventure.place, adventure.hero)], self.prose_width)
+            lines += flowed(
+                [Piece("You are looked over: "), health(adventure.place, adventure.hero)], self.prose_width
+            )
         for title, rows in sections.items():
             lines += [[Piece(title, HEADING)], *rows] if rows else []
         return lines
 
-    def _row(self, name: str, price: int, about: str, action: Callable[[], object], costs: bool = True) -> Line:
+    def _row(
+        self, name: str, price: int, about: str, action: Callable[[], object], costs: bool = True
+    ) -> Line:
         is_too_dear = costs and price > self.adventure.journey.coins
         name = capital(name)[:NAME_WIDTH]
         return [
@@ -127,15 +144,27 @@ class ShopScreen(FullList):
         names = [baggage.describe(adventure, item) for item in wanted]
         counts = Counter(names)
         for name, item in dict(zip(names, wanted, strict=True)).items():
-            price, about = shops.offer(adventure, self.shop, item), f"worth {item.value(adventure.world.raws):,}"
-            yield self._row(with_count(name, counts[name]), price, about, partial(self._sell, item), costs=False)
+            price, about = (
+                shops.offer(adventure, self.shop, item),
+                f"worth {item.value(adventure.world.raws):,}",
+            )
+            yield self._row(
+                with_count(name, counts[name]), price, about, partial(self._sell, item), costs=False
+            )
 
     def _sell(self, item: Item) -> None:
         """What fights or has a name is not sold by a stray key."""
-        sell, name = partial(shops.sell, self.adventure, self.shop, item), baggage.describe(self.adventure, item)
+        sell, name = (
+            partial(shops.sell, self.adventure, self.shop, item),
+            baggage.describe(self.adventure, item),
+        )
         facts = self.adventure.world.raws.items[item.kind]
         is_the_last = sum(held.kind == item.kind for held in self.adventure.belongings) == 1
         if item.name or (is_the_last and (facts.harm or facts.covers)):
-            self.app.push(Question(f"Sell {name if item.name else f'your only {item.kind}'}?", {"No": None, "Yes": sell}))
+            self.app.push(
+                Question(
+                    f"Sell {name if item.name else f'your only {item.kind}'}?", {"No": None, "Yes": sell}
+                )
+            )
         else:
             sell()

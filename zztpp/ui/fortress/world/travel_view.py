@@ -8,24 +8,24 @@ from contextlib import suppress
 from math import inf
 
 from zztpp.fortress.adventure import travel
+from zztpp.fortress.adventure.folk.bearings import bearing, leads
 from zztpp.fortress.adventure.places import sites_in
 from zztpp.fortress.adventure.quest import Adventure
-from zztpp.fortress.adventure.folk.bearings import bearing, leads
 from zztpp.fortress.adventure.road import baggage, walking
+from zztpp.fortress.calendar import date
+from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import counted
 from zztpp.fortress.site.creatures.nourishment import THIRST
-from zztpp.ui.fortress.road.destinations import Destinations
-from zztpp.ui.fortress.road.encounter_page import EncounterPage
-from zztpp.ui.toolkit.manual import help_page
-from zztpp.fortress.calendar import date
-from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.world import World
 from zztpp.tiles import CellScreen
 from zztpp.ui.fortress.map_view import SHIFTED_ARROWS, MapView, Step
+from zztpp.ui.fortress.road.destinations import Destinations
+from zztpp.ui.fortress.road.encounter_page import EncounterPage
 from zztpp.ui.toolkit.app import Mouse
 from zztpp.ui.toolkit.dialogs import Menu
 from zztpp.ui.toolkit.keymap import ARROWS, Keymap
+from zztpp.ui.toolkit.manual import help_page
 from zztpp.ui.toolkit.sidebar import Sidebar
 from zztpp.ui.toolkit.styles import BAD, DIM, FIGURE, GOOD, LABEL
 
@@ -232,7 +232,11 @@ class TravelView(OverlandView):
         fresh = [(e.text, NEWS) for e in self.adventure.journey.news[-2:] if e.moment >= self._news_since]
         advice = [(guide(self.adventure), ADVICE) for guide in TRAVEL_GUIDES]
         width = self.picture.width
-        lines = [(line, colour) for text, colour in (*dict.fromkeys(fresh), *advice) for line in textwrap.wrap(text, width - 1)]
+        lines = [
+            (line, colour)
+            for text, colour in (*dict.fromkeys(fresh), *advice)
+            for line in textwrap.wrap(text, width - 1)
+        ]
         for row, (line, colour) in enumerate(lines, start=self.picture.height - len(lines)):
             screen.write(0, row, line.ljust(width), colour)
 
@@ -243,7 +247,9 @@ class TravelView(OverlandView):
         if journey.road.route:
             site = world.history.site_at(journey.road.route[0])
             sidebar.say(f"{counted(days, 'day')} to {world.say(site.name) if site else 'go'}", LABEL)
-        sidebar.say(f"Food for {counted(food, 'day')}" if food else "No food", GOOD if food >= max(days, 1) else BAD)
+        sidebar.say(
+            f"Food for {counted(food, 'day')}" if food else "No food", GOOD if food >= max(days, 1) else BAD
+        )
         if journey.road.is_lean:
             sidebar.say("Weak from hunger", BAD)
         if not travel.land_provides(world, journey.square, THIRST):
@@ -274,7 +280,12 @@ class TravelView(OverlandView):
     keymap.add("g o", "Go to...", choose_destination)
     keymap.add("space", "Walk to the destination, or halt", walk_on, hint=_walking_hint)
     keymap.add_each(ARROWS, "Walk one square", take_step, hint="")
-    keymap.add_each(SHIFTED_ARROWS, "Pick a square, as a click does", lambda view, step: view.pick(view.x + step[0], view.y + step[1]), hint="")
+    keymap.add_each(
+        SHIFTED_ARROWS,
+        "Pick a square, as a click does",
+        lambda view, step: view.pick(view.x + step[0], view.y + step[1]),
+        hint="",
+    )
     keymap.add("enter", "Stop here", stop_here)
     keymap.add("h ? f1", "Help", lambda view: view.app.push(help_page(view, "adventure-road")))
     keymap.add("escape", "Save and leave", lambda view: view.leave())

@@ -3,27 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import partial
-from itertools import permutations
 
 from zztpp.fortress.adventure.folk import deeds
-from zztpp.fortress.adventure.quest import Adventure
-from zztpp.fortress.adventure.road import baggage, odds
-from zztpp.fortress.adventure.road.records import Meeting, Sequel
-from zztpp.fortress.adventure.road.skirmish import CAUGHT, UNAWARES, Band
+from zztpp.fortress.adventure.road import odds
+from zztpp.fortress.adventure.road.records import Meeting
 from zztpp.fortress.adventure.road.table import Option, Outcome, Parley, Surroundings, encounter
 from zztpp.fortress.adventure.road.terms import Term
-from zztpp.fortress.adventure.places import is_town
-from zztpp.fortress.calendar import DAY, MONTH, WARMTH, YEAR, season_of
-from zztpp.fortress.history import event_kinds
-from zztpp.fortress.history.records import Site
-from zztpp.fortress.history.scribe import Scribe
-from zztpp.fortress.prose import a, capital, counted
-from zztpp.fortress.site.creatures.healing import needs_rest
-from zztpp.fortress.site.entities import Item
-from zztpp.fortress.site.map.survey import survey
-from zztpp.fortress.wayside import Traces
-from zztpp.fortress.worldgen.records import Water
+from zztpp.fortress.prose import a, capital
 
 
 def _find_wounded(near: Surroundings) -> Meeting | None:
@@ -33,7 +19,7 @@ def _find_wounded(near: Surroundings) -> Meeting | None:
     robbers = next(iter(near.near(near.strongholds())), None)
     how = f"left for dead by robbers from {near.name(robbers)}" if robbers else "with a broken leg"
     story = f"{capital(a(near.race(towns[0])))} of {near.name(towns[0])} lies beside the road, {how}."
-    return Meeting(story, towns[0].id, robbers and robbers.id)
+    return Meeting(story, towns[0].id, robbers.id if robbers else None)
 
 
 @encounter("wounded", "A wounded traveller", _find_wounded)
@@ -46,9 +32,17 @@ def wounded(p: Parley) -> Iterator[Option]:
     clue = None if p.meeting.other is None else p.way_to(p.other)
     yield Option("Dress the wounds", Outcome("The traveller will live.", p.use_dressing(), *thanks, clue))
     nursed = Outcome("You tear up a shirt, and it serves.", *thanks, clue)
-    yield Option("Do what you can", nursed, odds.of_skill(p.adventure, p.facts.odds, odds.NURSING), Outcome("You sit with the traveller to the end.", p.days(1), death))
+    yield Option(
+        "Do what you can",
+        nursed,
+        odds.of_skill(p.adventure, p.facts.odds, odds.NURSING),
+        Outcome("You sit with the traveller to the end.", p.days(1), death),
+    )
     crime = p.deed(deeds.THEFT, f"robbed a dying traveller of {p.name(p.site)}", p.site)
-    yield Option("Take the purse", Outcome("You take the purse from a dying hand.", p.earn(p.facts.coins), crime, death))
+    yield Option(
+        "Take the purse",
+        Outcome("You take the purse from a dying hand.", p.earn(p.facts.coins), crime, death),
+    )
     yield Option("Walk on", Outcome("You pass by on the other side.", death))
 
 
@@ -58,7 +52,9 @@ def _find_pilgrim(near: Surroundings) -> Meeting | None:
     if not sites:
         return None
     dead = near.history.figures[tombs[sites[0].id]]
-    story = f"A pilgrim is walking barefoot to {near.name(sites[0])}, the tomb of {near.world.say(dead.name)}."
+    story = (
+        f"A pilgrim is walking barefoot to {near.name(sites[0])}, the tomb of {near.world.say(dead.name)}."
+    )
     if dead.death is not None:
         story += f" {near.tale(near.history.events[dead.death])}"
     return Meeting(story, sites[0].id, event=dead.death)
@@ -69,7 +65,12 @@ def pilgrim(p: Parley) -> Iterator[Option]:
     told = "The pilgrim weeps to tell of the tunnel that robbers have dug."
     yield Option("Give alms", Outcome(told, p.pay(p.facts.coins), p.secret_of(p.site)))
     wary = Outcome("The pilgrim eyes your weapon, and says no more.")
-    yield Option("Ask about the tomb", Outcome(told, p.secret_of(p.site)), odds.of_pleading(p.adventure, p.facts.odds), wary)
+    yield Option(
+        "Ask about the tomb",
+        Outcome(told, p.secret_of(p.site)),
+        odds.of_pleading(p.adventure, p.facts.odds),
+        wary,
+    )
     yield Option("Ask only the way", Outcome("The pilgrim points, and walks on.", p.way_to(p.site)))
 
 
@@ -77,14 +78,20 @@ def _find_veteran(near: Surroundings) -> Meeting | None:
     if not (towns := near.near(near.towns())):
         return None
     town = near.dice.pick(towns)
-    story = f"An old {near.race(town)}, once a guard of {near.name(town)}, sits on a milestone and remarks that you carry your weapon like a hoe."
+    story = (
+        f"An old {near.race(town)}, once a guard of {near.name(town)}, "
+        "sits on a milestone and remarks that you carry your weapon like a hoe."
+    )
     return Meeting(story, town.id)
 
 
 @encounter("veteran", "An old soldier", _find_veteran)
 def veteran(p: Parley) -> Iterator[Option]:
     stake = p.facts.coins
-    yield Option("Pay for a lesson", Outcome("You are drilled until dusk.", p.pay(stake), p.days(1), p.lesson(odds.FIGHTING)))
+    yield Option(
+        "Pay for a lesson",
+        Outcome("You are drilled until dusk.", p.pay(stake), p.days(1), p.lesson(odds.FIGHTING)),
+    )
     won = Outcome("The old soldier sits in the dust, laughing, and pays up.", p.earn(stake))
     lost = Outcome("You never see the blow.", p.pay(stake), p.lesson(odds.FIGHTING))
     yield Option("Wager on a bout", won, odds.of_skill(p.adventure, p.facts.odds, odds.FIGHTING), lost)

@@ -3,27 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import partial
-from itertools import permutations
 
 from zztpp.fortress.adventure.folk import deeds
-from zztpp.fortress.adventure.quest import Adventure
-from zztpp.fortress.adventure.road import baggage, odds
-from zztpp.fortress.adventure.road.records import Meeting, Sequel
-from zztpp.fortress.adventure.road.skirmish import CAUGHT, UNAWARES, Band
+from zztpp.fortress.adventure.places import is_town
+from zztpp.fortress.adventure.road import odds
+from zztpp.fortress.adventure.road.records import Meeting
+from zztpp.fortress.adventure.road.skirmish import CAUGHT, Band
 from zztpp.fortress.adventure.road.table import Option, Outcome, Parley, Surroundings, encounter
 from zztpp.fortress.adventure.road.terms import Term
-from zztpp.fortress.adventure.places import is_town
-from zztpp.fortress.calendar import DAY, MONTH, WARMTH, YEAR, season_of
 from zztpp.fortress.history import event_kinds
-from zztpp.fortress.history.records import Site
 from zztpp.fortress.history.scribe import Scribe
-from zztpp.fortress.prose import a, capital, counted
-from zztpp.fortress.site.creatures.healing import needs_rest
-from zztpp.fortress.site.entities import Item
-from zztpp.fortress.site.map.survey import survey
-from zztpp.fortress.wayside import Traces
-from zztpp.fortress.worldgen.records import Water
 
 FEWEST_IN_AN_ARMY, MARCHING_SHARE, SCOUTS, LONGEST_CAMPAIGN = 8, 0.4, 2, 30
 FLEEING_YEARS, FEWEST_TO_FLEE = 3, 12
@@ -45,7 +34,10 @@ def _find_army(near: Surroundings) -> Meeting | None:
         return None
     home, town, war = near.dice.pick(marches)
     count = int(home.population * MARCHING_SHARE)
-    story = f"Drums, and then banners: {near.folk(home, count)} from {near.name(home)} are marching on {near.name(town)}."
+    story = (
+        f"Drums, and then banners: {near.folk(home, count)} from "
+        f"{near.name(home)} are marching on {near.name(town)}."
+    )
     if war is not None:
         story += f" {near.tale(near.history.events[war])}"
     return Meeting(story, home.id, town.id, near.race(home), count, war)
@@ -61,7 +53,12 @@ def _battle(p: Parley, is_warned: bool) -> Term:
         plunder = 0 if is_warned else int(town.wealth * PLUNDER_SHARE)
         town.wealth, home.wealth = town.wealth - plunder, home.wealth + plunder
         if leaders := p.world.history.residents(home):
-            facts = {"other_group": town.owner, "cause": p.meeting.event, "count": p.meeting.count, "dead": dead}
+            facts = {
+                "other_group": town.owner,
+                "cause": p.meeting.event,
+                "count": p.meeting.count,
+                "dead": dead,
+            }
             days = p.world.land.distance(home.square, town.square)
             kind = event_kinds.REPULSE if is_warned else event_kinds.RAID
             scribe = Scribe(p.world, p.world.dice("battle"))
@@ -74,18 +71,36 @@ def _battle(p: Parley, is_warned: bool) -> Term:
 
 @encounter("army", "An army on the march", _find_army)
 def army(p: Parley) -> Iterator[Option]:
-    scouts, town = p.band._replace(count=SCOUTS), p.name(p.other)
+    scouts, town = p.band._replace(heads=SCOUTS), p.name(p.other)
     raid, service = _battle(p, is_warned=False), f"warned {town} of an army"
     seen = Outcome("Their scouts stumble on you.", raid, p.fight(scouts, CAUGHT))
-    yield Option("Hide, and let them pass", Outcome("You lie in a ditch until the last has gone by.", raid), odds.of_hiding(p.adventure, p.facts.odds + 15), seen)
+    yield Option(
+        "Hide, and let them pass",
+        Outcome("You lie in a ditch until the last has gone by.", raid),
+        odds.of_hiding(p.adventure, p.facts.odds + 15),
+        seen,
+    )
     yield Option("Go round", Outcome("You give the army a wide berth.", p.days(1), raid))
     saved = _battle(p, is_warned=True), p.deed(deeds.RESCUE, service, p.other), p.gratitude(p.other, service)
     lit = Outcome(f"You light a beacon on a hilltop, and see {town} answer it.", p.days(2), *saved)
     yield Option(f"Slip ahead, and warn {town}", lit, odds.of_hiding(p.adventure, p.facts.odds), seen)
-    yield Option("Cut down their scouts", Outcome("An army with no scouts is soon seen coming.", *saved[:2], p.grudge(p.site, "fell upon their scouts"), p.fight(scouts._replace(count=SCOUTS + 1))))
+    yield Option(
+        "Cut down their scouts",
+        Outcome(
+            "An army with no scouts is soon seen coming.",
+            *saved[:2],
+            p.grudge(p.site, "fell upon their scouts"),
+            p.fight(scouts._replace(heads=SCOUTS + 1)),
+        ),
+    )
     if is_town(p.world, p.site):
         sold = Outcome("Their captain pays well for word of the road.", p.earn(p.facts.coins), raid)
-        yield Option("Sell them what you know", sold, odds.of_pleading(p.adventure, p.facts.odds), Outcome("They take you for a spy, and hold you.", p.days(2), raid))
+        yield Option(
+            "Sell them what you know",
+            sold,
+            odds.of_pleading(p.adventure, p.facts.odds),
+            Outcome("They take you for a spy, and hold you.", p.days(2), raid),
+        )
 
 
 def _find_refugees(near: Surroundings) -> Meeting | None:
@@ -98,7 +113,10 @@ def _find_refugees(near: Surroundings) -> Meeting | None:
         haven = next((other for other in near.towns() if other is not town and other.owner not in wars), None)
         if cause and haven and town.population >= FEWEST_TO_FLEE:
             count = near.dice.between(3, 6)
-            story = f"{near.folk(town, count)} from {near.name(town)} are dragging a handcart toward {near.name(haven)}. {near.tale(cause)}"
+            story = (
+                f"{near.folk(town, count)} from {near.name(town)} are dragging "
+                f"a handcart toward {near.name(haven)}. {near.tale(cause)}"
+            )
             return Meeting(story, town.id, haven.id, near.race(town), count, cause.id)
     return None
 
@@ -121,9 +139,17 @@ def refugees(p: Parley) -> Iterator[Option]:
     kindness = f"helped the refugees of {p.name(p.site)}"
     thanks = p.deed(deeds.SERVICE, kindness, p.site), p.gratitude(p.other, kindness)
     yield Option("Share your food", Outcome("The children eat first.", p.give_food(2), saved, *thanks))
-    yield Option("See them on their way", Outcome("You bring them past the worst of the road.", p.days(2), saved, *thanks))
+    yield Option(
+        "See them on their way",
+        Outcome("You bring them past the worst of the road.", p.days(2), saved, *thanks),
+    )
     nursed = Outcome("By morning the fever has broken.", p.days(1), saved, *thanks)
-    yield Option("Nurse their sick", nursed, odds.of_skill(p.adventure, p.facts.odds, odds.NURSING, gear="bandage"), Outcome("You can do nothing for them.", p.days(1), lost))
+    yield Option(
+        "Nurse their sick",
+        nursed,
+        odds.of_skill(p.adventure, p.facts.odds, odds.NURSING, gear="bandage"),
+        Outcome("You can do nothing for them.", p.days(1), lost),
+    )
     yield Option("Ask what lies ahead", Outcome("They tell you, and trudge on.", p.unknown_place(), lost))
 
 
@@ -133,17 +159,27 @@ def _find_battlefield(near: Surroundings) -> Meeting | None:
         return None
     battle = near.history.events[near.dice.pick(fields).last_harm or 0]
     story = f"Bones and rusted iron lie in the grass. {near.tale(battle)}"
-    return Meeting(story, battle.site, subject=near.dice.pick(("spear", "axe", "helm", "hammer", "sword")), event=battle.id)
+    return Meeting(
+        story,
+        battle.site,
+        subject=near.dice.pick(("spear", "axe", "helm", "hammer", "sword")),
+        event=battle.id,
+    )
 
 
 @encounter("battlefield", "An old battlefield", _find_battlefield)
 def battlefield(p: Parley) -> Iterator[Option]:
-    found = Outcome("Under a shield you find something that the rust has spared.", p.goods(p.meeting.subject, 1, "iron", 2))
+    found = Outcome(
+        "Under a shield you find something that the rust has spared.",
+        p.goods(p.meeting.subject, 1, "iron", 2),
+    )
     if "revenant" in p.world.raws.creatures and p.world.land.alignment(p.journey.square) != "good":
         mishap = Outcome("A hand closes on your ankle.", p.fight(Band("revenant", 1), CAUGHT))
     else:
         mishap = Outcome("You put your hand on a hidden blade.", p.wound())
-    yield Option("Search the dead", found, odds.of_skill(p.adventure, p.facts.odds, odds.SNEAKING, hands=1), mishap)
+    yield Option(
+        "Search the dead", found, odds.of_skill(p.adventure, p.facts.odds, odds.SNEAKING, hands=1), mishap
+    )
     rites = p.deed(deeds.SERVICE, f"buried the dead of {p.name(p.site)}", p.site)
     yield Option("Bury them", Outcome("You raise a cairn over the fallen.", p.days(1), rites))
     yield Option("Walk on", Outcome("You leave the dead to the crows."))

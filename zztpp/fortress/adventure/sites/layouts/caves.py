@@ -1,4 +1,4 @@
-"""A tribe's cave: a chain of chambers from a guardroom to the chief's hoard, with side rooms and a chimney."""
+"""A tribe's cave: a chain of chambers from a guardroom to the hoard, with side rooms and a chimney."""
 
 from __future__ import annotations
 

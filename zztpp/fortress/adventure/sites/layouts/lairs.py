@@ -32,7 +32,11 @@ def _dig_den(sketch: Sketch, mouth: Spot, way: int) -> None:
     sketch.fill(line(hole, den), FLOOR)
     sketch.back_way(hole)
     plan = sketch.plan
-    plan.chief, plan.hoard, plan.nooks = sketch.cell(den), sketch.cell(den.moved(dy=-2)), [sketch.cell(larder)]
+    plan.chief, plan.hoard, plan.nooks = (
+        sketch.cell(den),
+        sketch.cell(den.moved(dy=-2)),
+        [sketch.cell(larder)],
+    )
     plan.posts = sketch.cells([larder, den.moved(1)])
     sketch.mark("Den", den, is_secret=True)
     plan.sight = "Gnawed bones lie about the mouth of a den."

@@ -25,7 +25,13 @@ def build_tomb(sketch: Sketch) -> None:
     chamber, way = Spot(MIDDLE, dice.between(10, 13), DEPTH), dice.pick((-1, 1))
     chapel, gallery = crossing.moved(dice.between(11, 15) * way), crossing.moved(dice.between(-15, -11) * way)
     aisle = box(crossing._replace(y=(crossing.y + porch.y) // 2), 1, (porch.y - crossing.y) // 2)
-    rooms = [*box(porch, 3, 2), *box(crossing, 3, 2), *box(chamber, 5, 3), *box(chapel, 2, 3), *box(gallery, 2, 5)]
+    rooms = [
+        *box(porch, 3, 2),
+        *box(crossing, 3, 2),
+        *box(chamber, 5, 3),
+        *box(chapel, 2, 3),
+        *box(gallery, 2, 5),
+    ]
     _vault(sketch, [*rooms, *aisle, *line(chapel, gallery), *line(crossing, chamber)], stone)
 
     sketch.clear(box(porch.on(0), 4, 4))

@@ -45,7 +45,9 @@ def raise_tower(sketch: Sketch) -> None:
     sketch.locked_door(study.moved(dy=-2), lever_at=library.moved(dy=5))
     sketch.fill(line(cellar.moved(-6, 2), cellar.moved(6, 2)), WALL, stone)
     sketch.locked_door(cellar.moved(dy=2), lever_at=cellar.moved(4 * way))
-    plan.chief, plan.hoard, plan.prison = sketch.cells([study.moved(dy=3), study.moved(dy=-4), cellar.moved(dy=4)])
+    plan.chief, plan.hoard, plan.prison = sketch.cells(
+        [study.moved(dy=3), study.moved(dy=-4), cellar.moved(dy=4)]
+    )
     plan.posts = sketch.cells([hall, library, hall.moved(dy=5), cellar])
     plan.beds = sketch.cells(library.moved(dx, dy) for dx in (-2, 2) for dy in (-4, -2, 2, 4))
     plan.nooks = sketch.cells([library.moved(dy=-5), cellar.moved(3 * way, -3)])

@@ -88,7 +88,9 @@ def build_town(sketch: Sketch) -> None:
     wood, stone = sketch.material("wood"), sketch.material("stone")
     sketch.fell(box(SQUARE, 22, 22))
     sketch.fill(rim(box(SQUARE, 20, 20)), WALL, wood)
-    sketch.fill([*box(SQUARE, 22, 1), *box(SQUARE, 1, 22), *box(SQUARE, 10, 2), *box(SQUARE, 3, 6)], FLOOR, stone)
+    sketch.fill(
+        [*box(SQUARE, 22, 1), *box(SQUARE, 1, 22), *box(SQUARE, 10, 2), *box(SQUARE, 3, 6)], FLOOR, stone
+    )
     lots = [Lot(SQUARE.moved(x, 6 * y), (0, -y)) for x in (-7, 7, -15, 15) for y in (-1, 1)]
     cottages = [Lot(SQUARE.moved(x, 15 * y), (0, -y), 2) for x in (-5, 5, -11, 11) for y in (-1, 1)]
     for x, y in ((-17, -15), (17, -15), (-17, 15), (17, 15)):
@@ -99,7 +101,7 @@ def build_town(sketch: Sketch) -> None:
 
 @layout(HALL.name)
 def cut_hall(sketch: Sketch) -> None:
-    """A pillared avenue runs into a crag, with the shops cut on either hand and the town's history underfoot."""
+    """A pillared avenue runs into a crag, with shops on either hand and the town's history underfoot."""
     stone = sketch.material("stone")
     sketch.fill({*oval(SQUARE, 21, 21), *box(SQUARE, 12, 18)}, ROCK, stone)
     sketch.fill([*box(SQUARE.moved(dy=2), 3, 20), *box(SQUARE, 22, 1)], FLOOR, stone)
