@@ -95,4 +95,4 @@ def test_a_modded_dwelling_keeps_its_name_and_trades_as_a_town():
     adventure = twin(Campaign(create_world(raws, 1, 33, 10))).set_out("human")
     burrow = adventure.here.site.facts
     assert (burrow.name, burrow.exports) == ("burrow", TOWN.exports)
-    assert [ware.kind for ware in townsfolk.wares(adventure)] == ["meal", "ale", "spear"]
+    assert {"Tavern", "Healer"} <= {landmark.name for landmark in adventure.journey.sites.landmarks}

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from itertools import cycle
 
+from zztpp.fortress.colony.minds.artifacts import RENOWN
 from zztpp.fortress.history.records import Site
+from zztpp.fortress.site.artwork import Image
 from zztpp.fortress.site.entities import MASTERWORK, Item
 from zztpp.fortress.site.scene import Scene
 from zztpp.fortress.wayside import Traces
@@ -86,6 +88,8 @@ def _add_treasures(scene: Scene, site: Site, cell: int) -> None:
                 name=treasure.name,
                 treasure=treasure.id,
                 maker=history.figures[treasure.maker].name,
+                images=[Image(text) for text in treasure.images],
+                renown=RENOWN if history.figures[treasure.maker].played else 0,
             )
             scene.items.put(item, cell)
 

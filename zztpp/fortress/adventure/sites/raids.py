@@ -63,7 +63,7 @@ def size_up_the_site(adventure: Adventure) -> None:
     sites.landmarks, sites.wardens = list(place.plan.landmarks) if place.plan else [], dict(place.wardens)
     if not (place.plan and (site := place.site) and (traces := _traces(adventure))):
         return
-    adventure.journey.seen |= sites.explored.get(site.id, set())
+    adventure.journey.seen.update(sites.explored.get(site.id, ()))
     if is_town(adventure.world, site):  # A town's streets are no secret.
         ground, z = place.ground, adventure.hero.z
         adventure.journey.seen |= {
@@ -91,7 +91,7 @@ def size_up_the_site(adventure: Adventure) -> None:
 def remember_the_site(adventure: Adventure) -> None:
     place, sites = adventure.here, adventure.journey.sites
     if (traces := _traces(adventure)) and place.site and not is_town(adventure.world, place.site):
-        sites.explored[place.site.id] = set(adventure.journey.seen)
+        sites.explored[place.site.id] = sorted(adventure.journey.seen)
         standing = place.creatures.sides["foe"]
         traces.slain_wardens += [number for warden, number in sites.wardens.items() if warden not in standing]
     sites.landmarks, sites.wardens = [], {}

@@ -21,7 +21,7 @@ class Sites(Struct):
     """Those of the present place."""
     wardens: dict[int, int] = {}
     """By id, the place in the present site's plan of each guard that history does not count."""
-    explored: dict[int, set[int]] = {}
+    explored: dict[int, list[int]] = {}
     """By site, the cells that were seen on earlier visits."""
     secrets: list[int] = []
     """The sites whose back ways the adventurer has been told of."""
