@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from zztpp.ui.fortress.editors import BOARD, LENT, PROGRAM
+from zztpp.ui.lent_editors import BOARD, LENT, PROGRAM
 from zztpp.ui.toolkit.app import App, View
 
 if TYPE_CHECKING:

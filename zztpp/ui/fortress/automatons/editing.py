@@ -18,7 +18,7 @@ from zztpp.fortress.site.entities import Building
 from zztpp.oop.program import Program
 from zztpp.oop.reader import Role
 from zztpp.ui.debugger.editing import ProgramToEdit
-from zztpp.ui.fortress.editors import PROGRAM, lent_editor
+from zztpp.ui.lent_editors import PROGRAM, lent_editor
 
 if TYPE_CHECKING:
     from zztpp.ui.fortress.colony.fort_view import FortView

@@ -14,7 +14,7 @@ from zztpp.fortress.tools.blueprints.drawing import blueprint_bytes
 from zztpp.storage.files import make_folder
 from zztpp.storage.fortress.blueprints import LONGEST_NAME, keep_blueprint
 from zztpp.storage.sources import board_or_world
-from zztpp.ui.fortress.editors import BOARD, lent_editor
+from zztpp.ui.lent_editors import BOARD, lent_editor
 from zztpp.ui.toolkit.app import App
 from zztpp.ui.toolkit.forms import Prompt
 
