@@ -180,7 +180,7 @@ def raid(fort, bridge):
 
 
 def move_in(fort):
-    """Cut a stair from the surface to the passage's far end, and bring everyone and everything behind the bridge."""
+    """Cut a stair down to the passage, and bring everyone and everything behind the bridge."""
     for level in range(1 - BELOW):
         fort.reshape(here(fort, -15) + level * fort.ground.up, STAIR, "granite")
     for dwarf in fort.dwarves.values():

@@ -3,8 +3,8 @@ import pytest
 from tests.fortress.kit import at, give, run, settled, twin
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.dwarves.company import BUSY_DAYS, COMPANY, LONELY_DAYS, Talk
-from zztpp.fortress.colony.dwarves.friendship import befriend
 from zztpp.fortress.colony.job_records import Mark
+from zztpp.fortress.colony.society.relations import FRIEND, relate
 from zztpp.fortress.saves.world_file import state_hash
 from zztpp.fortress.site.creatures.lifecycle import kill, remove
 from zztpp.fortress.site.thoughts import thought_text
@@ -34,7 +34,7 @@ def test_an_idle_dwarf_walks_past_strangers_to_a_friend_and_both_are_the_better_
     fort = game.game
     dwarf, *_, friend = fort.dwarves.values()
     fort.people[dwarf.id].ties.clear()
-    befriend(fort, dwarf, friend)
+    relate(fort, dwarf, friend, FRIEND)
     fort.creatures.move(
         dwarf, next(c for x in range(9, 20) if fort.ground.route(friend.cell, c := at(fort, x, 0)))
     )

@@ -10,7 +10,7 @@ from zztpp.fortress.site.map import terrain
 from zztpp.fortress.site.map.kernels import CURRENTS, STIRS
 from zztpp.fortress.site.map.landscape import Plot
 from zztpp.fortress.site.map.strata import generate_ground
-from zztpp.fortress.site.map.survey import survey, waters
+from zztpp.fortress.site.map.survey import missing_minerals, survey, waters
 from zztpp.fortress.site.map.terrain import HIDDEN, MAGMA, OPEN, OUTSIDE, STAIR, TREE, VEIN, WALL
 from zztpp.fortress.site.scene import Scene
 from zztpp.fortress.worldgen.records import BIOMES, Water
@@ -80,15 +80,11 @@ def test_desert_glacier_and_jungle_are_as_their_surveys_said(world):
 
 
 def test_rock_is_hidden_with_veins_in_it_and_magma_under_it(world):
-    ground = generate_ground(world, Plot.central(rivers(world)[9]))[0]
-    assert {ground.material(cell) for cell in ground.cells_of(VEIN)} >= {
-        "coal",
-        "copper",
-        "iron",
-        "silver",
-        "gold",
-        "emerald",
-    }
+    square = rivers(world)[9]
+    ground = generate_ground(world, Plot.central(square))[0]
+    veins = {ground.material(cell) for cell in ground.cells_of(VEIN)}
+    lacking = set(missing_minerals(world, square))
+    assert veins >= {"coal", "copper", "iron", "silver", "gold", "emerald"} - lacking and not veins & lacking
     assert (ground.view(ground.fluid)[1] & MAGMA).any() and (
         ground.view(ground.marks)[1:10, 1:-1, 1:-1] & HIDDEN
     ).all()

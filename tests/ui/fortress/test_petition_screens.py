@@ -4,9 +4,11 @@ import pytest
 
 from tests.desk import Desk
 from tests.fortress.colony.petitions.scenes import bring, first, town
+from tests.fortress.colony.threats.hold import set_out
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.petitions.goods import give_up, treasure_to_hand
 from zztpp.fortress.colony.petitions.table import PETITIONS
+from zztpp.fortress.colony.threats.reasons import CONQUEST
 from zztpp.fortress.saves.world_file import to_bytes
 from zztpp.storage.fortress.save_files import OpenWorld
 from zztpp.ui.fortress.colony.fort_view import FortView
@@ -14,7 +16,10 @@ from zztpp.ui.fortress.colony.fort_view import FortView
 
 def desk_with(name):
     game, fort = town()
-    bring(fort, name)
+    if name == "siege":
+        set_out(fort, 8, CONQUEST, siege=True)
+    else:
+        bring(fort, name)
     return game, fort, Desk(FortView(fort, None))
 
 
@@ -34,6 +39,7 @@ def test_every_choice_can_be_reached_and_looking_changes_nothing(name):
 
 def test_an_answer_is_paid_and_its_deadline_is_listed():
     _, fort, desk = desk_with("tribute")
+    desk.app.room = 80, 40  # The town's hunger and thirst come first among the alerts.
     assert "Decide: tribute" in desk.text
     desk.press("e")
     assert "- 3 gold goblets, worth ☼360" in desk.text

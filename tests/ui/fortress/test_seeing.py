@@ -206,11 +206,13 @@ def test_the_mouse_names_what_it_rests_on_and_says_what_that_is_doing(desk):
     fort, cell = desk.fort, kit.at(desk.fort, 4, 3)
     for dwarf in desk.dwarves:
         fort.creatures.move(dwarf, cell)
-    fort.creatures.spawn("goblin", "foe", cell, errand="steal")
+    fort.creatures.spawn("goblin", "foe", kit.at(fort, 5, 3), errand="steal")
     before = desk.view.cell
     desk.app.mouse(Mouse("move", *desk.at_tile(4, 3), ""))
     assert all(fort.name_of(dwarf) in foot(desk) for dwarf in desk.dwarves)
-    assert "Goblin thief: looking for loot" in foot(desk) and ", miner: idle" in foot(desk)
+    assert ", miner: idle" in foot(desk)
+    desk.app.mouse(Mouse("move", *desk.at_tile(5, 3), ""))
+    assert "Goblin thief: looking for loot" in foot(desk)
     assert desk.view.cell == before
 
 

@@ -1,4 +1,4 @@
-"""Where a building can stand, and where a mark can go."""
+"""Where a building can stand, where a mark can go, and what lies round a place."""
 
 from __future__ import annotations
 
@@ -95,3 +95,11 @@ def materials_for(fort: Fort, kind: str, tiles: int) -> list[str]:
     if building_kind(fort.raws, kind) is not DRAWBRIDGE:
         return takes
     return takes[:-1] + takes[-1:] * ceil(tiles / fort.raws.tuning.machines.bridge_tiles_a_piece)
+
+
+def square_around(fort: Fort, middle: int, reach: int) -> list[int]:
+    """List the cells of a square on one level, from its middle outwards, less those off the map."""
+    ground = fort.ground
+    (x, y, z), span = ground.place_of(middle), range(-reach, reach + 1)
+    cells = [ground.cell(x + dx, y + dy, z) for dx in span for dy in span if ground.inside(x + dx, y + dy, z)]
+    return sorted(cells, key=lambda cell: ground.distance(middle, cell))

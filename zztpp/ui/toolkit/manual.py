@@ -26,7 +26,7 @@ _PAGE_LINK = re.compile(r"\[[^]]*\]\((?P<page>[\w-]+)\.md[^)]*\)")
 
 
 class ManualPage(Page):
-    """A page of the manual, after any lines about keys. A link that heads a row of a table can be followed."""
+    """A page of the manual, after any lines about keys. A link that heads a table's row can be followed."""
 
     def __init__(self, name: str, keys: Sequence[Line] = ()) -> None:
         markdown = (Path(docs.__file__).parent / f"{name}.md").read_text("utf-8")

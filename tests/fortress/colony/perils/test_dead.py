@@ -15,7 +15,7 @@ from tests.fortress.kit import at, check_books, give, run
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony import orders
 from zztpp.fortress.colony.alerts import standing_alerts
-from zztpp.fortress.colony.building_orders import offers_of
+from zztpp.fortress.colony.buildings.offers import offers_of
 from zztpp.fortress.colony.perils.dead import unburied
 from zztpp.fortress.colony.society.relations import SPOUSE, relate
 from zztpp.fortress.problems import Refused

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.site.buildings.behaviours import rule_of
 from zztpp.fortress.site.entities import Building
 from zztpp.tiles import Behaviours
 
@@ -54,3 +55,9 @@ Offer = PlainOrder | AimedOrder | OneOf | Switches
 
 offers = Behaviours[Callable[[Fort, Building], Iterable[Offer]]]()
 """The player acts on a building that has been built. The rule gives what can be ordered of it."""
+
+
+def offers_of(fort: Fort, building: Building) -> list[Offer]:
+    """List what can be ordered of a building by its own rule, whichever module declared that."""
+    rule = rule_of(offers, fort.raws, building.kind)
+    return list(rule(fort, building)) if rule else []

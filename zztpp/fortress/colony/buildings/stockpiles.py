@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import get_args
 
 from zztpp.fortress.colony.fort import Fort
@@ -12,6 +12,8 @@ from zztpp.fortress.site.buildings.behaviours import described, drawn
 from zztpp.fortress.site.buildings.kinds import BUILDINGS
 from zztpp.fortress.site.entities import Building
 from zztpp.fortress.site.scene import Scene
+
+from .offers import Offer, Switches, offers
 
 USUAL_GOODS: tuple[Goods, ...] = tuple(goods for goods in get_args(Goods) if goods != "remains")
 STOCKPILE = BUILDINGS.declare("stockpile", state=Stockpile, is_area=True, is_zone=True)
@@ -31,3 +33,14 @@ def describe_stockpile(scene: Scene, pile: Building) -> str:
 def set_accepted(fort: Fort, pile: Building, accepts: Sequence[Goods]) -> None:
     pile.state.accepts = list(accepts)
     fort.stock.relist(pile.cells)
+
+
+@offers(STOCKPILE.id)
+def choose_goods(fort: Fort, pile: Building) -> Iterator[Offer]:
+    def takes(goods: str) -> bool:
+        return goods in pile.state.accepts
+
+    def turn(goods: str, on: bool) -> None:
+        set_accepted(fort, pile, [sort for sort in get_args(Goods) if (on if sort == goods else takes(sort))])
+
+    yield Switches("Choose what it takes", "This stockpile takes", get_args(Goods), takes, turn)

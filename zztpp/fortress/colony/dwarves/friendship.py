@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from zztpp.fortress.colony.fort import Fort
-from zztpp.fortress.colony.society.relations import FRIEND, LOVED, relate, relation
+from zztpp.fortress.colony.society.relations import LOVED, relation
 from zztpp.fortress.colony.society.time_together import spend_time
 from zztpp.fortress.site.creatures import ai
 from zztpp.fortress.site.entities import Creature
@@ -26,10 +26,6 @@ class Chatted(Event):
     def thoughts(self, scene: Scene) -> Feelings:
         if relation(scene, self.dwarf, self.other) in LOVED:
             yield self.dwarf, TALKED_WITH_A_FRIEND()
-
-
-def befriend(fort: Fort, one: Creature, other: Creature) -> None:
-    relate(fort, one, other, FRIEND)
 
 
 def chat(fort: Fort, dwarf: Creature, other: Creature, doing: str = "long talks") -> None:

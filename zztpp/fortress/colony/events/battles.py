@@ -15,11 +15,11 @@ from zztpp.fortress.colony.schedule import HOUR, every
 from zztpp.fortress.colony.threats.armies import ArmyArrived
 from zztpp.fortress.colony.threats.forces import folk, force_numbered
 from zztpp.fortress.colony.threats.records import Force
-from zztpp.fortress.prose import capital, counted, listed
+from zztpp.fortress.prose import capital, counted
 from zztpp.fortress.site.creatures.fighting import Struck
 from zztpp.fortress.site.creatures.lifecycle import Died, introduce
 from zztpp.fortress.site.entities import Creature
-from zztpp.fortress.site.events import Announcement, Event, Feelings, post, reacts
+from zztpp.fortress.site.events import Announcement, Event, Feelings, name_or_count, post, reacts
 from zztpp.fortress.site.log import MAJOR, TURNING_POINT, Cause
 from zztpp.fortress.site.people import Person
 from zztpp.fortress.site.scene import Scene
@@ -29,7 +29,6 @@ from .records import Battle, Fallen
 
 LULL, LULL_IN_A_RAID = DAY, YEAR
 """A fight is over after this long with no blow. It lasts longer while raiders are still on the map."""
-MOST_NAMED = 2
 ENEMY_SIDES = ("foe", "wild")
 WOUNDS_TO_STAND_OUT, WOUNDS_A_KILL = 3, 3
 STOOD_OUT = thought_kind("stood out in a fight", "was cheered after a fight", 15)
@@ -51,9 +50,9 @@ class FightEnded(Event):
         theirs = [fallen for fallen in battle.fallen if fallen.is_enemy]
         dead = [fallen.person for fallen in battle.fallen if fallen.person]
         enemy = f"{battle.enemy}, who came {battle.why}," if battle.why else battle.enemy
-        cost = f", at the cost of {_name_or_count(scene, dead)}" if dead else ""
+        cost = f", at the cost of {name_or_count(scene, dead)}" if dead else ""
         if dead and self.force and self.force.outcome and not self.force.has_failed:
-            cost = f", and left {_name_or_count(scene, dead)} dead"
+            cost = f", and left {name_or_count(scene, dead)} dead"
         if len(theirs) == 1 and not battle.is_raid:
             sentences = [f"{theirs[0].slain_by} has killed {enemy.rstrip(',')}{cost}."]
         else:
@@ -78,17 +77,12 @@ class FightEnded(Event):
 
     def _who_was_hurt(self, scene: Scene) -> str:
         hurt = [person.id for person in self.casualties if person.alive]
-        return f"{_name_or_count(scene, hurt)} {'was' if len(hurt) == 1 else 'were'} wounded." if hurt else ""
+        who = name_or_count(scene, hurt)
+        return f"{who} {'was' if len(hurt) == 1 else 'were'} wounded." if hurt else ""
 
     def thoughts(self, scene: Scene) -> Feelings:
         if self.hero and self.hero.id in scene.creatures:
             yield scene.creatures[self.hero.id], STOOD_OUT()
-
-
-def _name_or_count(scene: Scene, people: list[int]) -> str:
-    if len(people) > MOST_NAMED:
-        return f"{len(people)} {scene.raws.plural(scene.raws.founders)}"
-    return listed([scene.name_of(scene.people[person]) for person in people])
 
 
 def _who_fell(fallen: list[Fallen]) -> str:

@@ -43,7 +43,7 @@ def beasts_hunting(fort: Fort) -> Iterator[Alert]:
 def child_in_a_sack(fort: Fort) -> Iterator[Alert]:
     for snatcher, number in fort.colony.perils.snatched.items():
         if snatcher in fort.creatures.sides["foe"] and (child := fort.dwarves.get(number)):
-            advice = "Post the guard in its way, or have a dog there, before it reaches the edge of the map."
+            advice = "Post a squad in its way, or have a dog there, before it reaches the edge of the map."
             yield Alert("A child is being taken", child.cell, Severity.DANGER, advice)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from zztpp.fortress.colony.buildings.wells import WELL
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.job_records import Job
+from zztpp.fortress.colony.placing import square_around
 from zztpp.fortress.colony.schedule import every
 from zztpp.fortress.colony.society.relations import grown_dwarves
 from zztpp.fortress.colony.threats.table import threat
@@ -53,19 +54,13 @@ class FightFire(Job, tag="fight fire", kw_only=True):
     flame: int = 0
 
 
-def _around(fort: Fort, cell: int, reach: int) -> list[int]:
-    """List the cells of a square on the same level, the nearest first."""
-    ground, (x, y, z) = fort.ground, fort.ground.place_of(cell)
-    span = range(-reach, reach + 1)
-    cells = [ground.cell(x + dx, y + dy, z) for dx in span for dy in span if ground.inside(x + dx, y + dy, z)]
-    return sorted(cells, key=lambda there: ground.distance(cell, there))
-
-
 def _tinder(fort: Fort, hearth: Building) -> int:
     """Return the nearest cell that sparks from a workshop could set alight, or 0."""
     components = fort.ground.components
     near = (
-        cell for cell in _around(fort, hearth.cell, SPARKS_FLY) if components[cell] == components[hearth.cell]
+        cell
+        for cell in square_around(fort, hearth.cell, SPARKS_FLY)
+        if components[cell] == components[hearth.cell]
     )
     return next((cell for cell in near if fuel_at(fort, cell)), 0)
 
@@ -169,7 +164,7 @@ def _flames_to_fight(fort: Fort) -> dict[int, int]:
 def water_near(fort: Fort, flame: int) -> FightFire | None:
     """Plan to fetch water for a flame, from the nearer of a well and the waterside. Salt water will do."""
     ground = fort.ground
-    if not (start := next((cell for cell in _around(fort, flame, 1) if ground.components[cell]), 0)):
+    if not (start := next((cell for cell in square_around(fort, flame, 1) if ground.components[cell]), 0)):
         return None
     wells = {well.id: well.cell for well in fort.buildings.built(WELL.name) if well.state.drinks}
     plans = []
@@ -223,7 +218,8 @@ def _carry_water(fort: Fort, dwarf: Creature, job: FightFire) -> bool:
     """Go to the nearest flame, and stop short of it."""
     ground, burning = fort.ground, fort.fires.burning
     if ahead := next(
-        (cell for cell in (*_around(fort, dwarf.cell, 1), *dwarf.path[-2:]) if cell in burning), 0
+        (cell for cell in (*square_around(fort, dwarf.cell, 1), *dwarf.path[-2:]) if cell in burning),
+        0,
     ):
         job.flame = ahead
         return True

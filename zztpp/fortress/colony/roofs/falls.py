@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.alerts import Alert, Severity, standing_alert
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.placing import square_around
 from zztpp.fortress.colony.schedule import every
 from zztpp.fortress.colony.threats.pace import grant_peace
 from zztpp.fortress.colony.threats.table import call_off, warn
@@ -124,18 +125,10 @@ def strain_roofs(fort: Fort) -> None:
         _list_the_danger(fort)
 
 
-def _around(fort: Fort, middle: int, reach: int) -> list[int]:
-    """List a square of cells from its middle outwards, so that a heap pushes items aside as it grows."""
-    ground, (x, y, z) = fort.ground, fort.ground.place_of(middle)
-    square = ((x + dx, y + dy, z) for dx in range(-reach, reach + 1) for dy in range(-reach, reach + 1))
-    cells = [ground.cell(*place) for place in square if ground.inside(*place)]
-    return sorted(cells, key=lambda cell: ground.distance(cell, middle))
-
-
 def _fall(fort: Fort, middle: int) -> None:
     """No armour helps whoever is under it."""
     ground, tuning = fort.ground, fort.raws.tuning.plans
-    struck = _around(fort, middle, min(tuning.fall_reach, tuning.roof_reach))
+    struck = square_around(fort, middle, min(tuning.fall_reach, tuning.roof_reach))
     standing = (fort.buildings.at[cell] for cell in struck if cell in fort.buildings.at)
     smashed = [building for building in dict.fromkeys(standing) if building.pieces]
     fall = post(fort, RoofFell(middle, len(smashed), cause=fort.colony.plans.dust))
@@ -146,7 +139,7 @@ def _fall(fort: Fort, middle: int) -> None:
         kill(fort, creature, "crushing in a cave-in", fall)
     for building in smashed:
         demolish(fort, building)
-    for cell in _around(fort, middle, HEAP_REACH):
+    for cell in square_around(fort, middle, HEAP_REACH):
         if ground.elements[cell] in FLAT and cell not in fort.buildings.at:
             is_soil = fort.raws.all_materials[ground.material(cell)].family == "soil"
             fort.reshape(cell, SOIL if is_soil else ROCK)

@@ -88,10 +88,6 @@ def worth(fort: Fort, room: Room) -> int:
     return sum(worth_by_source(fort, room).values())
 
 
-def worth_needed(fort: Fort, kind: str, wanted_grade: int) -> int:
-    return LEAST_WORTH[wanted_grade] * fort.raws.rooms[kind].scale
-
-
 def grade(fort: Fort, room: Room) -> int:
     """Return a room's grade, from MEAGRE to ROYAL. GRADES has the word for it."""
     scaled = worth(fort, room) // scale_of(fort, room)

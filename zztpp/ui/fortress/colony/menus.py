@@ -7,8 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, get_args
 
 from zztpp.fortress.colony import orders
-from zztpp.fortress.colony.building_orders import offers_of
-from zztpp.fortress.colony.buildings.offers import AimedOrder, Offer, OneOf, PlainOrder, Switches
+from zztpp.fortress.colony.buildings.offers import AimedOrder, Offer, OneOf, PlainOrder, Switches, offers_of
 from zztpp.fortress.colony.rooms.owners import is_dormitory
 from zztpp.fortress.colony.rooms.records import BEDROOM
 from zztpp.fortress.content.raws import Goods
