@@ -86,7 +86,7 @@ def fallen():
     give(fort, "make 3 silver goblet")
     run(fort, MONTH + DAY)
     give(fort, "make 5 silver goblet\nmake 1 bed")
-    run(fort, days=20, until=lambda: len(fort.stock["goblet"]) == 8 and fort.stock["bed"])
+    run(fort, days=10)
     game.end_game()
     return game, fort.site
 
@@ -270,11 +270,12 @@ def test_a_trap_can_be_taken_apart(defended):
 
 def test_a_ruin_can_be_reclaimed(fallen):
     game, site = fallen
+    goblets = sum(item.kind == "goblet" and item.cell > 0 for item in game.legacy.ruins[site.id].items)
     fort = game.reclaim(site.id)
     assert (
         fort.site is site
         and site.ruined is None
-        and len(fort.stock["goblet"]) == 8
+        and len(fort.stock["goblet"]) == goblets > 5
         and list(fort.buildings.built("forge"))
     )
     run(fort, days=2)

@@ -114,9 +114,14 @@ def test_a_journals_text_stays_text_whatever_it_begins_with(first):
     _, fort = settled()
     [journal] = conjure(fort, "journal", "parchment")
     journal.label, journal.lines = f"{first}endgame " * 9 + "♪#endgame\n#endgame", {f"{first}die": 1}
-    [program] = [stat.program for board in exported(fort)[0].boards for stat in board.stats if stat.program]
+    [program] = [
+        stat.program
+        for board in exported(fort)[0].boards
+        for stat in board.stats
+        if stat.program.startswith(b"@Journal")
+    ]
     assert (
-        all(line.startswith(b" ") for line in program.split(b"\r")[1:-1])
+        all(line.startswith(b" ") for line in program.split(b"\r")[4:-1])
         and f"{first}endgame".encode() in program
     )
 
@@ -128,7 +133,7 @@ def test_a_lever_opens_its_gate_in_play():
     fort.reshape(gate.cell, SHUT_GATE)
     lever.state.links = [gate.id]
     game = start(exported(fort)[0])
-    assert len(game.board.stats) == 3
+    assert 206 in [stat.p1 for stat in game.board.stats]
     for key in ("up", "right", "right", *[""] * 12):
         game.step(key)
     assert "LEVERA" in game.world.flags and 206 not in [stat.p1 for stat in game.board.stats]

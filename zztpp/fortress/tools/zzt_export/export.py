@@ -19,6 +19,7 @@ from zztpp.zzt.state.kinds import Kind
 from . import furnishing
 from .boards import PLAYER, Boards
 from .plan import Plan
+from .story import Story
 
 MOST_SITE_BOARDS = MOST_BOARDS - 1
 """One board is the title screen."""
@@ -50,9 +51,11 @@ def export_zzt(scene: Scene, name: str) -> Exported:
     furnishing.add_machines(boards)
     furnishing.add_players(boards)
     furnishing.add_automatons(boards)
-    furnishing.add_journals(boards)
+    story = Story(boards, site_name)
+    story.add_relics()
+    furnishing.add_journals(boards, story)
     furnishing.add_foes(boards)
-    furnishing.add_goblets(boards)
+    story.set_goal(gems=furnishing.add_goblets(boards))
     world = formats.World(
         name=name,
         current_board=1,
@@ -80,7 +83,8 @@ def _title_screen(world: World, site_name: str) -> Board:
         f"a fortress of {world.say(world.name)}",
         f"as it lay in the year {year_of(world.now)}",
         "",
-        "Find its journals, and gather its goblets.",
+        "Learn its story, and gather its goblets,",
+        "for the chronicler who waits outside.",
     ]
     for y, line in enumerate(lines, start=FIRST_TEXT_ROW):
         margin = max((WIDTH - len(line)) // 2, 0)

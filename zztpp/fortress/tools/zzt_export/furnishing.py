@@ -22,6 +22,7 @@ from . import programs
 from .automatons import for_zzt
 from .boards import GREY, PLAYER, Boards
 from .plan import BoardKey, Place
+from .story import Story
 
 JOURNAL_BYTES = 12_000
 """Journals tend to lie together, and a board holds 20,000 bytes in all."""
@@ -131,8 +132,8 @@ def add_players(boards: Boards) -> None:
         board[place] = PLAYER
 
 
-def add_journals(boards: Boards) -> None:
-    """Every journal has its figures. The latest have their diary pages too, as far as there is room."""
+def add_journals(boards: Boards, story: Story) -> None:
+    """Every journal has its figures. The latest have their diary pages too, and the last counts as a tale."""
     journals = sorted(boards.scene.items.of_kind("journal"), key=lambda journal: -journal.made)
     room = JOURNAL_BYTES - sum(
         len(line) for journal in journals for line in (journal.label, *journal.entries)
@@ -140,8 +141,10 @@ def add_journals(boards: Boards) -> None:
     for journal in journals:
         room -= sum(map(len, journal.notes))
         diary = [line for note in journal.notes for line in (note, "")] if room >= 0 else []
-        stat = Stat(cycle=1, program=programs.journal([capital(journal.label), "", *diary, *journal.entries]))
-        boards.add("journal", _cell_of(boards.scene, journal), Tile(Kind.SCROLL, WHITE), stat)
+        lines, is_last = [capital(journal.label), "", *diary, *journal.entries], journal is journals[0]
+        stat, cell = Stat(cycle=1, program=programs.journal(lines, is_last)), _cell_of(boards.scene, journal)
+        if boards.add("journal", cell, Tile(Kind.SCROLL, WHITE), stat) and is_last:
+            story.count(cell)
 
 
 def add_foes(boards: Boards) -> None:
@@ -161,11 +164,13 @@ def _element_for(scene: Scene, foe: Creature) -> int:
     return Kind.RUFFIAN if bodies.working(foe.parts, "grasp") else Kind.BEAR
 
 
-def add_goblets(boards: Boards) -> None:
-    scene = boards.scene
+def add_goblets(boards: Boards) -> int:
+    """Make a gem of each goblet, and return how many there was room for."""
+    scene, gems = boards.scene, 0
     for goblet in scene.items.of_kind("goblet"):
         colour = COLOURS[scene.raws.all_materials[goblet.material].colour]
-        boards.add("goblet", _cell_of(scene, goblet), Tile(Kind.GEM, colour))
+        gems += boards.add("goblet", _cell_of(scene, goblet), Tile(Kind.GEM, colour))
+    return gems
 
 
 def _cell_of(scene: Scene, item: Item) -> int:

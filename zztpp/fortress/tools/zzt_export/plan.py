@@ -54,6 +54,7 @@ class Plan:
         self._top = y - DOWN // 2
         dug = np.flatnonzero(ground.planes.marks & WORKED).tolist()
         finds = [item.cell for kind in FINDS for item in scene.items.of_kind(kind) if item.cell]
+        finds += [item.cell for item in scene.items.values() if item.cell and (item.mourned or item.name)]
         targets = {cell for cell in (*dug, *finds) if self.is_open(cell)}
         self.numbers: dict[BoardKey, int] = {self.key(self.start): 1}
         """The number of each board in the ZZT world."""

@@ -1,10 +1,11 @@
-"""The ZZT-OOP programs of an exported ruin: levers, gates and journals."""
+"""The ZZT-OOP programs of an exported ruin: levers, gates, journals, relics and the chronicler."""
 
 from __future__ import annotations
 
 import textwrap
 from collections.abc import Iterable, Sequence
 
+from zztpp.fortress.prose import counted, listed
 from zztpp.tiles.cp437 import encode
 
 TEXT_WIDTH = 41
@@ -21,6 +22,28 @@ ${name}
 :open
 #die"""
 OPEN_GATE = "@Floodgate\n#end\n:touch\nThe floodgate stands open."
+COUNT_A_TALE = "#give torches 1\n#give score 100\n#play tceg"
+RELIC = f"@{{title}}\n#end\n:touch\n#zap touch\n{COUNT_A_TALE}\n:touch\n{{text}}"
+CHRONICLER = """@The chronicler
+#end
+:touch
+#zap touch
+{task}
+#end
+:touch
+#take torches {tales} wait
+#take gems {gems} refund
+#give score 1000
+#play icegs+c
+{ending}
+$The End
+/i
+#endgame
+#end
+:refund
+#give torches {tales}
+:wait
+{task}"""
 
 
 def lever(flag: str | None, listeners: Sequence[str]) -> bytes:
@@ -43,11 +66,34 @@ def open_gate() -> bytes:
     return _encode(OPEN_GATE)
 
 
-def journal(lines: Iterable[str]) -> bytes:
+def journal(lines: Iterable[str], is_a_tale: bool = False) -> bytes:
     """Return the program of a scroll that shows these lines, whatever they begin with."""
+    return _encode("\n".join(["@Journal", *[COUNT_A_TALE] * is_a_tale, _text(lines)]))
+
+
+def relic(title: str, lines: Iterable[str]) -> bytes:
+    """Return the program of an object that tells its tale at every touch, and counts it at the first."""
+    return _encode(RELIC.format(title=_printable(title)[:TEXT_WIDTH], text=_text([*lines, ""])))
+
+
+def chronicler(site: str, tales: int, gems: int, hints: Sequence[str], ending: Iterable[str]) -> bytes:
+    """Return the program of the one who sets the goal, and ends the game once it is met."""
+    wants = listed([counted(*want) for want in ((tales, "tale"), (gems, "goblet")) if want[0]])
+    task = [
+        f"I have come to write the story of {site}, and dare not go in. Bring me {wants or 'word'}.",
+        "",
+        "Touch its dead, its carvings and whatever else can speak, and read its last journal. "
+        "Your torches count the tales, and your gems the goblets.",
+        *(["", "Where the tales lie:", *hints] if hints else []),
+    ]
+    last_words = _text(["You have done it! Now it can all be told.", "", *ending])
+    return _encode(CHRONICLER.format(task=_text(task), tales=tales, gems=gems, ending=last_words))
+
+
+def _text(lines: Iterable[str]) -> str:
     wrapped = (part for line in lines for part in textwrap.wrap(_printable(line), TEXT_WIDTH) or [""])
     # The leading space keeps ZZT from taking a line for a command, a label, a link or a heading.
-    return _encode("\n".join(["@Journal", *(f" {part}" for part in wrapped)]))
+    return "\n".join(f" {part}" for part in wrapped)
 
 
 def _printable(line: str) -> str:
