@@ -65,7 +65,7 @@ _ACTIONS = _pairs("""
 _BEFORE_A_SUBJECT = "(?:{})".format(
     "|".join(
         rf"(?<=\b{word} )"
-        for word in ("and", "as", "but", "if", "so", "that", "when", "whom", "which", "what")
+        for word in ("and", "as", "but", "if", "so", "that", "when", "where", "whom", "which", "what")
     )
     + "|(?<=, )"
 )

@@ -1,26 +1,13 @@
 import pytest
 
+from tests.fortress.adventure.lives.ruins import dig
 from tests.fortress.kit import at, conjure, erect, settled, started
+from tests.fortress.tools.zzt_player import PASSABLE, STEPS, Player
 from zztpp.editor.check import check_world
 from zztpp.formats import build_world, parse_world
-from zztpp.fortress.colony import orders
-from zztpp.fortress.site.map.terrain import FLOOR, SHUT_GATE, STAIR, WORKED
+from zztpp.fortress.site.map.terrain import SHUT_GATE, STAIR
 from zztpp.fortress.tools.zzt_export.export import export_zzt
-from zztpp.zzt.game import Game
 from zztpp.zzt.state.kinds import Kind
-
-PASSABLE = {
-    Kind.EMPTY,
-    Kind.FAKE,
-    Kind.GEM,
-    Kind.SCROLL,
-    Kind.PLAYER,
-    Kind.BREAKABLE,
-    Kind.RUFFIAN,
-    Kind.TIGER,
-    Kind.BEAR,
-}
-STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
 def exported(fort):
@@ -61,12 +48,6 @@ def count(boards, places, kind):
     return sum(boards[number][x, y].element == kind for number, x, y in places)
 
 
-def dig(fort, corner, other, element=FLOOR):
-    for cell in orders.box(fort, *(fort.ground.place_of(at(fort, *p)) for p in (corner, other))):
-        fort.reshape(cell, element)
-        fort.ground.marks[cell] |= WORKED
-
-
 def test_a_ruin_has_every_level_goblet_journal_and_conqueror_in_reach():
     game = started()
     fort = game.game
@@ -101,14 +82,6 @@ def test_a_huge_fortress_stays_inside_the_limits_and_says_what_is_left_out():
     assert any("journals" in what for what in left_out)
 
 
-def start(world):
-    game = Game(1, lambda name: None)
-    game.show_title(world)
-    for key in ("p", "", "", ""):
-        game.step(key)
-    return game
-
-
 @pytest.mark.parametrize("first", "#/?:@'!$")
 def test_a_journals_text_stays_text_whatever_it_begins_with(first):
     _, fort = settled()
@@ -132,8 +105,8 @@ def test_a_lever_opens_its_gate_in_play():
     lever, gate = erect(fort, "lever", 1, 0), erect(fort, "floodgate", 3, 0)
     fort.reshape(gate.cell, SHUT_GATE)
     lever.state.links = [gate.id]
-    game = start(exported(fort)[0])
+    player = Player(exported(fort)[0])
+    game = player.game
     assert 206 in [stat.p1 for stat in game.board.stats]
-    for key in ("up", "right", "right", *[""] * 12):
-        game.step(key)
+    player.touch(player.showing(b"@Lever"))
     assert "LEVERA" in game.world.flags and 206 not in [stat.p1 for stat in game.board.stats]

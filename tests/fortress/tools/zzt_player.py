@@ -22,7 +22,7 @@ class Player:
 
     @property
     def place(self):
-        return self.game.world.current_board, self.game.board.player.x, self.game.board.player.y
+        return self.game.boards.current, self.game.board.player.x, self.game.board.player.y
 
     def press(self, key):
         """Press a key, and read and close any window that opens."""

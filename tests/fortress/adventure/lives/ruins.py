@@ -5,6 +5,7 @@ from functools import cache
 from tests.fortress.kit import at, conjure, erect, goblin_cave, run, settled
 from zztpp.fortress.adventure.places import plot_of
 from zztpp.fortress.colony import orders
+from zztpp.fortress.colony.embarking import good_square
 from zztpp.fortress.colony.jobs.burial import Buried
 from zztpp.fortress.colony.rooms.images import image_of
 from zztpp.fortress.colony.society.relations import SPOUSE, relate
@@ -15,6 +16,7 @@ from zztpp.fortress.site.creatures.fighting import attack
 from zztpp.fortress.site.creatures.lifecycle import kill, remove
 from zztpp.fortress.site.creatures.outfits import arm
 from zztpp.fortress.site.events import post
+from zztpp.fortress.site.map.landscape import Plot
 from zztpp.fortress.site.map.terrain import FLOOR, STAIR, WORKED
 
 HALL, BONES, COFFIN, CARVING, STAND = (0, 0, -2), (4, 0, -2), (8, 0, -2), (4, 4, -2), (8, 4, -2)
@@ -84,3 +86,7 @@ def stand_at(adventure, spot):
 
 def told(adventure):
     return " ".join(entry.text for entry in adventure.journey.news)
+
+
+def next_fortress(game):
+    return game.embark(Plot(good_square(game.world), 1, 1, 1, 1, 16))

@@ -31,8 +31,7 @@ CHRONICLER = """@The chronicler
 {task}
 #end
 :touch
-#take torches {tales} wait
-#take gems {gems} refund
+{takings}
 #give score 1000
 #play icegs+c
 {ending}
@@ -40,10 +39,7 @@ $The End
 /i
 #endgame
 #end
-:refund
-#give torches {tales}
-:wait
-{task}"""
+{otherwise}"""
 
 
 def lever(flag: str | None, listeners: Sequence[str]) -> bytes:
@@ -87,7 +83,12 @@ def chronicler(site: str, tales: int, gems: int, hints: Sequence[str], ending: I
         *(["", "Where the tales lie:", *hints] if hints else []),
     ]
     last_words = _text(["You have done it! Now it can all be told.", "", *ending])
-    return _encode(CHRONICLER.format(task=_text(task), tales=tales, gems=gems, ending=last_words))
+    takings = [f"#take torches {tales} wait"] * bool(tales)
+    takings += [f"#take gems {gems} {'refund' if tales else 'wait'}"] * bool(gems)
+    refund = [":refund", f"#give torches {tales}"] * bool(tales and gems)
+    otherwise = [*refund, ":wait", _text(task)] if takings else []
+    parts = {"takings": "\n".join(takings), "otherwise": "\n".join(otherwise)}
+    return _encode(CHRONICLER.format(task=_text(task), ending=last_words, **parts))
 
 
 def _text(lines: Iterable[str]) -> str:

@@ -1,6 +1,6 @@
 """The story of an exported ruin: the relics that tell it, and the chronicler who waits to hear it.
 
-Each relic gives a torch when it is first read, so the sidebar counts them. No board is dark, so none is burnt.
+Each relic gives a torch when it is first read, so the sidebar counts them. No board is dark, so none burns.
 """
 
 from __future__ import annotations
@@ -119,7 +119,7 @@ class Story:
         return place is not None and self.boards.add(what, cell, tile, stat, place)
 
     def _corner_near(self, board: Board, cell: int) -> Place | None:
-        """Find the nearest free top corner of a tile whose middle and bottom are clear, so that no way is shut."""
+        """Find the nearest free top corner of a tile that is otherwise clear, so that no way is shut."""
         plan = self.boards.plan
         reached = (tile for tile in plan.tiles(plan.key(cell)) if tile in plan.reached)
         for tile in sorted(reached, key=lambda tile: self.boards.ground.distance(tile, cell)):
