@@ -55,7 +55,7 @@ def test_a_death_of_want_says_so():
 
 
 def test_the_command_tells_a_life_as_text_and_as_a_page_and_still_tells_the_fortress(tmp_path, capsys):
-    game, adventure, killer = killed_in_a_cave()
+    game, _, killer = killed_in_a_cave()
     name, fortress = (game.world.say(score.name) for score in reversed(game.legacy.scores))
     game.end_game()
     _, text = story(twin(game), tmp_path, capsys)
