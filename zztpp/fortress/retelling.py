@@ -213,7 +213,7 @@ def _as_teller(text: str, named: str, female: bool, is_about_them: bool) -> str:
         (rf"(^|\. ){named} and ((?:[A-Z]\S+ )+|\d+ others? )", r"\1\2and I "),
         (rf"(^|\. |\b(?:but|that|when|while|because|so|whom|which) |, and ){named}(?!\w)", r"\1I"),
         (rf"(^|\. )((?:[A-Z]\S+ )+and ){named}(?!\w)", r"\1\2I"),
-        (rf"(, ){named}(?= {past})", r"\1I"),
+        (rf"(, | and ){named}(?= {past})", r"\1I"),
         (rf"\b(?:his|her) (\w+) {named}(?!\w)", r"me"),
         (rf"{named}(?!\w)", "me"),
     ):

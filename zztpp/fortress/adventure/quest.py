@@ -213,7 +213,9 @@ class Adventure:
         is_new = site.id not in life.visited
         where = name if site.ruined is None else f"the ruins of {name}"
         text = f"You come {'to' if is_new else 'back to'} {where}."
-        life.arrival = self.announce((CameTo if is_new else CameBack)(text, cause=life.setting_out))
+        errands = (quest.entry for quest in self.journey.quests.in_hand() if quest.goal == site.id)
+        cause = next(errands, None) or life.setting_out
+        life.arrival = self.announce((CameTo if is_new else CameBack)(text, cause=cause))
         life.visited += [site.id] * is_new
 
     def _arrival_cell(self, place: Visit, at: tuple[int, int] | None) -> int:

@@ -22,7 +22,7 @@ from .table import (
 )
 
 
-def _check_character(world: World, traits: list[str], looks: dict[str, str], past: Past) -> None:
+def check_character(world: World, traits: list[str], looks: dict[str, str], past: Past) -> None:
     require_known("a trait", world.raws.traits, traits)
     require_known("a feature", world.raws.looks, looks)
     require_in("a site", world.history.sites, [past.birthplace, past.home])
@@ -34,14 +34,14 @@ def _check_veterans(world: World, veterans: Iterable[Veteran]) -> None:
     for veteran in veterans:
         require_in("a figure", world.history.figures, [veteran.figure])
         require_in("an event", world.history.events, [veteran.retirement])
-        _check_character(world, veteran.traits, veteran.looks, veteran.past)
+        check_character(world, veteran.traits, veteran.looks, veteran.past)
         check_items(world, veteran.items)
 
 
 @checks_adventure
 def check_life(stored: StoredAdventure) -> None:
     world, life = stored.world, stored.journey.life
-    _check_character(world, life.traits, life.looks, life.past)
+    check_character(world, life.traits, life.looks, life.past)
     found_at = (finding.site for finding in life.findings.values())
     require_in("a site", world.history.sites, [life.survivor_of, *found_at])
 
