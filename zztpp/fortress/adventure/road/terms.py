@@ -127,7 +127,7 @@ class Terms:
             limbs = [part for part in parts if bodies.is_limb(parts, part) and part.state < bodies.State.CUT]
             if limbs:
                 part = self.world.dice("road wound").pick(limbs)
-                part.state, part.open, part.tended, part.mended = bodies.State.CUT, True, True, 0
+                part.state, part.open, part.tended, part.mended = bodies.State.CUT, True, True, 0.0
                 self.adventure.tell(f"Your {part.name} is cut.")
 
         return Term("take a wound", "cost", cut)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from zztpp.fortress.adventure import hooks
+from zztpp.fortress.adventure.folk import deeds
 from zztpp.fortress.adventure.places import is_town, towns_of
 from zztpp.fortress.adventure.quest import Adventure
 from zztpp.fortress.calendar import DAY
@@ -135,3 +136,5 @@ def mind_the_hoard(adventure: Adventure) -> None:
     is_plundered = site and site.id in adventure.legacy.wayside.tombs and not place.world.history.hoard(site)
     if is_plundered and rouse(_foes(adventure), (entombed.name,), hero.cell):
         adventure.announce(DeadWoken("Lids grind on stone. The dead have come for what is theirs."))
+        lord = place.world.history.figures[adventure.legacy.wayside.tombs[place.site_id or 0]]
+        deeds.note_deed(adventure, deeds.THEFT, f"robbed the tomb of {place.world.say(lord.name)}", lord)

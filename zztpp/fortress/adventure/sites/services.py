@@ -21,8 +21,6 @@ from .shops import Shop, pay
 from .trades import HEALER, INNKEEPER
 
 RUMOURS_A_ROUND, GOSSIP_SQUARES = 2, 14
-SICKBED_PACE = 2
-"""The days of mending that a healer's care adds to each day in bed."""
 
 
 class Service(NamedTuple):
@@ -101,15 +99,12 @@ def _open_wounds(patients: list[Creature]) -> int:
 
 
 def _dress(adventure: Adventure, days: int) -> list[str]:
-    for patient in _party(adventure):
-        healing.tend(patient)
-        healing.clean_and_mend(patient, days)
-    adventure.pass_time()
+    _stay(adventure, 1, days)
     return ["Every wound is washed and bound. Nothing will fester."]
 
 
 def _cure(adventure: Adventure, days: int) -> list[str]:
-    _stay(adventure, days, SICKBED_PACE)
+    _stay(adventure, days, adventure.world.raws.tuning.road.towns.sickbed_pace)
     left = _open_wounds(_party(adventure))
     state = f"{counted(left, 'wound is', 'wounds are')} still open" if left else "every wound has closed"
     return [f"After {counted(days, 'day')} in bed, {state}."]
@@ -123,7 +118,7 @@ def _healer(adventure: Adventure, cost: Callable[[int], int]) -> Iterator[Servic
     gain = sum(
         kind.heals for kind in raws.items.values()
     )  # A healer uses one of each dressing, as a nurse does.
-    about = f"ends fever; mends by {gain} days"
+    about = f"a day; ends fever, mends by {gain}"
     yield Service(
         f"Dress {counted(wounds, 'wound')}",
         about,
@@ -136,7 +131,7 @@ def _healer(adventure: Adventure, cost: Callable[[int], int]) -> Iterator[Servic
         for part in one.parts
         if part.open
     )
-    days = min(max(math.ceil(max(owed, default=0) / (1 + SICKBED_PACE)), 1), tuning.longest_cure)
+    days = min(max(math.ceil(max(owed, default=0) / (1 + tuning.sickbed_pace)), 1), tuning.longest_cure)
     yield Service(
         "Stay until mended",
         counted(days, "day"),

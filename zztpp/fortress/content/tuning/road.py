@@ -47,6 +47,7 @@ class TownsTuning(Entry):
     round_of_drinks: Weight
     dressing: Weight
     sickbed: Weight
+    sickbed_pace: Few
     longest_cure: Few
     shops: dict[str, Shop]
 

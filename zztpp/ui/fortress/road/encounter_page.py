@@ -107,7 +107,7 @@ class EncounterPage(FullList):
         adventure = self.adventure
         if option.opens_shop:
             town = adventure.world.history.sites[self.meeting.site or 0]
-            title = f"The caravan of {adventure.world.say(town.name)}"
+            title = f"Wares from {adventure.world.say(town.name)}"
             self.app.push(ShopScreen(adventure, caravan_from(adventure, town), title))
             return
         before = adventure.journey.news[-1]

@@ -96,3 +96,24 @@ def veteran(p: Parley) -> Iterator[Option]:
     lost = Outcome("You never see the blow.", p.pay(stake), p.lesson(odds.FIGHTING))
     yield Option("Wager on a bout", won, odds.of_skill(p.adventure, p.facts.odds, odds.FIGHTING), lost)
     yield Option("Ask the way", Outcome("You are told, at length.", p.unknown_place()))
+
+
+def _find_pedlar(near: Surroundings) -> Meeting | None:
+    if not (towns := near.near(near.towns())):
+        return None
+    town = near.dice.pick(towns[:3])
+    story = (
+        f"{capital(a(near.race(town)))} pedlar from {near.name(town)} sets down a huge pack, "
+        "and rattles some dice."
+    )
+    return Meeting(story, town.id)
+
+
+@encounter("pedlar", "A pedlar", _find_pedlar)
+def pedlar(p: Parley) -> Iterator[Option]:
+    stake = p.facts.coins
+    yield Option("Trade", Outcome(""), opens_shop=True)
+    won = Outcome("You spot the loaded die, and use it yourself.", p.earn(2 * stake))
+    lost = Outcome("The dice fall the pedlar's way, three times running.", p.pay(stake))
+    yield Option("Play dice", won, odds.of_skill(p.adventure, p.facts.odds, odds.SNEAKING), lost)
+    yield Option("Ask the way", Outcome("The pedlar has been everywhere.", p.unknown_place()))
