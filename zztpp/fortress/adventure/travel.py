@@ -105,13 +105,14 @@ def _eat_and_drink(adventure: Adventure) -> None:
         hero.needs_met[THIRST] = world.now
     elif feels(world, hero, THIRST, -1) and not _take_ration(adventure, THIRST):
         adventure.tell("You are thirsty, and this land has nothing.")
-    if ticks_without(world, hero, HUNGER) >= world.raws.tuning.road.meal_days * DAY:
+    meal_days = world.raws.tuning.road.meal_days
+    if ticks_without(world, hero, HUNGER) >= meal_days * DAY:
         was_lean, journey.road.is_lean = journey.road.is_lean, not _take_ration(adventure, HUNGER)
         if journey.road.is_lean and land_provides(world, journey.square, HUNGER):
             hero.needs_met[HUNGER] = world.now
             if not was_lean:
                 adventure.tell("Your food is gone. Roots and berries keep you alive, but weak.")
-        elif journey.road.is_lean:
+        elif journey.road.is_lean and not ticks_without(world, hero, HUNGER) // DAY % meal_days:
             adventure.tell("You are hungry, and this land has nothing.")
 
 

@@ -109,8 +109,9 @@ def _gist(meeting: Meeting) -> str:
 
 
 def _due_sequel(adventure: Adventure) -> Meeting | None:
-    sequels = adventure.journey.road.sequels
-    for sequel in [one for one in sequels if one.due <= adventure.world.now]:
+    road, now = adventure.journey.road, adventure.world.now
+    sequels, latest = road.sequels, max(road.met, key=lambda kind: road.met[kind][-1:], default="")
+    for sequel in [one for one in sequels if one.due <= now and one.kind != latest]:
         sequels.remove(sequel)
         if meeting := meeting_for(adventure, sequel):
             return meeting

@@ -27,7 +27,7 @@ def commoners_at_home(world: World, site: Site) -> int:
     return min(count - beyond + beyond * tuning.share_at_home // 100, tuning.most_at_home)
 
 
-def _is_captive(world: World, site: Site, figure: Figure) -> bool:
+def is_captive(world: World, site: Site, figure: Figure) -> bool:
     """Tell whether a resident is one of a civilised people who has been carried off to this site."""
     is_civilised = world.raws.creatures[figure.race].role == "people"
     return is_civilised and site.owner is not None and figure.group not in (None, site.owner)
@@ -36,7 +36,7 @@ def _is_captive(world: World, site: Site, figure: Figure) -> bool:
 def _notables(world: World, site: Site) -> list[Figure]:
     """List the figures who hold a site, their chief first."""
     ruler = None if site.owner is None else world.history.groups[site.owner].ruler
-    free = [figure for figure in world.history.residents(site) if not _is_captive(world, site, figure)]
+    free = [figure for figure in world.history.residents(site) if not is_captive(world, site, figure)]
     return sorted(free, key=lambda one: (one.id != ruler, not one.played, -len(one.kills), -one.prowess))[
         :MOST_FIGURES
     ]
@@ -93,7 +93,7 @@ def hold_captives(scene: Scene, site: Site, plan: Plan, traces: Traces) -> None:
     """Bind in the prison those whom the site has carried off."""
     world = scene.world
     taken = [world.history.figures[number] for number in traces.captives]
-    snatched = [figure for figure in world.history.residents(site) if _is_captive(world, site, figure)]
+    snatched = [figure for figure in world.history.residents(site) if is_captive(world, site, figure)]
     for figure in (*(one for one in taken if one.death is None), *snatched[:MOST_FIGURES]):
         cell = scene.creatures.free_cell_near(plan.prison or plan.hoard)
         scene.creatures.spawn(figure.race, "captive", cell, figure, home=figure.home, tactic=stay_bound.name)
