@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from zztpp.fortress.calendar import month_and_year
 from zztpp.fortress.colony.society.relations import LOVED
-from zztpp.fortress.prose import capital, listed
+from zztpp.fortress.prose import capital, counted, listed
 from zztpp.fortress.retelling import gist, past_tense
 from zztpp.fortress.site.artwork import Finish
 from zztpp.fortress.site.automatons.language import DIALECT
@@ -136,6 +136,11 @@ class Ruin:
         deeds = sorted(named, key=lambda entry: entry.weight)[-MOST_DEEDS:] if name_of(stand) else []
         paragraphs += [dated(annals, entry) for entry in sorted(deeds, key=lambda entry: entry.id)]
         return Tale("automaton", capital(name), built.moment if built else 0, brief, paragraphs)
+
+
+def depth_in_words(levels_down: int) -> str:
+    way = "down" if levels_down > 0 else "up"
+    return f"{counted(abs(levels_down), 'level')} {way}" if levels_down else "at ground level"
 
 
 def dated(annals: Annals, entry: LogEntry) -> str:

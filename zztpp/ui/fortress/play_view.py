@@ -49,13 +49,14 @@ class PlayView(SiteView):
         epitaph = _epitaph(campaign.game)
         if not epitaph or isinstance(campaign.game, Fort):  # An adventurer's epitaph has its last moments.
             epitaph[:0] = (f"  {line}" for line in last_words)
+        has_retired = isinstance(campaign.game, Adventure) and not campaign.game.is_dead
         self.open_world.unsaved = True
         score = campaign.end_game()
         self.close()
         app.hush(problem_too=True)  # The last alarm would cover the keys.
         lines = [
             *([*epitaph, ""] if epitaph else []),
-            "Losing is fun. The world goes on, and remembers.",
+            ("" if has_retired else "Losing is fun. ") + "The world goes on, and remembers.",
             "  Back on its map, A sets out as an adventurer, and E founds or reclaims a fortress.",
             "",
         ]

@@ -17,10 +17,10 @@ from zztpp.fortress.site.log import MAJOR, NOTABLE, ROUTINE
 from zztpp.fortress.site.map.terrain import WORKED
 from zztpp.fortress.site.people import word_for
 from zztpp.fortress.story.annals import Annals, annals_of
-from zztpp.fortress.story.relics import Relic, Ruin, Sort, Tale, memory_of
+from zztpp.fortress.story.relics import Relic, Ruin, Sort, Tale, depth_in_words, memory_of
 
 from .records import Finding
-from .survivors import Survivor, depth_in_words, remembered, survivor_of
+from .survivors import Survivor, remembered, survivor_of
 
 MEMORIES_IN_PLACE = 12
 NOUNS: dict[Sort, tuple[str, str]] = {
@@ -64,6 +64,7 @@ class _Records:
         ]
         is_home = site == adventure.journey.life.survivor_of
         self.survivor: Survivor | None = survivor_of(world, legacy, adventure.figure) if is_home else None
+        self.unread: list[Relic] = []
         self.memories: dict[int, list[Relic]] = defaultdict(list)
         """For a survivor, what it remembers on each cell."""
         if self.survivor:
@@ -109,7 +110,17 @@ def unread(adventure: Adventure) -> list[Relic]:
         return []
     memories = (relic for relics in records.memories.values() for relic in relics)
     relics = (*Ruin(adventure.here, records.annals).relics(), *memories)
-    return [relic for relic in relics if relic.key not in adventure.journey.life.findings]
+    records.unread = [relic for relic in relics if relic.key not in adventure.journey.life.findings]
+    return records.unread
+
+
+def _is_any_unread(adventure: Adventure, records: _Records) -> bool:
+    """Search the whole map only if none of the relics that were last known to be unread still is."""
+    findings = adventure.journey.life.findings
+    waiting = (relic for relic in records.unread if relic.key not in findings)
+    if any(one.key == relic.key for relic in waiting for one in relics_at(adventure, relic.cell)):
+        return True
+    return bool(unread(adventure))
 
 
 def tally(sorts: list[Sort]) -> str:
@@ -168,7 +179,7 @@ def read_what_is_at_hand(adventure: Adventure) -> None:
         adventure.announce(RelicFound(alike[-1].brief, cause=life.arrival))
         if len(alike) > 1:
             adventure.tell(f"That is the last of {tally([sort] * len(alike))} here. X reads them all.")
-    if not unread(adventure):
+    if not _is_any_unread(adventure, records):
         name = records.annals[-1].name
         adventure.announce(RuinRead(f"You have learnt all that {name} has to tell.", cause=life.arrival))
 

@@ -20,7 +20,7 @@ from zztpp.fortress.site.log import LogEntry
 from zztpp.fortress.site.people import Person, is_child, word_for
 from zztpp.fortress.site.scene import PackedScene
 from zztpp.fortress.story.annals import Annals, annals_of
-from zztpp.fortress.story.relics import dated
+from zztpp.fortress.story.relics import dated, depth_in_words
 from zztpp.fortress.story.tale import span_of_time, turning_points
 from zztpp.fortress.world import World
 
@@ -101,11 +101,6 @@ def _losses(survivor: Survivor) -> dict[int, Person]:
     dead = (annals.people[other] for other, tie in ties if tie.relation in LOVED)
     deaths = [(entry.id, one) for one in dead if not one.alive and (entry := annals.log.get(one.parting))]
     return dict(deaths[:MOST_MOURNED])
-
-
-def depth_in_words(levels_down: int) -> str:
-    way = "down" if levels_down > 0 else "up"
-    return f"{counted(abs(levels_down), 'level')} {way}" if levels_down else "at the level of the wagon"
 
 
 def _directions(world: World, ruin: PackedScene) -> Iterator[str]:

@@ -11,9 +11,10 @@ from math import ceil
 
 from zztpp.formats import Board, Stat, Tile
 from zztpp.fortress.legacy import Score
+from zztpp.fortress.prose import capital
 from zztpp.fortress.site.scene import Scene
 from zztpp.fortress.story.annals import Annals
-from zztpp.fortress.story.relics import Relic, Ruin, Sort, memory_of
+from zztpp.fortress.story.relics import Relic, Ruin, Sort, depth_in_words, memory_of
 from zztpp.fortress.story.tale import tell_tale, turning_points
 from zztpp.zzt.state.kinds import Kind
 
@@ -53,8 +54,8 @@ class Story:
     def __init__(self, boards: Boards, name: str) -> None:
         self.boards, self.name, scene = boards, name, boards.scene
         self.annals = annals_on(scene) if scene.site else None
-        self.tales: Counter[str] = Counter()
-        """By the title of each board, how many tales have been put on it."""
+        self.tales: Counter[int] = Counter()
+        """By the number of levels down, how many tales have been put there."""
         self._ending = list(self._last_words())
         longest = programs.chronicler(name, 99, 99, ["x" * programs.TEXT_WIDTH] * MOST_HINTS, self._ending)
         self._chronicler = Stat(cycle=3, p1=CHRONICLER_GLYPH, program=longest)
@@ -74,9 +75,8 @@ class Story:
 
     def count(self, cell: int) -> None:
         """Note a tale that has been put on the board of a cell."""
-        board = self.boards.board_of(cell)
-        assert board
-        self.tales[board.title] += 1
+        up = self.boards.ground.up
+        self.tales[self.boards.plan.start // up - cell // up] += 1
 
     def add_relics(self) -> None:
         if not self.annals:
@@ -104,10 +104,8 @@ class Story:
     def set_goal(self, gems: int) -> None:
         """Tell the chronicler what to ask for, once it is known what there is to find."""
         tales = min(ceil(self.tales.total() * SHARE_WANTED), MOST_TALES_WANTED)
-        where = [
-            (title.rpartition(", level ")[2], count) for title, count in self.tales.most_common(MOST_HINTS)
-        ]
-        hints = [f"{count} on level {place}" for place, count in where]
+        where = sorted(self.tales.most_common(MOST_HINTS))
+        hints = [f"{capital(depth_in_words(depth))}: {count}" for depth, count in where]
         gems_wanted = min(gems // 2, MOST_GEMS_WANTED)
         self._chronicler.program = programs.chronicler(self.name, tales, gems_wanted, hints, self._ending)
 

@@ -61,7 +61,7 @@ class RuinStory(FullList):
         super().move(lines)
 
 
-@ACTING("x", "Read the ruin")
+@ACTING("x", "Read")
 def read_the_ruin(view: AdventureView) -> None:
     adventure = view.adventure
     if not adventure.journey.life.findings and not reading.unread(adventure):

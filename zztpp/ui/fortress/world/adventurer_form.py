@@ -213,7 +213,7 @@ class AdventurerForm(Form):
         super().draw(screen)
         body, left = self.body, making.points_left(self.world.raws, self.outline_made)
         coins = counted(making.coins_of(self.world, self.outline_made), "coin")
-        budget = f"{counted(left, 'point')} left, and {coins}. ← and → change a row."
+        budget = f"{counted(left, 'point')} left over, so you have {coins}. ← and → change a row."
         if left < 0:
             budget = f"{counted(-left, 'point')} too many. ← and → change a row."
         screen.write(body.left, 1, budget, BAD if left < 0 else GOOD)
