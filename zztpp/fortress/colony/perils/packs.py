@@ -44,7 +44,7 @@ class LivestockTaken(Event):
     def announcement(self, scene: Scene) -> Announcement:
         flock = scene.raws.plural(self.animal.species)
         text = f"{introduce(scene, self.beast)} has killed one of the fortress's {flock}."
-        return Announcement(text, self.animal.cell, advice="A fence would have kept it out.")
+        return Announcement(text, self.animal.cell, advice="A fence keeps beasts out.")
 
     def together(self, scene: Scene) -> str:
         return f"{scene.raws.plural(self.beast.species)} have killed {{count}} of the fortress's animals."

@@ -174,7 +174,7 @@ def _break_through(fort: Fort, force: Force) -> None:
     face, stand, target = breach.face, breach.stand, breach.route[0]
     is_upright = abs(face - stand) == ground.up
     if breach.is_dug:
-        how = f"Sappers have dug through {whereabouts(fort, face)}"
+        how = f"Sappers have dug their way in, {whereabouts(fort, face)}"
         for cell in (face, stand) if is_upright else (face,):
             _clear(fort, cell, terrain.STAIR if is_upright else terrain.FLOOR)
         wrecked = None
