@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 from zztpp.cli import main
+from zztpp.storage.fortress.reading import load_raws
 
 
 @pytest.fixture
@@ -69,6 +70,11 @@ def test_a_sandbox_is_printed_in_its_own_form(fortress, tmp_path):
     (tmp_path / "s").write_bytes(b"\xef\xbb\xbf7#\r\n\r\n..  \r\n\r\n")
     assert fortress("sandbox s --ticks 0") == "7#\n\n..\n"
     assert fortress("sandbox s --ticks 50") in (".#\n\n43\n", ".#\n\n34\n")
+
+
+def test_the_copied_data_files_load_back_as_they_were(fortress, tmp_path):
+    fortress("data mod")
+    assert load_raws(tmp_path / "mod") == load_raws(None)
 
 
 def test_changed_data_makes_the_world_and_a_mistake_names_its_file(fortress, tmp_path):
