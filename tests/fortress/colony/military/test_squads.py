@@ -16,6 +16,7 @@ from zztpp.fortress.colony.military import squads
 from zztpp.fortress.colony.military.records import Duty
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.saves.world_file import to_bytes
+from zztpp.fortress.site.creatures.fighting import weapon_of
 from zztpp.fortress.site.creatures.shooting import bolts_of
 from zztpp.fortress.tools.script import Script
 
@@ -140,6 +141,18 @@ def test_drafting_one_who_is_off_duty_puts_it_in_the_first_squad():
     _, fort = settled()
     give(fort, "squad Militia add 1\nsquad Militia off\nsquad Watch add 2\ndraft all on")
     assert [squads.squad_of(fort, dwarf).name for dwarf in dwarves(fort)[:3]] == ["Guard", "Watch", "Guard"]
+
+
+def test_dwarves_come_armed_to_an_occupied_ruin_and_still_work():
+    game, fort = settled()
+    assert not any(dwarf.carried for dwarf in dwarves(fort))
+    game.end_game()
+    fort = game.reclaim(fort.site_id)
+    for squatter in fort.creatures.sides["foe"].values():
+        squatter.stunned = 10**9
+    run(fort, 300)
+    assert all(weapon_of(fort, dwarf) and not dwarf.settler.drafted for dwarf in dwarves(fort))
+    check_books(twin(game).game)
 
 
 def test_a_battle_goes_on_alike_after_saving():
