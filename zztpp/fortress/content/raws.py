@@ -346,7 +346,7 @@ class Tuning(Entry, kw_only=True):
     road: RoadTuning
     folk: FolkTuning
     combat: CombatTuning = field(default_factory=CombatTuning)
-    lives: LivesTuning = field(default_factory=LivesTuning)
+    lives: LivesTuning
 
 
 class Raws(Struct, dict=True):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from zztpp.fortress.calendar import DAY, MONTH
 from zztpp.fortress.colony.fort import Fort
-from zztpp.fortress.colony.schedule import HOUR, every
+from zztpp.fortress.colony.schedule import every
 from zztpp.fortress.prose import counted, listed
 from zztpp.fortress.site.depths import caverns
 from zztpp.fortress.site.depths.lodes import danger_beside, lay_lodes
@@ -45,7 +45,7 @@ class CavernsOpened(Event):
         return Announcement("The caverns lie open.", self.cell, advice=advice)
 
 
-@every(12 * HOUR)
+@every(2 * DAY)
 def notice_the_depths(fort: Fort) -> None:
     depths, ground = fort.colony.depths, fort.ground
     if not depths.is_reached and are_depths_reached(fort):

@@ -7,7 +7,7 @@ from zztpp.fortress.site.map.strata import CAVERN_LEVEL
 from zztpp.fortress.site.map.terrain import HIDDEN, OUTSIDE, WORKED
 from zztpp.fortress.site.scene import Scene
 
-from .caverns import has_depths, stock_caverns, wild_floor
+from .caverns import has_depths, level_of, stock_caverns, wild_floor
 from .lodes import lay_lodes
 from .natures import living_beast
 from .prowling import devour
@@ -26,7 +26,7 @@ def are_depths_reached(scene: Scene) -> bool:
     """Digging as deep as the caverns counts, even if it misses them."""
     if not has_depths(scene):
         return False
-    marks = scene.ground.planes.marks[: (CAVERN_LEVEL + 1) * scene.ground.up]
+    marks = scene.ground.planes.marks[level_of(scene.ground, CAVERN_LEVEL)]
     return bool((marks & WORKED).any()) or len(wild_floor(scene.ground, hidden=False)) > 0
 
 
