@@ -27,6 +27,7 @@ class Slot:
 
 
 S = TypeVar("S", bound=Slot)
+_INDEX = attrgetter("index")
 
 
 class StatList(Generic[S]):
@@ -155,7 +156,7 @@ class Roster(StatList[S]):
                 timetable[tick + group[0].cycle].append(group)
                 shortlist += group
             if len(groups) > 1:
-                shortlist.sort(key=attrgetter("index"))
+                shortlist.sort(key=_INDEX)
             if cursor:
                 shortlist[:] = [stat for stat in shortlist if stat.index >= cursor]
         return shortlist

@@ -8,24 +8,27 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
-from zztpp.fortress.calendar import YEAR
+from zztpp.fortress.site.buildings.power.pumps import PUMP
+from zztpp.fortress.calendar import DAY, MONTH, YEAR
 from zztpp.fortress.colony import ticking
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.content.loading import read_raws
 from zztpp.fortress.site.entities import settler
 from zztpp.fortress.site.map.kernels import CURRENTS, EXPANDED, VISITED
 from zztpp.fortress.site.map.terrain import HIDDEN
-from zztpp.fortress.tools.bench import busy_fortress
+from zztpp.fortress.tools.bench import AUTOMATONS, ITEMS, busy_fortress, hard_fortress, keep_up_siege
 from zztpp.fortress.tools.sandbox import read_sandbox, tick
 from zztpp.ui.fortress.compiler import prepare_kernels
 
 from .runs import note
 
 ROUTE_STEPS, ROUTES = range(190, 211), 40
+USUAL_TICKS = 6000
 
 
 def bench(arguments: argparse.Namespace) -> None:
@@ -41,8 +44,9 @@ def bench(arguments: argparse.Namespace) -> None:
         seconds = _time_command("run", world, "--ticks", "1")
         print(f"Start-up, loading and saving that fortress: {seconds:.1f} s")
     _settled_water()
-    for side, depth in ((480, 32), (768, 64)):
-        _busy(side, depth, arguments.ticks)
+    # The peak of memory only grows, so the smaller cases come first.
+    for measure in (partial(_busy, 480, 32), _besieged, _hoarding, partial(_busy, 768, 64)):
+        measure(arguments.ticks)
         gc.collect()
 
 
@@ -74,20 +78,50 @@ def _settled_water() -> None:
     print(f"30,000 tiles of settled water: {fort.ground.counts[VISITED] - before} visited in 10,000 ticks")
 
 
+def _time_tick(fort: Fort) -> float:
+    start = time.perf_counter()
+    ticking.tick(fort)
+    return time.perf_counter() - start
+
+
+def _pace(times: list[float]) -> str:
+    slow = np.percentile(times, 99) * 1000
+    return f"{len(times) / sum(times):,.0f} ticks a second, 99% under {slow:.1f} ms"
+
+
+def _besieged(ticks: int) -> None:
+    """Time a month of assault. If other than the usual ticks were asked for, its length is in proportion."""
+    fort, times, dwarves, foes = hard_fortress(read_raws(), 480, 32), [], [], []
+    for number in range(MONTH * ticks // USUAL_TICKS):
+        times.append(_time_tick(fort))
+        if number % DAY == 0:
+            keep_up_siege(fort)
+        if number % 50 == 0:
+            dwarves.append(len(fort.dwarves))
+            foes.append(len(fort.creatures.foes_in_sight()))
+    print(f"480x480x32, under siege for {len(times) / DAY:.0f} days: {_pace(times)}{_memory()}")
+    print(
+        f"  {np.mean(dwarves):.0f} dwarves and {np.mean(foes):.0f} foes on average, "
+        f"{len(fort.colony.deaths)} dwarves killed and replaced, "
+        f"{AUTOMATONS} automatons, {len(fort.buildings.built(PUMP.name))} pumps"
+    )
+
+
+def _hoarding(ticks: int) -> None:
+    fort = busy_fortress(read_raws(), 480, 32, 10 * ITEMS)
+    times = [_time_tick(fort) for _ in range(ticks)]
+    print(f"480x480x32, with {len(fort.items):,} items: {_pace(times)}")
+
+
 def _busy(side: int, depth: int, ticks: int) -> None:
     """Time the ticks of a crowded fortress on a map of this size."""
     fort, times, working, flowing = busy_fortress(read_raws(), side, depth), [], [], []
     for number in range(ticks):
-        start = time.perf_counter()
-        ticking.tick(fort)
-        times.append(time.perf_counter() - start)
+        times.append(_time_tick(fort))
         if number % 50 == 0:
             working.append(sum(bool(settler(creature).job) for creature in fort.dwarves.values()))
             flowing.append(fort.ground.counts[CURRENTS])
-    print(
-        f"{side}x{side}x{depth}: {ticks / sum(times):,.0f} ticks a second, "
-        f"99% under {np.percentile(times, 99) * 1000:.1f} ms{_memory()}"
-    )
+    print(f"{side}x{side}x{depth}: {_pace(times)}{_memory()}")
     print(
         f"  {np.mean(working):.0f} of {len(fort.dwarves)} at work, "
         f"{len(fort.items):,} items, {np.mean(flowing):,.0f} tiles of water moving"

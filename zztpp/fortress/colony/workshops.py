@@ -69,6 +69,18 @@ def fill_workshops(fort: Fort) -> None:
     for order in [order for order in fort.colony.orders if not order.keep and order.made >= order.count]:
         fort.colony.orders.remove(order)
         post(fort, OrderDone(order))
+    # Planning is slow. If it found nothing to start, and no job or order has changed, twice a day will do.
+    industries, before = fort.colony.industries, _state_of_work(fort)
+    if industries.at_rest != before or fort.world.now % (12 * HOUR) == DAWN:
+        _start_work(fort)
+        industries.at_rest = before if _state_of_work(fort) == before else None
+
+
+def _state_of_work(fort: Fort) -> tuple[int, int]:
+    return len(fort.jobs.of_kind(Craft)), max((order.id for order in fort.colony.orders), default=0)
+
+
+def _start_work(fort: Fort) -> None:
     unasked = [
         name for name, recipe in fort.raws.recipes.items() if recipe.unasked and _has_first(fort, recipe)
     ]

@@ -13,7 +13,7 @@ from zztpp.fortress.site.map.kernels import STIRS
 from zztpp.fortress.site.map.terrain import DEPTH, MAGMA, OUTSIDE, WORKED
 from zztpp.fortress.site.scene import Scene
 
-WATCH_TICKS = 30
+WATCH_TICKS = 60
 
 
 @dataclass

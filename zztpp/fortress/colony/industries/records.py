@@ -29,6 +29,8 @@ class Industries(Struct):
     """By labour, the dwarves who took it up by themselves."""
     wardrobes: dict[int, dict[str, Garment]] = {}
     """By the dwarf's id, and then by where it is worn."""
+    at_rest: tuple[int, int] | None = None
+    """The number of crafting jobs and the latest order's id, if the last plan found nothing to start."""
     rags_told: int = 0
     """When worn-out clothes were last announced."""
     diets: dict[int, dict[str, list[str]]] = {}

@@ -29,7 +29,7 @@ LONGEST_LOITERING = 12
 LINGERING = 12_000
 """Ticks that one who cannot find the edge of the map goes on trying."""
 MOST_BOASTED = 3
-HUNTERS_STILLNESS, FLYING_CHANCE, LONGEST_GRAZING = 0.85, 0.2, 16
+HUNTERS_STILLNESS, FLYING_CHANCE, LONGEST_GRAZING = 0.85, 0.2, 40
 """Two chances for a turn, and a number of turns."""
 
 

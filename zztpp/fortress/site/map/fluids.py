@@ -20,9 +20,12 @@ from .kernels import (
     helper,
     kernel,
 )
+from .pathfinding import relink_wetted
 from .terrain import DEEP, DEPTH, FULL, ICE, LADEN, MAGMA, OUTSIDE, STAIR, STATIC, STIRRED
 
 DAM, POROUS, LEADS_UP = np.array(terrain.DAM), np.array(terrain.POROUS), np.array(terrain.LEADS_UP)
+MAGMA_SLOWNESS = 4
+"""Magma moves at only one in this many steps of the fluids."""
 BELOW, ABOVE = 4, 5
 """A *direction* is the index of one of the four sides, or one of these."""
 
@@ -315,8 +318,23 @@ def _spread(planes: Planes, cell: int, turn: int) -> None:
 
 
 @kernel
-def step(planes: Planes, active: Cells, springs: Cells, turn: int, magma_moves: bool, freezing: bool) -> None:
-    """Move the fluids by one step.
+def flow(planes: Planes, active: Cells, springs: Cells, turn: int, freezing: bool) -> int:
+    """Move the fluids by one step, and return what `_notable` does. It is one call, as each call is dear.
+
+    If magma and water have met, nothing moves: it returns minus what `_hardening` does.
+    """
+    meetings = _hardening(planes, active)
+    if meetings:
+        return -meetings
+    planes.counts[STIRS] = 0
+    _step(planes, active, springs, turn, freezing)
+    relink_wetted(planes, planes.stirred, planes.counts[STIRS])
+    return _notable(planes, active)
+
+
+@helper
+def _step(planes: Planes, active: Cells, springs: Cells, turn: int, freezing: bool) -> None:
+    """Let fluid fall, be pressed, spread and freeze.
 
     `active` has the stirred tiles in ascending order, so the lowest come first. Each row of `springs` is a
     cell, its least depth and its greatest.
@@ -327,7 +345,7 @@ def step(planes: Planes, active: Cells, springs: Cells, turn: int, magma_moves: 
     for index in range(planes.counts[CURRENTS]):
         planes.flow[planes.currents[index]] = 0
     planes.counts[CURRENTS] = 0
-    immobile = ICE if magma_moves else ICE | MAGMA
+    immobile = ICE | MAGMA if turn % MAGMA_SLOWNESS else ICE
     _run_springs(planes, springs)
     _let_fall(planes, active, immobile)
     _clear_stale_marks(planes)
@@ -400,8 +418,8 @@ def _clear_stale_marks(planes: Planes) -> None:
             _unsettle(planes, planes.stirred[index])
 
 
-@kernel
-def hardening(planes: Planes, active: Cells) -> int:
+@helper
+def _hardening(planes: Planes, active: Cells) -> int:
     """List in `spare` the tiles in which magma and water meet, and return how many there are."""
     count = 0
     search = _new_search(planes)
@@ -419,8 +437,8 @@ def hardening(planes: Planes, active: Cells) -> int:
     return count
 
 
-@kernel
-def notable(planes: Planes, active: Cells) -> int:
+@helper
+def _notable(planes: Planes, active: Cells) -> int:
     """List in `spare` the tiles that need attention after a step, and return how many there are.
 
     They are the active or flowing tiles on which items lie, and the puddles that the step left still.

@@ -35,8 +35,6 @@ from .terrain import (
 )
 
 WIDEST, DEEPEST = 768, 64
-MAGMA_SLOWNESS = 4
-"""Magma moves at only one in this many steps of the fluids."""
 FLIGHT_SEARCH = 4000
 """The search for a flier's route gives up after this many tiles."""
 Depth = Annotated[int, Meta(ge=0, le=FULL)]
@@ -298,21 +296,16 @@ class Ground(Grid):
         Return the tiles that turned to obsidian, and those that may have items to carry off or burn.
         """
         planes, counts = self.planes, self.counts
-        active = self._stirred()
-        hardened = planes.spare[: fluids.hardening(planes, active)].tolist()
-        for cell in hardened:
-            self.fill(cell, 0, "hardened")
-            self.set(cell, ROCK, "obsidian")
-        if hardened:
-            active = self._stirred()
-        counts[STIRS] = 0
-        magma_moves = turn % MAGMA_SLOWNESS == 0
-        fluids.step(planes, active, self.springs, turn, magma_moves, self.freezing)
-        pathfinding.relink_wetted(planes, planes.stirred, counts[STIRS])
+        hardened: list[int] = []
+        while (count := fluids.flow(planes, self._stirred(), self.springs, turn, self.freezing)) < 0:
+            for cell in planes.spare[:-count].tolist():
+                self.fill(cell, 0, "hardened")
+                self.set(cell, ROCK, "obsidian")
+                hardened.append(cell)
         self._add_to_tally("water sprung", counts[SPRUNG])
         self._add_to_tally("water drained", -counts[DRAINED])
         counts[SPRUNG] = counts[DRAINED] = 0
-        notable = planes.spare[: fluids.notable(planes, active)].tolist()
+        notable = planes.spare[:count].tolist() if count else []
         if notable:
             self.puddles.update(cell for cell in notable if self.fluid[cell] == 1)
         return hardened, notable
