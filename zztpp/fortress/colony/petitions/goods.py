@@ -109,7 +109,8 @@ class Goods(Term):
         return f"{self.count} {self.called}, of the {len(self.items(fort))} to hand"
 
     def lack(self, fort: Fort, petition: Petition) -> str:
-        return f"too little {self.called}" if len(self.items(fort)) < self.count else ""
+        held = len(self.items(fort))
+        return f"it takes {self.count} {self.called}, with {held} to hand" if held < self.count else ""
 
     def apply(self, fort: Fort, petition: Petition) -> None:
         give_up(fort, self.items(fort)[: self.count], self.entry)

@@ -183,7 +183,7 @@ STEPS = (
         _has("furnace", "smelter", "forge"),
     ),
     Step(
-        "Veins of ore show as specks or £; V marks a whole one. "
+        "Veins of ore show as specks or £; V marks a whole one. If none shows, dig long tunnels. "
         "Press O, and with N order: keep 4 charcoal, keep 4 bar and keep 10 goblet.",
         _orders("charcoal", "bar", "goblet"),
     ),

@@ -185,5 +185,5 @@ class ChainPage(FullList):
         return [
             *lines,
             [],
-            *flowed([Piece(f"It needs {shops}. The work is {labours}.", DIM)], self.prose_width),
+            *flowed([Piece(f"It is made at {shops}. The work is {labours}.", DIM)], self.prose_width),
         ]
