@@ -77,6 +77,11 @@ def test_the_copied_data_files_load_back_as_they_were(fortress, tmp_path):
     assert load_raws(tmp_path / "mod") == load_raws(None)
 
 
+def test_an_accent_that_is_stored_apart_from_its_letter_is_read(tmp_path):
+    (tmp_path / "programs.toml").write_text('[cook]\nabout = "Cre\u0302pes"\ntext = "#end"', "utf-8")
+    assert load_raws(tmp_path).programs["cook"].about == "Crêpes"
+
+
 def test_changed_data_makes_the_world_and_a_mistake_names_its_file(fortress, tmp_path):
     fortress("data mod")
     creatures = tmp_path / "mod/creatures.toml"

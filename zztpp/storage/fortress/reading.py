@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from pathlib import Path
 
 from zztpp.fortress.campaign import Campaign
@@ -19,7 +20,7 @@ def read_text(file: Path) -> str:
         text = read_file(file).decode("utf-8-sig", "replace").rstrip("\x1a\0")
     if "\0" in text:
         raise FileProblem(file, "not UTF-8 text")
-    return text
+    return unicodedata.normalize("NFC", text)  # Code page 437 has ê, but not e with a separate accent.
 
 
 def _data_files_in(folder: Path) -> dict[str, Path]:
