@@ -65,7 +65,9 @@ class FightEnded(Event):
         is_notable = battle.is_raid or any(fallen.has_name for fallen in theirs)
         if not (dead or (is_notable and (battle.fallen or battle.wounded))):
             return Announcement(text, battle.cell, "detail")
-        return Announcement(text, battle.cell, weight=TURNING_POINT if dead else MAJOR)
+        # The game paused when the raid began, so it pauses for the outcome too.
+        weight = TURNING_POINT if dead else MAJOR
+        return Announcement(text, battle.cell, "alert" if battle.is_raid else "news", weight)
 
     def _outcome(self, enemy: str) -> str:
         force = self.force

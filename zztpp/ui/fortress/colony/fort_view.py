@@ -54,7 +54,7 @@ FASTEST_RIPPLING_SPEED = 3
 REVIEW_SECONDS = 0.5
 """While time runs, the alerts, the guide and the tool's preview are worked out this often."""
 ALARM_NOTE_COLOUR = 0x4E
-MINIMAP_ROWS, LEAST_ALERT_ROWS = (6, 12), 4
+MINIMAP_ROWS, LEAST_ALERT_ROWS = (6, 12), 6
 """The minimap stands in the sidebar if that has room for it beside the alerts, and else on the map."""
 
 
@@ -215,7 +215,7 @@ class FortView(FortMap):
         self._foot.draw(screen, self.area.inset(right=self.sidebar_width), self.pointed_at())
 
     def fill_sidebar(self, sidebar: Sidebar) -> None:
-        status.say_state(sidebar, self.fort, self.z, None if self.paused else SPEEDS[self.speed])
+        status.say_state(sidebar, self.fort, self.z, SPEEDS[self.speed], self.paused)
         keys_row = self.area.height - ceil(len(self.keymap.buttons(self)) / self.key_columns)
         self._place_minimap(sidebar)
         if self.tool:

@@ -122,7 +122,7 @@ class Dangers(FortList):
             )
         if pace.is_at_peace(fort):
             days = days_left(fort, max(threats.peace_until, threats.grace_until))
-            yield _labelled("Peace", f"Nothing new will set out for {counted(days, 'day')}.", GOOD)
+            yield _labelled("Peace", f"Nothing new will come for {counted(days, 'day')}.", GOOD)
         yield []
 
     def _enemies(self) -> Iterator[Line]:

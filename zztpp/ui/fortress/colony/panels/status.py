@@ -35,11 +35,12 @@ def _say_with_keys(sidebar: Sidebar, *parts: tuple[str, int, str]) -> None:
     sidebar.row += 1
 
 
-def say_state(sidebar: Sidebar, fort: Fort, z: int, speed: int | None) -> None:
-    """`speed` is None while the game is paused."""
+def say_state(sidebar: Sidebar, fort: Fort, z: int, speed: int, paused: bool) -> None:
+    """The speed shows during a pause too, since it can be changed then."""
     sidebar.say(date(fort.world.now) if fort.site else f"Tick {fort.world.now}", LABEL)
     pace = "Top speed" if speed == SPEEDS[-1] else f"Speed x{speed}"
-    state = (f"{pace:<14}", FIGURE) if speed else (f"{'PAUSED':^14}", PAUSED_COLOUR)
+    pause = "PAUSED top" if speed == SPEEDS[-1] else f"PAUSED x{speed}"
+    state = (f"{pause:^14}", PAUSED_COLOUR) if paused else (f"{pace:<14}", FIGURE)
     _say_with_keys(sidebar, (*state, " .-+"))
     level = f"Level {z - fort.entrance // fort.ground.up:<+4}"
     _say_with_keys(sidebar, (level, FIGURE, "<>"), ("Zoom", FIGURE, "[]"))
