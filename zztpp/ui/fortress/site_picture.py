@@ -92,7 +92,8 @@ def _draw_buildings(scene: Scene, patch: Patch, plans_too: bool) -> set[int]:
     for building in dict.fromkeys(map(scene.buildings.at.__getitem__, in_view)):
         if building.built and not building_kind(scene.raws, building.kind).is_area:
             covered.update(building.cells)
-        always_shows = plans_too and not building.built
+        # A stockpile counts as built from the first, even on rock that is only marked to be dug.
+        always_shows = plans_too and (not building.built or building_kind(scene.raws, building.kind).is_zone)
         wash = WORKSHOP_WASH if building.built and _is_workshop(scene, building) else 0
         for cell, (glyph, colour) in zip(building.cells, _building_looks(scene, building), strict=False):
             if (at := in_view.get(cell)) and not fluid[cell] and (always_shows or not patch.hidden[at]):

@@ -325,6 +325,16 @@ class App:
         else:
             screen.stamp(layer.as_text(), place.left, place.top)
 
+    def _draw_reminder(self, screen: CellScreen) -> None:
+        """A menu leaves the top rows free. A list that fills the screen leaves those over its keys."""
+        for view in self.views[:-1]:
+            if reminder := view.reminder():
+                lines = textwrap.wrap(reminder, screen.width - 2, max_lines=4, break_on_hyphens=False)
+                first = 0 if view in self._visible else screen.height - 1 - len(lines)
+                for row, line in enumerate(lines, start=first):
+                    screen.write(0, row, f" {line}".ljust(screen.width), REMINDER_COLOUR)
+                return
+
     def screen(self, with_note: bool = True) -> CellScreen:
         """Draw the views that can be seen."""
         self._lay_out()
@@ -332,11 +342,7 @@ class App:
         self.layers = []
         for view in self._visible:
             view.draw(screen)
-        if reminder := next(filter(None, (view.reminder() for view in self.views[:-1])), ""):
-            lines = textwrap.wrap(reminder, screen.width - 2, max_lines=4, break_on_hyphens=False)
-            # The last row is left for the keys of a list.
-            for row, line in enumerate(lines, start=screen.height - 1 - len(lines)):
-                screen.write(0, row, f" {line}".ljust(screen.width), REMINDER_COLOUR)
+        self._draw_reminder(screen)
         if with_note and self.now < self._note_ends:
             lines = textwrap.wrap(self._note, screen.width - 2, max_lines=4, break_on_hyphens=False)
             for row, line in enumerate(lines, start=screen.height - len(lines)):

@@ -32,7 +32,7 @@ def test_seven_dwarves_have_six_to_ten_different_decisions_in_their_first_year()
 def test_the_default_applies_at_the_deadline():
     fort, _ = case("famine")
     pass_days(fort, 13)
-    assert "Decide: famine, 1 day" in [alert.text for alert in standing_alerts(fort)]
+    assert "Decide: famine, 1d" in [alert.text for alert in standing_alerts(fort)]
     pass_days(fort, 1)
     assert fort.log.entries[-1].text == "No food has gone to Patientcoal. (No answer was given in time.)"
     assert not fort.colony.petitions.waiting

@@ -32,6 +32,8 @@ class Alert(NamedTuple):
     """A sentence that says what the player can do. It is shown when the player goes to the alert."""
     key: str = ""
     """A key of the fortress's screen that a click presses, if a list answers it better than a place."""
+    expires: bool = False
+    """The chance to answer it will pass, so it stands before others that are as severe."""
 
 
 Rule = Callable[[Fort], Iterable[Alert]]
@@ -47,4 +49,5 @@ def standing_alert(rule: Rule) -> Rule:
 
 def standing_alerts(fort: Fort) -> list[Alert]:
     """List the alerts that hold now, the most severe first."""
-    return sorted((alert for rule in RULES for alert in rule(fort)), key=lambda alert: -alert.severity)
+    alerts = (alert for rule in RULES for alert in rule(fort))
+    return sorted(alerts, key=lambda alert: (-alert.severity, not alert.expires))

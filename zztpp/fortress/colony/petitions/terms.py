@@ -68,7 +68,13 @@ class Mood(Term):
     def apply(self, fort: Fort, petition: Petition) -> None:
         kind = PLEASED if self.worth > 0 else ASHAMED if self.is_shame else BITTER
         about = fill(fort, petition, self.about)
-        feelings = [(dwarf, kind(about, self.worth)) for dwarf in self.dwarves if dwarf.id in fort.dwarves]
+        # The one whom it is about is bitter "that he was flogged", and does not name himself.
+        own = fill(fort, petition, self.about.replace("that {who} w", "that {he} w"))
+        feelings = [
+            (dwarf, kind(own if dwarf.id in petition.people[:1] else about, self.worth))
+            for dwarf in self.dwarves
+            if dwarf.id in fort.dwarves
+        ]
         post(fort, DecisionFelt(feelings, cause=petition.latest))
 
 

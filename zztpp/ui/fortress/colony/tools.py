@@ -20,7 +20,7 @@ from zztpp.fortress.content.raws import Goods, Raws
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import capital
 from zztpp.fortress.site.buildings.kinds import building_kind
-from zztpp.fortress.site.map.terrain import STAIR
+from zztpp.fortress.site.map.terrain import OPEN, STAIR
 
 FIRST_KEYS = tuple("dsrcvfg")
 """The sidebar shows these markings first, the digging ones together. Any others follow by their keys."""
@@ -62,6 +62,18 @@ def _rank(key: str) -> tuple[int, str]:
     return FIRST_KEYS.index(key) if key in FIRST_KEYS else len(FIRST_KEYS), key
 
 
+def _refuse_blocked_top(fort: Fort, job_name: str, cells: list[int]) -> None:
+    """A deep stair is finished at its foot, from where nobody sees that a tree stands on its head."""
+    ground = fort.ground
+    tops = {cell % ground.up: cell for cell in cells if ground.elements[cell] != OPEN}
+    whys = [
+        "" if ground.elements[cell] == STAIR else mark_objection(fort, job_name, cell)
+        for cell in tops.values()
+    ]
+    if whys and all(whys):
+        raise Refused(f"The top of the stair cannot be cut: {whys[0]}. Begin it on open ground.")
+
+
 def marker(job_name: str, marking: Marking) -> Tool:
     def covered(fort: Fort, cells: list[int]) -> list[int]:
         """A stair on one level goes on under each tile that it can be cut in, and so not under thin air."""
@@ -85,6 +97,8 @@ def marker(job_name: str, marking: Marking) -> Tool:
         return {cell: found.get(below.get(cell, cell), found[cell]) for cell in cells}
 
     def use(fort: Fort, cells: list[int]) -> None:
+        if marking.spans_levels:
+            _refuse_blocked_top(fort, job_name, cells)
         cells = covered(fort, cells)
         if not orders.mark(fort, job_name, cells) and not any(cell in fort.jobs.marked for cell in cells):
             raise Refused(marking.nothing_there)

@@ -26,6 +26,7 @@ LARGE = 100
 """A creature of this many kilograms is shown as a capital."""
 SIDE_BACKS = {"colony": 0, "hero": 0x10, "foe": 0x40, "guest": 0x50, "wild": 0, "tame": 0x20, "captive": 0x70}
 ARCHER_BADGE = "}", 0x0E
+BRIGHT = 0x08
 OVERDUE_DAYS = 2
 """A dwarf who is only on the way to a drink or a meal gets no badge."""
 
@@ -128,6 +129,8 @@ def look_of(scene: Scene, creature: Creature) -> Look:
     colour = COLOURS[scene.raws.creatures[creature.species].colour]
     if creature.side == "captive":  # Its own colour might not show on the pale ground.
         colour = COLOURS["black"]
+    elif background:  # A brown dog would be lost on green.
+        colour |= BRIGHT
     stand = stand_of(scene, creature)
     glyph = GLYPHS[stand.state.glyph] if stand else glyph_of(scene.raws, creature.species)
     return Look(shape(glyph), background | colour, sign)

@@ -117,7 +117,7 @@ def _set_out(fort: Fort, petition: Petition, is_armed: bool) -> Terms:
 
     yield Errand([avenger], JOURNEY_DAYS)
     yield Deed("", note_odds)
-    hint = f"A {odds}% chance of revenge and plunder. If {{he}} fails, {{he}} is maimed, taken or killed"
+    hint = f"Revenge and plunder, {odds} times in 100. If {{he}} fails, {{he}} is maimed, taken or killed"
     yield Later(avenger_returns, JOURNEY_DAYS, hint)
 
 

@@ -97,7 +97,7 @@ def _odds(fort: Fort, petition: Petition) -> int:
 def accept(fort: Fort, petition: Petition) -> Terms:
     yield drink(STAKE)
     hint = (
-        f"{{who}} has a {_odds(fort, petition)}% chance of winning {PRIZE.words(fort)} in {{days}} days, "
+        f"{{who}} wins {PRIZE.words(fort)} in {{days}} days, {_odds(fort, petition)} times in 100; "
         "more with practice"
     )
     yield Later(contest_is_judged, PRACTICE_DAYS, hint)

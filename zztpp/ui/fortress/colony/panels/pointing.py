@@ -45,7 +45,8 @@ def activity(fort: Fort, creature: Creature) -> str:
     if creature.settler:
         mind = creature.settler.mind.words
         ailments = [sign.meaning for sign in SIGNS if sign.is_bodily and sign.holds(fort, creature)]
-        return ", ".join(dict.fromkeys(filter(None, [doing(fort, creature), mind, *ailments])))
+        deed = doing(fort, creature)
+        return ", ".join(filter(None, [deed * (deed not in mind), mind, *ailments]))
     enemy = fort.creatures.get(creature.attacker)
     if creature.stunned > fort.world.now:
         deed = "stunned"
