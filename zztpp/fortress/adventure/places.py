@@ -140,7 +140,7 @@ def _open_site(world: World, legacy: Legacy, plot: Plot, site: Site) -> Visit:
     traces = legacy.wayside.traces.setdefault(site.id, Traces(world.history.heads(site)))
     if is_first_visit and cache_key(plot) in legacy.caches:  # It was visited before sites kept traces.
         traces.is_stocked, traces.wealth_laid = True, site.wealth
-    sketch = Sketch(visit, site, traces)
+    sketch = Sketch(visit, site, traces, legacy.wayside.tombs.get(site.id))
     _layout_of(world, site)(sketch)
     visit.plan = plan = sketch.plan
     _restore_cache(visit, legacy)

@@ -58,6 +58,13 @@ def add_tombs_and_camps(adventure: Adventure) -> None:
         founding.pitch_camps(world, legacy, towns_of(world))
 
 
+def _learn_the_ground(adventure: Adventure) -> None:
+    """Know the whole surface without having seen it, as one knows a town's streets."""
+    ground, z = adventure.here.ground, adventure.hero.z
+    cells = (ground.cell(x, y, z) for x in range(1, ground.width - 1) for y in range(1, ground.height - 1))
+    adventure.journey.seen.update(cells)
+
+
 @hooks.on_arriving
 def size_up_the_site(adventure: Adventure) -> None:
     place, sites = adventure.here, adventure.journey.sites
@@ -65,12 +72,12 @@ def size_up_the_site(adventure: Adventure) -> None:
     if not (place.plan and (site := place.site) and (traces := _traces(adventure))):
         return
     adventure.journey.seen.update(sites.explored.get(site.id, ()))
-    if is_town(adventure.world, site):  # A town's streets are no secret.
-        ground, z = place.ground, adventure.hero.z
-        adventure.journey.seen |= {
-            ground.cell(x, y, z) for x in range(1, ground.width - 1) for y in range(1, ground.height - 1)
-        }
+    if is_town(adventure.world, site):
+        _learn_the_ground(adventure)
         return
+    if site.id in sites.secrets:
+        _learn_the_ground(adventure)
+        adventure.tell("You have been told of a back way in.")
     if (buried := adventure.legacy.wayside.tombs.get(site.id)) is not None:
         lord = adventure.world.history.figures[buried]
         adventure.tell(f"This is the tomb of the {lord.race} {adventure.world.say(lord.name)}.")

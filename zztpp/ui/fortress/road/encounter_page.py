@@ -11,20 +11,43 @@ from zztpp.fortress.adventure.road.records import Meeting
 from zztpp.fortress.adventure.road.table import ENCOUNTERS, Option, Outcome
 from zztpp.fortress.adventure.sites.shops import caravan_from
 from zztpp.fortress.prose import counted
+from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.keymap import Keymap
+from zztpp.ui.toolkit.layout import Rect
 from zztpp.ui.toolkit.list_view import FullList, Line, Piece, flowed
-from zztpp.ui.toolkit.styles import BAD, DIM, GOOD, HEADING, LINK, TEXT
+from zztpp.ui.toolkit.styles import BAD, CHOSEN, DIM, GOOD, HEADING, LINK, TEXT, FullStyle, Surround
 
 from .shop_screen import ShopScreen
 
 MOST_CHOICES = 9
+LEAST_LINES, FRAME_ROWS, MAP_ROWS = 9, 4, 11
+"""The choices are spaced out only if that leaves so many rows of the map."""
 COLOURS = {"cost": BAD, "gain": GOOD}
+
+
+class PanelStyle(FullStyle):
+    """A list along the foot of the window, as tall as it needs, with the map still in view above it."""
+
+    def outline(self, area: Rect, length: int) -> Rect:
+        return area.inset(top=max(area.height - max(length, LEAST_LINES) - FRAME_ROWS, 0))
+
+    def heading_row(self, area: Rect) -> int:
+        return area.top + 1
+
+    def key_row(self, area: Rect) -> int:
+        return area.bottom - 1
+
+    def draw(self, screen: CellScreen, area: Rect, surround: Surround) -> None:
+        area.fill(screen, TEXT)
+        screen.write(0, area.top, surround.title.center(area.width), CHOSEN)
+        self.draw_markers(screen, self.body(area), surround, HEADING)
 
 
 class EncounterPage(FullList):
     """The story, and each choice with its odds and its terms. Then, what came of it."""
 
-    live = True
+    live = see_through = True
+    style = PanelStyle()
 
     def __init__(self, adventure: Adventure, meeting: Meeting, decided: Callable[[], object]) -> None:
         super().__init__()
@@ -39,14 +62,17 @@ class EncounterPage(FullList):
         self.heading = f"{counted(journey.coins, 'coin')}. Food for {baggage.days_of_food(adventure)} days."
         if companions := len(journey.folk.companions):
             self.heading += f" {counted(companions, 'companion')}."
-        lines = flowed([Piece(self.meeting.story, DIM if self._aftermath else HEADING)], self.prose_width)
+        lines = flowed([Piece(self.meeting.story, DIM if self._aftermath else TEXT)], self.prose_width)
         self._starts = []
         for paragraph in self._aftermath:
             lines += [[], *flowed(paragraph, self.prose_width)]
         choices = [
             list(self._choice(n, option)) for n, option in enumerate(walking.options(adventure), start=1)
         ]
-        has_room = len(lines) + sum(len(choice) + 1 for choice in choices) <= self.body.height
+        has_room = (
+            len(lines) + sum(len(choice) + 1 for choice in choices)
+            <= self.area.height - FRAME_ROWS - MAP_ROWS
+        )
         for number, choice in enumerate(choices):
             lines += [[]] * (has_room or not number)
             self._starts.append(len(lines))

@@ -35,7 +35,7 @@ Look = tuple[str, int]
 ARMY, RUMOUR, HERO = ("!", 0xCE), ("?", 0x4E), ("☻", 0x1F)
 QUEST, ROUTE, GOAL = ("!", 0x6F), ("∙", 0x7E), ("X", 0x7F)
 NEWS, ADVICE = 0x0F, 0x30
-TRAVEL_MARGIN, SECONDS_A_DAY = 10, 0.25
+TRAVEL_MARGIN, ROWS_ABOVE_A_MEETING, SECONDS_A_DAY = 10, 4, 0.25
 TRAVEL_GUIDES: list[Callable[[Adventure], str]] = []
 """Each gives the advice to show on the world map now, or nothing."""
 
@@ -112,7 +112,8 @@ class TravelView(OverlandView):
 
     def _show_meeting(self) -> bool:
         if meeting := self.adventure.journey.road.meeting:
-            self.is_walking = False
+            self._follow()
+            self.is_walking, self.top = False, self.y - ROWS_ABOVE_A_MEETING
             self.app.push(EncounterPage(self.adventure, meeting, self._after_deciding))
         return meeting is not None
 

@@ -96,8 +96,10 @@ class Plan:
 class Sketch:
     """Builds one site. Its dice give the same rolls at every visit."""
 
-    def __init__(self, scene: Scene, site: Site, traces: Traces) -> None:
+    def __init__(self, scene: Scene, site: Site, traces: Traces, buried: int | None) -> None:
         self.scene, self.site, self.traces, self.raws = scene, site, traces, scene.raws
+        self.buried = buried
+        """For a tomb, the figure who lies in it."""
         self.dice = Dice(seed_of(scene.world.seed, "plan", site.id))
         self._surface = scene.ground.place_of(scene.entrance)[2]
         self.soil = scene.ground.material(scene.entrance - scene.ground.up)

@@ -47,6 +47,11 @@ def build_tomb(sketch: Sketch) -> None:
     for dx in (-4, 4):
         sketch.build("statue", chamber.moved(dx, -2))
     _lay_the_dead(sketch, chamber, gallery)
+    life = (
+        event for event in sketch.scene.world.history.events if sketch.buried in (event.actor, event.other)
+    )
+    carved = [porch.moved(dy=-1), porch.moved(dy=-2), *(crossing.moved(dy=-dy) for dy in range(0, 9, 2))]
+    sketch.engrave(carved, life if sketch.buried is not None else ())
 
     shaft = chamber.moved(-15 * way, -5)
     sketch.fill(line(shaft, chamber.moved(-9 * way), chamber.moved(-5 * way)), FLOOR)
