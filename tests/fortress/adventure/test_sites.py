@@ -183,3 +183,12 @@ def test_a_snatched_child_is_a_captive_and_not_a_guard():
     for _ in range(2):
         held = enter(adventure, cave).creatures.sides["captive"].values()
         assert child.id in [captive.figure for captive in held] and len(held) == 2
+
+
+def test_a_town_that_a_tribe_has_taken_is_entered_from_outside_and_has_no_shops():
+    game, adventure, town = before("town")
+    town.owner = next(site.owner for site in game.world.history.sites if site.kind == "cave")
+    place = enter(adventure, town)
+    assert foes(place) and not any(landmark.trade for landmark in known_landmarks(adventure))
+    assert min(place.ground.distance(foe.cell, adventure.hero.cell) for foe in foes(place)) > 5
+    assert place.ground.route(adventure.hero.cell, place.innermost)

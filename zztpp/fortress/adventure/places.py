@@ -147,6 +147,7 @@ def _open_site(world: World, legacy: Legacy, plot: Plot, site: Site) -> Visit:
     if is_town(world, site):
         trades.add_townsfolk(visit, legacy, site, plan)
         return visit
+    visit.entrance = plan.outskirts or visit.entrance
     if is_first_visit and plan.prison and (site.owner is None or traces.size >= FEWEST_JAILERS):
         founding.take_captives(world, site, traces, towns_of(world))
     hoards.stock(visit, site, plan, traces)

@@ -29,7 +29,8 @@ def _intruder_within(scene: Scene, creature: Creature, tiles: int) -> Creature |
 def asleep(scene: Scene, sleeper: Creature) -> bool:
     """Footsteps close by may wake it. One who sneaks is heard far less often."""
     tuning = scene.raws.tuning.road.sites
-    intruder = _intruder_within(scene, sleeper, tuning.sleepers_hear)
+    is_dragon = scene.raws.creatures[sleeper.species].role == "dragon"
+    intruder = _intruder_within(scene, sleeper, tuning.dragons_hear if is_dragon else tuning.sleepers_hear)
     percent = 0 if not intruder else tuning.waking_sneaked if intruder.unseen else tuning.waking
     return _stays_put(scene, sleeper, bool(percent) and scene.dice.chance(percent / 100))
 

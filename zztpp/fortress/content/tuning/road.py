@@ -22,6 +22,7 @@ class SitesTuning(Entry):
     share_at_home: Percent
     most_at_home: Few
     sleepers_hear: Few
+    dragons_hear: Few
     waking: Percent
     waking_sneaked: Percent
     fights_carry: Few

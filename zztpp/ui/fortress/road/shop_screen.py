@@ -13,6 +13,7 @@ from zztpp.fortress.adventure.sites.trades import HEALER
 from zztpp.fortress.prose import a, capital, counted
 from zztpp.fortress.site.creatures.fighting import SHIELD
 from zztpp.fortress.site.creatures.nourishment import HUNGER
+from zztpp.fortress.site.creatures.shooting import CROSSBOW
 from zztpp.fortress.site.entities import Item
 from zztpp.ui.fortress.descriptions import health, with_count
 from zztpp.ui.toolkit.dialogs import Choices, Question
@@ -21,6 +22,7 @@ from zztpp.ui.toolkit.list_view import FullList, Line, Piece, flowed
 from zztpp.ui.toolkit.styles import BAD, DIM, GOOD, HEADING, LINK, TEXT
 
 NAME_WIDTH = 36
+USES = {SHIELD: "blocks blows and bolts", CROSSBOW: "shoots bolts; helps in a hunt"}
 HARMS = {"edge": "cuts", "blunt": "crushes", "point": "pierces"}
 
 
@@ -35,7 +37,9 @@ def use_of(adventure: Adventure, item: Item) -> str:
     """Say what a ware is good for, beside the best of its sort that the adventurer has."""
     raws, tuning = adventure.world.raws, adventure.world.raws.tuning.road
     facts = raws.items[item.kind]
-    if facts.force or facts.covers or item.kind == SHIELD:
+    if item.kind in USES:
+        return USES[item.kind]
+    if facts.force or facts.covers:
         is_like = (
             (lambda held: raws.items[held.kind].harm) if facts.harm else (lambda held: held.kind == item.kind)
         )

@@ -79,6 +79,8 @@ class Plan:
     hoard: int
     chief: int
     prison: int = 0
+    outskirts: int = 0
+    """Where to come to a town that is in enemy hands, instead of its square."""
     posts: list[int] = field(default_factory=list)
     """Where those who are awake keep watch, the most needed first."""
     beds: list[int] = field(default_factory=list)

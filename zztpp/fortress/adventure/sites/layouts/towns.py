@@ -58,6 +58,7 @@ def _settle(sketch: Sketch, lots: list[Lot], build: Callable[[Lot], None]) -> No
     plan.workplaces["sellsword"] = sketch.cells([tavern.moved(-1, 1), tavern.moved(1, 1)])
     plan.workplaces["guard"] = plan.posts = sketch.cells([SQUARE.moved(-2, 5), SQUARE.moved(2, -5)])
     plan.chief = plan.hoard = sketch.cell(lots[len(shops)].middle)
+    plan.outskirts = sketch.cell(SQUARE.moved(dy=19))
     sketch.pool([SQUARE.moved(3)])
     sketch.mark("Well", SQUARE.moved(2))
 
