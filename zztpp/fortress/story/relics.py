@@ -64,7 +64,10 @@ class Ruin:
     def relics(self) -> list[Relic]:
         """List them all. Of those that tell the same, only the first is listed."""
         scene = self.scene
-        cells = {*scene.items.lying, *scene.finishes, *(one.cell for one in scene.buildings.values())}
+        items = (item for item in scene.items.values() if item.cell)
+        cells = {item.cell for item in items if item.mourned or item.notes or item.treasure is not None}
+        cells |= {cell for cell, finish in scene.finishes.items() if finish.image}
+        cells |= {building.cell for building in scene.buildings.values()}
         found = [relic for cell in sorted(cells) for relic in self.relics_at(cell)]
         return list({relic.key: relic for relic in reversed(found)}.values())[::-1]
 
