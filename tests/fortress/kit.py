@@ -142,12 +142,12 @@ def picture(fort):
 def journey(adventure, square):
     """By the world map, fighting whoever is in the way."""
     land = adventure.world.land
-    while adventure.quest.square != square:
+    while adventure.journey.square != square:
         while adventure.place and (enemies := actions.enemies_in_sight(adventure)):
             remove(adventure.here, enemies[0])
         if adventure.place:
             travel.set_off(adventure)
-        here = adventure.quest.square
+        here = adventure.journey.square
         (x, y), (u, v) = land.xy(here), land.xy(Roads(land, square, 999).route_from(here)[1])
         travel.travel(adventure, u - x, v - y)
     if adventure.place:

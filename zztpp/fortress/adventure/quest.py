@@ -268,6 +268,3 @@ class Adventure:
 def _notice_death(adventure: Adventure, death: Died) -> None:
     if death.victim is adventure.hero:
         hooks.on_dying.run(adventure)
-
-
-Quest = Journey

@@ -10,24 +10,25 @@ import msgspec
 from msgspec import Struct
 
 from zztpp.fortress.adventure.places import Visit
-from zztpp.fortress.adventure.quest import Adventure, Quest
+from zztpp.fortress.adventure.quest import Adventure
+from zztpp.fortress.adventure.records import Journey
 from zztpp.fortress.campaign import Campaign
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.job_records import Job
 from zztpp.fortress.colony.records import Colony
 from zztpp.fortress.colony.work.table import JOBS_BY_NAME
 from zztpp.fortress.legacy import Legacy
+from zztpp.fortress.site.log import Log
 from zztpp.fortress.site.map.ground import Ground
 from zztpp.fortress.site.scene import PackedScene
 from zztpp.fortress.world import World
 
-from .checks.table import require
+from .adventures import check_adventure, check_remembered
+from .checks.table import StoredAdventure, require
 from .container import WORLD_MARK, encode, revive, seal, unseal
 from .new_content import coin_new_words, merge_raws, release_new_wildlife
 from .old_people import complete_people
 from .validation import (
-    check_creatures,
-    check_items,
     check_legacy,
     check_people,
     check_scene,
@@ -42,7 +43,8 @@ class WorldFile(Struct):
     colony: Colony | None = None
     jobs: list[Any] = []
     """Each kind of job has its own record, so they stay plain data until the fortress is unpacked."""
-    quest: Quest | None = None
+    quest: Journey | None = None
+    """The adventure in progress."""
 
 
 def pack(campaign: Campaign) -> WorldFile:
@@ -51,7 +53,9 @@ def pack(campaign: Campaign) -> WorldFile:
         contents.scene, contents.colony = game.pack(), game.colony
         contents.jobs = list(game.jobs.values())
     elif game:
-        contents.scene, contents.quest = game.place.pack() if game.place else None, game.quest
+        contents.quest = game.journey
+        if game.place:  # Its log is the journey's, which is stored once.
+            contents.scene = msgspec.structs.replace(game.place.pack(), log=Log())
     return contents
 
 
@@ -68,6 +72,7 @@ def contents_of(data: bytes) -> WorldFile:
     check_world(contents.world)
     release_new_wildlife(contents.world, gained)
     check_legacy(contents.world, contents.legacy)
+    check_remembered(contents.world, contents.legacy)
     for ruin in contents.legacy.ruins.values():
         complete_people(contents.world, ruin)
     if contents.scene and contents.colony:
@@ -117,16 +122,7 @@ def unpack(contents: WorldFile) -> Campaign:
         )
         campaign.game = place if isinstance(place, Fort) else None
     elif quest:
-        check_creatures(world, [quest.hero])
-        check_items(world, quest.pack)
-        require(
-            quest.hero.figure == quest.figure and (not place or quest.hero.id in place.creatures),
-            "its adventurer is not on the map or not in history",
-        )
-        require(
-            0 <= quest.setting_out < len(world.history.events) and 0 <= quest.square < world.land.size**2,
-            "its adventure is off the world or has no beginning",
-        )
+        check_adventure(StoredAdventure(world, legacy, quest, scene), place)
         campaign.game = Adventure(world, legacy, quest, place if isinstance(place, Visit) else None)
     return campaign
 
@@ -146,7 +142,6 @@ def packed_state_hash(contents: WorldFile) -> str:
             digest.update(zlib.decompress(plane))
     scores = [msgspec.structs.replace(score, overseers=[]) for score in contents.legacy.scores]
     quest = contents.quest and msgspec.structs.replace(contents.quest, seen=set())
-    digest.update(
-        encode((contents.world, contents.legacy.caches, scores, contents.colony, contents.jobs, quest))
-    )
+    legacy = msgspec.structs.replace(contents.legacy, ruins={}, scores=scores)
+    digest.update(encode((contents.world, legacy, contents.colony, contents.jobs, quest)))
     return digest.hexdigest()

@@ -106,8 +106,8 @@ def post(scene: Scene, event: Event) -> int | None:
     for scene_class, reaction in _REACTIONS[type(event)]:
         if isinstance(scene, scene_class):
             reaction(scene, event)
-    if onlooker := getattr(scene, "onlooker", None):
-        onlooker(event)
+    if scene.onlooker:
+        scene.onlooker(event)
     return event.id
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+from collections.abc import Callable
 
 from msgspec import Struct, field, msgpack
 
@@ -60,6 +61,8 @@ class Scene:
         self.entrance = 0
         self.salty = world.land.at("salinity", plot.square) >= SALTY_FROM
         self.ids, self.log = Ids(), Log()
+        self.onlooker: Callable[[object], None] | None = None
+        """It is shown each event that is posted here."""
         self.people: dict[int, Person] = {}
         """By id, everyone who has lived in the fortress here."""
         self.finishes: dict[int, Finish] = {}
