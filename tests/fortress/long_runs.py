@@ -118,9 +118,9 @@ def _play(script, seed, stem):
 def pace_figures(run):
     """A threat is counted when it sets out, whether the director sent it or a petition brought it."""
     entries, fort = run.transcript.entries, run.fort
-    set_out = {moment for moment, _ in fort.colony.threats.sent}
-    set_out |= {entry.moment for entry in entries if entry.kind == ArmySetOut.kind}
-    came = set_out | {entry.moment for entry in entries if entry.kind == ArmyArrived.kind}
+    sent = {moment for moment, _ in fort.colony.threats.sent}
+    set_out = sent | {entry.moment for entry in entries if entry.kind == ArmySetOut.kind}
+    came = sent | {entry.moment for entry in entries if entry.kind == ArmyArrived.kind}
     a_year = Counter((moment - run.began) // YEAR for moment in set_out)
     waits = [later - killing for killing, _ in run.killings for later in came if later > killing]
     return {

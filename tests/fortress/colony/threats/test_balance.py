@@ -1,13 +1,19 @@
 """The rules that keep a fight from being a foregone conclusion, and a harmless thing from killing."""
 
-from tests.fortress.colony.threats.hold import attack, below, draft, hold, told, wall_up
+import pytest
+
+from tests.fortress.colony.threats.hold import attack, below, draft, hold, lay_traps, told, wall_up
 from tests.fortress.kit import conjure, give, goblin_cave, run
 from zztpp.fortress.bodies import State
+from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.neighbours import founders_sites
 from zztpp.fortress.colony.society.migrants import draw_migrants
+from zztpp.fortress.colony.threats.field.command import lead_forces
 from zztpp.fortress.colony.threats.forces import grudge_of, members_of
-from zztpp.fortress.colony.threats.reasons import BLOOD, choose_purpose
+from zztpp.fortress.colony.threats.reasons import BLOOD, LOOT, choose_purpose
+from zztpp.fortress.colony.threats.table import THREATS
 from zztpp.fortress.site.creatures import fighting
+from zztpp.fortress.site.map.terrain import OUTSIDE
 
 
 def warriors(count):
@@ -71,3 +77,52 @@ def test_migrants_who_find_the_fortress_sealed_go_home():
             wall_up(fort)
         draw_migrants(fort)
         assert (len(fort.dwarves) == 7) == bool(told(fort, "migrants shut out")) == is_sealed
+
+
+def test_nobody_pushes_past_a_troll_that_is_clearing_a_corridor_of_traps():
+    _, fort = hold()
+    traps = lay_traps(fort, 7)
+    force = attack(fort, 5, LOOT, trolls=1)
+    *warriors, troll = members_of(fort, force)
+    force.storms_at -= DAY
+    lead_forces(fort)
+    queue = [below(fort, 1), *(below(fort, 0, 0, up) for up in range(5))]
+    for foe, cell in zip([troll, *warriors], queue, strict=True):
+        fort.creatures.move(foe, cell)
+    for _ in range(2 * DAY):
+        run(fort, ticks=1)
+        assert not any(foe.z == troll.z and foe.x > troll.x for foe in warriors)
+        if traps[2].id not in fort.buildings:
+            break
+    assert traps[2].id not in fort.buildings
+
+
+def test_a_leader_waits_in_camp_while_its_warriors_go_in():
+    _, fort = hold()
+    home = goblin_cave(fort.world)
+    force = attack(fort, 4, leader=fort.scribe.promote_commoner(home))
+    leader, *warriors = members_of(fort, force)
+    marks = fort.ground.marks
+    run(fort, days=4, until=lambda: not any(marks[foe.cell] & OUTSIDE for foe in warriors))
+    assert not any(marks[foe.cell] & OUTSIDE for foe in warriors) and marks[leader.cell] & OUTSIDE
+
+
+@pytest.mark.parametrize(("order", "waits"), [("train", True), ("sally", False)])
+def test_soldiers_leave_raiders_to_the_traps_unless_they_sally(order, waits):
+    _, fort = hold()
+    traps, (soldier,) = lay_traps(fort), draft(fort, 1)
+    give(fort, f"squad Guard {order}")
+    raider = fort.creatures.spawn("goblin", "foe", below(fort, 1), errand="raid")
+    raider.stunned = fort.world.now + DAY
+    run(fort, ticks=200)
+    assert (soldier.x > traps[-1].x) == waits
+
+
+def test_armies_grow_likelier_after_a_lull():
+    _, fort = hold()
+    urge = THREATS["raiders"].urge
+    assert urge(fort) == 1
+    fort.world.now += fort.raws.tuning.sieges.lull_days * DAY
+    assert urge(fort) == 4
+    attack(fort)
+    assert urge(fort) == 1

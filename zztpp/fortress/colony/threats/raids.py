@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.history.site_kinds import CAMP
 
@@ -17,9 +18,12 @@ from .table import threat
 FEWEST_WARRIORS = 2
 
 
-def _thirst_for_revenge(fort: Fort) -> float:
-    is_anyone_sore = any(is_sore(fort, site) for site in hostile_sites(fort))
-    return fort.raws.tuning.sieges.revenge_weight / 100 if is_anyone_sore else 1
+def _urge_to_march(fort: Fort) -> float:
+    """Armies are likelier after a defeat, and after a long lull, so that the next is not a shock."""
+    tuning, now = fort.raws.tuning.sieges, fort.world.now
+    if min(now - fort.colony.last_raid, fort.age) >= tuning.lull_days * DAY:
+        return tuning.lull_weight / 100
+    return tuning.revenge_weight / 100 if any(is_sore(fort, site) for site in hostile_sites(fort)) else 1
 
 
 def send_force(fort: Fort, kit: Kit, size: int) -> bool:
@@ -38,32 +42,32 @@ def send_force(fort: Fort, kit: Kit, size: int) -> bool:
     return True
 
 
-@threat(lessons.RAIDERS, _thirst_for_revenge)
+@threat(lessons.RAIDERS, _urge_to_march)
 def raiders(fort: Fort) -> bool:
     return send_force(fort, Kit(), pressure(fort))
 
 
-@threat(lessons.ARCHERS, _thirst_for_revenge)
+@threat(lessons.ARCHERS, _urge_to_march)
 def archers(fort: Fort) -> bool:
     kit, size = Kit(), pressure(fort)
     lessons.bring_archers(fort, kit, size)
     return send_force(fort, kit, size)
 
 
-@threat(lessons.TROLLS, _thirst_for_revenge)
+@threat(lessons.TROLLS, _urge_to_march)
 def trolls(fort: Fort) -> bool:
     kit, size = Kit(), pressure(fort)
     lessons.bring_trolls(fort, kit, size)
     return send_force(fort, kit, size)
 
 
-@threat(lessons.SAPPERS, _thirst_for_revenge)
+@threat(lessons.SAPPERS, _urge_to_march)
 def sappers(fort: Fort) -> bool:
     kit = Kit()
     lessons.bring_sappers(fort, kit)
     return send_force(fort, kit, pressure(fort))
 
 
-@threat(lessons.SIEGE, _thirst_for_revenge)
+@threat(lessons.SIEGE, _urge_to_march)
 def siege(fort: Fort) -> bool:
     return send_force(fort, Kit(siege=True), pressure(fort))

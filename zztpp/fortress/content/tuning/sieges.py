@@ -25,6 +25,8 @@ class SiegesTuning(Entry):
     most_notice_days: Few
     grace_days: Days
     revenge_weight: Weight
+    lull_days: Days
+    lull_weight: Weight
     least_led: Few
     least_for_blood: Few
     blood_share: Percent
