@@ -9,6 +9,7 @@ from zztpp.fortress.colony.people.traits import COWARD, has_trait
 from zztpp.fortress.colony.society.family.childhood import run_from
 from zztpp.fortress.colony.society.relations import is_infant
 from zztpp.fortress.colony.work.table import is_emergency
+from zztpp.fortress.site.buildings.traps import Trap
 from zztpp.fortress.site.creatures import ai, shooting
 from zztpp.fortress.site.creatures.footwork import is_within_reach
 from zztpp.fortress.site.entities import Creature, settler
@@ -123,7 +124,10 @@ def _enemy_to_go_for(
     fort: Fort, soldier: Creature, squad: Squad, nearest: Creature | None, is_archer: bool
 ) -> Creature | None:
     duty, ground = duty_of(fort, squad), fort.ground
-    if duty is Duty.HOLD:
+    waits_for_traps = (
+        duty not in (Duty.SALLY, Duty.ATTACK) and nearest and _is_beyond_traps(fort, soldier, nearest)
+    )
+    if duty is Duty.HOLD or waits_for_traps:
         return None
     if duty is Duty.POST and nearest:
         post = place_of(fort, squad)
@@ -134,3 +138,11 @@ def _enemy_to_go_for(
     if duty is Duty.SALLY and not nearest and fort.creatures.any_foe_awake():
         return ai.nearest_of(fort, soldier, ai.FOES, ai.RAID_SIGHT)
     return nearest
+
+
+def _is_beyond_traps(fort: Fort, soldier: Creature, enemy: Creature) -> bool:
+    """Tell whether a raider has yet to cross a trap that is set. One who shoots is not waited for."""
+    if enemy.errand != "raid" or _sniper(fort, soldier):
+        return False
+    on_the_way = filter(None, map(fort.buildings.at.get, fort.ground.route(soldier.cell, enemy.cell)[1:]))
+    return any(one.built and isinstance(one.state, Trap) and not one.state.sprung for one in on_the_way)

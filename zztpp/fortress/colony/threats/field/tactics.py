@@ -32,6 +32,7 @@ PICKETS = 3
 """One in this many of a siege leaves the camp to hunt whoever is outside."""
 TROLLS_START = DAY // 2
 """The warriors let their trolls go so far ahead."""
+LEADERS_PATIENCE = 4 * DAY
 
 
 def _duty(name: str, doing: str) -> Callable[[Duty], Tactic]:
@@ -65,10 +66,16 @@ def warrior(fort: Fort, force: Force, foe: Creature) -> bool:
     sight = ai.SIGHT if want.is_bloodthirsty else fort.raws.tuning.sieges.engages_within
     if _has_enemy_near(fort, force, foe, sight):
         return False
-    waits_for_trolls = force.kit.trolls and foe.tactic != troll.name and now < force.storms_at + TROLLS_START
-    if force.goal and not waits_for_trolls and (is_storming or not foe.id % PICKETS):
+    if force.goal and not _hangs_back(force, foe, now) and (is_storming or not foe.id % PICKETS):
         return _is_held_by_trap(fort, force, foe) or _go(fort, force, foe)
     return _keep_to_camp(fort, force, foe)
+
+
+def _hangs_back(force: Force, foe: Creature, now: int) -> bool:
+    """Trolls go first. A leader, whose death would send them all home, waits in camp until blood is shed."""
+    if force.leader is not None and foe.figure == force.leader and len(force.members) > 2:
+        return not (force.losses or force.kills) and now < force.storms_at + LEADERS_PATIENCE
+    return bool(force.kit.trolls) and foe.tactic != troll.name and now < force.storms_at + TROLLS_START
 
 
 @_duty("troll", "smashing a way in")
@@ -142,10 +149,16 @@ def _trap_at(fort: Fort, cell: int) -> Building | None:
 
 
 def _is_held_by_trap(fort: Fort, force: Force, foe: Creature) -> bool:
-    """While a troll lives, the others stop short of a trap and leave it to the troll."""
-    if not (force.kit.trolls and foe.path and _trap_at(fort, foe.path[-1])):
+    """While a troll lives, the others stop short of a trap and leave it to the troll.
+
+    Nor do they push past a troll, or in a corridor it would never get to the front.
+    """
+    if not (force.kit.trolls and foe.path):
         return False
-    return any(member.tactic == troll.name for member in members_of(fort, force))
+    if any(ahead.tactic == troll.name for ahead in fort.creatures.at(foe.path[-1])):
+        return foe.tactic != troll.name
+    is_at_a_trap = _trap_at(fort, foe.path[-1]) is not None
+    return is_at_a_trap and any(member.tactic == troll.name for member in members_of(fort, force))
 
 
 def knows_of_trap(scene: Scene, trap: Building, foe: Creature) -> bool:
