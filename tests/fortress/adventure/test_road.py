@@ -211,11 +211,10 @@ def test_the_odds_that_are_shown_are_the_odds_that_are_rolled():
 def test_food_lasts_as_many_days_as_are_shown():
     _, adventure = on_the_road()
     days = baggage.days_of_food(adventure)
-    for _ in range(days):
+    for _ in range(days - 1):
         travel.pass_a_day(adventure)
     assert days and not baggage.rations(adventure) and not adventure.journey.road.is_lean
-    for _ in range(adventure.world.raws.tuning.road.meal_days):
-        travel.pass_a_day(adventure)
+    travel.pass_a_day(adventure)
     assert adventure.journey.road.is_lean
 
 

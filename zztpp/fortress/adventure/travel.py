@@ -106,7 +106,8 @@ def _eat_and_drink(adventure: Adventure) -> None:
     elif feels(world, hero, THIRST, -1) and not _take_ration(adventure, THIRST):
         adventure.tell("You are thirsty, and this land has nothing.")
     meal_days = world.raws.tuning.road.meal_days
-    if ticks_without(world, hero, HUNGER) >= meal_days * DAY:
+    can_eat_at_last = journey.road.is_lean and baggage.rations(adventure)
+    if can_eat_at_last or ticks_without(world, hero, HUNGER) >= meal_days * DAY:
         was_lean, journey.road.is_lean = journey.road.is_lean, not _take_ration(adventure, HUNGER)
         if journey.road.is_lean and land_provides(world, journey.square, HUNGER):
             hero.needs_met[HUNGER] = world.now

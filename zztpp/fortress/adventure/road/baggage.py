@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from zztpp.fortress.adventure.quest import Adventure
+from zztpp.fortress.calendar import DAY
 from zztpp.fortress.prose import a
 from zztpp.fortress.site.creatures.fighting import most_carried
-from zztpp.fortress.site.creatures.nourishment import HUNGER
+from zztpp.fortress.site.creatures.nourishment import HUNGER, ticks_without
 from zztpp.fortress.site.entities import QUALITIES, Item
 
 
@@ -44,7 +45,10 @@ def rations(adventure: Adventure, need: str = HUNGER) -> list[Item]:
 
 
 def days_of_food(adventure: Adventure) -> int:
-    return len(rations(adventure)) * adventure.world.raws.tuning.road.meal_days
+    """Count the days until the adventurer must live off the land. What is left of the last meal counts."""
+    meal_days = adventure.world.raws.tuning.road.meal_days
+    left = meal_days - ticks_without(adventure.world, adventure.hero, HUNGER) // DAY
+    return len(rations(adventure)) * meal_days + (0 if adventure.journey.road.is_lean else max(left, 1))
 
 
 def dressing(adventure: Adventure) -> Item | None:

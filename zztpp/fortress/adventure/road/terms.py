@@ -142,15 +142,18 @@ class Terms:
             f"improve at {skill}", "gain", partial(self.adventure.hero.practise, skill, PRACTICE_A_LESSON)
         )
 
-    def way_to(self, site: Site) -> Term:
-        def learn() -> None:
-            self.adventure.tell(f"{self.name(site)} lies {bearings.locate(self.adventure, site)}.")
+    def _locate(self, site: Site) -> None:
+        self.adventure.tell(f"{self.name(site)} lies {bearings.locate(self.adventure, site)}.")
 
-        return Term(f"learn the way to {self.name(site)}", "gain", learn)
+    def way_to(self, site: Site) -> Term | None:
+        """A way that is known already is not offered."""
+        if site.square in self.journey.heard_of:
+            return None
+        return Term(f"learn the way to {self.name(site)}", "gain", partial(self._locate, site))
 
     def secret_of(self, site: Site) -> Term:
         def learn() -> None:
-            self.way_to(site).apply()
+            self._locate(site)
             self.journey.sites.secrets = [*dict.fromkeys([*self.journey.sites.secrets, site.id])]
 
         return Term(f"learn the back way into {self.name(site)}", "gain", learn)
