@@ -6,14 +6,20 @@ change.
 
 from pathlib import Path
 
-from tests.fortress.kit import goblin_cave, journey, visit, walk
+from tests.fortress.kit import goblin_cave, visit, walk
 from zztpp.fortress.adventure import actions, townsfolk, travel
+from zztpp.fortress.adventure.road import walking
+from zztpp.fortress.adventure.sites import shops
 from zztpp.fortress.calendar import date
 from zztpp.fortress.legacy import score_lines
 from zztpp.fortress.saves.world_file import from_bytes
+from zztpp.fortress.site.creatures.fighting import attack
+from zztpp.fortress.story.life import life_annals
+from zztpp.fortress.story.plain_text import story_lines
 
 FIXTURES = Path(__file__).parents[3] / "fixtures"
 FILE = FIXTURES / "catalogue" / "adventure.txt"
+ROUNDS = 6
 
 
 def news(adventure, heading):
@@ -26,30 +32,45 @@ def news(adventure, heading):
     yield f"{len(place.items)} items, {len(adventure.journey.seen)} tiles seen, {adventure.journey.coins} coins"
 
 
+def first_shop(adventure):
+    kept = (shops.shop_of(adventure, one) for one in adventure.here.creatures.sides["guest"].values())
+    return next((shop, wares) for shop in kept if shop and (wares := shops.wares(adventure, shop)))
+
+
 def in_town(adventure):
     for _ in range(5):
         townsfolk.hear_rumour(adventure)
-    wares = townsfolk.wares(adventure)
-    yield "for sale: " + ", ".join(f"{material} {kind} {price}" for kind, material, price in wares)
-    townsfolk.buy(adventure, *wares[0])
-    townsfolk.sell(adventure, adventure.belongings[-2])
-    actions.use(adventure, adventure.belongings[-1])
+    shop, wares = first_shop(adventure)
+    yield "for sale: " + ", ".join(f"{ware.sample.product} {ware.price}" for ware in wares)
+    shops.buy(adventure, shop, min(wares, key=lambda ware: ware.price))
+    shops.sell(adventure, shop, next(item for item in adventure.belongings if item.kind == "helm"))
+    actions.use(adventure, next(item for item in adventure.belongings if actions.verb_for(item)))
     actions.sleep(adventure)
     yield from news(adventure, "in town")
 
 
-def ambushed(adventure):
-    cave = goblin_cave(adventure.world)
-    journey(adventure, cave.square)
-    step = -1
-    while not adventure.place:
-        travel.travel(adventure, step, 0)
-        step = -step
-    while foes := [c for c in adventure.here.creatures.values() if c.side == "foe"]:
-        distance = adventure.here.ground.distance(foes[0].cell, adventure.hero.cell)
-        actions.fight(adventure) if distance <= 1 else adventure.pass_time()
-        assert not adventure.is_dead
-    yield from news(adventure, "ambushed")
+def on_the_road(adventure):
+    """Walk to a goblin cave, and at each meeting take the last choice."""
+    road, goal = adventure.journey.road, goblin_cave(adventure.world).square
+    travel.set_off(adventure)
+    while adventure.journey.square != goal:
+        walking.head_for(adventure, goal)
+        walking.walk_a_day(adventure)
+        if road.meeting:
+            open_to_it = [one for one in walking.options(adventure) if not (one.lack or one.opens_shop)]
+            yield "choices: " + "; ".join(option.label for option in open_to_it)
+            walking.decide(adventure, open_to_it[-1])
+        if adventure.place:
+            adventure.leave()
+    place = visit(adventure, goblin_cave(adventure.world))
+    foe = next(iter(place.creatures.sides["foe"].values()))
+    place.creatures.move(foe, next(iter(place.ground.neighbours(adventure.hero.cell))))
+    for _ in range(ROUNDS):
+        if foe.id in place.creatures and foe.side == "foe":
+            attack(place, adventure.hero, foe)
+            adventure.pass_time()
+    yield from news(adventure, "at the cave")
+    adventure.leave()
 
 
 def in_the_ruin(adventure):
@@ -67,11 +88,12 @@ def story():
     adventure = game.set_out("dwarf")
     adventure.hero.learn("fighting", 15)
     yield from in_town(adventure)
-    yield from ambushed(adventure)
+    yield from on_the_road(adventure)
     yield from in_the_ruin(adventure)
     visit(adventure, game.world.history.sites[adventure.figure.home])
     yield from news(adventure, "home again")
-    game.end_game()
+    score = game.end_game()
+    yield from story_lines(life_annals(game.world, score, None))
     yield from score_lines(game.world, game.legacy)
 
 
