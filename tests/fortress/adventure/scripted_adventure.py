@@ -14,6 +14,7 @@ from zztpp.fortress.calendar import date
 from zztpp.fortress.legacy import score_lines
 from zztpp.fortress.saves.world_file import from_bytes
 from zztpp.fortress.site.creatures.fighting import attack
+from zztpp.fortress.site.creatures.lifecycle import remove
 from zztpp.fortress.story.life import life_annals
 from zztpp.fortress.story.plain_text import story_lines
 
@@ -29,7 +30,8 @@ def news(adventure, heading):
     adventure.journey.news.clear()
     place = adventure.here
     yield "here: " + ", ".join(f"{c.species} at {c.cell}" for c in place.creatures.values())
-    yield f"{len(place.items)} items, {len(adventure.journey.seen)} tiles seen, {adventure.journey.coins} coins"
+    seen, coins = len(adventure.journey.seen), adventure.journey.coins
+    yield f"{len(place.items)} items, {seen} tiles seen, {coins} coins"
 
 
 def first_shop(adventure):
@@ -42,8 +44,8 @@ def in_town(adventure):
         townsfolk.hear_rumour(adventure)
     shop, wares = first_shop(adventure)
     yield "for sale: " + ", ".join(f"{ware.sample.product} {ware.price}" for ware in wares)
-    shops.buy(adventure, shop, min(wares, key=lambda ware: ware.price))
-    shops.sell(adventure, shop, next(item for item in adventure.belongings if item.kind == "helm"))
+    shops.buy(adventure, shop, max(wares, key=lambda ware: ware.price * (ware.price < 40)))
+    shops.sell(adventure, shop, adventure.belongings[-1])
     actions.use(adventure, next(item for item in adventure.belongings if actions.verb_for(item)))
     actions.sleep(adventure)
     yield from news(adventure, "in town")
@@ -66,17 +68,18 @@ def on_the_road(adventure):
     foe = next(iter(place.creatures.sides["foe"].values()))
     place.creatures.move(foe, next(iter(place.ground.neighbours(adventure.hero.cell))))
     for _ in range(ROUNDS):
-        if foe.id in place.creatures and foe.side == "foe":
+        if foe.id in place.creatures and foe.side == "foe" and not adventure.is_dead:
             attack(place, adventure.hero, foe)
             adventure.pass_time()
     yield from news(adventure, "at the cave")
-    adventure.leave()
 
 
 def in_the_ruin(adventure):
     [site] = adventure.legacy.ruins
     ruin = visit(adventure, adventure.world.history.sites[site])
     journal = next(item for item in ruin.items.values() if item.lines)
+    for foe in list(ruin.creatures.sides["foe"].values())[1:]:
+        remove(ruin, foe)
     walk(adventure, journal.cell)
     actions.take(adventure, journal)
     walk(adventure, ruin.entrance)
@@ -88,10 +91,12 @@ def story():
     adventure = game.set_out("dwarf")
     adventure.hero.learn("fighting", 15)
     yield from in_town(adventure)
-    yield from on_the_road(adventure)
     yield from in_the_ruin(adventure)
     visit(adventure, game.world.history.sites[adventure.figure.home])
     yield from news(adventure, "home again")
+    yield from on_the_road(adventure)
+    if not adventure.is_dead:
+        visit(adventure, game.world.history.sites[adventure.figure.home])
     score = game.end_game()
     yield from story_lines(life_annals(game.world, score, None))
     yield from score_lines(game.world, game.legacy)

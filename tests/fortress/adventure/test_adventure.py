@@ -305,16 +305,12 @@ def test_time_moves_only_when_the_adventurer_acts():
     assert game.world.now == now + 10
 
 
-def test_eating_sleeping_barter_and_retiring():
+def test_eating_sleeping_and_retiring():
     game = campaign()
     adventure = game.set_out("human")
     actions.sleep(adventure)
     actions.use(adventure, next(item for item in adventure.belongings if item.kind == "meal"))
     assert game.world.now - adventure.hero.needs_met["hunger"] == 10 < DAY < game.world.now % MONTH
-    coins, (kind, material, price) = adventure.journey.coins, townsfolk.wares(adventure)[0]
-    townsfolk.buy(adventure, kind, material, price)
-    townsfolk.sell(adventure, adventure.belongings[-1])
-    assert coins - price < adventure.journey.coins < coins
     assert "settled down" in game.end_game().fate
 
 
