@@ -13,6 +13,7 @@ from zztpp.fortress.adventure.sites import shops
 from zztpp.fortress.calendar import date
 from zztpp.fortress.legacy import score_lines
 from zztpp.fortress.saves.world_file import from_bytes
+from zztpp.fortress.site.buildings.demolition import demolish
 from zztpp.fortress.site.creatures.fighting import attack
 from zztpp.fortress.site.creatures.lifecycle import remove
 from zztpp.fortress.story.life import life_annals
@@ -45,7 +46,9 @@ def in_town(adventure):
     shop, wares = first_shop(adventure)
     yield "for sale: " + ", ".join(f"{ware.sample.product} {ware.price}" for ware in wares)
     shops.buy(adventure, shop, max(wares, key=lambda ware: ware.price * (ware.price < 40)))
-    shops.sell(adventure, shop, adventure.belongings[-1])
+    heirloom = adventure.here.items.new("goblet", "silver")
+    adventure.here.items.give(adventure.hero, heirloom)
+    shops.sell(adventure, shop, heirloom)
     actions.use(adventure, next(item for item in adventure.belongings if actions.verb_for(item)))
     actions.sleep(adventure)
     yield from news(adventure, "in town")
@@ -80,6 +83,8 @@ def in_the_ruin(adventure):
     journal = next(item for item in ruin.items.values() if item.lines)
     for foe in list(ruin.creatures.sides["foe"].values())[1:]:
         remove(ruin, foe)
+    for trap in ruin.buildings.built("trap"):
+        demolish(ruin, trap)
     walk(adventure, journal.cell)
     actions.take(adventure, journal)
     walk(adventure, ruin.entrance)

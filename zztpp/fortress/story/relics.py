@@ -65,7 +65,7 @@ class Ruin:
         """List them all. Of those that tell the same, only the first is listed."""
         scene = self.scene
         items = (item for item in scene.items.values() if item.cell)
-        cells = {item.cell for item in items if item.mourned or item.notes or item.treasure is not None}
+        cells = {item.cell for item in items if item.mourned or is_written(item) or item.treasure is not None}
         cells |= {cell for cell, finish in scene.finishes.items() if finish.image}
         cells |= {building.cell for building in scene.buildings.values()}
         found = [relic for cell in sorted(cells) for relic in self.relics_at(cell)]
@@ -82,7 +82,7 @@ class Ruin:
             if item.mourned:
                 name = item.label.removeprefix(CORPSE_OF)
                 yield relic("dead", name, self._dead, name, item.made, "The bones of {} lie here.")
-            elif item.notes and item.origin == scene.site_id:
+            elif is_written(item) and item.origin == scene.site_id:
                 yield relic("journal", item.made, self._journal, item)
             elif item.treasure is not None:
                 yield relic("artifact", item.treasure, self._artifact, item)
@@ -102,10 +102,9 @@ class Ruin:
         return Tale("dead", name, died or 0, here, [here, "Nothing here tells who this was."])
 
     def _journal(self, journal: Item) -> Tale:
-        brief = f'The journal of {month_and_year(journal.made)}: "{gist(max(journal.notes, key=len))}"'
-        return Tale(
-            "journal", f"The journal of {month_and_year(journal.made)}", journal.made, brief, journal.notes
-        )
+        title = f"The journal of {month_and_year(journal.made)}"
+        pages = journal.notes or [f"We made {listed(list(journal.lines))}."]
+        return Tale("journal", title, journal.made, f'{title}: "{gist(max(pages, key=len))}"', pages)
 
     def _artifact(self, item: Item) -> Tale:
         world = self.scene.world
@@ -141,6 +140,11 @@ class Ruin:
         return Tale("automaton", capital(name), built.moment if built else 0, brief, paragraphs)
 
 
+def is_written(item: Item) -> bool:
+    """Tell whether it is a journal with anything in it. The oldest have figures, but no diary."""
+    return bool(item.notes or item.lines)
+
+
 def depth_in_words(levels_down: int) -> str:
     way = "down" if levels_down > 0 else "up"
     return f"{counted(abs(levels_down), 'level')} {way}" if levels_down else "at ground level"
@@ -167,6 +171,11 @@ def _tale_of_the_dead(annals: Annals, person: Person, here: str) -> Tale:
         how = past_tense(gist(death.fact, 0)).replace(name, she, 1)
         brief += f" In {month_and_year(death.moment)}, {how}"
         paragraphs += _why(annals, death.id)
+    elif person.figure is not None and (end := annals.world.history.figures[person.figure].death) is not None:
+        # The log of the first release does not say whose death is which, but the legends do.
+        legend = annals.causes.words(annals.world.history.events[end])
+        brief += f" {legend}"
+        paragraphs.append(legend)
     ties = sorted(person.ties.items(), key=lambda pair: -pair[1].warmth)
     dear = [(tie, annals.people[other]) for other, tie in ties if tie.relation in LOVED]
     her = "her" if person.female else "his"

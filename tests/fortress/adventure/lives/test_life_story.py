@@ -6,6 +6,7 @@ from tests.fortress.adventure.lives.ruins import BONES, go_to, ruined, stand_at,
 from tests.fortress.kit import goblin_cave, twin
 from zztpp.cli import main
 from zztpp.fortress.adventure import actions
+from zztpp.fortress.adventure.lives import reading
 from zztpp.fortress.retelling import third_person
 from zztpp.fortress.saves.world_file import from_bytes, to_bytes
 from zztpp.fortress.site.creatures.fighting import attack
@@ -81,6 +82,9 @@ def test_an_adventure_stored_by_the_release_goes_on_and_has_a_story():
     adventure.pass_time(20)
     [site] = game.legacy.ruins
     go_to(adventure, world.history.sites[site])
+    tales = [relic.tell() for relic in reading.unread(adventure)]
+    assert any(tale.sort == "journal" for tale in tales)
+    assert all(tale.brief.count(tale.title) == 2 for tale in tales if tale.sort == "dead")
     game = twin(game)
     adventure = game.game
     actions.drop(adventure, adventure.belongings[0])

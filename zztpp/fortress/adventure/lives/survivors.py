@@ -20,7 +20,7 @@ from zztpp.fortress.site.log import LogEntry
 from zztpp.fortress.site.people import Person, is_child, word_for
 from zztpp.fortress.site.scene import PackedScene
 from zztpp.fortress.story.annals import Annals, annals_of
-from zztpp.fortress.story.relics import dated, depth_in_words
+from zztpp.fortress.story.relics import dated, depth_in_words, is_written
 from zztpp.fortress.story.tale import span_of_time, turning_points
 from zztpp.fortress.world import World
 
@@ -110,7 +110,7 @@ def _directions(world: World, ruin: PackedScene) -> Iterator[str]:
     def where(cell: int) -> str:
         return depth_in_words(ruin.entrance // up - cell // up)
 
-    if journals := Counter(where(item.cell) for item in ruin.items if item.notes and item.cell):
+    if journals := Counter(where(item.cell) for item in ruin.items if is_written(item) and item.cell):
         yield f"We kept our journals {journals.most_common(1)[0][0]}."
     for item in ruin.items:
         if item.name and item.cell:
