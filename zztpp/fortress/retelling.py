@@ -52,26 +52,6 @@ _VERBS = _pairs("""
     thinks:thought threatens:threatened trades:traded tries:tried waits:waited wanders:wandered want:wanted
     wants:wanted warns:warned will:would wishes:wished works:worked
 """)
-_ACTIONS = _pairs("""
-    agree:agreed beat:beat begin:began bind:bound break:broke bring:brought buy:bought catch:caught
-    choose:chose come:came cut:cut draw:drew drink:drank drive:drove drop:dropped eat:ate fall:fell
-    fight:fought find:found flee:fled free:freed get:got give:gave go:went hand:handed hear:heard hide:hid
-    hit:hit hold:held keep:kept lay:laid lead:led learn:learnt leave:left let:let lose:lost make:made meet:met
-    pay:paid put:put read:read rob:robbed run:ran see:saw sell:sold send:sent set:set shoot:shot sleep:slept
-    slay:slew slip:slipped spend:spent stand:stood steal:stole step:stepped strike:struck swear:swore
-    take:took tell:told throw:threw turn:turned wake:woke walk:walked win:won yield:yielded
-""")
-"""What an adventurer does, for where adding -ed will not do or the word might be taken for a noun."""
-_BEFORE_A_SUBJECT = "(?:{})".format(
-    "|".join(
-        rf"(?<=\b{word} )"
-        for word in ("and", "as", "but", "if", "so", "that", "when", "where", "whom", "which", "what")
-    )
-    + "|(?<=, )"
-)
-_YOU_DO = re.compile(
-    rf"((?:\bYou|{_BEFORE_A_SUBJECT}you) (?:also |now |still )?)([a-z]+)((?:(?!\byou\b)[^.!?\"])*)"
-)
 _BEFORE_NO_VERB = _words("""
     had a an the his her their its no of to for with in on by some many these those any will would can could
     cannot may might must not
@@ -82,7 +62,7 @@ _OPENERS = _words("""
     To Under When While With Without Young
 """)
 """These may stand before a name at the start of a sentence. Any other word before a name is part of it."""
-_PAST_TENSES = frozenset({*_PARTICIPLES.values(), *_VERBS.values()})
+PAST_TENSES = frozenset({*_PARTICIPLES.values(), *_VERBS.values()})
 LONGEST_GIST = 180
 _SENTENCE = re.compile(r'(?:"[^"]*"|[^"])+?(?:[.!?]|(?<=[.!?]"))(?: |$)|.+')
 _REPORTS = ("Travellers say that",)
@@ -92,7 +72,7 @@ _SINCE_LONG = re.compile(r"(?: \w+)? for years")
 _CRY = re.compile(r"^(?:An? )?\w+! ")
 """Such as "A siege!"."""
 _LEAVING = re.compile(r"\b(?:is|are) leaving\b")
-_QUOTATION = re.compile(r'("[^"]*")')
+QUOTATION = re.compile(r'("[^"]*")')
 _PERFECT = re.compile(r"\b(has|have) (?:just |now )?([a-z]+)\b")
 _SECOND_PARTICIPLE = re.compile(r"(\b(?:has|have) (?!been)[^.]*?\band )([a-z]+)\b")
 """As in "have eaten, and gone"."""
@@ -102,14 +82,14 @@ _ENDS_AN_OBJECT = r"(?=[,.;!]| (?:a|an|and|as|at|by|for|from|in|into|of|on|out|o
 
 def past_tense(text: str) -> str:
     """Put an announcement in the past. What someone says in it is left as it was said."""
-    pieces = _QUOTATION.split(_LEAVING.sub("left", _CRY.sub("", text)))
+    pieces = QUOTATION.split(_LEAVING.sub("left", _CRY.sub("", text)))
     for index in range(0, len(pieces), 2):
         piece = _SECOND_PARTICIPLE.sub(lambda one: one[1] + _PARTICIPLES.get(one[2], one[2]), pieces[index])
         pieces[index] = _WORD.sub(_simple_past, _PERFECT.sub(_past_of_perfect, piece)).replace("!", ".")
     return "".join(pieces)
 
 
-def _follows_no_subject(match: re.Match[str]) -> bool:
+def follows_no_subject(match: re.Match[str]) -> bool:
     before = "".join(match.string[: match.start()].split()[-1:])
     is_counted = before.isdecimal() or before in NUMBER_WORDS[2:]
     return before.lower() in _BEFORE_NO_VERB or before.endswith("'s") or is_counted
@@ -117,7 +97,7 @@ def _follows_no_subject(match: re.Match[str]) -> bool:
 
 def _past_of_perfect(match: re.Match[str]) -> str:
     auxiliary, word = match.groups()
-    if word != "been" and _follows_no_subject(match):
+    if word != "been" and follows_no_subject(match):
         return match[0]
     before, is_lasting = match.string[: match.start()], _SINCE_LONG.match(match.string, match.end())
     if is_lasting or before.rpartition(". ")[2].startswith(_REPORTS):
@@ -128,48 +108,7 @@ def _past_of_perfect(match: re.Match[str]) -> str:
 
 
 def _simple_past(match: re.Match[str]) -> str:
-    return _VERBS[match[0]] if match[0] in _VERBS and not _follows_no_subject(match) else match[0]
-
-
-def third_person(text: str, female: bool) -> str:
-    """Retell what was said to an adventurer, such as "You take your sword", as "She took her sword"."""
-    she, her, hers = ("she", "her", "her") if female else ("he", "him", "his")
-    pieces = _QUOTATION.split(past_tense(_YOU_DO.sub(_did, text)))
-    for index in range(0, len(pieces), 2):
-        for pattern, replacement in (
-            (r"\bYou were\b", "You was"),
-            (r"\byou were\b", f"{she} was"),
-            (r"\bYou\b", she.title()),
-            (rf"{_BEFORE_A_SUBJECT}you\b(?= \w)", she),
-            (r"\byou\b", her),
-            (r"\byourself\b", f"{her}self"),
-            (r"\byours\b", "hers" if female else "his"),
-            (r"\byour\b", hers),
-            (r"\bYour\b", hers.title()),
-        ):
-            pieces[index] = re.sub(pattern, replacement, pieces[index])
-    return "".join(pieces)
-
-
-def _did(match: re.Match[str]) -> str:
-    """Put in the past the verbs whose subject is "you". `past_tense` sees to those that help another."""
-    if match.string.count('"', 0, match.start()) % 2 or match[2] in ("have", "are", "do", "cannot"):
-        return match[0]
-
-    def second(verb: re.Match[str]) -> str:
-        return _past_of(verb[0]) if verb[0] in _ACTIONS else verb[0]
-
-    return (
-        match[1] + _past_of(match[2]) + re.sub(r"(?:(?<= and )|(?<= but )|(?<=, ))[a-z]+", second, match[3])
-    )
-
-
-def _past_of(verb: str) -> str:
-    if verb in _PAST_TENSES or (verb.endswith("ed") and not verb.endswith("eed")):
-        return verb
-    if known := _ACTIONS.get(verb) or _VERBS.get(verb) or _VERBS.get(f"{verb}s"):
-        return known
-    return re.sub("(?<=[^aeiou])y$", "i", verb).removesuffix("e") + "ed"
+    return _VERBS[match[0]] if match[0] in _VERBS and not follows_no_subject(match) else match[0]
 
 
 def gist(text: str, longest: int = LONGEST_GIST) -> str:
@@ -199,7 +138,7 @@ def first_person(text: str, name: str, female: bool, is_about_them: bool) -> str
 
     "She" and "her" are taken to mean the teller only if the text `is_about_them`.
     """
-    pieces = _QUOTATION.split(text)
+    pieces = QUOTATION.split(text)
     # Once named in full, someone is called by their first name alone.
     named = rf"(?:{re.escape(name)}|{re.escape(name.split()[0])}(?! [A-Z]))"
     pieces[::2] = [_as_teller(piece, rf"(?<!\w){named}", female, is_about_them) for piece in pieces[::2]]
@@ -207,7 +146,7 @@ def first_person(text: str, name: str, female: bool, is_about_them: bool) -> str
 
 
 def _as_teller(text: str, named: str, female: bool, is_about_them: bool) -> str:
-    past = rf"(?:\w+ed|{'|'.join(sorted(_PAST_TENSES))})\b"
+    past = rf"(?:\w+ed|{'|'.join(sorted(PAST_TENSES))})\b"
     for pattern, replacement in (
         (rf"{named}'s\b", "my"),
         (rf"(^|\. ){named} and ((?:[A-Z]\S+ )+|\d+ others? )", r"\1\2and I "),

@@ -6,21 +6,22 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 
-from zztpp.fortress.calendar import DAY, month_and_year
+from zztpp.fortress.calendar import DAY, MONTH, month_and_year
 from zztpp.fortress.history import event_kinds
 from zztpp.fortress.history.narration import Narrator, plain
 from zztpp.fortress.history.records import Event, Figure
 from zztpp.fortress.legacy import Legacy, Score
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import capital, counted, spelt
-from zztpp.fortress.retelling import continuing, gist, third_person
-from zztpp.fortress.site.log import Log, LogEntry
+from zztpp.fortress.retelling import continuing, gist
+from zztpp.fortress.site.log import ROUTINE, Log, LogEntry
 from zztpp.fortress.world import World
 
 from .annals import Annals
 from .tale import Paragraph, Passage, span_of_time, tell_tale, turning_points
+from .third_person import third_person
 
-MOST_POINTS, LONGEST_PARAGRAPH, LONGEST_PASSAGE = 30, 5, 240
+MOST_POINTS, MOST_CHOICES, LONGEST_PARAGRAPH, LONGEST_PASSAGE = 30, 4, 5, 240
 
 
 class LifeAnnals(Annals):
@@ -108,9 +109,25 @@ def _afterwards(annals: LifeAnnals) -> Paragraph:
     return _in_legends(annals, [deed for deed in annals.deeds if deed.moment > annals.last_moment])
 
 
+def _choices(annals: LifeAnnals) -> list[LogEntry]:
+    """Choose a few of the small things that were done in answer to something, as on the road.
+
+    Those that had consequences come first.
+    """
+    answers = [
+        entry
+        for entry in annals.news
+        if entry.weight == ROUTINE
+        and entry.text.startswith("You ")
+        and (asked := annals.log.get(entry.cause))
+        and (asked.weight, asked.moment) == (ROUTINE, entry.moment)
+    ]
+    return sorted(answers, key=lambda entry: -len(annals.causes.consequences(entry)))[:MOST_CHOICES]
+
+
 def _paragraphs(annals: LifeAnnals) -> Iterator[Paragraph]:
     """Tell the turning points, each after what led to it. A paragraph begins with a new day."""
-    points = turning_points(annals, annals.news, MOST_POINTS)
+    points = [*turning_points(annals, annals.news, MOST_POINTS), *_choices(annals)]
     told = {entry.id: entry for entry in points}
     told |= {cause.id: cause for cause in map(annals.causes.news_behind, points) if cause and cause.weight}
     paragraph: Paragraph = []
@@ -120,7 +137,7 @@ def _paragraphs(annals: LifeAnnals) -> Iterator[Paragraph]:
         if len(paragraph) >= LONGEST_PARAGRAPH - 2 * bool(days):
             yield paragraph
             paragraph = []
-        if days is None or (days and not paragraph):
+        if days is None or (not paragraph and entry.moment // MONTH > (entry.moment - days * DAY) // MONTH):
             when = f"In {month_and_year(entry.moment)}, "
         else:
             when = ("", "The next day, ")[days] if days < 2 else f"{spelt(days)} days later, "

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Literal, NamedTuple
@@ -29,6 +30,7 @@ from .cast import life_in_brief
 
 Sort = Literal["dead", "engraving", "journal", "artifact", "automaton", "memory"]
 MOST_CAUSES, MOST_MOURNERS, MOST_SAYINGS, MOST_DEEDS = 2, 3, 3, 3
+MOST_PRODUCTS = 4
 CORPSE_OF = "corpse of "
 
 
@@ -103,7 +105,8 @@ class Ruin:
 
     def _journal(self, journal: Item) -> Tale:
         title = f"The journal of {month_and_year(journal.made)}"
-        pages = journal.notes or [f"We made {listed(list(journal.lines))}."]
+        most_made = Counter(journal.lines).most_common(MOST_PRODUCTS)
+        pages = journal.notes or [f"We made {listed([f'{count} {name}' for name, count in most_made])}."]
         return Tale("journal", title, journal.made, f'{title}: "{gist(max(pages, key=len))}"', pages)
 
     def _artifact(self, item: Item) -> Tale:

@@ -7,13 +7,13 @@ from tests.fortress.kit import goblin_cave, twin
 from zztpp.cli import main
 from zztpp.fortress.adventure import actions
 from zztpp.fortress.adventure.lives import reading
-from zztpp.fortress.retelling import third_person
 from zztpp.fortress.saves.world_file import from_bytes, to_bytes
 from zztpp.fortress.site.creatures.fighting import attack
 from zztpp.fortress.site.creatures.lifecycle import kill
 from zztpp.fortress.story.causes import Causes
 from zztpp.fortress.story.life import life_annals
 from zztpp.fortress.story.plain_text import story_lines
+from zztpp.fortress.story.third_person import third_person
 
 RELEASE = Path(__file__).parents[4] / "fixtures" / "release-0.1"
 
@@ -100,6 +100,8 @@ def test_an_adventure_stored_by_the_release_goes_on_and_has_a_story():
     ("said", "retold"),
     [
         ("You agree to hunt it, and take your sword.", "She agreed to hunt it, and took her sword."),
+        ("At dusk you see a fire. They wave you over.", "At dusk she saw a fire. They waved her over."),
+        ("You never see the blow, and it limps off.", "She never saw the blow, and it limped off."),
         ("You have slain the goblin.", "She slew the goblin."),
         ("You are robbed, and Urist follows you.", "She was robbed, and Urist followed her."),
         ('Urist tells you, "You owe me."', 'Urist told her, "You owe me."'),

@@ -12,11 +12,11 @@ from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.society.records import Veteran
 from zztpp.fortress.history import event_kinds
 from zztpp.fortress.prose import capital, counted, listed, spelt
-from zztpp.fortress.retelling import third_person
 from zztpp.fortress.site.creatures.lifecycle import Died, introduce
 from zztpp.fortress.site.creatures.nourishment import ticks_without
 from zztpp.fortress.site.log import TURNING_POINT, LogEntry
 from zztpp.fortress.story.causes import Causes
+from zztpp.fortress.story.third_person import third_person
 
 MOST_WOUNDS, MOST_CAUSES, NEAR = 6, 3, 3
 
