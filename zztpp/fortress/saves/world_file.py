@@ -75,7 +75,7 @@ def contents_of(data: bytes) -> WorldFile:
     check_remembered(contents.world, contents.legacy)
     for ruin in contents.legacy.ruins.values():
         complete_people(contents.world, ruin)
-    if contents.scene and contents.colony:
+    if contents.scene and (contents.colony or contents.scene.site in contents.legacy.ruins):
         check_people(contents.world, contents.scene)
         complete_people(contents.world, contents.scene)
     return contents
