@@ -17,7 +17,8 @@ from zztpp.fortress.site.log import MAJOR, Cause
 from zztpp.fortress.site.scene import Scene
 
 from .lifecycle import die_of_wounds, introduce
-from .tactics import LIFELESS
+from .tactics import DUELLING, LIFELESS
+from .tiring import exert, skill_left, vigour
 
 ITEMS_A_HAND, SIZE_MATTERS = 10, 0.15
 NATURAL_FORCE: dict[Harm, int] = {"blunt": 28, "edge": 42, "point": 40}
@@ -42,6 +43,9 @@ SHIELD = "shield"
 BLOCKING_A_LEVEL, BLOCKING_A_HARDNESS, BEST_BLOCKING = 1.5, 0.2, 90
 """What skill and the shield's material add to the percent chance of a block, and the most that it can be."""
 BLIND_ODDS, LEARNING_CHANCE, WORSENING_CHANCE = 0.3, 0.3, 0.4
+EVEN_ODDS, ODDS_A_LEVEL, WORST_ODDS, BEST_ODDS = 0.6, 0.04, 0.15, 0.95
+LIGHTEST, HEAVIEST = 50, 130
+"""A blow lands with between these percentages of its force."""
 
 
 class Blow(NamedTuple):
@@ -62,6 +66,23 @@ def resisted(scene: Scene, creature: Creature, blow: Blow) -> Blow:
     for resistance in RESISTANCES:
         blow = blow._replace(force=blow.force * resistance(scene, creature, blow))
     return blow
+
+
+class Swing(NamedTuple):
+    """How one blow differs from a plain one, by its aim and by how the two fighters stand."""
+
+    at: int | None = None
+    """The index of the part that it is aimed at."""
+    advantage: float = 0
+    """It is added to the chance of a hit."""
+    accuracy: float = 1
+    """The chance of a hit is then multiplied by it."""
+    force: float = 1
+    is_unexpected: bool = False
+    """The defender is as helpless as if it were stunned."""
+
+
+PLAIN = Swing()
 
 
 def weapon_of(scene: Scene, creature: Creature) -> Item | None:
@@ -94,28 +115,45 @@ def carried(scene: Scene, creature: Creature, kind: str) -> Item | None:
     return None
 
 
+def guard_of(scene: Scene, defender: Creature, percent: int, parries: bool = False) -> tuple[Item | None, float]:
+    """Return what a defender would block with, and the chance that it comes up in time.
+
+    Skill and a hard material help a shield. One who spends the turn on blocking does far better, and, if
+    `parries`, can use a weapon for want of a shield.
+    """
+    shield, tuning = carried(scene, defender, SHIELD), scene.raws.tuning.combat
+    is_blocking = defender.stance == "blocking"
+    guard = shield or (weapon_of(scene, defender) if is_blocking and parries else None)
+    if not guard or defender.stunned > scene.world.now or not bodies.working(defender.parts, "grasp"):
+        return None, 0
+    help_given = BLOCKING_A_LEVEL * skill_left(scene, defender)
+    if shield:
+        help_given += BLOCKING_A_HARDNESS * hardness_of(scene, shield)
+    if is_blocking:
+        percent = tuning.shield_blocks if shield else tuning.weapon_parries
+    return guard, min(percent + help_given, BEST_BLOCKING) / 100
+
+
 def blocking_shield(scene: Scene, defender: Creature, percent: int) -> Item | None:
-    """Return the defender's shield if it comes up in time. Skill and a hard material help."""
-    shield = carried(scene, defender, SHIELD)
-    if not shield or defender.stunned > scene.world.now or not bodies.working(defender.parts, "grasp"):
-        return None
-    help_given = BLOCKING_A_LEVEL * defender.skill("fighting") + BLOCKING_A_HARDNESS * hardness_of(
-        scene, shield
-    )
-    return shield if scene.dice.chance(min(percent + help_given, BEST_BLOCKING) / 100) else None
+    """Return the defender's shield if it comes up in time."""
+    shield, chance = guard_of(scene, defender, percent)
+    return shield if shield and scene.dice.chance(chance) else None
 
 
 def most_carried(creature: Creature) -> int:
     return ITEMS_A_HAND * len(bodies.working(creature.parts, "grasp"))
 
 
-def _armour(scene: Scene, creature: Creature, part: Part) -> float:
+def armour_of(scene: Scene, creature: Creature, part: Part) -> float:
+    """Return how well a part is guarded. One who is tired cannot turn blows onto the best of its armour."""
     worn = (
         item
         for item in scene.items.carried_by(creature)
         if not item.job and part.name.endswith(scene.raws.items[item.kind].covers)
     )
     best = max((hardness_of(scene, item) for item in worn), default=0)
+    if best:
+        best *= vigour(scene, creature, scene.raws.tuning.combat.armour_when_spent)
     return best + scene.raws.creatures[creature.species].hide
 
 
@@ -126,7 +164,9 @@ class Missed(Event):
     defender: Creature
 
     def announcement(self, scene: Scene) -> Announcement:
-        text = f"{scene.name_of(self.attacker)} misses {scene.name_of(self.defender)}."
+        attacker, defender = scene.name_of(self.attacker), scene.name_of(self.defender)
+        was_dodged = self.defender.stance == "dodging"
+        text = f"{defender} dodges {attacker}'s blow." if was_dodged else f"{attacker} misses {defender}."
         return Announcement(text, self.defender.cell, "detail")
 
 
@@ -137,6 +177,7 @@ class Blocked(Event):
     what: str
     """Such as "the goblin's blow"."""
     shield: Item
+    attacker: Creature | str = ""
 
     def announcement(self, scene: Scene) -> Announcement:
         text = f"{scene.name_of(self.defender)} catches {self.what} on {a(self.shield.product)}."
@@ -217,25 +258,78 @@ def _best_blow(scene: Scene, attacker: Creature, armed: bool) -> Blow:
 def attack(
     scene: Scene, attacker: Creature, defender: Creature, armed: bool = True, cause: Cause | None = None
 ) -> None:
-    """Strike one blow. Skill and sight decide whether it lands; size and skill, how hard."""
-    blow, skill = _best_blow(scene, attacker, armed), attacker.skill("fighting")
-    is_helpless = defender.stunned > scene.world.now
-    odds = min(max(0.6 + 0.04 * (skill - defender.skill("fighting")), 0.15), 0.95)
-    if not bodies.share_working(attacker.parts, "see"):
-        odds *= BLIND_ODDS
+    """Spend a turn on an enemy in reach. In a fortress that is always a plain blow."""
+    if armed and (duelling := DUELLING.get(type(scene))):
+        duelling.attack(scene, attacker, defender)
+    else:
+        strike(scene, attacker, defender, armed=armed, cause=cause)
+
+
+def is_helpless(scene: Scene, defender: Creature, swing: Swing) -> bool:
+    return swing.is_unexpected or defender.stunned > scene.world.now
+
+
+def odds_of_hitting(scene: Scene, attacker: Creature, defender: Creature, swing: Swing) -> float:
+    """Return the chance that a blow is on its mark. It may yet be blocked."""
+    if is_helpless(scene, defender, swing):
+        return 1
+    odds = EVEN_ODDS + ODDS_A_LEVEL * (skill_left(scene, attacker) - skill_left(scene, defender))
+    odds = min(max(odds + swing.advantage, WORST_ODDS), BEST_ODDS) * swing.accuracy
+    return odds if bodies.share_working(attacker.parts, "see") else odds * BLIND_ODDS
+
+
+def guard_against(
+    scene: Scene, attacker: Creature, defender: Creature, swing: Swing
+) -> tuple[Item | None, float]:
+    """Return what might block a blow, and its chance. One who blocks stops less of a stronger blow."""
+    if swing.is_unexpected:
+        return None, 0
+    guard, chance = guard_of(scene, defender, scene.raws.tuning.military.shield_blocks_blows, parries=True)
+    if defender.stance == "blocking":
+        chance /= max(swing.force * _bulk(scene, attacker, defender), 1)
+    return guard, chance
+
+
+def _bulk(scene: Scene, attacker: Creature, defender: Creature) -> float:
+    species = scene.raws.creatures
+    return power(species[attacker.species].size / species[defender.species].size, SIZE_MATTERS)
+
+
+def blow_of(scene: Scene, attacker: Creature, defender: Creature, swing: Swing, armed: bool = True) -> Blow:
+    """Return the blow that would land. Size, skill and breath decide how hard it is."""
+    blow = _best_blow(scene, attacker, armed)
+    strength = _bulk(scene, attacker, defender) * (1 + attacker.skill("fighting") / 25)
+    strength *= vigour(scene, attacker, scene.raws.tuning.combat.force_when_spent) * swing.force
+    force = blow.force * strength * (HELPLESS_FORCE if is_helpless(scene, defender, swing) else 1)
+    return blow._replace(force=force)
+
+
+def strike(
+    scene: Scene,
+    attacker: Creature,
+    defender: Creature,
+    swing: Swing = PLAIN,
+    armed: bool = True,
+    cause: Cause | None = None,
+) -> bool:
+    """Strike one blow, which tires both fighters. Returns whether it landed."""
+    blow, odds = blow_of(scene, attacker, defender, swing, armed), odds_of_hitting(scene, attacker, defender, swing)
+    guard, blocking = guard_against(scene, attacker, defender, swing)
     defender.attacker, cause = attacker.id, cause or attacker.arrival or defender.arrival
-    attacker.unseen = False
+    attacker.unseen, landed = False, False
     attacker.practise("fighting", scene.dice.chance(LEARNING_CHANCE))
-    if not is_helpless and not scene.dice.chance(odds):
+    if odds < 1 and not scene.dice.chance(odds):
         post(scene, Missed(attacker, defender, cause=cause))
-        return
-    if shield := blocking_shield(scene, defender, scene.raws.tuning.military.shield_blocks_blows):
-        post(scene, Blocked(defender, f"{scene.name_of(attacker)}'s blow", shield, cause=cause))
-        return
-    size_ratio = scene.raws.creatures[attacker.species].size / scene.raws.creatures[defender.species].size
-    strength = power(size_ratio, SIZE_MATTERS) * (1 + skill / 25)
-    force = blow.force * strength * (HELPLESS_FORCE if is_helpless else 1)
-    hurt(scene, attacker, defender, blow._replace(force=force), cause=cause)
+    elif guard and scene.dice.chance(blocking):
+        post(scene, Blocked(defender, f"{scene.name_of(attacker)}'s blow", guard, attacker, cause=cause))
+    else:
+        hurt(scene, attacker, defender, blow, swing.at, cause=cause)
+        landed = True
+    tuning, species = scene.raws.tuning.combat, scene.raws.creatures
+    exert(scene, attacker, tuning.breath_for_a_blow)
+    if 2 * species[attacker.species].size >= species[defender.species].size:  # A giant need not trouble.
+        exert(scene, defender, tuning.breath_for_fending)
+    return landed
 
 
 def hurt(
@@ -255,11 +349,11 @@ def hurt(
     if at is None:
         outer = [index for index, part in enumerate(parts) if not part.inner and part.state != State.MISSING]
         at = dice.weighted(outer, [parts[index].size for index in outer])
-    stopped = _armour(scene, creature, parts[at]) * ARMOUR_STOPS[blow.harm]
-    force = blow.force * dice.between(50, 130) / 100 - stopped
+    stopped = armour_of(scene, creature, parts[at]) * ARMOUR_STOPS[blow.harm]
+    force = blow.force * dice.between(LIGHTEST, HEAVIEST) / 100 - stopped
     wound = _wound_from(scene, creature, parts[at], blow.harm, force)
-    goes_deep = wound == State.MANGLED or (wound != State.MISSING and force >= REACHES_ORGAN[blow.harm])
-    reached = _reach_organ(scene, creature, at, organ, blow.harm, wound) if goes_deep else None
+    is_deep = goes_deep(blow.harm, force, wound)
+    reached = _reach_organ(scene, creature, at, organ, blow.harm, wound) if is_deep else None
     struck = post(
         scene, Struck(attacker, creature, blow, parts[at], wound, reached, cause=cause or creature.arrival)
     )
@@ -277,29 +371,45 @@ def hurt(
         post(scene, Maimed(creature, parts[at], cause=struck))
 
 
-def _wound_from(scene: Scene, creature: Creature, part: Part, harm: Harm, force: float) -> State:
-    """A blow on an open wound may make it worse, however light the blow."""
-    wound = next((state for least, state in WOUNDS[harm] if force >= least), State.WHOLE)
-    if wound > State.BRUISED and part.open and part.state >= wound and scene.dice.chance(WORSENING_CHANCE):
-        worst = State.MISSING if harm == "edge" else State.MANGLED
-        wound = State(min(max(part.state + 1, State.MANGLED), worst))
+def wounds_from(creature: Creature, part: Part, harm: Harm, force: float) -> tuple[State, State | None]:
+    """Return the wound that a force gives. On an open wound, return too how much worse it may be instead."""
     is_trunk = part.on <= 0 and part.size >= creature.parts[0].size * 0.6
-    return min(wound, State.MANGLED) if is_trunk else wound  # Nobody is cut in half.
+    limit = State.MANGLED if is_trunk else State.MISSING  # Nobody is cut in half.
+    wound = next((state for least, state in WOUNDS[harm] if force >= least), State.WHOLE)
+    if not (wound > State.BRUISED and part.open and part.state >= wound):
+        return min(wound, limit), None
+    worst = limit if harm == "edge" else State.MANGLED
+    return min(wound, limit), State(min(max(part.state + 1, State.MANGLED), worst))
+
+
+def _wound_from(scene: Scene, creature: Creature, part: Part, harm: Harm, force: float) -> State:
+    wound, worse = wounds_from(creature, part, harm, force)
+    return worse if worse and scene.dice.chance(WORSENING_CHANCE) else wound
+
+
+def goes_deep(harm: Harm, force: float, wound: State) -> bool:
+    return wound == State.MANGLED or (wound != State.MISSING and force >= REACHES_ORGAN[harm])
+
+
+def organs_behind(parts: list[Part], at: int) -> list[int]:
+    return [n for n, part in enumerate(parts) if part.on == at and part.inner and part.state < State.MANGLED]
+
+
+def wound_of_organ(organ: Part, harm: Harm, wound: State) -> State:
+    """A blunt blow may only damage an organ."""
+    only_damages = harm == "blunt" and wound < State.MANGLED and organ.state < State.BROKEN
+    return State.BROKEN if only_damages else State.MANGLED
 
 
 def _reach_organ(
     scene: Scene, creature: Creature, at: int, organ: int | None, harm: Harm, wound: State
 ) -> Part | None:
-    """Wound an organ behind the part that was hit, and return it. A blunt blow may only damage it."""
+    """Wound an organ behind the part that was hit, and return it."""
     parts = creature.parts
-    organs = [
-        n for n, part in enumerate(parts) if part.on == at and part.inner and part.state < State.MANGLED
-    ]
-    if not organs:
+    if not (organs := organs_behind(parts, at)):
         return None
     reached = parts[scene.dice.weighted(organs, [parts[n].size for n in organs]) if organ is None else organ]
-    only_damages = harm == "blunt" and wound < State.MANGLED and reached.state < State.BROKEN
-    _wound(creature, reached, State.BROKEN if only_damages else State.MANGLED)
+    _wound(creature, reached, wound_of_organ(reached, harm, wound))
     reached.open = False
     return reached
 

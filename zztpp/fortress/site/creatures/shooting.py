@@ -187,41 +187,47 @@ def _is_game(scene: Scene, shooter: Creature | str, other: Creature) -> bool:
     return not is_spared and not (other.side in FRIENDS and shooter.side in FRIENDS)
 
 
+def is_in_cover(scene: Scene, flight: list[int]) -> bool:
+    """The shooter's own fortification is no cover for one who has walked up to it."""
+    return len(flight) > 2 and scene.ground.elements[flight[-2]] == FORTIFICATION
+
+
 def _comes_at(scene: Scene, shooter: Creature | str, bolt: Item, victim: Creature, flight: list[int]) -> bool:
     """Settle what a bolt does to one in its way. Returns whether its flight ends there."""
     tuning, cause = scene.raws.tuning.military, victim.arrival
     if isinstance(shooter, Creature):
         victim.attacker, cause = shooter.id, shooter.arrival or cause
-    is_in_cover = any(scene.ground.elements[cell] == FORTIFICATION for cell in flight[-2:-1])
-    # The shooter's own fortification is no cover for one who has walked up to it.
-    if is_in_cover and len(flight) > 2 and scene.dice.chance(tuning.fortification_cover / 100):
+    if is_in_cover(scene, flight) and scene.dice.chance(tuning.fortification_cover / 100):
         post(scene, ShotMissed(shooter, victim, True, cause=cause))
-    elif not scene.dice.chance(_odds(scene, shooter, victim, len(flight))):
+    elif not scene.dice.chance(odds_of_shot(scene, shooter, victim, len(flight))):
         post(scene, ShotMissed(shooter, victim, False, cause=cause))
         return False
     elif shield := blocking_shield(scene, victim, tuning.shield_blocks_bolts):
-        post(scene, Blocked(victim, f"{_name(scene, shooter)}'s bolt", shield, cause=cause))
+        post(scene, Blocked(victim, f"{_name(scene, shooter)}'s bolt", shield, shooter, cause=cause))
     else:
-        _pierce(scene, shooter, bolt, victim, cause)
+        hurt(scene, shooter, victim, blow_of_bolt(scene, shooter, bolt), cause=cause)
     return True
 
 
-def _odds(scene: Scene, shooter: Creature | str, victim: Creature, distance: int) -> float:
+def odds_of_shot(scene: Scene, shooter: Creature | str, victim: Creature, distance: int) -> float:
+    """Return the chance that a bolt is on its mark, if no fortification is in the way."""
     odds = scene.raws.tuning.military.shots_that_hit / 100 - ODDS_A_STEP * distance
     if scene.raws.creatures[victim.species].size >= HUGE or victim.stunned > scene.world.now:
         odds += ODDS_IF_HUGE
     if isinstance(shooter, Creature):
         odds += ODDS_A_LEVEL * shooter.skill(MARKSMANSHIP)
         odds *= 1 if bodies.share_working(shooter.parts, "see") else BLIND_ODDS
+    if victim.stance == "dodging":
+        odds *= 1 - scene.raws.tuning.combat.dodged / 100
     return min(max(odds, WORST_ODDS), BEST_ODDS)
 
 
-def _pierce(scene: Scene, shooter: Creature | str, bolt: Item, victim: Creature, cause: Cause | None) -> None:
+def blow_of_bolt(scene: Scene, shooter: Creature | str, bolt: Item) -> Blow:
     """The bolt's material counts for most. A harder and finer crossbow throws it harder."""
     force = force_of(scene, bolt)
     if isinstance(shooter, Creature) and (crossbow := carried(scene, shooter, CROSSBOW)):
         force *= 0.9 + scene.raws.all_materials[crossbow.material].hardness / 300 + crossbow.quality / 24
-    hurt(scene, shooter, victim, Blow(a(bolt.product), "point", force, "shoots", bolt.material), cause=cause)
+    return Blow(a(bolt.product), "point", force, "shoots")
 
 
 def _leave_lying(scene: Scene, material: str, cell: int) -> None:
