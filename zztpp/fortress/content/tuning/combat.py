@@ -45,6 +45,7 @@ class CombatTuning(Entry):
     sneaking_time: Weight
 
     hearts: dict[str, Weight]
+    fearless: tuple[str, ...]
     heart_of_a_champion: Percent
     heart_a_comrade: Percent
     heart_a_death: Percent
