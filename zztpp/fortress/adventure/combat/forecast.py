@@ -36,6 +36,7 @@ def effect_of(scene: Scene, defender: Creature, blow: Blow, at: int | None) -> E
     """Weigh every way that a blow may land. One that is not aimed falls on each part by its size."""
     aims = outer_parts(defender) if at is None else [at]
     total = sum(defender.parts[index].size for index in aims)
+    blow = fighting.resisted(scene, defender, blow)
     kills = maims = cuts = 0.0
     for index in aims:
         for (wound, is_deep), chance in _wounds(scene, defender, blow, index).items():

@@ -227,7 +227,7 @@ def blow_of_bolt(scene: Scene, shooter: Creature | str, bolt: Item) -> Blow:
     force = force_of(scene, bolt)
     if isinstance(shooter, Creature) and (crossbow := carried(scene, shooter, CROSSBOW)):
         force *= 0.9 + scene.raws.all_materials[crossbow.material].hardness / 300 + crossbow.quality / 24
-    return Blow(a(bolt.product), "point", force, "shoots")
+    return Blow(a(bolt.product), "point", force, "shoots", bolt.material)
 
 
 def _leave_lying(scene: Scene, material: str, cell: int) -> None:
