@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 from zztpp.fortress.calendar import DAY
+from zztpp.fortress.content.raws import Raws
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import a
 from zztpp.fortress.site.buildings.behaviours import operated, rule_of, step_on, stepped_on
 from zztpp.fortress.site.buildings.demolition import demolish
 from zztpp.fortress.site.buildings.levers import LEVER
 from zztpp.fortress.site.creatures import ai, healing
-from zztpp.fortress.site.creatures.fighting import attack, most_carried, weapon_of
-from zztpp.fortress.site.creatures.nourishment import FOODS, SLEEP, THIRST
-from zztpp.fortress.site.entities import Creature, Item
+from zztpp.fortress.site.creatures.fighting import most_carried, weapon_of
+from zztpp.fortress.site.creatures.nourishment import SLEEP, THIRST
+from zztpp.fortress.site.creatures.tiring import breath_of
+from zztpp.fortress.site.entities import Building, Creature, Item
 from zztpp.fortress.site.map.landscape import BLOCK, BLOCKS, SQUARE
 from zztpp.fortress.site.map.terrain import (
     DEEP,
@@ -21,6 +24,7 @@ from zztpp.fortress.site.map.terrain import (
     FLOOR,
     FULL,
     ICE,
+    LEADS_UP,
     LOCKED_DOOR,
     MAGMA,
     OPEN,
@@ -31,49 +35,92 @@ from zztpp.fortress.site.map.terrain import (
 )
 from zztpp.fortress.worldgen.records import SEA_LEVEL
 
+from .combat import choices, moves, wrestling
+from .combat.danger import check_disengaged, is_hostile
+from .combat.danger import check_free_to_leave as check_free_to_leave
+from .combat.danger import enemies_in_sight as enemies_in_sight
+from .combat.footing import ASLEEP, holder_of, in_reach
 from .places import block_plot, is_town
 from .quest import Adventure
-from .sight import in_sight
 
 FORCING_CHANCE = 0.1
 """The chance that one try with a weapon breaks a locked door."""
 LONGEST_REST_DAYS = 7
 TICKS_BETWEEN_WAKING_CHECKS = 50
+FRIENDLY_SIDES = ("guest", "captive")
 
 
-def enemies_in_sight(adventure: Adventure) -> list[Creature]:
-    """Return the foes and the fierce animals that the adventurer can see."""
-    place = adventure.here
-    visible = in_sight(place, adventure.hero)
+def cell_ahead(adventure: Adventure, dx: int, dy: int) -> int:
+    """Return the cell that a step one way leads to, which a ramp may put on another level."""
+    ground, cell = adventure.here.ground, adventure.hero.cell
+    ahead, exits = cell + dx * ground.height + dy, _exits(adventure)
+    return next((there for there in (ahead, ahead + ground.up, ahead - ground.up) if there in exits), ahead)
 
-    def is_hostile(creature: Creature) -> bool:
-        is_fierce = place.raws.creatures[creature.species].temper == "fierce"
-        return creature.side == "foe" or (creature.side == "wild" and is_fierce)
 
-    return [c for c in place.creatures.values() if c.cell in visible and is_hostile(c)]
+def _exits(adventure: Adventure) -> set[int]:
+    ground, cell = adventure.here.ground, adventure.hero.cell
+    exits = set(ground.neighbours(cell))
+    if ground.fluid[cell] & DEEP and ground.elements[cell + ground.up] == OPEN:
+        banks = (cell + ground.up + side for side in ground.sides)  # A swimmer climbs out onto one.
+        exits.update(bank for bank in banks if ground.components[bank])
+    return exits
 
 
 def step(adventure: Adventure, dx: int, dy: int) -> Creature | None:
     """Walk, take a ramp, or strike whoever is there. If a friend is there, return it to be talked to."""
-    place, hero, ground = adventure.here, adventure.hero, adventure.here.ground
-    ahead = hero.cell + dx * ground.height + dy
-    exits = set(ground.neighbours(hero.cell))
-    can_surface = ground.fluid[hero.cell] & DEEP and ground.elements[hero.cell + ground.up] == OPEN
-    if can_surface and ground.components[ahead + ground.up]:  # A swimmer climbs out onto the bank.
-        exits.add(ahead + ground.up)
-    target = next((cell for cell in (ahead, ahead + ground.up, ahead - ground.up) if cell in exits), ahead)
-    if other := next(place.creatures.at(target), None):
-        if other.side == "guest":
-            return other
-        attack(place, hero, other)
-    elif ground.elements[target] == EDGE:
-        _cross_border(adventure, dx, dy)
+    target = cell_ahead(adventure, dx, dy)
+    if adventure.here.ground.elements[target] != EDGE:
+        return step_to(adventure, target)
+    check_disengaged(adventure, "leave")
+    _cross_border(adventure, dx, dy)
+    if adventure.place:
+        adventure.pass_time()
+    return None
+
+
+def step_to(adventure: Adventure, cell: int, past_friends: bool = False) -> Creature | None:
+    """Step to a cell in reach, or strike whoever is there. Return a friend who is there, to be talked to.
+
+    The adventurer changes places with a companion, and, if `past_friends`, with any friend.
+    """
+    place, hero = adventure.here, adventure.hero
+    others = list(place.creatures.at(cell))
+    if enemy := next((one for one in others if one.side not in (hero.side, *FRIENDLY_SIDES)), None):
+        moves.deal_blow(place, hero, enemy)
+    elif not past_friends and (friend := next((one for one in others if one.side != hero.side), None)):
+        return friend
+    elif holder_of(place, hero):
+        wrestling.break_free(place, hero)
+    elif hero.stance == "down":
+        moves.get_up(place, hero)
     else:
-        if target not in exits:
-            _check_step_without_footing(adventure, target)
-        _arrive(adventure, target)
+        if cell not in _exits(adventure):
+            _check_step_without_footing(adventure, cell)
+        for companion in (one for one in others if one.side == hero.side):
+            place.creatures.move(companion, hero.cell)
+        _arrive(adventure, cell)
+        if hero.unseen:
+            adventure.pass_time(hero.cycle * place.raws.tuning.combat.sneaking_time // 100)
+            return None
     adventure.pass_time()
     return None
+
+
+def dash(adventure: Adventure, dx: int, dy: int) -> bool:
+    """Cover two tiles one way in a turn, at a price in breath. Returns False if that cannot be done."""
+    place, hero, ground = adventure.here, adventure.hero, adventure.here.ground
+    steps = [hero.cell]
+    for _ in range(2):
+        ahead = steps[-1] + dx * ground.height + dy
+        ways = (cell for cell in ground.neighbours(steps[-1]) if cell % ground.up == ahead % ground.up)
+        cell = next(ways, 0)
+        if not cell or cell in place.creatures.crowd.on or cell in place.fires.burning:
+            return False
+        steps.append(cell)
+    if moves.why_not_exert(place, hero):
+        return False
+    choices.dash(adventure, steps[1:])
+    return True
 
 
 def _check_step_without_footing(adventure: Adventure, cell: int) -> None:
@@ -99,6 +146,8 @@ def _check_step_without_footing(adventure: Adventure, cell: int) -> None:
 
 def _arrive(adventure: Adventure, cell: int) -> None:
     place = adventure.here
+    wrestling.let_go(place, adventure.hero)
+    adventure.hero.stance = ""
     place.creatures.move(adventure.hero, cell)
     step_on(place, adventure.hero)
 
@@ -121,21 +170,16 @@ def climb(adventure: Adventure, levels: int) -> None:
     target = hero.cell + levels * place.ground.up
     if target not in place.ground.neighbours(hero.cell):
         raise Refused(f"No stair leads {'up' if levels > 0 else 'down'} from here.")
-    if other := next((creature for creature in place.creatures.at(target) if creature.side != "guest"), None):
-        attack(place, hero, other)
-    else:
-        _arrive(adventure, target)
-    adventure.pass_time()
+    step_to(adventure, target, past_friends=True)
 
 
 def fight(adventure: Adventure) -> None:
-    """Strike the nearest enemy that is in reach."""
+    """Strike an enemy that is in reach, or else any animal."""
     place, hero = adventure.here, adventure.hero
-    reach = {*_cells_at_hand(adventure), *place.ground.neighbours(hero.cell)}
-    enemies = (c for side in ("foe", "wild") for c in place.creatures.sides[side].values() if c.cell in reach)
-    if not (enemy := next(enemies, None)):
+    targets = [one for one in in_reach(place, hero) if one.side in ("foe", "wild")]
+    if not targets:
         raise Refused("No enemy is in reach.")
-    attack(place, hero, enemy)
+    moves.deal_blow(place, hero, max(targets, key=lambda one: is_hostile(place, one, hero)))
     adventure.pass_time()
 
 
@@ -173,18 +217,18 @@ SALVES: dict[str, Callable[[Adventure], None]] = {"ooze": _mutate}
 """The kinds of item that can be applied to the body, each with its effect."""
 
 
-def verb_for(item: Item) -> str:
+def verb_for(raws: Raws, item: Item) -> str:
     """Return the word for using an item, or "" if it cannot be used."""
-    if food := FOODS.get(item.kind):
-        return "Drink" if food.need == THIRST else "Eat"
+    if need := raws.items[item.kind].meets:
+        return "Drink" if need == THIRST else "Eat"
     return "Apply" if item.kind in SALVES else ""
 
 
 def use(adventure: Adventure, item: Item) -> None:
     """Eat, drink or apply an item, which uses it up."""
     place, hero = adventure.here, adventure.hero
-    if food := FOODS.get(item.kind):
-        hero.needs_met[food.need] = adventure.world.now
+    if need := place.raws.items[item.kind].meets:
+        hero.needs_met[need] = adventure.world.now
     elif effect := SALVES.get(item.kind):
         effect(adventure)
     else:
@@ -209,31 +253,35 @@ def drink_water(adventure: Adventure) -> None:
     adventure.pass_time()
 
 
+def workable(adventure: Adventure) -> dict[int, Callable[[], None]]:
+    """Give each machine and locked door at hand by its cell, with the action that works it, likeliest first.
+
+    A lever comes before the drawbridge beside it, and what acts when it is stepped on comes last. From a
+    stair, a hatch overhead is at hand too.
+    """
+    place, hero, ground = adventure.here, adventure.hero, adventure.here.ground
+    cells = _cells_at_hand(adventure) + [hero.cell + ground.up] * bool(LEADS_UP[ground.elements[hero.cell]])
+    machines = {
+        building: cell
+        for cell in cells
+        if (building := place.buildings.at.get(cell)) and building.built and rule_of(operated, place.raws, building.kind)
+    }
+    in_order = sorted(machines, key=lambda one: (bool(rule_of(stepped_on, place.raws, one.kind)), one.kind != LEVER.name))
+    found: dict[int, Callable[[], None]] = {machines[one]: partial(_work, adventure, one) for one in in_order}
+    return found | {cell: partial(_force_door, adventure, cell) for cell in cells if ground.elements[cell] == LOCKED_DOOR}
+
+
 def operate(adventure: Adventure) -> None:
-    """Work a machine that is at hand, such as a lever or a trap, or else try to force a locked door."""
-    place = adventure.here
-    at_hand = _cells_at_hand(adventure)
-    buildings = filter(None, map(place.buildings.at.get, at_hand))
-    machines = [
-        (building, rule) for building in buildings if (rule := rule_of(operated, place.raws, building.kind))
-    ]
-    locked_doors = [cell for cell in at_hand if place.ground.elements[cell] == LOCKED_DOOR]
-    if machines:
-        # A machine that acts when it is stepped on, such as a trap, is chosen only if there is no other.
-        # A lever comes before the drawbridge or the hatch beside it.
-        machine, work_it = min(
-            machines,
-            key=lambda pair: (
-                bool(rule_of(stepped_on, place.raws, pair[0].kind)),
-                pair[0].kind != LEVER.name,
-            ),
-        )
-        if outcome := work_it(place, machine, adventure.hero):
-            adventure.tell(outcome)
-    elif locked_doors:
-        _force_door(adventure, locked_doors[0])
-    else:
-        raise Refused("There is no lever, trap or locked door beside you.")
+    """Work the likeliest machine that is at hand, or else try to force a locked door."""
+    if not (work := next(iter(workable(adventure).values()), None)):
+        raise Refused("There is no machine, trap or locked door beside you.")
+    work()
+
+
+def _work(adventure: Adventure, machine: Building) -> None:
+    work_it = rule_of(operated, adventure.world.raws, machine.kind)
+    if work_it and (outcome := work_it(adventure.here, machine, adventure.hero)):
+        adventure.tell(outcome)
     adventure.pass_time()
 
 
@@ -246,18 +294,52 @@ def _force_door(adventure: Adventure, cell: int) -> None:
         adventure.tell("The door gives way.")
     else:
         adventure.tell("The door holds.")
+    adventure.pass_time()
+
+
+def _is_disturbed(adventure: Adventure, blood: int) -> bool:
+    """Tell whether one who is resting has lost blood since it had so much, or has an enemy or water at hand."""
+    place, hero = adventure.here, adventure.hero
+    near = place.creatures.crowd.near(hero, ("foe", "wild"), ai.BEAST_SIGHT + 1)
+    threats = (one for one in near if one.tactic != ASLEEP and is_hostile(place, one, hero))
+    is_hurt = hero.blood < blood or hero.bleeding or hero.submerged
+    return bool(is_hurt or ai.closest(place, hero, threats, ai.GUARDS_SIGHT) or enemies_in_sight(adventure))
+
+
+def _settle_down(adventure: Adventure, deed: str) -> None:
+    check_disengaged(adventure, deed)
+    if enemies_in_sight(adventure):
+        raise Refused(f"You cannot {deed} with an enemy in sight.")
+    healing.tend(adventure.hero)
+    adventure.hero.stance = ""
+
+
+def catch_breath(adventure: Adventure) -> None:
+    """Bind any wounds, and stand until the breath is back and any crossbow is loaded, or an enemy comes."""
+    place, hero, was_bleeding = adventure.here, adventure.hero, adventure.hero.bleeding
+    _settle_down(adventure, "rest")
+    adventure.journey.combat.winding, blood = 0, hero.blood
+    while not adventure.is_dead:
+        adventure.pass_time(2 * hero.cycle)
+        if adventure.is_dead or _is_disturbed(adventure, blood):
+            return
+        if breath_of(place, hero) == 1:
+            adventure.tell("You bind your wounds, and rest." if was_bleeding else "You have your breath.")
+            return
 
 
 def sleep(adventure: Adventure) -> None:
-    """Bind any wounds, and sleep for a day, or for a week if they need it. A foe or a flood ends it early."""
-    place, hero, world = adventure.here, adventure.hero, adventure.world
-    if enemies_in_sight(adventure):
-        raise Refused("You cannot rest with an enemy in sight.")
-    healing.tend(hero)
+    """Bind any wounds, and sleep for a day, or for a week if they need it. Any danger ends it early."""
+    hero, world = adventure.hero, adventure.world
+    _settle_down(adventure, "sleep")
+    hero.unseen = False
     end = world.now + DAY * (LONGEST_REST_DAYS if healing.needs_rest(hero) else 1)
-    while world.now < end and not adventure.is_dead:
+    while world.now < end:
+        blood = hero.blood
         adventure.pass_time(TICKS_BETWEEN_WAKING_CHECKS, resting=True)
-        if ai.closest(place, hero, place.creatures.sides["foe"].values(), ai.BEAST_SIGHT) or hero.submerged:
+        if adventure.is_dead:
+            return
+        if _is_disturbed(adventure, blood):
             adventure.tell("You wake with a start!")
             return
     hero.needs_met[SLEEP] = world.now

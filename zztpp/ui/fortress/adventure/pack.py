@@ -68,7 +68,7 @@ def open_pack(app: App, adventure: Adventure) -> None:
 def _handle(app: App, adventure: Adventure, item: Item) -> None:
     world, name = adventure.world, capital(adventure.here.describe(item))
     choices: Choices = {}
-    if verb := actions.verb_for(item):
+    if verb := actions.verb_for(world.raws, item):
         choices[verb] = partial(actions.use, adventure, item)
     if read := READINGS.get(item.kind):
         choices["Read"] = partial(
