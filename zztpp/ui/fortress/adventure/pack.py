@@ -12,7 +12,7 @@ from zztpp.fortress.calendar import date
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import capital
 from zztpp.fortress.site.entities import Item
-from zztpp.ui.fortress.descriptions import with_count
+from zztpp.ui.fortress.descriptions import building_name, with_count
 from zztpp.ui.toolkit.app import App
 from zztpp.ui.toolkit.dialogs import Choice, message
 from zztpp.ui.toolkit.list_view import TextList
@@ -80,3 +80,18 @@ def _handle(app: App, adventure: Adventure, item: Item) -> None:
         choices["Examine"] = partial(app.push, message(story))
     choices["Drop"] = partial(actions.drop, adventure, item)
     app.push(Choice(name, choices))
+
+
+def operate(app: App, adventure: Adventure) -> None:
+    """Work the one machine or locked door at hand. If there are several, ask which."""
+    place, hero, works = adventure.here, adventure.hero, actions.workable(adventure)
+    if len(works) < 2:
+        actions.operate(adventure)
+        return
+    ways = dict(zip((0, *place.ground.sides), ("underfoot", "north", "west", "east", "south"), strict=True))
+    choices: Choices = {}
+    for cell, work in works.items():
+        building = place.buildings.at.get(cell)
+        name = building_name(place, building) if building else "locked door"
+        choices[f"{capital(name)}, {ways.get(cell - hero.cell, 'overhead')}"] = work
+    app.push(Choice("Work, pry or force", choices))

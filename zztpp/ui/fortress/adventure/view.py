@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-import textwrap
 from collections.abc import Callable, Iterable
+from functools import partial
+from math import ceil, inf
 
-from zztpp.fortress import bodies
 from zztpp.fortress.adventure import actions, travel
+from zztpp.fortress.adventure.combat import morale, walking
+from zztpp.fortress.adventure.combat.choices import Option
+from zztpp.fortress.adventure.combat.danger import is_hostile
 from zztpp.fortress.adventure.quest import Adventure
-from zztpp.fortress.adventure.sight import in_sight
+from zztpp.fortress.adventure.sight import creatures_in_sight, in_sight
 from zztpp.fortress.calendar import SEASON, date
-from zztpp.fortress.prose import capital
-from zztpp.fortress.site.creatures.fighting import weapon_of
+from zztpp.fortress.problems import Refused
+from zztpp.fortress.site.entities import Creature
 from zztpp.storage.fortress.save_files import OpenWorld
 from zztpp.tiles import CellScreen
-from zztpp.ui.fortress.descriptions import cell_lines, condition, health
+from zztpp.ui.fortress.descriptions import condition
 from zztpp.ui.fortress.map_view import SHIFTED_ARROWS, STRIDE, MapView, Step, toward
 from zztpp.ui.fortress.picture.terrain import TICKS_A_RIPPLE
 from zztpp.ui.fortress.play_view import PlayView
@@ -22,24 +25,34 @@ from zztpp.ui.fortress.site_picture import explored_patch
 from zztpp.ui.fortress.site_view import ZOOMING
 from zztpp.ui.fortress.world.travel_view import TravelView
 from zztpp.ui.toolkit.app import Mouse
-from zztpp.ui.toolkit.keymap import ARROWS, Keymap
-from zztpp.ui.toolkit.list_view import TextList, text_of
+from zztpp.ui.toolkit.dialogs import Choice, Question
+from zztpp.ui.toolkit.keymap import ARROWS, Button, Keymap
+from zztpp.ui.toolkit.layout import Rect, clamp
+from zztpp.ui.toolkit.list_view import Line, Piece, TextList, flowed, text_of
 from zztpp.ui.toolkit.manual import help_page
 from zztpp.ui.toolkit.sidebar import Sidebar
-from zztpp.ui.toolkit.styles import BAD, DIM, FIGURE, LABEL
+from zztpp.ui.toolkit.styles import FIGURE, LABEL
 
 from . import pack, talk
+from .panels import figures, mercy, news, pointing, state
+from .panels.fight_menu import FightMenu
 
-FRESH_NEWS, OLD_NEWS = 0x0F, 0x08
-LONGEST_HEALTH = 59
-"""A longer account of the hero's health would crowd the sidebar."""
-LAST_WORDS = 5
+LAST_WORDS = 8
 """How many lines of news are shown when the hero has died."""
-GUIDE_COLOUR = 0x30
+GUIDE_COLOUR, POINTING_BACKGROUND = 0x30, 0x10
+NEWS_ROWS, ROWS_A_NEWS_ROW = (4, 7), 7
+"""The news has one row for every seven of the window, within these bounds, and more when a turn needs them."""
+STEP_SECONDS = 0.03
+FIGHTING_KEYS = "f tab k d u v y r n h"
+SELDOM_KEYS = ("f", "tab", "k", "d", "u", "v", "y", "r", "e", ".", "/", "w", "a")
+ROOM_FOR_ALL_KEYS = 36
+"""A window with fewer rows shows only the keys for a fight, or only those for peace."""
 GUIDES: list[Callable[[AdventureView], str]] = []
 """Each gives the advice to show under the map now, or nothing. They are asked once a turn."""
 STATE_LINES: list[Callable[[Adventure], Iterable[tuple[str, int]]]] = []
 """Each gives a few lines for the sidebar, with their colours. They are asked once a turn."""
+OVERLAYS: list[Callable[[AdventureView, CellScreen], None]] = []
+"""Each writes over the map, once its tiles are drawn."""
 ACTING: Keymap[AdventureView] = Keymap(ZOOMING)
 """The keys of the map. Any module of this package may add its own."""
 LOOKING: Keymap[AdventureView] = Keymap(MapView.keymap, ZOOMING)
@@ -47,17 +60,33 @@ LOOKING: Keymap[AdventureView] = Keymap(MapView.keymap, ZOOMING)
 
 
 class AdventureView(PlayView):
-    foot_rows = 5
     key_columns = 2
     keymap = ACTING
+    zoom = 1
 
-    def __init__(self, adventure: Adventure, open_world: OpenWorld) -> None:
+    def __init__(self, adventure: Adventure, open_world: OpenWorld | None) -> None:
         super().__init__(adventure.hero.x, adventure.hero.y)
         self.adventure, self.open_world = adventure, open_world
         self.caption = adventure.world.say(adventure.figure.name)
         self.keys_pressed: set[str] = set()
         """A guide may ask for some to be tried."""
-        self._saved_stage, self._turn_began = self._stage(), adventure.world.now
+        self.hover: Mouse | None = None
+        """Where the mouse rests on the map, if it has moved since the last key."""
+        self.about: list[Creature] = []
+        """Everyone in sight, nearest first."""
+        self.enemies: list[Creature] = []
+        self.last_move, self.last_target = "", 0
+        self._visible: set[int] = set()
+        self._advice: list[Line] = []
+        self._listed: dict[int, Creature] = {}
+        self._route: list[int] = []
+        self._vigil: walking.Vigil | None = None
+        self._next_step_at = 0.0
+        self._is_alarmed = False
+        recent = adventure.journey.news[-NEWS_ROWS[0] :]
+        self._last_read = self._last_shown = recent[0] if len(recent) == NEWS_ROWS[0] else None
+        self._saved_stage, self._wounding = self._stage(), adventure.hero.wounding
+        self._survey()
 
     @property
     def extent(self) -> tuple[range, range]:
@@ -71,6 +100,16 @@ class AdventureView(PlayView):
     def set_looking(self, looking: bool) -> None:
         self.keymap = LOOKING if looking else ACTING
 
+    def look_at(self, creature: Creature) -> None:
+        self.set_looking(True)
+        self.move_to(creature.x, creature.y, margin=0)
+
+    def look_at_next(self) -> None:
+        places = list(dict.fromkeys((one.x, one.y) for one in self.about))
+        if places:
+            after = places.index((self.x, self.y)) + 1 if (self.x, self.y) in places else 0
+            self.move_to(*places[after % len(places)], margin=0)
+
     def move_by(self, step: Step, times: int = 1) -> None:
         self.move_to(self.x + step[0] * times, self.y + step[1] * times, margin=0)
 
@@ -79,133 +118,303 @@ class AdventureView(PlayView):
         adventure = self.adventure
         return adventure.world.now // SEASON, adventure.place.site_id if adventure.place else None
 
+    def _survey(self) -> None:
+        """Take in who is in sight. A new enemy or a wound makes a key that is held down stop repeating."""
+        place, hero = self.adventure.place, self.adventure.hero
+        if place and not self.adventure.is_dead:
+            known = {enemy.id for enemy in self.enemies}
+            self._visible, self.about = in_sight(place, hero), creatures_in_sight(place, hero)
+            self.enemies = [one for one in self.about if is_hostile(place, one, hero)]
+            self._is_alarmed |= hero.wounding is not self._wounding or any(
+                enemy.id not in known or enemy.stance == "winding up" for enemy in self.enemies
+            )
+            self._wounding = hero.wounding
+
     def settle(self) -> None:
         adventure = self.adventure
         if adventure.is_dead:
-            self.end([entry.text for entry in adventure.quest.news[-LAST_WORDS:]])
+            self.end([piece.text for piece in news.worded(adventure, adventure.journey.news[-LAST_WORDS:])])
         elif adventure.place is None and self.on_top:
             self.app.push(TravelView(adventure, self.save_and_leave))
         elif (stage := self._stage()) != self._saved_stage:
             self._saved_stage = stage
             self.save()
+        self._survey()
+
+    def _heard_player(self) -> None:
+        """Any input ends a walk. What has been on the screen until now counts as read."""
+        self.app.hush(problem_too=True)
+        self._route, self.hover = [], None
+        if not self.looking:
+            self._last_read = self._last_shown
 
     def key(self, key: str) -> None:
-        self.app.hush(problem_too=True)
+        if self.app.repeating and self._is_alarmed and not self.looking:
+            return
+        self._is_alarmed = False
+        self._heard_player()
         self.keys_pressed.add(key.lower())
-        if not self.looking:
-            self._turn_began = self.adventure.world.now
         if not self.keymap.run(key, self):
             self.set_looking(False)
 
-    def walk(self, step: Step, most_steps: int = 1) -> None:
-        """Take steps one way, and stop early for anything of interest."""
+    def meet(self, friend: Creature) -> None:
+        if morale.has_yielded(friend):
+            self.app.push(mercy.menu(self.adventure, friend))
+        else:
+            talk.talk(self.app, self.adventure, friend)
+
+    def walk(self, step: Step) -> None:
+        """Take a step, strike or talk. A step into flames is asked about first."""
         adventure = self.adventure
-        for _ in range(most_steps):
-            latest_news = adventure.quest.news[-1:]
+
+        def go() -> None:
             if friend := actions.step(adventure, *step):
-                talk.talk(self.app, adventure, friend)
+                self.meet(friend)
+
+        ahead, burning = actions.cell_ahead(adventure, *step), adventure.here.fires.burning
+        is_free = ahead not in adventure.here.creatures.crowd.on
+        if ahead in burning and is_free and adventure.hero.cell not in burning:
+            self.app.push(Question("Walk into the flames?", {"No": None, "Yes": go}))
+        else:
+            go()
+
+    def run(self, step: Step) -> None:
+        """Go one way until there is anything of interest. With an enemy near, dash two tiles instead."""
+        adventure, place, hero = self.adventure, self.adventure.here, self.adventure.hero
+        vigil = walking.Vigil(adventure)
+        if vigil.must_stop() and not hero.unseen and actions.dash(adventure, *step):
+            return
+        for number in range(STRIDE):
+            ahead = actions.cell_ahead(adventure, *step)
+            is_plain = ahead in place.ground.neighbours(hero.cell) and ahead not in place.creatures.crowd.on
+            if number and (not is_plain or walking.peril_at(place, ahead)):
                 return
-            if (
-                adventure.is_dead
-                or adventure.quest.news[-1:] != latest_news
-                or adventure.hero.cell in adventure.here.items.lying
-                or actions.enemies_in_sight(adventure)
-            ):
+            self.walk(step)
+            if not self.on_top or vigil.must_stop() or hero.cell in place.items.lying:
                 return
 
-    def pointed(self, mouse: Mouse, x: int, y: int) -> None:
+    def walk_to(self, cell: int) -> None:
+        """Set off for a cell by a way that is known and safe. Any danger, key or click ends the walk."""
+        if cell != self.adventure.hero.cell:
+            self.follow(walking.way_to(self.adventure, cell.__eq__))
+
+    def follow(self, route: list[int]) -> None:
+        if not route:
+            raise Refused("You know of no safe way there.")
+        self._route, self._vigil = route, walking.Vigil(self.adventure)
+        self._step_along()
+
+    def _step_along(self) -> None:
+        """Pass friends on the way, and talk to one at its end. Stop short of a trap, and of anyone else."""
+        adventure, place = self.adventure, self.adventure.here
+        route, self._route, cell = self._route[:-1], [], self._route[-1]
+        if peril := walking.peril_at(place, cell):
+            raise Refused(f"You stop before the {peril}. An arrow key steps on it.")
+        is_barred = any(one.side in ("foe", "wild", "tame") for one in place.creatures.seen_at(cell))
+        if is_barred or cell not in place.ground.neighbours(adventure.hero.cell):
+            return
+        if friend := actions.step_to(adventure, cell, past_friends=bool(route)):
+            self.meet(friend)
+        elif self._vigil and not self._vigil.must_stop():
+            self._route, self._next_step_at = route, self.app.now + STEP_SECONDS
+
+    def advance(self, now: float) -> float:
+        if self._route and now >= self._next_step_at:
+            self._step_along()
+        return self._next_step_at if self._route else inf
+
+    def climb(self, levels: int) -> None:
+        """Take a stair, or else walk to the nearest that has been seen."""
+        ground, cell = self.adventure.here.ground, self.adventure.hero.cell
+        if cell + levels * ground.up in ground.neighbours(cell):
+            actions.climb(self.adventure, levels)
+        else:
+            self.follow(walking.way_to_stair(self.adventure, levels))
+
+    def open_fight(self, first: Creature | None = None) -> None:
+        """Open the menu of a fight, on the last target if it is still at hand, or else on the nearest enemy."""
+        others = [one for one in self.about if one.side != "hero" and not morale.has_yielded(one)]
+        if not (targets := self.enemies if self.enemies and first in (None, *self.enemies) else others):
+            raise Refused("There is nobody in sight to fight.")
         hero = self.adventure.hero
-        if mouse.clicks("left") and not self.looking:
-            self.key(toward(x - hero.x, y - hero.y) or ".")
+        ground = self.adventure.here.ground
+        targets = sorted(targets, key=lambda one: (
+            one is not first, one.held_by != hero.id, ground.distance(one.cell, hero.cell), one.id != self.last_target
+        ))
+        self.app.push(FightMenu(self.adventure, targets, self.make_move))
+
+    def make_move(self, option: Option, target: Creature) -> None:
+        self.last_move, self.last_target = option.name, target.id
+        option.choose()
+
+    def mouse(self, mouse: Mouse) -> None:
+        self.hover = None
+        if mouse.column >= self.picture.right and (creature := self._listed.get(mouse.row)):
+            if mouse.action == "press":
+                self._heard_player()
+                self._clicked_on(creature) if mouse.button == "left" else self.look_at(creature)
+        elif mouse.clicks("left") and mouse.row >= self.picture.bottom and mouse.column < self.picture.right:
+            self.key("a")
+        else:
+            super().mouse(mouse)
+
+    def _clicked_on(self, creature: Creature) -> None:
+        self.set_looking(False)
+        if creature.side in ("foe", "wild"):
+            self.open_fight(creature)
+        else:
+            self.walk_to(creature.cell)
+
+    def pointed(self, mouse: Mouse, x: int, y: int) -> None:
+        if mouse.action == "move":
+            self.hover = mouse
+        elif mouse.clicks("left") and not self.looking:
+            self._heard_player()
+            self._click(x, y)
         elif mouse.action == "press":
+            self._heard_player()
             self.set_looking(mouse.button != "left")
             self.move_to(x, y, margin=0)
+
+    def _click(self, x: int, y: int) -> None:
+        """Step or strike beside the adventurer, fight or visit whoever is farther off, or else walk there."""
+        place, hero = self.adventure.here, self.adventure.hero
+        ground, far = place.ground, abs(x - hero.x) + abs(y - hero.y)
+        there = next((one for one in self.about if (one.x, one.y) == (x, y)), None)
+        if far == 1:
+            self.key(toward(x - hero.x, y - hero.y))
+        elif there:
+            self._clicked_on(there)
+        elif not far:
+            ways = ground.neighbours(hero.cell)
+            stair = ">" if hero.cell - ground.up in ways else "<" if hero.cell + ground.up in ways else "."
+            self.key("g" if hero.cell in place.items.lying else stair)
+        elif ground.inside(x, y, hero.z):
+            cell = ground.cell(x, y, hero.z)
+            # A hillside is walked up, and a slope down, as far as the ground is known.
+            column = [ground.resting_place(cell), cell + ground.up]
+            self.walk_to(next((one for one in column if ground.components[one]), cell))
 
     def show_body(self) -> None:
         paragraphs = condition(self.adventure.here, self.adventure.hero)
         self.app.push(TextList(self.caption, [f" {text_of(paragraph)}" for paragraph in paragraphs]))
 
     def show_news(self) -> None:
-        paragraphs = [f" {entry.text}" for entry in reversed(self.adventure.quest.news)]
-        self.app.push(TextList("News, the latest first", paragraphs))
+        pieces = news.worded(self.adventure, self.adventure.journey.news[::-1])
+        self.app.push(TextList("News, the latest first", [f" {piece.text}" for piece in pieces]))
+
+    def list_those_in_sight(self) -> None:
+        if not self.about:
+            raise Refused("There is nobody in sight.")
+        rows = {
+            f"{number}. {pointing.about_creature(self.adventure, one).partition('. ')[0]}": partial(self.look_at, one)
+            for number, one in enumerate(self.about, start=1)
+        }
+        self.app.push(Choice("In sight, the nearest first", rows))
+
+    @property
+    def _news_rows(self) -> int:
+        return clamp(self.area.height // ROWS_A_NEWS_ROW, *NEWS_ROWS)
+
+    @property
+    def picture(self) -> Rect:
+        return self.area.inset(right=self.sidebar_width, bottom=self._news_rows + 1 + len(self._advice))
+
+    def screen_cell(self, x: int, y: int) -> tuple[int, int] | None:
+        """Return the column and row of the text that lies over a tile, if the tile is in view."""
+        (cell_width, cell_height), (width, height) = self.app.canvas.cell, self.tile_size
+        column, row = (x - self.left) * width // cell_width, (y - self.top) * height // cell_height
+        return (column, row) if self.picture.contains(column, row) else None
 
     def draw(self, screen: CellScreen) -> None:
-        if place := self.adventure.place:  # Between sites, the map of the journey is about to cover it.
-            self._visible = in_sight(place, self.adventure.hero)
+        if self.adventure.place:  # Between sites, the map of the journey is about to cover it.
+            advice = " ".join(filter(None, (guide(self) for guide in GUIDES)))
+            self._advice = flowed([Piece(advice, GUIDE_COLOUR)], self.picture.width - 2) if advice else []
             super().draw(screen)
 
     def draw_picture(self, screen: CellScreen) -> None:
-        adventure, hero = self.adventure, self.adventure.hero
-        if not self.looking:
-            self.x, self.y = hero.x, hero.y
-            self.centre()
-        phase, seen = adventure.world.now // TICKS_A_RIPPLE, adventure.quest.seen
+        adventure, hero, top = self.adventure, self.adventure.hero, self.app.top
         if self.looking:
             self.keep_cursor_in_view()
-        tiles = explored_patch(adventure.here, hero.z, self.in_view, phase, self._visible, seen).tiles
-        if self.looking:
-            self.put_cursor(tiles)
-        self.show_tiles(screen, tiles)
-        self._draw_news(screen)
+        else:
+            self.x, self.y = hero.x, hero.y
+            self.centre()
+        if isinstance(top, FightMenu):
+            self.x, self.y = top.target.x, top.target.y
+            covered = self.shown[0] * (self.picture.width - top.outline.left) // self.picture.width
+            self.left += covered // 2 + (self.x - hero.x) // 2
+        phase, seen = adventure.world.now // TICKS_A_RIPPLE, adventure.journey.seen
+        patch = explored_patch(adventure.here, hero.z, self.in_view, phase, self._visible, seen)
+        figures.draw_fighters(adventure, patch, self.about)
+        if (self.looking or isinstance(top, FightMenu)) and self.in_view.contains(self.x, self.y):
+            self.put_cursor(patch.tiles)
+        self.show_tiles(screen, patch.tiles)
+        for overlay in OVERLAYS:
+            overlay(self, screen)
+        self._draw_foot(screen, top.outline.left if isinstance(top, FightMenu) else self.picture.width)
 
-    def _draw_news(self, screen: CellScreen) -> None:
-        foot = self.foot
-        lines = [
-            (line, FRESH_NEWS if entry.moment >= self._turn_began else OLD_NEWS)
-            for entry in self.adventure.quest.news[-foot.height :]
-            for line in textwrap.wrap(entry.text, foot.width - 1)
-        ]
-        advice = " ".join(filter(None, (guide(self) for guide in GUIDES)))
-        lines += [(line, GUIDE_COLOUR) for line in textwrap.wrap(advice, foot.width - 1)]
-        for row, (line, colour) in enumerate(lines[-foot.height :], start=foot.top):
-            screen.write(0, row, line, colour)
+    def _pointed_at(self) -> Line:
+        ground, z = self.adventure.here.ground, self.adventure.hero.z
+        x, y = self.tile_at(self.hover) if self.hover else (self.x, self.y)
+        if not ground.inside(x, y, z):
+            return [Piece("The way on, to the next place.")]
+        return pointing.about_tile(self.adventure, ground.cell(x, y, z), self._visible, self.about)
+
+    def _draw_foot(self, screen: CellScreen, width: int) -> None:
+        """No text is cut. A strip that needs more rows grows over the map, but not as far as the adventurer."""
+        area, journal = Rect(0, 0, width, self.area.height), self.adventure.journey.news
+        is_covered = width < self.picture.width
+        rows = range(self._news_rows, max(self._news_rows + self.picture.height // 2 - 2, self._news_rows + 1))
+        area = news.draw_strip(screen, area, news.news_lines(self.adventure, self._last_read, width - 2, rows), 0)
+        if not is_covered:
+            area = news.draw_strip(screen, area, self._advice, GUIDE_COLOUR)
+            news.draw_strip(screen, area, flowed(self._pointed_at(), width - 2), POINTING_BACKGROUND)
+        self._last_shown = journal[-1] if journal else None
+
+    def _buttons(self) -> list[Button]:
+        buttons = self.keymap.buttons(self)
+        if self.looking or self.area.height >= ROOM_FOR_ALL_KEYS:
+            return buttons
+        if self.enemies:
+            return self.keymap.buttons(self, FIGHTING_KEYS)
+        return [button for button in buttons if button.key not in SELDOM_KEYS]
+
+    def draw_keys(self, sidebar: Sidebar) -> None:
+        sidebar.keys_at_foot(self._buttons(), self.key_columns)
 
     def fill_sidebar(self, sidebar: Sidebar) -> None:
-        world, place, hero = self.adventure.world, self.adventure.here, self.adventure.hero
-        site_name = world.say(place.site.name) if place.site else "The wilds"
-        weapon = weapon_of(place, hero)
-        sidebar.say(date(world.now), LABEL)
-        sidebar.say(f"{site_name}, {hero.z - place.entrance // place.ground.up:+}", FIGURE)
-        sidebar.say(capital(weapon.product) if weapon else "Unarmed")
-        troubles, colour, _ = health(place, hero)
-        if len(troubles) > LONGEST_HEALTH:
-            bleeding = ", bleeding" if hero.bleeding else ""
-            troubles = f"{len(bodies.wounds(hero.parts))} wounds{bleeding}: see B"
-        sidebar.say(capital(troubles), colour)
-        for lines_of in STATE_LINES:
-            for text, colour in lines_of(self.adventure):
+        adventure, place = self.adventure, self.adventure.here
+        site_name = adventure.world.say(place.site.name) if place.site else "The wilds"
+        level = adventure.hero.z - place.entrance // place.ground.up
+        keys_row = self.area.height - ceil(len(self._buttons()) / self.key_columns)
+        sidebar.line(date(adventure.world.now), LABEL)
+        sidebar.say(f"{site_name}, {level:+}" if level else site_name, FIGURE)
+        state.say_state(sidebar, adventure)
+        if not self.enemies or self.area.height >= ROOM_FOR_ALL_KEYS:
+            for text, colour in (line for lines_of in STATE_LINES for line in lines_of(adventure)):
                 sidebar.say(text, colour)
         sidebar.rule()
-        self._say_tile(sidebar, place.ground.cell(self.x, self.y, hero.z))
-
-    def _say_tile(self, sidebar: Sidebar, cell: int) -> None:
-        place = self.adventure.here
-        if cell not in self._visible:
-            sidebar.say("Out of sight", DIM)
-            return
-        lines = list(cell_lines(place, cell))
-        # On the hero's own tile, the first line only names the hero.
-        for text, colour in lines[1:] if cell == self.adventure.hero.cell else lines:
-            sidebar.say(text, colour)
-        if self.looking:
-            for creature in place.creatures.at(cell):
-                sidebar.say("; ".join(bodies.wounds(creature.parts)), BAD)
+        self._listed = state.say_who_is_in_sight(sidebar, adventure, self.about, keys_row)
 
 
 ACTING.add_each(ARROWS, "Walk, attack or talk", AdventureView.walk, hint="")
-ACTING.add_each(SHIFTED_ARROWS, "Run", lambda view, step: view.walk(step, STRIDE), hint="")
-ACTING.add("<", "Climb up", lambda view: actions.climb(view.adventure, 1))
-ACTING.add(">", "Go down", lambda view: actions.climb(view.adventure, -1))
-ACTING.add("f", "Fight", lambda view: actions.fight(view.adventure))
+ACTING.add_each(SHIFTED_ARROWS, "Run, or dash from an enemy", AdventureView.run, hint="")
+ACTING.add("<", "Climb up, or go to a stair", lambda view: view.climb(1), hint="Up")
+ACTING.add(">", "Go down, or go to a stair", lambda view: view.climb(-1), hint="Down")
 ACTING.add("g ,", "Take", lambda view: pack.take(view.app, view.adventure))
 ACTING.add("i", "Pack", lambda view: pack.open_pack(view.app, view.adventure))
-ACTING.add("p", "Pull, pry", lambda view: actions.operate(view.adventure))
+ACTING.add("p", "Pull, pry", lambda view: pack.operate(view.app, view.adventure))
 ACTING.add("w", "Drink", lambda view: actions.drink_water(view.adventure))
+ACTING.add("z", "Bind wounds and rest", lambda view: actions.catch_breath(view.adventure), hint="Rest")
 ACTING.add("s", "Sleep", lambda view: actions.sleep(view.adventure))
 ACTING.add(". space", "Wait", lambda view: view.adventure.pass_time())
 ACTING.add("l", "Look", lambda view: view.set_looking(True))
+ACTING.add("/", "In sight", AdventureView.list_those_in_sight)
 ACTING.add("t", "Travel", lambda view: travel.set_off(view.adventure))
 ACTING.add("b", "Body", AdventureView.show_body)
 ACTING.add("a", "News", AdventureView.show_news)
-ACTING.add("h ? f1", "Help", lambda view: view.app.push(help_page(view, "adventure")))
-LOOKING.add("escape", "Stop looking", lambda view: view.set_looking(False))
+ACTING.add(
+    "h ? f1", "Help", lambda view: view.app.push(help_page(view, "adventure-fights" if view.enemies else "adventure"))
+)
+LOOKING.add("tab", "Next one", AdventureView.look_at_next)
+LOOKING.add("escape", "Stop", lambda view: view.set_looking(False))
