@@ -264,11 +264,17 @@ def workable(adventure: Adventure) -> dict[int, Callable[[], None]]:
     machines = {
         building: cell
         for cell in cells
-        if (building := place.buildings.at.get(cell)) and building.built and rule_of(operated, place.raws, building.kind)
+        if (building := place.buildings.at.get(cell))
+        and building.built
+        and rule_of(operated, place.raws, building.kind)
     }
-    in_order = sorted(machines, key=lambda one: (bool(rule_of(stepped_on, place.raws, one.kind)), one.kind != LEVER.name))
+    in_order = sorted(
+        machines, key=lambda one: (bool(rule_of(stepped_on, place.raws, one.kind)), one.kind != LEVER.name)
+    )
     found: dict[int, Callable[[], None]] = {machines[one]: partial(_work, adventure, one) for one in in_order}
-    return found | {cell: partial(_force_door, adventure, cell) for cell in cells if ground.elements[cell] == LOCKED_DOOR}
+    return found | {
+        cell: partial(_force_door, adventure, cell) for cell in cells if ground.elements[cell] == LOCKED_DOOR
+    }
 
 
 def operate(adventure: Adventure) -> None:
@@ -298,7 +304,7 @@ def _force_door(adventure: Adventure, cell: int) -> None:
 
 
 def _is_disturbed(adventure: Adventure, blood: int) -> bool:
-    """Tell whether one who is resting has lost blood since it had so much, or has an enemy or water at hand."""
+    """Tell whether one who is resting has less than so much blood, or has an enemy or a flood at hand."""
     place, hero = adventure.here, adventure.hero
     near = place.creatures.crowd.near(hero, ("foe", "wild"), ai.BEAST_SIGHT + 1)
     threats = (one for one in near if one.tactic != ASLEEP and is_hostile(place, one, hero))

@@ -25,7 +25,9 @@ OPAQUE = np.array([bool(STOPS_SHOTS[element]) for element in range(len(STOPS_SHO
 def _rays(radius: int, height: int) -> Ints:
     """Return lines of steps from the middle of a circle, enough to cover it. A short one repeats its end."""
     rays = []
-    for end_x, end_y in (end for end in product(range(-radius, radius + 1), repeat=2) if radius in map(abs, end)):
+    for end_x, end_y in (
+        end for end in product(range(-radius, radius + 1), repeat=2) if radius in map(abs, end)
+    ):
         line = [(round(end_x * step / radius), round(end_y * step / radius)) for step in range(1, radius + 1)]
         ray = [x * height + y for x, y in line if x * x + y * y <= radius * radius + radius]
         rays.append(ray + ray[-1:] * (radius - len(ray)))
@@ -63,7 +65,9 @@ def creatures_in_sight(scene: Scene, viewer: Creature) -> list[Creature]:
         across, down = other.x - viewer.x, other.y - viewer.y
         if other.z == viewer.z or across * across + down * down > radius * radius:
             return False
-        return not scene.ground.marks[other.cell] & HIDDEN and bool(line_of_fire(scene, viewer.cell, other.cell))
+        return not scene.ground.marks[other.cell] & HIDDEN and bool(
+            line_of_fire(scene, viewer.cell, other.cell)
+        )
 
     near = scene.creatures.crowd.near(viewer, get_args(Side), radius * 3 // 2 + STEPS_A_LEVEL)
     return [other for other in near if other.cell in visible or is_seen_across_levels(other)]

@@ -10,9 +10,8 @@ from typing import NamedTuple
 from zztpp.fortress.adventure import hooks
 from zztpp.fortress.adventure.quest import Adventure
 from zztpp.fortress.problems import Refused
-from zztpp.fortress.site.buildings.behaviours import step_on
 from zztpp.fortress.prose import counted
-from zztpp.fortress.site.stores.crowd import apart
+from zztpp.fortress.site.buildings.behaviours import step_on
 from zztpp.fortress.site.creatures import ai, fighting, shooting
 from zztpp.fortress.site.creatures.fighting import Blow
 from zztpp.fortress.site.creatures.footwork import is_within_reach
@@ -20,6 +19,7 @@ from zztpp.fortress.site.creatures.shooting import BOLT, CROSSBOW
 from zztpp.fortress.site.creatures.tactics import LIFELESS
 from zztpp.fortress.site.entities import Creature, Item
 from zztpp.fortress.site.scene import Scene
+from zztpp.fortress.site.stores.crowd import apart
 
 from . import moves, stealth, throwing, wrestling
 from .danger import enemies_in_sight
@@ -113,12 +113,18 @@ def holds(adventure: Adventure, enemy: Creature) -> Iterator[Option]:
         return Option(name, _turn(adventure, move, enemy), odds, words, price, why_not)
 
     if holder_of(place, hero) is enemy:
-        yield option("Break free", lambda *_: wrestling.break_free(place, hero), "ends the hold", "It takes breath.")
+        yield option(
+            "Break free", lambda *_: wrestling.break_free(place, hero), "ends the hold", "It takes breath."
+        )
     elif holder_of(place, enemy) is hero:
         _, where = wrestling.peril_beside(place, enemy) or (0, "down for 2 turns")
-        yield option("Throw down", wrestling.throw_down, where, "It ends the hold. The fallen are easy to hit.")
+        yield option(
+            "Throw down", wrestling.throw_down, where, "It ends the hold. The fallen are easy to hit."
+        )
         unarmed = "" if fighting.weapon_of(place, enemy) else "it has no weapon"
-        yield option("Disarm", wrestling.disarm, "it may then yield", "The weapon falls at its feet.", unarmed)
+        yield option(
+            "Disarm", wrestling.disarm, "it may then yield", "The weapon falls at its feet.", unarmed
+        )
         faints = f"faints after {wrestling.chokes_needed(place, enemy)}"
         airless = "" if wrestling.can_be_choked(place, enemy) else "it does not breathe"
         yield option("Choke", wrestling.choke, faints, "It is slow, but no armour helps.", airless)
@@ -130,15 +136,33 @@ def holds(adventure: Adventure, enemy: Creature) -> Iterator[Option]:
 def block(adventure: Adventure) -> Option:
     place, hero = adventure.here, adventure.hero
     _, odds = fighting.guard_of(place, replace(hero, stance="blocking"), 0, parries=True)
-    price = "It rests you and unbalances the attacker. It stops less of a heavy blow or a big foe's, and no grab."
-    return Option("Block", _turn(adventure, moves.block), odds, "of blows stopped", price, moves.why_not_block(place, hero))
+    price = (
+        "It rests you and unbalances the attacker. It stops less of a heavy blow or a big foe's, and no grab."
+    )
+    return Option(
+        "Block",
+        _turn(adventure, moves.block),
+        odds,
+        "of blows stopped",
+        price,
+        moves.why_not_block(place, hero),
+    )
 
 
 def dodge(adventure: Adventure) -> Option:
     place, hero = adventure.here, adventure.hero
-    price = "It takes room and breath, but beats grabs and bolts too. A heavy blow that misses fells its giver."
+    price = (
+        "It takes room and breath, but beats grabs and bolts too. A heavy blow that misses fells its giver."
+    )
     odds = place.raws.tuning.combat.dodged / 100
-    return Option("Dodge", _turn(adventure, moves.dodge), odds, "of hits avoided", price, moves.why_not_dodge(place, hero))
+    return Option(
+        "Dodge",
+        _turn(adventure, moves.dodge),
+        odds,
+        "of hits avoided",
+        price,
+        moves.why_not_dodge(place, hero),
+    )
 
 
 def wind_up(adventure: Adventure) -> Option:
@@ -161,7 +185,9 @@ def throw(adventure: Adventure, enemy: Creature, missile: Item | None) -> Option
         _turn(adventure, throwing.throw, enemy, missile),
         throwing.odds_of_throw(place, hero, enemy) * _past_shield(place, enemy),
         words,
-        f"Your {missile.product} ends up at its feet." if missile else "There is always a stone. It draws a foe out.",
+        f"Your {missile.product} ends up at its feet."
+        if missile
+        else "There is always a stone. It draws a foe out.",
         throwing.why_not_throw(place, hero, enemy),
         effect,
     )
@@ -201,7 +227,9 @@ def shoot(adventure: Adventure, enemy: Creature) -> Option:
         odds *= 1 - military.fortification_cover / 100
     words, effect = _likely(place, enemy, shooting.blow_of_bolt(place, hero, bolt), None)
     price = f"Reloading takes {counted(military.turns_a_shot - 1, 'turn')}."
-    if between := next((one for cell in line[:-1] for one in place.creatures.seen_at(cell) if one.side != "hero"), None):
+    if between := next(
+        (one for cell in line[:-1] for one in place.creatures.seen_at(cell) if one.side != "hero"), None
+    ):
         price += f" It may hit {place.name_of(between)} first."
     return Option("Shoot", loose, odds, words, price, effect=effect)
 
@@ -213,7 +241,14 @@ def flee(adventure: Adventure) -> Option:
     why_not = hindrance if hero.stance == "down" or holder_of(place, hero) else ""
     why_not = why_not or ("" if steps else "you are cornered" if enemies else "no enemy is in sight")
     price = "It takes much breath and turns your back. Four legs are as fast."
-    return Option("Flee", partial(dash, adventure, steps), None, "one step a turn" if hindrance else "two steps a turn", price, why_not)
+    return Option(
+        "Flee",
+        partial(dash, adventure, steps),
+        None,
+        "one step a turn" if hindrance else "two steps a turn",
+        price,
+        why_not,
+    )
 
 
 def dash(adventure: Adventure, steps: list[int]) -> None:

@@ -33,9 +33,9 @@ def take_turn(scene: Scene, creature: Creature) -> bool:
     """Do whatever comes before a creature's usual rule. Returns whether that has taken its turn."""
     if creature.side == "hero" and not creature.tactic:
         return False
-    if creature.stance in moves.PASSING_STANCES:
-        creature.stance = ""
-    elif creature.stance == "winding up" and not enemies_in_reach(scene, creature):
+    if creature.stance in moves.PASSING_STANCES or (
+        creature.stance == "winding up" and not enemies_in_reach(scene, creature)
+    ):
         creature.stance = ""
     is_hostile = creature.side in ("foe", "wild")
     if is_hostile and (creature.attacker or creature.dread) and _falter(scene, creature):
@@ -104,7 +104,9 @@ def _press(scene: Scene, creature: Creature, enemy: Creature) -> bool:
     is_worried = creature.pain or creature.dread
     if is_worried and dice.chance(CALLING) and morale.call_for_help(scene, creature, enemy):
         return True
-    if morale.can_speak(scene, creature) and (_take_up_weapon(scene, creature) or _hurl(scene, creature, enemy)):
+    if morale.can_speak(scene, creature) and (
+        _take_up_weapon(scene, creature) or _hurl(scene, creature, enemy)
+    ):
         return True
     if creature.tactic or is_within_reach(scene, creature, enemy):
         return False
@@ -129,7 +131,7 @@ def _take_up_weapon(scene: Scene, creature: Creature) -> bool:
 
 
 def _hurl(scene: Scene, creature: Creature, enemy: Creature) -> bool:
-    """Throw a spare weapon, or now and then a stone. One with no way to its enemy has nothing better to do."""
+    """Throw a spare weapon, or now and then a stone. One with no way to its enemy throws more."""
     if is_within_reach(scene, creature, enemy) or can_shoot(scene, creature):
         return False
     wielded, components = fighting.weapon_of(scene, creature), scene.ground.components
@@ -165,7 +167,9 @@ def _outwit(scene: Scene, fighter: Creature, enemy: Creature, cunning: float) ->
     dice = scene.dice
     sees_it_coming = enemy.stance == "winding up" and dice.chance(cunning + BLOCKING)
     has_shield = fighting.carried(scene, fighter, fighting.SHIELD)
-    wants_guard = tiredness(scene, fighter) and dice.chance(STRUGGLING) or has_shield and dice.chance(BLOCKING)
+    wants_guard = (tiredness(scene, fighter) and dice.chance(STRUGGLING)) or (
+        has_shield and dice.chance(BLOCKING)
+    )
     has_edge = len(enemies_in_reach(scene, enemy)) > 1 or not fighting.weapon_of(scene, fighter)
     may_grab = (has_edge or enemy.stance == "blocking") and not holder_of(scene, enemy)
     if sees_it_coming and not moves.why_not_dodge(scene, fighter):

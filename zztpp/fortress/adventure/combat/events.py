@@ -83,7 +83,9 @@ class SlewYielded(Event):
     creature: Creature
 
     def announcement(self, scene: Scene) -> Announcement:
-        return Announcement(f"You kill {introduce(scene, self.creature)}, who had yielded.", self.creature.cell)
+        return Announcement(
+            f"You kill {introduce(scene, self.creature)}, who had yielded.", self.creature.cell
+        )
 
 
 @dataclass

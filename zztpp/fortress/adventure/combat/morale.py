@@ -99,7 +99,9 @@ def lose_heart(scene: Scene, creature: Creature, enemies: list[Creature]) -> boo
     is_pinned = holder_of(scene, creature) or creature.stance == "down"
     steps = [] if is_pinned else way_out(scene, creature, enemies)
     if creature.side == "foe" and can_speak(scene, creature) and enemies_in_reach(scene, creature):
-        cannot_run = not steps or bodies.share_working(creature.parts, "stand") < 1 or tiredness(scene, creature)
+        cannot_run = (
+            not steps or bodies.share_working(creature.parts, "stand") < 1 or tiredness(scene, creature)
+        )
         if cannot_run or scene.dice.chance(YIELDING_CHANCE):
             give_up(scene, creature)
             return True

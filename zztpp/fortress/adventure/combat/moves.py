@@ -1,8 +1,9 @@
-"""The moves that any fighter can make with a weapon or its feet. Each takes a turn, which the caller passes."""
+"""The moves that any fighter can make with a weapon or its feet. The caller passes the turn."""
 
 from __future__ import annotations
 
 from zztpp.fortress import bodies
+from zztpp.fortress.adventure.places import Visit
 from zztpp.fortress.bodies import State
 from zztpp.fortress.site.buildings.behaviours import step_on
 from zztpp.fortress.site.creatures import fighting
@@ -12,7 +13,6 @@ from zztpp.fortress.site.creatures.tiring import SPENT, breath_of, exert
 from zztpp.fortress.site.entities import Creature, Item, Stance
 from zztpp.fortress.site.events import post, reacts
 from zztpp.fortress.site.scene import Scene
-from zztpp.fortress.adventure.places import Visit
 
 from .events import Stumbled, WoundUp
 from .footing import holder_of, is_narrow, swing_of

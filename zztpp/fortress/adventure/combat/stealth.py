@@ -36,7 +36,13 @@ def chance_of_spotting(scene: Scene, watcher: Creature, sneak: Creature) -> floa
         return 0
     nearness = 1 - (far - 1) / sight
     pieces = sum(bool(scene.raws.items[item.kind].covers) for item in scene.items.carried_by(sneak))
-    chance = tuning.spotted_beside / 100 * nearness * nearness * (1 if is_lit else tuning.spotted_in_the_dark / 100)
+    chance = (
+        tuning.spotted_beside
+        / 100
+        * nearness
+        * nearness
+        * (1 if is_lit else tuning.spotted_in_the_dark / 100)
+    )
     return min(chance * (1 + CLANK_A_PIECE * pieces) * (1 - HIDDEN_A_LEVEL * sneak.skill(SNEAKING)), 1)
 
 

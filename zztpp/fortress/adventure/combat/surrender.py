@@ -1,7 +1,8 @@
-"""Mercy, given and begged: the fate of a foe who yields to the adventurer, and of an adventurer who yields."""
+"""Mercy: the fate of a foe who yields to the adventurer, and of an adventurer who yields."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from zztpp.fortress.adventure import hooks
@@ -47,7 +48,7 @@ def slay(adventure: Adventure, beaten: Creature) -> None:
 class Terms(NamedTuple):
     captor: Creature
     fate: Fate
-    taken: list[Item] = []
+    taken: Sequence[Item] = ()
     coins: int = 0
     days: int = 0
 

@@ -45,7 +45,13 @@ def blow_of_missile(scene: Scene, thrower: Creature, missile: Item | None) -> Bl
     if not (missile and harm):
         return Blow(a(missile.product if missile else "stone"), "blunt", STONE_FORCE * strength, "hits")
     strength *= tuning.thrown_force / 100 * (POINTS_FLY_TRUE if harm == "point" else 1)
-    return Blow(f"a thrown {missile.product}", harm, fighting.force_of(scene, missile) * strength, "hits", missile.material)
+    return Blow(
+        f"a thrown {missile.product}",
+        harm,
+        fighting.force_of(scene, missile) * strength,
+        "hits",
+        missile.material,
+    )
 
 
 def odds_of_throw(scene: Scene, thrower: Creature, target: Creature) -> float:

@@ -20,7 +20,7 @@ LEVELS_SEEN_BELOW = 2
 
 
 def peril_at(scene: Scene, cell: int) -> str:
-    """Name what would act on one who stepped on a cell, such as "fire" or "plate", or nothing if it is safe."""
+    """Name what would act on one who stepped on a cell, such as "fire", or nothing if it is safe."""
     if cell in scene.fires.burning:
         return "fire"
     building = scene.buildings.at.get(cell)
@@ -78,7 +78,7 @@ class Vigil:
         self.last_heard, self.wounding = adventure.journey.log.last_id, adventure.hero.wounding
 
     def must_stop(self) -> bool:
-        """Stop for an enemy that is new or near, for a wound, for any news, and for anything that is suffered."""
+        """Stop for an enemy that is new or near, a wound, any news, and whatever names the adventurer."""
         adventure, hero = self.adventure, self.adventure.hero
         if adventure.is_dead or adventure.place is not self.place or hero.wounding is not self.wounding:
             return True
@@ -86,5 +86,6 @@ class Vigil:
         if any(entry.level != "detail" or name in entry.text for entry in heard):
             return True
         return any(
-            enemy.id not in self.enemies or apart(enemy, hero) <= TOO_NEAR for enemy in enemies_in_sight(adventure)
+            enemy.id not in self.enemies or apart(enemy, hero) <= TOO_NEAR
+            for enemy in enemies_in_sight(adventure)
         )

@@ -28,7 +28,10 @@ def why_not_grab(scene: Scene, wrestler: Creature, other: Creature) -> str:
     species = scene.raws.creatures
     if not bodies.working(wrestler.parts, "grasp"):
         return "no hand to do it with"
-    if 100 * species[other.species].size > scene.raws.tuning.combat.largest_wrestled * species[wrestler.species].size:
+    if (
+        100 * species[other.species].size
+        > scene.raws.tuning.combat.largest_wrestled * species[wrestler.species].size
+    ):
         return "it is too big"
     if other.tactic in LIFELESS:
         return "it is solid metal"
@@ -40,7 +43,9 @@ def odds_of_wrestling(scene: Scene, wrestler: Creature, other: Creature) -> floa
     if other.stunned > scene.world.now or is_unaware(wrestler, other):
         return 1
     tuning, species = scene.raws.tuning.combat, scene.raws.creatures
-    odds = tuning.grabs_that_hold / 100 + ODDS_A_LEVEL * (skill_left(scene, wrestler) - skill_left(scene, other))
+    odds = tuning.grabs_that_hold / 100 + ODDS_A_LEVEL * (
+        skill_left(scene, wrestler) - skill_left(scene, other)
+    )
     if other.stance in ("blocking", "off balance", "winding up", "down"):
         odds += tuning.for_an_opening / 100
     odds *= power(species[wrestler.species].size / species[other.species].size, WEIGHT_MATTERS)

@@ -115,7 +115,9 @@ def carried(scene: Scene, creature: Creature, kind: str) -> Item | None:
     return None
 
 
-def guard_of(scene: Scene, defender: Creature, percent: int, parries: bool = False) -> tuple[Item | None, float]:
+def guard_of(
+    scene: Scene, defender: Creature, percent: int, parries: bool = False
+) -> tuple[Item | None, float]:
     """Return what a defender would block with, and the chance that it comes up in time.
 
     Skill and a hard material help a shield. One who spends the turn on blocking does far better, and, if
@@ -313,7 +315,10 @@ def strike(
     cause: Cause | None = None,
 ) -> bool:
     """Strike one blow, which tires both fighters. Returns whether it landed."""
-    blow, odds = blow_of(scene, attacker, defender, swing, armed), odds_of_hitting(scene, attacker, defender, swing)
+    blow, odds = (
+        blow_of(scene, attacker, defender, swing, armed),
+        odds_of_hitting(scene, attacker, defender, swing),
+    )
     guard, blocking = guard_against(scene, attacker, defender, swing)
     defender.attacker, cause = attacker.id, cause or attacker.arrival or defender.arrival
     attacker.unseen, landed = False, False

@@ -12,7 +12,6 @@ from zztpp.fortress import bodies
 from zztpp.fortress.prose import a
 from zztpp.fortress.site.entities import Creature, Item, Side
 from zztpp.fortress.site.events import Announcement, Event, post
-from zztpp.fortress.site.log import Cause
 from zztpp.fortress.site.map.terrain import FORTIFICATION, HIDDEN, OPEN, STOPS_BODIES, STOPS_SHOTS
 from zztpp.fortress.site.scene import Scene
 from zztpp.fortress.site.stores.crowd import apart

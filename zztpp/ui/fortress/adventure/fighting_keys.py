@@ -63,4 +63,6 @@ ACTING.add("d", "Dodge", lambda view: choices.dodge(view.adventure).choose())
 ACTING.add("u", "Wind up", lambda view: choices.wind_up(view.adventure).choose())
 ACTING.add("v", "Flee", lambda view: choices.flee(view.adventure).choose())
 ACTING.add("y", "Yield", lambda view: mercy.offer_to_yield(view.app, view.adventure))
-ACTING.add("n", "Sneak", lambda view: choices.sneak(view.adventure), lit=lambda view: view.adventure.hero.unseen)
+ACTING.add(
+    "n", "Sneak", lambda view: choices.sneak(view.adventure), lit=lambda view: view.adventure.hero.unseen
+)

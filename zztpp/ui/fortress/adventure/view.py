@@ -34,14 +34,12 @@ from zztpp.ui.toolkit.sidebar import Sidebar
 from zztpp.ui.toolkit.styles import FIGURE, LABEL
 
 from . import pack, talk
+from .hero_map import HeroMap
 from .panels import figures, mercy, news, pointing, state
 from .panels.fight_menu import FightMenu
 
 LAST_WORDS = 8
 """How many lines of news are shown when the hero has died."""
-GUIDE_COLOUR, POINTING_BACKGROUND = 0x30, 0x10
-NEWS_ROWS, ROWS_A_NEWS_ROW = (4, 7), 7
-"""The news has one row for every seven of the window, within these bounds, and more when a turn needs them."""
 STEP_SECONDS = 0.03
 FIGHTING_KEYS = "f tab k d u v y r n h"
 SELDOM_KEYS = ("f", "tab", "k", "d", "u", "v", "y", "r", "e", ".", "/", "w", "a")
@@ -59,59 +57,32 @@ LOOKING: Keymap[AdventureView] = Keymap(MapView.keymap, ZOOMING)
 """The keys while the cursor looks around. Any other key stops looking too."""
 
 
-class AdventureView(PlayView):
+class AdventureView(HeroMap):
     key_columns = 2
     keymap = ACTING
-    zoom = 1
 
     def __init__(self, adventure: Adventure, open_world: OpenWorld | None) -> None:
-        super().__init__(adventure.hero.x, adventure.hero.y)
-        self.adventure, self.open_world = adventure, open_world
+        super().__init__(adventure)
+        self.open_world = open_world
         self.caption = adventure.world.say(adventure.figure.name)
         self.keys_pressed: set[str] = set()
         """A guide may ask for some to be tried."""
-        self.hover: Mouse | None = None
-        """Where the mouse rests on the map, if it has moved since the last key."""
-        self.about: list[Creature] = []
-        """Everyone in sight, nearest first."""
-        self.enemies: list[Creature] = []
         self.last_move, self.last_target = "", 0
-        self._visible: set[int] = set()
-        self._advice: list[Line] = []
         self._listed: dict[int, Creature] = {}
         self._route: list[int] = []
         self._vigil: walking.Vigil | None = None
         self._next_step_at = 0.0
         self._is_alarmed = False
-        recent = adventure.journey.news[-NEWS_ROWS[0] :]
-        self._last_read = self._last_shown = recent[0] if len(recent) == NEWS_ROWS[0] else None
         self._saved_stage, self._wounding = self._stage(), adventure.hero.wounding
         self._survey()
 
-    @property
-    def extent(self) -> tuple[range, range]:
-        ground = self.adventure.here.ground
-        return range(1, ground.width - 1), range(1, ground.height - 1)
-
-    @property
-    def looking(self) -> bool:
-        return self.keymap is LOOKING
-
     def set_looking(self, looking: bool) -> None:
         self.keymap = LOOKING if looking else ACTING
+        self.looking = looking
 
     def look_at(self, creature: Creature) -> None:
         self.set_looking(True)
         self.move_to(creature.x, creature.y, margin=0)
-
-    def look_at_next(self) -> None:
-        places = list(dict.fromkeys((one.x, one.y) for one in self.about))
-        if places:
-            after = places.index((self.x, self.y)) + 1 if (self.x, self.y) in places else 0
-            self.move_to(*places[after % len(places)], margin=0)
-
-    def move_by(self, step: Step, times: int = 1) -> None:
-        self.move_to(self.x + step[0] * times, self.y + step[1] * times, margin=0)
 
     def _stage(self) -> tuple[int, int | None]:
         """Return the season and the site. The game is saved whenever either changes."""
@@ -123,7 +94,7 @@ class AdventureView(PlayView):
         place, hero = self.adventure.place, self.adventure.hero
         if place and not self.adventure.is_dead:
             known = {enemy.id for enemy in self.enemies}
-            self._visible, self.about = in_sight(place, hero), creatures_in_sight(place, hero)
+            self.visible, self.about = in_sight(place, hero), creatures_in_sight(place, hero)
             self.enemies = [one for one in self.about if is_hostile(place, one, hero)]
             self._is_alarmed |= hero.wounding is not self._wounding or any(
                 enemy.id not in known or enemy.stance == "winding up" for enemy in self.enemies
@@ -146,7 +117,7 @@ class AdventureView(PlayView):
         self.app.hush(problem_too=True)
         self._route, self.hover = [], None
         if not self.looking:
-            self._last_read = self._last_shown
+            self.mark_news_as_read()
 
     def key(self, key: str) -> None:
         if self.app.repeating and self._is_alarmed and not self.looking:
@@ -232,15 +203,21 @@ class AdventureView(PlayView):
             self.follow(walking.way_to_stair(self.adventure, levels))
 
     def open_fight(self, first: Creature | None = None) -> None:
-        """Open the menu of a fight, on the last target if it is still at hand, or else on the nearest enemy."""
+        """Open the menu of a fight, on one who is held, or else on the nearest enemy."""
         others = [one for one in self.about if one.side != "hero" and not morale.has_yielded(one)]
         if not (targets := self.enemies if self.enemies and first in (None, *self.enemies) else others):
             raise Refused("There is nobody in sight to fight.")
         hero = self.adventure.hero
         ground = self.adventure.here.ground
-        targets = sorted(targets, key=lambda one: (
-            one is not first, one.held_by != hero.id, ground.distance(one.cell, hero.cell), one.id != self.last_target
-        ))
+        targets = sorted(
+            targets,
+            key=lambda one: (
+                one is not first,
+                one.held_by != hero.id,
+                ground.distance(one.cell, hero.cell),
+                one.id != self.last_target,
+            ),
+        )
         self.app.push(FightMenu(self.adventure, targets, self.make_move))
 
     def make_move(self, option: Option, target: Creature) -> None:
@@ -307,69 +284,21 @@ class AdventureView(PlayView):
         if not self.about:
             raise Refused("There is nobody in sight.")
         rows = {
-            f"{number}. {pointing.about_creature(self.adventure, one).partition('. ')[0]}": partial(self.look_at, one)
+            f"{number}. {pointing.about_creature(self.adventure, one).partition('. ')[0]}": partial(
+                self.look_at, one
+            )
             for number, one in enumerate(self.about, start=1)
         }
         self.app.push(Choice("In sight, the nearest first", rows))
 
-    @property
-    def _news_rows(self) -> int:
-        return clamp(self.area.height // ROWS_A_NEWS_ROW, *NEWS_ROWS)
-
-    @property
-    def picture(self) -> Rect:
-        return self.area.inset(right=self.sidebar_width, bottom=self._news_rows + 1 + len(self._advice))
-
-    def screen_cell(self, x: int, y: int) -> tuple[int, int] | None:
-        """Return the column and row of the text that lies over a tile, if the tile is in view."""
-        (cell_width, cell_height), (width, height) = self.app.canvas.cell, self.tile_size
-        column, row = (x - self.left) * width // cell_width, (y - self.top) * height // cell_height
-        return (column, row) if self.picture.contains(column, row) else None
-
     def draw(self, screen: CellScreen) -> None:
         if self.adventure.place:  # Between sites, the map of the journey is about to cover it.
-            advice = " ".join(filter(None, (guide(self) for guide in GUIDES)))
-            self._advice = flowed([Piece(advice, GUIDE_COLOUR)], self.picture.width - 2) if advice else []
+            self.advise(" ".join(filter(None, (guide(self) for guide in GUIDES))))
             super().draw(screen)
 
-    def draw_picture(self, screen: CellScreen) -> None:
-        adventure, hero, top = self.adventure, self.adventure.hero, self.app.top
-        if self.looking:
-            self.keep_cursor_in_view()
-        else:
-            self.x, self.y = hero.x, hero.y
-            self.centre()
-        if isinstance(top, FightMenu):
-            self.x, self.y = top.target.x, top.target.y
-            covered = self.shown[0] * (self.picture.width - top.outline.left) // self.picture.width
-            self.left += covered // 2 + (self.x - hero.x) // 2
-        phase, seen = adventure.world.now // TICKS_A_RIPPLE, adventure.journey.seen
-        patch = explored_patch(adventure.here, hero.z, self.in_view, phase, self._visible, seen)
-        figures.draw_fighters(adventure, patch, self.about)
-        if (self.looking or isinstance(top, FightMenu)) and self.in_view.contains(self.x, self.y):
-            self.put_cursor(patch.tiles)
-        self.show_tiles(screen, patch.tiles)
+    def draw_overlays(self, screen: CellScreen) -> None:
         for overlay in OVERLAYS:
             overlay(self, screen)
-        self._draw_foot(screen, top.outline.left if isinstance(top, FightMenu) else self.picture.width)
-
-    def _pointed_at(self) -> Line:
-        ground, z = self.adventure.here.ground, self.adventure.hero.z
-        x, y = self.tile_at(self.hover) if self.hover else (self.x, self.y)
-        if not ground.inside(x, y, z):
-            return [Piece("The way on, to the next place.")]
-        return pointing.about_tile(self.adventure, ground.cell(x, y, z), self._visible, self.about)
-
-    def _draw_foot(self, screen: CellScreen, width: int) -> None:
-        """No text is cut. A strip that needs more rows grows over the map, but not as far as the adventurer."""
-        area, journal = Rect(0, 0, width, self.area.height), self.adventure.journey.news
-        is_covered = width < self.picture.width
-        rows = range(self._news_rows, max(self._news_rows + self.picture.height // 2 - 2, self._news_rows + 1))
-        area = news.draw_strip(screen, area, news.news_lines(self.adventure, self._last_read, width - 2, rows), 0)
-        if not is_covered:
-            area = news.draw_strip(screen, area, self._advice, GUIDE_COLOUR)
-            news.draw_strip(screen, area, flowed(self._pointed_at(), width - 2), POINTING_BACKGROUND)
-        self._last_shown = journal[-1] if journal else None
 
     def _buttons(self) -> list[Button]:
         buttons = self.keymap.buttons(self)
@@ -414,7 +343,9 @@ ACTING.add("t", "Travel", lambda view: travel.set_off(view.adventure))
 ACTING.add("b", "Body", AdventureView.show_body)
 ACTING.add("a", "News", AdventureView.show_news)
 ACTING.add(
-    "h ? f1", "Help", lambda view: view.app.push(help_page(view, "adventure-fights" if view.enemies else "adventure"))
+    "h ? f1",
+    "Help",
+    lambda view: view.app.push(help_page(view, "adventure-fights" if view.enemies else "adventure")),
 )
 LOOKING.add("tab", "Next one", AdventureView.look_at_next)
 LOOKING.add("escape", "Stop", lambda view: view.set_looking(False))

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable
 
 from zztpp.fortress.adventure.combat import choices
 from zztpp.fortress.adventure.combat.choices import Option
-from zztpp.fortress.adventure.combat.danger import is_hostile
 from zztpp.fortress.adventure.combat.footing import Circumstance, circumstances, is_unaware
 from zztpp.fortress.adventure.quest import Adventure
 from zztpp.fortress.prose import capital
@@ -18,7 +17,7 @@ from zztpp.ui.toolkit.dialogs import Question
 from zztpp.ui.toolkit.keymap import Keymap
 from zztpp.ui.toolkit.layout import Rect
 from zztpp.ui.toolkit.list_view import Line, ListView, Piece, flowed
-from zztpp.ui.toolkit.styles import BAD, CHOSEN, DIM, GOOD, HEADING, LINK, TEXT, ListStyle, Surround
+from zztpp.ui.toolkit.styles import CHOSEN, DIM, GOOD, HEADING, LINK, TEXT, ListStyle, Surround
 
 from .news import draw_strip
 from .pointing import about_creature
@@ -26,7 +25,8 @@ from .pointing import about_creature
 WIDTH, ABOUT_ROWS, PRICE_ROWS, BLUE = 49, 3, 2, 0x10
 MOVE_KEYS = {
     "Grapple": "e", "Break free": "e", "Throw down": "t", "Disarm": "s", "Choke": "c", "Get up": "g",
-    "Shoot": "r", "Reload": "r", "Wind up": "u", "Block": "k", "Dodge": "d", "Flee": "v", "Throw a stone": "o",
+    "Shoot": "r", "Reload": "r", "Wind up": "u", "Block": "k", "Dodge": "d", "Flee": "v",
+    "Throw a stone": "o",
 }  # fmt: skip
 """Those that have a key on the map have the same one here. The other rows are numbered."""
 NUMBERS = "1234567890-=abhijlmnp"
@@ -51,7 +51,11 @@ class PanelStyle(ListStyle):
 
 
 def worth(option: Option) -> float:
-    return 0 if option.why_not else (option.odds or 0) * (option.effect.kills + MAIMING_WORTH * option.effect.maims)
+    return (
+        0
+        if option.why_not
+        else (option.odds or 0) * (option.effect.kills + MAIMING_WORTH * option.effect.maims)
+    )
 
 
 def _without_twins(options: Iterable[Option]) -> list[Option]:
@@ -96,7 +100,7 @@ class FightMenu(ListView):
         self.turn_to(0)
 
     def turn_to(self, way: int) -> None:
-        """Turn to the next target or the one before, with the cursor on a hold if there is one, or the best blow."""
+        """Turn to the next target or the one before. The cursor goes to a hold, or else to the best blow."""
         self.targets = self.targets[way:] + self.targets[:way]
         numbers, options = iter(NUMBERS), _without_twins(choices.options(self.adventure, self.target))
         self.options = {MOVE_KEYS.get(one.name) or next(numbers, one.name): one for one in options}

@@ -17,7 +17,10 @@ def menu(adventure: Adventure, beaten: Creature) -> Choice:
     """Ask what is to become of an enemy who has yielded."""
     choices: Choices = {"Spare: its people will owe you a life": partial(surrender.spare, adventure, beaten)}
     if beaten.carried:
-        choices = {**choices, "Take its things, and let it go": partial(surrender.spare, adventure, beaten, True)}
+        choices = {
+            **choices,
+            "Take its things, and let it go": partial(surrender.spare, adventure, beaten, True),
+        }
     choices = {
         **choices,
         "Kill: its people will give no quarter": partial(surrender.slay, adventure, beaten),
@@ -36,4 +39,6 @@ def offer_to_yield(app: App, adventure: Adventure) -> None:
         if not adventure.place:
             app.push(message(outcome))
 
-    app.push(Question(f"Yield to {adventure.here.name_of(terms.captor)}? {outcome}", {"No": None, "Yes": give_in}))
+    app.push(
+        Question(f"Yield to {adventure.here.name_of(terms.captor)}? {outcome}", {"No": None, "Yes": give_in})
+    )

@@ -17,22 +17,27 @@ OLD, FRESH, DEALT, SUFFERED, WARNING = 0x08, 0x0F, 0x0A, 0x0C, 0x0E
 WARNINGS = {"wound up", "called for help", "spotted", "yielded", "lost heart", "boasted"}
 WOUNDINGS = {"struck", "burnt", "wrestled", "automaton dented"}
 SUFFERINGS = {"stunned", "died"}
-"""Kinds of event. In a wounding the first to be named deals it, and in a suffering the first named suffers."""
+"""Kinds of event. Whoever is named first deals a wounding, and undergoes a suffering."""
+
+
+def _after_you(phrase: str) -> str:
+    """Make a phrase such as "slashes the goblin" or "has died" follow "you"."""
+    return re.sub(r"^(\w+?)(?:(?<=sh|ch|ss|go)e)?s\b", r"\1", plural_verb(phrase))
 
 
 def to_the_player(text: str, name: str) -> str:
     """Put "you" for the adventurer's name, except in what is spoken, and make a verb after it agree."""
     if text.startswith(f"{name} "):
-        text = f"You {plural_verb(text.removeprefix(f'{name} '))}"
+        text = f"You {_after_you(text.removeprefix(f'{name} '))}"
     outside_speech = rf"""(?<!You are )\b{re.escape(name)}('s)?\b(?=[^"]*(?:"[^"]*"[^"]*)*$)"""
     return capital(re.sub(outside_speech, lambda found: "your" if found[1] else "you", text))
 
 
 def _colour(entry: LogEntry, name: str) -> int:
     is_first, is_named = entry.text.startswith(name), name in entry.text
-    if entry.kind in SUFFERINGS and is_first or entry.kind in WOUNDINGS and is_named and not is_first:
+    if (entry.kind in SUFFERINGS and is_first) or (entry.kind in WOUNDINGS and is_named and not is_first):
         return SUFFERED
-    if entry.kind in WOUNDINGS and is_first or entry.kind in SUFFERINGS:
+    if (entry.kind in WOUNDINGS and is_first) or entry.kind in SUFFERINGS:
         return DEALT
     return WARNING if entry.kind in WARNINGS or entry.level == "alert" else FRESH
 
@@ -49,7 +54,9 @@ def news_lines(adventure: Adventure, last_read: LogEntry | None, width: int, row
     """
     news = adventure.journey.news
     start = next((index + 1 for index in reversed(range(len(news))) if news[index] is last_read), 0)
-    old = [piece._replace(colour=OLD) for piece in worded(adventure, news[max(start - rows.start, 0) : start])]
+    old = [
+        piece._replace(colour=OLD) for piece in worded(adventure, news[max(start - rows.start, 0) : start])
+    ]
     old_lines, new_lines = (
         [line for piece in pieces for line in flowed([piece], width, indent=1)]
         for pieces in (old, worded(adventure, news[start:]))
@@ -65,6 +72,8 @@ def draw_strip(screen: CellScreen, area: Rect, lines: list[Line], background: in
     rest, strip = area.split_bottom(len(lines))
     strip.fill(screen, background)
     for row, line in zip(strip.rows, lines, strict=False):
-        for start, piece in zip(accumulate((len(piece.text) for piece in line), initial=1), line, strict=False):
+        for start, piece in zip(
+            accumulate((len(piece.text) for piece in line), initial=1), line, strict=False
+        ):
             screen.write(strip.left + start, row, piece.text, background | piece.colour & 0x0F)
     return rest

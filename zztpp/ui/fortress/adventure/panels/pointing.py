@@ -78,7 +78,11 @@ def about_creature(adventure: Adventure, creature: Creature) -> str:
     place = adventure.here
     if creature is adventure.hero:
         return "You"
-    arms = [item.product for item in place.items.carried_by(creature) if place.raws.items[item.kind].goods == "arms"]
+    arms = [
+        item.product
+        for item in place.items.carried_by(creature)
+        if place.raws.items[item.kind].goods == "arms"
+    ]
     sentences = [f"{creature_name(place, creature)}: {', '.join(state_of(adventure, creature))}"]
     sentences += [f"Has {listed(list(dict.fromkeys(arms)))}"] if arms else []
     sentences += [capital("; ".join(wounds))] if (wounds := bodies.wounds(creature.parts)) else []
@@ -86,10 +90,14 @@ def about_creature(adventure: Adventure, creature: Creature) -> str:
 
 
 def _sentences(facts: Iterator[tuple[str, int]]) -> Line:
-    return [Piece(f"{text} " if text.endswith((":", ".", "!")) else f"{text}. ", colour) for text, colour in facts]
+    return [
+        Piece(f"{text} " if text.endswith((":", ".", "!")) else f"{text}. ", colour) for text, colour in facts
+    ]
 
 
-def _facts(adventure: Adventure, cell: int, visible: set[int], about: list[Creature]) -> Iterator[tuple[str, int]]:
+def _facts(
+    adventure: Adventure, cell: int, visible: set[int], about: list[Creature]
+) -> Iterator[tuple[str, int]]:
     place, hero = adventure.here, adventure.hero
     x, y, z = place.ground.place_of(cell)
     for other in about:

@@ -71,7 +71,9 @@ def _arms(adventure: Adventure) -> str:
 def _wounds(hero: Creature) -> Iterator[tuple[str, int]]:
     """Name the worst wounds, and count the rest. What went with a lost limb is not counted."""
     parts = hero.parts
-    hurt = [part for part in parts if part.state and not (part.on >= 0 and parts[part.on].state == State.MISSING)]
+    hurt = [
+        part for part in parts if part.state and not (part.on >= 0 and parts[part.on].state == State.MISSING)
+    ]
     hurt.sort(key=lambda part: -part.state)
     named = hurt if len(hurt) <= MOST_WOUNDS_NAMED + 1 else hurt[:MOST_WOUNDS_NAMED]
     for part in named:
@@ -99,7 +101,9 @@ def short_name(adventure: Adventure, creature: Creature) -> str:
     return adventure.here.name_of(creature).split()[0] if creature.name else creature.species
 
 
-def say_who_is_in_sight(sidebar: Sidebar, adventure: Adventure, about: list[Creature], end: int) -> dict[int, Creature]:
+def say_who_is_in_sight(
+    sidebar: Sidebar, adventure: Adventure, about: list[Creature], end: int
+) -> dict[int, Creature]:
     """List creatures down to a row, enemies first. Return who is in each row, so that it can be clicked."""
     place, hero, rows = adventure.here, adventure.hero, {}
     room = end - sidebar.row
