@@ -63,7 +63,7 @@ def option(adventure, enemy, name):
 def fight_out(adventure, turn, most=150):
     """Returns whether the adventurer is alive when no foe is left standing against it."""
     for _ in range(most):
-        if adventure.is_dead or all(foe.stance == "fleeing" or not foe.attacker and foe.post != 0 and foe.unseen for foe in foes(adventure)):
+        if adventure.is_dead or all(foe.stance == "fleeing" for foe in foes(adventure)):
             break
         turn(adventure)
     return not adventure.is_dead

@@ -2,38 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from functools import partial
-from math import ceil, inf
-
-from zztpp.fortress.adventure import actions, travel
-from zztpp.fortress.adventure.combat import morale, walking
-from zztpp.fortress.adventure.combat.choices import Option
-from zztpp.fortress.adventure.combat.danger import is_hostile
 from zztpp.fortress.adventure.quest import Adventure
-from zztpp.fortress.adventure.sight import creatures_in_sight, in_sight
-from zztpp.fortress.calendar import SEASON, date
-from zztpp.fortress.problems import Refused
 from zztpp.fortress.site.entities import Creature
-from zztpp.storage.fortress.save_files import OpenWorld
 from zztpp.tiles import CellScreen
-from zztpp.ui.fortress.descriptions import condition
-from zztpp.ui.fortress.map_view import SHIFTED_ARROWS, STRIDE, MapView, Step, toward
+from zztpp.ui.fortress.map_view import Step
 from zztpp.ui.fortress.picture.terrain import TICKS_A_RIPPLE
 from zztpp.ui.fortress.play_view import PlayView
 from zztpp.ui.fortress.site_picture import explored_patch
-from zztpp.ui.fortress.site_view import ZOOMING
-from zztpp.ui.fortress.world.travel_view import TravelView
 from zztpp.ui.toolkit.app import Mouse
-from zztpp.ui.toolkit.dialogs import Choice, Question
-from zztpp.ui.toolkit.keymap import ARROWS, Button, Keymap
 from zztpp.ui.toolkit.layout import Rect, clamp
-from zztpp.ui.toolkit.list_view import Line, Piece, TextList, flowed, text_of
-from zztpp.ui.toolkit.manual import help_page
-from zztpp.ui.toolkit.sidebar import Sidebar
-from zztpp.ui.toolkit.styles import FIGURE, LABEL
+from zztpp.ui.toolkit.list_view import Line, Piece, flowed
 
-from .panels import figures, mercy, news, pointing, state
+from .panels import figures, news, pointing
 from .panels.fight_menu import FightMenu
 
 GUIDE_COLOUR, POINTING_BACKGROUND = 0x30, 0x10
@@ -138,4 +118,3 @@ class HeroMap(PlayView):
             area = news.draw_strip(screen, area, self._advice, GUIDE_COLOUR)
             news.draw_strip(screen, area, flowed(self._pointed_at(), width - 2), POINTING_BACKGROUND)
         self._last_shown = journal[-1] if journal else None
-

@@ -19,23 +19,19 @@ from zztpp.storage.fortress.save_files import OpenWorld
 from zztpp.tiles import CellScreen
 from zztpp.ui.fortress.descriptions import condition
 from zztpp.ui.fortress.map_view import SHIFTED_ARROWS, STRIDE, MapView, Step, toward
-from zztpp.ui.fortress.picture.terrain import TICKS_A_RIPPLE
-from zztpp.ui.fortress.play_view import PlayView
-from zztpp.ui.fortress.site_picture import explored_patch
 from zztpp.ui.fortress.site_view import ZOOMING
 from zztpp.ui.fortress.world.travel_view import TravelView
 from zztpp.ui.toolkit.app import Mouse
 from zztpp.ui.toolkit.dialogs import Choice, Question
 from zztpp.ui.toolkit.keymap import ARROWS, Button, Keymap
-from zztpp.ui.toolkit.layout import Rect, clamp
-from zztpp.ui.toolkit.list_view import Line, Piece, TextList, flowed, text_of
+from zztpp.ui.toolkit.list_view import TextList, text_of
 from zztpp.ui.toolkit.manual import help_page
 from zztpp.ui.toolkit.sidebar import Sidebar
 from zztpp.ui.toolkit.styles import FIGURE, LABEL
 
 from . import pack, talk
 from .hero_map import HeroMap
-from .panels import figures, mercy, news, pointing, state
+from .panels import mercy, news, pointing, state
 from .panels.fight_menu import FightMenu
 
 LAST_WORDS = 8
