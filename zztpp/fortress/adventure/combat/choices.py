@@ -23,7 +23,7 @@ from zztpp.fortress.site.stores.crowd import apart
 
 from . import moves, stealth, throwing, wrestling
 from .danger import enemies_in_sight
-from .footing import holder_of, outer_parts, swing_of
+from .footing import guards_part, holder_of, outer_parts, swing_of
 from .forecast import Effect, effect_of, maiming, odds_of_landing
 
 WORTH_TELLING = 0.005
@@ -84,6 +84,14 @@ def _likely(scene: Scene, enemy: Creature, blow: Blow, at: int | None) -> tuple[
     return ", ".join(worst) or "bruises at most", effect
 
 
+def _price_of_aim(scene: Scene, enemy: Creature, at: int | None) -> str:
+    if at is None:
+        return "It falls wherever it can. An arrow key does the same."
+    if guards_part(scene, enemy, at) and enemy.stunned <= scene.world.now:
+        return "It guards its head. A block, a dodge, a hold or its own wind-up would lay that bare."
+    return "Aiming takes more breath. Tab on the map does it again."
+
+
 def blows(adventure: Adventure, enemy: Creature) -> Iterator[Option]:
     """Give the plain blow, and then a blow at each part."""
     place, hero = adventure.here, adventure.hero
@@ -97,7 +105,7 @@ def blows(adventure: Adventure, enemy: Creature) -> Iterator[Option]:
             _turn(adventure, moves.deal_blow, enemy, at),
             odds_of_landing(place, hero, enemy, swing),
             words,
-            "It falls wherever there is an opening." if at is None else "Aiming takes more breath.",
+            _price_of_aim(place, enemy, at),
             effect=effect,
         )
 

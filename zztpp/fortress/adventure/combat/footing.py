@@ -129,9 +129,19 @@ def swing_of(scene: Scene, attacker: Creature, defender: Creature, at: int | Non
     if at is not None:
         largest = max(defender.parts[index].size for index in outer_parts(defender))
         accuracy = power(defender.parts[at].size / largest, SMALLNESS_MATTERS)
+        if guards_part(scene, defender, at):
+            accuracy *= 1 - scene.raws.tuning.combat.head_guarded / 100
     if defender.stance == "dodging":
         accuracy *= 1 - scene.raws.tuning.combat.dodged / 100
     return Swing(at, advantage / 100, accuracy, force, is_unaware(attacker, defender))
+
+
+def guards_part(scene: Scene, defender: Creature, at: int) -> bool:
+    """Tell whether a part is the head, or on it, of one who stands ready. An opening lays it bare."""
+    is_ready = defender.stance in ("", "blocking", "dodging") and not holder_of(scene, defender)
+    parts = defender.parts
+    heads = {part.on if part.inner else n for n, part in enumerate(parts) if "think" in part.does}
+    return is_ready and bool(heads & {at, parts[at].on} - {0})
 
 
 def outer_parts(creature: Creature) -> list[int]:

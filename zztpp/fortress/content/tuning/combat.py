@@ -29,6 +29,7 @@ class CombatTuning(Entry):
     shield_blocks: Percent
     weapon_parries: Percent
     dodged: Percent
+    head_guarded: Percent
     for_flanking: Percent
     for_height: Percent
     for_a_doorway: Percent
