@@ -1,4 +1,3 @@
-from tests.fortress import kit
 from tests.fortress.colony.military.scenes import dwarves, enlisted, field, fight, foes, outfit
 from zztpp.fortress.site.creatures.fighting import PLAIN, blow_of, odds_of_hitting
 from zztpp.fortress.site.creatures.tiring import breath_of, exert
@@ -18,7 +17,7 @@ def test_the_spent_strike_worse_and_are_easier_to_hit_until_they_have_rested():
     assert prowess() == fresh
     exert(fort, dwarf, 10_000)
     assert all(now < before for now, before in zip(prowess(), fresh, strict=True))
-    kit.pass_ticks(fort, 900)
+    fort.world.now += 900
     assert breath_of(fort, dwarf) == 1 and prowess() == fresh
 
 

@@ -58,16 +58,20 @@ def in_sight(scene: Scene, viewer: Creature) -> set[int]:
 
 
 def creatures_in_sight(scene: Scene, viewer: Creature) -> list[Creature]:
-    """List the others that a creature sees, nearest first. On another level it sees whom it could shoot."""
+    """List the others that a creature sees, nearest first.
+
+    On another level it sees whom it could shoot, and one who has shot at it out of the dark is seen too.
+    """
     radius, visible = _radius(scene, viewer), in_sight(scene, viewer)
 
-    def is_seen_across_levels(other: Creature) -> bool:
+    def is_seen_beyond(other: Creature) -> bool:
         across, down = other.x - viewer.x, other.y - viewer.y
-        if other.z == viewer.z or across * across + down * down > radius * radius:
+        is_on_another_level = other.z != viewer.z and across * across + down * down <= radius * radius
+        if not (is_on_another_level or other.id == viewer.attacker):
             return False
         return not scene.ground.marks[other.cell] & HIDDEN and bool(
             line_of_fire(scene, viewer.cell, other.cell)
         )
 
     near = scene.creatures.crowd.near(viewer, get_args(Side), radius * 3 // 2 + STEPS_A_LEVEL)
-    return [other for other in near if other.cell in visible or is_seen_across_levels(other)]
+    return [other for other in near if other.cell in visible or is_seen_beyond(other)]

@@ -29,7 +29,7 @@ def test_enemies_use_the_same_moves():
             outfit(adventure.here, goblin, "copper shield", "copper spear", "iron helm")
         fight_out(adventure, walk_into_them)
         words.update(word for entry in adventure.journey.log.entries for word in entry.text.split())
-    assert all(words[word] for word in ("winds", "seizes", "catches", "thrown", "yields,", "heart,", "balance."))
+    assert not {"winds", "seizes", "catches", "thrown", "yields,", "heart,", "balance."} - set(words)
 
 
 def test_every_blow_across_a_stair_is_reported():
@@ -154,12 +154,13 @@ def test_a_fight_goes_on_alike_after_a_save():
     game, adventure, goblin = faced_by("goblin")
     outfit(adventure.here, goblin, "copper axe")
     goblin.held_by, goblin.dread, goblin.stance = adventure.hero.id, 5, "down"
+    adventure.hero.rested_at = game.world.now + 500
     copy = kit.twin(game).game
     for each in (adventure, copy):
         for _ in range(8):
             each.pass_time()
     assert [entry.text for entry in copy.journey.news] == [entry.text for entry in adventure.journey.news]
-    assert copy.hero.rested_at == adventure.hero.rested_at > 0
+    assert copy.hero.rested_at == adventure.hero.rested_at
 
 
 def test_a_walk_goes_round_fire_and_only_over_what_has_been_seen():

@@ -9,7 +9,7 @@ from zztpp.fortress.site.automatons.stands import stand_of
 from zztpp.fortress.site.creatures.shooting import can_shoot, has_shot_at
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.scene import Scene
-from zztpp.fortress.site.stores.crowd import apart
+from zztpp.fortress.site.stores.crowd import FOES, apart
 
 from .footing import are_at_odds, enemies_in_reach
 
@@ -39,8 +39,9 @@ def check_free_to_leave(adventure: Adventure, deed: str = "travel") -> None:
     """Refuse a deed while an enemy is in reach, is near and in sight, or has a crossbow on the adventurer."""
     check_disengaged(adventure, deed)
     place, hero = adventure.here, adventure.hero
-    for enemy in enemies_in_sight(adventure):
-        if can_shoot(place, enemy) and has_shot_at(place, enemy, hero):
+    for enemy in place.creatures.crowd.near(hero, FOES, place.raws.tuning.military.crossbow_range):
+        if is_hostile(place, enemy, hero) and can_shoot(place, enemy) and has_shot_at(place, enemy, hero):
             raise Refused(f"You cannot {deed} while {place.name_of(enemy)} has a shot at you.")
+    for enemy in enemies_in_sight(adventure):
         if apart(enemy, hero) < place.raws.tuning.combat.safe_distance and enemy.stance != "fleeing":
             raise Refused(f"You cannot {deed} with an enemy so near.")

@@ -6,7 +6,7 @@ from zztpp.fortress import bodies
 from zztpp.fortress.adventure.places import Visit
 from zztpp.fortress.site.creatures import ai, fighting
 from zztpp.fortress.site.creatures.footwork import is_within_reach
-from zztpp.fortress.site.creatures.shooting import can_shoot
+from zztpp.fortress.site.creatures.shooting import can_shoot, line_of_fire
 from zztpp.fortress.site.creatures.tactics import DUELLING, Duelling
 from zztpp.fortress.site.creatures.tiring import exert, tiredness
 from zztpp.fortress.site.entities import Creature
@@ -47,10 +47,22 @@ def take_turn(scene: Scene, creature: Creature) -> bool:
     if creature.unseen:
         hero = hero_of(scene)
         return hero is not None and stealth.stalk(scene, creature, hero)
-    enemy = scene.creatures.get(creature.attacker)
+    enemy = scene.creatures.get(creature.attacker) or _notice(scene, creature)
     if enemy and enemy.side in PREY and not enemy.unseen:
         return _press(scene, creature, enemy)
     return False
+
+
+def _notice(scene: Scene, foe: Creature) -> Creature | None:
+    """Have a foe with nothing else in mind take on the nearest prey, if that is in plain sight."""
+    is_idle = foe.side == "foe" and not (foe.tactic or foe.leaves or foe.errand == "steal")
+    if not (is_idle and scene.creatures.crowd.may_meet_enemy(foe)):
+        return None
+    for prey in scene.creatures.crowd.near(foe, PREY, ai.GUARDS_SIGHT)[:1]:
+        if line_of_fire(scene, foe.cell, prey.cell):
+            foe.attacker = prey.id
+            return prey
+    return None
 
 
 def _falter(scene: Scene, creature: Creature) -> bool:
