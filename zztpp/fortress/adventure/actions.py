@@ -86,10 +86,11 @@ def step_to(adventure: Adventure, cell: int, past_friends: bool = False) -> Crea
     place, hero = adventure.here, adventure.hero
     others = list(place.creatures.at(cell))
     if enemy := next((one for one in others if one.side not in (hero.side, *FRIENDLY_SIDES)), None):
-        moves.deal_blow(place, hero, enemy)
-    elif not past_friends and (friend := next((one for one in others if one.side != hero.side), None)):
+        choices.strike(adventure, enemy)
+        return None
+    if not past_friends and (friend := next((one for one in others if one.side != hero.side), None)):
         return friend
-    elif holder_of(place, hero):
+    if holder_of(place, hero):
         wrestling.break_free(place, hero)
     elif hero.stance == "down":
         moves.get_up(place, hero)
@@ -179,8 +180,7 @@ def fight(adventure: Adventure) -> None:
     targets = [one for one in in_reach(place, hero) if one.side in ("foe", "wild")]
     if not targets:
         raise Refused("No enemy is in reach.")
-    moves.deal_blow(place, hero, max(targets, key=lambda one: is_hostile(place, one, hero)))
-    adventure.pass_time()
+    choices.strike(adventure, max(targets, key=lambda one: is_hostile(place, one, hero)))
 
 
 def _cells_at_hand(adventure: Adventure) -> list[int]:

@@ -8,6 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from zztpp.fortress.adventure import hooks
+from zztpp.fortress.adventure.lives.character import levels_against
 from zztpp.fortress.adventure.quest import Adventure
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import counted
@@ -23,7 +24,7 @@ from zztpp.fortress.site.stores.crowd import apart
 
 from . import moves, stealth, throwing, wrestling
 from .danger import enemies_in_sight
-from .footing import guards_part, holder_of, outer_parts, swing_of
+from .footing import Circumstance, guards_part, holder_of, outer_parts, swing_of
 from .forecast import Effect, effect_of, maiming, odds_of_landing
 
 WORTH_TELLING = 0.005
@@ -84,6 +85,18 @@ def _likely(scene: Scene, enemy: Creature, blow: Blow, at: int | None) -> tuple[
     return ", ".join(worst) or "bruises at most", effect
 
 
+def feelings(adventure: Adventure, enemy: Creature) -> list[Circumstance]:
+    """Give what the adventurer's past does to its blows at an enemy."""
+    if not (levels := levels_against(adventure, enemy)):
+        return []
+    return [Circumstance("old hatred" if levels > 0 else "old fear", round(100 * fighting.ODDS_A_LEVEL * levels))]
+
+
+def strike(adventure: Adventure, enemy: Creature, at: int | None = None) -> None:
+    moves.deal_blow(adventure.here, adventure.hero, enemy, at, feelings(adventure, enemy))
+    adventure.pass_time()
+
+
 def _price_of_aim(scene: Scene, enemy: Creature, at: int | None) -> str:
     if at is None:
         return "It falls wherever it can. An arrow key does the same."
@@ -98,11 +111,11 @@ def blows(adventure: Adventure, enemy: Creature) -> Iterator[Option]:
     if not is_within_reach(place, hero, enemy):
         return
     for at in [None] if enemy.tactic in LIFELESS else [None, *outer_parts(enemy)]:
-        swing = swing_of(place, hero, enemy, at)
+        swing = swing_of(place, hero, enemy, at, feelings(adventure, enemy))
         words, effect = _likely(place, enemy, fighting.blow_of(place, hero, enemy, swing), at)
         yield Option(
             "Strike" if at is None else f"Aim: {enemy.parts[at].name}",
-            _turn(adventure, moves.deal_blow, enemy, at),
+            partial(strike, adventure, enemy, at),
             odds_of_landing(place, hero, enemy, swing),
             words,
             _price_of_aim(place, enemy, at),

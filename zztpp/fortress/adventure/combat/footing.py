@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from zztpp.fortress.arithmetic import power
@@ -120,10 +120,10 @@ def _from_the_ground(scene: Scene, attacker: Creature, defender: Creature) -> It
         yield Circumstance("wading", -tuning.for_wading)
 
 
-def swing_of(scene: Scene, attacker: Creature, defender: Creature, at: int | None = None) -> Swing:
+def swing_of(scene: Scene, attacker: Creature, defender: Creature, at: int | None = None, more: Sequence[Circumstance] = ()) -> Swing:
     """Sum up the circumstances of a blow. One that is aimed is the less accurate, the smaller the part."""
     advantage, force, accuracy = 0, 1.0, 1.0
-    for circumstance in circumstances(scene, attacker, defender):
+    for circumstance in (*circumstances(scene, attacker, defender), *more):
         advantage += circumstance.advantage
         force *= circumstance.force / 100
     if at is not None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from zztpp.fortress import bodies
 from zztpp.fortress.adventure.places import Visit
 from zztpp.fortress.bodies import State
@@ -15,7 +17,7 @@ from zztpp.fortress.site.events import post, reacts
 from zztpp.fortress.site.scene import Scene
 
 from .events import Stumbled, WoundUp
-from .footing import holder_of, is_narrow, swing_of
+from .footing import Circumstance, holder_of, is_narrow, swing_of
 
 PASSING_STANCES: tuple[Stance, ...] = ("blocking", "dodging", "off balance")
 """Each lasts until the fighter's next turn."""
@@ -24,9 +26,9 @@ ESCAPE_SEARCH = 60
 """One who runs away looks for the best way among so many tiles."""
 
 
-def deal_blow(scene: Scene, attacker: Creature, defender: Creature, at: int | None = None) -> None:
+def deal_blow(scene: Scene, attacker: Creature, defender: Creature, at: int | None = None, more: Sequence[Circumstance] = ()) -> None:
     """Strike, at a part or wherever there is an opening. A wind-up is used up, whether or not it lands."""
-    swing = swing_of(scene, attacker, defender, at)
+    swing = swing_of(scene, attacker, defender, at, more)
     fighting.strike(scene, attacker, defender, swing)
     if at is not None:
         exert(scene, attacker, scene.raws.tuning.combat.breath_for_aiming)

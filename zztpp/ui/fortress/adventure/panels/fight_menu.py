@@ -155,7 +155,8 @@ class FightMenu(ListView):
             return ""
         if is_unaware(hero, self.target):
             return "Unaware: a blow cannot miss. "
-        told = ", ".join(map(_in_figures, circumstances(place, hero, self.target)))
+        facts = [*circumstances(place, hero, self.target), *choices.feelings(self.adventure, self.target)]
+        told = ", ".join(map(_in_figures, facts))
         return capital(f"{told}. ") if told else ""
 
     def draw(self, screen: CellScreen) -> None:
