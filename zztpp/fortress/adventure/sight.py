@@ -51,18 +51,20 @@ def in_sight(scene: Scene, viewer: Creature) -> set[int]:
     # The rim of the map stops every ray, so it does not matter what is looked up beyond it.
     stops = OPAQUE[elements.take(cells, mode="clip")]
     is_reached = np.cumsum(stops, axis=1) - stops == 0
-    clear = np.append(np.unique(cells[is_reached & ~stops]), viewer.cell)
+    first = cells.min()  # Many rays cross each cell, and counting is the quickest way to have it once.
+    clear = np.append(np.flatnonzero(np.bincount(cells[is_reached & ~stops] - first)) + first, viewer.cell)
     beside = (clear[:, None] + ground.sides).ravel()
     walls = np.append(beside[OPAQUE[elements[beside]]], cells[is_reached & stops])
     return {*clear.tolist(), *walls.tolist(), *ground.neighbours(viewer.cell)}
 
 
-def creatures_in_sight(scene: Scene, viewer: Creature) -> list[Creature]:
+def creatures_in_sight(scene: Scene, viewer: Creature, visible: set[int] | None = None) -> list[Creature]:
     """List the others that a creature sees, nearest first.
 
     On another level it sees whom it could shoot, and one who has shot at it out of the dark is seen too.
+    `visible` saves working out `in_sight` again.
     """
-    radius, visible = _radius(scene, viewer), in_sight(scene, viewer)
+    radius, visible = _radius(scene, viewer), visible or in_sight(scene, viewer)
 
     def is_seen_beyond(other: Creature) -> bool:
         across, down = other.x - viewer.x, other.y - viewer.y

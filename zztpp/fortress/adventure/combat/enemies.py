@@ -38,7 +38,8 @@ def take_turn(scene: Scene, creature: Creature) -> bool:
     ):
         creature.stance = ""
     is_hostile = creature.side in ("foe", "wild")
-    if is_hostile and (creature.attacker or creature.dread) and _falter(scene, creature):
+    has_suffered = creature.wounding or creature.dread or creature.held_by or creature.stance
+    if is_hostile and has_suffered and (creature.attacker or creature.dread) and _falter(scene, creature):
         return True
     if (creature.stance or creature.held_by) and _recover(scene, creature):
         return True

@@ -70,6 +70,8 @@ class AdventureView(HeroMap):
         self._next_step_at = 0.0
         self._is_alarmed = False
         self._saved_stage, self._wounding = self._stage(), adventure.hero.wounding
+        self._surveyed: object = None
+        self._shown_buttons: list[Button] = []
         self._survey()
 
     def set_looking(self, looking: bool) -> None:
@@ -88,9 +90,12 @@ class AdventureView(HeroMap):
     def _survey(self) -> None:
         """Take in who is in sight. A new enemy or a wound makes a key that is held down stop repeating."""
         place, hero = self.adventure.place, self.adventure.hero
-        if place and not self.adventure.is_dead:
+        moment = place, self.adventure.world.now, hero.cell, self.adventure.journey.log.last_id
+        if place and not self.adventure.is_dead and moment != self._surveyed:
+            self._surveyed = moment
             known = {enemy.id for enemy in self.enemies}
-            self.visible, self.about = in_sight(place, hero), creatures_in_sight(place, hero)
+            self.visible = in_sight(place, hero)
+            self.about = creatures_in_sight(place, hero, self.visible)
             self.enemies = [one for one in self.about if is_hostile(place, one, hero)]
             self._is_alarmed |= hero.wounding is not self._wounding or any(
                 enemy.id not in known or enemy.stance == "winding up" for enemy in self.enemies
@@ -111,7 +116,7 @@ class AdventureView(HeroMap):
     def _heard_player(self) -> None:
         """Any input ends a walk. What has been on the screen until now counts as read."""
         self.app.hush(problem_too=True)
-        self._route, self.hover = [], None
+        self._route, self.hover, self._surveyed = [], None, None
         if not self.looking:
             self.mark_news_as_read()
 
@@ -305,13 +310,14 @@ class AdventureView(HeroMap):
         return [button for button in buttons if button.key not in SELDOM_KEYS]
 
     def draw_keys(self, sidebar: Sidebar) -> None:
-        sidebar.keys_at_foot(self._buttons(), self.key_columns)
+        sidebar.keys_at_foot(self._shown_buttons, self.key_columns)
 
     def fill_sidebar(self, sidebar: Sidebar) -> None:
         adventure, place = self.adventure, self.adventure.here
         site_name = adventure.world.say(place.site.name) if place.site else "The wilds"
         level = adventure.hero.z - place.entrance // place.ground.up
-        keys_row = self.area.height - ceil(len(self._buttons()) / self.key_columns)
+        self._shown_buttons = self._buttons()
+        keys_row = self.area.height - ceil(len(self._shown_buttons) / self.key_columns)
         sidebar.line(date(adventure.world.now), LABEL)
         sidebar.say(f"{site_name}, {level:+}" if level else site_name, FIGURE)
         state.say_state(sidebar, adventure)

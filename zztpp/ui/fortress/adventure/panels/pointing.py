@@ -8,6 +8,7 @@ from zztpp.fortress import bodies
 from zztpp.fortress.adventure.combat import morale, walking
 from zztpp.fortress.adventure.combat.danger import is_hostile
 from zztpp.fortress.adventure.combat.footing import held_by, holder_of, is_narrow
+from zztpp.fortress.adventure.lives.reading import read_here
 from zztpp.fortress.adventure.quest import Adventure
 from zztpp.fortress.prose import capital, listed
 from zztpp.fortress.site.automatons.stands import stand_of
@@ -20,7 +21,7 @@ from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.map.terrain import TERRAIN
 from zztpp.ui.fortress.descriptions import cell_lines, creature_name
 from zztpp.ui.toolkit.list_view import Line, Piece
-from zztpp.ui.toolkit.styles import DIM, GOOD
+from zztpp.ui.toolkit.styles import DIM, GOOD, LINK
 
 SKILLS = ((11, "a master"), (7, "a veteran"), (4, "trained"))
 """The least skill at fighting for which each is said."""
@@ -108,6 +109,7 @@ def _facts(
     if cell in visible:
         lines = cell_lines(place, cell, lambda creature: about_creature(adventure, creature))
         yield from (line for line in lines if line[0] != "You")
+        yield from ((tale, LINK) for tale in read_here(adventure, cell)[:1])
         if cell == hero.cell and place.ground.components[cell] and is_narrow(place, cell) and about:
             yield "Narrow: few can get at you here", GOOD
     elif walking.is_known(adventure, cell):
