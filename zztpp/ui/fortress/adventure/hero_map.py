@@ -22,7 +22,7 @@ NEWS_ROWS, ROWS_A_NEWS_ROW = (4, 7), 7
 
 
 class HeroMap(PlayView):
-    zoom = 1
+    zoom = 2
 
     def __init__(self, adventure: Adventure) -> None:
         super().__init__(adventure.hero.x, adventure.hero.y)
