@@ -158,7 +158,7 @@ def block(adventure: Adventure) -> Option:
     place, hero = adventure.here, adventure.hero
     _, odds = fighting.guard_of(place, replace(hero, stance="blocking"), 0, parries=True)
     price = (
-        "It rests you and unbalances the attacker. It stops less of a heavy blow or a big foe's, and no grab."
+        "It rests you and unbalances the attacker, but heavy blows and big foes may get through."
     )
     return Option(
         "Block",
@@ -173,7 +173,7 @@ def block(adventure: Adventure) -> Option:
 def dodge(adventure: Adventure) -> Option:
     place, hero = adventure.here, adventure.hero
     price = (
-        "It takes room and breath, but beats grabs and bolts too. A heavy blow that misses fells its giver."
+        "It takes room and breath. It beats grabs and bolts, and fells one who has wound up."
     )
     odds = place.raws.tuning.combat.dodged / 100
     return Option(
@@ -231,7 +231,7 @@ def shoot(adventure: Adventure, enemy: Creature) -> Option:
     place, hero, military = adventure.here, adventure.hero, adventure.world.raws.tuning.military
     bolt = fighting.carried(place, hero, BOLT)
     if not (bolt and shooting.can_shoot(place, hero)):
-        return Option("Shoot", bool, why_not="it takes a crossbow, a bolt and a hand")
+        return Option("Shoot", bool, why_not="needs crossbow and bolt")
     if adventure.journey.combat.winding:
         return wind_crossbow(adventure)
     if holder_of(place, hero) or not shooting.has_shot_at(place, hero, enemy):

@@ -35,7 +35,7 @@ def why_not_grab(scene: Scene, wrestler: Creature, other: Creature) -> str:
         return "it is too big"
     if other.tactic in LIFELESS:
         return "it is solid metal"
-    return "not on a stair or a slope" if other.z != wrestler.z else why_not_exert(scene, wrestler)
+    return "not across levels" if other.z != wrestler.z else why_not_exert(scene, wrestler)
 
 
 def odds_of_wrestling(scene: Scene, wrestler: Creature, other: Creature) -> float:

@@ -13,10 +13,10 @@ from zztpp.ui.toolkit.app import Mouse
 from zztpp.ui.toolkit.layout import Rect, clamp
 from zztpp.ui.toolkit.list_view import Line, Piece, flowed
 
-from .panels import figures, news, pointing
+from .panels import figures, news, pointing, state
 from .panels.fight_menu import FightMenu
 
-GUIDE_COLOUR, POINTING_BACKGROUND = 0x30, 0x10
+GUIDE_COLOUR, POINTING_BACKGROUND, REFUSAL_BACKGROUND = 0x30, 0x10, 0x40
 NEWS_ROWS, ROWS_A_NEWS_ROW = (4, 7), 7
 """The news has one row for every seven of the window, within these bounds, or more if need be."""
 
@@ -35,9 +35,12 @@ class HeroMap(PlayView):
         self.about: list[Creature] = []
         """Everyone in sight, nearest first."""
         self.enemies: list[Creature] = []
+        self.refusal = ""
+        """Why the last key did nothing. It stands in for what is pointed at, so that it covers no news."""
         self._advice: list[Line] = []
         recent = adventure.journey.news[-NEWS_ROWS[0] :]
-        self._last_read = self._last_shown = recent[0] if len(recent) == NEWS_ROWS[0] else None
+        self._read_at = adventure.world.now
+        self._last_read = self._read_up_to = self._last_shown = recent[0] if len(recent) == NEWS_ROWS[0] else None
 
     @property
     def extent(self) -> tuple[range, range]:
@@ -58,7 +61,7 @@ class HeroMap(PlayView):
 
     def mark_news_as_read(self) -> None:
         """Only what has been on the screen counts, so keys that come faster than frames lose nothing."""
-        self._last_read = self._last_shown
+        self._read_up_to, self._read_at = self._last_shown, self.adventure.world.now
 
     @property
     def _news_rows(self) -> int:
@@ -107,6 +110,9 @@ class HeroMap(PlayView):
     def _draw_foot(self, screen: CellScreen, width: int) -> None:
         """No text is cut. A strip that needs more rows grows over the map, short of the adventurer."""
         area, journal = Rect(0, 0, width, self.area.height), self.adventure.journey.news
+        latest = journal[-1] if journal else None
+        if latest is not self._read_up_to or self.adventure.world.now != self._read_at:
+            self._last_read = self._read_up_to  # Until a key has done something, the news stays fresh.
         is_covered = width < self.picture.width
         rows = range(
             self._news_rows, max(self._news_rows + self.picture.height // 2 - 2, self._news_rows + 1)
@@ -114,7 +120,11 @@ class HeroMap(PlayView):
         area = news.draw_strip(
             screen, area, news.news_lines(self.adventure, self._last_read, width - 2, rows), 0
         )
-        if not is_covered:
+        if is_covered:
+            strip = [Piece(state.in_a_line(self.adventure))]
+        else:
             area = news.draw_strip(screen, area, self._advice, GUIDE_COLOUR)
-            news.draw_strip(screen, area, flowed(self._pointed_at(), width - 2), POINTING_BACKGROUND)
-        self._last_shown = journal[-1] if journal else None
+            strip = [Piece(self.refusal)] if self.refusal else self._pointed_at()
+        background = REFUSAL_BACKGROUND if self.refusal else POINTING_BACKGROUND
+        news.draw_strip(screen, area, flowed(strip, width - 2), background)
+        self._last_shown = latest

@@ -37,10 +37,9 @@ from .panels.fight_menu import FightMenu
 LAST_WORDS = 8
 """How many lines of news are shown when the hero has died."""
 STEP_SECONDS = 0.03
-FIGHTING_KEYS = "f tab k d u v y r n h"
-SELDOM_KEYS = ("f", "tab", "k", "d", "u", "v", "y", "r", "e", ".", "/", "w", "a")
-ROOM_FOR_ALL_KEYS = 36
-"""A window with fewer rows shows only the keys for a fight, or only those for peace."""
+FIGHTING_KEYS, SPARE_KEYS = ("f", "tab", "k", "d", "u", "e", "v", "y", "r"), (".", "/", "w", "a", "b")
+ROOM_FOR_SPARE_KEYS, ROOM_FOR_ALL_KEYS = 30, 44
+"""A window with fewer rows leaves out the spare keys, or shows the keys of a fight and of peace by turns."""
 GUIDES: list[Callable[[AdventureView], str]] = []
 """Each gives the advice to show under the map now, or nothing. They are asked once a turn."""
 STATE_LINES: list[Callable[[Adventure], Iterable[tuple[str, int]]]] = []
@@ -116,7 +115,7 @@ class AdventureView(HeroMap):
     def _heard_player(self) -> None:
         """Any input ends a walk. What has been on the screen until now counts as read."""
         self.app.hush(problem_too=True)
-        self._route, self.hover, self._surveyed = [], None, None
+        self._route, self.hover, self._surveyed, self.refusal = [], None, None, ""
         if not self.looking:
             self.mark_news_as_read()
 
@@ -126,8 +125,11 @@ class AdventureView(HeroMap):
         self._is_alarmed = False
         self._heard_player()
         self.keys_pressed.add(key.lower())
-        if not self.keymap.run(key, self):
-            self.set_looking(False)
+        try:
+            if not self.keymap.run(key, self):
+                self.set_looking(False)
+        except Refused as refusal:
+            self.refusal = str(refusal)
 
     def meet(self, friend: Creature) -> None:
         if morale.has_yielded(friend):
@@ -245,7 +247,7 @@ class AdventureView(HeroMap):
 
     def pointed(self, mouse: Mouse, x: int, y: int) -> None:
         if mouse.action == "move":
-            self.hover = mouse
+            self.hover, self.refusal = mouse, ""
         elif mouse.clicks("left") and not self.looking:
             self._heard_player()
             self._click(x, y)
@@ -306,8 +308,9 @@ class AdventureView(HeroMap):
         if self.looking or self.area.height >= ROOM_FOR_ALL_KEYS:
             return buttons
         if self.enemies:
-            return self.keymap.buttons(self, FIGHTING_KEYS)
-        return [button for button in buttons if button.key not in SELDOM_KEYS]
+            return self.keymap.buttons(self, " ".join((*FIGHTING_KEYS, "h")))
+        left_out = FIGHTING_KEYS + SPARE_KEYS * (self.area.height < ROOM_FOR_SPARE_KEYS)
+        return [button for button in buttons if button.key not in left_out]
 
     def draw_keys(self, sidebar: Sidebar) -> None:
         sidebar.keys_at_foot(self._shown_buttons, self.key_columns)

@@ -19,6 +19,7 @@ from zztpp.ui.toolkit.layout import Rect
 from zztpp.ui.toolkit.list_view import Line, ListView, Piece, flowed
 from zztpp.ui.toolkit.styles import CHOSEN, DIM, GOOD, HEADING, LINK, TEXT, ListStyle, Surround
 
+from . import mercy
 from .news import draw_strip
 from .pointing import about_creature
 
@@ -26,10 +27,10 @@ WIDTH, ABOUT_ROWS, PRICE_ROWS, BLUE = 49, 3, 2, 0x10
 MOVE_KEYS = {
     "Grapple": "e", "Break free": "e", "Throw down": "t", "Disarm": "s", "Choke": "c", "Get up": "g",
     "Shoot": "r", "Reload": "r", "Wind up": "u", "Block": "k", "Dodge": "d", "Flee": "v",
-    "Throw a stone": "o",
+    "Throw a stone": "p", "Yield": "y",
 }  # fmt: skip
 """Those that have a key on the map have the same one here. The other rows are numbered."""
-NUMBERS = "1234567890-=abhijlmnp"
+NUMBERS = "1234567890-=abhijlmn"
 MAIMING_WORTH = 0.5
 """Beside a kill, when the best blow is picked out."""
 
@@ -103,6 +104,7 @@ class FightMenu(ListView):
         """Turn to the next target or the one before. The cursor goes to a hold, or else to the best blow."""
         self.targets = self.targets[way:] + self.targets[:way]
         numbers, options = iter(NUMBERS), _without_twins(choices.options(self.adventure, self.target))
+        options.append(mercy.option(self.app, self.adventure))
         self.options = {MOVE_KEYS.get(one.name) or next(numbers, one.name): one for one in options}
         best = self.options.get(MOVE_KEYS["Throw down"]) or max(options, key=self._recommendation)
         self.index = options.index(best)
@@ -143,7 +145,7 @@ class FightMenu(ListView):
         if option.why_not:
             option.choose()
         self.close()
-        if target.side in ("wild", "foe"):
+        if target.side in ("wild", "foe") or option.odds is None:
             self.chosen(option, target)
         else:
             answers = {"No": None, "Yes": lambda: self.chosen(option, target)}

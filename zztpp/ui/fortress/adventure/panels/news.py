@@ -13,7 +13,7 @@ from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.layout import Rect
 from zztpp.ui.toolkit.list_view import Line, Piece, flowed
 
-OLD, FRESH, DEALT, SUFFERED, WARNING = 0x08, 0x0F, 0x0A, 0x0C, 0x0E
+OLD, FRESH, DEALT, SUFFERED, WARNING = 0x07, 0x0F, 0x0A, 0x0C, 0x0E
 WARNINGS = {"wound up", "called for help", "spotted", "yielded", "lost heart", "boasted"}
 WOUNDINGS = {"struck", "burnt", "wrestled", "automaton dented"}
 SUFFERINGS = {"stunned", "died"}

@@ -97,6 +97,13 @@ def say_state(sidebar: Sidebar, adventure: Adventure) -> None:
         sidebar.say(capital(wants), BAD)
 
 
+def in_a_line(adventure: Adventure) -> str:
+    """Give the gauges and the stance in words, for when the sidebar is covered."""
+    hero = adventure.hero
+    gauges = f"Blood {hero.blood / ALL_BLOOD:.0%}, breath {tiring.breath_of(adventure.here, hero):.0%}"
+    return ". ".join([gauges, *(words for words, _ in _stances(adventure))])
+
+
 def short_name(adventure: Adventure, creature: Creature) -> str:
     return adventure.here.name_of(creature).split()[0] if creature.name else creature.species
 
