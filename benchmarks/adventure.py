@@ -39,7 +39,10 @@ def ruined_world() -> tuple[Campaign, Site]:
     x, y, z = fort.ground.place_of(fort.entrance)
     for _ in range(BESIEGERS):
         across, down = (fort.dice.between(-HALL_RADIUS, HALL_RADIUS) for _ in range(2))
-        arm(fort, fort.creatures.spawn("goblin", "foe", fort.ground.cell(x + across, y + down, z + HALL_LEVEL)))
+        arm(
+            fort,
+            fort.creatures.spawn("goblin", "foe", fort.ground.cell(x + across, y + down, z + HALL_LEVEL)),
+        )
     campaign.end_game()
     return campaign, fort.site
 

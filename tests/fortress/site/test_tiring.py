@@ -9,7 +9,10 @@ def test_the_spent_strike_worse_and_are_easier_to_hit_until_they_have_rested():
     outfit(fort, dwarf, "iron sword", fighting=8)
 
     def prowess():
-        hits, is_hit = odds_of_hitting(fort, dwarf, goblin, PLAIN), odds_of_hitting(fort, goblin, dwarf, PLAIN)
+        hits, is_hit = (
+            odds_of_hitting(fort, dwarf, goblin, PLAIN),
+            odds_of_hitting(fort, goblin, dwarf, PLAIN),
+        )
         return hits, -is_hit, blow_of(fort, dwarf, goblin, PLAIN).force
 
     fresh = prowess()

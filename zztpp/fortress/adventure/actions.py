@@ -47,6 +47,8 @@ FORCING_CHANCE = 0.1
 """The chance that one try with a weapon breaks a locked door."""
 LONGEST_REST_DAYS = 7
 TICKS_BETWEEN_WAKING_CHECKS = 50
+PAIN_EASED = 3
+"""By each two turns of rest."""
 FRIENDLY_SIDES = ("guest", "captive")
 
 
@@ -321,7 +323,7 @@ def _settle_down(adventure: Adventure, deed: str) -> None:
 
 
 def catch_breath(adventure: Adventure) -> None:
-    """Bind any wounds, and stand until the breath is back and any crossbow is loaded, or an enemy comes."""
+    """Bind any wounds, load any crossbow, and rest until breath is back and pain gone, or an enemy comes."""
     place, hero, was_bleeding = adventure.here, adventure.hero, adventure.hero.bleeding
     _settle_down(adventure, "rest")
     adventure.journey.combat.winding, blood = 0, hero.blood
@@ -329,8 +331,9 @@ def catch_breath(adventure: Adventure) -> None:
         adventure.pass_time(2 * hero.cycle)
         if adventure.is_dead or _is_disturbed(adventure, blood):
             return
-        if breath_of(place, hero) == 1:
-            adventure.tell("You bind your wounds, and rest." if was_bleeding else "You have your breath.")
+        hero.pain = max(hero.pain - PAIN_EASED, 0)
+        if breath_of(place, hero) == 1 and not hero.pain:
+            adventure.tell("You bind your wounds, and rest." if was_bleeding else "You rest a while.")
             return
 
 

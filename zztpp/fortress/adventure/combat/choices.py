@@ -89,7 +89,9 @@ def feelings(adventure: Adventure, enemy: Creature) -> list[Circumstance]:
     """Give what the adventurer's past does to its blows at an enemy."""
     if not (levels := levels_against(adventure, enemy)):
         return []
-    return [Circumstance("old hatred" if levels > 0 else "old fear", round(100 * fighting.ODDS_A_LEVEL * levels))]
+    return [
+        Circumstance("old hatred" if levels > 0 else "old fear", round(100 * fighting.ODDS_A_LEVEL * levels))
+    ]
 
 
 def strike(adventure: Adventure, enemy: Creature, at: int | None = None) -> None:
@@ -157,9 +159,7 @@ def holds(adventure: Adventure, enemy: Creature) -> Iterator[Option]:
 def block(adventure: Adventure) -> Option:
     place, hero = adventure.here, adventure.hero
     _, odds = fighting.guard_of(place, replace(hero, stance="blocking"), 0, parries=True)
-    price = (
-        "It rests you and unbalances the attacker, but heavy blows and big foes may get through."
-    )
+    price = "It rests you and unbalances the attacker, but heavy blows and big foes may get through."
     return Option(
         "Block",
         _turn(adventure, moves.block),
@@ -172,9 +172,7 @@ def block(adventure: Adventure) -> Option:
 
 def dodge(adventure: Adventure) -> Option:
     place, hero = adventure.here, adventure.hero
-    price = (
-        "It takes room and breath. It beats grabs and bolts, and fells one who has wound up."
-    )
+    price = "It takes room and breath. It beats grabs and bolts, and fells one who has wound up."
     odds = place.raws.tuning.combat.dodged / 100
     return Option(
         "Dodge",

@@ -120,7 +120,13 @@ def _from_the_ground(scene: Scene, attacker: Creature, defender: Creature) -> It
         yield Circumstance("wading", -tuning.for_wading)
 
 
-def swing_of(scene: Scene, attacker: Creature, defender: Creature, at: int | None = None, more: Sequence[Circumstance] = ()) -> Swing:
+def swing_of(
+    scene: Scene,
+    attacker: Creature,
+    defender: Creature,
+    at: int | None = None,
+    more: Sequence[Circumstance] = (),
+) -> Swing:
     """Sum up the circumstances of a blow. One that is aimed is the less accurate, the smaller the part."""
     advantage, force, accuracy = 0, 1.0, 1.0
     for circumstance in (*circumstances(scene, attacker, defender), *more):

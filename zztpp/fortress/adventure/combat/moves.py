@@ -26,7 +26,13 @@ ESCAPE_SEARCH = 60
 """One who runs away looks for the best way among so many tiles."""
 
 
-def deal_blow(scene: Scene, attacker: Creature, defender: Creature, at: int | None = None, more: Sequence[Circumstance] = ()) -> None:
+def deal_blow(
+    scene: Scene,
+    attacker: Creature,
+    defender: Creature,
+    at: int | None = None,
+    more: Sequence[Circumstance] = (),
+) -> None:
     """Strike, at a part or wherever there is an opening. A wind-up is used up, whether or not it lands."""
     swing = swing_of(scene, attacker, defender, at, more)
     fighting.strike(scene, attacker, defender, swing)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from zztpp.fortress.adventure.quest import Adventure
 from zztpp.fortress.site.entities import Creature
+from zztpp.fortress.site.log import LogEntry
 from zztpp.tiles import CellScreen
 from zztpp.ui.fortress.map_view import Step
 from zztpp.ui.fortress.picture.terrain import TICKS_A_RIPPLE
@@ -40,7 +41,9 @@ class HeroMap(PlayView):
         self._advice: list[Line] = []
         recent = adventure.journey.news[-NEWS_ROWS[0] :]
         self._read_at = adventure.world.now
-        self._last_read = self._read_up_to = self._last_shown = recent[0] if len(recent) == NEWS_ROWS[0] else None
+        self._last_read = self._read_up_to = self._last_shown = (
+            recent[0] if len(recent) == NEWS_ROWS[0] else None
+        )
 
     @property
     def extent(self) -> tuple[range, range]:
@@ -58,6 +61,11 @@ class HeroMap(PlayView):
 
     def advise(self, advice: str) -> None:
         self._advice = flowed([Piece(advice, GUIDE_COLOUR)], self.picture.width - 2) if advice else []
+
+    def unread(self) -> list[LogEntry]:
+        """Return the news that has not been on the screen yet."""
+        entries = self.adventure.journey.news
+        return entries[news.index_after(entries, self._last_shown) :]
 
     def mark_news_as_read(self) -> None:
         """Only what has been on the screen counts, so keys that come faster than frames lose nothing."""

@@ -22,20 +22,20 @@ from zztpp.ui.fortress.map_view import SHIFTED_ARROWS, STRIDE, MapView, Step, to
 from zztpp.ui.fortress.site_view import ZOOMING
 from zztpp.ui.fortress.world.travel_view import TravelView
 from zztpp.ui.toolkit.app import Mouse
-from zztpp.ui.toolkit.dialogs import Choice, Question
+from zztpp.ui.toolkit.dialogs import Choice, Page, Question
 from zztpp.ui.toolkit.keymap import ARROWS, Button, Keymap
-from zztpp.ui.toolkit.list_view import TextList, text_of
+from zztpp.ui.toolkit.list_view import TextList, flowed, text_of
 from zztpp.ui.toolkit.manual import help_page
 from zztpp.ui.toolkit.sidebar import Sidebar
-from zztpp.ui.toolkit.styles import FIGURE, LABEL
+from zztpp.ui.toolkit.styles import DIALOG_LINES, DIALOG_TEXT, DIALOG_TEXT_WIDTH, FIGURE, LABEL
 
 from . import pack, talk
 from .hero_map import HeroMap
 from .panels import mercy, news, pointing, state
 from .panels.fight_menu import FightMenu
 
-LAST_WORDS = 8
-"""How many lines of news are shown when the hero has died."""
+LINES_OF_A_DEATH = 2
+"""The news has so many lines for a death itself, which the epitaph tells too."""
 STEP_SECONDS = 0.03
 FIGHTING_KEYS, SPARE_KEYS = ("f", "tab", "k", "d", "u", "e", "v", "y", "r"), (".", "/", "w", "a", "b")
 ROOM_FOR_SPARE_KEYS, ROOM_FOR_ALL_KEYS = 30, 44
@@ -104,13 +104,23 @@ class AdventureView(HeroMap):
     def settle(self) -> None:
         adventure = self.adventure
         if adventure.is_dead:
-            self.end([piece.text for piece in news.worded(adventure, adventure.journey.news[-LAST_WORDS:])])
+            self._die()
         elif adventure.place is None and self.on_top:
             self.app.push(TravelView(adventure, self.save_and_leave))
         elif (stage := self._stage()) != self._saved_stage:
             self._saved_stage = stage
             self.save()
         self._survey()
+
+    def _die(self) -> None:
+        """End the game. If the last turn had blows in it, they are shown first, over the epitaph."""
+        last_turn = [
+            piece._replace(colour=DIALOG_TEXT) for piece in news.worded(self.adventure, self.unread())
+        ]
+        self.end([])
+        if len(last_turn) > LINES_OF_A_DEATH:
+            lines = [line for piece in last_turn for line in flowed([piece], DIALOG_TEXT_WIDTH, indent=1)]
+            self.app.push(Page("Your last moments", lines, start=max(len(lines) - DIALOG_LINES // 2 - 1, 0)))
 
     def _heard_player(self) -> None:
         """Any input ends a walk. What has been on the screen until now counts as read."""

@@ -6,8 +6,8 @@ from functools import partial
 
 from zztpp.fortress.adventure import actions
 from zztpp.fortress.adventure.combat import surrender
-from zztpp.fortress.adventure.quest import Adventure
 from zztpp.fortress.adventure.combat.choices import Option
+from zztpp.fortress.adventure.quest import Adventure
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import capital
 from zztpp.fortress.site.entities import Creature
@@ -36,7 +36,9 @@ def option(app: App, adventure: Adventure) -> Option:
         fate = surrender.terms_offered(adventure).fate
     except Refused as refusal:
         return Option("Yield", bool, price=str(refusal), why_not="nobody will take you")
-    return Option("Yield", partial(offer_to_yield, app, adventure), None, f"be {fate}", "You see the terms first.")
+    return Option(
+        "Yield", partial(offer_to_yield, app, adventure), None, f"be {fate}", "You see the terms first."
+    )
 
 
 def offer_to_yield(app: App, adventure: Adventure) -> None:

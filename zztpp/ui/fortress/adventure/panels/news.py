@@ -47,13 +47,17 @@ def worded(adventure: Adventure, entries: Sequence[LogEntry]) -> list[Piece]:
     return [Piece(to_the_player(entry.text, name), _colour(entry, name)) for entry in entries]
 
 
+def index_after(news: Sequence[LogEntry], entry: LogEntry | None) -> int:
+    return next((index + 1 for index in reversed(range(len(news))) if news[index] is entry), 0)
+
+
 def news_lines(adventure: Adventure, last_read: LogEntry | None, width: int, rows: range) -> list[Line]:
     """Give all that is new since an entry, after older news if there is room. `rows` bounds how many lines.
 
     If even the most rows will not hold what is new, the first says so.
     """
     news = adventure.journey.news
-    start = next((index + 1 for index in reversed(range(len(news))) if news[index] is last_read), 0)
+    start = index_after(news, last_read)
     old = [
         piece._replace(colour=OLD) for piece in worded(adventure, news[max(start - rows.start, 0) : start])
     ]

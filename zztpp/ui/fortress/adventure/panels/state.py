@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from math import ceil
 
 from zztpp.fortress import bodies
 from zztpp.fortress.adventure.combat import stealth
@@ -13,7 +12,7 @@ from zztpp.fortress.adventure.quest import Adventure
 from zztpp.fortress.bodies import State
 from zztpp.fortress.prose import capital, counted
 from zztpp.fortress.site.creatures import shooting, tiring
-from zztpp.fortress.site.creatures.fighting import carried, weapon_of
+from zztpp.fortress.site.creatures.fighting import PAIN, STUNNING_PAIN, carried, weapon_of
 from zztpp.fortress.site.creatures.nourishment import feels
 from zztpp.fortress.site.entities import ALL_BLOOD, Creature
 from zztpp.ui.fortress.descriptions import PALE_BLOOD
@@ -32,7 +31,7 @@ URGENT_DOINGS = ("winding up", "holds you")
 
 def _gauge(sidebar: Sidebar, name: str, share: float, levels: tuple[float, float], note: str) -> None:
     """Draw a bar, which turns yellow and then red as it falls below each of two levels."""
-    full = ceil(max(share, 0) * GAUGE)
+    full = max(round(share * GAUGE), share > 0)
     colour = GOOD if share >= levels[0] else LABEL if share >= levels[1] else BAD
     screen, left, row = sidebar.screen, sidebar.left + len("Breath "), sidebar.row
     sidebar.line(name)
@@ -89,6 +88,9 @@ def say_state(sidebar: Sidebar, adventure: Adventure) -> None:
     _gauge(sidebar, "Blood", hero.blood / ALL_BLOOD, levels, "bleeding" if hero.bleeding else "")
     breath = tiring.breath_of(place, hero)
     _gauge(sidebar, "Breath", breath, (tiring.FRESH, tiring.WINDED), tiring.tiredness(place, hero))
+    if hero.pain >= STUNNING_PAIN / 3:
+        is_near = hero.pain + PAIN[State.BROKEN] >= STUNNING_PAIN
+        sidebar.line("In agony: near fainting" if is_near else "In pain", URGENT if is_near else LABEL)
     sidebar.line(_arms(adventure), TEXT if weapon_of(place, hero) else BAD)
     for text, colour in (*_stances(adventure), *_wounds(hero)):
         sidebar.line(text, colour)
