@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 from typing import Annotated, Literal, get_args
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct
 
 from .fields import Count, Entry, Few, Glyph, Mood, Percent, Weight, Words
 from .tuning.automatons import AutomatonsTuning, ReadyProgram
@@ -345,7 +345,7 @@ class Tuning(Entry, kw_only=True):
     depths: DepthsTuning
     road: RoadTuning
     folk: FolkTuning
-    combat: CombatTuning = field(default_factory=CombatTuning)
+    combat: CombatTuning
     lives: LivesTuning
 
 

@@ -20,6 +20,7 @@ from .log import Cause
 from .mind import Mind
 
 Side = Literal["colony", "guest", "wild", "foe", "hero", "tame", "captive"]
+Stance = Literal["", "blocking", "dodging", "winding up", "off balance", "down", "fleeing"]
 QUALITIES = ("", "well-made", "fine", "superior", "exceptional", "masterwork")
 QUALITY_WORTH = (1, 1.5, 2, 3, 4, 20)
 MASTERWORK = len(QUALITIES) - 1
@@ -162,6 +163,13 @@ class Creature(Thing):
     infection: int = 0
     stunned: int = 0
     """Until this moment."""
+    rested_at: int = 0
+    """The moment at which it will have its breath back."""
+    stance: Stance = ""
+    held_by: int = 0
+    """The id of whoever has grappled it. This, `stance` and `dread` are used only in an adventure."""
+    dread: int = 0
+    """How much of its heart the fall of its comrades has taken."""
     thinks_at: int = 0
     """Until this moment it carries on along its path, or stays where it is, unless there is danger."""
     submerged: int = 0

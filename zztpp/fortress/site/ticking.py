@@ -9,7 +9,7 @@ from .buildings.behaviours import rule_of, step_on, ticks
 from .buildings.demolition import demolish
 from .creatures import ai
 from .creatures.hazards import endure
-from .creatures.tactics import TACTICS
+from .creatures.tactics import DUELLING, TACTICS
 from .entities import Building, Creature
 from .fire.flames import burn
 from .map.kernels import STIRS
@@ -31,6 +31,7 @@ def tick(scene: S, play: Callable[[S, Creature], None]) -> None:
         burn(scene)
     marks, components, creatures = ground.marks, ground.components, scene.creatures
     are_foes_about, may_meet_enemy = creatures.any_foe_awake(), creatures.crowd.may_meet_enemy
+    duelling = DUELLING.get(type(scene))
     for stat in scene.stats.due(now):
         if isinstance(stat, Creature):
             cell = stat.cell
@@ -44,7 +45,8 @@ def tick(scene: S, play: Callable[[S, Creature], None]) -> None:
                     or stat.attacker in creatures
                     or (are_foes_about and may_meet_enemy(stat))
                 ):
-                    if not (stat.tactic and TACTICS[stat.tactic].rule(scene, stat)):
+                    is_busy = duelling and duelling.turn(scene, stat)
+                    if not is_busy and not (stat.tactic and TACTICS[stat.tactic].rule(scene, stat)):
                         AI_OF_SIDE.get(stat.side, play)(scene, stat)
                 elif stat.path:
                     creatures.carry_on_walking(stat)

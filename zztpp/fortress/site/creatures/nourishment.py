@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from zztpp.fortress.calendar import DAY
-from zztpp.fortress.content.merging import standard_table
 from zztpp.fortress.content.raws import Raws
 from zztpp.fortress.site.entities import Creature, Item, Thought
 from zztpp.fortress.site.thoughts import thought_kind
@@ -13,20 +10,6 @@ from zztpp.fortress.world import World
 
 THIRST, HUNGER, SLEEP = "thirst", "hunger", "sleep"
 """The needs that every played creature has, by their names in needs.toml."""
-
-
-def foods_for(need: str) -> list[str]:
-    """List the kinds of item that meet a need in our own data. A world's are in `Raws.foods`."""
-    items = standard_table("items")
-    kinds = (kind for kind, facts in items.items() if facts.get("meets") == need)
-    return sorted(kinds, key=lambda kind: (-items[kind].get("appeal", 10), kind))
-
-
-class Food(NamedTuple):
-    need: str
-
-
-FOODS = {kind: Food(need) for need in (HUNGER, THIRST) for kind in foods_for(need)}
 GOOD_DRINK = thought_kind("good drink", "had a good drink", 6)
 GOOD_MEAL = thought_kind("good meal", "had a good meal", 4)
 RAW_PLANTS = thought_kind("raw plants", "ate raw plants", -5, "meals, from a kitchen")

@@ -37,7 +37,7 @@ class HeroMap(PlayView):
         """Everyone in sight, nearest first."""
         self.enemies: list[Creature] = []
         self.refusal = ""
-        """Why the last key did nothing. It stands in for what is pointed at, so that it covers no news."""
+        """Why the last key did nothing. It is shown in place of what is pointed at."""
         self._advice: list[Line] = []
         recent = adventure.journey.news[-NEWS_ROWS[0] :]
         self._read_at = adventure.world.now
