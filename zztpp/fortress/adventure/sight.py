@@ -12,9 +12,9 @@ from zztpp.fortress import bodies
 from zztpp.fortress.dice import Ints
 from zztpp.fortress.site.creatures.shooting import line_of_fire
 from zztpp.fortress.site.entities import Creature, Side
+from zztpp.fortress.site.map.proximity import STEPS_A_LEVEL
 from zztpp.fortress.site.map.terrain import HIDDEN, OUTSIDE, STOPS_SHOTS
 from zztpp.fortress.site.scene import Scene
-from zztpp.fortress.site.stores.crowd import STEPS_A_LEVEL
 
 DAYLIGHT, LAMPLIGHT, BLIND = 20, 9, 1
 """How many tiles one sees under the sky, indoors, and without eyes."""
