@@ -17,13 +17,12 @@ from zztpp.fortress.site.map.terrain import OUTSIDE
 from zztpp.fortress.world import World
 from zztpp.fortress.worldgen.overland import days_to_cross
 
-from . import actions, hooks
+from . import hooks
+from .combat.danger import check_free_to_leave
 from .places import camp_plot, plot_of, plot_of_cache, sites_in
 from .quest import Adventure
 from .road import baggage
 
-SAFE_DISTANCE = 8
-"""Nobody can set off while an enemy in sight is nearer than this many tiles."""
 VEGETATION_TO_FORAGE = 25
 RAINFALL_TO_DRINK = 30
 
@@ -31,11 +30,9 @@ RAINFALL_TO_DRINK = 30
 def set_off(adventure: Adventure) -> None:
     """Bind any wounds, and leave the place for the world map."""
     ground, hero = adventure.here.ground, adventure.hero
+    check_free_to_leave(adventure)
     if not ground.marks[hero.cell] & OUTSIDE:
         raise Refused("You must be under the sky to travel.")
-    enemies = actions.enemies_in_sight(adventure)
-    if any(ground.distance(enemy.cell, hero.cell) < SAFE_DISTANCE for enemy in enemies):
-        raise Refused("You cannot travel with an enemy so near.")
     healing.tend(hero)
     adventure.leave()
 
