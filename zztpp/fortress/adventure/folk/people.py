@@ -6,7 +6,10 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from zztpp.fortress.adventure.places import is_town
 from zztpp.fortress.adventure.quest import Adventure
+from zztpp.fortress.adventure.sites.garrison import is_captive
+from zztpp.fortress.adventure.sites import trades
 from zztpp.fortress.calendar import YEAR
 from zztpp.fortress.colony.people.looks import draw_looks, looks_in_words
 from zztpp.fortress.colony.people.traits import draw_traits, trait_words
@@ -14,7 +17,7 @@ from zztpp.fortress.colony.society.relations import FRIEND, RELATIONS, RIVAL
 from zztpp.fortress.colony.society.time_together import FAULTS, GRATING
 from zztpp.fortress.dice import Dice, seed_of
 from zztpp.fortress.history.narration import relation
-from zztpp.fortress.history.records import Figure
+from zztpp.fortress.history.records import Figure, Site
 from zztpp.fortress.history.scribe import ADULT_AGE
 from zztpp.fortress.legacy import Legacy, Score
 from zztpp.fortress.prose import a, capital, listed
@@ -123,6 +126,17 @@ def creature_of(adventure: Adventure, figure: int | None) -> Creature | None:
     return next((creature for creature in creatures if creature.figure == figure), None)
 
 
+def captives(adventure: Adventure) -> dict[int, Site]:
+    """Give the prison of each living figure who is held by raiders or outlaws."""
+    history = adventure.world.history
+    held = {n: history.sites[site] for site, traces in adventure.legacy.wayside.traces.items() for n in traces.captives}
+    for figure in history.figures:
+        home = history.sites[figure.home]
+        if figure.death is None and not is_town(adventure.world, home) and is_captive(adventure.world, home, figure):
+            held[figure.id] = home
+    return {n: site for n, site in held.items() if history.figures[n].death is None and n != adventure.figure.id}
+
+
 def is_grown(world: World, figure: Figure) -> bool:
     return world.year - figure.born >= ADULT_AGE
 
@@ -139,7 +153,7 @@ def trade_of(adventure: Adventure, someone: Creature | Figure) -> str:
         return TRAVELLER
     if not is_grown(world, figure):
         return CHILD
-    if post := getattr(adventure.legacy.wayside, "trades", {}).get(figure.id):
+    if post := trades.trade_of(adventure.legacy, figure.id):
         return post
     if is_ruler(world, figure):
         return RULER

@@ -34,6 +34,8 @@ class Companion(Struct):
     wage: int = 0
     waits: bool = False
     is_hungry: bool = False
+    remarks: int = 0
+    """How many of its things it has said."""
     creature: Creature | None = None
     pack: list[Item] = []
     """These two are kept here only on the road. In a place, they are on the map."""
@@ -49,6 +51,8 @@ class Folk(Struct):
     robbed: list[int] = []
     """Those whose purses the adventurer has tried."""
     companions: list[Companion] = []
+    judged: int = 0
+    """How many deeds there were when the companions last weighed them."""
     next_remark: int = 0
     """No companion chatters before this moment."""
     arrest: int = 0

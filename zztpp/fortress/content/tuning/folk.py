@@ -60,4 +60,5 @@ class FolkTuning(Entry):
     least_reward: Some
     reward_a_foe: Some
     reward_a_day: Some
+    artifact_reward: Some
     deeds: Deeds

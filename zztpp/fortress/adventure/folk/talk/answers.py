@@ -11,6 +11,7 @@ from zztpp.fortress.adventure.folk.opinion import opinion_of, warm
 from zztpp.fortress.adventure.folk.people import (
     CHILD,
     bond_between,
+    captives,
     character,
     creature_of,
     figure_of,
@@ -150,9 +151,10 @@ def of_figure(voice: Voice, figure: Figure) -> Iterator[str]:
         yield f"{name} is {what}. You will find {him(figure)} {steps_to(adventure.hero, there)} of you."
     elif there and there.side == "hero":
         yield f"{name} travels with you."
+    elif prison := captives(adventure).get(figure.id):
+        yield f"{name} is held {_place_and_way(voice, prison)}."
     else:
-        is_held = figure.group != home.owner and figure.group is not None and not is_town(world, home)
-        yield f"{name} {'is held' if is_held else 'lives'} {_place_and_way(voice, home)}."
+        yield f"{name} lives {_place_and_way(voice, home)}."
     if speaker and (view := _view_of(voice, speaker, figure)):
         yield view
     if figure.death is None and is_ruler(world, figure) and figure.group is not None:

@@ -1,0 +1,122 @@
+"""The guide to a first quest. It says what to do next, wherever the adventurer is.
+
+A test follows these very words through the screen, so keep to the forms of sentence that are here.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from itertools import pairwise, takewhile
+
+from zztpp.fortress.adventure import hooks
+from zztpp.fortress.adventure.combat.danger import enemies_in_sight
+from zztpp.fortress.adventure.folk.bearings import legs, roads_from
+from zztpp.fortress.adventure.folk.hailing import seek_a_word
+from zztpp.fortress.adventure.folk.people import creature_of
+from zztpp.fortress.adventure.folk.topics import Reply
+from zztpp.fortress.adventure.quest import Adventure
+from zztpp.fortress.prose import capital
+from zztpp.fortress.site.entities import Creature
+from zztpp.fortress.site.map.terrain import OUTSIDE
+
+from .asking import won_for
+from .records import Quest
+from .table import QUESTS
+
+LAST_WORDS = "That is a quest done. Ask anyone for more, or to join you. Press Q to see where you stand."
+
+
+@hooks.on_setting_out
+def guide_a_worlds_first_adventurer(adventure: Adventure) -> None:
+    adventure.journey.quests.is_guided = sum(not score.is_fortress for score in adventure.legacy.scores) == 1
+
+
+def note_log_read(adventure: Adventure) -> None:
+    """The guide ends when the log is read after a first quest has."""
+    quests = adventure.journey.quests
+    quests.has_read_log = bool(quests.taken)
+    if quests.taken and not quests.in_hand():
+        quests.is_guided = False
+
+
+def advice(adventure: Adventure) -> str:
+    """Return what the player should do next on the map of a place or of the world, or nothing."""
+    quests = adventure.journey.quests
+    if not quests.is_guided:
+        return ""
+    quest = next(iter(quests.in_hand()), None)
+    if not quest and quests.taken:
+        return LAST_WORDS if quests.taken[0].state == "done" else "That quest is over. Press Q to see why."
+    if not quest:
+        return _find_a_giver(adventure)
+    if not quests.has_read_log:
+        return "Press Q to read your quest log, which keeps every bearing. Press Esc to go back."
+    return _in_a_place(adventure, quest) if adventure.place else _on_the_road(adventure, quest)
+
+
+def _find_a_giver(adventure: Adventure) -> str:
+    guests = adventure.place.creatures.sides["guest"].values() if adventure.place else ()
+    if giver := next((one for one in guests if one.tactic == seek_a_word.name), None):
+        return f"{adventure.here.name_of(giver)} needs help. To talk, walk into someone: {_way(adventure, giver.cell)}"
+    return "Walk into anyone in a town, and ask who needs help."
+
+
+def _first_leg(steps: Iterable[tuple[int, int]]) -> str:
+    """Say how far a route runs before it turns."""
+    first, *rest = steps
+    length = 1 + sum(1 for _ in takewhile(first.__eq__, rest))
+    return f"go {legs(first[0] * length, first[1] * length)} with the arrow keys."
+
+
+def _way(adventure: Adventure, goal: int) -> str:
+    """Give the next few steps to a cell of this place."""
+    ground, hero = adventure.here.ground, adventure.hero
+    route = [ground.place_of(cell) for cell in (hero.cell, *reversed(ground.route(hero.cell, goal)))]
+    if len(route) == 1:
+        return "wait with the . key." if goal == hero.cell else "there is no way on foot, so look for a door or a lever."
+    if route[0][:2] == route[1][:2]:
+        return "press > to go down." if route[1][2] < hero.z else "press < to climb up."
+    return _first_leg((b[0] - a[0], b[1] - a[1]) for a, b in pairwise(route))
+
+
+def _on_the_road(adventure: Adventure, quest: Quest) -> str:
+    world, square = adventure.world, adventure.journey.square
+    goal = world.history.sites[quest.goal]
+    name, roads = world.say(goal.name), roads_from(world, goal.square)
+    if square == goal.square:
+        return f"This is {name}. Press Enter to go in."
+    if square not in roads.days:
+        return f"No road leads to {name} from here."
+    route = [world.land.xy(step) for step in roads.route_from(square)]
+    return f"For {name}, {_first_leg((b[0] - a[0], b[1] - a[1]) for a, b in pairwise(route))}"
+
+
+def _in_a_place(adventure: Adventure, quest: Quest) -> str:
+    place, hero = adventure.here, adventure.hero
+    if enemy := next(iter(enemies_in_sight(adventure)), None):
+        name = capital(place.name_of(enemy))
+        return f"{name} is here! Walk into an enemy to strike (F has other moves): {_way(adventure, enemy.cell)}"
+    if hero.bleeding:
+        return "You are bleeding. Press S to bind your wounds and rest."
+    if place.site_id == quest.goal and quest.state == "won" and (giver := creature_of(adventure, quest.giver)):
+        return f"Tell {place.name_of(giver)} that it is done: {_way(adventure, giver.cell)}"
+    if place.site_id == quest.goal and (target := QUESTS[quest.kind].target(adventure, quest)):
+        return "It lies at your feet. Press G to take it." if target == hero.cell else f"Follow the tracks: {_way(adventure, target)}"
+    if not place.ground.marks[hero.cell] & OUTSIDE:
+        return f"Find the open sky: {_way(adventure, place.entrance)}"
+    goal = adventure.world.say(adventure.world.history.sites[quest.goal].name)
+    return f"Press T to travel {'back ' * (quest.state == 'won')}to {goal}."
+
+
+def advice_in_talk(adventure: Adventure, other: Creature, reply: Reply) -> str:
+    quests = adventure.journey.quests
+    if not quests.is_guided:
+        return ""
+    is_offered = any(option.key == "y" for option in reply.options)
+    if won_for(adventure, other):
+        return "Press Y to settle up." if is_offered else "Press R to report."
+    if not quests.taken:
+        return "Press Y to take this quest." if is_offered else "Press W to ask who needs help."
+    if other.figure in {quest.giver for quest in quests.taken}:
+        return "Press Esc to take your leave."
+    return "Press Y to cut the bonds." if other.side == "captive" else "Press X to step past."
