@@ -17,7 +17,7 @@ from zztpp.fortress.site.creatures.fighting import most_carried
 from zztpp.fortress.site.entities import Creature, Item
 from zztpp.fortress.site.map.survey import survey
 
-from .folk.bearings import bearing as bearing
+from .folk.bearings import bearing
 from .folk.bearings import locate, mark_square
 from .folk.deeds import has_reached
 from .folk.opinion import weigh
@@ -117,49 +117,3 @@ def _of_dead_adventurer(voice: Voice, score: Score) -> str:
     death = voice.history.events[voice.history.figures[score.subject].death or 0]
     where = bearing(voice.world, voice.adventure.journey.square, score.square)
     return f"{voice.tell(death)} The body lies {where}."
-
-
-MARKUP = 1.5
-WARES = ("meal", "ale", "sword", "spear", "hammer", "mail", "helm")
-"""A town's shop has those of these that its kind of site exports, and all of the STAPLES."""
-STAPLES = ("meal", "ale", "spear")
-
-
-class Ware(NamedTuple):
-    kind: str
-    material: str
-    price: int
-
-
-def wares(adventure: Adventure) -> list[Ware]:
-    """Return what is for sale here."""
-    raws = adventure.world.raws
-    town = adventure.here.site
-    if town is None:
-        return []
-    crops = survey(adventure.world, adventure.journey.square).crops or raws.of_family("crop")
-    for_sale = []
-    for kind in WARES:
-        if kind in raws.items and (kind in STAPLES or kind in town.facts.exports):
-            material = "iron" if raws.items[kind].made_of == "metal" else crops[0]
-            price = math.ceil(Item(0, kind, material).value(raws) * MARKUP)
-            for_sale.append(Ware(kind, material, price))
-    return for_sale
-
-
-def buy(adventure: Adventure, kind: str, material: str, price: int) -> None:
-    if price > adventure.journey.coins:
-        raise Refused(f"You have only {counted(adventure.journey.coins, 'coin')}.")
-    if len(adventure.belongings) >= most_carried(adventure.hero):
-        raise Refused("You can carry no more.")
-    adventure.journey.coins -= price
-    adventure.here.items.give(adventure.hero, adventure.here.items.new(kind, material))
-
-
-def sell(adventure: Adventure, item: Item) -> None:
-    """Sell an item at its value. A treasure joins the town's hoard."""
-    adventure.journey.coins += item.value(adventure.world.raws)
-    adventure.hero.carried.remove(item.id)
-    adventure.here.items.destroy(item)
-    if item.treasure is not None:
-        adventure.world.history.treasures[item.treasure].site = adventure.here.site_id

@@ -78,6 +78,8 @@ def _prejudices(adventure: Adventure, figure: Figure) -> Iterator[Reason]:
     world, hero, person = adventure.world, adventure.figure, character(adventure, figure)
     if impression := sum(FIRST_IMPRESSIONS.get(trait, 0) for trait in person.traits):
         yield Reason(impression, "I like a new face." if impression > 0 else "I do not care for strangers.")
+    if manner := adventure.journey.life.welcome:
+        yield Reason(manner, "I like your manner." if manner > 0 else "I do not like your manner.")
     if figure.home == hero.home:
         yield Reason(NEIGHBOUR, "You are one of our own.")
     if figure.group is not None and hero.group in world.history.groups[figure.group].wars:

@@ -12,6 +12,7 @@ from zztpp.fortress.adventure.sites.garrison import is_captive
 from zztpp.fortress.adventure.sites import trades
 from zztpp.fortress.calendar import YEAR
 from zztpp.fortress.colony.people.looks import draw_looks, looks_in_words
+from zztpp.fortress.colony.people.pasts import draw_memories
 from zztpp.fortress.colony.people.traits import draw_traits, trait_words
 from zztpp.fortress.colony.society.relations import FRIEND, RELATIONS, RIVAL
 from zztpp.fortress.colony.society.time_together import FAULTS, GRATING
@@ -85,7 +86,7 @@ def _draw_character(world: World, legacy: Legacy, figure: Figure) -> Person:
     parents = [characters[parent] for parent in figure.parents if parent in characters]
     person.traits = draw_traits(world.raws, dice, neighbours, parents)
     person.looks = draw_looks(world.raws, dice, person, parents, figure.race)
-    person.past = Past(figure.home, figure.home)
+    person.past = Past(figure.home, figure.home, draw_memories(world, dice, person, figure))
     if is_grown(world, figure):
         kin = {relative.id for relative in history.kin(figure)}
         for other in neighbours:
@@ -162,10 +163,6 @@ def trade_of(adventure: Adventure, someone: Creature | Figure) -> str:
     skills = character(adventure, figure).skills
     practised = max((labour for labour in CRAFTS if skills.get(labour)), key=skills.__getitem__, default="")
     return CRAFTS[practised or Dice(seed_of(world.seed, "craft", figure.id)).pick(list(CRAFTS))]
-
-
-def POST_OF(legacy: Legacy, figure: int) -> str:
-    return ""
 
 
 def first_name(world: World, figure: Figure) -> str:

@@ -39,7 +39,7 @@ def _strike_off(adventure: Adventure, captive: Figure) -> None:
 
 @quest_kind
 class Rescuing(QuestKind):
-    name, rank = "captive", 0
+    name, rank, needs = "captive", 0, ("quarry",)
 
     def find(self, adventure: Adventure, town: Site, people: list[Figure]) -> Iterator[Quest]:
         history = adventure.world.history
@@ -92,7 +92,8 @@ class Rescuing(QuestKind):
 
 
 def is_bound(adventure: Adventure, creature: Creature) -> bool:
-    return creature.tactic == stay_bound.name and creature.figure in captives(adventure)
+    is_civil = adventure.world.raws.creatures[creature.species].role == "people"
+    return creature.tactic == stay_bound.name and creature.figure is not None and is_civil
 
 
 def _beg(adventure: Adventure, creature: Creature) -> Reply | None:
@@ -110,7 +111,9 @@ conversation.OPENINGS.append(_beg)
 def free_captive(adventure: Adventure, creature: Creature) -> None:
     world, captive, place = adventure.world, figure_of(adventure, creature), adventure.here
     assert captive
-    prison, name = captives(adventure)[captive.id], world.say(captive.name)
+    # On the road, it is written down as of the nearest site.
+    prison = place.site or min(world.history.sites, key=lambda site: world.land.distance(site.square, place.plot.square))
+    name, whence = world.say(captive.name), f" from {world.say(prison.name)}" * (place.site is not None)
     quests = adventure.journey.quests.in_hand()
     quest = next((one for one in quests if one.quarry == captive.id), None)
     _strike_off(adventure, captive)
@@ -125,8 +128,9 @@ def free_captive(adventure: Adventure, creature: Creature) -> None:
         homes = sorted(towns, key=lambda t: (t.owner != captive.group, world.land.distance(t.square, prison.square)))
         captive.home = homes[0].id if homes else captive.home
     creature.home, captive.group = captive.home, world.history.sites[captive.home].owner
-    place.scribe.ruin_if_empty(prison, freeing)
-    deeds.note_deed(adventure, deeds.RESCUE, f"freed {name} from {world.say(prison.name)}", captive)
+    if place.site and not place.site.facts.is_played:
+        place.scribe.ruin_if_empty(prison, freeing)
+    deeds.note_deed(adventure, deeds.RESCUE, f"freed {name}{whence}", captive)
     join(adventure, creature, "escort", f"You cut {name} free.", quest.entry if quest else None)
     if quest:
         win(adventure, quest, f"You take it on yourself to see {name} safely home.")

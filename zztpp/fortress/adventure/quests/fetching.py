@@ -13,6 +13,7 @@ from zztpp.fortress.adventure.folk.talk.voice import Voice
 from zztpp.fortress.adventure.folk.topics import Option, Reply
 from zztpp.fortress.adventure.places import is_town
 from zztpp.fortress.adventure.quest import Adventure
+from zztpp.fortress.adventure.sites.founding import FIND_TOMB
 from zztpp.fortress.colony.people import traits
 from zztpp.fortress.history import event_kinds, quest_kinds
 from zztpp.fortress.history.records import Figure, Site, Treasure
@@ -36,14 +37,16 @@ def _give_up(adventure: Adventure, item: Item) -> None:
 
 @quest_kind
 class Retrieving(QuestKind):
-    name, rank = "artifact", 10
+    name, rank, needs = "artifact", 10, ("treasure",)
 
     def find(self, adventure: Adventure, town: Site, people: list[Figure]) -> Iterator[Quest]:
         world, history = adventure.world, adventure.world.history
         carried = {item.treasure for item in adventure.belongings}
+        # Grave goods are where they belong.
+        buried = {event.treasure for event in history.events if event.facts is FIND_TOMB}
         for treasure in history.treasures:
             is_lost = treasure.site is not None and not is_town(world, history.sites[treasure.site])
-            if not (is_lost or treasure.id in carried) or not (story := events_of(world, treasure)):
+            if treasure.id in buried or not (is_lost or treasure.id in carried) or not (story := events_of(world, treasure)):
                 continue
             if is_lost or story[-1].facts not in SETTLED:
                 was_here = any(event.site == town.id for event in story)

@@ -10,7 +10,8 @@ from itertools import pairwise, takewhile
 
 from zztpp.fortress.adventure import hooks
 from zztpp.fortress.adventure.combat.danger import enemies_in_sight
-from zztpp.fortress.adventure.folk.bearings import legs, roads_from
+from zztpp.fortress.adventure.combat.morale import has_yielded
+from zztpp.fortress.adventure.folk.bearings import legs
 from zztpp.fortress.adventure.folk.hailing import seek_a_word
 from zztpp.fortress.adventure.folk.people import creature_of
 from zztpp.fortress.adventure.folk.topics import Reply
@@ -80,15 +81,13 @@ def _way(adventure: Adventure, goal: int) -> str:
 
 
 def _on_the_road(adventure: Adventure, quest: Quest) -> str:
-    world, square = adventure.world, adventure.journey.square
-    goal = world.history.sites[quest.goal]
-    name, roads = world.say(goal.name), roads_from(world, goal.square)
-    if square == goal.square:
+    goal = adventure.world.history.sites[quest.goal]
+    name = adventure.world.say(goal.name)
+    if adventure.journey.road.meeting:
+        return "Press Space to decide what to do."
+    if adventure.journey.square == goal.square:
         return f"This is {name}. Press Enter to go in."
-    if square not in roads.days:
-        return f"No road leads to {name} from here."
-    route = [world.land.xy(step) for step in roads.route_from(square)]
-    return f"For {name}, {_first_leg((b[0] - a[0], b[1] - a[1]) for a, b in pairwise(route))}"
+    return f"Press G, then Enter, to walk to {name}."
 
 
 def _in_a_place(adventure: Adventure, quest: Quest) -> str:
@@ -96,8 +95,10 @@ def _in_a_place(adventure: Adventure, quest: Quest) -> str:
     if enemy := next(iter(enemies_in_sight(adventure)), None):
         name = capital(place.name_of(enemy))
         return f"{name} is here! Walk into an enemy to strike (F has other moves): {_way(adventure, enemy.cell)}"
+    if beaten := next((one for one in place.creatures.sides["guest"].values() if has_yielded(one) and one.figure == quest.quarry), None):
+        return f"{capital(place.name_of(beaten))} has yielded. To spare or kill, {_way(adventure, beaten.cell)}"
     if hero.bleeding:
-        return "You are bleeding. Press S to bind your wounds and rest."
+        return "You are bleeding. Press Z to bind your wounds and rest."
     if place.site_id == quest.goal and quest.state == "won" and (giver := creature_of(adventure, quest.giver)):
         return f"Tell {place.name_of(giver)} that it is done: {_way(adventure, giver.cell)}"
     if place.site_id == quest.goal and (target := QUESTS[quest.kind].target(adventure, quest)):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from zztpp.fortress.adventure import hooks
 from zztpp.fortress.adventure.combat.events import Spared
@@ -50,6 +51,7 @@ def _is_at_large(adventure: Adventure, figure: Figure) -> bool:
 @quest_kind
 class Slaying(QuestKind):
     name, rank = "slay", 30
+    needs: ClassVar[tuple[str, ...]] = ("quarry",)
 
     def find(self, adventure: Adventure, town: Site, people: list[Figure]) -> Iterator[Quest]:
         world, history = adventure.world, adventure.world.history
@@ -116,7 +118,7 @@ class Slaying(QuestKind):
 class Avenging(Slaying):
     """Its quarry is the deadliest of those who hold the ruin. If none has a name, all must go."""
 
-    name, rank = "avenge", 20
+    name, rank, needs = "avenge", 20, ()
 
     def find(self, adventure: Adventure, town: Site, people: list[Figure]) -> Iterator[Quest]:
         history = adventure.world.history

@@ -56,6 +56,8 @@ class QuestKind(ABC):
     """It is stored in saves, so it must not change."""
     rank: ClassVar[int]
     """Where one event has left several troubles, the kind of the lowest rank is asked for."""
+    needs: ClassVar[tuple[str, ...]] = ()
+    """The fields of `Quest` that it cannot do without."""
 
     @abstractmethod
     def find(self, adventure: Adventure, town: Site, people: list[Figure]) -> Iterator[Quest]:
