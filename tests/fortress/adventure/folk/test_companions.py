@@ -1,0 +1,151 @@
+import pytest
+
+from tests.fortress.adventure.folk.scenes import (
+    answer,
+    begun,
+    go,
+    pass_days,
+    say,
+    someone,
+    told,
+    troubled,
+)
+from tests.fortress.kit import twin, walk
+from zztpp.fortress.adventure.folk import deeds
+from zztpp.fortress.adventure.folk.opinion import opinion_of
+from zztpp.fortress.adventure.folk.party.members import companions, give_orders
+from zztpp.fortress.adventure.folk.people import creature_of, figure_of
+from zztpp.fortress.adventure.quests import troubles
+from zztpp.fortress.problems import Refused
+from zztpp.fortress.saves.world_file import state_hash
+from zztpp.fortress.site.creatures.lifecycle import kill, remove
+from zztpp.fortress.site.stores.crowd import apart
+
+
+def hire(adventure, *traits):
+    sellsword = someone(adventure, *traits, trade="sellsword")
+    answer(say(adventure, sellsword, "j"), "y")
+    return sellsword
+
+
+def test_a_stranger_stays_at_home_but_follows_one_who_has_made_a_name():
+    _, adventure = begun()
+    neighbour = someone(adventure)
+    assert not say(adventure, neighbour, "j").options
+    deeds.note_deed(adventure, deeds.GREAT_SLAYING, "slew a dragon")
+    assert not say(adventure, someone(adventure, "coward"), "j").options
+    assert not say(adventure, someone(adventure, trade="smith"), "j").options
+    coins = adventure.journey.coins
+    answer(say(adventure, someone(adventure), "j"), "y")
+    assert companions(adventure) == [neighbour] and adventure.journey.coins == coins
+
+
+def test_a_sellsword_is_paid_in_advance_and_leaves_when_the_money_is_gone():
+    game, adventure = begun()
+    sellsword = hire(adventure)
+    wage = adventure.journey.folk.companions[0].wage
+    adventure.journey.coins = wage
+    pass_days(adventure, 55)
+    assert companions(adventure) and not adventure.journey.coins
+    pass_days(adventure, 1)
+    assert not companions(adventure) and not figure_of(adventure, sellsword).away
+    go(adventure, sellsword.home)
+    with pytest.raises(Refused, match="only 0 coins"):
+        answer(say(adventure, creature_of(adventure, sellsword.figure), "j"), "y")
+
+
+def test_a_companion_follows_over_the_map_and_down_stairs_and_waits_when_told():
+    game, adventure = begun()
+    quest = troubled(adventure, troubles._maul)
+    things = len(hire(adventure).carried)
+    adventure.leave()
+    game = twin(game)
+    adventure = game.game
+    den = go(adventure, quest.site)
+    beast, [friend] = creature_of(adventure, quest.quarry), companions(adventure)
+    remove(den, beast)
+    walk(adventure, beast.cell)
+    adventure.pass_time(60)
+    assert friend.z < den.entrance // den.ground.up and apart(friend, adventure.hero) <= 2
+    assert len(den.items.carried_by(friend)) == things > 0
+    give_orders(adventure, adventure.journey.folk.companions[0], waits=True)
+    copy = twin(game)
+    for one in (game, copy):
+        walk(one.game, den.entrance)
+    assert friend.z == beast.z and state_hash(game) == state_hash(copy)
+
+
+def test_one_with_a_grudge_comes_for_nothing_fights_and_goes_home_when_it_is_done():
+    _, adventure = begun()
+    quest = troubled(adventure, troubles._maul, "stoic")
+    father = creature_of(adventure, quest.giver)
+    answer(say(adventure, father, "j"), "y")
+    father.learn("fighting", 15)
+    den = go(adventure, quest.site)
+    beast = creature_of(adventure, quest.quarry)
+    den.creatures.move(beast, den.creatures.free_cell_near(father.cell))
+    beast.stunned = adventure.world.now + 5000
+    while beast.id in den.creatures:
+        adventure.pass_time()
+    assert quest.state == "won" and companions(adventure)
+    pass_days(adventure, 1)
+    assert not companions(adventure) and "has done what" in told(adventure)
+    go(adventure, quest.town)
+    assert answer(say(adventure, creature_of(adventure, quest.giver), "r"), "y") and quest.state == "done"
+
+
+def test_a_companion_eats_from_the_pack_in_bare_land_and_leaves_when_it_is_empty():
+    game, adventure = begun()
+    hire(adventure)
+    adventure.journey.coins = 1000
+    game.world.land["vegetation"][:] = 0
+    meals = sum(item.kind == "meal" for item in adventure.belongings)
+    pass_days(adventure, 7 * (meals + 1))
+    assert companions(adventure) and "nothing to eat" in told(adventure)
+    assert meals and not any(item.kind == "meal" for item in adventure.belongings)
+    pass_days(adventure, 7)
+    assert not companions(adventure)
+
+
+@pytest.mark.parametrize("trait, stays", [("kind", False), ("vengeful", True)])
+def test_cruelty_disgusts_some_companions(trait, stays):
+    _, adventure = begun()
+    hire(adventure, trait)
+    for _ in range(2):
+        deeds.note_deed(adventure, deeds.CRUELTY, "killed one who begged")
+    adventure.pass_time()
+    assert bool(companions(adventure)) == stays
+
+
+def test_a_companion_speaks_now_and_then_and_never_repeats_itself():
+    _, adventure = begun()
+    hire(adventure, "gloomy")
+    pass_days(adventure, 20)
+    remarks = [entry.text for entry in adventure.journey.news if " says, " in entry.text]
+    assert 1 <= len(remarks) == len(set(remarks)) <= 7 and "poor place to die" in remarks[0]
+
+
+def test_a_dead_companions_family_blames_the_adventurer():
+    game, adventure = begun()
+    sellsword, widow = hire(adventure), figure_of(adventure, someone(adventure))
+    figure_of(adventure, sellsword).spouse = widow.id
+    before = opinion_of(adventure, widow)
+    kill(adventure.here, sellsword, "a fall")
+    assert not companions(twin(game).game) and opinion_of(adventure, widow) == before - 30
+
+
+@pytest.mark.parametrize("dies", [True, False])
+def test_companions_go_home_when_the_adventure_ends(dies):
+    game, adventure = begun()
+    figure = figure_of(adventure, hire(adventure))
+    if dies:
+        kill(adventure.here, adventure.hero, "a fall")
+    game.end_game()
+    assert not twin(game).world.history.figures[figure.id].away
+
+
+def test_a_file_whose_companion_is_missing_is_refused():
+    game, adventure = begun()
+    remove(adventure.here, hire(adventure))
+    with pytest.raises(Exception, match="a companion is missing"):
+        twin(game)
