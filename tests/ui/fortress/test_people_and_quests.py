@@ -46,7 +46,9 @@ def follow_the_guide(desk, adventure, until):
             continue
         assert isinstance(top, TalkView | TravelView | AdventureView), desk.text
         is_talking = isinstance(top, TalkView)
-        advice = guide.advice_in_talk(adventure, top.other, top.reply) if is_talking else guide.advice(adventure)
+        advice = (
+            guide.advice_in_talk(adventure, top.other, top.reply) if is_talking else guide.advice(adventure)
+        )
         assert advice[:30] in desk.text and advice.split()[-1] in desk.text
         news = adventure.journey.news[-1]
         for key in keys_in(advice):
@@ -78,7 +80,10 @@ def test_typing_narrows_what_can_be_asked_about(tmp_path):
     name = adventure.world.say(site.name)
     talk(desk.app, adventure, someone(adventure))
     desk.press("a", *"zzz", "enter", "a", *name[1:5].lower(), "q", "backspace", "enter")
-    assert f"{name} is " in desk.text and bearing(adventure.world, adventure.journey.square, site.square) in desk.text
+    assert (
+        f"{name} is " in desk.text
+        and bearing(adventure.world, adventure.journey.square, site.square) in desk.text
+    )
 
 
 def test_the_log_has_every_bearing_and_a_quest_can_be_tracked_or_given_up(tmp_path):

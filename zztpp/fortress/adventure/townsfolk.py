@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
@@ -11,14 +10,10 @@ from typing import NamedTuple
 from zztpp.fortress.calendar import year_of
 from zztpp.fortress.history.records import Figure, Site
 from zztpp.fortress.legacy import Score
-from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import capital, counted
-from zztpp.fortress.site.creatures.fighting import most_carried
-from zztpp.fortress.site.entities import Creature, Item
-from zztpp.fortress.site.map.survey import survey
+from zztpp.fortress.site.entities import Creature
 
-from .folk.bearings import bearing
-from .folk.bearings import locate, mark_square
+from .folk.bearings import bearing, locate, mark_square
 from .folk.deeds import has_reached
 from .folk.opinion import weigh
 from .folk.people import figure_of

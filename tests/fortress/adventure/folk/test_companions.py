@@ -41,7 +41,7 @@ def test_a_stranger_stays_at_home_but_follows_one_who_has_made_a_name():
 
 
 def test_a_sellsword_is_paid_in_advance_and_leaves_when_the_money_is_gone():
-    game, adventure = begun()
+    _, adventure = begun()
     sellsword = hire(adventure)
     wage = adventure.journey.folk.companions[0].wage
     adventure.journey.coins = wage

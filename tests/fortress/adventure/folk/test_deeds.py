@@ -31,7 +31,9 @@ def next_town(adventure):
 
 
 def guard(adventure):
-    return next(one for one in townsfolk(adventure) if one.tactic == "hailing" and trade_of(adventure, one) == "guard")
+    return next(
+        one for one in townsfolk(adventure) if one.tactic == "hailing" and trade_of(adventure, one) == "guard"
+    )
 
 
 def test_a_rumour_takes_two_days_a_square_and_then_changes_greetings_and_prices():
@@ -42,7 +44,10 @@ def test_a_rumour_takes_two_days_a_square_and_then_changes_greetings_and_prices(
     pass_days(adventure, days - 1)
     go(adventure, town)
     before = price_factor(adventure, someone(adventure))
-    assert "Smoke" not in greet(adventure, someone(adventure)).speech + say(adventure, someone(adventure), "n").speech
+    assert (
+        "Smoke"
+        not in greet(adventure, someone(adventure)).speech + say(adventure, someone(adventure), "n").speech
+    )
     pass_days(adventure, 1)
     go(adventure, town)
     hearer = someone(adventure)
@@ -71,7 +76,9 @@ def test_a_thief_who_is_caught_pays_a_fine_or_meets_the_guards():
     game, adventure = begun()
     game.world.raws.tuning.folk.guards_patience = 3
     while not adventure.journey.folk.arrest:
-        victim = next(one for one in townsfolk(adventure) if "k" in [t.key for t in topics_for(adventure, one)])
+        victim = next(
+            one for one in townsfolk(adventure) if "k" in [t.key for t in topics_for(adventure, one)]
+        )
         answer(say(adventure, victim, "k"), "k")
     stubborn, coins = twin(game).game, adventure.journey.coins
     answer(greet(adventure, guard(adventure)), "y")

@@ -42,7 +42,9 @@ def do_the_deed(adventure, quest):
         cell = QUESTS[quest.kind].target(adventure, quest)
         place.creatures.move(adventure.hero, cell)
         lying = place.items.lying[cell]
-        actions.take(adventure, next(i for i in lying if i.treasure == quest.treasure and (i.name or i.label)))
+        actions.take(
+            adventure, next(i for i in lying if i.treasure == quest.treasure and (i.name or i.label))
+        )
     elif quest.kind == "captive":
         say(adventure, creature_of(adventure, quest.quarry), "y")
     elif quest.quarry is not None:
@@ -98,7 +100,12 @@ def test_an_old_grudge_from_history_is_a_quest():
     game, adventure = begun()
     history, scribe, town = game.world.history, scribe_of(adventure), adventure.here.site
     goblin = history.residents(goblin_cave(game.world))[0]
-    widow = next(one for one in history.residents(town) + [history.figures[c.figure] for c in adventure.here.creatures.values()] if one.spouse)
+    widow = next(
+        one
+        for one in history.residents(town)
+        + [history.figures[c.figure] for c in adventure.here.creatures.values()]
+        if one.spouse
+    )
     death = scribe.slay(goblin, history.figures[widow.spouse], town)
     assert any((o.quest.quarry, o.quest.cause) == (goblin.id, death.id) for o in offers(adventure))
 
@@ -152,7 +159,12 @@ def test_a_freed_child_is_led_home_and_lives_there():
     do_the_deed(adventure, quest)
     assert [one.figure for one in companions(twin(game).game)] == [quest.quarry]
     settle(adventure, quest)
-    assert not companions(adventure) and chain(adventure, quest)[-4:] == ["seize", "undertake", "free", "thank"]
+    assert not companions(adventure) and chain(adventure, quest)[-4:] == [
+        "seize",
+        "undertake",
+        "free",
+        "thank",
+    ]
     assert creature_of(adventure, quest.quarry).side == "guest"
     go(adventure, quest.site)
     assert not creature_of(adventure, quest.quarry)
@@ -220,7 +232,9 @@ def test_what_was_stolen_from_a_fortress_is_asked_for():
     assert treasure.site == child.home == fetching.town
 
 
-@pytest.mark.parametrize("field, value", [("kind", "dance"), ("giver", 10**6), ("quarry", None), ("cause", -1)])
+@pytest.mark.parametrize(
+    "field, value", [("kind", "dance"), ("giver", 10**6), ("quarry", None), ("cause", -1)]
+)
 def test_a_damaged_quest_is_refused(field, value):
     game, adventure = begun()
     setattr(take_quest(adventure, "slay"), field, value)

@@ -70,7 +70,7 @@ def test_one_who_does_not_know_names_a_neighbour_who_does():
 
 
 def test_kin_fame_and_age_change_what_is_known():
-    game, adventure = begun()
+    _, adventure = begun()
     speaker = figure_of(adventure, someone(adventure))
     character(adventure, speaker).skills = {"farming": 1}
     far, near, scribe = cave_at(adventure, 19), cave_at(adventure, 8), scribe_of(adventure)
@@ -104,7 +104,9 @@ def test_the_greedy_are_paid_once_for_their_answers():
 def test_everyone_can_answer_about_everything_in_whole_sentences():
     game, adventure = begun(2)
     history = game.world.history
-    everything = [Subject(s, one.id) for s in ("figure", "site", "treasure") for one in getattr(history, s + "s")]
+    everything = [
+        Subject(s, one.id) for s in ("figure", "site", "treasure") for one in getattr(history, s + "s")
+    ]
     for speaker in townsfolk(adventure)[::3]:
         for subject in everything:
             speech = ask_about(adventure, speaker, subject).speech
@@ -116,7 +118,10 @@ def test_a_survivor_is_who_she_was_in_the_fortress_and_remembers_it():
     adventure = game.set_out("dwarf")
     figure = game.world.history.figures[widow.figure]
     go(adventure, figure.home)
-    assert (character(adventure, figure).traits, character(adventure, figure).looks) == (widow.traits, widow.looks)
+    assert (character(adventure, figure).traits, character(adventure, figure).looks) == (
+        widow.traits,
+        widow.looks,
+    )
     speaker = creature_of(adventure, figure.id)
     assert game.world.say(ruin.name) in say(adventure, speaker, "f").speech
     character(adventure, figure).traits = []

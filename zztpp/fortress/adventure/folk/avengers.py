@@ -59,7 +59,9 @@ def send_an_avenger(adventure: Adventure) -> None:
     folk.next_avenger = world.now + MONTH
     wrong = world.history.events[avenger.grudges[adventure.figure.id]]
     dead = world.history.figures[wrong.deceased or 0]
-    foe = place.creatures.spawn(avenger.race, "foe", route[-DISTANCE:][0], avenger, errand="raid", shouted=True)
+    foe = place.creatures.spawn(
+        avenger.race, "foe", route[-DISTANCE:][0], avenger, errand="raid", shouted=True
+    )
     foe.learn("fighting", max(foe.skill("fighting"), LEAST_SKILL))
     arm(place, foe, armoured=True)
     kinship = relation(dead, avenger)

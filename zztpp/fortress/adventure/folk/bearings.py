@@ -97,7 +97,10 @@ def rumoured_places(adventure: Adventure) -> list[Lead]:
     ruins = {world.history.sites[number].square for number in adventure.legacy.ruins}
     sites = {site.square: site for site in sorted(world.history.sites, key=lambda s: s.facts.is_played)}
     squares = sorted(adventure.journey.heard_of, key=lambda s: (s not in ruins, world.land.distance(here, s)))
-    return [Lead(world.say(sites[s].name), s, site=sites[s].id) if s in sites else Lead("A body", s) for s in squares]
+    return [
+        Lead(world.say(sites[s].name), s, site=sites[s].id) if s in sites else Lead("A body", s)
+        for s in squares
+    ]
 
 
 def leads(adventure: Adventure) -> list[Lead]:
@@ -105,7 +108,8 @@ def leads(adventure: Adventure) -> list[Lead]:
     world = adventure.world
     goals = dict.fromkeys(quest.goal for quest in adventure.journey.quests.in_hand())
     quests = [
-        Lead(world.say(site.name), site.square, True, site.id) for site in (world.history.sites[n] for n in goals)
+        Lead(world.say(site.name), site.square, True, site.id)
+        for site in (world.history.sites[n] for n in goals)
     ]
     squares = {lead.square for lead in quests}
     return quests + [lead for lead in rumoured_places(adventure) if lead.square not in squares]

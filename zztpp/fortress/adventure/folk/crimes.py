@@ -78,7 +78,9 @@ def judge_cruelty(adventure: Adventure, killing: SlewYielded) -> None:
 
 
 def _was_noted_here(adventure: Adventure, kind: deeds.DeedKind) -> bool:
-    return any(d.kind == kind.name and d.square == adventure.journey.square for d in deeds.own_deeds(adventure))
+    return any(
+        d.kind == kind.name and d.square == adventure.journey.square for d in deeds.own_deeds(adventure)
+    )
 
 
 @hooks.each_turn
@@ -89,7 +91,9 @@ def judge_a_blow(adventure: Adventure) -> None:
     for victim in list(place.creatures.sides["guest"].values()):
         if victim.attacker == adventure.hero.id and victim.side == "guest" and not has_yielded(victim):
             what = f"attacked {place.name_of(victim)}"
-            deeds.note_deed(adventure, deeds.ASSAULT, what, figure_of(adventure, victim), _people_of(adventure, victim))
+            deeds.note_deed(
+                adventure, deeds.ASSAULT, what, figure_of(adventure, victim), _people_of(adventure, victim)
+            )
             raise_the_town(adventure, victim)
 
 
@@ -108,7 +112,10 @@ def picking_chance(adventure: Adventure, victim: Creature) -> int:
 def eye_the_purse(adventure: Adventure, victim: Creature) -> Reply:
     fine = adventure.world.raws.tuning.folk.deeds.theft.fine
     odds = f"You have a {picking_chance(adventure, victim)}% chance. A thief who is caught is fined {fine} coins."
-    options = Option("Leave it", lambda: Reply(""), "n"), Option("Cut it", partial(pick_purse, adventure, victim), "k")
+    options = (
+        Option("Leave it", lambda: Reply(""), "n"),
+        Option("Cut it", partial(pick_purse, adventure, victim), "k"),
+    )
     return Reply("", odds, options)
 
 

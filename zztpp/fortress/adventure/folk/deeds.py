@@ -11,6 +11,7 @@ from zztpp.fortress.colony.people import traits
 from zztpp.fortress.content.tuning.folk import DeedFacts
 from zztpp.fortress.history.records import Figure
 from zztpp.fortress.renown import Deed
+from zztpp.fortress.site.events import Event
 from zztpp.fortress.world import World
 
 
@@ -46,7 +47,7 @@ MURDER = _declare("murder", "murderer", {traits.KIND: 150, traits.PIOUS: 150})
 
 
 @dataclass
-class DeedDone:
+class DeedDone(Event):
     """Rules can witness this. It is not told, since whatever the deed was has been."""
 
     deed: Deed

@@ -108,7 +108,9 @@ def _pay(adventure: Adventure, coins: int) -> None:
     adventure.journey.folk.arrest = 0
     for guard in _guards(adventure):
         guard.tactic = "" if guard.tactic == seek_a_word.name else guard.tactic
-    adventure.announce(Fined(f"You pay a fine of {counted(coins, 'coin')} at {adventure.world.say(town.name)}."))
+    adventure.announce(
+        Fined(f"You pay a fine of {counted(coins, 'coin')} at {adventure.world.say(town.name)}.")
+    )
 
 
 @hooks.each_turn
@@ -137,7 +139,11 @@ def raise_the_town(adventure: Adventure, victim: Creature | None) -> None:
     if not (place.site and is_town(adventure.world, place.site) and (townsfolk := _townsfolk(adventure))):
         return
     for one in townsfolk:
-        figure, trade, held = figure_of(adventure, one), trade_of(adventure, one), set(traits_of(adventure, one))
+        figure, trade, held = (
+            figure_of(adventure, one),
+            trade_of(adventure, one),
+            set(traits_of(adventure, one)),
+        )
         has_cause = one is victim or held & FIGHTERS or (figure and adventure.figure.id in figure.grudges)
         fights = trade == GUARD or (has_cause and trade != CHILD and traits.COWARD not in held)
         if not figure or figure.death is None:

@@ -17,7 +17,9 @@ HAILING_STEPS = 4
 def seek_a_word(scene: Scene, creature: Creature) -> bool:
     """It walks up to the creature that is its `aim`, once, and then stands where it can be found."""
     hero = scene.creatures.get(creature.aim)
-    if not (hero and ai.apart(creature, hero) > SPEAKING_DISTANCE and scene.creatures.walk(creature, hero.cell)):
+    if not (
+        hero and ai.apart(creature, hero) > SPEAKING_DISTANCE and scene.creatures.walk(creature, hero.cell)
+    ):
         creature.aim = 0
     return True
 

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from zztpp.fortress.adventure.places import is_town
 from zztpp.fortress.adventure.quest import Adventure
-from zztpp.fortress.adventure.sites.garrison import is_captive
 from zztpp.fortress.adventure.sites import trades
+from zztpp.fortress.adventure.sites.garrison import is_captive
 from zztpp.fortress.calendar import YEAR
 from zztpp.fortress.colony.people.looks import draw_looks, looks_in_words
 from zztpp.fortress.colony.people.pasts import draw_memories
@@ -130,12 +130,22 @@ def creature_of(adventure: Adventure, figure: int | None) -> Creature | None:
 def captives(adventure: Adventure) -> dict[int, Site]:
     """Give the prison of each living figure who is held by raiders or outlaws."""
     history = adventure.world.history
-    held = {n: history.sites[site] for site, traces in adventure.legacy.wayside.traces.items() for n in traces.captives}
+    held = {
+        n: history.sites[site]
+        for site, traces in adventure.legacy.wayside.traces.items()
+        for n in traces.captives
+    }
     for figure in history.figures:
         home = history.sites[figure.home]
-        if figure.death is None and not is_town(adventure.world, home) and is_captive(adventure.world, home, figure):
+        if (
+            figure.death is None
+            and not is_town(adventure.world, home)
+            and is_captive(adventure.world, home, figure)
+        ):
             held[figure.id] = home
-    return {n: site for n, site in held.items() if history.figures[n].death is None and n != adventure.figure.id}
+    return {
+        n: site for n, site in held.items() if history.figures[n].death is None and n != adventure.figure.id
+    }
 
 
 def is_grown(world: World, figure: Figure) -> bool:

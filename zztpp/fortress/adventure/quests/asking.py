@@ -53,9 +53,13 @@ def make_offer(adventure: Adventure, creature: Creature, own: list[Offer]) -> Re
     options = [Option('"I will do it."', partial(accept, adventure, creature, offer.quest), "y")]
     if len(own) > 1:
         others = [*own[1:], offer]
-        options.append(Option('"Is there anything else?"', partial(make_offer, adventure, creature, others), "e"))
+        options.append(
+            Option('"Is there anything else?"', partial(make_offer, adventure, creature, others), "e")
+        )
     options.append(Option('"Not now."', partial(_decline, creature), "n"))
-    return Reply(QUESTS[offer.quest.kind].plea(voice, offer.quest), terms_of(adventure, offer), tuple(options))
+    return Reply(
+        QUESTS[offer.quest.kind].plea(voice, offer.quest), terms_of(adventure, offer), tuple(options)
+    )
 
 
 def _stop_hailing(creature: Creature) -> None:
@@ -71,9 +75,13 @@ def _decline(creature: Creature) -> Reply:
 def accept(adventure: Adventure, creature: Creature, quest: Quest) -> Reply:
     world, quests, giver = adventure.world, adventure.journey.quests, giver_of(adventure, quest)
     if len(quests.in_hand()) >= world.raws.tuning.folk.most_quests:
-        raise Refused(f"You have {counted(len(quests.in_hand()), 'quest')} already. Finish one, or give one up.")
+        raise Refused(
+            f"You have {counted(len(quests.in_hand()), 'quest')} already. Finish one, or give one up."
+        )
     errand, site = errand_of(adventure, quest), world.history.sites[quest.site]
-    chronicle(adventure, quest, quest_kinds.UNDERTAKE, quest.town, other=giver, note=errand, treasure=quest.treasure)
+    chronicle(
+        adventure, quest, quest_kinds.UNDERTAKE, quest.town, other=giver, note=errand, treasure=quest.treasure
+    )
     text = f"You give {world.say(giver.name)} your promise to {errand}."
     quest.entry = adventure.announce(QuestTaken(text, cause=from_history(quest.cause)))
     quests.taken.insert(0, quest)
@@ -82,7 +90,7 @@ def accept(adventure: Adventure, creature: Creature, quest: Quest) -> Reply:
         hear_of(adventure, "figure", quest.quarry)
     QUESTS[quest.kind].review(adventure, quest)
     if quest.state == "won":
-        return report(adventure, creature)
+        return QUESTS[quest.kind].report(Voice(adventure, giver), quest)
     speech = f"{world.say(site.name)} is {locate(adventure, site)}. I shall be watching the road."
     return Reply(speech, "It is in your quest log: press Q on the map.")
 
@@ -152,7 +160,9 @@ def seek_out_the_adventurer(adventure: Adventure) -> None:
     for quest in waiting:
         giver = giver_of(adventure, quest)
         there = creature_of(adventure, giver.id)
-        if not there and giver.death is None and not giver.away:  # A crowded town shows only some of its people.
+        if (
+            not there and giver.death is None and not giver.away
+        ):  # A crowded town shows only some of its people.
             cell = place.creatures.free_cell_near(place.entrance)
             there = place.creatures.spawn(giver.race, "guest", cell, giver, home=town.id)
         if there and there.side == "guest" and quest.state == "won":
@@ -166,7 +176,11 @@ def _ask_for_help(adventure: Adventure) -> None:
         giver = giver_of(adventure, offer.quest)
         there = creature_of(adventure, giver.id)
         if there and not refuses(adventure, there) and not adventure.journey.folk.arrest:
-            hail(adventure, there, f'{adventure.world.say(giver.name)} calls out: "You there! Will you help me?"')
+            hail(
+                adventure,
+                there,
+                f'{adventure.world.say(giver.name)} calls out: "You there! Will you help me?"',
+            )
             return
 
 

@@ -7,7 +7,16 @@ from collections.abc import Iterator
 from zztpp.fortress.adventure import hooks
 from zztpp.fortress.adventure.folk import deeds
 from zztpp.fortress.adventure.folk.party.members import join, part
-from zztpp.fortress.adventure.folk.people import captives, creature_of, figure_of, her, him, is_grown, loves, she
+from zztpp.fortress.adventure.folk.people import (
+    captives,
+    creature_of,
+    figure_of,
+    her,
+    him,
+    is_grown,
+    loves,
+    she,
+)
 from zztpp.fortress.adventure.folk.talk import conversation
 from zztpp.fortress.adventure.folk.talk.voice import Voice
 from zztpp.fortress.adventure.folk.topics import Reply, topic
@@ -28,7 +37,9 @@ SEIZURES = (event_kinds.SNATCH, quest_kinds.SEIZE)
 
 
 def _seizure_of(world: World, captive: int) -> Event | None:
-    return next((e for e in reversed(world.history.events) if e.other == captive and e.facts in SEIZURES), None)
+    return next(
+        (e for e in reversed(world.history.events) if e.other == captive and e.facts in SEIZURES), None
+    )
 
 
 def _strike_off(adventure: Adventure, captive: Figure) -> None:
@@ -112,7 +123,9 @@ def free_captive(adventure: Adventure, creature: Creature) -> None:
     world, captive, place = adventure.world, figure_of(adventure, creature), adventure.here
     assert captive
     # On the road, it is written down as of the nearest site.
-    prison = place.site or min(world.history.sites, key=lambda site: world.land.distance(site.square, place.plot.square))
+    prison = place.site or min(
+        world.history.sites, key=lambda site: world.land.distance(site.square, place.plot.square)
+    )
     name, whence = world.say(captive.name), f" from {world.say(prison.name)}" * (place.site is not None)
     quests = adventure.journey.quests.in_hand()
     quest = next((one for one in quests if one.quarry == captive.id), None)
@@ -125,7 +138,9 @@ def free_captive(adventure: Adventure, creature: Creature) -> None:
         freeing = place.scribe.record(quest_kinds.FREE, prison, adventure.figure, other=captive, cause=cause)
     if not is_town(world, world.history.sites[captive.home]):
         towns = [site for site in world.history.sites if is_town(world, site)]
-        homes = sorted(towns, key=lambda t: (t.owner != captive.group, world.land.distance(t.square, prison.square)))
+        homes = sorted(
+            towns, key=lambda t: (t.owner != captive.group, world.land.distance(t.square, prison.square))
+        )
         captive.home = homes[0].id if homes else captive.home
     creature.home, captive.group = captive.home, world.history.sites[captive.home].owner
     if place.site and not place.site.facts.is_played:
@@ -149,4 +164,8 @@ def deliver_the_freed(adventure: Adventure) -> None:
         if figure.home == site.id:
             part(adventure, freed, f"You bring {world.say(figure.name)} home to {world.say(site.name)}.")
         elif figure.id not in wanted:
-            part(adventure, freed, f"{world.say(figure.name)} thanks you, and takes {her(figure)} own way home.")
+            part(
+                adventure,
+                freed,
+                f"{world.say(figure.name)} thanks you, and takes {her(figure)} own way home.",
+            )

@@ -32,7 +32,9 @@ class Danger(NamedTuple):
 
 
 def strength_of(world: World, species: str, level: int) -> float:
-    return power(world.raws.creatures[species].size / USUAL_SIZE, SIZE_MATTERS) * (1 + level / LEVELS_TO_DOUBLE)
+    return power(world.raws.creatures[species].size / USUAL_SIZE, SIZE_MATTERS) * (
+        1 + level / LEVELS_TO_DOUBLE
+    )
 
 
 def party_strength(adventure: Adventure) -> float:

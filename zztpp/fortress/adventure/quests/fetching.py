@@ -46,7 +46,11 @@ class Retrieving(QuestKind):
         buried = {event.treasure for event in history.events if event.facts is FIND_TOMB}
         for treasure in history.treasures:
             is_lost = treasure.site is not None and not is_town(world, history.sites[treasure.site])
-            if treasure.id in buried or not (is_lost or treasure.id in carried) or not (story := events_of(world, treasure)):
+            if (
+                treasure.id in buried
+                or not (is_lost or treasure.id in carried)
+                or not (story := events_of(world, treasure))
+            ):
                 continue
             if is_lost or story[-1].facts not in SETTLED:
                 was_here = any(event.site == town.id for event in story)
@@ -128,7 +132,9 @@ class Retrieving(QuestKind):
             Option('"Let me bear it, in place of my pay."', partial(self._ask_for, voice, quest), "b"),
             Option("Keep it, whatever is said (this is theft)", partial(self._keep, voice, quest), "k"),
         )
-        worth = f"It is worth {counted(item.value(voice.world.raws), 'coin')}, and the reward is {quest.reward}."
+        worth = (
+            f"It is worth {counted(item.value(voice.world.raws), 'coin')}, and the reward is {quest.reward}."
+        )
         return Reply("You have it! I never thought to see it again. Let me hold it.", worth, options)
 
     def _restore(self, voice: Voice, quest: Quest, item: Item) -> Reply:
@@ -144,7 +150,9 @@ class Retrieving(QuestKind):
 
         # Nothing changes hands until the reward is settled, so that leaving halfway loses nothing.
         reply = offer_reward(voice, quest, "There is not a scratch on it.", max(quest.reward, 1))
-        return reply._replace(options=tuple(one._replace(act=partial(hand_over, one)) for one in reply.options))
+        return reply._replace(
+            options=tuple(one._replace(act=partial(hand_over, one)) for one in reply.options)
+        )
 
     def _ask_for(self, voice: Voice, quest: Quest) -> Reply:
         """One with no claim of their own agrees. Its maker's family must think highly of the adventurer."""
@@ -181,16 +189,20 @@ class CarryingAJournal(QuestKind):
             site = history.sites[number]
             things = (*ruin.items, *adventure.belongings)
             has_one = any(item.kind == JOURNAL and item.origin == number for item in things)
-            if has_one and number not in told and site.ruined is not None:
-                if giver := mourner_of(adventure, site, people):
-                    yield Quest(self.name, giver.id, town.id, number, site.ruined)
+            giver = mourner_of(adventure, site, people)
+            if giver and has_one and number not in told and site.ruined is not None:
+                yield Quest(self.name, giver.id, town.id, number, site.ruined)
 
     def _carried(self, adventure: Adventure, quest: Quest) -> Item | None:
-        journals = (item for item in adventure.belongings if item.kind == JOURNAL and item.origin == quest.site)
+        journals = (
+            item for item in adventure.belongings if item.kind == JOURNAL and item.origin == quest.site
+        )
         return max(journals, key=lambda journal: journal.made, default=None)
 
     def errand(self, adventure: Adventure, quest: Quest) -> str:
-        return f"carry home a journal of {adventure.world.say(adventure.world.history.sites[quest.site].name)}"
+        return (
+            f"carry home a journal of {adventure.world.say(adventure.world.history.sites[quest.site].name)}"
+        )
 
     def plea(self, voice: Voice, quest: Quest) -> str:
         story = tie_to_fortress(voice, voice.history.sites[quest.site])
@@ -214,13 +226,23 @@ class CarryingAJournal(QuestKind):
 
         def have_it_copied(option: Option) -> Reply | None:
             chronicle(
-                adventure, quest, quest_kinds.DELIVER, quest.town, other=giver, note=journal.label, count=quest.site
+                adventure,
+                quest,
+                quest_kinds.DELIVER,
+                quest.town,
+                other=giver,
+                note=journal.label,
+                count=quest.site,
             )
             deeds.note_deed(adventure, deeds.SERVICE, f"carried home the {journal.label}", giver)
             _give_up(adventure, journal)
             return option.act()
 
         page = f"'{gist(journal.notes[0])}' " if journal.notes else ""
-        speech = f"Let me see. {page}Yes, that is how they were. This will be kept as long as the town stands."
+        speech = (
+            f"Let me see. {page}Yes, that is how they were. This will be kept as long as the town stands."
+        )
         reply = offer_reward(voice, quest, speech, max(quest.reward, 1))
-        return reply._replace(options=tuple(o._replace(act=partial(have_it_copied, o)) for o in reply.options))
+        return reply._replace(
+            options=tuple(o._replace(act=partial(have_it_copied, o)) for o in reply.options)
+        )

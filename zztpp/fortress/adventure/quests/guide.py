@@ -74,7 +74,11 @@ def _way(adventure: Adventure, goal: int) -> str:
     ground, hero = adventure.here.ground, adventure.hero
     route = [ground.place_of(cell) for cell in (hero.cell, *reversed(ground.route(hero.cell, goal)))]
     if len(route) == 1:
-        return "wait with the . key." if goal == hero.cell else "there is no way on foot, so look for a door or a lever."
+        return (
+            "wait with the . key."
+            if goal == hero.cell
+            else "there is no way on foot, so look for a door or a lever."
+        )
     if route[0][:2] == route[1][:2]:
         return "press > to go down." if route[1][2] < hero.z else "press < to climb up."
     return _first_leg((b[0] - a[0], b[1] - a[1]) for a, b in pairwise(route))
@@ -94,15 +98,34 @@ def _in_a_place(adventure: Adventure, quest: Quest) -> str:
     place, hero = adventure.here, adventure.hero
     if enemy := next(iter(enemies_in_sight(adventure)), None):
         name = capital(place.name_of(enemy))
-        return f"{name} is here! Walk into an enemy to strike (F has other moves): {_way(adventure, enemy.cell)}"
-    if beaten := next((one for one in place.creatures.sides["guest"].values() if has_yielded(one) and one.figure == quest.quarry), None):
-        return f"{capital(place.name_of(beaten))} has yielded. To spare or kill, {_way(adventure, beaten.cell)}"
+        return (
+            f"{name} is here! Walk into an enemy to strike (F has other moves): {_way(adventure, enemy.cell)}"
+        )
+    if beaten := next(
+        (
+            one
+            for one in place.creatures.sides["guest"].values()
+            if has_yielded(one) and one.figure == quest.quarry
+        ),
+        None,
+    ):
+        return (
+            f"{capital(place.name_of(beaten))} has yielded. To spare or kill, {_way(adventure, beaten.cell)}"
+        )
     if hero.bleeding:
         return "You are bleeding. Press Z to bind your wounds and rest."
-    if place.site_id == quest.goal and quest.state == "won" and (giver := creature_of(adventure, quest.giver)):
+    if (
+        place.site_id == quest.goal
+        and quest.state == "won"
+        and (giver := creature_of(adventure, quest.giver))
+    ):
         return f"Tell {place.name_of(giver)} that it is done: {_way(adventure, giver.cell)}"
     if place.site_id == quest.goal and (target := QUESTS[quest.kind].target(adventure, quest)):
-        return "It lies at your feet. Press G to take it." if target == hero.cell else f"Follow the tracks: {_way(adventure, target)}"
+        return (
+            "It lies at your feet. Press G to take it."
+            if target == hero.cell
+            else f"Follow the tracks: {_way(adventure, target)}"
+        )
     if not place.ground.marks[hero.cell] & OUTSIDE:
         return f"Find the open sky: {_way(adventure, place.entrance)}"
     goal = adventure.world.say(adventure.world.history.sites[quest.goal].name)

@@ -57,9 +57,14 @@ def offers(adventure: Adventure) -> list[Offer]:
     world, town, tuning = adventure.world, adventure.here.site, adventure.world.raws.tuning.folk
     if not (town and is_town(world, town)):
         return []
-    people, days = _grown_townsfolk(adventure), roads_from(world, town.square, tuning.farthest_quest_days).days
+    people, days = (
+        _grown_townsfolk(adventure),
+        roads_from(world, town.square, tuning.farthest_quest_days).days,
+    )
     taken = adventure.journey.quests.taken
-    known = {identity for quest in taken for identity in _identities(quest) if quest.is_in_hand or not identity[0]}
+    known = {
+        identity for quest in taken for identity in _identities(quest) if quest.is_in_hand or not identity[0]
+    }
     known |= {identity for quest in taken if quest.treasure is None for identity in _identities(quest)}
     found = []
     for kind in sorted(QUESTS.values(), key=lambda kind: kind.rank):
@@ -68,14 +73,18 @@ def offers(adventure: Adventure) -> list[Offer]:
             if site.square in days and known.isdisjoint(_identities(quest)):
                 known |= _identities(quest)
                 found.append(_priced(adventure, quest, days[site.square]))
-    return sorted(found, key=lambda offer: (not offer.is_within_reach, offer.danger.strength + offer.days / 4))
+    return sorted(
+        found, key=lambda offer: (not offer.is_within_reach, offer.danger.strength + offer.days / 4)
+    )
 
 
 def _priced(adventure: Adventure, quest: Quest, days: int) -> Offer:
     world, tuning = adventure.world, adventure.world.raws.tuning.folk
     giver = world.history.figures[quest.giver]
     is_in_town = quest.site == quest.town
-    danger = Danger(0, "none", "nobody") if is_in_town else danger_at(adventure, world.history.sites[quest.site])
+    danger = (
+        Danger(0, "none", "nobody") if is_in_town else danger_at(adventure, world.history.sites[quest.site])
+    )
     reward = tuning.least_reward + round(tuning.reward_a_foe * danger.strength) + tuning.reward_a_day * days
     if quest.treasure is not None:
         reward += tuning.artifact_reward
@@ -98,7 +107,9 @@ def keep_town_in_trouble(adventure: Adventure) -> list[Offer]:
     wanted = tuning.offers_a_town if is_due else 1
     busy = sum(quest.is_in_hand and quest.town == town.id for quest in taken)
     for _ in range(tuning.offers_a_town):
-        near = [one for one in found if one.is_within_reach and not refuses(adventure, _giver(adventure, one))]
+        near = [
+            one for one in found if one.is_within_reach and not refuses(adventure, _giver(adventure, one))
+        ]
         giver = _next_victim(adventure, {one.quest.giver for one in found} | {one.giver for one in taken})
         if len(near) + busy >= wanted or not giver:
             break

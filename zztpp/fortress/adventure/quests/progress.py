@@ -24,7 +24,9 @@ def review_quests(adventure: Adventure) -> None:
         quest.town = giver.home
         if giver.death is not None or not is_town(world, world.history.sites[giver.home]):
             fate = "is dead" if giver.death is not None else "has lost house and home"
-            text = f"{world.say(giver.name)} {fate}, and nobody waits for you to {errand_of(adventure, quest)}."
+            text = (
+                f"{world.say(giver.name)} {fate}, and nobody waits for you to {errand_of(adventure, quest)}."
+            )
             fail(adventure, quest, text, is_blamed=False)
         else:
             QUESTS[quest.kind].review(adventure, quest)

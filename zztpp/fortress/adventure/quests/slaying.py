@@ -63,7 +63,11 @@ class Slaying(QuestKind):
             if event.year < world.year - REMEMBERED_YEARS:
                 break
             is_attack = event.site == town.id and (event.facts.is_battle or event.dead)
-            if is_attack and event.actor is not None and _is_at_large(adventure, history.figures[event.actor]):
+            if (
+                is_attack
+                and event.actor is not None
+                and _is_at_large(adventure, history.figures[event.actor])
+            ):
                 witnesses = [one for one in people if one.born < event.year]
                 if witness := spokesman(world, witnesses):
                     lair = history.figures[event.actor].home
@@ -80,7 +84,9 @@ class Slaying(QuestKind):
         if voice.speaker and quarry.id not in voice.speaker.grudges:
             story += " I helped to dig the graves."
         if is_beast(voice.world, quarry):
-            return f"{story} We tracked it to {lair}, and dared go no farther. Kill it, before it takes another."
+            return (
+                f"{story} We tracked it to {lair}, and dared go no farther. Kill it, before it takes another."
+            )
         end = f"I want {him(quarry)} dead." if traits.VENGEFUL in voice.traits else "Make an end of it."
         return f"{story} {capital(voice.who(quarry))} is at {lair} now, and will do it again. {end}"
 
@@ -110,7 +116,9 @@ class Slaying(QuestKind):
         if {traits.KIND, traits.PIOUS} & set(voice.traits):
             speech = f"You spared {him(quarry)}? I am glad. There has been death enough."
             return offer_reward(voice, quest, speech, quest.reward)
-        speech = f"So {she(quarry)} lives, on an oath. That is half of what I wanted, and here is half the pay."
+        speech = (
+            f"So {she(quarry)} lives, on an oath. That is half of what I wanted, and here is half the pay."
+        )
         return offer_reward(voice, quest, speech, quest.reward // 2)
 
 
@@ -161,7 +169,9 @@ class Avenging(Slaying):
     def report(self, voice: Voice, quest: Quest) -> Reply:
         if quest.spared:
             return super().report(voice, quest)
-        speech = f"So {_site_name(voice.adventure, quest)} is quiet at last. Someone could even live there again."
+        speech = (
+            f"So {_site_name(voice.adventure, quest)} is quiet at last. Someone could even live there again."
+        )
         return offer_reward(voice, quest, speech, quest.reward)
 
 
@@ -192,7 +202,9 @@ def _break_up(adventure: Adventure, quest: Quest) -> str:
     end = history.events[quest.latest or quest.cause]
     if site.facts.is_played:
         end = chronicle(adventure, quest, quest_kinds.DRIVE_OUT, site.id)
-        deeds.note_deed(adventure, deeds.RESCUE, f"avenged {world.say(site.name)}", history.figures[quest.giver])
+        deeds.note_deed(
+            adventure, deeds.RESCUE, f"avenged {world.say(site.name)}", history.figures[quest.giver]
+        )
     owner, site.owner, site.ruined = site.owner, None, end.id if site.ruined is None else site.ruined
     scribe_of(adventure).end_group_if_homeless(owner, site, end)
     return " The rest lose heart, and scatter." if rest else ""
@@ -215,7 +227,11 @@ def _refuge(adventure: Adventure, quest: Quest) -> Site:
 
 def _hunts_for(adventure: Adventure, creature: Creature) -> list[Quest]:
     hunts = (one for one in adventure.journey.quests.taken if one.kind in (Slaying.name, Avenging.name))
-    return [one for one in hunts if one.state == "open" and one.quarry is not None and one.quarry == creature.figure]
+    return [
+        one
+        for one in hunts
+        if one.state == "open" and one.quarry is not None and one.quarry == creature.figure
+    ]
 
 
 @hooks.witnesses(Died)

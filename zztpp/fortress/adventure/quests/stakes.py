@@ -28,9 +28,9 @@ def mourner_of(adventure: Adventure, fortress: Site, people: list[Figure]) -> Fi
     """Choose who cares most for a fallen fortress: a survivor, then the kin of its dead, then the town."""
     survivors = [one for one in people if _lived_in(adventure, one, fortress)]
     bereaved = [one for one in people if _lost_at(adventure, one, fortress)]
-    return next(iter([*(one for one in survivors if one in bereaved), *survivors, *bereaved]), None) or spokesman(
-        adventure.world, people
-    )
+    return next(
+        iter([*(one for one in survivors if one in bereaved), *survivors, *bereaved]), None
+    ) or spokesman(adventure.world, people)
 
 
 def tie_to_fortress(voice: Voice, fortress: Site) -> str:
@@ -39,7 +39,9 @@ def tie_to_fortress(voice: Voice, fortress: Site) -> str:
     assert speaker
     lost = _lost_at(adventure, speaker, fortress)
     if _lived_in(adventure, speaker, fortress):
-        return f"I lived at {name}, and {voice.who(lost)} lies there still." if lost else f"{name} was my home."
+        return (
+            f"I lived at {name}, and {voice.who(lost)} lies there still." if lost else f"{name} was my home."
+        )
     if lost:
         return f"I lost {voice.who(lost)} at {name}."
     foundings = (e for e in voice.history.events if e.site == fortress.id and e.facts.founds_fortress)

@@ -166,7 +166,9 @@ def offer_reward(voice: Voice, quest: Quest, speech: str, coins: int) -> Reply:
     """Have the giver hold out the reward, which may be turned down."""
     take = Option(f"Take the {counted(coins, 'coin')}", partial(settle_up, voice, quest, coins), "y")
     waive = Option('"Keep it. You have lost enough."', partial(settle_up, voice, quest, 0, True), "n")
-    return Reply(speech, options=(take, waive)) if coins else settle_up(voice, quest, 0)._replace(speech=speech)
+    return (
+        Reply(speech, options=(take, waive)) if coins else settle_up(voice, quest, 0)._replace(speech=speech)
+    )
 
 
 def settle_up(voice: Voice, quest: Quest, coins: int, is_waived: bool = False) -> Reply:

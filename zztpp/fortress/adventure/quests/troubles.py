@@ -135,11 +135,15 @@ def _rob(victim: Victim) -> bool:
     if not kinds or not (thief := _culprit(victim)):
         return False
     metals = sorted(world.raws.of_family("metal"), key=lambda metal: world.raws.all_materials[metal].value)
-    heirloom = scribe.new_treasure(victim.giver, town, scribe.dice.pick(kinds), scribe.dice.pick(metals[:HEIRLOOM_METALS]))
+    heirloom = scribe.new_treasure(
+        victim.giver, town, scribe.dice.pick(kinds), scribe.dice.pick(metals[:HEIRLOOM_METALS])
+    )
     making, hideout = world.history.events[-1], world.history.sites[thief.home]
     heirloom.site = hideout.id
     facts = {"treasure": heirloom, "note": world.say(hideout.name), "cause": making}
-    scribe.add_grudge(victim.giver, thief, scribe.record(event_kinds.BURGLE, town, thief, motive="wealth", **facts))
+    scribe.add_grudge(
+        victim.giver, thief, scribe.record(event_kinds.BURGLE, town, thief, motive="wealth", **facts)
+    )
     return True
 
 
@@ -149,7 +153,9 @@ def _kidnap(victim: Victim) -> bool:
         return False
     child, hideout = name_a_child(scribe, victim.giver), world.history.sites[captor.home]
     child.away = True
-    traces = victim.adventure.legacy.wayside.traces.setdefault(hideout.id, Traces(world.history.heads(hideout)))
+    traces = victim.adventure.legacy.wayside.traces.setdefault(
+        hideout.id, Traces(world.history.heads(hideout))
+    )
     traces.captives.append(child.id)
     facts = {"other": child, "note": world.say(hideout.name), "cause": _latest_deed(victim, captor)}
     scribe.add_grudge(victim.giver, captor, scribe.record(quest_kinds.SEIZE, victim.town, captor, **facts))

@@ -85,7 +85,11 @@ class PartyView(FullList):
 
     def _chosen(self, must_be_near: bool = False) -> Companion:
         adventure, companion = self.adventure, self._owner_of_line[self.index]
-        if must_be_near and adventure.place and apart(members.body_of(adventure, companion), adventure.hero) > ARMS_LENGTH:
+        if (
+            must_be_near
+            and adventure.place
+            and apart(members.body_of(adventure, companion), adventure.hero) > ARMS_LENGTH
+        ):
             raise Refused("Your companion is too far off for that.")
         return companion
 
@@ -110,7 +114,9 @@ class PartyView(FullList):
         def hand_over(index: int) -> None:
             members.hand_over(adventure, companion, things[index], to_companion)
 
-        self.app.push(Menu("Give" if to_companion else "Take", [self._name(item) for item in things], hand_over))
+        self.app.push(
+            Menu("Give" if to_companion else "Take", [self._name(item) for item in things], hand_over)
+        )
 
     def dismiss(self) -> None:
         adventure, companion = self.adventure, self._chosen()

@@ -51,7 +51,11 @@ class QuestLog(FullList):
 
     def _way(self, square: int) -> str:
         here = self.adventure.journey.square
-        return "here" if square == here else f"{bearing(self.world, here, square)} ({march_in_words(self._roads, square)})"
+        return (
+            "here"
+            if square == here
+            else f"{bearing(self.world, here, square)} ({march_in_words(self._roads, square)})"
+        )
 
     def _indented(self, text: str, colour: int = TEXT) -> list[Line]:
         return flowed([Piece(" " * INDENT + text, colour)], self.prose_width, INDENT)
@@ -69,7 +73,9 @@ class QuestLog(FullList):
         sections = {
             "Places that you have heard of": list(self._place_lines()),
             "What is said of you": list(self._deed_lines()),
-            "Quests that are over": [line for one in quests.taken if not one.is_in_hand for line in self._end(one)],
+            "Quests that are over": [
+                line for one in quests.taken if not one.is_in_hand for line in self._end(one)
+            ],
         }
         for heading, section in sections.items():
             lines += [[Piece(heading, HEADING)], *section, []] if section else []
@@ -78,7 +84,10 @@ class QuestLog(FullList):
     def _quest_lines(self, quest: Quest, is_tracked: bool) -> list[Line]:
         adventure, world, history = self.adventure, self.world, self.world.history
         giver, goal = giver_of(adventure, quest), history.sites[quest.goal]
-        heading = [Piece(capital(errand_of(adventure, quest)), HEADING), Piece(" (tracked)" * is_tracked, DIM)]
+        heading = [
+            Piece(capital(errand_of(adventure, quest)), HEADING),
+            Piece(" (tracked)" * is_tracked, DIM),
+        ]
         lines = flowed(heading, self.prose_width, INDENT)
         where = f"{world.say(goal.name)}, {self._way(goal.square)}"
         if quest.state == "won":
@@ -90,12 +99,22 @@ class QuestLog(FullList):
             terms = f"Danger: {danger.rating} ({danger.foes}). {counted(days, 'day')} left."
             lines += self._indented(terms, BAD if is_late else TEXT)
         town = world.say(history.sites[quest.town].name)
-        lines += self._indented(f"For {world.say(giver.name)} of {town}, who offers {counted(quest.reward, 'coin')}.")
-        return [*lines, *self._indented(plain(Narrator(world).sentence(history.events[quest.cause])), DIM), []]
+        lines += self._indented(
+            f"For {world.say(giver.name)} of {town}, who offers {counted(quest.reward, 'coin')}."
+        )
+        return [
+            *lines,
+            *self._indented(plain(Narrator(world).sentence(history.events[quest.cause])), DIM),
+            [],
+        ]
 
     def _place_lines(self) -> Iterator[Line]:
         for lead in rumoured_places(self.adventure):
-            what = f", {site_in_brief(self.world, self.world.history.sites[lead.site])}" if lead.site is not None else ""
+            what = (
+                f", {site_in_brief(self.world, self.world.history.sites[lead.site])}"
+                if lead.site is not None
+                else ""
+            )
             yield from flowed(
                 [Piece(f"{' ' * INDENT}{lead.name + what:<33} "), Piece(self._way(lead.square), LINK)],
                 self.prose_width,
@@ -152,7 +171,10 @@ def say_tracked_quest(adventure: Adventure) -> Iterator[tuple[str, int]]:
         if goal is not place.site:
             yield f"! {world.say(goal.name)}: {bearing(world, adventure.journey.square, goal.square)}", LINK
         elif is_town(world, goal) and (giver := creature_of(adventure, quest.giver)):
-            yield f"! {first_name(world, giver_of(adventure, quest))}: {steps_to(adventure.hero, giver)}", LINK
+            yield (
+                f"! {first_name(world, giver_of(adventure, quest))}: {steps_to(adventure.hero, giver)}",
+                LINK,
+            )
         else:
             yield f"! {capital(errand_of(adventure, quest))}", LINK
 

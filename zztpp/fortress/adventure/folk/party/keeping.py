@@ -72,8 +72,12 @@ def _mend(adventure: Adventure, companion: Companion) -> bool:
         return True
     figure = figure_in(adventure, companion)
     part(adventure, companion)
-    nearest = min(world.history.sites, key=lambda site: world.land.distance(site.square, adventure.journey.square))
-    Scribe(world, dice).perish(figure, nearest, f"of {cause}", world.history.events[adventure.journey.setting_out])
+    nearest = min(
+        world.history.sites, key=lambda site: world.land.distance(site.square, adventure.journey.square)
+    )
+    Scribe(world, dice).perish(
+        figure, nearest, f"of {cause}", world.history.events[adventure.journey.setting_out]
+    )
     text = f"Your companion {world.say(figure.name)} dies of {cause}, and you dig a grave by the road."
     adventure.announce(CompanionDied(text, cause=companion.joined))
     return False
@@ -128,7 +132,10 @@ def _feed(adventure: Adventure, companion: Companion) -> str:
 
 
 def _eat_a_ration(adventure: Adventure, companion: Companion) -> bool:
-    holders = ((body_of(adventure, companion), pack_of(adventure, companion)), (adventure.hero, adventure.belongings))
+    holders = (
+        (body_of(adventure, companion), pack_of(adventure, companion)),
+        (adventure.hero, adventure.belongings),
+    )
     for holder, pack in holders:
         if ration := next((item for item in pack if item.kind in foods_for(HUNGER)), None):
             if adventure.place:
@@ -146,7 +153,11 @@ def _eat_a_ration(adventure: Adventure, companion: Companion) -> bool:
 def make_a_remark(adventure: Adventure) -> None:
     """A companion speaks of its wounds, or else says one of its few things, each of them once."""
     world, folk = adventure.world, adventure.journey.folk
-    if not folk.companions or world.now < folk.next_remark or (adventure.place and enemies_in_sight(adventure)):
+    if (
+        not folk.companions
+        or world.now < folk.next_remark
+        or (adventure.place and enemies_in_sight(adventure))
+    ):
         return
     companion = world.dice("remark").pick(folk.companions)
     figure = figure_in(adventure, companion)
@@ -179,7 +190,11 @@ def remark_on_the_place(adventure: Adventure) -> None:
         figure = figure_in(adventure, companion)
         life = fortress_life(adventure.legacy, figure)
         if companion.foe is not None and creature_of(adventure, companion.foe):
-            say(adventure, companion, f"{first_name(world, world.history.figures[companion.foe])} is here. I can feel it.")
+            say(
+                adventure,
+                companion,
+                f"{first_name(world, world.history.figures[companion.foe])} is here. I can feel it.",
+            )
         elif life and site and life[0].subject == site.id:
             say(adventure, companion, "This was my home. It is smaller than I remember.")
 
@@ -188,10 +203,14 @@ def remark_on_the_place(adventure: Adventure) -> None:
 def judge_the_leader(adventure: Adventure, done: deeds.DeedDone) -> None:
     """Companions see every deed at once, and the one who feels it most speaks."""
     party, deed = list(adventure.journey.folk.companions), done.deed
-    feelings = [(weigh(adventure, figure_in(adventure, one), deed), one) for one in party if one.bond != "escort"]
+    feelings = [
+        (weigh(adventure, figure_in(adventure, one), deed), one) for one in party if one.bond != "escort"
+    ]
     for worth, companion in sorted(feelings, key=lambda pair: -abs(pair[0]))[:1]:
         if worth:
-            say(adventure, companion, "That was well done." if worth > 0 else "I did not come along for this.")
+            say(
+                adventure, companion, "That was well done." if worth > 0 else "I did not come along for this."
+            )
 
 
 @hooks.each_turn
@@ -216,7 +235,9 @@ def mourn_a_companion(adventure: Adventure, death: Died) -> None:
         return
     folk.companions.remove(companion)
     figure = figure_in(adventure, companion)
-    adventure.announce(CompanionDied(f"You have lost your companion {world.say(figure.name)}.", cause=death.id))
+    adventure.announce(
+        CompanionDied(f"You have lost your companion {world.say(figure.name)}.", cause=death.id)
+    )
     for kin in world.history.kin(figure):
         if kin.death is None and kin is not adventure.figure:
             warm(adventure, kin, BEREAVED, f"You took {first_name(world, figure)} away to die.")

@@ -54,7 +54,9 @@ def _excuse(adventure: Adventure, figure: Figure) -> str:
         return "Out there? Where the teeth are? Not for anything."
     if party >= adventure.world.raws.tuning.folk.most_companions:
         return "You have company enough."
-    return "Not with you." if opinion_of(adventure, figure) <= adventure.world.raws.tuning.folk.disgust else ""
+    return (
+        "Not with you." if opinion_of(adventure, figure) <= adventure.world.raws.tuning.folk.disgust else ""
+    )
 
 
 def _shared_foe(adventure: Adventure, figure: Figure) -> Figure | None:
@@ -76,7 +78,10 @@ def ask_to_join(adventure: Adventure, creature: Creature) -> Reply:
         speech = f"You are going after {voice.who(foe)}? Then I want no pay, only to be there."
         yes = Option('"Then come."', partial(enlist, "grudge", foe), "y")
     elif opinion_of(adventure, creature) >= tuning.warm_opinion:
-        speech, yes = "After all that you have done? I hoped you would ask.", Option('"Then come."', partial(enlist, "deeds"), "y")
+        speech, yes = (
+            "After all that you have done? I hoped you would ask.",
+            Option('"Then come."', partial(enlist, "deeds"), "y"),
+        )
     elif trade_of(adventure, figure) == SELLSWORD or RESTLESS & set(voice.traits):
         wage = (tuning.wage + WAGE_A_LEVEL * level) * (GREED if traits.GREEDY in voice.traits else 100) // 100
         speech = f"For {counted(wage, 'coin')} every {tuning.wage_days} days, in advance, and my food."
@@ -88,13 +93,24 @@ def ask_to_join(adventure: Adventure, creature: Creature) -> Reply:
 
 
 def _enlist(
-    adventure: Adventure, creature: Creature, figure: Figure, bond: Bond, foe: Figure | None = None, wage: int = 0
+    adventure: Adventure,
+    creature: Creature,
+    figure: Figure,
+    bond: Bond,
+    foe: Figure | None = None,
+    wage: int = 0,
 ) -> Reply:
     world, journey = adventure.world, adventure.journey
     if wage > journey.coins:
         raise Refused(f"You have only {counted(journey.coins, 'coin')}.")
     journey.coins -= wage
-    why = f"to be revenged on {world.say(foe.name)}" if foe else "for pay" if bond == "pay" else "for your good name"
+    why = (
+        f"to be revenged on {world.say(foe.name)}"
+        if foe
+        else "for pay"
+        if bond == "pay"
+        else "for your good name"
+    )
     text = f"{world.say(figure.name)} joins you, {why}."
     companion = join(adventure, creature, bond, text, from_history(figure.grudges[foe.id]) if foe else None)
     companion.foe, companion.wage = foe.id if foe else None, wage

@@ -23,7 +23,8 @@ def _is_a_survivor(adventure: Adventure, creature: Creature) -> bool:
 @topic('"Tell me of the fortress."', when=_is_a_survivor, order=21, key="f")
 def remember_the_fortress(adventure: Adventure, creature: Creature) -> Reply:
     world, figure = adventure.world, figure_of(adventure, creature)
-    assert figure and (life := fortress_life(adventure.legacy, figure))
+    life = figure and fortress_life(adventure.legacy, figure)
+    assert figure and life
     for number in character(adventure, figure).ties:
         hear_of(adventure, "figure", number)
     for treasure in world.history.treasures:
@@ -37,5 +38,8 @@ def _go_on(sentences: list[str]) -> Reply:
     count = 1
     while count < len(sentences) and len(" ".join(sentences[: count + 1])) <= PAGE:
         count += 1
-    more = Option('"Go on."', partial(_go_on, sentences[count:]), "g"), Option('"That is enough."', lambda: Reply(""), "n")
+    more = (
+        Option('"Go on."', partial(_go_on, sentences[count:]), "g"),
+        Option('"That is enough."', lambda: Reply(""), "n"),
+    )
     return Reply(" ".join(sentences[:count]), options=more if sentences[count:] else ())
