@@ -227,7 +227,7 @@ def test_what_was_stolen_from_a_fortress_is_asked_for():
     assert (fetching.treasure, rescue.quarry) == (treasure.id, child.id)
     for quest in (fetching, rescue):
         do_the_deed(adventure, quest)
-    for quest in (fetching, rescue):
+    for quest in (rescue, fetching):
         settle(adventure, quest)
     assert treasure.site == child.home == fetching.town
 

@@ -56,7 +56,8 @@ def name_a_child(scribe: Scribe, parent: Figure) -> Figure:
     world, figures = scribe.world, scribe.history.figures
     home = scribe.history.sites[parent.home]
     parents = (parent,) if parent.spouse is None else (parent, figures[parent.spouse])
-    child = scribe.new_figure(parent.race, home, parents)
+    # The mother comes first, as in history, so that brothers and sisters know each other.
+    child = scribe.new_figure(parent.race, home, tuple(sorted(parents, key=lambda one: not one.female)))
     oldest = min(world.year - one.born - ADULT_AGE for one in parents)
     child.born -= max(min(scribe.dice.between(YOUNGEST_CHILD, OLDEST_CHILD), oldest), YOUNGEST_CHILD)
     home.population -= home.population > FEWEST_NAMELESS

@@ -12,7 +12,7 @@ from zztpp.fortress.adventure.sites import trades
 from zztpp.fortress.adventure.sites.garrison import is_captive
 from zztpp.fortress.calendar import YEAR
 from zztpp.fortress.colony.people.looks import draw_looks, looks_in_words
-from zztpp.fortress.colony.people.pasts import draw_memories
+from zztpp.fortress.colony.people.pasts import RELATIVES, draw_memories
 from zztpp.fortress.colony.people.traits import draw_traits, trait_words
 from zztpp.fortress.colony.society.relations import FRIEND, RELATIONS, RIVAL
 from zztpp.fortress.colony.society.time_together import FAULTS, GRATING
@@ -23,7 +23,7 @@ from zztpp.fortress.history.scribe import ADULT_AGE
 from zztpp.fortress.legacy import Legacy, Score
 from zztpp.fortress.prose import a, capital, listed
 from zztpp.fortress.site.entities import Creature
-from zztpp.fortress.site.people import Past, Person, Tie, word_for
+from zztpp.fortress.site.people import Memory, Past, Person, Tie, word_for
 from zztpp.fortress.world import World
 
 CRAFTS = {
@@ -86,13 +86,20 @@ def _draw_character(world: World, legacy: Legacy, figure: Figure) -> Person:
     parents = [characters[parent] for parent in figure.parents if parent in characters]
     person.traits = draw_traits(world.raws, dice, neighbours, parents)
     person.looks = draw_looks(world.raws, dice, person, parents, figure.race)
-    person.past = Past(figure.home, figure.home, draw_memories(world, dice, person, figure))
+    memories = draw_memories(world, dice, person, figure)
+    person.past = Past(figure.home, figure.home, [one for one in memories if _fits(world, figure, one)])
     if is_grown(world, figure):
         kin = {relative.id for relative in history.kin(figure)}
         for other in neighbours:
             if other.id not in kin and is_grown(world, history.figures[other.id]):
                 _get_on(person, other)
     return person
+
+
+def _fits(world: World, figure: Figure, memory: Memory) -> bool:
+    """A memory is an onlooker's, and must not invent a relative for one whose family is known."""
+    event = world.history.events[memory.event]
+    return figure.id not in (event.actor, event.other) and not (figure.parents and memory.about in RELATIVES)
 
 
 def _get_on(one: Person, other: Person) -> None:
@@ -210,7 +217,8 @@ def dear_ones(adventure: Adventure, figure: Figure) -> Iterator[Figure]:
     history = adventure.world.history
     kin = history.kin(figure)
     yield from kin
-    friends = (history.figures[n] for n, tie in character(adventure, figure).ties.items() if tie.warmth > 0)
+    ties = sorted(character(adventure, figure).ties.items(), key=lambda pair: -pair[1].warmth)
+    friends = (history.figures[number] for number, tie in ties if tie.warmth > 0)
     yield from (friend for friend in friends if friend not in kin)
 
 

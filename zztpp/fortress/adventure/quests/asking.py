@@ -172,15 +172,16 @@ def seek_out_the_adventurer(adventure: Adventure) -> None:
 
 
 def _ask_for_help(adventure: Adventure) -> None:
-    for offer in keep_town_in_trouble(adventure):
-        giver = giver_of(adventure, offer.quest)
-        there = creature_of(adventure, giver.id)
+    """The easiest quest is pressed first. After that, a fallen fortress comes before the town's own troubles."""
+    world, found = adventure.world, keep_town_in_trouble(adventure)
+    is_known = any(quest.state == "done" and quest.town == adventure.here.site_id for quest in adventure.journey.quests.taken)
+    if is_known:
+        found.sort(key=lambda offer: offer.quest.site not in adventure.legacy.ruins or offer.danger.rating == DEADLY)
+    cry = f"{first_name(world, adventure.figure)}! Will you help me too?" if is_known else "You there! Will you help me?"
+    for offer in found:
+        there = creature_of(adventure, offer.quest.giver)
         if there and not refuses(adventure, there) and not adventure.journey.folk.arrest:
-            hail(
-                adventure,
-                there,
-                f'{adventure.world.say(giver.name)} calls out: "You there! Will you help me?"',
-            )
+            hail(adventure, there, f'{adventure.here.name_of(there)} calls out: "{cry}"')
             return
 
 

@@ -95,7 +95,8 @@ class Retrieving(QuestKind):
             words.append(voice.tell(loss))
         if self._carried(voice.adventure, quest):
             return " ".join([*words, "And now you walk in with it! Will you part with it?"])
-        return " ".join([*words, f"It lies at {voice.where(history.sites[quest.site])}. Bring it home."])
+        hoard = voice.where(history.sites[quest.site])
+        return " ".join([*words, *[f"It lies at {hoard}."] * (loss.note != hoard), "I would give much to see it home."])
 
     def review(self, adventure: Adventure, quest: Quest) -> None:
         world, treasure = adventure.world, self._treasure(adventure, quest)

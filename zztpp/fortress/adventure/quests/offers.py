@@ -14,6 +14,7 @@ from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.people import traits
 from zztpp.fortress.history.records import Figure
 from zztpp.fortress.history.scribe import ADULT_AGE
+from zztpp.fortress.site.entities import MASTERWORK, Item
 
 from .danger import DEADLY, GREAT, Danger, danger_at
 from .records import Quest
@@ -87,7 +88,9 @@ def _priced(adventure: Adventure, quest: Quest, days: int) -> Offer:
     )
     reward = tuning.least_reward + round(tuning.reward_a_foe * danger.strength) + tuning.reward_a_day * days
     if quest.treasure is not None:
-        reward += tuning.artifact_reward
+        treasure = world.history.treasures[quest.treasure]
+        worth = Item(0, treasure.kind, treasure.material, MASTERWORK).value(world.raws)
+        reward += worth * tuning.artifact_reward // 100
     percentages = [OPEN_HANDEDNESS.get(trait, 100) for trait in traits_of(adventure, giver)]
     for percentage in percentages + [RULERS_BOUNTY] * is_ruler(world, giver):
         reward = reward * percentage // 100

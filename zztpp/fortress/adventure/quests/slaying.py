@@ -9,7 +9,7 @@ from zztpp.fortress.adventure import hooks
 from zztpp.fortress.adventure.combat.events import Spared
 from zztpp.fortress.adventure.folk import deeds
 from zztpp.fortress.adventure.folk.opinion import warm
-from zztpp.fortress.adventure.folk.people import creature_of, him, she
+from zztpp.fortress.adventure.folk.people import creature_of, him, loves, she
 from zztpp.fortress.adventure.folk.talk.voice import Voice
 from zztpp.fortress.adventure.folk.topics import Reply
 from zztpp.fortress.adventure.places import is_town
@@ -48,6 +48,12 @@ def _is_at_large(adventure: Adventure, figure: Figure) -> bool:
     return is_free and not is_town(adventure.world, home) and not home.facts.is_played
 
 
+def _mourns(adventure: Adventure, figure: Figure, event: int) -> bool:
+    history = adventure.world.history
+    dead = history.events[event].deceased
+    return dead is not None and loves(adventure, figure, history.figures[dead])
+
+
 @quest_kind
 class Slaying(QuestKind):
     name, rank = "slay", 30
@@ -55,10 +61,10 @@ class Slaying(QuestKind):
 
     def find(self, adventure: Adventure, town: Site, people: list[Figure]) -> Iterator[Quest]:
         world, history = adventure.world, adventure.world.history
-        for giver in people:
-            for foe, wrong in giver.grudges.items():
-                if _is_at_large(adventure, history.figures[foe]):
-                    yield Quest(self.name, giver.id, town.id, history.figures[foe].home, wrong, foe)
+        grudges = [(giver, foe, wrong) for giver in people for foe, wrong in giver.grudges.items()]
+        for giver, foe, wrong in sorted(grudges, key=lambda one: not _mourns(adventure, one[0], one[2])):
+            if _is_at_large(adventure, history.figures[foe]):
+                yield Quest(self.name, giver.id, town.id, history.figures[foe].home, wrong, foe)
         for event in reversed(history.events):
             if event.year < world.year - REMEMBERED_YEARS:
                 break
@@ -83,6 +89,8 @@ class Slaying(QuestKind):
         story, lair = voice.tell(wrong), voice.where(voice.history.sites[quest.site])
         if voice.speaker and quarry.id not in voice.speaker.grudges:
             story += " I helped to dig the graves."
+        elif voice.speaker and wrong.deceased is not None and not _mourns(voice.adventure, voice.speaker, wrong.id):
+            story += " It falls to me to see that answered."
         if is_beast(voice.world, quarry):
             return (
                 f"{story} We tracked it to {lair}, and dared go no farther. Kill it, before it takes another."
@@ -150,7 +158,9 @@ class Avenging(Slaying):
         ruin = voice.history.sites[quest.site]
         story = f"{tie_to_fortress(voice, ruin)} {voice.tell(voice.history.events[quest.cause])}"
         if quest.quarry is None:
-            return f"{story} Now vermin sleep in its beds. Drive them out, every one."
+            race = "" if ruin.owner is None else voice.history.groups[ruin.owner].race
+            holders = voice.world.raws.plural(race) if race else "vermin"
+            return f"{story} Now {holders} sleep in its beds. Drive them out, every one."
         quarry = quarry_of(voice.adventure, quest)
         slain = sum(bool(voice.history.figures[one].played) for one in quarry.kills)
         tally = f", who killed {counted(slain, 'of them', 'of them')}," if slain else ""
@@ -242,7 +252,7 @@ def see_the_quarry_fall(adventure: Adventure, death: Died) -> None:
         name = called(adventure.world, quarry)
         if quarry.death is not None:
             adventure.world.history.events[quarry.death].cause, quest.latest = quest.latest, quarry.death
-        win(adventure, quest, f"You have made an end of {name}.{_break_up(adventure, quest)}")
+        win(adventure, quest, f"You have kept your promise: {name} is dead.{_break_up(adventure, quest)}")
 
 
 @hooks.witnesses(Spared)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from zztpp.fortress.adventure.folk.people import dear_ones, fortress_life, is_ruler
+from zztpp.fortress.adventure.folk.people import character, dear_ones, fortress_life, is_ruler
 from zztpp.fortress.adventure.folk.talk.voice import Voice
 from zztpp.fortress.adventure.quest import Adventure
+from zztpp.fortress.colony.society.relations import MOST_WARMTH
 from zztpp.fortress.history.records import Figure, Site
 from zztpp.fortress.world import World
 
@@ -26,11 +27,14 @@ def _lost_at(adventure: Adventure, figure: Figure, fortress: Site) -> Figure | N
 
 def mourner_of(adventure: Adventure, fortress: Site, people: list[Figure]) -> Figure | None:
     """Choose who cares most for a fallen fortress: a survivor, then the kin of its dead, then the town."""
-    survivors = [one for one in people if _lived_in(adventure, one, fortress)]
-    bereaved = [one for one in people if _lost_at(adventure, one, fortress)]
-    return next(
-        iter([*(one for one in survivors if one in bereaved), *survivors, *bereaved]), None
-    ) or spokesman(adventure.world, people)
+
+    def grief(one: Figure) -> tuple[bool, int]:
+        lost = _lost_at(adventure, one, fortress)
+        tie = lost and character(adventure, one).ties.get(lost.id)
+        return _lived_in(adventure, one, fortress), tie.warmth if tie else MOST_WARMTH if lost else 0
+
+    mourner = max(people, key=grief, default=None)
+    return mourner if mourner and any(grief(mourner)) else spokesman(adventure.world, people)
 
 
 def tie_to_fortress(voice: Voice, fortress: Site) -> str:

@@ -6,6 +6,7 @@ quests are then found in the world's state, like any others, and wait there for 
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -22,9 +23,10 @@ from zztpp.fortress.history.records import Figure, Site
 from zztpp.fortress.history.scribe import GRIM_THEMES, Scribe
 from zztpp.fortress.history.site_kinds import LAIR
 from zztpp.fortress.site.people import Tie
+from zztpp.fortress.site.stores.creatures import BEST_LEVEL_FROM_PROWESS, PROWESS_A_LEVEL
 from zztpp.fortress.wayside import Traces
 
-from .danger import FAIR, SLIGHT, danger_at, party_strength, strength_of
+from .danger import COMMONERS_LEVEL, FAIR, SLIGHT, danger_at, party_strength, strength_of
 from .table import scribe_of
 
 NEAREST_DAYS, FARTHEST_DAYS = 2, 6
@@ -32,9 +34,11 @@ RAIDING_DAYS = 12
 """A cave or a camp that is already there is the culprit, if it is so near and not too strong."""
 FEWEST_FOR_OUTLAWS = 12
 """A smaller town has nobody to spare for a band."""
-FIRST_BEAST, BEAST_GROWTH = 0.25, 0.2
-"""The strength of a beast beside the party's: for the first quest, and how much more for each one done."""
-BEASTS_AGE, BEASTS_PROWESS, PROWESS_A_QUEST, MOST_FOLLOWERS = 6, 15, 8, 4
+FIRST_SHARE, SHARE_A_QUEST, MOST_SHARE = 0.35, 0.15, 0.95
+"""The strength of a trouble beside the party's: at first, how much more for each quest done, and at most."""
+LOCAL_BEASTS = 5
+"""How much likelier a beast is to be the culprit if its kind lives in the town's own region."""
+BEASTS_AGE, MOST_FOLLOWERS = 6, 4
 HEIRLOOM_METALS = 3
 """An heirloom is of one of so many of the cheapest metals."""
 
@@ -46,6 +50,11 @@ class Victim(NamedTuple):
     giver: Figure
     experience: int
     """How many quests the adventurer has done."""
+
+    @property
+    def strength(self) -> float:
+        """How strong the trouble should be, as `danger` reckons it."""
+        return party_strength(self.adventure) * min(FIRST_SHARE + SHARE_A_QUEST * self.experience, MOST_SHARE)
 
     @property
     def days(self) -> tuple[int, int]:
@@ -60,19 +69,18 @@ def _empty_square(victim: Victim) -> int | None:
 
 
 def _man_eater(victim: Victim) -> str | None:
-    """Choose the fierce species that best suits the adventurer, of those that live nearest."""
+    """Choose a fierce species that the adventurer could face, and seldom the same one twice."""
     world = victim.adventure.world
     local = world.land.region(victim.town.square).populations
     anywhere = {name for region in world.land.regions for name, count in region.populations.items() if count}
     fierce = [name for name in world.raws.in_role("wild") if world.raws.creatures[name].temper == "fierce"]
     walkers = [name for name in fierce if name in anywhere and not world.raws.creatures[name].swims] or fierce
-    wanted = party_strength(victim.adventure) * min(FIRST_BEAST + BEAST_GROWTH * victim.experience, 1)
-
-    def misfit(name: str) -> float:
-        ratio = strength_of(world, name, 1) / wanted
-        return max(ratio, 1 / ratio) + (0 if local.get(name) else 0.5) + victim.scribe.dice.fraction() / 4
-
-    return min(walkers, key=misfit, default=None)
+    suited = [name for name in walkers if strength_of(world, name, 1) <= victim.strength]
+    if not suited:
+        return min(walkers, key=lambda name: strength_of(world, name, 1), default=None)
+    weights = [strength_of(world, name, 1) * (LOCAL_BEASTS if local.get(name) else 1) for name in suited]
+    seen = Counter(figure.race for figure in world.history.figures)
+    return victim.scribe.dice.weighted(suited, [weight / (1 + LOCAL_BEASTS * seen[name]) for name, weight in zip(suited, weights, strict=True)])
 
 
 def _den(victim: Victim) -> Site | None:
@@ -81,7 +89,8 @@ def _den(victim: Victim) -> Site | None:
     near = roads_from(world, victim.town.square, victim.days[1]).days
     for site in world.history.sites:
         is_empty = site.ruined is not None and site.owner is None and not world.history.heads(site)
-        if site.facts is LAIR and site.square in near and is_empty:
+        is_long_empty = is_empty and world.history.events[site.ruined or 0].year < world.year - 1
+        if site.facts is LAIR and site.square in near and is_long_empty:
             site.ruined = None
             return site
     if (square := _empty_square(victim)) is None:
@@ -98,7 +107,8 @@ def _maul(victim: Victim) -> bool:
     # A beast has no language, so it is the town that names it.
     beast = scribe.new_figure(giver.race, den)
     beast.race, beast.name = species, scribe.namer.name(giver.name.language, GRIM_THEMES)
-    beast.born, beast.prowess = world.year - BEASTS_AGE, BEASTS_PROWESS + PROWESS_A_QUEST * victim.experience
+    levels = (level for level in range(BEST_LEVEL_FROM_PROWESS) if strength_of(world, species, level) <= victim.strength)
+    beast.born, beast.prowess = world.year - BEASTS_AGE, PROWESS_A_LEVEL * max(levels, default=0) + 1
     child = name_a_child(scribe, giver)
     death = scribe.record(quest_kinds.MAUL, victim.town, beast, other=child, other_group=child.group)
     child.death = death.id
@@ -121,8 +131,10 @@ def _culprit(victim: Victim) -> Figure | None:
                 return raider
     if town.population < FEWEST_FOR_OUTLAWS or (square := _empty_square(victim)) is None:
         return None
-    camp = found_camp(victim.scribe, town, square, min(1 + victim.experience // 2, MOST_FOLLOWERS))
-    return world.history.residents(camp)[0]
+    heads = int(victim.strength / strength_of(world, victim.giver.race, COMMONERS_LEVEL))
+    chief = world.history.residents(found_camp(victim.scribe, town, square, min(max(heads - 1, 1), MOST_FOLLOWERS)))[0]
+    chief.prowess = min(chief.prowess, 3 * PROWESS_A_LEVEL - 1)
+    return chief
 
 
 def _latest_deed(victim: Victim, culprit: Figure) -> int | None:

@@ -60,5 +60,5 @@ class FolkTuning(Entry):
     least_reward: Some
     reward_a_foe: Some
     reward_a_day: Some
-    artifact_reward: Some
+    artifact_reward: Percent
     deeds: Deeds

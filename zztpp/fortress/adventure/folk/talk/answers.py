@@ -10,10 +10,12 @@ from zztpp.fortress.adventure.folk.bearings import locate, rough_bearing, site_i
 from zztpp.fortress.adventure.folk.opinion import opinion_of, warm
 from zztpp.fortress.adventure.folk.people import (
     CHILD,
+    RULER,
     bond_between,
     captives,
     character,
     creature_of,
+    dear_ones,
     figure_of,
     her,
     him,
@@ -35,7 +37,7 @@ from zztpp.fortress.site.entities import Creature
 from .knowledge import Knowing, events_of, knows, record_of, seat_of
 from .voice import Voice
 
-MOST_NAMED = 3
+MOST_NAMED, OPENINGS_ONE_IN = 3, 3
 TIP = 2
 """The greedy want so many coins before they tell a stranger anything."""
 
@@ -78,7 +80,7 @@ def ask_about(adventure: Adventure, creature: Creature, subject: Subject) -> Rep
         sentences = of_figure(voice, record)
     else:
         sentences = of_site(voice, record) if isinstance(record, Site) else of_treasure(voice, record)
-    opening = voice.manner.opening if (subject.id + creature.id) % 2 else ""
+    opening = voice.manner.opening if (subject.id + creature.id) % OPENINGS_ONE_IN == 0 else ""
     return Reply(" ".join([opening, *islice(sentences, voice.manner.patience)]).strip())
 
 
@@ -128,6 +130,14 @@ def _place_and_way(voice: Voice, site: Site) -> str:
     return f"at {voice.where(site)}, {locate(voice.adventure, site)}"
 
 
+def _a_trade(trade: str) -> str:
+    return f"the {trade}" if trade == RULER else a(trade)
+
+
+def _in_order(events: list[Event]) -> list[Event]:
+    return sorted(events, key=lambda event: event.id)
+
+
 def _most_telling(events: list[Event]) -> list[Event]:
     """Order events by how well they are worth repeating."""
     return sorted(events, key=lambda e: (e.facts.is_rumoured, e.facts.drama > 0, e.id), reverse=True)
@@ -147,7 +157,7 @@ def of_figure(voice: Voice, figure: Figure) -> Iterator[str]:
         yield f"{name} is dead. {voice.tell(history.events[figure.death])}"
     elif (there := creature_of(adventure, figure.id)) and there.side == "guest":
         trade = trade_of(adventure, figure)
-        what = "only a child" if trade == CHILD else f"{a(trade)} here"
+        what = "only a child" if trade == CHILD else f"{_a_trade(trade)} here"
         yield f"{name} is {what}. You will find {him(figure)} {steps_to(adventure.hero, there)} of you."
     elif there and there.side == "hero":
         yield f"{name} travels with you."
@@ -161,7 +171,7 @@ def of_figure(voice: Voice, figure: Figure) -> Iterator[str]:
         yield f"{capital(she(figure))} leads {world.say(history.groups[figure.group].name)}."
     wrong = speaker.grudges.get(figure.id) if speaker else None
     deeds = [e for e in history.events if e.actor == figure.id and e.id not in (figure.death, wrong)]
-    yield from map(voice.tell, _most_telling(deeds)[:2])
+    yield from map(voice.tell, _in_order(_most_telling(deeds)[:2]))
     if kin := [one for one in history.kin(figure) if one.death is None and one is not speaker]:
         bond = bond_between(adventure, figure, kin[0])
         yield f"{capital(her(figure))} {bond} is {voice.who(kin[0])}." if bond else ""
@@ -189,13 +199,13 @@ def _view_of(voice: Voice, speaker: Figure, figure: Figure) -> str:
 def of_oneself(voice: Voice, speaker: Figure) -> Iterator[str]:
     adventure, world, history = voice.adventure, voice.world, voice.history
     trade, home = trade_of(adventure, speaker), voice.where(history.sites[speaker.home])
-    what = f"and I am {spelt(world.year - speaker.born)}" if trade == CHILD else f"{a(trade)} of {home}"
+    what = f"and I am {spelt(world.year - speaker.born)}" if trade == CHILD else f"{_a_trade(trade)} of {home}"
     yield f"I am {world.say(speaker.name)}, {what}."
     kin = history.kin(speaker)
-    if living := [voice.who(one) for one in kin if one.death is None][:MOST_NAMED]:
-        yield f"I have {listed(living)}."
-    if dead := [voice.who(one) for one in kin if one.death is not None][:MOST_NAMED]:
-        yield f"I have buried {listed(dead)}."
+    if living := [one for one in kin if one.death is None][:MOST_NAMED]:
+        yield f"For family, I have {listed([voice.who(one) for one in living])}."
+    if dead := [one for one in dear_ones(adventure, speaker) if one.death is not None][:MOST_NAMED]:
+        yield f"I have lost {listed([voice.who(one) for one in dead])}."
     person = character(adventure, speaker)
     for number, tie in sorted(person.ties.items(), key=lambda pair: -abs(pair[1].warmth))[:MOST_NAMED]:
         other = history.figures[number]
@@ -231,7 +241,7 @@ def of_site(voice: Voice, site: Site) -> Iterator[str]:
     notable = [
         e for e in _most_telling(events) if e not in ruin and (e.facts.drama or not e.facts.is_personal)
     ]
-    yield from map(voice.tell, [*ruin, *notable][:3])
+    yield from map(voice.tell, _in_order([*ruin, *notable][:2]))
 
 
 def of_treasure(voice: Voice, treasure: Treasure) -> Iterator[str]:

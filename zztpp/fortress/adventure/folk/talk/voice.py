@@ -39,6 +39,7 @@ class Voice:
             self.manner = manner_of(self.traits) if is_grown(self.world, speaker) else CHILDISH
         self._named: set[int] = set()
         self._narrator = Narrator(self.world)
+        self._last_date = ""
 
     def who(self, figure: Figure) -> str:
         """Name someone: "my sister Ada", "the goblin Snodub Ashmaw", and after that by the first name."""
@@ -59,6 +60,7 @@ class Voice:
 
     def what(self, treasure: Treasure) -> str:
         hear_of(self.adventure, "treasure", treasure.id)
+        self._narrator.mention_treasure(treasure.id)  # It then needs no introducing.
         return self.world.say(treasure.name)
 
     def tell(self, event: Event, dated: bool = True) -> str:
@@ -69,7 +71,8 @@ class Voice:
             return capital(told)
         is_before_birth = self.speaker and event.year < self.speaker.born
         when = "before I was born" if is_before_birth else ago(self.world.now - event.moment)
-        return f"{capital(when)}, {told}"
+        is_same_time, self._last_date = when == self._last_date, when
+        return capital(told) if is_same_time else f"{capital(when)}, {told}"
 
     def recall(self, memory: Memory) -> str:
         """Tell what the speaker lived through."""
