@@ -18,8 +18,10 @@ USUAL_SIZE, SIZE_MATTERS, LEVELS_TO_DOUBLE = 65, 0.7, 4
 COMMONERS_LEVEL = 1
 WELL_ARMED = 1.3
 """An adventurer's armour makes it so much stronger than a foe of the same skill."""
+UNARMED = 0.55
+"""Teeth and claws count for so much against mail."""
 SLIGHT, FAIR, GREAT, DEADLY = "slight", "fair", "great", "deadly"
-RATINGS = ((0.45, SLIGHT), (1.1, FAIR), (2.4, GREAT))
+RATINGS = ((0.45, SLIGHT), (0.9, FAIR), (2.0, GREAT))
 """The most that the foes' strength may be for each, where the party's is 1."""
 
 
@@ -32,9 +34,9 @@ class Danger(NamedTuple):
 
 
 def strength_of(world: World, species: str, level: int) -> float:
-    return power(world.raws.creatures[species].size / USUAL_SIZE, SIZE_MATTERS) * (
-        1 + level / LEVELS_TO_DOUBLE
-    )
+    facts = world.raws.creatures[species]
+    strength = power(facts.size / USUAL_SIZE, SIZE_MATTERS) * (1 + level / LEVELS_TO_DOUBLE)
+    return strength if facts.language else strength * UNARMED
 
 
 def party_strength(adventure: Adventure) -> float:

@@ -10,7 +10,7 @@ from zztpp.fortress.adventure.folk.people import figure_of, is_grown, is_ruler, 
 from zztpp.fortress.adventure.places import is_town
 from zztpp.fortress.adventure.quest import Adventure
 from zztpp.fortress.adventure.sites.trades import trade_of
-from zztpp.fortress.calendar import DAY
+from zztpp.fortress.calendar import DAY, YEAR
 from zztpp.fortress.colony.people import traits
 from zztpp.fortress.history.records import Figure
 from zztpp.fortress.history.scribe import ADULT_AGE
@@ -26,6 +26,8 @@ RULERS_BOUNTY = 150
 """These are percentages of the usual reward."""
 NEAR_DAYS = 12
 """A town with nothing to ask within so many days, short of great danger, counts as having nothing."""
+MOST_UNANSWERED = 4
+"""No more trouble comes to a town that has had so much within the year, and no help."""
 PARENTS_AGE = ADULT_AGE + 6
 
 
@@ -114,11 +116,16 @@ def keep_town_in_trouble(adventure: Adventure) -> list[Offer]:
             one for one in found if one.is_within_reach and not refuses(adventure, _giver(adventure, one))
         ]
         giver = _next_victim(adventure, {one.quest.giver for one in found} | {one.giver for one in taken})
-        if len(near) + busy >= wanted or not giver:
+        if len(near) + busy >= wanted or not giver or _fresh_troubles(adventure, found) >= MOST_UNANSWERED:
             break
         stir_trouble(adventure, town, giver, len(taken) + len(near))
         found = offers(adventure)
     return found
+
+
+def _fresh_troubles(adventure: Adventure, found: list[Offer]) -> int:
+    world = adventure.world
+    return sum(world.now - world.history.events[offer.quest.cause].moment < YEAR for offer in found)
 
 
 def _giver(adventure: Adventure, offer: Offer) -> Figure:

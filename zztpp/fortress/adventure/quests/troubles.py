@@ -34,7 +34,7 @@ RAIDING_DAYS = 12
 """A cave or a camp that is already there is the culprit, if it is so near and not too strong."""
 FEWEST_FOR_OUTLAWS = 12
 """A smaller town has nobody to spare for a band."""
-FIRST_SHARE, SHARE_A_QUEST, MOST_SHARE = 0.35, 0.15, 0.95
+FIRST_SHARE, SHARE_A_QUEST, MOST_SHARE = 0.25, 0.15, 0.8
 """The strength of a trouble beside the party's: at first, how much more for each quest done, and at most."""
 LOCAL_BEASTS = 5
 """How much likelier a beast is to be the culprit if its kind lives in the town's own region."""
@@ -107,7 +107,8 @@ def _maul(victim: Victim) -> bool:
     # A beast has no language, so it is the town that names it.
     beast = scribe.new_figure(giver.race, den)
     beast.race, beast.name = species, scribe.namer.name(giver.name.language, GRIM_THEMES)
-    levels = (level for level in range(BEST_LEVEL_FROM_PROWESS) if strength_of(world, species, level) <= victim.strength)
+    most = min(1 + victim.experience, BEST_LEVEL_FROM_PROWESS)
+    levels = (level for level in range(most + 1) if strength_of(world, species, level) <= victim.strength)
     beast.born, beast.prowess = world.year - BEASTS_AGE, PROWESS_A_LEVEL * max(levels, default=0) + 1
     child = name_a_child(scribe, giver)
     death = scribe.record(quest_kinds.MAUL, victim.town, beast, other=child, other_group=child.group)
@@ -129,11 +130,13 @@ def _culprit(victim: Victim) -> Figure | None:
             free = (one for one in world.history.residents(site) if one.group == site.owner)
             if raider := next((one for one in free if one.id not in wanted), None):
                 return raider
-    if town.population < FEWEST_FOR_OUTLAWS or (square := _empty_square(victim)) is None:
+    outlaw = strength_of(world, victim.giver.race, COMMONERS_LEVEL)
+    is_too_many = 2 * outlaw > MOST_SHARE * party_strength(adventure)
+    if is_too_many or town.population < FEWEST_FOR_OUTLAWS or (square := _empty_square(victim)) is None:
         return None
-    heads = int(victim.strength / strength_of(world, victim.giver.race, COMMONERS_LEVEL))
+    heads = int(victim.strength / outlaw)
     chief = world.history.residents(found_camp(victim.scribe, town, square, min(max(heads - 1, 1), MOST_FOLLOWERS)))[0]
-    chief.prowess = min(chief.prowess, 3 * PROWESS_A_LEVEL - 1)
+    chief.prowess = min(chief.prowess, (COMMONERS_LEVEL + 1) * PROWESS_A_LEVEL - 1)
     return chief
 
 
