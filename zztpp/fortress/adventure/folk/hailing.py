@@ -13,7 +13,7 @@ HAILING_STEPS = 4
 """One who has seen the adventurer coming is already so near."""
 
 
-@tactic("hailing", "waiting for a word with you")
+@tactic("hailing", "wants a word")
 def seek_a_word(scene: Scene, creature: Creature) -> bool:
     """It walks up to the creature that is its `aim`, once, and then stands where it can be found."""
     hero = scene.creatures.get(creature.aim)

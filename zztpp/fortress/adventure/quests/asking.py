@@ -33,12 +33,13 @@ WARNINGS = {
     DEADLY: "As you are, an open fight would be your death.",
 }
 MOST_POINTED_TO = 3
+QUEST_HEADING = "Quest:"
 
 
 def terms_of(adventure: Adventure, offer: Offer) -> str:
     world, quest, danger = adventure.world, offer.quest, offer.danger
     site = world.history.sites[quest.site]
-    lines = [f"Quest:  {capital(errand_of(adventure, quest))}."]
+    lines = [f"{QUEST_HEADING}  {capital(errand_of(adventure, quest))}."]
     if offer.days:
         way = bearing(world, adventure.journey.square, site.square)
         lines.append(f"Where:  {world.say(site.name)}, {way}: a march of {counted(offer.days, 'day')}.")

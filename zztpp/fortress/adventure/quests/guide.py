@@ -20,7 +20,7 @@ from zztpp.fortress.prose import capital
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.map.terrain import OUTSIDE
 
-from .asking import won_for
+from .asking import QUEST_HEADING, won_for
 from .records import Quest
 from .table import QUESTS
 
@@ -55,9 +55,13 @@ def advice(adventure: Adventure) -> str:
     return _in_a_place(adventure, quest) if adventure.place else _on_the_road(adventure, quest)
 
 
-def _find_a_giver(adventure: Adventure) -> str:
+def _caller(adventure: Adventure) -> Creature | None:
     guests = adventure.place.creatures.sides["guest"].values() if adventure.place else ()
-    if giver := next((one for one in guests if one.tactic == seek_a_word.name), None):
+    return next((one for one in guests if one.tactic == seek_a_word.name), None)
+
+
+def _find_a_giver(adventure: Adventure) -> str:
+    if giver := _caller(adventure):
         return f"{adventure.here.name_of(giver)} needs help. To talk, walk into someone: {_way(adventure, giver.cell)}"
     return "Walk into anyone in a town, and ask who needs help."
 
@@ -139,8 +143,13 @@ def advice_in_talk(adventure: Adventure, other: Creature, reply: Reply) -> str:
     is_offered = any(option.key == "y" for option in reply.options)
     if won_for(adventure, other):
         return "Press Y to settle up." if is_offered else "Press R to report."
+    if not quests.taken and reply.options:
+        is_a_quest = is_offered and reply.note.startswith(QUEST_HEADING)
+        return "Press Y to take this quest." if is_a_quest else ""
     if not quests.taken:
-        return "Press Y to take this quest." if is_offered else "Press W to ask who needs help."
+        return "Someone else is calling you. Press X to step past." if _caller(adventure) else "Press W to ask who needs help."
+    if reply.options or not quests.in_hand():
+        return "" if reply.options else "Press Esc to take your leave."
     if other.figure in {quest.giver for quest in quests.taken}:
         return "Press Esc to take your leave."
-    return "Press Y to cut the bonds." if other.side == "captive" else "Press X to step past."
+    return "Press Y to cut the bonds." if other.side == "captive" else "When you have finished, press X to step past."

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from zztpp.fortress.adventure import actions
 from zztpp.fortress.adventure.folk.opinion import refuses
 from zztpp.fortress.adventure.folk.records import Subject
 from zztpp.fortress.adventure.folk.talk import answers, conversation
@@ -80,15 +81,15 @@ class TalkView(FullList):
             if screen.when(adventure, other):
                 ordered.append((screen.order, Option(screen.label, partial(self._open, screen), screen.key)))
         ordered.sort(key=lambda pair: (pair[0], pair[1].label))
-        return [option for _, option in ordered] + [Option("Step past", self._step_past, "x")]
+        is_beside = other.cell in self.place.ground.neighbours(adventure.hero.cell)
+        return [option for _, option in ordered] + [Option("Step past", self._step_past, "x")] * is_beside
 
     def _open(self, screen: ScreenTopic) -> Reply:
         screen.opens(self.app, self.adventure, self.other)
         return self.reply
 
     def _step_past(self) -> None:
-        self.place.creatures.move(self.adventure.hero, self.other.cell)
-        self.adventure.look_around()
+        actions.step_to(self.adventure, self.other.cell, past_friends=True)
 
     def answer(self, option: Option) -> None:
         self.hear(option.act())
