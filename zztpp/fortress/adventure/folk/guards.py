@@ -83,7 +83,7 @@ def _open_with_a_charge(adventure: Adventure, creature: Creature) -> Reply | Non
     def pay() -> Reply:
         if adventure.journey.coins < owed:
             raise Refused(f"You have only {counted(adventure.journey.coins, 'coin')}. Leave town, or fight.")
-        _pay(adventure, owed)
+        _pay(adventure)
         return Reply("That is the end of it, in law. People will remember what they like.")
 
     options = (
@@ -98,19 +98,22 @@ def _open_with_a_charge(adventure: Adventure, creature: Creature) -> Reply | Non
 conversation.OPENINGS.insert(0, _open_with_a_charge)
 
 
-def _pay(adventure: Adventure, coins: int) -> None:
-    town = adventure.here.site
+def _pay(adventure: Adventure) -> None:
+    """Pay for as many of the crimes as the purse allows."""
+    town, coins = adventure.here.site, 0
     assert town
     for deed in charges(adventure):
-        deed.atoned = True
+        fine = deeds.facts_of(adventure.world, deed).fine
+        if coins + fine <= adventure.journey.coins:
+            deed.atoned, coins = True, coins + fine
     adventure.journey.coins -= coins
     town.wealth += coins
     adventure.journey.folk.arrest = 0
     for guard in _guards(adventure):
         guard.tactic = "" if guard.tactic == seek_a_word.name else guard.tactic
-    adventure.announce(
-        Fined(f"You pay a fine of {counted(coins, 'coin')} at {adventure.world.say(town.name)}.")
-    )
+    if coins:
+        text = f"You pay a fine of {counted(coins, 'coin')} at {adventure.world.say(town.name)}."
+        adventure.announce(Fined(text))
 
 
 @hooks.each_turn
@@ -155,7 +158,7 @@ def raise_the_town(adventure: Adventure, victim: Creature | None) -> None:
 
 @hooks.witnesses(HeroYielded)
 def fine_one_who_yields(adventure: Adventure, event: HeroYielded) -> None:
-    """The guards take the fine, or all the coins that there are."""
+    """The guards take the fine. One who cannot pay it is given time to leave."""
     place = adventure.here
     if not is_town(adventure.world, place.site):
         return
@@ -163,4 +166,5 @@ def fine_one_who_yields(adventure: Adventure, event: HeroYielded) -> None:
         if one.tactic == cower.name:
             place.creatures.change_side(one, "guest")
         one.tactic, one.errand, one.attacker, one.post = "", "", 0, one.cell
-    _pay(adventure, min(fine_owed(adventure), adventure.journey.coins))
+    _pay(adventure)
+    demand_a_fine(adventure)

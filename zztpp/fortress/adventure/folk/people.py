@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from zztpp.fortress.adventure import hooks
 from zztpp.fortress.adventure.places import is_town
 from zztpp.fortress.adventure.quest import Adventure
 from zztpp.fortress.adventure.sites import trades
@@ -112,6 +113,13 @@ def _get_on(one: Person, other: Person) -> None:
         own, others = (FAULTS.get(trait, "") for trait in grating[0]) if grating else ("", "")
         one.ties[other.id] = Tie(RELATIONS[kind].warmth, kind, why=others)
         other.ties[one.id] = Tie(RELATIONS[kind].warmth, kind, why=own)
+
+
+@hooks.on_retiring
+def become_a_townsperson(adventure: Adventure) -> None:
+    """The next adventurer meets this one as it was."""
+    person, life = character(adventure, adventure.figure), adventure.journey.life
+    person.traits, person.looks = list(life.traits), dict(life.looks)
 
 
 def character(adventure: Adventure, figure: Figure) -> Person:
@@ -226,6 +234,8 @@ def portrait(adventure: Adventure, figure: Figure) -> str:
     """Describe someone at a glance: age, trade, looks and traits."""
     world, person = adventure.world, character(adventure, figure)
     sentences = [f"{capital(a(figure.race))} {trade_of(adventure, figure)}, aged {world.year - figure.born}."]
+    if person.nickname:
+        sentences.append(f"At the fortress they called {him(figure)} '{person.nickname}'.")
     if looks := looks_in_words(world, person):
         sentences.append(f"{capital(she(figure))} {looks}.")
     if traits := [trait_words(world.raws, trait) for trait in person.traits]:

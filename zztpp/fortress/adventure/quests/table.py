@@ -150,7 +150,8 @@ def finish(adventure: Adventure, quest: Quest, outcome: str, coins: int = 0) -> 
     world, giver = adventure.world, giver_of(adventure, quest)
     town = world.history.sites[quest.town]
     for deed in deeds.own_deeds(adventure):
-        if deed.whom in (giver.id, quest.quarry) and not deeds.has_reached(world, deed, town.square):
+        is_of_the_quest = deed.whom is not None and deed.whom in (giver.id, quest.quarry)
+        if is_of_the_quest and not deeds.has_reached(world, deed, town.square):
             deed.square, deed.moment = town.square, world.now
     adventure.journey.coins += coins
     adventure.score.points += quest.reward

@@ -131,7 +131,8 @@ def bring_companions_in(adventure: Adventure) -> None:
         creature, companion.creature = body_of(adventure, companion), None
         # The cells and ids of the last place mean nothing here.
         creature.cell = creature.post = place.creatures.free_cell_near(adventure.hero.cell)
-        creature.attacker = creature.goal = creature.stunned = creature.submerged = 0
+        creature.attacker = creature.goal = creature.stunned = creature.submerged = creature.held_by = 0
+        creature.stance = ""
         place.creatures.admit(creature)
         for item in companion.pack:
             place.items.give(creature, place.items.admit(item))
