@@ -111,7 +111,7 @@ def picking_chance(adventure: Adventure, victim: Creature) -> int:
 @topic("Eye the purse", when=_has_a_purse, order=90, key="k", needs_goodwill=False)
 def eye_the_purse(adventure: Adventure, victim: Creature) -> Reply:
     fine = adventure.world.raws.tuning.folk.deeds.theft.fine
-    odds = f"You have a {picking_chance(adventure, victim)}% chance. A thief who is caught is fined {fine} coins."
+    odds = f"You have a {picking_chance(adventure, victim)}% chance. The fine for theft is {fine} coins."
     options = (
         Option("Leave it", lambda: Reply(""), "n"),
         Option("Cut it", partial(pick_purse, adventure, victim), "k"),

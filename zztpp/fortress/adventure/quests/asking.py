@@ -173,12 +173,21 @@ def seek_out_the_adventurer(adventure: Adventure) -> None:
 
 
 def _ask_for_help(adventure: Adventure) -> None:
-    """The easiest quest is pressed first. After that, a fallen fortress comes before the town's own troubles."""
+    """The easiest quest is pressed first. After that, a fallen fortress comes before other troubles."""
     world, found = adventure.world, keep_town_in_trouble(adventure)
-    is_known = any(quest.state == "done" and quest.town == adventure.here.site_id for quest in adventure.journey.quests.taken)
+    is_known = any(
+        quest.state == "done" and quest.town == adventure.here.site_id
+        for quest in adventure.journey.quests.taken
+    )
     if is_known:
-        found.sort(key=lambda offer: offer.quest.site not in adventure.legacy.ruins or offer.danger.rating == DEADLY)
-    cry = f"{first_name(world, adventure.figure)}! Will you help me too?" if is_known else "You there! Will you help me?"
+        found.sort(
+            key=lambda offer: offer.quest.site not in adventure.legacy.ruins or offer.danger.rating == DEADLY
+        )
+    cry = (
+        f"{first_name(world, adventure.figure)}! Will you help me too?"
+        if is_known
+        else "You there! Will you help me?"
+    )
     for offer in found:
         there = creature_of(adventure, offer.quest.giver)
         if there and not refuses(adventure, there) and not adventure.journey.folk.arrest:

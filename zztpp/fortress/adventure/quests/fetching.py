@@ -96,7 +96,9 @@ class Retrieving(QuestKind):
         if self._carried(voice.adventure, quest):
             return " ".join([*words, "And now you walk in with it! Will you part with it?"])
         hoard = voice.where(history.sites[quest.site])
-        return " ".join([*words, *[f"It lies at {hoard}."] * (loss.note != hoard), "I would give much to see it home."])
+        return " ".join(
+            [*words, *[f"It lies at {hoard}."] * (loss.note != hoard), "I would give much to see it home."]
+        )
 
     def review(self, adventure: Adventure, quest: Quest) -> None:
         world, treasure = adventure.world, self._treasure(adventure, quest)
@@ -208,7 +210,8 @@ class CarryingAJournal(QuestKind):
     def plea(self, voice: Voice, quest: Quest) -> str:
         story = tie_to_fortress(voice, voice.history.sites[quest.site])
         end = voice.tell(voice.history.events[quest.cause])
-        return f"{story} {end} A journal was written there every month. Bring me one, before the damp has them all."
+        wish = "A journal was written there every month. Bring me one, before the damp has them all."
+        return f"{story} {end} {wish}"
 
     def review(self, adventure: Adventure, quest: Quest) -> None:
         if not (journal := self._carried(adventure, quest)):

@@ -62,7 +62,8 @@ def _caller(adventure: Adventure) -> Creature | None:
 
 def _find_a_giver(adventure: Adventure) -> str:
     if giver := _caller(adventure):
-        return f"{adventure.here.name_of(giver)} needs help. To talk, walk into someone: {_way(adventure, giver.cell)}"
+        name = adventure.here.name_of(giver)
+        return f"{name} needs help. Walk into people to talk: {_way(adventure, giver.cell)}"
     return "Walk into anyone in a town, and ask who needs help."
 
 
@@ -147,9 +148,17 @@ def advice_in_talk(adventure: Adventure, other: Creature, reply: Reply) -> str:
         is_a_quest = is_offered and reply.note.startswith(QUEST_HEADING)
         return "Press Y to take this quest." if is_a_quest else ""
     if not quests.taken:
-        return "Someone else is calling you. Press X to step past." if _caller(adventure) else "Press W to ask who needs help."
+        return (
+            "Someone else is calling you. Press X to step past."
+            if _caller(adventure)
+            else "Press W to ask who needs help."
+        )
     if reply.options or not quests.in_hand():
         return "" if reply.options else "Press Esc to take your leave."
     if other.figure in {quest.giver for quest in quests.taken}:
         return "Press Esc to take your leave."
-    return "Press Y to cut the bonds." if other.side == "captive" else "When you have finished, press X to step past."
+    return (
+        "Press Y to cut the bonds."
+        if other.side == "captive"
+        else "When you have finished, press X to step past."
+    )

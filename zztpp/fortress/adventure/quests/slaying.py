@@ -89,7 +89,11 @@ class Slaying(QuestKind):
         story, lair = voice.tell(wrong), voice.where(voice.history.sites[quest.site])
         if voice.speaker and quarry.id not in voice.speaker.grudges:
             story += " I helped to dig the graves."
-        elif voice.speaker and wrong.deceased is not None and not _mourns(voice.adventure, voice.speaker, wrong.id):
+        elif (
+            voice.speaker
+            and wrong.deceased is not None
+            and not _mourns(voice.adventure, voice.speaker, wrong.id)
+        ):
             story += " It falls to me to see that answered."
         if is_beast(voice.world, quarry):
             return (
@@ -164,7 +168,8 @@ class Avenging(Slaying):
         quarry = quarry_of(voice.adventure, quest)
         slain = sum(bool(voice.history.figures[one].played) for one in quarry.kills)
         tally = f", who killed {counted(slain, 'of them', 'of them')}," if slain else ""
-        return f"{story} Now {voice.who(quarry)}{tally} sits in its hall. Cut off that head, and the rest will run."
+        wish = "Cut off that head, and the rest will run."
+        return f"{story} Now {voice.who(quarry)}{tally} sits in its hall. {wish}"
 
     def review(self, adventure: Adventure, quest: Quest) -> None:
         super().review(adventure, quest)

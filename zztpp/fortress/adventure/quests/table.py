@@ -146,7 +146,7 @@ def fail(adventure: Adventure, quest: Quest, text: str, is_blamed: bool = True) 
 
 
 def finish(adventure: Adventure, quest: Quest, outcome: str, coins: int = 0) -> None:
-    """End a quest with its giver's thanks. The town learns at once of all that the adventurer has done for it."""
+    """End a quest with its giver's thanks. The town learns at once what has been done for it."""
     world, giver = adventure.world, giver_of(adventure, quest)
     town = world.history.sites[quest.town]
     for deed in deeds.own_deeds(adventure):

@@ -80,7 +80,10 @@ def _man_eater(victim: Victim) -> str | None:
         return min(walkers, key=lambda name: strength_of(world, name, 1), default=None)
     weights = [strength_of(world, name, 1) * (LOCAL_BEASTS if local.get(name) else 1) for name in suited]
     seen = Counter(figure.race for figure in world.history.figures)
-    return victim.scribe.dice.weighted(suited, [weight / (1 + LOCAL_BEASTS * seen[name]) for name, weight in zip(suited, weights, strict=True)])
+    return victim.scribe.dice.weighted(
+        suited,
+        [weight / (1 + LOCAL_BEASTS * seen[name]) for name, weight in zip(suited, weights, strict=True)],
+    )
 
 
 def _den(victim: Victim) -> Site | None:
@@ -135,7 +138,9 @@ def _culprit(victim: Victim) -> Figure | None:
     if is_too_many or town.population < FEWEST_FOR_OUTLAWS or (square := _empty_square(victim)) is None:
         return None
     heads = int(victim.strength / outlaw)
-    chief = world.history.residents(found_camp(victim.scribe, town, square, min(max(heads - 1, 1), MOST_FOLLOWERS)))[0]
+    chief = world.history.residents(
+        found_camp(victim.scribe, town, square, min(max(heads - 1, 1), MOST_FOLLOWERS))
+    )[0]
     chief.prowess = min(chief.prowess, (COMMONERS_LEVEL + 1) * PROWESS_A_LEVEL - 1)
     return chief
 

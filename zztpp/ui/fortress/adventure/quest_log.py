@@ -133,7 +133,7 @@ class QuestLog(FullList):
 
     def _end(self, quest: Quest) -> list[Line]:
         is_done = quest.state == "done"
-        text = f"{'Done' if is_done else 'Failed'}: to {errand_of(self.adventure, quest)}. {past_tense(quest.outcome)}"
+        text = f"{capital(quest.state)}: to {errand_of(self.adventure, quest)}. {past_tense(quest.outcome)}"
         return self._indented(text, TEXT if is_done else BAD)
 
     def _chosen_quest(self) -> Quest:

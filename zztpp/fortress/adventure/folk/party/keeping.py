@@ -10,11 +10,12 @@ from zztpp.fortress.adventure import hooks
 from zztpp.fortress.adventure.combat.danger import enemies_in_sight
 from zztpp.fortress.adventure.folk import deeds
 from zztpp.fortress.adventure.folk.opinion import opinion_of, warm, weigh
-from zztpp.fortress.adventure.folk.people import character, creature_of, first_name, fortress_life, her, she
+from zztpp.fortress.adventure.folk.people import character, creature_of, first_name, fortress_life, she
 from zztpp.fortress.adventure.folk.records import Companion
 from zztpp.fortress.adventure.folk.talk.voice import Voice
 from zztpp.fortress.adventure.places import is_town
 from zztpp.fortress.adventure.quest import Adventure
+from zztpp.fortress.adventure.travel import land_provides
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.people import traits
 from zztpp.fortress.history.records import Figure
@@ -22,12 +23,11 @@ from zztpp.fortress.history.scribe import Scribe
 from zztpp.fortress.prose import counted
 from zztpp.fortress.site.creatures import healing
 from zztpp.fortress.site.creatures.lifecycle import Died
-from zztpp.fortress.site.creatures.nourishment import HUNGER, foods_for
+from zztpp.fortress.site.creatures.nourishment import HUNGER
 from zztpp.fortress.site.log import MAJOR
 
 from .members import body_of, companion_for, figure_in, pack_of, part
 
-VEGETATION_TO_FORAGE = 25
 HUNGER_RESENTED, BEREAVED = -10, -30
 DEVOTION = 70
 DAYS_BETWEEN_REMARKS = 3
@@ -119,7 +119,7 @@ def _feed(adventure: Adventure, companion: Companion) -> str:
         return ""
     companion.fed = world.now
     is_in_town = adventure.place and is_town(world, adventure.here.site)
-    is_green = world.land.at("vegetation", adventure.journey.square) >= VEGETATION_TO_FORAGE
+    is_green = land_provides(world, adventure.journey.square, HUNGER)
     if is_in_town or (is_green and not is_glutton) or _eat_a_ration(adventure, companion):
         companion.is_hungry = False
     elif companion.is_hungry and companion.bond != "escort":
@@ -137,7 +137,7 @@ def _eat_a_ration(adventure: Adventure, companion: Companion) -> bool:
         (adventure.hero, adventure.belongings),
     )
     for holder, pack in holders:
-        if ration := next((item for item in pack if item.kind in foods_for(HUNGER)), None):
+        if ration := next((item for item in pack if item.kind in adventure.world.raws.foods[HUNGER]), None):
             if adventure.place:
                 holder.carried.remove(ration.id)
                 adventure.place.items.destroy(ration)
@@ -223,7 +223,7 @@ def lose_the_disgusted(adventure: Adventure) -> None:
     for companion in [one for one in folk.companions if one.bond != "escort"]:
         figure = figure_in(adventure, companion)
         if opinion_of(adventure, figure) <= adventure.world.raws.tuning.folk.disgust:
-            text = f"{_name(adventure, companion)} is sickened by what you have done, and turns {her(figure)} back."
+            text = f"{_name(adventure, companion)} is sickened by what you have done, and leaves you."
             part(adventure, companion, text)
 
 

@@ -199,7 +199,9 @@ def _view_of(voice: Voice, speaker: Figure, figure: Figure) -> str:
 def of_oneself(voice: Voice, speaker: Figure) -> Iterator[str]:
     adventure, world, history = voice.adventure, voice.world, voice.history
     trade, home = trade_of(adventure, speaker), voice.where(history.sites[speaker.home])
-    what = f"and I am {spelt(world.year - speaker.born)}" if trade == CHILD else f"{_a_trade(trade)} of {home}"
+    what = (
+        f"and I am {spelt(world.year - speaker.born)}" if trade == CHILD else f"{_a_trade(trade)} of {home}"
+    )
     yield f"I am {world.say(speaker.name)}, {what}."
     kin = history.kin(speaker)
     if living := [one for one in kin if one.death is None][:MOST_NAMED]:
