@@ -20,7 +20,7 @@ from zztpp.storage.fortress.reading import read_contents
 
 def _chosen_annals(contents: WorldFile, arguments: argparse.Namespace) -> Annals:
     """Unless one is named, it is the game in progress, or else the latest."""
-    world, legacy, name = contents.world, contents.legacy, getattr(arguments, "adventurer", None)
+    world, legacy, name = contents.world, contents.legacy, arguments.adventurer
     names_fortress = bool(arguments.site or arguments.nth)
     if name is not None and names_fortress:
         raise Refused("a story is of a fortress or of an adventurer, so --adventurer must be given alone")

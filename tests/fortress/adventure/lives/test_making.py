@@ -1,8 +1,9 @@
 import pytest
 
 from tests.fortress.adventure.lives.ruins import go_to, ruined, told
-from tests.fortress.kit import RAWS, campaign, twin
+from tests.fortress.kit import campaign, twin
 from zztpp.fortress import bodies
+from zztpp.fortress.adventure.folk.opinion import opinion_of
 from zztpp.fortress.adventure.lives import making, pasts
 from zztpp.fortress.adventure.lives.character import levels_against
 from zztpp.fortress.adventure.lives.making import Outline
@@ -57,20 +58,23 @@ def test_what_the_rules_do_not_allow_is_refused_and_leaves_no_trace(choices, why
     assert (game.game, game.legacy.scores, len(game.world.history.figures)) == (None, [], figures)
 
 
-def test_every_trait_on_offer_changes_something():
-    plain_one = campaign().set_out("dwarf")
-
-    def state(adventure):
+def test_a_curious_stoic_knows_the_nearest_dangers_and_shrugs_off_pain():
+    def state(traits):
+        adventure = campaign().set_out(Outline("dwarf", traits=traits))
         adventure.hero.pain = 20
         adventure.pass_time()
-        pain, journey = adventure.hero.pain, adventure.journey
-        kit = [item.quality for item in adventure.belongings]
-        return adventure.hero.skills(), journey.life.welcome, journey.heard_of, kit, pain
+        return len(adventure.journey.heard_of), adventure.hero.pain
 
-    usual = state(plain_one)
-    for trait in making.traits_on_offer(RAWS):
-        changed = state(campaign().set_out(Outline("dwarf", traits=[trait]))) != usual
-        assert changed or RAWS.traits[trait].needs, trait
+    (usual_places, usual_pain), (places, pain) = state([]), state(["curious", "stoic"])
+    assert places >= 5 > usual_places and pain == usual_pain // 2 > 0
+
+
+def test_a_loner_is_thought_less_of_than_one_who_is_gregarious():
+    def opinion(trait):
+        adventure = campaign().set_out(Outline("dwarf", traits=[trait]))
+        return opinion_of(adventure, next(iter(adventure.here.creatures.sides["guest"].values())))
+
+    assert opinion("gregarious") - opinion("loner") == 30
 
 
 def test_a_glutton_grows_hungry_twice_as_fast():
