@@ -70,7 +70,7 @@ def test_all_the_news_of_a_turn_is_shown_or_counted():
     assert all(f"Line {number}." in desk.text for number in range(9)) and "☻" in desk.text
     for number in range(9, 40):
         adventure.tell(f"Line {number}.")
-    assert "lines before these: A shows them" in desk.text and "Line 39." in desk.text
+    assert "more lines: see A" in desk.text and "Line 39." in desk.text
 
 
 def test_pointing_says_who_it_is_and_what_it_has():

@@ -231,6 +231,17 @@ class Stunned(Event):
 
 
 @dataclass
+class DroppedWeapon(Event):
+    topic = "threat"
+    creature: Creature
+    weapon: Item
+
+    def announcement(self, scene: Scene) -> Announcement:
+        text = f"{scene.name_of(self.creature)} drops the {self.weapon.product}."
+        return Announcement(text, self.creature.cell, "detail")
+
+
+@dataclass
 class Maimed(Event):
     """One of the fortress's people has lost a part that will not grow back."""
 
@@ -371,6 +382,7 @@ def hurt(
         _sever(scene, creature, at)
     if weapon and hands[0] not in bodies.working(parts, "grasp"):
         scene.items.drop(creature, weapon)
+        post(scene, DroppedWeapon(creature, weapon, cause=struck))
     _after_wound(scene, creature, struck)
     if wound == State.MISSING and creature.id in scene.people and creature.id in scene.creatures:
         post(scene, Maimed(creature, parts[at], cause=struck))

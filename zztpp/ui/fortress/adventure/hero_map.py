@@ -77,7 +77,7 @@ class HeroMap(PlayView):
 
     @property
     def picture(self) -> Rect:
-        return self.area.inset(right=self.sidebar_width, bottom=self._news_rows + 1 + len(self._advice))
+        return self.area.inset(right=self.sidebar_width, bottom=self._news_rows + 1)
 
     def screen_cell(self, x: int, y: int) -> tuple[int, int] | None:
         """Return the column and row of the text that lies over a tile, if the tile is in view."""

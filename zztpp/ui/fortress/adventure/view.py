@@ -334,7 +334,7 @@ class AdventureView(HeroMap):
         sidebar.line(date(adventure.world.now), LABEL)
         sidebar.say(f"{site_name}, {level:+}" if level else site_name, FIGURE)
         state.say_state(sidebar, adventure)
-        if not self.enemies or self.area.height >= ROOM_FOR_ALL_KEYS:
+        if not self.enemies or self.area.height >= ROOM_FOR_SPARE_KEYS:
             for text, colour in (line for lines_of in STATE_LINES for line in lines_of(adventure)):
                 sidebar.say(text, colour)
         sidebar.rule()

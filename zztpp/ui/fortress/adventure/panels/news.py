@@ -16,7 +16,7 @@ from zztpp.ui.toolkit.list_view import Line, Piece, flowed
 OLD, FRESH, DEALT, SUFFERED, WARNING = 0x07, 0x0F, 0x0A, 0x0C, 0x0E
 WARNINGS = {"wound up", "called for help", "spotted", "yielded", "lost heart", "boasted"}
 WOUNDINGS = {"struck", "burnt", "wrestled", "automaton dented"}
-SUFFERINGS = {"stunned", "died"}
+SUFFERINGS = {"stunned", "died", "dropped weapon"}
 """Kinds of event. Whoever is named first deals a wounding, and undergoes a suffering."""
 
 
@@ -67,7 +67,7 @@ def news_lines(adventure: Adventure, last_read: LogEntry | None, width: int, row
     )
     if len(new_lines) > rows[-1]:
         left_out = len(new_lines) - rows[-1] + 1
-        return [[Piece(f"▲ {left_out} lines before these: A shows them.", WARNING)], *new_lines[left_out:]]
+        return [[Piece(f"▲ {left_out} more lines: see A", WARNING)], *new_lines[left_out:]]
     return ([Line()] * rows.start + old_lines + new_lines)[-max(rows.start, len(new_lines)) :]
 
 

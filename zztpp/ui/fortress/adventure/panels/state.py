@@ -60,6 +60,8 @@ def _stances(adventure: Adventure) -> Iterator[tuple[str, int]]:
 def _arms(adventure: Adventure) -> str:
     place, hero = adventure.here, adventure.hero
     weapon = weapon_of(place, hero)
+    if not weapon and any(place.raws.items[item.kind].harm for item in place.items.lying.get(hero.cell, ())):
+        return "Unarmed: G takes one up"
     arms = capital(weapon.product) if weapon else "Unarmed"
     if carried(place, hero, shooting.CROSSBOW):
         is_empty = adventure.journey.combat.winding
@@ -121,9 +123,9 @@ def say_who_is_in_sight(
         rows[sidebar.row], deed = creature, doing(adventure, creature)
         mark = "↑" if creature.z > hero.z else "↓" if creature.z < hero.z else " "
         colour = BAD if is_hostile(place, creature, hero) else DIM if creature.side == "wild" else GOOD
-        words = f"{glyph_of(place.raws, creature.species)}{mark}{short_name(adventure, creature)}: {deed}"
-        if len(words) > sidebar.text_width:
-            words = words[: sidebar.text_width + 1].rpartition(" ")[0].rstrip(",:")
+        glyph, name = glyph_of(place.raws, creature.species) + mark, short_name(adventure, creature)
+        wordings = (f"{glyph}{name}: {deed}", f"{glyph}{deed}", f"{glyph}{name}")
+        words = next((one for one in wordings if len(one) <= sidebar.text_width), wordings[-1])
         sidebar.line(words, URGENT if deed in URGENT_DOINGS else colour)
     if len(about) > len(rows) and room > 0:
         sidebar.line(f"{len(about) - len(rows)} more in sight: /", DIM)
