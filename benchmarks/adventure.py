@@ -62,12 +62,15 @@ def time_turns(adventure: Adventure, size: tuple[int, int], what: str) -> None:
     for _ in range(5):
         desktop.wait(desktop.frame())
     for number in range(TURNS):
-        desktop.app.close_above(view)
         adventure.hero.stunned = adventure.hero.pain = 0
         began = time.process_time()
         desktop.app.key(STROLL[number % len(STROLL)])
         desktop.frame()
-        seconds.append(time.process_time() - began)
+        if view.on_top:
+            seconds.append(time.process_time() - began)
+        else:  # It has walked into someone, and the screen of a conversation is no turn.
+            desktop.app.close_above(view)
+            desktop.frame()
     median, high = statistics.median(seconds), statistics.quantiles(seconds, n=20)[-1]
     crowd = f"{len(adventure.here.creatures)} creatures and {len(adventure.here.items):,} items"
     print(f"a turn in {what}, with {crowd}: median {median * 1000:.1f} ms, 95% {high * 1000:.1f} ms")

@@ -28,7 +28,7 @@ def test_a_severed_arm_takes_hand_and_weapon_and_is_missing_ten_years_on_in_the_
     fort.items.give(victim, sword := fort.items.new("sword", "iron"))
     hurt(fort, "a goblin", victim, CLEAVE, part(victim, "left arm"))
     assert (
-        fort.log.entries[-2].text
+        fort.log.entries[-3].text
         == f"A goblin slashes {fort.name_of(victim)} in the left arm with an axe, severing it."
     )
     assert sword.cell == victim.cell and f"left arm and hand of {fort.name_of(victim)}" in [

@@ -65,9 +65,9 @@ def test_a_wind_up_is_shown_and_stops_a_key_that_is_held():
 
 def test_all_the_news_of_a_turn_is_shown_or_counted():
     desk, adventure = desk_in(FIELD)
-    for number in range(9):
+    for number in range(7):
         adventure.tell(f"Line {number}.")
-    assert all(f"Line {number}." in desk.text for number in range(9)) and "☻" in desk.text
+    assert all(f"Line {number}." in desk.text for number in range(7)) and "☻" in desk.text
     for number in range(9, 40):
         adventure.tell(f"Line {number}.")
     assert "more lines: see A" in desk.text and "Line 39." in desk.text

@@ -38,6 +38,8 @@ class HeroMap(PlayView):
         self.enemies: list[Creature] = []
         self.refusal = ""
         """Why the last key did nothing. It is shown in place of what is pointed at."""
+        self.foot_row = self.area.height
+        """The first row that the strips covered when they were last drawn."""
         self._advice: list[Line] = []
         recent = adventure.journey.news[-NEWS_ROWS[0] :]
         self._read_at = adventure.world.now
@@ -122,9 +124,8 @@ class HeroMap(PlayView):
         if latest is not self._read_up_to or self.adventure.world.now != self._read_at:
             self._last_read = self._read_up_to  # Until a key has done something, the news stays fresh.
         is_covered = width < self.picture.width
-        rows = range(
-            self._news_rows, max(self._news_rows + self.picture.height // 2 - 2, self._news_rows + 1)
-        )
+        spare = max(self.picture.height // 2 - 3 - len(self._advice), 0)
+        rows = range(self._news_rows, self._news_rows + spare + 1)
         area = news.draw_strip(
             screen, area, news.news_lines(self.adventure, self._last_read, width - 2, rows), 0
         )
@@ -134,5 +135,5 @@ class HeroMap(PlayView):
             area = news.draw_strip(screen, area, self._advice, GUIDE_COLOUR)
             strip = [Piece(self.refusal)] if self.refusal else self._pointed_at()
         background = REFUSAL_BACKGROUND if self.refusal else POINTING_BACKGROUND
-        news.draw_strip(screen, area, flowed(strip, width - 2), background)
-        self._last_shown = latest
+        area = news.draw_strip(screen, area, flowed(strip, width - 2), background)
+        self._last_shown, self.foot_row = latest, area.bottom

@@ -243,7 +243,7 @@ class AdventureView(HeroMap):
             if mouse.action == "press":
                 self._heard_player()
                 self._clicked_on(creature) if mouse.button == "left" else self.look_at(creature)
-        elif mouse.clicks("left") and mouse.row >= self.picture.bottom and mouse.column < self.picture.right:
+        elif mouse.clicks("left") and mouse.row >= self.foot_row and mouse.column < self.picture.right:
             self.key("a")
         else:
             super().mouse(mouse)
