@@ -49,7 +49,7 @@ def in_town(adventure):
     heirloom = adventure.here.items.new("goblet", "silver")
     adventure.here.items.give(adventure.hero, heirloom)
     shops.sell(adventure, shop, heirloom)
-    actions.use(adventure, next(item for item in adventure.belongings if actions.verb_for(item)))
+    actions.use(adventure, next(item for item in adventure.belongings if item.kind == "meal"))
     actions.sleep(adventure)
     yield from news(adventure, "in town")
 

@@ -94,5 +94,5 @@ def test_an_adventurer_drinks_from_the_well_of_a_ruin():
     ruin = visit(adventure, fort.site)
     ruin.creatures.move(adventure.hero, at(fort, 3, 4))
     actions.operate(adventure)
-    assert "You drink from the well." in [entry.text for entry in adventure.quest.news]
+    assert "You drink from the well." in [entry.text for entry in adventure.journey.news]
     assert game.world.now - adventure.hero.needs_met["thirst"] < 100

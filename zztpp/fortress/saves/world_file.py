@@ -1,4 +1,4 @@
-"""A campaign as bytes. It is data only: nothing in a file is ever run."""
+"""A campaign as bytes. It is data, and its only programs are automatons', which cannot reach outside."""
 
 from __future__ import annotations
 

@@ -135,7 +135,8 @@ def world_map(annals: Annals) -> Element:
     picture = Image.fromarray(chart(world)).resize((WORLD_PIXELS, WORLD_PIXELS), Image.Resampling.LANCZOS)
     told = " ".join(entry.text for entry in annals.news)
     places = {site.square: name for site in world.history.sites if (name := world.say(site.name)) in told}
-    places[annals.score.square] = annals.name
+    if annals.score.is_fortress or annals.score.square not in places:
+        places[annals.score.square] = annals.name
     parts = [tag("image", href=embedded(picture.quantize(WORLD_COLOURS)), width=WIDTH, height=WIDTH)]
     for square, name in places.items():
         x, y = (round((along + 0.5) * WIDTH / size) for along in world.land.xy(square))
