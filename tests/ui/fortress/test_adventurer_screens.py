@@ -1,6 +1,8 @@
 from tests.desk import Desk
 from tests.fortress.adventure.lives.ruins import BONES, go_to, ruined, stand_at
 from tests.fortress.kit import campaign
+from tests.ui.fortress.test_people_and_quests import follow_the_guide
+from tests.ui.fortress.test_screens import finish
 from zztpp.fortress.site.creatures.lifecycle import kill
 from zztpp.storage.fortress.save_files import OpenWorld
 from zztpp.ui.fortress.adventure.view import AdventureView
@@ -29,6 +31,14 @@ def test_enter_at_once_gives_an_adventurer_with_a_past(tmp_path):
     desk.press("enter")
     adventure = game.set_out(made[0])
     assert game.world.say(adventure.figure.name) == name and adventure.journey.life.past.memories
+
+
+def test_from_the_worlds_map_to_a_quest_takes_at_most_20_keys(tmp_path):
+    game = campaign()
+    desk = Desk(WorldView(OpenWorld.create(tmp_path / "a.world", game)))
+    desk.press("a", "enter")
+    finish(desk)
+    assert 2 + follow_the_guide(desk, game.game, game.game.journey.quests.in_hand) <= 20
 
 
 def test_each_row_changes_the_adventurer_and_the_budget_is_kept(tmp_path):

@@ -159,10 +159,10 @@ def test_an_adventurer_talks_travels_and_dies(tmp_path):
     adventure = opened.campaign.game
     neighbour = next(iter(adventure.here.creatures.sides["guest"].values()))
     adventure.here.creatures.move(neighbour, adventure.hero.cell + 1)
-    desk.press("down", "enter")
-    assert "More" in desk.text and adventure.quest.heard_of
-    desk.press("e", "t")
-    assert "Nearest town: close by" in desk.text
+    desk.press("down")
+    assert "Take your leave" in desk.text and adventure.journey.heard_of
+    desk.press("escape", "t")
+    assert adventure.place is None
     desk.press("enter")
     kill(adventure.here, adventure.hero, "hunger")
     desk.wait(0)
