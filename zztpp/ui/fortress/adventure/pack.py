@@ -62,7 +62,7 @@ def take(app: App, adventure: Adventure) -> None:
 def open_pack(app: App, adventure: Adventure) -> None:
     belongings = by_name(adventure, adventure.belongings)
     choices = {name: partial(_handle, app, adventure, item) for name, item in belongings.items()}
-    app.push(Choice(f"You carry {adventure.quest.coins} coins, and", choices))
+    app.push(Choice(f"You carry {adventure.journey.coins} coins, and", choices))
 
 
 def _handle(app: App, adventure: Adventure, item: Item) -> None:
