@@ -61,7 +61,7 @@ def man(scene: Scene, site: Site, plan: Plan, traces: Traces) -> None:
     posts = [plan.chief, *plan.posts[: max(len(dwellers) * 2 // 3 - 1, 1)]]
     spare = cycle(plan.beds or posts)
     for number, (race, figure) in enumerate(dwellers):
-        is_abed = number >= len(posts) and bool(plan.beds)
+        is_abed = bool(plan.beds) if number >= len(posts) else plan.chief_sleeps and not number
         cell = posts[number] if number < len(posts) else next(spare)
         dweller = scene.creatures.spawn(race, "foe", cell, figure, home=site.id)
         _equip(scene, dweller, number, is_veteran=bool(figure and (figure.kills or not number)))

@@ -3,13 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from zztpp.fortress.site.creatures import ai
 from zztpp.fortress.site.creatures.tactics import tactic
 from zztpp.fortress.site.entities import Creature
+from zztpp.fortress.site.events import Announcement, Event, post
 from zztpp.fortress.site.scene import Scene
 
 IDLE_TURNS = 4
+
+
+@dataclass
+class Woke(Event):
+    topic = "threat"
+    sleeper: Creature
+
+    def announcement(self, scene: Scene) -> Announcement:
+        return Announcement(f"{scene.name_of(self.sleeper)} stirs, and wakes.", self.sleeper.cell, "detail")
 
 
 def _stays_put(scene: Scene, creature: Creature, is_roused: bool) -> bool:
@@ -32,7 +43,9 @@ def asleep(scene: Scene, sleeper: Creature) -> bool:
     is_dragon = scene.raws.creatures[sleeper.species].role == "dragon"
     intruder = _intruder_within(scene, sleeper, tuning.dragons_hear if is_dragon else tuning.sleepers_hear)
     percent = 0 if not intruder else tuning.waking_sneaked if intruder.unseen else tuning.waking
-    return _stays_put(scene, sleeper, bool(percent) and scene.dice.chance(percent / 100))
+    if wakes := bool(percent) and scene.dice.chance(percent / 100):
+        post(scene, Woke(sleeper))
+    return _stays_put(scene, sleeper, wakes)
 
 
 @tactic("lurking", "lying in wait")

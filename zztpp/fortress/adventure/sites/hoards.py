@@ -35,7 +35,7 @@ def _something_of(scene: Scene, kinds: tuple[str, ...]) -> Item | None:
 def stock(scene: Scene, site: Site, plan: Plan, traces: Traces) -> None:
     """Lay down whatever the site has gained since the last visit. At the first, that is all that it has."""
     tuning = scene.raws.tuning.road.sites
-    hoard = tuning.hoards.get(site.kind) or tuning.hoards.get("town")
+    hoard = tuning.hoards.get(plan.riches or site.kind) or tuning.hoards.get("town")
     heap = [plan.hoard, *scene.ground.neighbours(plan.hoard)]
     heap = [cell for cell in heap if cell not in scene.buildings.at] or heap
     owed = max(site.wealth - traces.wealth_laid, 0)

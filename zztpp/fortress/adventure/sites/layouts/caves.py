@@ -11,7 +11,7 @@ from .sketch import MIDDLE, Sketch, Spot, box, layout, line, oval, rim
 
 Slot = tuple[int, int]
 """Each chamber has a ninth of the map to itself."""
-DEPTH, SLOT_TILES, FIRST_SLOT = -2, 14, (1, 2)
+DEPTH, SLOT_TILES, FIRST_SLOT = -1, 14, (1, 2)
 FEWEST_CHAMBERS, MOST_CHAMBERS, HEADS_A_CHAMBER = 5, 9, 10
 MOST_IN_THE_CHAIN = 6
 
@@ -68,15 +68,16 @@ def dig_cave(sketch: Sketch) -> None:
     side_necks = [_tunnel(sketch, parent, slot) for slot, parent in sides]
     guardroom, *halls, throne, vault = map(_middle, chain)
 
-    cave_mouth(sketch, guardroom.moved(dy=-1), "Cave mouth")
+    cave_mouth(sketch, guardroom.moved(dy=-2), "Cave mouth")
     sketch.alarm(necks[0])
     sketch.trap(necks[-1])
     sketch.build("brazier", guardroom.moved(2, 1))
-    sketch.build("chair", throne)
-    plan.chief, plan.hoard = sketch.cell(throne), sketch.cell(vault)
+    sketch.build("bed", throne.moved(1, -1))
+    plan.chief_sleeps = True
+    plan.chief, plan.hoard = sketch.cell(throne.moved(1, -1)), sketch.cell(vault)
     sketch.mark("Chief's hall", throne, is_secret=True)
     sketch.mark("Hoard", vault, is_secret=True)
-    watch = [guardroom.moved(-2, 1), throne.moved(1, 1), *halls, guardroom.moved(2), throne.moved(-1, 1)]
+    watch = [guardroom.moved(-2, 1), throne.moved(dy=2), *halls, guardroom.moved(3), guardroom.moved(dy=2)]
     plan.posts = sketch.cells([*watch, *(hall.moved(1, 1) for hall in halls)])
     for hall in halls:
         sketch.build("table", hall.moved(-1))

@@ -8,7 +8,7 @@ from zztpp.fortress.site.map.terrain import FLOOR, FULL, MAGMA, ROCK
 from .caves import cave_mouth
 from .sketch import MIDDLE, Sketch, Spot, box, layout, line, oval
 
-DEPTH = -2
+DEPTH = -1
 PILLARS = ((-6, -2), (-4, 4), (4, 4), (6, -2), (0, 5), (-3, -5), (3, -5))
 
 
@@ -63,4 +63,5 @@ def _dig_cavern(sketch: Sketch, mouth: Spot, way: int) -> None:
     plan.nooks = sketch.cells([bend, alcove, bend.moved(-1, 1)])
     plan.posts = sketch.cells([bend, cavern.moved(dy=3)])
     sketch.mark("Hoard", cavern.moved(dy=-3), is_secret=True)
+    plan.riches = "cavern"
     plan.sight = "The rocks are scorched black. Warm air rises from a crack somewhere to the north."

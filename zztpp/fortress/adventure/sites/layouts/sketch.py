@@ -74,10 +74,13 @@ def line(*corners: Spot) -> Iterator[Spot]:
 
 @dataclass
 class Plan:
-    """Where things belong in a site that has been built. All of these are cells."""
+    """Where things belong in a site that has been built. The numbers are cells."""
 
     hoard: int
     chief: int
+    chief_sleeps: bool = False
+    riches: str = ""
+    """Its entry in the table of hoards, if that is not the kind of the site."""
     prison: int = 0
     outskirts: int = 0
     """Where to come to a town that is in enemy hands, instead of its square."""

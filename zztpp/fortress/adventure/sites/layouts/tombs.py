@@ -7,7 +7,7 @@ from zztpp.fortress.site.map.terrain import FLOOR, WALL
 
 from .sketch import MIDDLE, Sketch, Spot, box, layout, line, rim
 
-DEPTH = -2
+DEPTH = -1
 REVENANT, ENTOMBED = "revenant", "entombed"
 
 

@@ -26,7 +26,7 @@ def raise_tower(sketch: Sketch) -> None:
     door = hall.moved(dy=RADIUS)
     sketch.approach(door, "Tower door")
     sketch.fill([door], DOOR, stone)
-    # The porch has two ways on, and only one of them is trapped.
+    # The porch has two ways on, one trapped and one with an alarm.
     sketch.fill(line(hall.moved(-6, 3), hall.moved(6, 3)), WALL, stone)
     sketch.fill([hall.moved(2, 3), hall.moved(-2, 3)], FLOOR, stone)
     sketch.trap(hall.moved(2 * way, 3))
