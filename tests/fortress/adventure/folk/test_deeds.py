@@ -108,8 +108,7 @@ def test_a_murderer_is_refused_and_wanted_in_the_next_town_and_hunted_by_kin():
     town, history = next_town(adventure), game.world.history
     victim = next(one for one in townsfolk(adventure) if figure_of(adventure, one).spouse is not None)
     widow = history.figures[figure_of(adventure, victim).spouse]
-    for kin in history.kin(figure_of(adventure, victim)):
-        character(adventure, kin).traits = ["vengeful" if kin is widow else "kind"]
+    character(adventure, widow).traits = ["vengeful"]
     slay(adventure, victim)
     assert not hunters(adventure)
     pass_days(adventure, 30)
@@ -119,6 +118,8 @@ def test_a_murderer_is_refused_and_wanted_in_the_next_town_and_hunted_by_kin():
     assert {topic.key for topic in topics_for(adventure, hearer)} == {"o", "k"}
     with pytest.raises(Refused, match="You have only"):
         answer(greet(adventure, guard(adventure)), "y")
+    for kin in history.kin(figure_of(adventure, victim)):
+        character(adventure, kin).traits = ["vengeful" if kin is widow else "kind"]
     adventure.leave()
     adventure.enter(camp_plot(town.square))
     assert [foe.figure for foe in adventure.here.creatures.sides["foe"].values()] == [widow.id]
