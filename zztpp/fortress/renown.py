@@ -32,3 +32,5 @@ class Renown(Struct):
     deeds: list[Deed] = []
     troubled: dict[int, int] = {}
     """For each town, when fresh trouble last came to it."""
+    troubles: int = 0
+    """Whose turn it is, among the kinds of trouble."""

@@ -19,6 +19,7 @@ from zztpp.fortress.adventure.quests import troubles
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.saves.world_file import state_hash
 from zztpp.fortress.site.creatures.lifecycle import kill, remove
+from zztpp.fortress.site.map.terrain import FLOOR, WALL
 from zztpp.fortress.site.stores.crowd import apart
 
 
@@ -149,3 +150,19 @@ def test_a_file_whose_companion_is_missing_is_refused():
     remove(adventure.here, hire(adventure))
     with pytest.raises(Exception, match="a companion is missing"):
         twin(game)
+
+
+def test_a_companion_never_shoves_the_adventurer_aside_to_get_at_a_foe():
+    _, adventure = begun()
+    friend, place, hero = hire(adventure), adventure.here, adventure.hero
+    for one in list(place.creatures.sides["guest"].values()):
+        remove(place, one)
+    start, east = hero.cell, place.ground.height
+    for cell in range(start - 8 * east, start + 8 * east, east):
+        for side in (-1, 0, 1):
+            place.reshape(cell + side, WALL if side else FLOOR, "granite")
+    place.creatures.move(friend, start - east)
+    place.creatures.spawn("wolf", "foe", start + 3 * east).stunned = adventure.world.now + 5000
+    for _ in range(20):
+        adventure.pass_time()
+        assert hero.cell == start

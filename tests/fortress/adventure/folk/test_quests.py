@@ -76,7 +76,7 @@ def test_slaying_the_beast_that_took_a_child_empties_its_lair_and_reads_as_one_t
     assert opinion_of(adventure, giver_of(adventure, quest)) >= opinion + 30
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", [1, *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(2, 7))])
 def test_there_is_always_another_quest_within_reach_and_they_are_of_several_kinds(seed):
     game, adventure = begun(seed)
     for _ in range(7):

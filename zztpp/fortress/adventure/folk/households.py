@@ -55,7 +55,8 @@ def name_a_child(scribe: Scribe, parent: Figure) -> Figure:
     """Make one of a town's nameless children a figure, as the child of this parent and any spouse."""
     world, figures = scribe.world, scribe.history.figures
     home = scribe.history.sites[parent.home]
-    parents = (parent,) if parent.spouse is None else (parent, figures[parent.spouse])
+    is_single = parent.spouse is None or figures[parent.spouse].death is not None
+    parents = (parent,) if is_single else (parent, figures[parent.spouse or 0])
     # The mother comes first, as in history, so that brothers and sisters know each other.
     child = scribe.new_figure(parent.race, home, tuple(sorted(parents, key=lambda one: not one.female)))
     oldest = min(world.year - one.born - ADULT_AGE for one in parents)

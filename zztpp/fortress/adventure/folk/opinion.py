@@ -77,7 +77,9 @@ def reasons(adventure: Adventure, someone: Creature | Figure) -> list[Reason]:
 def _prejudices(adventure: Adventure, figure: Figure) -> Iterator[Reason]:
     world, hero, person = adventure.world, adventure.figure, character(adventure, figure)
     if impression := sum(FIRST_IMPRESSIONS.get(trait, 0) for trait in person.traits):
-        yield Reason(impression, "I like a new face." if impression > 0 else "I do not care for strangers.")
+        yield Reason(
+            impression, "I think well of most people." if impression > 0 else "I warm to few people."
+        )
     if manner := adventure.journey.life.welcome:
         yield Reason(manner, "I like your manner." if manner > 0 else "I do not like your manner.")
     if figure.home == hero.home:

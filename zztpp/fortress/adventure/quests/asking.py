@@ -138,8 +138,12 @@ def report(adventure: Adventure, creature: Creature) -> Reply:
 
 
 def _open_with_a_quest(adventure: Adventure, creature: Creature) -> Reply | None:
-    if won_for(adventure, creature):
-        return Reply("You are back! Tell me, is it done?")
+    if won := won_for(adventure, creature):
+        return Reply(
+            "There you are. We have an account to settle."
+            if won.was_seen
+            else "You are back! Tell me, is it done?"
+        )
     if creature.tactic == seek_a_word.name and (own := _own_offers(offers(adventure), creature)):
         return make_offer(adventure, creature, own)
     in_hand = adventure.journey.quests.in_hand()

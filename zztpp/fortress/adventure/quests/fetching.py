@@ -61,7 +61,7 @@ class Retrieving(QuestKind):
     def _claimant(
         self, adventure: Adventure, treasure: Treasure, people: list[Figure], was_here: bool
     ) -> Figure | None:
-        """Choose its maker, or someone dear to its maker, or one who speaks for where it was kept."""
+        """Choose its maker, or someone dear to its maker, or one who speaks for its town or its people."""
         world = adventure.world
         maker = world.history.figures[treasure.maker]
         if heir := next((one for one in people if one is maker), None) or next(
@@ -71,7 +71,9 @@ class Retrieving(QuestKind):
         birthplace = world.history.sites[events_of(world, treasure)[0].site]
         if birthplace.facts.is_played:
             return mourner_of(adventure, birthplace, people)
-        return spokesman(world, people) if was_here else None
+        return (
+            spokesman(world, people) if was_here or any(one.group == maker.group for one in people) else None
+        )
 
     def _treasure(self, adventure: Adventure, quest: Quest) -> Treasure:
         assert quest.treasure is not None

@@ -124,6 +124,8 @@ def _in_a_place(adventure: Adventure, quest: Quest) -> str:
         and quest.state == "won"
         and (giver := creature_of(adventure, quest.giver))
     ):
+        if giver.side == "hero":
+            return f"Press C, then Enter, to talk to your companion {place.name_of(giver)}."
         return f"Tell {place.name_of(giver)} that it is done: {_way(adventure, giver.cell)}"
     if place.site_id == quest.goal and (target := QUESTS[quest.kind].target(adventure, quest)):
         return (
@@ -132,7 +134,7 @@ def _in_a_place(adventure: Adventure, quest: Quest) -> str:
             else f"Follow the tracks: {_way(adventure, target)}"
         )
     if not place.ground.marks[hero.cell] & OUTSIDE:
-        return f"Find the open sky: {_way(adventure, place.entrance)}"
+        return f"Find the open sky: {_way(adventure, place.entrance)} (< walks to a stair.)"
     goal = adventure.world.say(adventure.world.history.sites[quest.goal].name)
     return f"Press T to travel {'back ' * (quest.state == 'won')}to {goal}."
 

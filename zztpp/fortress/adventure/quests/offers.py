@@ -5,13 +5,16 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from zztpp.fortress.adventure.folk.bearings import roads_from
+from zztpp.fortress.adventure.folk.households import ELDERS_AGE
 from zztpp.fortress.adventure.folk.opinion import refuses
 from zztpp.fortress.adventure.folk.people import figure_of, is_grown, is_ruler, traits_of
 from zztpp.fortress.adventure.places import is_town
 from zztpp.fortress.adventure.quest import Adventure
+from zztpp.fortress.adventure.road.odds import PERSUASION
 from zztpp.fortress.adventure.sites.trades import trade_of
 from zztpp.fortress.calendar import DAY, YEAR
 from zztpp.fortress.colony.people import traits
+from zztpp.fortress.history.event_kinds import OUTLAW
 from zztpp.fortress.history.records import Figure
 from zztpp.fortress.history.scribe import ADULT_AGE
 from zztpp.fortress.site.entities import MASTERWORK, Item
@@ -22,7 +25,7 @@ from .table import QUESTS
 from .troubles import stir_trouble
 
 OPEN_HANDEDNESS = {traits.GREEDY: 70, traits.KIND: 120, traits.VAIN: 120, traits.VENGEFUL: 120}
-RULERS_BOUNTY = 150
+RULERS_BOUNTY, HAGGLING_A_LEVEL = 150, 5
 """These are percentages of the usual reward."""
 NEAR_DAYS = 12
 """A town with nothing to ask within so many days, short of great danger, counts as having nothing."""
@@ -69,11 +72,14 @@ def offers(adventure: Adventure) -> list[Offer]:
         identity for quest in taken for identity in _identities(quest) if quest.is_in_hand or not identity[0]
     }
     known |= {identity for quest in taken if quest.treasure is None for identity in _identities(quest)}
-    found = []
+    found, sought = [], {quest.site for quest in taken if quest.is_in_hand}
     for kind in sorted(QUESTS.values(), key=lambda kind: kind.rank):
         for quest in kind.find(adventure, town, people):
             site = world.history.sites[quest.site]
-            if site.square in days and known.isdisjoint(_identities(quest)):
+            # A band that is already wanted for one thing is not wanted again merely for being there.
+            is_idle = world.history.events[quest.cause].facts is OUTLAW and quest.site in sought
+            if site.square in days and not is_idle and known.isdisjoint(_identities(quest)):
+                sought.add(quest.site)
                 known |= _identities(quest)
                 found.append(_priced(adventure, quest, days[site.square]))
     return sorted(
@@ -94,6 +100,7 @@ def _priced(adventure: Adventure, quest: Quest, days: int) -> Offer:
         worth = Item(0, treasure.kind, treasure.material, MASTERWORK).value(world.raws)
         reward += worth * tuning.artifact_reward // 100
     percentages = [OPEN_HANDEDNESS.get(trait, 100) for trait in traits_of(adventure, giver)]
+    percentages.append(100 + HAGGLING_A_LEVEL * adventure.hero.skill(PERSUASION))
     for percentage in percentages + [RULERS_BOUNTY] * is_ruler(world, giver):
         reward = reward * percentage // 100
     quest.reward = reward
@@ -118,7 +125,7 @@ def keep_town_in_trouble(adventure: Adventure) -> list[Offer]:
         giver = _next_victim(adventure, {one.quest.giver for one in found} | {one.giver for one in taken})
         if len(near) + busy >= wanted or not giver or _fresh_troubles(adventure, found) >= MOST_UNANSWERED:
             break
-        stir_trouble(adventure, town, giver, len(taken) + len(near))
+        stir_trouble(adventure, town, giver, is_first=not taken and not near)
         found = offers(adventure)
     return found
 
@@ -133,12 +140,14 @@ def _giver(adventure: Adventure, offer: Offer) -> Figure:
 
 
 def _next_victim(adventure: Adventure, troubled: set[int]) -> Figure | None:
-    """Choose someone who has had no trouble yet, keeps no shop, and is old enough to have a child."""
+    """Choose someone who has had no trouble yet, keeps no shop, and is of an age to have a young child."""
     world = adventure.world
     people = [one for one in _grown_townsfolk(adventure) if not refuses(adventure, one)]
 
     def unfitness(one: Figure) -> tuple[bool, ...]:
-        is_young = world.year - one.born < PARENTS_AGE
-        return one.id in troubled, bool(one.played), bool(trade_of(adventure.legacy, one.id)), is_young
+        is_of_age = (
+            PARENTS_AGE <= world.year - one.born < world.raws.creatures[one.race].lifespan * ELDERS_AGE
+        )
+        return one.id in troubled, bool(one.played), not is_of_age, bool(trade_of(adventure.legacy, one.id))
 
     return min(world.dice("victim").shuffled(people), key=unfitness, default=None)

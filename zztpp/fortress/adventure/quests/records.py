@@ -31,6 +31,8 @@ class Quest(Struct, omit_defaults=True):
     entry: int | None = None
     """And in the log of the adventurer's life."""
     spared: bool = False
+    was_seen: bool = False
+    """The giver was there, as a companion, when it was won."""
     outcome: str = ""
     """How it ended, as a sentence."""
 

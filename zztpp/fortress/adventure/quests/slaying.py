@@ -15,8 +15,8 @@ from zztpp.fortress.adventure.folk.topics import Reply
 from zztpp.fortress.adventure.places import is_town
 from zztpp.fortress.adventure.quest import Adventure
 from zztpp.fortress.colony.people import traits
-from zztpp.fortress.history import quest_kinds
-from zztpp.fortress.history.records import Figure, Site
+from zztpp.fortress.history import event_kinds, quest_kinds
+from zztpp.fortress.history.records import Event, Figure, Site
 from zztpp.fortress.prose import capital, counted
 from zztpp.fortress.site.creatures.captivity import unbind
 from zztpp.fortress.site.creatures.lifecycle import Died
@@ -27,8 +27,16 @@ from .records import Quest
 from .stakes import mourner_of, spokesman, tie_to_fortress
 from .table import QuestKind, chronicle, fail, offer_reward, quarry_of, quest_kind, scribe_of, win
 
-REMEMBERED_YEARS = 30
-"""A town asks for the head of one who attacked it within so many years."""
+REMEMBERED_YEARS = 60
+"""A town asks for the head of one who harmed its people within so many years."""
+OUTLAWS_RANGE = 7
+"""In squares."""
+RELIEFS = (
+    "It brings nobody back, but we can open our doors.",
+    "Tonight I shall go to the grave, and say so there.",
+    "I thought that I would be glad. I am only tired.",
+    "The children can play outside again.",
+)
 CHEATED = -25
 """What a vengeful giver's opinion loses when the quarry is spared."""
 
@@ -46,6 +54,14 @@ def _is_at_large(adventure: Adventure, figure: Figure) -> bool:
     home = adventure.world.history.sites[figure.home]
     is_free = figure.death is None and not figure.away and not figure.played
     return is_free and not is_town(adventure.world, home) and not home.facts.is_played
+
+
+def _has_harmed(world: World, event: Event, town: Site) -> bool:
+    """Tell whether an event shed the blood of a town or of its people, or put outlaws on its roads."""
+    if event.facts is event_kinds.OUTLAW:
+        return world.land.distance(world.history.sites[event.site].square, town.square) <= OUTLAWS_RANGE
+    is_bloody = event.facts.is_battle or event.facts.is_killing or event.dead
+    return bool(is_bloody) and (event.site == town.id or event.other_group == town.owner)
 
 
 def _mourns(adventure: Adventure, figure: Figure, event: int) -> bool:
@@ -68,16 +84,14 @@ class Slaying(QuestKind):
         for event in reversed(history.events):
             if event.year < world.year - REMEMBERED_YEARS:
                 break
-            is_attack = event.site == town.id and (event.facts.is_battle or event.dead)
-            if (
-                is_attack
-                and event.actor is not None
-                and _is_at_large(adventure, history.figures[event.actor])
-            ):
-                witnesses = [one for one in people if one.born < event.year]
-                if witness := spokesman(world, witnesses):
-                    lair = history.figures[event.actor].home
-                    yield Quest(self.name, witness.id, town.id, lair, event.id, event.actor)
+            if event.actor is None or not _has_harmed(world, event, town):
+                continue
+            culprit, witnesses = (
+                history.figures[event.actor],
+                [one for one in people if one.born < event.year],
+            )
+            if _is_at_large(adventure, culprit) and (witness := spokesman(world, witnesses)):
+                yield Quest(self.name, witness.id, town.id, culprit.home, event.id, culprit.id)
 
     def errand(self, adventure: Adventure, quest: Quest) -> str:
         quarry = quarry_of(adventure, quest)
@@ -87,8 +101,13 @@ class Slaying(QuestKind):
     def plea(self, voice: Voice, quest: Quest) -> str:
         quarry, wrong = quarry_of(voice.adventure, quest), voice.history.events[quest.cause]
         story, lair = voice.tell(wrong), voice.where(voice.history.sites[quest.site])
+        if wrong.facts is event_kinds.OUTLAW:
+            wish = f"Deal with {voice.who(quarry)}, and the rest will come to heel."
+            return f"{story} No cart of ours is safe. {wish}"
         if voice.speaker and quarry.id not in voice.speaker.grudges:
-            story += " I helped to dig the graves."
+            story += (
+                " I helped to dig the graves." if wrong.site == quest.town else " That was our own blood."
+            )
         elif (
             voice.speaker
             and wrong.deceased is not None
@@ -120,7 +139,12 @@ class Slaying(QuestKind):
         voice.speaker.grudges.pop(quarry.id, None)
         name = voice.world.say(quarry.name).split()[0]
         if not quest.spared:
-            speech = f"{name} is dead? Say it again. It brings nobody back, but we can open our doors."
+            news = (
+                f"I saw {name} die, and still I dream of it."
+                if quest.was_seen
+                else f"{name} is dead? Say it again."
+            )
+            speech = f"{news} {RELIEFS[quarry.id % len(RELIEFS)]}"
             return offer_reward(voice, quest, speech, quest.reward)
         if traits.VENGEFUL in voice.traits:
             warm(voice.adventure, voice.speaker, CHEATED, f"You let {name} live.")

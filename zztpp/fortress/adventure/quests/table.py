@@ -126,12 +126,13 @@ def chronicle(adventure: Adventure, quest: Quest, kind: EventKind, site: int, **
 def win(adventure: Adventure, quest: Quest, text: str) -> None:
     """The deed is done, and the giver has yet to hear of it."""
     world, giver = adventure.world, giver_of(adventure, quest)
-    quest.state = "won"
+    quest.state, quest.was_seen = "won", giver.away
     quest.entry = adventure.announce(QuestWon(text, cause=quest.entry))
     town = world.history.sites[quest.town]
     if town.square != adventure.journey.square:
         way = bearing(world, adventure.journey.square, town.square)
-        adventure.tell(f"{world.say(giver.name)} waits for you at {world.say(town.name)}, {way}.")
+        awaits = "will settle up with you" if quest.was_seen else "waits for you"
+        adventure.tell(f"{world.say(giver.name)} {awaits} at {world.say(town.name)}, {way}.")
 
 
 def fail(adventure: Adventure, quest: Quest, text: str, is_blamed: bool = True) -> None:

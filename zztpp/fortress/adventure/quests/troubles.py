@@ -196,13 +196,15 @@ def _murder(victim: Victim) -> bool:
     return True
 
 
-TROUBLES: tuple[Callable[[Victim], bool], ...] = (_maul, _rob, _murder, _maul, _kidnap)
+TROUBLES: tuple[Callable[[Victim], bool], ...] = (_maul, _rob, _kidnap, _maul, _murder)
 """They come in turn, so that no two in a row are alike. Each returns whether it could happen."""
 
 
-def stir_trouble(adventure: Adventure, town: Site, giver: Figure, turn: int) -> bool:
-    """Bring the next trouble that can come on one of a town's people."""
+def stir_trouble(adventure: Adventure, town: Site, giver: Figure, is_first: bool) -> bool:
+    """Bring the next trouble that can come on one of a town's people. An adventurer's first is a beast."""
     experience = sum(quest.state == "done" for quest in adventure.journey.quests.taken)
     victim = Victim(adventure, scribe_of(adventure), town, giver, experience)
-    adventure.legacy.renown.troubled[town.id] = adventure.world.now
+    renown = adventure.legacy.renown
+    turn = 0 if is_first else renown.troubles
+    renown.troubled[town.id], renown.troubles = adventure.world.now, turn + 1
     return any(TROUBLES[(turn + step) % len(TROUBLES)](victim) for step in range(len(TROUBLES)))

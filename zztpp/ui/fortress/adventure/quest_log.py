@@ -14,6 +14,7 @@ from zztpp.fortress.adventure.folk.bearings import (
     steps_to,
 )
 from zztpp.fortress.adventure.folk.guards import fine_owed
+from zztpp.fortress.adventure.folk.hailing import seek_a_word
 from zztpp.fortress.adventure.folk.people import creature_of, first_name
 from zztpp.fortress.adventure.places import is_town
 from zztpp.fortress.adventure.quest import Adventure
@@ -24,7 +25,7 @@ from zztpp.fortress.adventure.quests.table import errand_of, giver_of
 from zztpp.fortress.history.narration import Narrator, plain
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import capital, counted
-from zztpp.fortress.retelling import past_tense
+from zztpp.tiles import CellScreen
 from zztpp.ui.fortress.world.travel_view import TRAVEL_GUIDES, TravelView
 from zztpp.ui.toolkit.dialogs import Question
 from zztpp.ui.toolkit.keymap import Keymap
@@ -32,9 +33,9 @@ from zztpp.ui.toolkit.list_view import FullList, Line, Piece, flowed
 from zztpp.ui.toolkit.styles import BAD, DIM, GOOD, HEADING, LINK, TEXT
 
 from .talk import ADVISERS
-from .view import ACTING, GUIDES, STATE_LINES
+from .view import ACTING, GUIDES, OVERLAYS, STATE_LINES, AdventureView
 
-INDENT = 4
+INDENT, CALLING = 4, 0x0E
 
 
 class QuestLog(FullList):
@@ -133,7 +134,7 @@ class QuestLog(FullList):
 
     def _end(self, quest: Quest) -> list[Line]:
         is_done = quest.state == "done"
-        text = f"{capital(quest.state)}: to {errand_of(self.adventure, quest)}. {past_tense(quest.outcome)}"
+        text = f"{capital(quest.state)}: to {errand_of(self.adventure, quest)}. {quest.outcome}"
         return self._indented(text, TEXT if is_done else BAD)
 
     def _chosen_quest(self) -> Quest:
@@ -179,6 +180,15 @@ def say_tracked_quest(adventure: Adventure) -> Iterator[tuple[str, int]]:
             yield f"! {capital(errand_of(adventure, quest))}", LINK
 
 
+def mark_those_who_wait(view: AdventureView, screen: CellScreen) -> None:
+    """Put a mark over each who wants a word."""
+    for one in view.about:
+        is_clear = one.cell - 1 not in view.adventure.here.creatures.crowd.on
+        if one.tactic == seek_a_word.name and is_clear and (at := view.screen_cell(one.x, one.y - 1)):
+            screen.write(*at, "!", CALLING)
+
+
+OVERLAYS.append(mark_those_who_wait)
 ACTING.add("q", "Quest log", lambda view: view.app.push(QuestLog(view.adventure)), hint="Quests")
 TravelView.keymap.add("q", "Quests", lambda view: view.app.push(QuestLog(view.adventure)))
 STATE_LINES.append(say_tracked_quest)

@@ -34,6 +34,25 @@ def _come_to_heel(scene: Scene, creature: Creature, leader: Creature) -> None:
         step_aside(scene, creature)
 
 
+def _engage(scene: Scene, companion: Creature, enemy: Creature) -> bool:
+    """Fight as anyone does, but never shove the adventurer aside: go round, or wait behind."""
+    ground, leader = scene.ground, scene.creatures.get(companion.aim)
+    if leader and leader.cell == companion.cell:
+        step_aside(scene, companion)
+    elif (
+        leader
+        and leader.cell in ground.neighbours(companion.cell)
+        and not is_within_reach(scene, companion, enemy)
+    ):
+        free = [cell for cell in ground.neighbours(companion.cell) if cell not in scene.creatures.crowd.on]
+        routes = [[*ground.route(cell, enemy.cell), cell] for cell in free]
+        if ways := [route for route in routes if len(route) > 1 and companion.cell not in route]:
+            scene.creatures.move(companion, min(ways, key=len)[-1])
+    else:
+        return ai.strike_or_chase(scene, companion, enemy)
+    return True
+
+
 @tactic("companion", "following you")
 def follow(scene: Scene, companion: Creature) -> bool:
     leader = scene.creatures.get(companion.aim)
@@ -41,7 +60,7 @@ def follow(scene: Scene, companion: Creature) -> bool:
         leader and (leader.unseen or ai.apart(companion, leader) > 2 * SALLY)
     )
     enemy = _enemy_near(scene, companion, 1 if holds_back else SALLY)
-    if not (enemy and ai.strike_or_chase(scene, companion, enemy)) and leader:
+    if not (enemy and _engage(scene, companion, enemy)) and leader:
         _come_to_heel(scene, companion, leader)
     return True
 
@@ -58,5 +77,5 @@ def keep_behind(scene: Scene, freed: Creature) -> bool:
 @tactic("waiting companion", "waiting for you")
 def wait_here(scene: Scene, companion: Creature) -> bool:
     if enemy := _enemy_near(scene, companion, 1):
-        ai.strike_or_chase(scene, companion, enemy)
+        _engage(scene, companion, enemy)
     return True

@@ -91,7 +91,8 @@ def _errand_done(adventure: Adventure, companion: Companion) -> str:
     if companion.foe in figure.grudges and world.history.figures[companion.foe].death is None:
         is_weary = world.now - companion.paid > GRUDGE_DAYS * DAY
         return f"{_name(adventure, companion)} tires of waiting for revenge, and goes home." * is_weary
-    if opinion_of(adventure, figure) >= DEVOTION:
+    owes_a_reward = any(quest.giver == figure.id for quest in adventure.journey.quests.in_hand())
+    if opinion_of(adventure, figure) >= DEVOTION and not owes_a_reward:
         companion.bond, companion.foe = "deeds", None
         say(adventure, companion, "My errand is done, but I find that I do not want to go home.")
         return ""
@@ -207,7 +208,9 @@ def judge_the_leader(adventure: Adventure, done: deeds.DeedDone) -> None:
         (weigh(adventure, figure_in(adventure, one), deed), one) for one in party if one.bond != "escort"
     ]
     for worth, companion in sorted(feelings, key=lambda pair: -abs(pair[0]))[:1]:
-        if worth:
+        if companion.foe is not None and adventure.world.history.figures[companion.foe].death is not None:
+            say(adventure, companion, "So it is over. I thought that I would feel more.")
+        elif worth:
             say(
                 adventure, companion, "That was well done." if worth > 0 else "I did not come along for this."
             )

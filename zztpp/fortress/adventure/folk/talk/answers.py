@@ -56,8 +56,12 @@ def subjects(adventure: Adventure) -> dict[Subject, str]:
         record = record_of(world, subject)
         if isinstance(record, Site):
             what = site_in_brief(world, record)
+        elif isinstance(record, Treasure):
+            what = f"{record.material} {record.kind}"
+        elif record.death is not None:
+            what = f"dead {record.race}"
         else:
-            what = record.race if isinstance(record, Figure) else f"{record.material} {record.kind}"
+            what = trade_of(adventure, record) if subject in seen else record.race
         named[subject] = f"{world.say(record.name)}, {what}"
     return named
 
@@ -101,11 +105,11 @@ def _hearsay(voice: Voice, subject: Subject) -> str:
     if isinstance(record, Site):
         return f"I have only heard of it. {capital(a(site_in_brief(world, record)))}, {way}."
     what = record.race if isinstance(record, Figure) else record.kind
-    return f"I have only heard the name. Some {what}, {way}."
+    return f"I have only heard the name. {capital(a(what))}, {way}."
 
 
 def _who_might_know(voice: Voice, subject: Subject) -> str:
-    """Point to someone here who knows, or else to the town that is nearest to the matter."""
+    """Point to someone here who knows, or else to the known town that is nearest to the matter."""
     adventure, world = voice.adventure, voice.world
     for other in adventure.here.creatures.sides["guest"].values():
         figure = figure_of(adventure, other)
@@ -114,12 +118,11 @@ def _who_might_know(voice: Voice, subject: Subject) -> str:
             return f"Ask {voice.who(figure)}, the {trade_of(adventure, figure)}, {way} of you."
     seat = seat_of(world, subject)
     towns = [site for site in world.history.sites if is_town(world, site) and site is not adventure.here.site]
-    if not towns:
-        return "I doubt that anyone living knows more."
-    town = min(towns, key=lambda site: world.land.distance(site.square, seat.square))
-    if town is seat and record_of(world, subject) is seat:
-        towns.sort(key=lambda site: world.land.distance(site.square, adventure.journey.square))
-        town = towns[0]
+    towns = [site for site in towns if site is not record_of(world, subject)]
+    known = [site for site in towns if knows(adventure, voice.speaker, Subject("site", site.id))]
+    if not known:
+        return "An innkeeper in some other town might know."
+    town = min(known, key=lambda site: world.land.distance(site.square, seat.square))
     return f"They might know more in {voice.where(town)}, {locate(adventure, town)}."
 
 

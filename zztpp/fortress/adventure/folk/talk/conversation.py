@@ -93,12 +93,14 @@ def learn_the_place(adventure: Adventure) -> None:
 
 @hooks.on_setting_out
 def know_the_neighbours(adventure: Adventure) -> None:
-    """Everyone grows up knowing the way to the next town, and the names of the players' fortresses."""
+    """Everyone grows up knowing the way to the next town, and the names of old foes and fortresses."""
     world, here = adventure.world, adventure.journey.square
     towns = [site for site in world.history.sites if is_town(world, site) and site.square != here]
     if towns:
         nearest = min(towns, key=lambda site: world.land.distance(site.square, here))
         hear_of(adventure, "site", nearest.id)
         mark_square(adventure, nearest.square)
+    for number in adventure.figure.grudges:
+        hear_of(adventure, "figure", number)
     for number in adventure.legacy.ruins:
         hear_of(adventure, "site", number)

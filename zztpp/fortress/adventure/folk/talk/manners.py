@@ -78,7 +78,7 @@ MANNERS = {
     traits.KIND: Manner(
         "You look worn out, dear. How can I help?", "I'll gladly tell you what I can.",
         "I am so sorry, I don't know.", "Bless you. Were you hurt?",
-        "You are limping. Let me carry something.",
+        "You look tired. Let me carry something.",
     ),
     traits.VENGEFUL: Manner(
         "I never forget a face. Now I have yours.", "I forget nothing.", "It has never crossed me, so no.",
