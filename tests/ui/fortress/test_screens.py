@@ -166,6 +166,7 @@ def test_an_adventurer_talks_travels_and_dies(tmp_path):
     desk.press("enter")
     kill(adventure.here, adventure.hero, "hunger")
     desk.wait(0)
+    desk.press("escape")
     assert "Losing is fun" in desk.text and read_campaign(opened.file).game is None
 
 

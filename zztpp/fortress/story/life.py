@@ -158,4 +158,4 @@ def _ending(annals: LifeAnnals) -> Paragraph:
     abroad = f"{she} has been abroad for {time}" if score.ended is None else f"{she} was abroad for {time}"
     deeds = f", slew {counted(slain, 'foe')} of note," if slain else ""
     summary = f"{abroad}{deeds} and won {counted(score.points, 'point')}."
-    return [*map(Passage, score.last_words[1:3]), Passage(summary)]
+    return [*map(Passage, score.last_words[1:-1]), Passage(summary)]
