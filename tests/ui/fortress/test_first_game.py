@@ -4,13 +4,14 @@ import pytest
 
 from tests.desk import Desk
 from tests.fortress import kit
-from tests.fortress.colony.petitions.scenes import case
+from tests.fortress.colony.petitions.scenes import case, feel, first, town
 from zztpp.fortress.colony import orders
 from zztpp.fortress.colony.alerts import standing_alerts
 from zztpp.fortress.colony.petitions import docket
 from zztpp.fortress.saves.world_file import state_hash
-from zztpp.fortress.site.map.terrain import TREE
+from zztpp.fortress.site.map.terrain import FLOOR, HIDDEN, TREE
 from zztpp.ui.fortress.colony.fort_view import FortView
+from zztpp.ui.fortress.colony.tools import building_tool
 from zztpp.ui.fortress.picture.figures import look_of
 from zztpp.ui.fortress.site_picture import fort_patch
 from zztpp.ui.toolkit.layout import Rect
@@ -97,3 +98,33 @@ def test_a_flogged_thief_is_not_bitter_about_himself_by_name():
     thief = fort.dwarves[petition.people[0]]
     docket.answer(fort, petition, "flog")
     assert "he was flogged" in str(thief.settler.thoughts)
+
+
+@pytest.mark.parametrize("is_mad", [False, True])
+def test_the_mad_bring_no_petition(is_mad):
+    fort = town()[1]
+    feel(fort, first(fort), -40)
+    first(fort).settler.mind.state = "raving" if is_mad else "well"
+    fort.colony.petitions.last_raised = dict.fromkeys(fort.raws.petitions.keys() - {"quit"}, fort.world.now)
+    fort.colony.petitions.next_hearing = 0
+    docket.hear_petitions(fort)
+    assert [petition.kind for petition in fort.colony.petitions.waiting] == ([] if is_mad else ["quit"])
+
+
+def test_ale_that_nobody_can_walk_to_is_a_standing_alert(desk):
+    fort, cellar = desk.fort, kit.at(desk.fort, 0, 0, -4)
+    assert "Drink out of reach" not in alerts(fort)
+    fort.reshape(cellar, FLOOR)
+    fort.ground.marks[cellar] &= ~HIDDEN
+    for item in list(fort.stock["ale"].values()):
+        fort.items.put(item, cellar)
+    assert "Drink out of reach" in alerts(fort) and "Food out of reach" not in alerts(fort)
+
+
+def test_a_tool_counts_what_its_building_takes(desk):
+    assert building_tool(desk.fort.raws, "automaton").about.endswith("Takes 2 bars and 2 mechanisms.")
+
+
+def test_a_long_alarm_is_shown_with_its_keys(desk):
+    desk.app.say("Seven dwarves are sunk in despair. " * 12 + "Space goes on.")
+    assert "Space goes on." in desk.text

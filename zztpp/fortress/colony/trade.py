@@ -63,7 +63,9 @@ class CaravanUnpacked(Event):
     merchant: Creature
 
     def announcement(self, scene: Scene) -> Announcement:
-        text = "The merchants have unpacked, and are ready to trade."
+        home = scene.world.history.sites[self.merchant.home].name if self.merchant.home is not None else None
+        whence = f" from {scene.world.say(home)}" if home else ""
+        text = f"The merchants{whence} have unpacked, and are ready to trade."
         return Announcement(text, self.merchant.cell, "alert", weight=0)
 
 

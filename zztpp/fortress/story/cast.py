@@ -19,6 +19,8 @@ from .tale import turning_points
 CHIEF_PEOPLE, EVENTS_A_LIFE = 7, 4
 LEADING_PARTS = 2
 """An event is part of the life of the first this many people in it. The rest only took part."""
+SHARED_MISERY = re.compile(r", for one, ")
+"""It marks one announcement of many dwarves' breakdowns, which would fill a life with other people's."""
 
 
 def _own_events(annals: Annals, person: Person) -> list[LogEntry]:
@@ -32,6 +34,7 @@ def _own_events(annals: Annals, person: Person) -> list[LogEntry]:
         and entry.id not in (person.arrival, person.parting)
         and person.id in entry.who[:LEADING_PARTS]
         and annals.name_of(person) in gist(entry.fact, 0)
+        and not SHARED_MISERY.search(entry.fact)
     ]
 
 

@@ -139,4 +139,4 @@ def _draw_creatures(scene: Scene, patch: Patch, looks: dict[int, Look]) -> None:
 
 def _prominence(creature: Creature) -> tuple[int, bool, bool]:
     """Rank creatures for drawing. Where several share a place, the highest in rank is the one that shows."""
-    return creature.z, creature.side == "hero", creature.side != "wild"
+    return creature.z, creature.side == "hero" and not creature.tactic, creature.side != "wild"

@@ -344,7 +344,7 @@ class App:
             view.draw(screen)
         self._draw_reminder(screen)
         if with_note and self.now < self._note_ends:
-            lines = textwrap.wrap(self._note, screen.width - 2, max_lines=4, break_on_hyphens=False)
+            lines = textwrap.wrap(self._note, screen.width - 2, max_lines=8, break_on_hyphens=False)
             for row, line in enumerate(lines, start=screen.height - len(lines)):
                 screen.write(0, row, f" {line}".ljust(screen.width), self._note_colour)
         return screen

@@ -9,6 +9,7 @@ from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.threats.armies import days_off
 from zztpp.fortress.colony.trade import is_at_depot
 from zztpp.fortress.prose import capital, counted
+from zztpp.fortress.site.creatures.nourishment import HUNGER, THIRST
 from zztpp.fortress.site.entities import Creature
 
 from . import Alert, Severity, standing_alert
@@ -50,6 +51,16 @@ def cut_off(fort: Fort) -> Iterator[Alert]:
 
 
 @standing_alert
+def stores_out_of_reach(fort: Fort) -> Iterator[Alert]:
+    """The sidebar counts them all the same, as when a new moat has left the ale at the wagon."""
+    for need, stores in ((THIRST, "Drink"), (HUNGER, "Food")):
+        piles = [pile for kind in fort.raws.foods[need] if (pile := fort.items.free[kind])]
+        if piles and not any(fort.ground.nearest(fort.home, pile) for pile in piles):
+            advice = "There is no way to it from the meeting place. Bridge, dig or unlock one."
+            yield Alert(f"{stores} out of reach", next(iter(piles[0].values())), Severity.DANGER, advice)
+
+
+@standing_alert
 def caravan_waiting(fort: Fort) -> Iterator[Alert]:
     for caravan in fort.colony.caravans:
         if merchant := fort.creatures.get(caravan.merchant):
@@ -58,7 +69,9 @@ def caravan_waiting(fort: Fort) -> Iterator[Alert]:
                 advice = f"Build a depot that it can walk to. It leaves in {days}."
                 yield Alert("Caravan needs a depot", merchant.cell, advice=advice)
             elif is_at_depot(fort, caravan):
-                yield Alert(f"Trade: {days} left", merchant.cell, Severity.NOTICE, key="t")
+                who = capital(fort.raws.plural(merchant.species))
+                text = f"{who} trade: {days}" if len(fort.colony.caravans) > 1 else f"Trade: {days} left"
+                yield Alert(text, merchant.cell, Severity.NOTICE, key="t")
             else:
                 advice = f"T trades once it is at the depot. It leaves in {days}."
                 yield Alert("Caravan on its way", merchant.cell, Severity.NOTICE, advice)

@@ -6,9 +6,8 @@ from collections.abc import Iterator
 
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.jobs.digging import MINERS_WORK
-from zztpp.fortress.colony.work.supplies import why_short_handed
 from zztpp.fortress.colony.work.table import JOBS, Urgency, labour_of
-from zztpp.fortress.prose import capital
+from zztpp.fortress.prose import listed
 from zztpp.fortress.site.entities import settler
 
 from . import Alert, standing_alert
@@ -26,9 +25,10 @@ def labour_without_workers(fort: Fort) -> Iterator[Alert]:
     for dwarf in fort.dwarves.values():
         if not settler(dwarf).drafted:
             wanted.difference_update(settler(dwarf).labours)
-    for labour in sorted(filter(None, wanted)):
-        advice = f"{capital(why_short_handed(fort, labour))}. Press U, then Right, to give it to someone."
-        yield Alert(f"Nobody for {labour}", advice=advice)
+    if labours := sorted(filter(None, wanted)):
+        what = labours[0] if len(labours) == 1 else f"{len(labours)} labours"
+        advice = f"No civilian has {listed(labours)}. Press U, then Right, to hand out the labours."
+        yield Alert(f"Nobody for {what}", advice=advice)
 
 
 @standing_alert

@@ -7,6 +7,7 @@ from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.schedule import DAWN, HOUR, every
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.site.creatures.ai import edge_cell
+from zztpp.fortress.site.entities import settler
 
 from .events import PetitionAnswered, PetitionLapsed, PetitionUnanswered, announce
 from .records import Pending, Petition
@@ -183,6 +184,12 @@ def _bring_sequels(fort: Fort) -> None:
                     term.apply(fort, petition)
 
 
+def _is_about_the_mad(fort: Fort, petition: Petition) -> bool:
+    """One who raves, or lies in melancholy, asks for nothing and pleads no case."""
+    parties = filter(None, map(fort.dwarves.get, petition.people[:2]))
+    return any(settler(dwarf).mind.is_mad for dwarf in parties)
+
+
 def _seek_petition(fort: Fort) -> None:
     """Try the kinds that have rested, the more common first as a rule, until one has a case."""
     facts, raised = fort.raws.petitions, fort.colony.petitions.last_raised
@@ -191,7 +198,7 @@ def _seek_petition(fort: Fort) -> None:
     while kinds:
         odds = [facts[kind.name].common * (1 if kind.name in raised else NOVELTY) for kind in kinds]
         kind = fort.dice.weighted(kinds, odds)
-        if kind.find and (petition := kind.find(fort)):
+        if kind.find and (petition := kind.find(fort)) and not _is_about_the_mad(fort, petition):
             raise_petition(fort, kind, petition)
             return
         kinds.remove(kind)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 
-from zztpp.fortress.calendar import DAY, SEASON, date
+from zztpp.fortress.calendar import DAY, SEASON, date, month_and_year
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.prose import capital, counted
 from zztpp.fortress.site.creatures.lifecycle import Died
@@ -38,6 +38,23 @@ def why_it_fell(fort: Fort) -> list[str]:
     if fort.dwarves or not losses:
         return []
     last = [loss for loss in losses if losses[-1].moment - loss.moment <= LAST_DAYS]
+    return [*_last_blow(fort, last), *_worse_blow(fort, last)]
+
+
+def _worse_blow(fort: Fort, last: list[Loss]) -> list[str]:
+    """Whoever finished the fortress may only have found what an earlier army had left of it."""
+    lately = Counter(loss.force or loss.slain_by or loss.died_of for loss in last)
+    tolls = Counter(loss.force for loss in fort.colony.threats.losses if loss.force not in (0, *lately))
+    for number, count in tolls.most_common(1):
+        if count > max(lately.values()) and (force := force_numbered(fort, number)):
+            dead = counted(count, fort.raws.founders, fort.raws.plural(fort.raws.founders))
+            toll = f"The worst blow came earlier: in {month_and_year(force.arrived)}, {folk(fort, force)}"
+            answers = (sentence for name in rows_of(force.kit) for sentence in _answer(fort, name))
+            return [f"{toll} were the death of {dead}. {capital(force.way_in)}".strip(), *answers]
+    return []
+
+
+def _last_blow(fort: Fort, last: list[Loss]) -> list[str]:
     worst, count = Counter(
         loss.force or loss.slain_by or loss.died_of for loss in reversed(last)
     ).most_common(1)[0]

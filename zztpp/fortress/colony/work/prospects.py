@@ -11,6 +11,7 @@ from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.jobs.construction import build_job_for
 from zztpp.fortress.colony.placing import mark_objection, materials_for, objections
 from zztpp.fortress.colony.rooms import marking
+from zztpp.fortress.prose import counted
 from zztpp.fortress.site.buildings.behaviours import doubted, rule_of, sited_whole
 from zztpp.fortress.site.buildings.kinds import building_kind
 from zztpp.fortress.site.map.terrain import HIDDEN, ROCK, VEIN
@@ -104,7 +105,7 @@ def of_building(fort: Fort, kind: str, cells: Sequence[int]) -> Prospects:
     at_best = (None if facts.is_zone else _short_handed(fort, entry.labour)) or READY
     takes = materials_for(fort, kind, len(cells))
     if isinstance(lacking := gather(fort, home, takes), str):
-        too_few = f"it takes {takes.count(lacking)} of {in_words(lacking)}, and there are too few"
+        too_few = f"it takes {counted(takes.count(lacking), in_words(lacking))}, and there are too few"
         none = f"there is no {in_words(lacking)} to build it from"
         at_best = Prospect(Outlook.WAITS, too_few if takes.count(lacking) > 1 else none)
     doubt, reach = rule_of(doubted, fort.raws, kind), JOBS[build_job_for(fort, kind)].reach

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -18,7 +19,7 @@ from zztpp.fortress.colony.work.supplies import in_words
 from zztpp.fortress.colony.work.table import MARKINGS, Marking
 from zztpp.fortress.content.raws import Goods, Raws
 from zztpp.fortress.problems import Refused
-from zztpp.fortress.prose import capital
+from zztpp.fortress.prose import a, capital, counted, listed
 from zztpp.fortress.site.buildings.kinds import building_kind
 from zztpp.fortress.site.map.terrain import OPEN, STAIR
 
@@ -66,10 +67,7 @@ def _refuse_blocked_top(fort: Fort, job_name: str, cells: list[int]) -> None:
     """A deep stair is finished at its foot, from where nobody sees that a tree stands on its head."""
     ground = fort.ground
     tops = {cell % ground.up: cell for cell in cells if ground.elements[cell] != OPEN}
-    whys = [
-        "" if ground.elements[cell] == STAIR else mark_objection(fort, job_name, cell)
-        for cell in tops.values()
-    ]
+    whys = [ground.elements[cell] != STAIR and mark_objection(fort, job_name, cell) for cell in tops.values()]
     if whys and all(whys):
         raise Refused(f"The top of the stair cannot be cut: {whys[0]}. Begin it on open ground.")
 
@@ -110,7 +108,9 @@ def building_tool(raws: Raws, kind: str) -> Tool:
     entry = raws.buildings[kind]
     about = f"{entry.about}."
     if entry.takes:
-        about += f" Takes {', '.join(map(in_words, entry.takes))}."
+        amounts = Counter(map(in_words, entry.takes)).items()
+        things = [a(thing) if count == 1 else counted(count, thing) for thing, count in amounts]
+        about += f" Takes {listed(things)}."
     return Tool(
         capital(kind),
         about,

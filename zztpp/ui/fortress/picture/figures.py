@@ -124,7 +124,7 @@ def look_of(scene: Scene, creature: Creature) -> Look:
     sign = badge(HURT.glyph, HURT.colour) if _is_hurt(scene, creature) else 0
     if not sign and creature.side == "foe" and can_shoot(scene, creature):
         sign = badge(*ARCHER_BADGE)
-    if creature.side == "hero":
+    if creature.side == "hero" and not creature.tactic:  # A companion has one.
         return Look(shape("☻"), background | 0x0F, sign)
     colour = COLOURS[scene.raws.creatures[creature.species].colour]
     if creature.side == "captive":  # Its own colour might not show on the pale ground.
