@@ -33,7 +33,7 @@ def _cell(run):
 
 def _span(numbers):
     known = [number for number in numbers if number is not None]
-    return f"{min(known)} to {max(known)}" if known else "none"
+    return " to ".join(map(str, sorted({min(known), max(known)}))) if known else "none"
 
 
 def table(runs):
@@ -46,7 +46,7 @@ def table(runs):
         "Lost someone to a threat": lambda own: sum(run["killed"] > 0 for run in own),
         "Day of the first threat": lambda own: _span(run["first threat"] for run in own),
         "Threats a year": lambda own: _span(count for run in own for count in run["threats"]),
-        "Fewest days of peace after a killing": lambda own: _span(run["peace"] for run in own),
+        "Shortest peace after a killing, in days": lambda own: _span(run["peace"] for run in own),
     }
     rows += [[words, *(str(sum_up(own)) for own in runs.values())] for words, sum_up in sums.items()]
     return "\n".join([*(f"| {' | '.join(row)} |" for row in rows), "", LEGEND])

@@ -80,8 +80,7 @@ def put_off_next_threat(fort: Fort, event: ArmySetOut) -> None:
     """An army that a petition or a feud brings takes the place of the next threat."""
     threats = fort.colony.threats
     if threats.next_threat:
-        soonest = fort.world.now + min(difficulty(fort).gap_days) * DAY
-        threats.next_threat = max(threats.next_threat, soonest)
+        threats.next_threat = max(threats.next_threat, fort.world.now) + min(difficulty(fort).gap_days) * DAY
 
 
 @reacts(DifficultySet, on=Fort)
