@@ -68,15 +68,16 @@ def test_a_maggot_can_only_bruise():
     assert max(part.state for part in dwarf.parts) == State.BRUISED
 
 
-def test_migrants_who_find_the_fortress_sealed_go_home():
-    for is_sealed in (False, True):
-        _, fort = hold()
-        fort.colony.wealth = 10_000
-        max(founders_sites(fort.world), key=lambda site: site.population).population = 300
-        if is_sealed:
-            wall_up(fort)
-        draw_migrants(fort)
-        assert (len(fort.dwarves) == 7) == bool(told(fort, "migrants shut out")) == is_sealed
+@pytest.mark.parametrize(("hinder", "found"), [(None, ""), (wall_up, "no way in"), (attack, "an army")])
+def test_migrants_go_home_from_a_fortress_that_is_sealed_or_attacked(hinder, found):
+    _, fort = hold()
+    fort.colony.wealth = 10_000
+    max(founders_sites(fort.world), key=lambda site: site.population).population = 300
+    if hinder:
+        hinder(fort)
+    draw_migrants(fort)
+    assert (len(fort.dwarves) == 7) == bool(hinder)
+    assert [found in entry.text for entry in told(fort, "migrants shut out")] == [True] * bool(hinder)
 
 
 def test_nobody_pushes_past_a_troll_that_is_clearing_a_corridor_of_traps():
@@ -126,3 +127,10 @@ def test_armies_grow_likelier_after_a_lull():
     assert urge(fort) == 4
     attack(fort)
     assert urge(fort) == 1
+
+
+def test_an_army_that_a_petition_brings_takes_the_place_of_a_whole_threat():
+    _, fort = hold()
+    due = fort.colony.threats.next_threat = fort.world.now + 60 * DAY
+    attack(fort)
+    assert fort.colony.threats.next_threat == due + min(fort.raws.difficulties["normal"].gap_days) * DAY

@@ -76,8 +76,11 @@ class MigrantsArrived(Event):
 
 @dataclass
 class MigrantsShutOut(Event):
+    by_an_army: bool
+
     def announcement(self, scene: Scene) -> Announcement:
-        return Announcement("Migrants found no way in to the meeting place, and went home.")
+        found = "an army at the gate" if self.by_an_army else "no way in to the meeting place"
+        return Announcement(f"Migrants found {found}, and went home.")
 
 
 @dataclass
@@ -111,8 +114,9 @@ def draw_migrants(fort: Fort) -> None:
     """A wave comes from one site for one reason, and that site's population falls by as many."""
     wanted = migrants_drawn(fort)
     is_open = wanted and fort.dwarves and not turned_back(fort, "migrants")
-    if is_open and not _has_way_in(fort):
-        post(fort, MigrantsShutOut(cause=fort.colony.embarked))
+    army = next((force for force in fort.colony.threats.forces if force.is_attacking), None)
+    if is_open and (army or not _has_way_in(fort)):
+        post(fort, MigrantsShutOut(army is not None, cause=army.arrival if army else fort.colony.embarked))
     elif is_open and (reasons := list(reasons_to_come(fort, wanted))):
         arrivals = dict.fromkeys(person.arrival for person in fort.people.values())
         causes = [entry.cause for entry in map(fort.log.get, arrivals) if entry]

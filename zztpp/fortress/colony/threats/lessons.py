@@ -86,7 +86,7 @@ BRIDGE = _lesson("bridge", "the gap that they could not cross", _dig_and_starve)
 STONE = _lesson("stone", "the slow digging", _dig_for_longer)
 WATER = _lesson("water", "the flood", _dig_and_starve)
 CROSSBOWS = _lesson("crossbows", "the crossbows", _carry_shields)
-SOLDIERS = _lesson("soldiers", "the soldiers", lambda fort, kit, _, size: bring_archers(fort, kit, size))
+SOLDIERS = _lesson("soldiers", "the defenders", lambda fort, kit, _, size: bring_archers(fort, kit, size))
 
 
 def prepare(fort: Fort, kit: Kit, grudge: Grudge, size: int) -> None:
