@@ -57,7 +57,6 @@ class Menu(ListView):
     """Labels to pick from. `chosen` is given the index of the one that was picked."""
 
     see_through = True
-    types_ahead = True
     style: ListStyle = WindowStyle()
 
     def __init__(

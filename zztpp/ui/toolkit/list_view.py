@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -16,6 +17,8 @@ from .styles import CHOSEN, HEADING, TEXT, FullStyle, ListStyle, Surround
 
 TYPE_AHEAD_SECONDS = 1.0
 WIDEST_PROSE = 100
+_ACCENT = re.compile("[\\u0300-\\u036f]")
+_FIRST_WORD, _AFTER_NUMBER, _ANY_WORD = r"^\s*", r"^[\W\d]*(?<!\w)", r"(?<![^\W_])"
 
 
 class Piece(NamedTuple):
@@ -58,6 +61,33 @@ def _placed(line: Line) -> Iterator[tuple[int, Piece]]:
         offset += len(piece.text)
 
 
+def _folded(text: str) -> str:
+    """Put text in lower case, without accents."""
+    return _ACCENT.sub("", unicodedata.normalize("NFD", text)).casefold()
+
+
+def find_typed(names: Iterable[str], typed: str, current: int) -> int | None:
+    """Return the index of the name that some typed characters mean, if any has them.
+
+    The start of a name is best, then its first word after any number or mark, and then any of its words.
+    One letter that is typed again and again goes on from the `current` name to the next that it starts.
+    """
+    texts, typed = [_folded(name) for name in names], _folded(typed)
+    word = re.escape(typed)
+    # A whole word comes first, or "bar" could never be reached past "barrel".
+    endings = [r"(?!\S)", ""] if len(typed) > 1 or typed.isdigit() else [""]
+    for start in _FIRST_WORD, _AFTER_NUMBER, _ANY_WORD:
+        for ending in endings:
+            pattern = re.compile(start + word + ending)
+            if (found := next((i for i, text in enumerate(texts) if pattern.search(text)), None)) is not None:
+                return found
+    if len(typed) > 1 and len(set(typed)) == 1:
+        after = current + 1
+        found = find_typed(texts[after:] + texts[:after], typed[0], 0)
+        return None if found is None else (after + found) % len(texts)
+    return None
+
+
 class ListView(View):
     """Lines that a cursor moves through. A subclass gives `make_lines`, a `style` and its own keys."""
 
@@ -69,8 +99,8 @@ class ListView(View):
     """A line of advice, for a dialog's bottom edge."""
     live = False
     """Whether the lines are made again after everything that the user does."""
-    types_ahead = False
-    """Whether typing goes to the first line that starts with what was typed."""
+    types_ahead = True
+    """Whether characters that the key map does not take go to the line that has them; see `find_typed`."""
     fixed_width = 0
     """If set, this many columns stay put and the rest scroll sideways to show the chosen link."""
 
@@ -178,20 +208,24 @@ class ListView(View):
 
     def key(self, key: str) -> None:
         self._refresh_if_stale()
-        if not self.keymap.run(key, self) and self.types_ahead and len(key) == 1:
+        if self.keymap.run(key, self):
+            self._typed = ""
+        elif self.types_ahead and len(key) == 1:
             self._type_ahead(key)
         self._stale |= self.live
 
     def _type_ahead(self, character: str) -> None:
         if self.app.now >= self._typed_at + TYPE_AHEAD_SECONDS:
             self._typed = ""
-        self._typed, self._typed_at = self._typed + character.lower(), self.app.now
-        texts = [f"{text_of(line).lower()} " for line in self.lines]
-        # A whole word comes first, or "bar" could never be reached past "barrel".
-        for start in (f"{self._typed} ", self._typed)[len(self._typed) == 1 :]:
-            if found := [index for index, text in enumerate(texts) if text.startswith(start)]:
-                self.go_to(found[0])
-                return
+        if character == " " and not self._typed:
+            return
+        self._typed, self._typed_at = self._typed + character, self.app.now
+        if (index := find_typed(self.names(), self._typed, self.index)) is not None:
+            self.go_to(index)
+
+    def names(self) -> Iterable[str]:
+        """Give the text that type-ahead knows each line by."""
+        return map(text_of, self.lines)
 
     def wheel(self, lines: int) -> None:
         self._refresh_if_stale()
