@@ -20,7 +20,7 @@ ON_EVERY_BOARD = {
     "plot": [" ", "p"],
     "fill": ["f"],
     "undo": ["ctrl+z", "ctrl+z"],
-    "dialog": ["i", "escape", "b", "escape", "ctrl+s", "escape"],
+    "dialog": ["i", "escape", "b", "escape", "alt+s", "escape"],
     "next board": ["pagedown"],
 }
 

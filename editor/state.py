@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 from random import Random
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from zztpp.editor.model import shapes
 from zztpp.editor.model.board_edits import Spot, Thing, player_spot, put_things, thing_at, tile_beneath
@@ -24,6 +24,8 @@ from zztpp.zzt.state.kinds import BACKGROUND, FOREGROUND
 
 if TYPE_CHECKING:
     from zztpp.fortress.content.raws import Raws
+
+T = TypeVar("T")
 
 
 class Mode:
@@ -75,7 +77,15 @@ class Editor:
         """While it stays set to one object, all changes make one undo step."""
         self.finished = False
         """The author has chosen to leave, and the view closes."""
+        self._memories: dict[object, Any] = {}
         self._start_editing()
+
+    def memory(self, record: type[T]) -> T:
+        """Return this editor's one instance of a class, in which a command keeps what it must remember."""
+        if record not in self._memories:
+            self._memories[record] = record()
+        memory: T = self._memories[record]
+        return memory
 
     def open(self, document: Document) -> None:
         """Replace the document. Unsaved changes to the old one are lost, so ask about them first."""
@@ -118,6 +128,10 @@ class Editor:
     def title(self) -> str:
         """Return the file's name, with a star if there are unsaved changes."""
         return self.document.file.name + ("*" if self.draft.unsaved else "")
+
+    def clamped(self, x: int, y: int) -> Spot:
+        """Return the nearest spot that is on the board."""
+        return shapes.clamped(x, y)
 
     def enter_mode(self, mode: Mode) -> None:
         self.mode: Mode | None = mode

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from math import inf
 from typing import TYPE_CHECKING
 
-from zztpp.editor.board.commands import ANY_TIME, KEYS
+from zztpp.editor.board.commands import ANY_TIME, KEYS, WATCHERS
 from zztpp.editor.board.sidebar import EditorSidebar
 from zztpp.editor.canvas import highlight, picture_of
 from zztpp.editor.dialogs.saving import confirm_closing, load, offer_recovery
@@ -123,6 +123,11 @@ class EditorView(View):
             editor.plot()
         else:
             editor.walk_to(spot, drawing=True)
+
+    def advance(self, now: float) -> float:
+        for watch in WATCHERS:
+            watch(self.editor)
+        return inf
 
     def settle(self) -> None:
         """Record whatever a command or a dialog has changed as an undo step, so that none of them has to."""

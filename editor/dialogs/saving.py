@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 from zztpp.editor.model.document import Document
@@ -19,25 +20,34 @@ class UnsavedChanges(Question):
     """The question about unsaved changes. It has a class so that it is never asked twice at once."""
 
 
+def _save_as(editor: Editor, file: Path, then: Callable[[], object] | None = None) -> None:
+    try:
+        editor.document.save_as(file)
+    except FileProblem as problem:
+        editor.app.push(message(f"The world was not saved.\n\n{problem}\n\nYour work is still here."))
+        return
+    editor.app.say(f"Saved as {file}")
+    if then:
+        then()
+
+
+def save(editor: Editor) -> None:
+    """Save at once, unless the world has no file of its own yet, or another program has written that."""
+    document = editor.document
+    if document.changed_on_disk() or document.usual_file != document.file:
+        ask_to_save(editor)
+    else:
+        _save_as(editor, document.file)
+
+
 def ask_to_save(editor: Editor, then: Callable[[], object] | None = None) -> None:
     """Ask for a file name and save. A file that another program has written is replaced only after asking."""
-    document, app = editor.document, editor.app
-
-    def save(file: Path) -> None:
-        try:
-            document.save_as(file)
-        except FileProblem as problem:
-            app.push(message(f"The world was not saved.\n\n{problem}\n\nYour work is still here."))
-            return
-        app.say(f"Saved as {file}")
-        if then:
-            then()
-
+    document, write = editor.document, partial(_save_as, editor, then=then)
     own_file = None if document.changed_on_disk() else document.file
     kind = FileKind.SAVE if editor.draft.header.saved_game else FileKind.WORLD
     if document.is_lone_board(document.file):
         kind = FileKind.BOARD
-    app.push(file_prompt("Save as", document.usual_file, save, own_file, kind=kind))
+    editor.app.push(file_prompt("Save as", document.usual_file, write, own_file, kind=kind))
 
 
 def confirm_closing(editor: Editor, then: Callable[[], object]) -> None:

@@ -9,7 +9,7 @@ from functools import partial
 from zztpp.editor.character_grid import CharacterGrid
 from zztpp.editor.dialogs.boards import board_row
 from zztpp.editor.dialogs.colours import ColourGrid, colour_name
-from zztpp.editor.dialogs.saving import ask_to_save
+from zztpp.editor.dialogs.saving import save
 from zztpp.editor.model import board_edits
 from zztpp.editor.model.brush import recoloured
 from zztpp.editor.model.catalogue import PROGRAMMED, SETTINGS, Setting, default_stat
@@ -74,7 +74,8 @@ def edit_program(editor: Editor, index: int, line: int = 1) -> ProgramView:
     folder, context = editor.document.file.parent, context_of(editor.draft, index)
     program_editor = ProgramEditor(editor.app, title, program, store_program, folder, room, context)
     program_editor.script.go_to(line - 1)
-    program_editor.save_world = partial(ask_to_save, editor)
+    program_editor.save_world = partial(save, editor)
+    program_editor.board_editor, program_editor.stat_index = editor, index
     return ProgramView(program_editor)
 
 

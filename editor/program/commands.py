@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from zztpp.editor.character_grid import CharacterGrid
+from zztpp.editor.command_list import CommandList
 from zztpp.editor.program.preview import Preview, tunes_in
 from zztpp.editor.program.state import ProgramEditor
 from zztpp.oop.encoding import TAB, to_bytes, to_program_text
@@ -19,7 +20,7 @@ from zztpp.storage.file_kinds import FileKind
 from zztpp.storage.files import Place
 from zztpp.tiles.cp437 import GLYPHS
 from zztpp.ui.toolkit.app import Refusal
-from zztpp.ui.toolkit.dialogs import Menu, Question, command_menu
+from zztpp.ui.toolkit.dialogs import Menu, Question
 from zztpp.ui.toolkit.file_picker import FilePicker
 from zztpp.ui.toolkit.forms import Prompt, file_prompt
 from zztpp.ui.toolkit.keymap import Keymap
@@ -108,7 +109,7 @@ KEYS.add("backspace shift+backspace", "", partial(_delete, -1))
 KEYS.add("delete", "", partial(_delete, 1))
 KEYS.add("ctrl+delete", "", lambda editor: editor.script.insert(""))
 KEYS.add("ctrl+z", "Undo", lambda editor: editor.script.undo())
-KEYS.add("ctrl+shift+z", "Redo", lambda editor: editor.script.redo())
+KEYS.add("ctrl+y ctrl+shift+z", "Redo", lambda editor: editor.script.redo())
 KEYS.add("ctrl+shift+a", "Select all", lambda editor: editor.script.select(0, len(editor.script.buffer.text)))
 KEYS.add("ctrl+s", "Save the world", lambda editor: editor.save_world())
 
@@ -125,7 +126,7 @@ def toggle_overwrite(editor: ProgramEditor) -> None:
     editor.overwrite = not editor.overwrite
 
 
-@KEYS("ctrl+y", "Delete the line")
+@KEYS("ctrl+d", "Delete the line")
 def delete_line(editor: ProgramEditor) -> None:
     start, end = editor.script.line_span(editor.script.row)
     editor.script.replace(start, end + 1, "")
@@ -270,7 +271,7 @@ def toggle_size(editor: ProgramEditor) -> None:
     editor.fills_window = not editor.fills_window
 
 
-KEYS.add("f10", "", lambda editor: editor.app.push(command_menu(editor, KEYS)), hint="All commands")
+KEYS.add("f10 ctrl+p", "", lambda editor: editor.app.push(CommandList(editor, KEYS)), hint="All commands")
 
 
 @KEYS("alt+p", "Preview the text", hint="Preview text", when=_has_windows)

@@ -13,6 +13,7 @@ from zztpp.editor.program.completion import ProgramCompleter
 from zztpp.editor.program.context import ProgramContext
 from zztpp.editor.program.script import Script
 from zztpp.editor.program.wrapping import wrap
+from zztpp.editor.state import Editor
 from zztpp.formats.board import LONGEST_PROGRAM
 from zztpp.ui.toolkit.app import App
 from zztpp.zzt.display.text_window import VISIBLE_WIDTH
@@ -37,6 +38,9 @@ class ProgramEditor:
         self.app, self.title, self.folder, self.context = app, title, folder, context
         self.script = Script(program, room)
         self.save_world: Callable[[], object] = lambda: None
+        self.board_editor: Editor | None = None
+        """If the program is on a board, this is its editor, and `stat_index` is its stat on that board."""
+        self.stat_index = 0
         self.overwrite = False
         self.wrap_width = VISIBLE_WIDTH
         """Lines of text are wrapped at this column as they are typed. At 0 they are not."""

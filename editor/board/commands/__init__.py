@@ -1,7 +1,12 @@
-"""Every key of the board editor. Importing the modules fills the key maps, in the order of the menu."""
+"""Every command of the board editor. Each module here is imported, and so adds its own to the key maps."""
 
-# isort: off
-from zztpp.editor.board.commands.keymaps import ANY_TIME, KEYS
-from zztpp.editor.board.commands import files, world, drawing, brushes, moving, blueprints  # noqa: F401
+from importlib import import_module
+from pkgutil import iter_modules
 
-__all__ = ["ANY_TIME", "KEYS"]
+from zztpp.editor.board.commands.keymaps import ANY_TIME, KEYS, SECTIONS, WATCHERS
+
+_FIRST_IN_MENUS = "files", "world", "drawing", "brushes", "moving"
+for _name in (*_FIRST_IN_MENUS, *(module.name for module in iter_modules(__path__))):
+    import_module(f"{__name__}.{_name}")
+
+__all__ = ["ANY_TIME", "KEYS", "SECTIONS", "WATCHERS"]

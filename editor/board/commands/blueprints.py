@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from zztpp.editor.board.commands.keymaps import KEYS
+from zztpp.editor.board.commands.keymaps import DRAW, HELP
 from zztpp.editor.state import Editor
 
 
-@KEYS("f8", "Place a fortress's thing", hint="Fort")
+@DRAW("f8", "Place a fortress's thing", hint="Fort")
 def open_palette(editor: Editor) -> None:
     from zztpp.editor.dialogs.blueprints import Palette
 
     editor.app.push(Palette(editor))
 
 
-@KEYS("f9", "Legend of blueprints", hint="Legend")
+@HELP("f9", "Legend of blueprints", hint="Legend")
 def show_legend(editor: Editor) -> None:
     from zztpp.editor.dialogs.blueprints import legend_page
 

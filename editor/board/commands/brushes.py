@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from zztpp.editor.board.commands.keymaps import ANY_TIME, KEYS
+from zztpp.editor.board.commands.keymaps import ANY_TIME, BRUSH
 from zztpp.editor.dialogs.colours import pick_brush_colour
 from zztpp.editor.model.board_edits import thing_at
 from zztpp.editor.model.brush import EMPTY_SLOT, PATTERNS
@@ -38,7 +38,7 @@ for _digit in range(1, 10):
     ANY_TIME.add(str(_digit), "", partial(choose_slot, len(PATTERNS) + _digit - 1))
 
 
-@KEYS("insert", "Pick up this tile")
+@BRUSH("insert", "Pick up this tile")
 def pick_up(editor: Editor) -> None:
     editor.brush.pick_up(thing_at(editor.board, editor.cursor))
 
@@ -48,11 +48,11 @@ def resize_backbuffer(by: int, editor: Editor) -> None:
     editor.app.say(f"Slots in the backbuffer: {len(editor.brush.backbuffer)}")
 
 
-KEYS.add("<", "Shrink the backbuffer", partial(resize_backbuffer, -1))
-KEYS.add(">", "Grow the backbuffer", partial(resize_backbuffer, 1))
+BRUSH.add("<", "Shrink the backbuffer", partial(resize_backbuffer, -1))
+BRUSH.add(">", "Grow the backbuffer", partial(resize_backbuffer, 1))
 
 
-@KEYS("/", "Lock the backbuffer")
+@BRUSH("/", "Lock the backbuffer")
 def toggle_lock(editor: Editor) -> None:
     editor.brush.locked = not editor.brush.locked
 

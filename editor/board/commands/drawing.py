@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from zztpp.editor.board.commands.keymaps import KEYS
+from zztpp.editor.board.commands.keymaps import BOARD, DRAW, EDIT, VIEW
 from zztpp.editor.board.modes import BoxMode, GradientMode, LineMode, PasteMode, TextMode
 from zztpp.editor.dialogs.placing import ElementMenu
 from zztpp.editor.model import shapes
@@ -39,77 +39,77 @@ def draw_through_patterns(editor: Editor) -> None:
     editor.plot()
 
 
-KEYS.add("ctrl+z", "Undo", lambda editor: editor.draft.undo())
-KEYS.add("ctrl+y ctrl+shift+z", "Redo", lambda editor: editor.draft.redo())
-KEYS.add("space", "Plot", Editor.plot)
-KEYS.add("delete backspace", "Erase", erase_selection)
-KEYS.add("f1", "Place an item", partial(open_element_menu, "Items"), hint="Item")
-KEYS.add("f2", "Place a creature", partial(open_element_menu, "Creatures"), hint="Beast")
-KEYS.add("f3", "Place terrain", partial(open_element_menu, "Terrain"), hint="Ground")
-KEYS.add("f4", "Type text", lambda editor: editor.enter_mode(TextMode(editor)), hint="Text")
-KEYS.add("ctrl+l", "Line", lambda editor: editor.enter_mode(LineMode(editor)))
-KEYS.add("ctrl+b", "Box", lambda editor: editor.enter_mode(BoxMode(editor)))
-KEYS.add("g", "Gradient", lambda editor: editor.enter_mode(GradientMode(editor)), hint="Shade")
-KEYS.add("tab", "Draw while moving", toggle_drawing, hint="Draw", lit=lambda editor: editor.drawing)
-KEYS.add("shift+tab", "Draw through the patterns", draw_through_patterns)
+EDIT.add("ctrl+z", "Undo", lambda editor: editor.draft.undo())
+EDIT.add("ctrl+y ctrl+shift+z", "Redo", lambda editor: editor.draft.redo())
+DRAW.add("space", "Plot", Editor.plot)
+EDIT.add("delete backspace", "Erase", erase_selection)
+DRAW.add("f1", "Place an item", partial(open_element_menu, "Items"), hint="Item")
+DRAW.add("f2", "Place a creature", partial(open_element_menu, "Creatures"), hint="Beast")
+DRAW.add("f3", "Place terrain", partial(open_element_menu, "Terrain"), hint="Ground")
+DRAW.add("f4", "Type text", lambda editor: editor.enter_mode(TextMode(editor)), hint="Text")
+DRAW.add("ctrl+l", "Line", lambda editor: editor.enter_mode(LineMode(editor)))
+DRAW.add("ctrl+b", "Box", lambda editor: editor.enter_mode(BoxMode(editor)))
+DRAW.add("g", "Gradient", lambda editor: editor.enter_mode(GradientMode(editor)), hint="Shade")
+DRAW.add("tab", "Draw while moving", toggle_drawing, hint="Draw", lit=lambda editor: editor.drawing)
+DRAW.add("shift+tab", "Draw through the patterns", draw_through_patterns)
 
 
-@KEYS("f", "Fill")
+@DRAW("f", "Fill")
 def fill(editor: Editor) -> None:
     editor.put(dict.fromkeys(sorted(editor.fill_area()), editor.brush.thing()))
 
 
-@KEYS("F", "Fill with a random mix")
+@DRAW("F", "Fill with a random mix")
 def fill_at_random(editor: Editor) -> None:
     ramp = editor.brush.ramp()
     editor.put({spot: editor.random.choice(ramp) for spot in sorted(editor.fill_area())})
 
 
-@KEYS("u", "Recolour")
+@DRAW("u", "Recolour")
 def recolour(editor: Editor) -> None:
     for spot in editor.selection or [editor.cursor]:
         editor.board[spot] = recoloured(editor.board[spot], editor.brush.colour)
 
 
-@KEYS("x", "Select connected tiles")
+@EDIT("x", "Select connected tiles")
 def select_connected(editor: Editor) -> None:
     editor.select(editor.selection | shapes.flood(editor.board, editor.cursor))
 
 
-@KEYS("X", "Select all such tiles")
+@EDIT("X", "Select all such tiles")
 def select_similar(editor: Editor) -> None:
     editor.select(editor.selection | shapes.similar(editor.board, editor.cursor))
 
 
-@KEYS("ctrl+a", "Select the whole board")
+@EDIT("ctrl+a", "Select the whole board")
 def select_all(editor: Editor) -> None:
     editor.select(set(shapes.ALL_SPOTS))
 
 
-KEYS.add("escape", "Drop the selection and modes", lambda editor: editor.leave_modes())
+EDIT.add("escape", "Drop the selection and modes", lambda editor: editor.leave_modes())
 
 
-@KEYS("ctrl+c", "Copy")
+@EDIT("ctrl+c", "Copy")
 def copy(editor: Editor) -> None:
     editor.copied = copy_things(editor.board, editor.selection or {editor.cursor})
     editor.select(set())
     editor.app.say("Copied. Ctrl+V pastes, on any board of any world.")
 
 
-@KEYS("ctrl+x", "Copy, and fill with the pattern")
+@EDIT("ctrl+x", "Copy, and fill with the pattern")
 def cut(editor: Editor) -> None:
     copy(editor)
     editor.put(dict.fromkeys(editor.copied, editor.brush.thing()))
 
 
-@KEYS("ctrl+v", "Paste")
+@EDIT("ctrl+v", "Paste")
 def paste(editor: Editor) -> None:
     if not editor.copied:
         raise Refusal("Nothing has been copied.")
     editor.enter_mode(PasteMode(editor))
 
 
-@KEYS("z", "Clear the board")
+@BOARD("z", "Clear the board")
 def clear_board(editor: Editor) -> None:
     def clear() -> None:
         editor.draft.board = new_board(editor.board.title)
@@ -117,6 +117,6 @@ def clear_board(editor: Editor) -> None:
     editor.app.push(Question("Clear this board and its settings?", {"No": None, "Yes": clear}))
 
 
-@KEYS("ctrl+o", "Reveal what is hidden")
+@VIEW("ctrl+o", "Reveal what is hidden")
 def toggle_reveal(editor: Editor) -> None:
     editor.reveal_hidden = not editor.reveal_hidden

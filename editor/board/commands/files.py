@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from zztpp.editor.board.commands.keymaps import KEYS
-from zztpp.editor.dialogs.saving import ask_to_save, confirm_closing, load
+from zztpp.editor.board.commands.keymaps import FILE, HELP, KEYS, SECTIONS
+from zztpp.editor.command_list import CommandList
+from zztpp.editor.dialogs.saving import ask_to_save, confirm_closing, load, save
 from zztpp.editor.dialogs.transfer import file_picker, library_menu, transfer_menu
 from zztpp.editor.model.document import NEW_FILE, Document, new_source
 from zztpp.editor.state import Editor
 from zztpp.storage.sources import SAVE, WORLD
-from zztpp.ui.toolkit.dialogs import Menu, Question, command_menu
+from zztpp.ui.toolkit.dialogs import Menu, Question
 from zztpp.ui.toolkit.manual import manual_page
 
 MANUAL_PAGES = {
@@ -20,7 +21,7 @@ MANUAL_PAGES = {
 }
 
 
-@KEYS("h", "Help")
+@HELP("h", "Help")
 def show_help(editor: Editor, start: int = 0) -> None:
     """Offer the pages of the manual, and the list of commands with their keys."""
     pages = list(MANUAL_PAGES.values())
@@ -35,21 +36,22 @@ def show_help(editor: Editor, start: int = 0) -> None:
     editor.app.push(Menu("Help", [*MANUAL_PAGES, "Commands and their keys"], show, start))
 
 
-@KEYS("m f10", "", hint="Menu")
+@HELP("m f10 ctrl+p", "", hint="Menu")
 def show_commands(editor: Editor) -> None:
-    editor.app.push(command_menu(editor, KEYS))
+    editor.app.push(CommandList(editor, KEYS, SECTIONS))
 
 
-KEYS.add("s", "Save", ask_to_save)
+FILE.add("ctrl+s", "Save", save)
+FILE.add("s", "Save as", ask_to_save, hint="Save")
 
 
-@KEYS("l", "Load")
+@FILE("l", "Load")
 def pick_world(editor: Editor) -> None:
     editor.app.push(file_picker(editor, "Load", [WORLD, SAVE], lambda file: load(editor, file)))
 
 
-KEYS.add("t", "Import or export a board", lambda editor: editor.app.push(transfer_menu(editor)))
-KEYS.add("o", "Object libraries", lambda editor: editor.app.push(library_menu(editor)))
+FILE.add("t", "Import or export a board", lambda editor: editor.app.push(transfer_menu(editor)))
+FILE.add("o", "Object libraries", lambda editor: editor.app.push(library_menu(editor)))
 
 
 def _confirm(editor: Editor, question: str, then: Callable[[], None]) -> None:
@@ -60,7 +62,7 @@ def _confirm(editor: Editor, question: str, then: Callable[[], None]) -> None:
         editor.app.push(Question(question, {"Yes": then, "No": None}))
 
 
-@KEYS("n", "New world")
+@FILE("n", "New world")
 def start_new_world(editor: Editor) -> None:
     def start() -> None:
         editor.open(Document(new_source(editor.document.file.with_name(NEW_FILE))))
@@ -68,6 +70,6 @@ def start_new_world(editor: Editor) -> None:
     _confirm(editor, "Start a new world?", start)
 
 
-@KEYS("q ctrl+q", "Quit")
+@FILE("q ctrl+q", "Quit")
 def leave(editor: Editor) -> None:
     _confirm(editor, "Leave the editor?", editor.finish)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from zztpp.editor.board.commands.keymaps import ANY_TIME, KEYS
+from zztpp.editor.board.commands.keymaps import ANY_TIME, BOARD
 from zztpp.editor.model.shapes import clamped
 from zztpp.editor.state import Editor
 from zztpp.tiles.directions import SIDE_NAMES, SIDES
@@ -36,12 +36,12 @@ def step_through_boards(by: int, editor: Editor) -> None:
 for _side, (_arrow, (_dx, _dy)) in enumerate(zip(WALKING, SIDES, strict=True)):
     ANY_TIME.add(_arrow, "", partial(move_cursor, _dx, _dy))
     ANY_TIME.add(f"alt+{_arrow}", "", partial(move_cursor, _dx * LEAP_X, _dy * LEAP_Y))
-    KEYS.add(f"shift+{_arrow}", "", partial(extend_selection, _dx, _dy))
-    KEYS.add(f"alt+shift+{_arrow}", "", partial(extend_selection, _dx * LEAP_X, _dy * LEAP_Y))
-    KEYS.add(
+    BOARD.add(f"shift+{_arrow}", "", partial(extend_selection, _dx, _dy))
+    BOARD.add(f"alt+shift+{_arrow}", "", partial(extend_selection, _dx * LEAP_X, _dy * LEAP_Y))
+    BOARD.add(
         f"ctrl+{_arrow}", f"Go through the {SIDE_NAMES[_side].lower()} exit", partial(go_through_exit, _side)
     )
-KEYS.add("pageup", "Previous board", partial(step_through_boards, -1))
-KEYS.add("pagedown", "Next board", partial(step_through_boards, 1))
-KEYS.add("ctrl+pageup", "", partial(step_through_boards, -LEAP_BOARDS))
-KEYS.add("ctrl+pagedown", "", partial(step_through_boards, LEAP_BOARDS))
+BOARD.add("pageup", "Previous board", partial(step_through_boards, -1))
+BOARD.add("pagedown", "Next board", partial(step_through_boards, 1))
+BOARD.add("ctrl+pageup", "", partial(step_through_boards, -LEAP_BOARDS))
+BOARD.add("ctrl+pagedown", "", partial(step_through_boards, LEAP_BOARDS))

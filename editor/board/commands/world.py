@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from zztpp.editor.board.commands.keymaps import KEYS
+from zztpp.editor.board.commands.keymaps import BOARD, EDIT, WORLD
 from zztpp.editor.board.playtest import PlayTest
 from zztpp.editor.dialogs.atlas import Atlas
 from zztpp.editor.dialogs.boards import BoardForm, BoardManager
@@ -17,20 +17,20 @@ from zztpp.editor.program.view import ProgramView
 from zztpp.editor.state import Editor
 from zztpp.ui.toolkit.app import Refusal
 
-KEYS.add(
+WORLD.add(
     "alt+t f5", "Play-test from the cursor", lambda editor: editor.app.push(PlayTest(editor)), hint="Test"
 )
-KEYS.add("b", "Boards", lambda editor: editor.app.push(BoardManager(editor)))
-KEYS.add("i", "Board info", lambda editor: editor.app.push(BoardForm(editor.draft)), hint="Info")
-KEYS.add("w", "World info", lambda editor: editor.app.push(world_form(editor)), hint="World")
-KEYS.add("ctrl+t", "Tile info", lambda editor: editor.app.push(tile_form(editor)))
-KEYS.add("ctrl+s", "Stat list", lambda editor: editor.app.push(StatList(editor)))
-KEYS.add("f6", "Atlas", lambda editor: editor.app.push(Atlas(editor)))
-KEYS.add("f7", "Check the world", show_findings, hint="Check")
-KEYS.add("ctrl+f", "Search all programs", search_programs, hint="Find")
+WORLD.add("b", "Boards", lambda editor: editor.app.push(BoardManager(editor)))
+BOARD.add("i", "Board info", lambda editor: editor.app.push(BoardForm(editor.draft)), hint="Info")
+WORLD.add("w", "World info", lambda editor: editor.app.push(world_form(editor)), hint="World")
+BOARD.add("ctrl+t", "Tile info", lambda editor: editor.app.push(tile_form(editor)))
+BOARD.add("alt+s", "Stat list", lambda editor: editor.app.push(StatList(editor)))
+WORLD.add("f6", "Atlas", lambda editor: editor.app.push(Atlas(editor)))
+WORLD.add("f7", "Check the world", show_findings, hint="Check")
+WORLD.add("ctrl+f", "Search all programs", search_programs, hint="Find")
 
 
-@KEYS("enter", "Edit this stat, and pick it up", hint="Edit")
+@BOARD("enter", "Edit this stat, and pick it up", hint="Edit")
 def edit_stat(editor: Editor) -> None:
     def pick_up() -> None:
         editor.brush.pick_up(thing_at(editor.board, editor.cursor))
@@ -42,7 +42,7 @@ def edit_stat(editor: Editor) -> None:
         editor.app.push(stat_form(editor, index, pick_up))
 
 
-@KEYS("e", "Edit this program", hint="Code")
+@BOARD("e", "Edit this program", hint="Code")
 def edit_program_at_cursor(editor: Editor) -> None:
     index = stat_index_at(editor.board, editor.cursor)
     if index is None:
@@ -50,7 +50,7 @@ def edit_program_at_cursor(editor: Editor) -> None:
     editor.app.push(edit_program(editor, index))
 
 
-@KEYS("!", "Scratch text")
+@EDIT("!", "Scratch text")
 def edit_scratch_text(editor: Editor) -> None:
     on_change = partial(setattr, editor, "scratch_text")
     folder = editor.document.file.parent

@@ -6,9 +6,10 @@ import pytest
 from zztpp import docs
 from zztpp.editor.board.commands import ANY_TIME, KEYS
 from zztpp.editor.board.sidebar import SHOWN_KEYS
+from zztpp.editor.command_list import CommandList
 from zztpp.editor.model.board_edits import element_of
 from zztpp.editor.program.commands import KEYS as PROGRAM_KEYS
-from zztpp.ui.toolkit.keymap import spelled
+from zztpp.ui.toolkit.keymap import Keymap, spelled
 from zztpp.zzt.state.kinds import Kind
 
 
@@ -100,7 +101,7 @@ def test_tile_info_makes_any_element_and_gives_it_a_stat(author):
 
 
 def test_the_stat_list_shows_sizes_reorders_and_deletes(author):
-    author.write_object(5, 5, "@Bob\n").keys("right f2 l ctrl+s")
+    author.write_object(5, 5, "@Bob\n").keys("right f2 l alt+s")
     assert re.search(r"1 @Bob +5,5 +38 bytes", author.text)
     assert author.keys("left").board.stats[1].x == 6
     assert author.keys("delete").board[6, 5] == (0, 0)
@@ -170,10 +171,13 @@ def test_the_menu_runs_a_command(author):
 
 @pytest.mark.parametrize(("page", "keymaps"), [("editor", [ANY_TIME, KEYS]), ("programs", [PROGRAM_KEYS])])
 def test_the_manual_lists_every_command(page, keymaps):
-    text = (Path(docs.__file__).parent / f"{page}.md").read_text("utf-8")
+    """It is on the editor's page, or on one that this links to."""
+    folder = Path(docs.__file__).parent
+    text = (folder / f"{page}.md").read_text("utf-8")
+    text += "".join((folder / name).read_text("utf-8") for name in re.findall(r"\]\(([\w-]+\.md)", text))
     listed = {key for cell in re.findall(r"^\| (.*?) \|", text, re.M) for key in cell.split(", ")}
     listed |= {"Alt+T", *(f"Ctrl+{arrow}" for arrow in ("Up", "Down", "Left", "Right"))}
-    assert {spelled(c.keys[0]) for keymap in keymaps for c in keymap.commands if c.label} <= listed
+    assert {spelled(c.keys[0]) for keymap in keymaps for c in keymap.commands if c.label and c.keys} <= listed
 
 
 def test_help_leads_to_each_page(author):
@@ -183,3 +187,25 @@ def test_help_leads_to_each_page(author):
 
 def test_help_lists_the_commands_of_the_key_map(author):
     assert re.search(r"Object libraries +o", author.keys("h end enter").text)
+
+
+def test_typing_finds_a_command_by_any_of_its_words(author):
+    author.keys("ctrl+p").type("rand fill")
+    assert "Fill with a random mix" in author.text and "Save" not in author.text[:60]
+    author.type("zz\n")
+    assert "No command has those words" in author.text
+
+
+def test_a_command_with_no_key_is_run_from_the_list(author):
+    ran, keymap = [], Keymap()
+    keymap.section("World").add("", "Count the gems", ran.append)
+    author.app.push(CommandList(author.editor, keymap))
+    author.type("gems\n")
+    assert ran == [author.editor]
+
+
+def test_ctrl_s_saves_at_once_in_both_editors(lantern):
+    lantern.at(2, 2).keys("f2 o ctrl+s")
+    assert not lantern.editor.draft.unsaved
+    lantern.keys("e H i ctrl+s")
+    assert b"Hi\r" in lantern.file.read_bytes()

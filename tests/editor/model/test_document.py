@@ -109,7 +109,7 @@ def test_discarded_work_is_not_offered(author):
 
 
 # These leave, touch files or take long.
-LEFT_OUT = {*"qlnsto!h", "ctrl+q", "alt+t", "f5", "m", "f10", "f7", "w"}
+LEFT_OUT = {*"qlnsto!h", "ctrl+q", "alt+t", "f5", "m", "f10", "f7", "w", "ctrl+s", "ctrl+p"}
 KEYS = [key for keys in (ANY_TIME, KEYS) for c in keys.commands for key in c.keys if key not in LEFT_OUT]
 KEYS += ["enter", "escape", "left", "right", "down", " ", "f2", "b", "delete"] * 6
 
@@ -124,8 +124,8 @@ def test_any_run_of_edits_undone_gives_the_original_bytes(tmp_path, seed):
     for _ in range(400):
         if random.random() < 0.1:
             author.drag(*((random.randrange(60), random.randrange(25)) for _ in range(2)))
-        elif (key := random.choice(KEYS)) != "ctrl+s" or author.app.top is author.editor:
-            author.press(key)
+        else:
+            author.press(random.choice(KEYS))
         author.app.screen()
     edited = draft.to_bytes()
     assert edited != original

@@ -7,7 +7,8 @@ A key is a typed character, or a name with any of "ctrl+", "alt+" and "shift+" b
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
 # It is covariant so that a subclass of a view can replace the key map with one for its own type.
@@ -24,7 +25,7 @@ _SHORT_NAMES = {"ctrl+": "^", "escape": "Esc", "enter": "◄┘", " ": "Sp", "in
 
 def spelled(key: str) -> str:
     """Write a key as the manual does. A plain letter keeps its case, which may matter."""
-    if len(key) == 1 and key != " ":
+    if len(key) <= 1 and key != " ":
         return key
     # The last character is set aside, since the key itself may be "+".
     held, plus, start = key[:-1].rpartition("+")
@@ -58,12 +59,18 @@ class Command(Generic[T]):
     hint: Wording[T] | None = None
     when: Callable[[T], object] | None = None
     lit: Callable[[T], object] | None = None
+    section: str = ""
+
+    @property
+    def first_key(self) -> str:
+        """The key that menus show. It is empty for a command that only a menu offers."""
+        return self.keys[0] if self.keys else ""
 
     def applies(self, view: Any) -> bool:
         return self.when is None or bool(self.when(view))
 
     def run(self, view: Any, key: str = "") -> None:
-        self.action(view, key or self.keys[0])
+        self.action(view, key or self.first_key)
 
     def label_for(self, view: Any) -> str:
         return self.label if isinstance(self.label, str) else self.label(view)
@@ -71,7 +78,7 @@ class Command(Generic[T]):
     def button(self, view: Any, key: str = "") -> Button:
         hint = self.label if self.hint is None else self.hint
         words = hint if isinstance(hint, str) else hint(view)
-        return Button(key or self.keys[0], words, bool(self.lit and self.lit(view)))
+        return Button(key or self.first_key, words, bool(self.lit and self.lit(view)))
 
 
 class Keymap(Generic[T]):
@@ -81,6 +88,13 @@ class Keymap(Generic[T]):
         self.commands: list[Command[T]] = []
         self._inherited = inherited
         self._by_key: dict[str, list[Command[T]]] = {}
+        self.title = ""
+
+    def section(self, title: str) -> Keymap[T]:
+        """Return this key map under a title, by which a menu groups the commands that are added to it."""
+        section = copy(self)
+        section.title = title
+        return section
 
     def add(
         self,
@@ -92,7 +106,7 @@ class Keymap(Generic[T]):
         when: Callable[[T], object] | None = None,
         lit: Callable[[T], object] | None = None,
     ) -> None:
-        """Bind keys, which are parted by spaces. "space" is the space bar.
+        """Bind keys, which are parted by spaces. "space" is the space bar. With none, only menus offer it.
 
         `label` names the command in help and menus; an empty one leaves it out of those.
         `hint` names it in a sidebar, if that needs other words than the label; an empty one leaves it out.
@@ -132,6 +146,7 @@ class Keymap(Generic[T]):
         return register
 
     def _register(self, command: Command[T]) -> None:
+        command = replace(command, section=self.title)
         for key in command.keys:
             earlier = self._by_key.setdefault(key, [])
             if any(other.when is None for other in earlier):
@@ -160,7 +175,11 @@ class Keymap(Generic[T]):
     def offered(self, view: Any) -> list[Command[T]]:
         """List the commands that can be run now, in the order that they were added, the inherited last."""
         commands = (command for keymap in self._chain() for command in keymap.commands)
-        return [command for command in commands if self.find(command.keys[0], view) is command]
+        return [
+            command
+            for command in commands
+            if (self.find(command.first_key, view) is command if command.keys else command.applies(view))
+        ]
 
     def buttons(self, view: Any, keys: str = "") -> list[Button]:
         """List the buttons for a sidebar: all that are on offer, or only those of `keys`, in that order."""
@@ -168,5 +187,5 @@ class Keymap(Generic[T]):
             names = (" " if key == "space" else key for key in keys.split())
             buttons = [command.button(view, key) for key in names if (command := self.find(key, view))]
         else:
-            buttons = [command.button(view) for command in self.offered(view)]
+            buttons = [command.button(view) for command in self.offered(view) if command.keys]
         return [button for button in buttons if button.label]
