@@ -4,7 +4,17 @@ from __future__ import annotations
 
 import re
 
-from zztpp.formats.layout import BOARD_SIZE, SIGNED, ZZT, Layout, read_fields, values_of, write_fields
+from zztpp.formats.layout import (
+    BOARD_SIZE,
+    LAYOUTS,
+    SIGNED,
+    ZZT,
+    Layout,
+    layout_of_board,
+    read_fields,
+    values_of,
+    write_fields,
+)
 from zztpp.formats.records import Board, FormatError, Settings
 
 SIZE_BYTES = BOARD_SIZE.sizeof()
@@ -16,8 +26,8 @@ _RUN = re.compile(rb"((..)\2{0,%d})" % (LONGEST_RUN - 1), re.DOTALL)
 
 
 def parse_board(data: bytes) -> Board:
-    """Read a .BRD file. Raise FormatError unless it holds a whole board."""
-    board = unpack(data)
+    """Read a .BRD file of either game. Raise FormatError unless it holds a whole board."""
+    board = unpack_either(data)
     if board.damage:
         raise FormatError(f"not a ZZT board: {board.damage}")
     return board
@@ -25,7 +35,7 @@ def parse_board(data: bytes) -> Board:
 
 def build_board(board: Board) -> bytes:
     """Write a .BRD file. Raise FormatError for a value that the format cannot hold."""
-    return repack(board, ZZT)
+    return repack(board, layout_of_board(board))
 
 
 def stated_size(data: bytes, start: int = 0) -> int:
@@ -41,6 +51,23 @@ def title_of(data: bytes, layout: Layout = ZZT) -> str:
 
 def unpack(data: bytes, layout: Layout = ZZT) -> Board:
     """Read as much of a board as can be read. Its `damage` says what stopped the reading."""
+    return _read(data, layout)[0]
+
+
+def unpack_either(data: bytes) -> Board:
+    """Read a board whose game is not known. Boards have no mark, so the layout that fits best decides."""
+
+    def misfit(reading: tuple[Board, int]) -> tuple[bool, bool, bool]:
+        board, bytes_left = reading
+        if board.damage:
+            return True, True, True
+        return False, bytes_left > 0, not board.has_place(board.stats[0].x, board.stats[0].y)
+
+    return min((_read(data, layout) for layout in LAYOUTS), key=misfit)[0]
+
+
+def _read(data: bytes, layout: Layout) -> tuple[Board, int]:
+    """Return the board, and how many of its bytes were left over."""
     board = layout.board_record.blank()
     board.source = data
     body, at = data[: stated_size(data)], SIZE_BYTES
@@ -67,7 +94,7 @@ def unpack(data: bytes, layout: Layout = ZZT) -> Board:
             board.stats.append(stat)
     except FormatError as error:
         board.damage = str(error)
-    return board
+    return board, len(body) - at
 
 
 def _read_tiles(body: bytes, start: int, board: Board) -> int:
@@ -90,8 +117,9 @@ def repack(board: Board, layout: Layout) -> bytes:
     return pack(board, layout)
 
 
-def pack(board: Board, layout: Layout = ZZT) -> bytes:
+def pack(board: Board, layout: Layout | None = None) -> bytes:
     """Write the board as the original writes it."""
+    layout = layout or layout_of_board(board)
     what, area = f"board {board.title!r}", layout.board_record.width * layout.board_record.height
     if len(board.elements) != area or len(board.colours) != area:
         raise FormatError(f"{what} must have {area} tiles")
@@ -114,8 +142,9 @@ def pack(board: Board, layout: Layout = ZZT) -> bytes:
     return b"".join(parts)
 
 
-def packed_size(board: Board, layout: Layout = ZZT) -> int:
+def packed_size(board: Board, layout: Layout | None = None) -> int:
     """Return what the board's size field would say."""
+    layout = layout or layout_of_board(board)
     programs = sum(len(stat.program) for stat in board.stats if not stat.bound_to)
     stats = SIGNED.sizeof() + len(board.stats) * layout.stat_bytes + programs
     return layout.title_bytes + len(_runs_of_tiles(board)) + layout.settings_bytes + stats

@@ -1,4 +1,4 @@
-"""The byte layout of a game's files. ZZT is the description of ZZT 3.2's, and another can stand beside it.
+"""The byte layouts of ZZT's and Super ZZT's files, with each game's sizes and limits.
 
 Fields have the names that they have in the records. A field that a layout lacks keeps the record's default.
 """
@@ -37,11 +37,14 @@ from zztpp.formats.records import (
     FormatError,
     Stat,
     StoredText,
+    SuperBoard,
     Tile,
+    owner_in_order,
     owner_of,
 )
 
 SIGNED, BOARD_SIZE = Int16sl, Int16ul
+SUPER_FLAG_COUNT, SUPER_TITLE_ROOM = 16, 60
 
 
 @dataclass(eq=False, repr=False)
@@ -51,6 +54,8 @@ class Layout:
     name: str
     mark: bytes
     """A world starts with these bytes."""
+    world_suffix: str
+    scores_suffix: str
     header_bytes: int
     header: Struct
     board_record: type[Board]
@@ -62,10 +67,36 @@ class Layout:
     high_score: Struct
     most_boards: int
     """The original cannot load more boards than this."""
+    most_stats: int
+    """The original adds no stat to a board that has this many, the player included."""
+    flag_count: int
     largest_safe_board: int
     """Packing a board of more bytes than this overruns a buffer in the original."""
     owner_of: Callable[[list[Stat], int], int | None]
     """This finds the stat that holds the program which another is bound to."""
+
+    def __repr__(self) -> str:
+        return f"<the layout of {self.name}>"
+
+    def __reduce__(self) -> tuple[Callable[[str], Layout], tuple[str]]:
+        """Layouts are told apart by identity, so a copy or a pickle of one is the same one."""
+        return layout_named, (self.name,)
+
+    @property
+    def width(self) -> int:
+        return self.board_record.width
+
+    @property
+    def height(self) -> int:
+        return self.board_record.height
+
+    @property
+    def title_room(self) -> int:
+        return self.title_bytes - 1
+
+    def stores(self, name: str) -> bool:
+        """Return whether the game has this field of World or Settings, such as "dark" or "stones"."""
+        return any(field.name == name for field in (*self.header.subcons, *self.settings.subcons))
 
     @cached_property
     def title_bytes(self) -> int:
@@ -94,7 +125,7 @@ class Layout:
             Tile(element, colour),
             address,
             position,
-            unused,
+            unused or stat.unused,
         )
         return stat, length
 
@@ -134,6 +165,13 @@ def array_field(count: int, item: Construct[Any, Any], container: type) -> Const
     return ExprAdapter(Array(count, item), lambda items, _: container(items), lambda items, _: items)
 
 
+def unused_field(size: int, size_in_record: int) -> Construct[Any, Any]:
+    """Describe unused bytes, of which the record has room for more."""
+    return ExprAdapter(
+        Bytes(size), lambda raw, _: raw.ljust(size_in_record, b"\0"), lambda raw, _: raw[:size]
+    )
+
+
 def stat_fields(unused_bytes: int) -> Struct:
     """Describe a stat. The games differ only in how many unused bytes end it."""
     return Struct(
@@ -159,6 +197,8 @@ def stat_fields(unused_bytes: int) -> Struct:
 ZZT = Layout(
     name="ZZT",
     mark=b"\xff\xff",
+    world_suffix=".ZZT",
+    scores_suffix=".HI",
     header_bytes=512,
     header=Struct(
         "last_board" / Int16sl,
@@ -195,9 +235,72 @@ ZZT = Layout(
     stat=stat_fields(unused_bytes=8),
     high_score=Struct("name" / text_field(TITLE_ROOM), "score" / Int16sl),
     most_boards=101,
+    most_stats=151,
+    flag_count=FLAG_COUNT,
     largest_safe_board=20_000,
     owner_of=owner_of,
 )
+
+SUPER_ZZT = Layout(
+    name="Super ZZT",
+    mark=b"\xfe\xff",
+    world_suffix=".SZT",
+    scores_suffix=".HGS",
+    header_bytes=1024,
+    header=Struct(
+        "last_board" / Int16sl,
+        "ammo" / Int16sl,
+        "gems" / Int16sl,
+        "keys" / array_field(KEY_COUNT, Int8ul, list),
+        "health" / Int16sl,
+        "current_board" / Int16sl,
+        "second_spare" / Bytes(2),
+        "energizer_ticks" / Int16sl,
+        "spare" / Bytes(2),
+        "score" / Int16sl,
+        "name" / text_field(NAME_ROOM),
+        "flags" / array_field(SUPER_FLAG_COUNT, text_field(NAME_ROOM), list),
+        "time_passed" / Int16sl,
+        "time_mark" / Int16sl,
+        "saved_game" / Int8ul,
+        "stones" / Int16sl,
+        "unused" / unused_field(12, size_in_record=14),
+    ),
+    board_record=SuperBoard,
+    title=text_field(SUPER_TITLE_ROOM),
+    settings=Struct(
+        "max_shots" / Int8ul,
+        "exits" / array_field(4, Int8ul, tuple),
+        "reenter" / Int8ul,
+        "entry_x" / Int8ul,
+        "entry_y" / Int8ul,
+        "camera_x" / Int16sl,
+        "camera_y" / Int16sl,
+        "time_limit" / Int16sl,
+        "unused" / unused_field(14, size_in_record=16),
+    ),
+    stat=stat_fields(unused_bytes=0),
+    high_score=Struct("name" / text_field(SUPER_TITLE_ROOM), "score" / Int16sl),
+    most_boards=33,
+    most_stats=129,
+    flag_count=SUPER_FLAG_COUNT,
+    largest_safe_board=20_000,
+    owner_of=owner_in_order,
+)
+LAYOUTS = (ZZT, SUPER_ZZT)
+
+
+def layout_named(name: str) -> Layout:
+    """Return the layout of "ZZT" or "Super ZZT". Raise FormatError for any other name."""
+    for layout in LAYOUTS:
+        if layout.name == name:
+            return layout
+    raise FormatError(f"{name!r} is neither ZZT nor Super ZZT")
+
+
+def layout_of_board(board: Board) -> Layout:
+    return SUPER_ZZT if isinstance(board, SuperBoard) else ZZT
+
 
 _STAT_NAMES = [str(field.name) for field in ZZT.stat.subcons]
 _fields_before_under = attrgetter(*_STAT_NAMES[: _STAT_NAMES.index("under_element")])

@@ -8,6 +8,7 @@ from typing import ClassVar, NamedTuple, Self
 ENCODING = "cp437"
 WIDTH, HEIGHT = 60, 25
 AREA = WIDTH * HEIGHT
+SUPER_WIDTH, SUPER_HEIGHT = 96, 80
 KEY_COUNT, FLAG_COUNT = 7, 10
 NAME_ROOM, TITLE_ROOM, MESSAGE_ROOM = 20, 50, 58
 
@@ -66,6 +67,9 @@ class Settings:
     entry_y: int = 0
     time_limit: int = 0
     unused: bytes = bytes(16)
+    camera_x: int = field(default=1, kw_only=True)
+    camera_y: int = field(default=1, kw_only=True)
+    """This is the top left tile in view. Only Super ZZT stores it, and it has no `dark` or `message`."""
 
 
 @dataclass(slots=True)
@@ -101,6 +105,10 @@ class Board:
         at = self._offset(*place)
         self.elements[at], self.colours[at] = tile
 
+    @classmethod
+    def has_place(cls, x: int, y: int) -> bool:
+        return 1 <= x <= cls.width and 1 <= y <= cls.height
+
     def _offset(self, x: int, y: int) -> int:
         if not (1 <= x <= self.width and 1 <= y <= self.height):
             raise IndexError(f"({x}, {y}) is off the board")
@@ -114,6 +122,17 @@ class Board:
             settings=replace(self.settings),
             stats=[replace(stat) for stat in self.stats],
         )
+
+
+@dataclass(slots=True)
+class SuperBoard(Board):
+    """A board of Super ZZT."""
+
+    width: ClassVar[int] = SUPER_WIDTH
+    height: ClassVar[int] = SUPER_HEIGHT
+
+    elements: bytearray = field(default_factory=lambda: bytearray(SUPER_WIDTH * SUPER_HEIGHT), repr=False)
+    colours: bytearray = field(default_factory=lambda: bytearray(SUPER_WIDTH * SUPER_HEIGHT), repr=False)
 
 
 def on_board(x: int, y: int) -> bool:
@@ -130,6 +149,18 @@ def owner_of(stats: list[Stat], index: int) -> int | None:
         if index >= len(stats):
             break
     return None
+
+
+def owner_in_order(stats: list[Stat], index: int) -> int | None:
+    """Do as `owner_of` for Super ZZT, which follows each binding only once, from the first stat to the last.
+
+    QUIRK(bindings_resolve_once): a binding to a later stat that is itself bound leads nowhere.
+    """
+    while target := stats[index].bound_to:
+        if target >= len(stats) or (target >= index and stats[target].bound_to):
+            return None
+        index = target
+    return index
 
 
 @dataclass(slots=True)
@@ -154,6 +185,9 @@ class Header:
     saved_game: int = 0
     spare: bytes = field(default=bytes(2), repr=False)
     unused: bytes = field(default=bytes(14), repr=False)
+    stones: int = field(default=-1, kw_only=True)
+    """Only Super ZZT has stones of power, and it has no torches. Below 0, the counter is hidden."""
+    second_spare: bytes = field(default=bytes(2), repr=False, kw_only=True)
 
 
 @dataclass(slots=True)

@@ -1,29 +1,37 @@
-"""High-score tables (.HI)."""
+"""High-score tables (.HI, and Super ZZT's .HGS)."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 
-from zztpp.formats.layout import ZZT, Layout, read_fields, values_of, write_fields
+from zztpp.formats.layout import SUPER_ZZT, ZZT, Layout, read_fields, values_of, write_fields
 from zztpp.formats.records import FormatError, HighScore
 
 TABLE_LENGTH = 30
 
 
 class _Table(list[HighScore]):
-    """A table remembers the bytes that followed it in its file."""
+    """A table remembers its game, and the bytes that followed it in its file."""
 
+    layout = ZZT
     trailing = b""
 
 
-def parse_high_scores(data: bytes) -> list[HighScore]:
-    """Read the 30 entries, best first. Raise FormatError if the file is short."""
-    return read_high_scores(data, ZZT)
+def parse_high_scores(data: bytes, layout: Layout | None = None) -> list[HighScore]:
+    """Read the 30 entries, best first. Raise FormatError if the file is short.
+
+    Unless a layout is given, a file is Super ZZT's if it has just the size of that game's table.
+    """
+    has_super_size = len(data) == TABLE_LENGTH * SUPER_ZZT.high_score.sizeof()
+    return read_high_scores(data, layout or (SUPER_ZZT if has_super_size else ZZT))
 
 
-def build_high_scores(scores: Iterable[HighScore]) -> bytes:
-    """Write a table of up to 30 entries, and fill it up with unused ones."""
-    return write_high_scores(scores, ZZT)
+def build_high_scores(scores: Iterable[HighScore], layout: Layout | None = None) -> bytes:
+    """Write a table of up to 30 entries, and fill it up with unused ones.
+
+    Unless a layout is given, it is the one that the table was read in, or else ZZT's.
+    """
+    return write_high_scores(scores, layout or (scores.layout if isinstance(scores, _Table) else ZZT))
 
 
 def read_high_scores(data: bytes, layout: Layout) -> list[HighScore]:
@@ -35,7 +43,7 @@ def read_high_scores(data: bytes, layout: Layout) -> list[HighScore]:
     # Most entries are unused and alike, and a table is read at every start, so each is parsed only once.
     fields = {entry: read_fields(layout.high_score, entry) for entry in set(entries)}
     table = _Table(HighScore(**fields[entry]) for entry in entries)
-    table.trailing = data[table_bytes:]
+    table.layout, table.trailing = layout, data[table_bytes:]
     return table
 
 

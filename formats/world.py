@@ -1,4 +1,4 @@
-"""Worlds (.ZZT) and saved games (.SAV), which share one format."""
+"""Worlds (.ZZT, .SZT) and saved games (.SAV), which share one format."""
 
 from __future__ import annotations
 
@@ -7,12 +7,22 @@ from dataclasses import dataclass, field
 from typing import Any, overload
 
 from zztpp.formats.board import SIZE_BYTES, parse_board, repack, stated_size, title_of, unpack
-from zztpp.formats.layout import BOARD_SIZE, SIGNED, ZZT, Layout, read_fields, values_of, write_fields
+from zztpp.formats.layout import (
+    BOARD_SIZE,
+    SIGNED,
+    SUPER_ZZT,
+    ZZT,
+    Layout,
+    layout_of_board,
+    read_fields,
+    values_of,
+    write_fields,
+)
 from zztpp.formats.records import Board, FormatError, Header
 
 LARGEST_FILE = 64 * 1024 * 1024
 TOO_LARGE = "larger than the limit of 64 MB"
-SUPER_ZZT_MARK = b"\xfe\xff"
+SUPER_ZZT_MARK = SUPER_ZZT.mark
 MOST_BOARDS = ZZT.most_boards
 
 
@@ -23,13 +33,14 @@ class BoardList(MutableSequence[Board]):
 
     def __init__(self, boards: Iterable[Board | bytes] = ()) -> None:
         self._boards = list(boards)
+        if record := next((board for board in self._boards if isinstance(board, Board)), None):
+            self.layout = layout_of_board(record)
 
     @classmethod
     def in_layout(cls, boards: Iterable[Board | bytes], layout: Layout) -> BoardList:
         """Make a list of any game's boards. A world is written in the layout of its list."""
         made = cls(boards)
-        if layout is not ZZT:  # A layout cannot be pickled, so ZZT's lists leave it to the class.
-            made.layout = layout
+        made.layout = layout
         return made
 
     def __len__(self) -> int:
@@ -85,23 +96,36 @@ class World(Header):
     """These bytes follow the last board."""
 
 
+def layout_of(record: World | Board) -> Layout:
+    """Return ZZT or SUPER_ZZT, whichever game the world or board is of."""
+    return layout_of_board(record) if isinstance(record, Board) else _board_list(record).layout
+
+
+def _board_list(world: World) -> BoardList:
+    return BoardList(world.boards) if isinstance(world.boards, list) else world.boards
+
+
+def world_of(boards: Iterable[Board | bytes], layout: Layout) -> World:
+    """Make a new world of one game, with all the flag slots that the game has."""
+    return World(flags=[""] * layout.flag_count, boards=BoardList.in_layout(boards, layout))
+
+
 def parse_world(data: bytes) -> World:
-    """Read a .ZZT or .SAV file. Raise FormatError if it is no world. Damaged boards are no error."""
+    """Read a .ZZT, .SZT or .SAV file. Raise FormatError if it is no world. Damaged boards are no error."""
     data = bytes(data)
     if not data:
         raise FormatError("the file is empty")
     if len(data) > LARGEST_FILE:
         raise FormatError(TOO_LARGE)
-    if data.startswith(SUPER_ZZT_MARK):
-        raise FormatError("a Super ZZT world, which ZZT 3.2 cannot load")
-    return read_world(data, ZZT)
+    return read_world(data, SUPER_ZZT if data.startswith(SUPER_ZZT.mark) else ZZT)
 
 
 def parse_board_or_world(data: bytes) -> World:
     """Read a world, or a .BRD file as a world of that one board."""
     if not data or data.startswith((ZZT.mark, SUPER_ZZT_MARK)) or _has_old_header(data, ZZT):
         return parse_world(data)
-    return World(boards=BoardList([parse_board(data)]))
+    board = parse_board(data)
+    return world_of([board], layout_of(board))
 
 
 def read_world(data: bytes, layout: Layout) -> World:
@@ -135,12 +159,14 @@ def _has_old_header(data: bytes, layout: Layout) -> bool:
 
 
 def build_world(world: World) -> bytes:
-    """Write a .ZZT or .SAV file. Raise FormatError for a value that the format cannot hold."""
-    board_list = BoardList(world.boards) if isinstance(world.boards, list) else world.boards
+    """Write a .ZZT, .SZT or .SAV file. Raise FormatError for a value that the format cannot hold."""
+    board_list = _board_list(world)
     boards, layout = board_list.packed(), board_list.layout
     if not boards:
         raise FormatError("a world needs at least one board")
-    values = write_fields(layout.header, values_of(world) | {"last_board": len(boards) - 1}, "the world")
+    flags = [*world.flags, *[""] * (layout.flag_count - len(world.flags))]
+    counted = {"last_board": len(boards) - 1, "flags": flags}
+    values = write_fields(layout.header, values_of(world) | counted, "the world")
     header = (b"" if world.old_header else layout.mark) + values + world.padding
     header = header.ljust(layout.header_bytes, b"\0")[: layout.header_bytes]
     # The last board that has any bytes is written as it is, so a file that was cut short stays the same.

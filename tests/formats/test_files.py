@@ -99,7 +99,7 @@ def test_zero_run_means_256_tiles():
     [
         (b"", "empty"),
         (b"Dear diary,\r\n" * 100, "not a ZZT world"),
-        (b"\xfe\xff" + bytes(2000), "Super ZZT"),
+        (b"\xfe\xff" + bytes(900), "cut short"),
         (b"\xff\xff\0\0", "cut short"),
         (b"\xff\xff\xfe\xff" + bytes(600), "claims -1 boards"),
     ],
