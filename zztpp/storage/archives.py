@@ -6,17 +6,27 @@
 from __future__ import annotations
 
 import errno
+import io
 import os
 import re
+import struct
 import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import IO
+
+from zztpp.formats import old_zips
 
 MOST_ZIP_MEMBERS = 10_000
 _DRIVE = re.compile(r"^[A-Za-z]:")
 _SEPARATORS = "/", "\\"
+_ENCRYPTED = 1
+_LOCAL_MARK, _LOCAL_HEADER = b"PK\3\4", struct.Struct("<26xHH")
+"""A member's header ends with the lengths of the name and the extra field that follow it."""
+# Starting a game reads its world more than once, and the old methods are slow.
+_unpack_old = lru_cache(maxsize=8)(old_zips.unpack)
 
 Parts = tuple[str, ...]
 
@@ -89,10 +99,26 @@ class ZipPlace:
         return self._info().file_size
 
     def open(self) -> IO[bytes]:
+        member = self._info()
+        if member.flag_bits & _ENCRYPTED:
+            raise ValueError("it is locked with a password; unpack the zip first")
+        if member.compress_type in old_zips.OLD_METHODS:
+            fields = member.compress_type, member.flag_bits, member.file_size, member.CRC
+            return io.BytesIO(_unpack_old(self._packed_bytes(member), *fields))
         # zipfile cannot stop the other methods part-way, so a small zip could fill the memory.
-        if self._info().compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise ValueError("packed by a method other than deflate; unpack the zip first")
-        return self._archive.open(self._info())
+        if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise ValueError("packed by a method newer than deflate; unpack the zip first")
+        return self._archive.open(member)
+
+    def _packed_bytes(self, member: zipfile.ZipInfo) -> bytes:
+        old_zips.check_size(member.compress_size)
+        with self.zip_file.open("rb") as stream:
+            stream.seek(max(member.header_offset, 0))
+            header = stream.read(_LOCAL_HEADER.size)
+            if len(header) < _LOCAL_HEADER.size or not header.startswith(_LOCAL_MARK):
+                raise zipfile.BadZipFile("this file is not where the zip's index says")
+            stream.seek(sum(_LOCAL_HEADER.unpack(header)), os.SEEK_CUR)
+            return stream.read(member.compress_size)
 
     def _info(self) -> zipfile.ZipInfo:
         if not self.is_file():

@@ -10,7 +10,7 @@ from functools import cached_property
 from pathlib import Path
 
 from zztpp import worlds as our_worlds
-from zztpp.formats import Board, World, parse_board, parse_world
+from zztpp.formats import Board, World, layout_of, parse_board, parse_world
 from zztpp.formats.world import parse_board_or_world
 
 from .archives import ZipPlace
@@ -31,6 +31,9 @@ from .files import (
 from .fingerprints import Fingerprint, fingerprint_of
 
 WORLD, SAVE, BOARD, ZIP = ".ZZT", ".SAV", ".BRD", ".ZIP"
+SUPER_WORLD = ".SZT"
+WORLDS = WORLD, SUPER_WORLD
+"""The extensions of both games' worlds."""
 ZIP_MARK = b"PK"
 OUR_WORLDS = Path(our_worlds.__file__).parent
 OUR_WORLD = OUR_WORLDS / "LANTERN.ZZT"
@@ -53,7 +56,12 @@ class Source:
     @property
     def is_save(self) -> bool:
         """Say whether it is a saved game. The extension decides first, as worlds use that mark as a lock."""
-        return suffix(self.file) == SAVE or (suffix(self.file) != WORLD and bool(self.world.saved_game))
+        return suffix(self.file) == SAVE or (suffix(self.file) not in WORLDS and bool(self.world.saved_game))
+
+    @property
+    def world_suffix(self) -> str:
+        """The extension that its game gives to worlds."""
+        return layout_of(self.world).world_suffix
 
     @cached_property
     def sha256(self) -> str:
@@ -81,18 +89,16 @@ def open_zip(file: Path) -> ZipPlace:
 def worlds_in(file: Path) -> list[Place]:
     """List the worlds in a zip, with the one named like the zip first; failing any, its saved games."""
     members: list[Place] = [*open_zip(file).all_files()]
-    for wanted in (WORLD, SAVE):
-        if found := [member for member in members if suffix(member) == wanted]:
+    for wanted in (WORLDS, [SAVE]):
+        if found := [member for member in members if suffix(member) in wanted]:
             return sorted(found, key=lambda member: not same_name(stem(member), file.stem))
-    if any(suffix(member) == ".SZT" for member in members):
-        raise FileProblem(file, "holds a Super ZZT world, which ZZT 3.2 cannot load")
-    raise FileProblem(file, "no .ZZT or .SAV file in this zip")
+    raise FileProblem(file, "no .ZZT, .SZT or .SAV file in this zip")
 
 
-def zipped_with(file: Place, wanted_suffix: str) -> list[Place]:
-    """List the files of one kind in the zip that holds this file. A file on disk has none."""
+def zipped_with(file: Place, *suffixes: str) -> list[Place]:
+    """List the files of some kinds in the zip that holds this file. A file on disk has none."""
     members = file.all_files() if isinstance(file, ZipPlace) else []
-    return [member for member in members if suffix(member) == wanted_suffix]
+    return [member for member in members if suffix(member) in suffixes]
 
 
 def locate(file: Place) -> Place:
@@ -110,9 +116,9 @@ def open_world(file: Place) -> Source:
     """Open a world or a saved game, or the likeliest one in a zip or a folder."""
     file = locate(file)
     if is_folder(file):
-        worlds = files_in(file, WORLD)
+        worlds = files_in(file, WORLD) or files_in(file, SUPER_WORLD)
         if not worlds:
-            raise FileProblem(file, "a folder with no .ZZT file in it")
+            raise FileProblem(file, "a folder with no .ZZT or .SZT file in it")
         file = worlds[0]
     data, choices = read_file(file), []
     if isinstance(file, Path) and data.startswith(ZIP_MARK):
@@ -135,7 +141,7 @@ def sequel_of(source: Source) -> Source | None:
 
     In a folder, a mere copy of a world also points to the file that it was copied from. That is no sequel.
     """
-    file = source.beside(source.world.name + WORLD)
+    file = source.beside(source.world.name + source.world_suffix)
     if file is None or same_name(file.name, source.file.name):
         return None
     sequel = next(open_each([file]), None)
@@ -147,7 +153,7 @@ def related_worlds(source: Source) -> list[Source]:
     """Return a world, then its sequel and the other worlds of its zip."""
     known = [source, sequel] if (sequel := sequel_of(source)) else [source]
     files = [world.file for world in known]
-    return [*known, *open_each(file for file in zipped_with(source.file, WORLD) if file not in files)]
+    return [*known, *open_each(file for file in zipped_with(source.file, *WORLDS) if file not in files)]
 
 
 def board_or_world(file: Place, data: bytes) -> Source:

@@ -9,11 +9,11 @@ from importlib.resources import files
 import numpy as np
 from numpy.typing import NDArray
 
-from zztpp.formats import FormatError
+from zztpp.formats.fonts import GLYPH_COUNT as GLYPH_COUNT
+from zztpp.formats.fonts import parse_palette as parse_palette
 from zztpp.tiles import CellScreen
 
-GLYPH_COUNT, CELL_WIDTH, CELL_HEIGHT = 256, 8, 14
-FONT_HEIGHTS = range(8, 33)
+CELL_WIDTH, CELL_HEIGHT = 8, 14
 BLINK = 0x80
 COLOUR_NAMES = (
     *("black", "blue", "green", "cyan", "red", "purple", "brown", "grey"),
@@ -23,9 +23,6 @@ EGA = bytes.fromhex(
     "000000 0000aa 00aa00 00aaaa aa0000 aa00aa aa5500 aaaaaa"
     "555555 5555ff 55ff55 55ffff ff5555 ff55ff ffff55 ffffff"
 )
-BRIGHTEST_VGA_LEVEL, EGA_COLOURS = 63, 64
-EGA_REGISTERS = (0, 1, 2, 3, 4, 5, 20, 7, *range(56, 64))
-"""Where the 16 text colours stand in a palette of all 64."""
 
 Pixels = NDArray[np.uint8]
 
@@ -74,22 +71,3 @@ def shown_cells(screen: CellScreen, blinked_off: bool) -> Pixels:
 @cache
 def standard_looks() -> Looks:
     return Looks((files(__package__) / "data" / "cp437.chr").read_bytes())
-
-
-def parse_font(data: bytes) -> bytes:
-    """Read a .CHR file. Less than a row for each glyph at its end is junk, such as DOS's end-of-file mark."""
-    height = len(data) // GLYPH_COUNT
-    if height not in FONT_HEIGHTS:
-        raise FormatError(f"not a font: it has {len(data):,} bytes, and an 8x14 font has 3,584")
-    return data[: height * GLYPH_COUNT]
-
-
-def parse_palette(data: bytes) -> bytes:
-    """Read a .PAL file of 16, 64 or 256 colours. Its levels are 0-63, as the VGA takes them, or 0-255."""
-    if len(data) < len(EGA) or data.startswith((b"JASC", b"RIFF")):
-        raise FormatError("not a VGA palette: that has 3 bytes for each of 16 colours")
-    levels = np.frombuffer(data, np.uint8, len(data) // 3 * 3).reshape(-1, 3).astype(int)
-    levels = levels[list(EGA_REGISTERS)] if len(levels) == EGA_COLOURS else levels[:16]
-    if levels.max() <= BRIGHTEST_VGA_LEVEL:
-        levels = levels * 255 // BRIGHTEST_VGA_LEVEL
-    return levels.astype(np.uint8).tobytes()
