@@ -9,6 +9,7 @@ import sys
 import time
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from itertools import groupby
 from typing import Any, Literal
@@ -20,19 +21,31 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 from prompt_toolkit.output import ColorDepth
+from prompt_toolkit.output.vt100 import Vt100_Output
 
 from zztpp.interruption import Interruption
 from zztpp.storage.files import FileProblem
 from zztpp.tiles.cp437 import GLYPHS
 from zztpp.ui.toolkit.app import App, Mouse, View
-from zztpp.ui.toolkit.font_palette import shown_cells
 from zztpp.ui.toolkit.layout import COLUMNS, ROWS
+from zztpp.ui.toolkit.showing.shown_screen import RIGHT_HALF
 from zztpp.ui.toolkit.shutdown import HANG_UP, keeping_work
 
 from .keyboard_layouts import latin_for
-from .terminal_keys import backspace_is_ctrl_h, is_keyboard_key, key_name
+from .terminal_keys import FOCUS_REPORTS, backspace_is_ctrl_h, is_keyboard_key, key_name
 
 SHOWN = GLYPHS.replace("\0", " ").replace("\xa0", " ")
+_CARRIED_ON = {
+    **{block: block for block in "░▒▓█▄▀"},
+    **dict.fromkeys("─┌└├┬┴┼╓╙╟╥╨╫", "─"),
+    **dict.fromkeys("═╔╚╠╦╩╬╒╘╞╤╧╪", "═"),
+}
+_HALF_BLOCKS = {"▌": "█ ", "▐": " █"}
+WIDE = [_HALF_BLOCKS.get(glyph, glyph + _CARRIED_ON.get(glyph, " ")) for glyph in SHOWN]
+"""The two cells of each wide character. A terminal cannot stretch one, but walls and lines still join up."""
+FEWEST_ROWS = ROWS - 1
+"""Most terminals open with 24 rows."""
+REPORT_FOCUS, STOP_REPORTING_FOCUS = "\x1b[?1004h", "\x1b[?1004l"
 ESCAPE_SECONDS, SHORTEST_FRAME = 0.05, 1 / 60
 _BUTTONS: dict[MouseButton, Literal["left", "right"]] = {MouseButton.LEFT: "left", MouseButton.RIGHT: "right"}
 _ACTIONS: dict[MouseEventType, Literal["press", "drag", "release"]] = {
@@ -46,9 +59,11 @@ def styled_text(app: App) -> StyleAndTextTuples:
     """Return the screen as runs of text in one colour."""
     fragments: StyleAndTextTuples = []
     names = [f"#{bytes(rgb).hex()}" for rgb in app.looks.rgb]
-    for row in shown_cells(app.screen(), app.blinked_off).tolist():
+    for row in app.screen().cells(app.blinked_off).tolist():
         for colour, cells in groupby(row, key=lambda cell: cell[1]):
-            text = "".join(SHOWN[glyph] for glyph, _ in cells)
+            text = "".join(
+                WIDE[glyph][part == RIGHT_HALF] if part else SHOWN[glyph] for glyph, _, part in cells
+            )
             fragments.append((f"{names[colour & 0x0F]} bg:{names[colour >> 4]}", text))
         fragments.append(("", "\n"))
     return fragments[:-1]
@@ -94,7 +109,9 @@ class Terminal(FormattedTextControl):
             self._queue(partial(self._key, name))
 
     def _key(self, name: str) -> None:
-        if name == "ctrl+c" and not any(view.copies for view in self.app.views):
+        if name in FOCUS_REPORTS.values():
+            self.app.has_focus = name == FOCUS_REPORTS["I"]
+        elif name == "ctrl+c" and not any(view.copies for view in self.app.views):
             self.app.quit()
         elif len(name) == 1:
             self.app.type(name, latin_for(name))
@@ -122,12 +139,14 @@ class Terminal(FormattedTextControl):
         )
         try:
             await asyncio.sleep(0)  # It starts here, and can be told to exit from now on.
+            self._send(REPORT_FOCUS)
             while self.app.running and not (interruption or self._failure or showing.done()):
                 await self._wait(self._frame())
         finally:
             if self._application.future and not self._application.future.done():
                 self._application.exit()
             (outcome,) = await asyncio.gather(showing, return_exceptions=True)
+            self._send(STOP_REPORTING_FOCUS)
         failure = self._failure or outcome
         if isinstance(failure, EOFError | OSError):
             interruption.signal_number = interruption.signal_number or HANG_UP
@@ -136,10 +155,17 @@ class Terminal(FormattedTextControl):
         elif failure:
             raise failure
 
+    def _send(self, sequence: str) -> None:
+        output = self._application.output
+        if isinstance(output, Vt100_Output):
+            with suppress(OSError):  # A terminal that has hung up is noticed by its input.
+                output.write_raw(sequence)
+                output.flush()
+
     def _frame(self) -> float:
         """Hand on the input, let time pass and show the result. Return when the next frame is due."""
         app, size = self.app, self._application.output.get_size()
-        app.now, app.room = time.monotonic(), (max(size.columns, COLUMNS), max(size.rows, ROWS))
+        app.now, app.room = time.monotonic(), (max(size.columns, COLUMNS), max(size.rows, FEWEST_ROWS))
         while self._inputs:
             self._inputs.popleft()()
         due = app.advance(time.monotonic())
@@ -169,6 +195,7 @@ def run_in_terminal(first: View) -> None:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise FileProblem("--terminal", "input and output must be a terminal")
     columns, rows = shutil.get_terminal_size()
-    if columns < COLUMNS or rows < ROWS:
-        raise FileProblem("--terminal", f"the terminal is {columns}x{rows}, and {COLUMNS}x{ROWS} is needed")
+    if columns < COLUMNS or rows < FEWEST_ROWS:
+        needed = f"{COLUMNS}x{FEWEST_ROWS}"
+        raise FileProblem("--terminal", f"the terminal is {columns}x{rows}, and {needed} is needed")
     asyncio.run(show_in_terminal(first, backspace_is_ctrl_h()))

@@ -15,6 +15,8 @@ CTRL_H = "\b"
 _NAMES = {"c-m": "enter", "c-j": "enter", "c-i": "tab", "c-h": "backspace"}
 # prompt_toolkit's table has Up and Down the wrong way round for these.
 _MISNAMED = {"\x1b[1;4A": "alt+shift+up", "\x1b[1;4B": "alt+shift+down"}
+FOCUS_REPORTS = {"I": "focus in", "O": "focus out"}
+"""A terminal sends Esc [ and one of these letters when its window gains or loses the focus."""
 _SEQUENCE_PARAMETER = re.compile("[0-?]")
 
 
@@ -44,6 +46,8 @@ def key_name(press: KeyPress, following: deque[KeyPress], ctrl_h_erases: bool) -
         return "escape"
     name = _plain_name(following.popleft(), ctrl_h_erases)
     if name == "[" and following:
+        if following[0].data in FOCUS_REPORTS:
+            return FOCUS_REPORTS[following.popleft().data]
         # The rest of a sequence such as Esc [ 1 ; 5 E must not be typed.
         while following and _SEQUENCE_PARAMETER.fullmatch(following.popleft().data):
             pass

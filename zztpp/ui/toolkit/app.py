@@ -11,12 +11,14 @@ from typing import Any, Literal, NamedTuple
 
 from zztpp.refusal import Refusal as Refusal
 from zztpp.storage.files import FileProblem, printable
+from zztpp.storage.settings import PAUSE_WITHOUT_FOCUS, Settings
 from zztpp.tiles import CellScreen
 
 from .audio import Audio
 from .font_palette import Looks, standard_looks
 from .keymap import Keymap
-from .layout import ZZT_SCREEN, Rect
+from .layout import ZZT_SCREEN, Rect, clamp
+from .showing.shown_screen import ShownScreen, cells_a_character
 from .square_tiles.layers import SEE_THROUGH, Canvas, Layer
 
 BLINK_SECONDS = 0.23
@@ -89,6 +91,11 @@ class View:
         return False
 
     @property
+    def blinking(self) -> bool:
+        """Whether a colour's top bit blinks, or else brightens the background. This goes with `looks`."""
+        return True
+
+    @property
     def area(self) -> Rect:
         """All of its rectangle, in its own cells."""
         return Rect(0, 0, *self.bounds.size)
@@ -116,6 +123,10 @@ class View:
     def reminder(self) -> str:
         """Return any words that must stay in sight while other views are over this one."""
         return ""
+
+    def row_to_show(self) -> int | None:
+        """Return the row that must be in sight, if a terminal is too short for them all. None is any row."""
+        return None
 
     def draw(self, screen: CellScreen) -> None:
         raise NotImplementedError
@@ -175,14 +186,22 @@ class App:
         """Whether the key in hand comes from the keyboard's auto-repeat."""
         self.room = ZZT_SCREEN.size
         """The cells that fit in the window."""
+        self.scrolled = 0
+        """How many rows of an 80x25 view are out of sight above a terminal that is shorter."""
+        self.has_focus = True
+        """Whether the keyboard's input comes to this window."""
         self.canvas = Canvas()
         self.layers: list[Layer] = []
         """The pictures under the text of the last screen, for a back end that has pixels."""
         self.input_waits: Callable[[], bool] = lambda: False
         """A view asks this during long work, and stops early for a key or a click."""
-        self.audio = Audio()
+        self.settings = Settings()
+        self.audio = Audio(self.settings)
         self.clipboard = Clipboard()
         self._note, self._note_colour, self._note_ends = "", NOTE_COLOUR, 0.0
+        self._problem_is_new = False
+        self._pressed_in: View | None = None
+        """The view that got the last key that was no repeat."""
         if first:
             self.push(first)
 
@@ -224,7 +243,10 @@ class App:
             self.views.clear()
 
     def say(self, text: str, colour: int = NOTE_COLOUR) -> None:
-        """Show a note along the bottom of the screen for a few seconds."""
+        """Show a note along the bottom of the screen for a few seconds, unless it would hide a new problem."""
+        if self._problem_is_new and colour != PROBLEM_COLOUR:
+            return
+        self._problem_is_new = colour == PROBLEM_COLOUR
         self._note, self._note_colour = text, colour
         self._note_ends = self.now + NOTE_SECONDS + NOTE_SECONDS_A_LETTER * len(text)
 
@@ -243,6 +265,7 @@ class App:
 
     @contextmanager
     def _input(self) -> Iterator[View]:
+        self._problem_is_new = False
         self._lay_out()
         with self.reporting():
             yield self.top if self.views else View()
@@ -251,9 +274,13 @@ class App:
                 view.settle()
 
     def key(self, key: str, repeating: bool = False) -> None:
-        self.repeating = repeating
+        self.repeating, self.has_focus = repeating, True
         with self._input() as view:
-            view.key(key)
+            if not repeating:
+                self._pressed_in = view
+            # A key that is still down from opening or closing a view is not meant for the next one.
+            if self._pressed_in in (view, None):
+                view.key(key)
 
     @property
     def takes_text(self) -> bool:
@@ -269,8 +296,9 @@ class App:
         self.key("ctrl+v")
 
     def mouse(self, mouse: Mouse) -> None:
+        self.has_focus |= mouse.action == "press"
         with self._input() as view:
-            view.mouse(mouse)
+            view.mouse(mouse._replace(row=mouse.row + self.scrolled))
 
     def wheel(self, lines: int) -> None:
         with self._input() as view:
@@ -288,7 +316,13 @@ class App:
             wanted = view.advance(now)
         if self.views[-1:] != top:
             wanted = now
-        return min(wanted, self.audio.advance(now), (now // BLINK_SECONDS + 1) * BLINK_SECONDS)
+        next_sound = inf if self.stands_still else self.audio.advance(now)
+        return min(wanted, next_sound, (now // BLINK_SECONDS + 1) * BLINK_SECONDS)
+
+    @property
+    def stands_still(self) -> bool:
+        """Whether a game and its music are to wait, because the player is in another window."""
+        return not self.has_focus and bool(self.settings.get(PAUSE_WITHOUT_FOCUS))
 
     @property
     def blinked_off(self) -> bool:
@@ -302,6 +336,10 @@ class App:
     @property
     def looks(self) -> Looks:
         return next((view.looks for view in self._visible[::-1] if view.looks), standard_looks())
+
+    @property
+    def blinking(self) -> bool:
+        return next((view.blinking for view in self._visible[::-1] if view.looks), True)
 
     @property
     def caption(self) -> str:
@@ -325,6 +363,21 @@ class App:
         else:
             screen.stamp(layer.as_text(), place.left, place.top)
 
+    def show_game(self, screen: CellScreen, picture: CellScreen, wide: bool | None = None) -> None:
+        """Draw a game's own screen, or part of one, in the corner. One of 40 columns has wide characters."""
+        if wide is None:
+            wide = cells_a_character(picture) > 1
+        if wide and isinstance(screen, ShownScreen):
+            screen.reserve_wide(picture, 0, 0)
+        else:
+            screen.stamp(picture, 0, 0)
+
+    def _scroll(self, height: int, shown: int) -> None:
+        """Scroll as little as brings into sight the row that the topmost view asks for."""
+        wanted = (row for view in self._visible[::-1] if (row := view.row_to_show()) is not None)
+        row = next(wanted, self.scrolled)
+        self.scrolled = clamp(clamp(self.scrolled, row + 1 - shown, row), 0, height - shown)
+
     def _draw_reminder(self, screen: CellScreen) -> None:
         """A menu leaves the top rows free. A list that fills the screen leaves those over its keys."""
         for view in self.views[:-1]:
@@ -335,16 +388,19 @@ class App:
                     screen.write(0, row, f" {line}".ljust(screen.width), REMINDER_COLOUR)
                 return
 
-    def screen(self, with_note: bool = True) -> CellScreen:
+    def screen(self, with_note: bool = True) -> ShownScreen:
         """Draw the views that can be seen."""
         self._lay_out()
-        screen = CellScreen(*(self.room if self.fills_window else ZZT_SCREEN.size))
+        screen = ShownScreen(*(self.room if self.fills_window else ZZT_SCREEN.size), self.blinking)
+        shown = min(screen.height, self.room[1])
+        self._scroll(screen.height, shown)
         self.layers = []
         for view in self._visible:
             view.draw(screen)
         self._draw_reminder(screen)
         if with_note and self.now < self._note_ends:
             lines = textwrap.wrap(self._note, screen.width - 2, max_lines=8, break_on_hyphens=False)
-            for row, line in enumerate(lines, start=screen.height - len(lines)):
+            for row, line in enumerate(lines, start=self.scrolled + shown - len(lines)):
                 screen.write(0, row, f" {line}".ljust(screen.width), self._note_colour)
-        return screen
+        screen.finish()
+        return screen if shown == screen.height else screen.rows_from(self.scrolled, shown)

@@ -9,6 +9,8 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from zztpp.storage.settings import VOLUME, Settings
+
 RATE = 44_100
 """Samples a second."""
 
@@ -30,10 +32,17 @@ class Instrument(Protocol):
 class Audio:
     """The App keeps the instrument playing, whichever view is on top."""
 
-    def __init__(self) -> None:
+    def __init__(self, settings: Settings | None = None) -> None:
+        self._settings = settings or Settings()
         self.output: Callable[[Samples], None] | None = None
         """It plays samples after those that it was given before. With none, all is silent."""
         self.instrument: Instrument | None = None
+
+    def play(self, samples: Samples) -> None:
+        """Hand samples over at the player's volume. Squaring that makes its steps sound about even."""
+        if self.output:
+            gain = (self._settings.get(VOLUME) / VOLUME.default) ** 2
+            self.output((samples * gain).astype(np.int16))
 
     @property
     def playing(self) -> bool:

@@ -48,15 +48,15 @@ class PcSpeaker:
         self._speaker.silence()
 
     def footstep(self) -> None:
-        if self._audio.output and not self.playing:
-            self._audio.output(FOOTSTEP)
+        if not self.playing:
+            self._audio.play(FOOTSTEP)
 
     def advance(self, now: float) -> float:
         """Hand over the next beat if it is due. Return when the one after it will be."""
         if self._audio.output and self.playing and now >= self._beat_ends - LEAD_SECONDS:
             self._beat_ends = max(self._beat_ends, now) + BEAT_SECONDS
             if beat := self._speaker.beat():
-                self._audio.output(self._wave(beat))
+                self._audio.play(self._wave(beat))
             else:
                 self._beat_ends -= BEAT_SECONDS
         return self._beat_ends - LEAD_SECONDS if self.playing else inf

@@ -19,6 +19,7 @@ from zztpp.zzt.state.events import Event
 from zztpp.zzt.state.moments import Moment
 
 from .game_view import TURBO, TURBO_KEYS, GameView
+from .screen.badges import draw_badge, places_in
 from .world_assets import looks_of
 
 READING_SECONDS, ANSWER_SECONDS = 1.5, 0.25
@@ -69,6 +70,8 @@ def frames_of(recording: Recording, source: Source) -> Iterator[tuple[CellScreen
 
 
 class Replay(GameView):
+    source: Source
+
     def __init__(self, recording: Recording, source: Source) -> None:
         self.recording, self.source, self._steps = recording, source, steps_of(recording, source)
         super().__init__(next(self._steps)[0])
@@ -105,6 +108,8 @@ class Replay(GameView):
         self._due = self.app.now + seconds_shown(self.game, before) / hurry
 
     def advance(self, now: float) -> float:
+        if self.app.stands_still:
+            return inf
         if self._showing_effect(now, not TURBO_KEYS.isdisjoint(self.app.held)):
             return self._frame_ends
         if not self.held_still and now >= self._due:
@@ -113,9 +118,10 @@ class Replay(GameView):
 
     def draw(self, screen: CellScreen) -> None:
         super().draw(screen)
-        screen.write(62, 1, f"{self.done} of {len(self.recording.case.keys)}".center(15), 0x5F)
+        draw_badge(screen, places_in(self.game).mode, f"{self.done} of {len(self.recording.case.keys)}")
 
     keymap: Keymap[Replay] = Keymap()
     keymap.add("space", "Pause", _toggle_pause)
+    keymap.add("f2", "Settings", GameView.open_settings)
     keymap.add("right", "Step", _single_step)
     keymap.add("escape q ctrl+q", "Leave", GameView.close)

@@ -7,19 +7,19 @@ from math import inf
 from zztpp.oop.breakpoints import Breakpoints, Trace
 from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.keymap import Keymap
+from zztpp.ui.toolkit.styles import BAD
 from zztpp.zzt.game import Game
 from zztpp.zzt.replay.recordings import Recording
 from zztpp.zzt.replay.rewind import History
 from zztpp.zzt.state.events import Event, Signal
 from zztpp.zzt.state.moments import Moment
 
-from .game_view import GameView
+from .game_view import SECONDS_TO_GET_READY, GameView
+from .screen.badges import draw_badge, places_in
 
 REWIND_KEY, DEBUG_KEY = "backspace", "f3"
 REWIND_SECONDS = 0.04
 """A tick at the usual speed goes back in this long."""
-GRACE_SECONDS = 0.5
-"""After a rewind the game stands still, so that the player can get ready."""
 
 
 class RewindView(GameView):
@@ -96,15 +96,15 @@ class RewindView(GameView):
             if now >= self._rewound + REWIND_SECONDS:
                 self.rewind()
             return self._rewound + REWIND_SECONDS
-        resumes_at = self._rewound + GRACE_SECONDS
+        resumes_at = self._rewound + SECONDS_TO_GET_READY
         return resumes_at if now < resumes_at else super().advance(now)
 
     def draw(self, screen: CellScreen) -> None:
         super().draw(screen)
-        if self.app.now < self._rewound + GRACE_SECONDS:
-            screen.write(62, 3, "   ◄◄ Rewind   ", 0x5F)
-        elif self.recording and not self.reading:
-            screen.write(64, 3, "• Recording", 0x1C)
+        if self.app.now < self._rewound + SECONDS_TO_GET_READY:
+            draw_badge(screen, places_in(self.game).state, "◄◄ Rewind")
+        elif self.recording and not (self.reading or self.app.stands_still):
+            draw_badge(screen, places_in(self.game).state, "• Recording", BAD)
 
     keymap: Keymap[RewindView] = Keymap(GameView.keymap)
     keymap.add(REWIND_KEY, "Rewind", _rewind_pressed, when=lambda view: view._may_rewind)

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 import numpy as np
 import pygame
 
-from zztpp.tiles import CellScreen
-from zztpp.ui.toolkit.font_palette import CELL_HEIGHT, CELL_WIDTH, Looks, Pixels, shown_cells, standard_looks
+from zztpp.ui.toolkit.font_palette import CELL_HEIGHT, CELL_WIDTH, Looks, Pixels, standard_looks
 from zztpp.ui.toolkit.layout import COLUMNS, ROWS, clamp
+from zztpp.ui.toolkit.showing.shown_screen import WHOLE, ShownScreen, glyph_parts
 from zztpp.ui.toolkit.square_tiles.layers import Layer, Size
 from zztpp.ui.toolkit.square_tiles.shapes import resized
 
@@ -54,7 +54,8 @@ class Display:
         self.small_text = False
         self._painters: list[LayerPainter] = []
         self._looks, self._cell, self._origin = standard_looks(), (CELL_WIDTH * 2, CELL_HEIGHT * 2), (0, 0)
-        self._cells: dict[tuple[int, int], pygame.Surface] = {}
+        self._cells: dict[tuple[int, int, int], pygame.Surface] = {}
+        self._masks = glyph_parts(self._looks)
         self._layout: object = None
         self._shown: Pixels | None = None
         self.window.set_icon(self._draw_cell(SMILEY, PLAYER_COLOUR))
@@ -126,7 +127,9 @@ class Display:
         """Note that the window's contents are lost, so that the next frame is drawn whole."""
         self._layout = None
 
-    def show(self, screen: CellScreen, looks: Looks, blinked_off: bool, layers: Sequence[Layer] = ()) -> None:
+    def show(
+        self, screen: ShownScreen, looks: Looks, blinked_off: bool, layers: Sequence[Layer] = ()
+    ) -> None:
         """Draw the cells that have changed since the last frame, over the layers if there are any."""
         surface = self.window.get_surface()
         places_of_layers = [(type(layer), layer.place) for layer in layers]
@@ -135,7 +138,7 @@ class Display:
             self._layout = layout
             self._lay_out(surface, screen, looks)
             self._painters = [LayerPainter(self._pixels_of(layer).size, surface) for layer in layers]
-        cells = shown_cells(screen, blinked_off)
+        cells = screen.cells(blinked_off)
         changed = (
             np.ones(cells.shape[:2], bool) if self._shown is None else (cells != self._shown).any(axis=2)
         )
@@ -153,10 +156,10 @@ class Display:
         places = zip(np.argwhere(changed).tolist(), cells[changed].tolist(), strict=True)
         surface.fblits(
             (
-                self._cells.get((glyph, colour)) or self._draw_cell(glyph, colour),
+                self._cells.get((glyph, colour, part)) or self._draw_cell(glyph, colour, part),
                 (left + x * width, top + y * height),
             )
-            for (y, x), (glyph, colour) in places
+            for (y, x), (glyph, colour, part) in places
         )
         self.window.flip()
 
@@ -169,7 +172,7 @@ class Display:
         """Return what the window shows, as an array [y, x, red or green or blue]."""
         return pygame.surfarray.array3d(self.window.get_surface()).swapaxes(0, 1)
 
-    def _lay_out(self, surface: pygame.Surface, screen: CellScreen, looks: Looks) -> None:
+    def _lay_out(self, surface: pygame.Surface, screen: ShownScreen, looks: Looks) -> None:
         width, height = surface.get_size()
         scale = self._scale(screen.width, screen.height, CELL_HEIGHT)
         # A font of another height keeps its own rows if they fit.
@@ -183,15 +186,15 @@ class Display:
             (width - screen.width * self._cell[0]) // 2,
             (height - screen.height * self._cell[1]) // 2,
         )
-        self._looks, self._shown = looks, None
+        self._looks, self._masks, self._shown = looks, glyph_parts(looks), None
         self._cells.clear()
         surface.fill(looks.rgb[SURROUND].tolist())
 
-    def _draw_cell(self, glyph: int, colour: int) -> pygame.Surface:
-        (paper, ink), mask = self._looks.rgb[[colour >> 4, colour & 0x0F]], self._looks.masks[glyph]
+    def _draw_cell(self, glyph: int, colour: int, part: int = WHOLE) -> pygame.Surface:
+        (paper, ink), mask = self._looks.rgb[[colour >> 4, colour & 0x0F]], self._masks[part, glyph]
         # At the half step, the pixels that an edge runs through are blended.
         cover = (resized(mask, *self._cell) if self._cell[0] % CELL_WIDTH else mask).T[..., None]
         pixels = (cover * ink + (1 - cover) * paper).astype(np.uint8)
         cell = pygame.transform.scale(pygame.surfarray.make_surface(pixels), self._cell)
-        self._cells[glyph, colour] = cell = cell.convert(self.window.get_surface())
+        self._cells[glyph, colour, part] = cell = cell.convert(self.window.get_surface())
         return cell

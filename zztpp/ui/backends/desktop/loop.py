@@ -129,6 +129,8 @@ class Desktop:
             app.drop(Path(event.file))
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self.display.forget()
+        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
+            app.has_focus = event.type == pygame.WINDOWFOCUSGAINED
         elif event.type == pygame.QUIT:
             app.quit()
         else:
@@ -140,14 +142,16 @@ class Desktop:
         app.held.setdefault(stroke.held_name, app.now)
         if name := stroke.special_name(app.takes_text):
             self._expects_text = stroke.code not in KEYPAD
-            # pygame repeats a key until it has read its release, so a tap that starts something slow
-            # seems to have been held all that while.
-            if not (self._repeating and stroke.code in self._released):
+            if not self._is_stale_repeat(stroke):
                 self._key(name)
         elif stroke.belongs_to_system:
             self._expects_text = False
         else:
             self._stroke = stroke
+
+    def _is_stale_repeat(self, stroke: Keystroke) -> bool:
+        """pygame repeats a key until it has read its release, so a tap that starts slow work seems held."""
+        return self._repeating and stroke.code in self._released
 
     def _text(self, text: str) -> None:
         stroke = self._stroke
@@ -161,7 +165,7 @@ class Desktop:
     def _finish_stroke(self) -> None:
         """Stop waiting for the last key's text. With Ctrl or Alt, the key is then a shortcut."""
         stroke, self._stroke, self._expects_text = self._stroke, None, True
-        if stroke and stroke.shortcut:
+        if stroke and stroke.shortcut and not self._is_stale_repeat(stroke):
             self._key(stroke.shortcut)
 
     def _key(self, name: str) -> None:
@@ -208,5 +212,6 @@ class Desktop:
             app, screen = self.app, self.app.screen(with_note=False)
             if app.layers:
                 self.display.show(screen, app.looks, False, app.layers)
-            write_png(file, self.display.picture() if app.layers else app.looks.picture(screen))
+            looks = app.looks
+            write_png(file, self.display.picture() if app.layers else looks.rgb[screen.colour_numbers(looks)])
             self.app.say(f"Saved as {file}")

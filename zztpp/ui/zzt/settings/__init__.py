@@ -1,0 +1,1 @@
+"""The form for the player's settings, and what they switch on."""
