@@ -243,7 +243,7 @@ class App:
             self.views.clear()
 
     def say(self, text: str, colour: int = NOTE_COLOUR) -> None:
-        """Show a note along the bottom of the screen for a few seconds, unless it would hide a new problem."""
+        """Show a note along the bottom for a few seconds, unless it would hide a new problem."""
         if self._problem_is_new and colour != PROBLEM_COLOUR:
             return
         self._problem_is_new = colour == PROBLEM_COLOUR
