@@ -7,9 +7,10 @@ from PIL import Image
 
 from tests.samples import FIXTURES, RECORDED, WORLDS, mutated
 from zztpp.cli import main
-from zztpp.formats import FormatError, build_world, parse_world
+from zztpp.formats import SUPER_ZZT, ZZT, FormatError, build_world, parse_world
 from zztpp.storage.sources import OUR_WORLD
-from zztpp.zzt.tools.dump import SYMBOLS, build, dump
+from zztpp.zzt.tools.dump import build, dump
+from zztpp.zzt.tools.dump.symbols import spelling_of
 
 QUAY, DUMP, RECORDING = FIXTURES / "quay.zzt", FIXTURES / "dump-1.json", FIXTURES / "recording-1.json"
 
@@ -32,7 +33,10 @@ def test_dump_and_build_give_the_same_bytes_even_of_a_damaged_file(file):
 
 
 def test_every_element_has_its_own_symbol():
-    assert (len(set(SYMBOLS)), SYMBOLS[47:54], SYMBOLS[41]) == (256, "1234567", "Ω")
+    symbols = spelling_of(ZZT).symbols
+    assert (len(set(symbols)), symbols[47:54], symbols[41]) == (256, "1234567", "Ω")
+    symbols = spelling_of(SUPER_ZZT).symbols
+    assert (len(set(symbols)), symbols[73:80], symbols[69]) == (256, "1234567", "°")
 
 
 @pytest.mark.parametrize(
@@ -55,7 +59,7 @@ def test_an_edited_dump_builds_with_its_edits(capsysbinary):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"version": 1', '"version": 2', "newer zztpp"),
+        ('"version": 1', '"version": 99', "newer zztpp"),
         ('"title"', '"titel"', "titel"),
         ('"Quay"', '"Qu€y"', "board 1: 'Qu€y' has '€'"),
         ('"x": 30', '"x": 300', "x cannot be 300"),

@@ -7,6 +7,7 @@ import re
 import shutil
 import sys
 import time
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -28,18 +29,55 @@ def write_atomically(file: Path, data: bytes) -> None:
         file.write_bytes(data)
         return
     remove_abandoned_drafts(target)
-    draft = target.with_name(f".zztpp-{os.getpid()}-{os.urandom(4).hex()}.tmp")
+    draft = _draft_for(target)
     try:
-        with draft.open("xb") as stream:
-            stream.write(data)
-            stream.flush()
-            os.fsync(stream.fileno())
-        if target.exists():
-            shutil.copymode(target, draft)
+        _fill(draft, data, target)
         _replace(draft, target)
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def write_together(contents: Mapping[Path, bytes]) -> None:
+    """Write all of these files, or on an error leave all as they were. A link is replaced, not followed."""
+    for target in {target.parent: target for target in contents}.values():
+        remove_abandoned_drafts(target)
+    drafts = {target: _draft_for(target) for target in contents}
+    # The old bytes are set aside first, as a full disk would have no room for putting them back.
+    backups = {target: _draft_for(target) for target in contents if target.exists()}
+    replaced: list[Path] = []
+    try:
+        for target, data in contents.items():
+            _fill(drafts[target], data, target)
+        for target, backup in backups.items():
+            _fill(backup, target.read_bytes(), target)
+        for target, draft in drafts.items():
+            _replace(draft, target)
+            replaced.append(target)
+    except BaseException:
+        for target in replaced:
+            if target in backups:
+                _replace(backups[target], target)
+            else:
+                target.unlink()
+        raise
+    finally:
+        for leftover in (*drafts.values(), *backups.values()):
+            with suppress(OSError):
+                leftover.unlink()
+
+
+def _draft_for(target: Path) -> Path:
+    return target.with_name(f".zztpp-{os.getpid()}-{os.urandom(4).hex()}.tmp")
+
+
+def _fill(draft: Path, data: bytes, target: Path) -> None:
+    with draft.open("xb") as stream:
+        stream.write(data)
+        stream.flush()
+        os.fsync(stream.fileno())
+    if target.exists():
+        shutil.copymode(target, draft)
 
 
 def _replace(draft: Path, target: Path) -> None:

@@ -29,6 +29,7 @@ from .files import (
     suffix,
 )
 from .fingerprints import Fingerprint, fingerprint_of
+from .source_folders import build_folder, manifest_of
 
 WORLD, SAVE, BOARD, ZIP = ".ZZT", ".SAV", ".BRD", ".ZIP"
 SUPER_WORLD = ".SZT"
@@ -76,6 +77,17 @@ class Source:
         return find(self.folder, name)
 
 
+@dataclass
+class FolderSource(Source):
+    """A world that was built from a folder of source. Its `file` is the manifest."""
+
+    holds_save: bool = False
+
+    @property
+    def is_save(self) -> bool:
+        return self.holds_save
+
+
 def folder_of(file: Place) -> Place:
     """Return the folder that holds a file. For the top of a zip, that is the folder that holds the zip."""
     return file.parent if isinstance(file, ZipPlace) and file.parts else on_disk(file).parent
@@ -113,8 +125,12 @@ def locate(file: Place) -> Place:
 
 
 def open_world(file: Place) -> Source:
-    """Open a world or a saved game, or the likeliest one in a zip or a folder."""
+    """Open a world or a saved game, a folder of source, or the likeliest world in a zip or another folder."""
     file = locate(file)
+    if manifest := manifest_of(file):
+        built = build_folder(manifest)
+        with blaming(manifest):
+            return FolderSource(manifest, built.data, parse_world(built.data), holds_save=built.is_save)
     if is_folder(file):
         worlds = files_in(file, WORLD) or files_in(file, SUPER_WORLD)
         if not worlds:
@@ -140,9 +156,10 @@ def sequel_of(source: Source) -> Source | None:
     """Open the other world that this one's stored name points to, which ZZT loads for a new game.
 
     In a folder, a mere copy of a world also points to the file that it was copied from. That is no sequel.
+    Nor is the file that was built from a folder of source.
     """
     file = source.beside(source.world.name + source.world_suffix)
-    if file is None or same_name(file.name, source.file.name):
+    if file is None or same_name(file.name, source.file.name) or isinstance(source, FolderSource):
         return None
     sequel = next(open_each([file]), None)
     is_copy = sequel and isinstance(file, Path) and sequel.fingerprint.resembles(source.fingerprint)
