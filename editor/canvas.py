@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-from zztpp.editor.model.board_edits import Spot, Thing, is_text, spots_of
+from zztpp.editor.model.board_edits import Spot, Thing, spots_of
 from zztpp.editor.model.colours import BLINK
+from zztpp.editor.model.games import GameFacts, game_of
 from zztpp.formats import Board
-from zztpp.formats.records import on_board
 from zztpp.tiles import CellScreen
-from zztpp.zzt.classic.elements import ELEMENTS
 from zztpp.zzt.state.kinds import Kind
 from zztpp.zzt.tools.render_board import render_board
 
@@ -21,7 +20,7 @@ _BLANKS, _SMILEY = (0, 32, 219, 255), 2
 
 def picture_of(board: Board, reveal: bool = False) -> CellScreen:
     """Draw a board with its invisible walls. With `reveal`, other hidden things are marked too."""
-    picture = render_board(board)
+    picture = render_board(board, game_of(board).ruleset)
     for x, y in spots_of(board, Kind.INVISIBLE):
         picture.put(x - 1, y - 1, INVISIBLE_WALL, board[x, y].colour)
     if reveal:
@@ -29,19 +28,19 @@ def picture_of(board: Board, reveal: bool = False) -> CellScreen:
             for x, y in spots_of(board, element):
                 picture.write(x - 1, y - 1, mark, REVEALED)
         for stat in board.stats:
-            if on_board(stat.x, stat.y) and board[stat.x, stat.y].element == Kind.OBJECT:
+            if board.has_place(stat.x, stat.y) and board[stat.x, stat.y].element == Kind.OBJECT:
                 picture.put(stat.x - 1, stat.y - 1, _SMILEY if stat.p1 in _BLANKS else stat.p1, REVEALED)
     return picture
 
 
-def glyph_and_colour(thing: Thing) -> tuple[int, int]:
+def glyph_and_colour(game: GameFacts, thing: Thing) -> tuple[int, int]:
     """Return the glyph and colour that stand for a thing in a menu or a slot of the brush."""
     element, colour = thing.tile
-    if is_text(element):
-        return colour, ELEMENTS.text_colour(element)
+    if game.is_text(element):
+        return colour, game.elements.text_colour(element)
     if element == Kind.OBJECT and thing.stat:
         return thing.stat.p1, colour
-    glyph = INVISIBLE_WALL if element == Kind.INVISIBLE else ELEMENTS.glyph[element]
+    glyph = INVISIBLE_WALL if element == Kind.INVISIBLE else game.elements.glyph[element]
     return glyph, 0 if element == Kind.EMPTY else colour
 
 

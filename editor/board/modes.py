@@ -9,10 +9,9 @@ from zztpp.editor.character_grid import CharacterGrid
 from zztpp.editor.dialogs.colours import pick_brush_colour
 from zztpp.editor.model import shapes
 from zztpp.editor.model.board_edits import Spot, Thing, erase
-from zztpp.editor.model.brush import NOTHING, text_element
+from zztpp.editor.model.brush import NOTHING
 from zztpp.editor.state import Editor, Mode
 from zztpp.formats import Tile
-from zztpp.formats.records import HEIGHT, WIDTH
 from zztpp.oop.encoding import to_program_text
 from zztpp.tiles.cp437 import GLYPHS, encode
 from zztpp.ui.toolkit.app import Mouse
@@ -69,7 +68,7 @@ class TextMode(BoardMode):
             self.editor.draft.cursor = spot
 
     def _text_tile(self, code: int) -> Thing:
-        return Thing(Tile(text_element(self.editor.brush.colour), code))
+        return Thing(Tile(self.editor.game.text_element(self.editor.brush.colour), code))
 
     def _type(self, code: int) -> None:
         self.editor.put({self.editor.cursor: self._text_tile(code)})
@@ -77,9 +76,9 @@ class TextMode(BoardMode):
 
     def _advance(self, by: int) -> None:
         """Move the cursor along its row, and from the end of one row to the start of the next."""
-        x, y = self.editor.cursor
-        index = (y - 1) * WIDTH + (x - 1) + by
-        self.editor.draft.cursor = shapes.ALL_SPOTS[clamp(index, 0, WIDTH * HEIGHT - 1)]
+        (x, y), spots = self.editor.cursor, shapes.all_spots(self.editor.board)
+        index = (y - 1) * self.editor.board.width + (x - 1) + by
+        self.editor.draft.cursor = spots[clamp(index, 0, len(spots) - 1)]
 
     def _backspace(self) -> None:
         self._advance(-1)
@@ -101,8 +100,8 @@ class TextMode(BoardMode):
     def _paste(self) -> None:
         left, top = self.editor.cursor
         lines = to_program_text(self.editor.app.clipboard.get()).split("\n")
-        for y, line in enumerate(lines[:HEIGHT], start=top):
-            codes = enumerate(encode(line[:WIDTH]), start=left)
+        for y, line in enumerate(lines[: self.editor.board.height], start=top):
+            codes = enumerate(encode(line[: self.editor.board.width]), start=left)
             self.editor.put({(x, y): self._text_tile(code) for x, code in codes})
 
     keymap: Keymap[TextMode] = Keymap()

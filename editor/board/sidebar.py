@@ -6,15 +6,12 @@ from zztpp.editor.board.commands import KEYS
 from zztpp.editor.canvas import glyph_and_colour
 from zztpp.editor.model import colours
 from zztpp.editor.model.board_edits import name_of, stat_index_at
-from zztpp.editor.model.brush import PATTERNS
 from zztpp.editor.state import Editor
-from zztpp.formats.board import LARGEST_SAFE_BOARD, SIZE_BYTES
+from zztpp.formats.board import SIZE_BYTES
 from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.app import Mouse
 from zztpp.ui.toolkit.sidebar import Sidebar
 from zztpp.ui.toolkit.styles import FIGURE, LABEL, SIDEBAR
-from zztpp.zzt.classic.elements import ELEMENTS
-from zztpp.zzt.classic.ruleset import MOST_OTHER_STATS
 
 SHOWN_KEYS = "h m l s b i w q f1 f2 f3 f4 space tab f g ctrl+l ctrl+b enter e ctrl+z ctrl+y f5 f6 f7 ctrl+f"
 """The commands that have a button, row by row. The key map has their words."""
@@ -56,7 +53,7 @@ class EditorSidebar(Sidebar):
     def _draw_position(self) -> None:
         board, (x, y) = self.editor.board, self.editor.cursor
         index = stat_index_at(board, (x, y))
-        name = ELEMENTS[board[x, y].element].name if index is None else name_of(board, index)
+        name = self.editor.game.elements[board[x, y].element].name if index is None else name_of(board, index)
         if self.editor.draws_blueprint:
             from zztpp.editor.dialogs.blueprints import meaning_at_cursor  # Slow to import.
 
@@ -69,8 +66,8 @@ class EditorSidebar(Sidebar):
         other_stats = len(draft.board.stats) - 1
         size = max(len(draft.boards[draft.number]) - SIZE_BYTES, 0)
         for label, count, limit in (
-            ("Stats", other_stats, MOST_OTHER_STATS),
-            ("Bytes", size, LARGEST_SAFE_BOARD),
+            ("Stats", other_stats, draft.game.most_other_stats),
+            ("Bytes", size, draft.game.layout.largest_safe_board),
         ):
             self.line(f"{label} {count}/{limit}", OVER_LIMIT if count > limit else FIGURE)
 
@@ -91,7 +88,7 @@ class EditorSidebar(Sidebar):
 
     def _shown_slots(self) -> list[int]:
         """List the patterns, and the part of the backbuffer that holds the chosen slot."""
-        brush, patterns = self.editor.brush, len(PATTERNS)
+        brush, patterns = self.editor.brush, self.editor.brush.pattern_count
         start = max(patterns, brush.slot - BACKBUFFER_SHOWN + 1)
         end = min(start + BACKBUFFER_SHOWN, patterns + len(brush.backbuffer))
         return [*range(patterns), *range(start, end)]
@@ -100,10 +97,10 @@ class EditorSidebar(Sidebar):
         brush = self.editor.brush
         self.buttons.draw(self.screen, self.left, SLOT_ROW, "p", "")
         for column, slot in enumerate(self._shown_slots(), start=self._swatches_left):
-            self.screen.put(column, SLOT_ROW, *glyph_and_colour(brush.thing(slot)))
+            self.screen.put(column, SLOT_ROW, *glyph_and_colour(brush.game, brush.thing(slot)))
             if slot == brush.slot:
                 self.screen.write(column, SLOT_ROW + 1, "▲", SIDEBAR)
-            elif slot >= len(PATTERNS):
+            elif slot >= brush.pattern_count:
                 self.screen.write(column, SLOT_ROW + 1, "=" if brush.locked else "·", SIDEBAR)
 
     def click_brush(self, mouse: Mouse) -> None:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from zztpp.editor.board.commands import ANY_TIME, KEYS, WATCHERS
 from zztpp.editor.board.sidebar import EditorSidebar
 from zztpp.editor.canvas import highlight, picture_of
+from zztpp.editor.dialogs.passages import StrayPassages
 from zztpp.editor.dialogs.saving import confirm_closing, load, offer_recovery
 from zztpp.editor.model import shapes
 from zztpp.editor.model.board_edits import Spot, put_things
@@ -135,10 +136,19 @@ class EditorView(View):
         if editor.finished:
             self._leave()
             return
+        if editor.stray_passages:
+            self._ask_about_passages()
         editor.draft.commit(editor.undo_group)
         self.caption, self.looks = editor.title, editor.looks
         self._update_recovery()
         self._warn_of_damage()
+
+    def _ask_about_passages(self) -> None:
+        """Ask where new passages lead. The answers are part of the undo step that brought them."""
+        editor = self.editor
+        editor.undo_group = editor.undo_group or object()
+        strays, editor.stray_passages = editor.stray_passages, {}
+        self.app.push(StrayPassages(editor, strays))
 
     def _update_recovery(self) -> None:
         if self.app.now < self._recovery_failed_at + RECOVERY_RETRY_SECONDS:

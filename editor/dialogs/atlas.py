@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from zztpp.editor.model.draft import cached_board
 from zztpp.editor.state import Editor
 from zztpp.formats import Board
 from zztpp.formats.records import HEIGHT, WIDTH
@@ -86,7 +85,7 @@ class Atlas(View):
 
     def __init__(self, editor: Editor) -> None:
         self.draft, self.looks, self.chosen = editor.draft, editor.looks, editor.draft.number
-        self.places = lay_out([cached_board(packed).settings.exits for packed in self.draft.boards])
+        self.places = lay_out([self.draft.board_at(n).settings.exits for n in range(len(self.draft.boards))])
         self.zoom = 1
         self._pictures: dict[tuple[int, int], CellScreen] = {}
 

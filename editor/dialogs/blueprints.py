@@ -11,7 +11,7 @@ from zztpp.editor.model.blueprints import Swatch
 from zztpp.editor.model.board_edits import Thing, player_spot, tile_beneath
 from zztpp.editor.state import Editor
 from zztpp.formats.blueprint_mark import mark_as_blueprint
-from zztpp.formats.records import WIDTH, on_board
+from zztpp.formats.records import WIDTH
 from zztpp.fortress.colony.blueprints.records import FLOOR
 from zztpp.fortress.colony.blueprints.settings import SETTINGS, remembers
 from zztpp.fortress.content.raws import Raws
@@ -19,7 +19,7 @@ from zztpp.fortress.tools.blueprints import legend
 from zztpp.tiles import CellScreen
 from zztpp.tiles.cp437 import GLYPHS
 from zztpp.ui.toolkit.dialogs import Menu, wrapped
-from zztpp.ui.toolkit.layout import Rect
+from zztpp.ui.toolkit.layout import COLUMNS, Rect
 from zztpp.ui.toolkit.list_view import Line, ListView, Piece
 from zztpp.ui.toolkit.styles import BAD, DIALOG_HEADING, DIALOG_TEXT, DIM, FormStyle, ListStyle
 from zztpp.zzt.classic.elements import ELEMENTS
@@ -50,7 +50,7 @@ class Wide(ListView):
 
     @property
     def outline(self) -> Rect:
-        return super().outline._replace(left=0, width=WIDTH)
+        return super().outline._replace(left=(self.area.width - COLUMNS) // 2, width=WIDTH)
 
 
 class Legend(Wide):
@@ -76,7 +76,7 @@ class Palette(Wide, Menu):
     def make_lines(self) -> list[Line]:
         lines = []
         for swatch in self.swatches:
-            glyph, colour = glyph_and_colour(swatch.thing)
+            glyph, colour = glyph_and_colour(self.editor.game, swatch.thing)
             name = Piece(f"{swatch.name:<{NAME_WIDTH}}", DIALOG_TEXT)
             lines.append([name, Piece(GLYPHS[glyph], colour), Piece(f" {swatch.about}", DIM)])
         return lines
@@ -100,15 +100,16 @@ def place_swatch(editor: Editor, swatch: Swatch) -> None:
         return
     around = [(x + dx * swatch.reach, y + dy * swatch.reach) for dx, dy in WORKSHOP_FRAME]
     walls = [
-        spot for spot in around if on_board(*spot) and legend.meaning_of(board[spot].element).shape != FLOOR
+        spot
+        for spot in around
+        if board.has_place(*spot) and legend.meaning_of(board[spot].element).shape != FLOOR
     ]
     editor.put(dict.fromkeys(walls if swatch.reach else (), Thing(legend.BARE_FLOOR)))
     if stat and board[x, y].element == Kind.PASSAGE and tile_beneath(board, (x, y)).element == Kind.EMPTY:
         stat = replace(stat, under=board[x, y])  # A hatch goes on a stair.
-    editor.plot(Thing(tile, stat))
-    editor.app.say(
-        "Space places another." + (" E edits its name, links and settings." if stat else " Tab draws.")
-    )
+    if editor.plot(Thing(tile, stat)):
+        more = "E edits its name, links and settings." if stat else "Tab draws."
+        editor.app.say(f"Space places another. {more}")
 
 
 def legend_page(editor: Editor) -> Legend:
@@ -144,7 +145,7 @@ def draw_workshop_frames(editor: Editor, picture: CellScreen) -> None:
     for x, y in blueprints.workshops_on(raws_of(editor), board):
         for (dx, dy), line in WORKSHOP_FRAME.items():
             spot = x + dx, y + dy
-            if on_board(*spot) and board[spot].element not in (Kind.OBJECT, Kind.PLAYER, Kind.DOOR):
+            if board.has_place(*spot) and board[spot].element not in (Kind.OBJECT, Kind.PLAYER, Kind.DOOR):
                 picture.write(spot[0] - 1, spot[1] - 1, line, FRAME_COLOUR)
 
 

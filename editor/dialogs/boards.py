@@ -9,10 +9,10 @@ from zztpp.editor.model import board_order
 from zztpp.editor.model.draft import Draft
 from zztpp.editor.state import Editor
 from zztpp.formats.blueprint_mark import is_blueprint
-from zztpp.formats.board import LARGEST_SAFE_BOARD, packed_size
-from zztpp.formats.records import HEIGHT, TITLE_ROOM, WIDTH
+from zztpp.formats.board import packed_size
 from zztpp.tiles.directions import SIDE_NAMES
-from zztpp.ui.toolkit.dialogs import Menu
+from zztpp.ui.toolkit.app import Refusal
+from zztpp.ui.toolkit.dialogs import Menu, Question
 from zztpp.ui.toolkit.forms import (
     BYTES,
     SIGNED,
@@ -26,7 +26,9 @@ from zztpp.ui.toolkit.forms import (
     text_row,
 )
 from zztpp.ui.toolkit.keymap import Keymap
+from zztpp.zzt.state.game_state import TITLE_BOARD
 
+CAMERA = {"Camera X": "camera_x", "Camera Y": "camera_y"}
 EXIT_ROWS = range(1, 1 + len(SIDE_NAMES))
 """In a board's settings, the exits follow the title."""
 
@@ -36,6 +38,21 @@ def board_name(draft: Draft, number: int) -> str:
         return f"{number} (no such board)"
     board = draft.board_at(number)
     return f"{number} (damaged) {board.title}" if board.damage else f"{number} {board.title}"
+
+
+def new_board_prompt(draft: Draft, added: Callable[[int], object]) -> Prompt:
+    """Ask for a title, add a board, and give its number to `added`."""
+
+    def add(title: str) -> None:
+        if draft.game.has_blueprints and is_blueprint(draft.board):
+            from zztpp.editor.model.blueprints import add_level  # Slow to import.
+
+            added(add_level(draft, title))
+        else:
+            added(board_order.append_board(draft, board_order.new_board(as_stored(title), draft.game)))
+
+    board_order.check_room_for_board(draft)
+    return Prompt("Title of the new board", "Untitled", add, draft.game.layout.title_room)
 
 
 class BoardPicker(Menu):
@@ -57,15 +74,7 @@ class BoardPicker(Menu):
         if self.index < len(self.draft.boards):
             self.picked(self.index)
         else:
-            self.app.push(Prompt("Title of the new board", "Untitled", self._add, TITLE_ROOM))
-
-    def _add(self, title: str) -> None:
-        if is_blueprint(self.draft.board):
-            from zztpp.editor.model.blueprints import add_level  # Slow to import.
-
-            self.picked(add_level(self.draft, title))
-        else:
-            self.picked(board_order.append_board(self.draft, board_order.new_board(as_stored(title))))
+            self.app.push(new_board_prompt(self.draft, self.picked))
 
 
 class BoardManager(BoardPicker):
@@ -84,13 +93,62 @@ class BoardManager(BoardPicker):
 
     def _delete(self) -> None:
         if self.index < len(self.draft.boards) and not self.app.repeating:
-            board_order.delete_board(self.draft, self.index)
-            self.relist(self.index)
+            self._ask_about_links(self.index)
+
+    def _ask_about_links(self, number: int) -> None:
+        """Delete a board. If play starts there, or passages lead there, first ask what takes its place."""
+        draft = self.draft
+
+        def delete(heir: int = TITLE_BOARD) -> None:
+            if heir == number != TITLE_BOARD:
+                raise Refusal("Another board must take its place. Nothing was deleted.")
+            board_order.delete_board(draft, number, heir)
+            self.relist(number)
             self.app.say("Deleted. Ctrl+Z on the board brings it back.")
+
+        def pick_heir() -> None:
+            picker = BoardPicker(draft, delete, number + 1 if number + 1 < len(draft.boards) else number - 1)
+            picker.title = "Which board takes its place?"
+            self.app.push(picker)
+
+        uses = ["Play starts on it."] if draft.header.current_board == number else []
+        if count := board_order.passages_to(draft, number):
+            uses.append("A passage leads to it." if count == 1 else f"{count} passages lead to it.")
+        if number == TITLE_BOARD or not uses:
+            delete()
+        else:
+            text = (
+                f"Delete board {board_name(draft, number)}?\n\n{' '.join(uses)} Which board takes its place?"
+            )
+            self.app.push(Question(text, {"Pick one": pick_heir, "Title board": delete, "Cancel": None}))
 
     keymap: Keymap[BoardManager] = Keymap(Menu.keymap)
     keymap.add_each({"left": -1, "right": 1}, "Reorder", _reorder)
     keymap.add("delete backspace", "Delete", _delete)
+
+
+def offer_neighbour(editor: Editor, side: int) -> None:
+    """Offer to link a board to a side that has no exit, both ways, and to go there."""
+    draft, push, direction = editor.draft, editor.app.push, SIDE_NAMES[side].lower()
+    if draft.number == TITLE_BOARD or editor.draws_blueprint or editor.app.repeating:
+        raise Refusal(f"No board lies to the {direction}.")
+
+    def link(other: int) -> None:
+        board_order.set_exit(draft.board, side, other)
+        if other == board_order.NO_EXIT:
+            return
+        if board_order.has_exit_facing(draft, other, side) and not board_order.links_back(draft, side):
+            editor.app.say("Linked one way: this board's exit back leads elsewhere. I changes that.")
+        else:
+            board_order.link_back(draft, side)
+        draft.go_to(other)
+
+    answers = {
+        "New board": lambda: push(new_board_prompt(draft, link)),
+        "Link a board": lambda: push(BoardPicker(draft, link, draft.number, "None")),
+        "Cancel": None,
+    }
+    push(Question(f"No board lies to the {direction}.", answers))
 
 
 def board_row(
@@ -107,20 +165,29 @@ def board_row(
 
 def _rows(draft: Draft) -> list[Row]:
     board, settings, size = draft.board, draft.board.settings, packed_size(draft.board)
-    exits = []
+    layout, exits = draft.game.layout, []
     for side, (name, other) in enumerate(zip(SIDE_NAMES, settings.exits, strict=True)):
         label = f"{name} exit" + (" *" if board_order.links_back(draft, side) else "")
         exits.append(board_row(draft, label, other, partial(board_order.set_exit, board, side), "None"))
     return [
-        text_row("Title", *field(board, "title"), TITLE_ROOM),
+        text_row("Title", *field(board, "title"), layout.title_room),
         *exits,
-        switch_row("Dark", *field(settings, "dark")),
+        *([switch_row("Dark", *field(settings, "dark"))] if layout.stores("dark") else []),
         number_row("Shots at once", *field(settings, "max_shots"), BYTES),
         number_row("Time limit (s)", *field(settings, "time_limit"), range(SIGNED.stop)),
         switch_row("Re-enter if hurt", *field(settings, "reenter")),
-        number_row("Re-entry X", *field(settings, "entry_x"), range(WIDTH + 1)),
-        number_row("Re-entry Y", *field(settings, "entry_y"), range(HEIGHT + 1)),
-        Row("Size", f"{size:,} of {LARGEST_SAFE_BOARD:,} bytes", alarming=size > LARGEST_SAFE_BOARD),
+        number_row("Re-entry X", *field(settings, "entry_x"), range(board.width + 1)),
+        number_row("Re-entry Y", *field(settings, "entry_y"), range(board.height + 1)),
+        *(
+            number_row(label, *field(settings, name), SIGNED)
+            for label, name in CAMERA.items()
+            if layout.stores(name)
+        ),
+        Row(
+            "Size",
+            f"{size:,} of {layout.largest_safe_board:,} bytes",
+            alarming=size > layout.largest_safe_board,
+        ),
     ]
 
 

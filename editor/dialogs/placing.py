@@ -4,19 +4,23 @@ from __future__ import annotations
 
 from zztpp.editor.canvas import glyph_and_colour
 from zztpp.editor.model.board_edits import Thing, move_player, player_spot
-from zztpp.editor.model.catalogue import MENUS, PROGRAMMED, SETTINGS, THE_PLAYER, Item, make_thing
+from zztpp.editor.model.catalogue import PROGRAMMED, make_thing
+from zztpp.editor.model.games.classic import THE_PLAYER
+from zztpp.editor.model.games.facts import Item, ItemMenu
 from zztpp.editor.state import Editor
 from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.app import Mouse, Refusal, View
 from zztpp.ui.toolkit.keymap import Button
+from zztpp.ui.toolkit.layout import ROWS
 from zztpp.ui.toolkit.sidebar import Sidebar
 
 
-def place(editor: Editor, thing: Thing) -> None:
-    """Put a thing at the cursor, and pick it up so that Space places another."""
+def place(editor: Editor, thing: Thing, hint: str = "") -> None:
+    """Put a thing at the cursor, and pick it up so that Space places another. A warning outranks the hint."""
     if editor.cursor == player_spot(editor.board):
         raise Refusal("The player stands here. F1, Z moves it.")
-    editor.plot(thing)
+    if editor.plot(thing) and hint:
+        editor.app.say(hint)
     if not editor.brush.locked:
         editor.brush.pick_up(thing)
 
@@ -26,34 +30,45 @@ class ElementMenu(View):
 
     see_through = True
 
-    def __init__(self, editor: Editor, title: str) -> None:
-        self.editor, self.title, self.sidebar = editor, title, Sidebar()
+    def __init__(self, editor: Editor, menu: ItemMenu) -> None:
+        self.editor, self.menu, self.sidebar = editor, menu, Sidebar()
+
+    @property
+    def _next_menu(self) -> ItemMenu:
+        """The menu that this one's key opens next. That is this one again, unless several have the key."""
+        menus = [menu for menu in self.editor.game.menus if menu.key == self.menu.key]
+        return menus[(menus.index(self.menu) + 1) % len(menus)]
+
+    def _hint(self, item: Item) -> str:
+        if item.element in PROGRAMMED:
+            return "E writes its program, and Enter opens its settings."
+        return "Enter opens its settings." if item.element in self.editor.game.settings else ""
 
     def _thing(self, item: Item) -> Thing:
         return make_thing(item, self.editor.brush, self.editor.last_used.get(item.element))
 
     def draw(self, screen: CellScreen) -> None:
-        sidebar = self.sidebar
-        sidebar.begin(screen, self.title)
+        sidebar, game = self.sidebar, self.editor.game
+        sidebar.begin(screen, self.menu.title)
         sidebar.line()
-        for item in MENUS[self.title]:
+        for item in self.menu.items:
             row = sidebar.row
-            sidebar.keys([Button(item.key, item.name)])
-            screen.put(screen.width - 2, row, *glyph_and_colour(self._thing(item)))
-        sidebar.row = screen.height - 2
+            sidebar.keys([Button(item.key, item.label or game.elements[item.element].name)])
+            screen.put(screen.width - 2, row, *glyph_and_colour(game, self._thing(item)))
+        sidebar.row = min(screen.height, ROWS) - 2
+        if self._next_menu is not self.menu:
+            sidebar.keys([Button(self.menu.key, self._next_menu.title)])
         sidebar.keys([Button("escape", "Cancel")])
 
     def key(self, key: str) -> None:
         self.close()
-        item = next((item for item in MENUS[self.title] if item.key == key.lower()), None)
+        item = next((item for item in self.menu.items if item.key == key.lower()), None)
         if item is THE_PLAYER:
             move_player(self.editor.board, self.editor.cursor)
         elif item:
-            place(self.editor, self._thing(item))
-            if item.element in PROGRAMMED:
-                self.app.say("E writes its program, and Enter opens its settings.")
-            elif item.element in SETTINGS:
-                self.app.say("Enter opens its settings.")
+            place(self.editor, self._thing(item), self._hint(item))
+        elif key == self.menu.key:
+            self.app.push(ElementMenu(self.editor, self._next_menu))
         elif key in ("f1", "f2", "f3", "f4"):
             self.app.top.key(key)  # The editor opens the other menu.
 

@@ -11,15 +11,15 @@ from zztpp.editor.dialogs.boards import board_row
 from zztpp.editor.dialogs.colours import ColourGrid, colour_name
 from zztpp.editor.dialogs.saving import save
 from zztpp.editor.model import board_edits
-from zztpp.editor.model.brush import recoloured
-from zztpp.editor.model.catalogue import PROGRAMMED, SETTINGS, Setting, default_stat
+from zztpp.editor.model.catalogue import PROGRAMMED, default_stat
+from zztpp.editor.model.games import GameFacts, game_of
+from zztpp.editor.model.games.facts import Setting
 from zztpp.editor.program.context import context_of
 from zztpp.editor.program.state import ProgramEditor
 from zztpp.editor.program.view import ProgramView
 from zztpp.editor.state import Editor
 from zztpp.formats import Board, Stat, Tile
-from zztpp.formats.board import LARGEST_BOARD, LONGEST_PROGRAM, STAT_BYTES, packed_size
-from zztpp.formats.records import on_board
+from zztpp.formats.board import LARGEST_BOARD, LONGEST_PROGRAM, packed_size
 from zztpp.tiles.cp437 import GLYPHS
 from zztpp.tiles.directions import IDLE, SIDE_NAMES, SIDES
 from zztpp.ui.toolkit.app import Refusal
@@ -36,7 +36,6 @@ from zztpp.ui.toolkit.forms import (
     switch_row,
 )
 from zztpp.ui.toolkit.keymap import Keymap
-from zztpp.zzt.classic.elements import ELEMENTS
 from zztpp.zzt.state.kinds import Kind
 
 SLIDER_STEPS = 9
@@ -70,7 +69,7 @@ def edit_program(editor: Editor, index: int, line: int = 1) -> ProgramView:
             for stat, old in zip(editor.board.stats, before.stats, strict=True):
                 stat.position = old.position
 
-    title = ELEMENTS[board_edits.element_of(board, board.stats[index])].name
+    title = editor.game.elements[board_edits.element_of(board, board.stats[index])].name
     folder, context = editor.document.file.parent, context_of(editor.draft, index)
     program_editor = ProgramEditor(editor.app, title, program, store_program, folder, room, context)
     program_editor.script.go_to(line - 1)
@@ -134,12 +133,13 @@ def _program_rows(editor: Editor, index: int) -> list[Row]:
         else:
             board_edits.unbind(board, index)
 
-    size = len(board_edits.program_of(board, index))
+    size, sharers = len(board_edits.program_of(board, index)), board_edits.sharers(board, index)
+    alone = f"Nothing; {len(sharers)} bound to it" if sharers else "Nothing"
     return [
         Row("Program", f"{size:,} bytes", lambda: edit_program(editor, index)),
         Row(
             "Bound to",
-            "Nothing" if holder == index else f"{holder} {board_edits.name_of(board, holder)}",
+            alone if holder == index else f"{holder} {board_edits.name_of(board, holder)}",
             lambda: Menu("Share the program of", ["Nothing", *(_stat_label(board, n) for n in others)], bind),
         ),
     ]
@@ -151,11 +151,11 @@ def stat_form(editor: Editor, index: int, closed: Callable[[], object] = lambda:
 
     def rows() -> list[Row]:
         stat = editor.board.stats[index]
-        named = [_setting_row(editor, stat, setting) for setting in SETTINGS.get(element, ())]
+        named = [_setting_row(editor, stat, setting) for setting in editor.game.settings.get(element, ())]
         named.append(number_row("Cycle", *field(stat, "cycle"), SIGNED))
         raw = [number_row(label, *field(stat, name), BYTES) for label, name in BYTE_FIELDS.items()]
         raw += [number_row(label, *field(stat, name), SIGNED) for label, name in SIGNED_FIELDS.items()]
-        if not on_board(stat.x, stat.y):
+        if not editor.board.has_place(stat.x, stat.y):
             raw += [number_row(name.upper(), *field(stat, name), BYTES) for name in "xy"]
         program, bound = _program_rows(editor, index)
         if element in PROGRAMMED:
@@ -166,23 +166,23 @@ def stat_form(editor: Editor, index: int, closed: Callable[[], object] = lambda:
         editor.last_used[element] = replace(editor.board.stats[index])
         closed()
 
-    return Form(f"{ELEMENTS[element].name} (stat {index})", rows, finish)
+    return Form(f"{editor.game.elements[element].name} (stat {index})", rows, finish)
 
 
-def _tile_rows(tile: Tile, put: Callable[[Tile], None], label: str) -> list[Row]:
+def _tile_rows(game: GameFacts, tile: Tile, put: Callable[[Tile], None], label: str) -> list[Row]:
     element, colour = tile
 
     def become(new: int) -> None:
         put(Tile(new, colour))
 
     def recolour(new: int) -> None:
-        put(recoloured(tile, new))
+        put(game.recoloured(tile, new))
 
-    shown = ELEMENTS.text_colour(element) if board_edits.is_text(element) else colour
-    by_name = choice_row(label, [facts.name for facts in ELEMENTS], element, become)
+    shown = game.elements.text_colour(element) if game.is_text(element) else colour
+    by_name = choice_row(label, [facts.name for facts in game.elements], element, become)
     by_number = Row("  by number", str(element), lambda: number_prompt(label, element, BYTES, become))
     rows = [by_name, by_number, Row("  colour", colour_name(shown), lambda: ColourGrid(shown, recolour))]
-    if board_edits.is_text(element):
+    if game.is_text(element):
         rows.append(replace(_character_row(colour, lambda new: put(Tile(element, new))), label="  character"))
     return rows
 
@@ -196,18 +196,22 @@ def tile_form(editor: Editor) -> Form:
         if spot == board_edits.player_spot(board):
             raise Refusal("The player keeps its stat.")
         editor.put(
-            {spot: board_edits.Thing(board[spot], default_stat(board[spot].element) if wanted else None)}
+            {
+                spot: board_edits.Thing(
+                    board[spot], default_stat(editor.game, board[spot].element) if wanted else None
+                )
+            }
         )
 
     def rows() -> list[Row]:
         board, index = editor.board, board_edits.stat_index_at(editor.board, spot)
-        found = _tile_rows(board[spot], partial(board.__setitem__, spot), "Element")
+        found = _tile_rows(editor.game, board[spot], partial(board.__setitem__, spot), "Element")
         found.append(switch_row("Has a stat", index is not None, give_stat))
         if index is not None:
             stat, program = board.stats[index], board_edits.program_of(board, index)
             line = "Halted" if stat.position < 0 else str(program.count(b"\r", 0, stat.position) + 1)
             found += [Row("Stat", str(index), lambda: stat_form(editor, index))]
-            found += _tile_rows(stat.under, partial(setattr, stat, "under"), "Beneath")
+            found += _tile_rows(editor.game, stat.under, partial(setattr, stat, "under"), "Beneath")
             found += [Row("Program", f"{len(program):,} bytes"), Row("Current line", line)]
         return found
 
@@ -216,7 +220,7 @@ def tile_form(editor: Editor) -> Form:
 
 def _stat_label(board: Board, index: int) -> str:
     stat = board.stats[index]
-    name, size = board_edits.name_of(board, index), STAT_BYTES + len(stat.program)
+    name, size = board_edits.name_of(board, index), game_of(board).layout.stat_bytes + len(stat.program)
     return f"{index:>3} {name[:18]:<18} {f'{stat.x},{stat.y}':>7} {size:>5} bytes"
 
 
@@ -238,7 +242,7 @@ class StatList(Menu):
 
     def choose(self) -> None:
         stat = self.editor.board.stats[self.index]
-        if on_board(stat.x, stat.y):
+        if self.editor.board.has_place(stat.x, stat.y):
             self.editor.draft.cursor = stat.x, stat.y
         self.app.push(stat_form(self.editor, self.index))
 

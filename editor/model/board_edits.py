@@ -3,20 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from dataclasses import replace
-from typing import NamedTuple
+from dataclasses import dataclass, fields, replace
+from typing import NamedTuple, TypeVar
 
-from zztpp.formats import Board, Stat, Tile
-from zztpp.formats.records import WIDTH, on_board, owner_of
-from zztpp.zzt.classic.elements import ELEMENTS
-from zztpp.zzt.classic.ruleset import CENTRE, MOST_OTHER_STATS
+from zztpp.editor.model.games import game_of
+from zztpp.formats import Board, Stat, Tile, layout_of
 from zztpp.zzt.state.kinds import PLAYER_COLOUR, Kind
 from zztpp.zzt.state.stat import NO_LINK
 
 Spot = tuple[int, int]
+Record = TypeVar("Record", bound=Stat)
 PLAYER = Tile(Kind.PLAYER, PLAYER_COLOUR)
-MOST_STATS = MOST_OTHER_STATS + 2
-"""ZZT runs a board with the player and 151 other stats, which is one more than it would add itself."""
 
 
 class Thing(NamedTuple):
@@ -26,20 +23,33 @@ class Thing(NamedTuple):
     stat: Stat | None = None
 
 
-def is_text(element: int) -> bool:
-    return element >= Kind.BLUE_TEXT
+@dataclass(slots=True)
+class CopiedStat(Stat):
+    """A stat that was copied off a board. It remembers what its own fields cannot say anywhere else."""
+
+    from_board: str = ""
+    """This is the title of that board."""
+    partners: tuple[Spot, ...] = ()
+    """The stats that shared its program, and were not copied with it, stood here."""
+    leads_to: tuple[object, str] | None = None
+    """For a passage, this is the draft that it was in, and the title of the board that it led to."""
+
+
+def _as(record: type[Record], stat: Stat) -> Record:
+    return record(**{field.name: getattr(stat, field.name) for field in fields(Stat)})
 
 
 def element_of(board: Board, stat: Stat) -> int:
     """Return the element that a stat stands on. Off the board, that is the edge."""
-    return board[stat.x, stat.y].element if on_board(stat.x, stat.y) else Kind.EDGE
+    return board[stat.x, stat.y].element if board.has_place(stat.x, stat.y) else Kind.EDGE
 
 
 def spots_of(board: Board, element: int) -> list[Spot]:
     """List the spots that hold this element, row by row."""
     if element not in board.elements:
         return []
-    return [(at % WIDTH + 1, at // WIDTH + 1) for at, there in enumerate(board.elements) if there == element]
+    width = board.width
+    return [(at % width + 1, at // width + 1) for at, there in enumerate(board.elements) if there == element]
 
 
 def stat_index_at(board: Board, spot: Spot) -> int | None:
@@ -53,7 +63,9 @@ def player_spot(board: Board) -> Spot:
 
 def program_holder(board: Board, index: int) -> int:
     """Return the number of the stat that holds this stat's program. That is itself, unless it is bound."""
-    found = owner_of(board.stats, index)
+    if not board.stats[index].bound_to:
+        return index
+    found = layout_of(board).owner_of(board.stats, index)
     return index if found is None else found
 
 
@@ -66,7 +78,7 @@ def name_of(board: Board, index: int) -> str:
     first = program_of(board, index).partition(b"\r")[0]
     if first.startswith(b"@"):
         return first.decode("cp437")
-    return ELEMENTS[element_of(board, board.stats[index])].name
+    return game_of(board).elements[element_of(board, board.stats[index])].name
 
 
 def set_program(board: Board, index: int, program: bytes) -> None:
@@ -87,7 +99,7 @@ def _share(board: Board, members: list[int], program: bytes) -> None:
         board.stats[index].bound_to = 0 if holds else min(members)
 
 
-def _sharers(board: Board, index: int) -> list[int]:
+def sharers(board: Board, index: int) -> list[int]:
     """List the other stats that share this stat's program."""
     holder = program_holder(board, index)
     return [
@@ -100,14 +112,14 @@ def _sharers(board: Board, index: int) -> list[int]:
 def unbind(board: Board, index: int) -> None:
     """Give a stat its own copy of the program that it shares."""
     program = program_of(board, index)
-    _share(board, _sharers(board, index), program)
+    _share(board, sharers(board, index), program)
     _share(board, [index], program)
 
 
 def bind(board: Board, index: int, other: int) -> None:
     """Make a stat share the program of another."""
     unbind(board, index)
-    _share(board, [index, other, *_sharers(board, other)], program_of(board, other))
+    _share(board, [index, other, *sharers(board, other)], program_of(board, other))
     board.stats[index].position = 0
 
 
@@ -139,7 +151,32 @@ def tile_beneath(board: Board, spot: Spot) -> Tile:
     index = stat_index_at(board, spot)
     if index is not None:
         return board.stats[index].under
-    return board[spot] if ELEMENTS[board[spot].element].lends_background else Tile()
+    return board[spot] if game_of(board).elements[board[spot].element].lends_background else Tile()
+
+
+def _copied(board: Board, index: int, values: Stat, along_with: Collection[Spot]) -> CopiedStat:
+    """Note in the copy of a stat which of its partners stay behind."""
+    copy = _as(CopiedStat, values)
+    copy.from_board = board.title
+    if values.program:
+        spots = ((board.stats[other].x, board.stats[other].y) for other in sharers(board, index))
+        copy.partners = tuple(spot for spot in spots if spot not in along_with)
+    return copy
+
+
+def _partner_of(board: Board, copy: CopiedStat) -> int | None:
+    """Find the stat whose program a copy should share: its old partner, or else one with the same text."""
+    name = copy.program.partition(b"\r")[0]
+    for spot in copy.partners if board.title == copy.from_board else ():
+        # The partner's program may have been edited since, so its first line is enough.
+        if (index := stat_index_at(board, spot)) and program_of(board, index).partition(b"\r")[0] == name:
+            return program_holder(board, index)
+    return next((n for n, stat in enumerate(board.stats) if n and stat.program == copy.program), None)
+
+
+def room_for_stats(board: Board) -> int:
+    """Return how many more stats fit. The game runs a board with one more than it would add itself."""
+    return max(layout_of(board).most_stats + 1 - len(board.stats), 0)
 
 
 def copy_things(board: Board, spots: Collection[Spot]) -> dict[Spot, Thing]:
@@ -153,28 +190,34 @@ def copy_things(board: Board, spots: Collection[Spot]) -> dict[Spot, Thing]:
             first_stat_at.setdefault((stat.x, stat.y), index)
     part = board.copy()
     renumber_stats(part, [0, *sorted(index for index in first_stat_at.values() if index)])
-    things = {(stat.x, stat.y): Thing(board[stat.x, stat.y], stat) for stat in part.stats[1:]}
+    things = {}
+    for stat in part.stats[1:]:
+        spot = stat.x, stat.y
+        things[spot] = Thing(board[spot], _copied(board, first_stat_at[spot], stat, spots))
+    player = player_spot(board)
     for spot in spots:
-        tile = board.stats[0].under if spot == player_spot(board) else board[spot]
+        tile = board.stats[0].under if spot == player else board[spot]
         things.setdefault(spot, Thing(tile))
     return things
 
 
 def thing_at(board: Board, spot: Spot) -> Thing:
-    """Copy the thing at a spot, without links to other stats. A copy of the player is a player clone."""
+    """Copy the thing at a spot, without its centipede links. A copy of the player is a player clone."""
     index = stat_index_at(board, spot)
     if index is None:
         return Thing(board[spot])
     alone = replace(board.stats[index], program=program_of(board, index), bound_to=0)
-    return Thing(board[spot], replace(alone, follower=NO_LINK, leader=NO_LINK))
+    alone.follower = alone.leader = NO_LINK
+    return Thing(board[spot], _copied(board, index, alone, ()))
 
 
 def put_things(board: Board, things: Mapping[Spot, Thing], allowed: Collection[Spot] | None = None) -> int:
     """Put things on the board, and return how many were left out for lack of room for their stats.
 
-    Nothing is put on the player, off the board, or outside `allowed` if that is given.
+    Nothing is put on the player, off the board, or outside `allowed` if that is given. A copy of a bound stat
+    is bound again, if its partner is on this board.
     """
-    fits = {spot for spot in things if on_board(*spot) and (allowed is None or spot in allowed)}
+    fits = {spot for spot in things if board.has_place(*spot) and (allowed is None or spot in allowed)}
     fits.discard(player_spot(board))
     unders = {spot: tile_beneath(board, spot) for spot in fits if things[spot].stat}
     remove_stats(board, {index for index, stat in enumerate(board.stats) if (stat.x, stat.y) in fits})
@@ -188,7 +231,7 @@ def put_things(board: Board, things: Mapping[Spot, Thing], allowed: Collection[S
         elif spot in fits:
             board[spot] = tile
     wanted = [index for index, stat in enumerate(arrivals.stats) if (stat.x, stat.y) in fits]
-    room = max(MOST_STATS - len(board.stats), 0)
+    room = room_for_stats(board)
     renumber_stats(arrivals, [0, *wanted[:room]])
     for stat in arrivals.stats[1:]:
         board[stat.x, stat.y] = things[stat.x, stat.y].tile
@@ -203,9 +246,17 @@ def _append_stats(board: Board, stats: list[Stat]) -> None:
     def on_this_board(link: int) -> int:
         return link + offset if 0 < link <= len(stats) else min(link, 0)
 
-    for stat in stats:
+    for arrival in stats:
+        stat = _as(Stat, arrival)
         stat.follower, stat.leader = on_this_board(stat.follower), on_this_board(stat.leader)
-        stat.bound_to = on_this_board(stat.bound_to)
+        if holder := on_this_board(stat.bound_to):
+            stat.bound_to = program_holder(board, holder)
+        elif (
+            isinstance(arrival, CopiedStat) and arrival.partners and (partner := _partner_of(board, arrival))
+        ):
+            stat.program, stat.bound_to = b"", partner
+            if board.stats[partner].program != arrival.program:
+                stat.position = min(stat.position, 0)
         board.stats.append(stat)
 
 
@@ -220,7 +271,7 @@ def move_player(board: Board, spot: Spot) -> None:
     if spot != player_spot(board):
         under = tile_beneath(board, spot)
         erase(board, [spot])
-        if on_board(player.x, player.y):
+        if board.has_place(player.x, player.y):
             board[player.x, player.y] = player.under
         (player.x, player.y), player.under = spot, under
     board[spot] = PLAYER
@@ -229,6 +280,6 @@ def move_player(board: Board, spot: Spot) -> None:
 def ensure_player(board: Board) -> None:
     """Give the board a player if it has no stats, as a damaged board may not."""
     if not board.stats:
-        spot = next(iter(spots_of(board, Kind.PLAYER)), CENTRE)
+        spot = next(iter(spots_of(board, Kind.PLAYER)), game_of(board).centre)
         board.stats.append(Stat(*spot, cycle=1))
         board[spot] = PLAYER

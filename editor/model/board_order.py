@@ -3,73 +3,93 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from zztpp.editor.model.board_edits import element_of, ensure_player
-from zztpp.editor.model.draft import Draft, cached_board
+from zztpp.editor.model.draft import Draft
+from zztpp.editor.model.games import USUAL_GAME, GameFacts
 from zztpp.editor.model.shapes import frame
-from zztpp.formats import Board, BoardList, World
+from zztpp.formats import Board, Stat, World
 from zztpp.formats.board import pack
-from zztpp.formats.records import HEIGHT, WIDTH
-from zztpp.formats.world import MOST_BOARDS
+from zztpp.formats.world import world_of
 from zztpp.refusal import Refusal
 from zztpp.zzt.state.game_state import TITLE_BOARD
 from zztpp.zzt.state.kinds import Kind
 
-FRAME = Kind.NORMAL, 0x0E
 NO_EXIT = 0
 LINKABLE_BOARDS = 256
 """An exit or a passage stores its board in one byte."""
 
 
-def new_board(title: str) -> Board:
-    board = Board(title)
-    for spot in frame((1, 1), (WIDTH, HEIGHT)):
-        board[spot] = FRAME
+def new_board(title: str, game: GameFacts = USUAL_GAME) -> Board:
+    board = game.layout.board_record.blank()
+    board.title, board.settings = title, replace(game.new_settings)
+    if game.border:
+        for spot in frame((1, 1), (game.width, game.height)):
+            board[spot] = game.border
     ensure_player(board)
     return board
 
 
-def new_world(name: str) -> World:
-    return World(name=name, current_board=1, boards=BoardList(map(new_board, ("Title screen", "Untitled"))))
+def new_world(name: str, game: GameFacts = USUAL_GAME) -> World:
+    world = world_of([new_board(title, game) for title in ("Title screen", "Untitled")], game.layout)
+    world.name, world.current_board = name, 1
+    return world
 
 
-def _relinked(packed: bytes, moved: Mapping[int, int]) -> bytes:
+def passages_of(board: Board) -> list[Stat]:
+    """List the stats of a board's passages. The `p3` of each is the board that it leads to."""
+    return [stat for stat in board.stats if element_of(board, stat) == Kind.PASSAGE]
+
+
+def passages_to(draft: Draft, number: int) -> int:
+    """Count the passages that lead to a board from others."""
+    others = (draft.board_at(other) for other in range(len(draft.boards)) if other != number)
+    return sum(stat.p3 == number for board in others for stat in passages_of(board))
+
+
+def _relinked(draft: Draft, number: int, exits_moved: Mapping[int, int], moved: Mapping[int, int]) -> bytes:
     """Return a packed board with its exits and passages renumbered.
 
     A board with no link to change keeps its bytes, and so does a damaged one.
     """
-    board = cached_board(packed)
-    exits = tuple(moved.get(other, other) for other in board.settings.exits)
-    passages = [
-        index
-        for index, stat in enumerate(board.stats)
-        if stat.p3 in moved and element_of(board, stat) == Kind.PASSAGE
-    ]
-    if board.damage or (exits == board.settings.exits and not passages):
-        return packed
+    board = draft.stored_board(number)
+    exits = tuple(exits_moved.get(other, other) for other in board.settings.exits)
+    is_right = exits == board.settings.exits and not any(stat.p3 in moved for stat in passages_of(board))
+    if board.damage or is_right:
+        return draft.boards[number]
     board = board.copy()
     board.settings.exits = exits
-    for index in passages:
-        board.stats[index].p3 = moved[board.stats[index].p3]
+    for stat in passages_of(board):
+        stat.p3 = moved.get(stat.p3, stat.p3)
     return pack(board)
 
 
-def _arrange(draft: Draft, order: list[int]) -> None:
-    """Keep only these boards, in this order. A link to any other board is removed."""
+def _arrange(draft: Draft, order: list[int], heir: int = TITLE_BOARD) -> None:
+    """Keep only these boards, in this order.
+
+    An exit to any other board is removed. Passages to one lead to `heir` instead, and so does the start.
+    """
     draft.store()
     if len(draft.boards) > LINKABLE_BOARDS:
         raise Refusal(f"Boards cannot be moved or deleted in a world with more than {LINKABLE_BOARDS}.")
-    new = dict.fromkeys(range(len(draft.boards)), NO_EXIT) | {old: index for index, old in enumerate(order)}
-    moved = {old: index for old, index in new.items() if old != index}
-    draft.boards = [_relinked(draft.boards[old], moved) for old in order]
+    new = {old: index for index, old in enumerate(order)}
+    gone = [old for old in range(len(draft.boards)) if old not in new]
+    kept = {old: index for old, index in new.items() if old != index}
+    exits_moved, moved = kept | dict.fromkeys(gone, NO_EXIT), kept | dict.fromkeys(gone, new[heir])
+    draft.boards = [_relinked(draft, old, exits_moved, moved) for old in order]
     draft.header.current_board = moved.get(draft.header.current_board, draft.header.current_board)
-    draft.reopen(new[draft.number] if draft.number in order else draft.number - 1)
+    draft.reopen(new.get(draft.number, draft.number - 1))
+
+
+def check_room_for_board(draft: Draft) -> None:
+    if len(draft.boards) >= (most := draft.game.layout.most_boards):
+        raise Refusal(f"{draft.game.name} has room for {most} boards.")
 
 
 def append_board(draft: Draft, board: Board) -> int:
     """Add a board at the end, and return its number."""
-    if len(draft.boards) >= MOST_BOARDS:
-        raise Refusal(f"ZZT has room for {MOST_BOARDS} boards.")
+    check_room_for_board(draft)
     draft.boards.append(pack(board))
     return len(draft.boards) - 1
 
@@ -81,10 +101,11 @@ def move_board(draft: Draft, number: int, to: int) -> None:
     _arrange(draft, [*order[:to], number, *order[to:]])
 
 
-def delete_board(draft: Draft, number: int) -> None:
+def delete_board(draft: Draft, number: int, heir: int = TITLE_BOARD) -> None:
+    """Delete a board. If play started on it, or passages led to it, `heir` takes its place in that."""
     if number == TITLE_BOARD:
         raise Refusal("A world needs its title board.")
-    _arrange(draft, [other for other in range(len(draft.boards)) if other != number])
+    _arrange(draft, [other for other in range(len(draft.boards)) if other != number], heir)
 
 
 def import_board(draft: Draft, board: Board) -> None:
@@ -104,6 +125,11 @@ def set_exit(board: Board, side: int, other: int) -> None:
 def _opposite(side: int) -> int:
     """Return the facing side. The sides are numbered north, south, west, east."""
     return side ^ 1
+
+
+def has_exit_facing(draft: Draft, number: int, side: int) -> bool:
+    """Say whether a board has an exit on the side that faces this side of its neighbour."""
+    return 0 < draft.board_at(number).settings.exits[_opposite(side)] < len(draft.boards)
 
 
 def links_back(draft: Draft, side: int) -> bool:

@@ -7,12 +7,13 @@ from pathlib import Path
 
 from zztpp.editor.model.board_order import new_board, new_world
 from zztpp.editor.model.draft import Draft, Version
+from zztpp.editor.model.games import GAMES, USUAL_GAME, GameFacts
 from zztpp.formats import BoardList, World
 from zztpp.formats.records import ENCODING, NAME_ROOM
 from zztpp.storage.editor import worlds
 from zztpp.storage.editor.recovery import RecoveredWork, RecoveryFile
 from zztpp.storage.files import FileProblem, read_file, suffix
-from zztpp.storage.sources import BOARD, WORLD, Source, board_or_world, locate, open_world
+from zztpp.storage.sources import BOARD, Source, board_or_world, locate, open_world
 from zztpp.tiles.cp437 import encode
 
 NEW_FILE = "UNTITLED.ZZT"
@@ -25,10 +26,16 @@ def world_name_for(file: Path) -> str:
     return encode(file.stem.upper()).decode(ENCODING)[:NAME_ROOM]
 
 
+def game_named_by(file: Path) -> GameFacts | None:
+    """Return the game whose worlds have this file's extension, if one has."""
+    return next((game for game in GAMES.values() if game.layout.world_suffix == suffix(file)), None)
+
+
 def new_source(file: Path) -> Source:
+    """Start a board or a world, of the game that the file's extension names."""
     if suffix(file) == BOARD:
         return Source(file, b"", World(boards=BoardList([new_board("Untitled")])))
-    return Source(file, b"", new_world(world_name_for(file)))
+    return Source(file, b"", new_world(world_name_for(file), game_named_by(file) or USUAL_GAME))
 
 
 def open_or_create(file: Path) -> Source:
@@ -82,7 +89,7 @@ class Document:
     def usual_file(self) -> Path:
         """Return where to save. A lone board that has gained others becomes a world."""
         has_outgrown = suffix(self.file) == BOARD and len(self.draft.boards) > 1
-        return self.file.with_suffix(WORLD) if has_outgrown else self.file
+        return self.file.with_suffix(self.draft.game.layout.world_suffix) if has_outgrown else self.file
 
     def is_lone_board(self, file: Path) -> bool:
         """Say whether the draft would be saved in this file as a board, and not as a world."""
@@ -91,6 +98,9 @@ class Document:
     def save_as(self, file: Path) -> None:
         """Save the draft. Its stored name follows a new file name, unless the author chose another."""
         draft, old_name = self.draft, self.draft.header.name
+        if file != self.file and game_named_by(file) not in (None, draft.game):
+            advice = f"the name of a {draft.game.name} world ends in {draft.game.layout.world_suffix}"
+            raise FileProblem(file, advice)
         named_after_file = old_name.upper() in ("", world_name_for(self.file))
         if file != self.file and named_after_file and not self.source.is_save:
             draft.header.name = world_name_for(file)

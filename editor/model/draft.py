@@ -7,11 +7,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from zztpp.editor.model.board_edits import Spot, ensure_player
-from zztpp.formats import Board, BoardList, FormatError, World, build_world
+from zztpp.editor.model.games import game_of
+from zztpp.formats import Board, BoardList, FormatError, World, build_world, layout_of
 from zztpp.formats.board import pack, title_of, unpack
 from zztpp.formats.world import MOST_BOARDS
 from zztpp.refusal import Refusal
-from zztpp.zzt.classic.ruleset import CENTRE
 
 cached_board = lru_cache(maxsize=2 * MOST_BOARDS)(unpack)
 """This unpacks a board through a cache. The result is shared, so copy it before changing it."""
@@ -24,7 +24,9 @@ class Version(NamedTuple):
     boards: tuple[bytes, ...]
 
     def to_bytes(self) -> bytes:
-        return build_world(replace(self.header, boards=BoardList(self.boards)))
+        return build_world(
+            replace(self.header, boards=BoardList.in_layout(self.boards, layout_of(self.header)))
+        )
 
 
 class UndoStep(NamedTuple):
@@ -37,7 +39,12 @@ class UndoStep(NamedTuple):
 
 def _header_of(world: World) -> World:
     """Copy a world without its boards."""
-    return replace(world, keys=list(world.keys), flags=list(world.flags), boards=BoardList())
+    return replace(
+        world,
+        keys=list(world.keys),
+        flags=list(world.flags),
+        boards=BoardList.in_layout((), layout_of(world)),
+    )
 
 
 class Draft:
@@ -49,10 +56,11 @@ class Draft:
     board: Board
 
     def __init__(self, world: World) -> None:
+        self.game = game_of(world)
         self.header = _header_of(world)
         self.boards = world.boards.packed()
         """They stay packed, so an unedited board keeps its bytes. `board` may be newer than its entry."""
-        self.cursor = CENTRE
+        self.cursor = self.game.centre
         self.number = world.current_board if 0 <= world.current_board < len(self.boards) else 0
         self.version = Version(_header_of(world), tuple(self.boards))
         self.saved: Version | None = self.version
@@ -69,7 +77,7 @@ class Draft:
     def reopen(self, number: int) -> None:
         """Unpack a board from `boards` as the current one. Any changes that were not stored are lost."""
         self.number = max(0, min(number, len(self.boards) - 1))
-        self.board = cached_board(self.boards[self.number]).copy()
+        self.board = self.stored_board(self.number).copy()
         ensure_player(self.board)
         self._stored = self.board.copy()
 
@@ -88,12 +96,19 @@ class Draft:
         self.store()
         self.reopen(number)
 
+    def stored_board(self, number: int) -> Board:
+        """Return a board as it was last stored, for reading only. Until an edit, it is the same record."""
+        return cached_board(self.boards[number], self.game.layout)
+
     def board_at(self, number: int) -> Board:
         """Return any board, for reading only."""
-        return self.board if number == self.number else cached_board(self.boards[number])
+        return self.board if number == self.number else self.stored_board(number)
 
     def title(self, number: int) -> str:
-        return self.board.title if number == self.number else title_of(self.boards[number])
+        return self.board.title if number == self.number else title_of(self.boards[number], self.game.layout)
+
+    def titles(self) -> list[str]:
+        return [self.board_at(number).title for number in range(len(self.boards))]
 
     def commit(self, group: object = None) -> None:
         """Make an undo step of any changes. Successive changes of the same `group` are undone together."""
@@ -125,7 +140,7 @@ class Draft:
     def world(self) -> World:
         """Return a copy of the world as it is now."""
         self.store()
-        return replace(_header_of(self.header), boards=BoardList(self.boards))
+        return replace(_header_of(self.header), boards=BoardList.in_layout(self.boards, self.game.layout))
 
     def to_bytes(self) -> bytes:
         return build_world(self.world())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cache
 from math import hypot
 from typing import NamedTuple
 
@@ -20,6 +21,20 @@ CELL_ASPECT = 14 / 8
 def clamped(x: int, y: int) -> Spot:
     """Return the nearest spot that is on the board."""
     return max(1, min(x, WIDTH)), max(1, min(y, HEIGHT))
+
+
+@cache
+def _spots(width: int, height: int) -> tuple[Spot, ...]:
+    return tuple(box((1, 1), (width, height)))
+
+
+def all_spots(board: Board) -> tuple[Spot, ...]:
+    """Return every spot of a board, row by row."""
+    return _spots(board.width, board.height)
+
+
+def nearest_spot(board: Board, x: int, y: int) -> Spot:
+    return max(1, min(x, board.width)), max(1, min(y, board.height))
 
 
 def line(start: Spot, end: Spot) -> list[Spot]:
@@ -44,7 +59,7 @@ def frame(corner: Spot, opposite: Spot) -> list[Spot]:
 def similar(board: Board, spot: Spot) -> set[Spot]:
     """Return every spot with the same element and colour as this one. The colour of an empty is ignored."""
     element, colour = board[spot]
-    tiles = zip(ALL_SPOTS, board.elements, board.colours, strict=True)
+    tiles = zip(all_spots(board), board.elements, board.colours, strict=True)
     any_colour = element == Kind.EMPTY
     return {
         other

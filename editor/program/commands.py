@@ -26,10 +26,9 @@ from zztpp.ui.toolkit.forms import Prompt, file_prompt
 from zztpp.ui.toolkit.keymap import Keymap
 from zztpp.ui.toolkit.layout import clamp
 from zztpp.ui.toolkit.manual import manual_page
-from zztpp.zzt.display.text_window import LINE_ROOM
 
 KEYS: Keymap[ProgramEditor] = Keymap()
-NARROWEST_WRAP = 10
+NARROWEST_WRAP, LONGEST_SEARCH = 10, 50
 _CHAR_NUMBER = re.compile(r".*#?\bchar\b( *\d*)", re.IGNORECASE)
 
 
@@ -164,7 +163,7 @@ def _change_wrap_width(by: int, editor: ProgramEditor) -> None:
     """Wrap one column sooner or later. Below the narrowest width, wrapping is off."""
     if editor.wrap_width:
         width = editor.wrap_width + by
-        editor.wrap_width = min(width, LINE_ROOM) if width >= NARROWEST_WRAP else 0
+        editor.wrap_width = min(width, editor.game.window.longest_line) if width >= NARROWEST_WRAP else 0
     elif by > 0:
         editor.wrap_width = NARROWEST_WRAP
 
@@ -197,7 +196,7 @@ def _ask_for_search_text(editor: ProgramEditor, then: Callable[[], object] = lam
         then()
 
     editor.app.push(
-        Prompt("Find", editor.script.selected.partition("\n")[0][:LINE_ROOM] or editor.search_text, find)
+        Prompt("Find", editor.script.selected.partition("\n")[0][:LONGEST_SEARCH] or editor.search_text, find)
     )
 
 
@@ -277,7 +276,7 @@ KEYS.add("f10 ctrl+p", "", lambda editor: editor.app.push(CommandList(editor, KE
 @KEYS("alt+p", "Preview the text", hint="Preview text", when=_has_windows)
 def preview(editor: ProgramEditor) -> None:
     is_scroll = bool(editor.context and editor.context.is_scroll)
-    editor.app.push(Preview(editor.script.program, editor.script.row, is_scroll))
+    editor.app.push(Preview(editor.game, editor.script.program, editor.script.row, is_scroll))
 
 
 def _play(editor: ProgramEditor, with_gaps: bool) -> None:

@@ -10,10 +10,10 @@ from zztpp.editor.check.programs import Fault, faults_in, never_set_message
 from zztpp.editor.model.board_edits import element_of, program_holder
 from zztpp.editor.model.draft import Draft
 from zztpp.editor.model.flags import flags_set_in, flags_set_on
+from zztpp.editor.model.games import USUAL_GAME, GameFacts
 from zztpp.oop.outline import Language, reachable
 from zztpp.oop.program import Program
 from zztpp.oop.reader import Role
-from zztpp.zzt.classic.language import CLASSIC_LANGUAGE
 from zztpp.zzt.state.kinds import Kind
 
 
@@ -24,7 +24,9 @@ class ProgramContext:
     neighbours: list[Program] = field(default_factory=list)
     flags: set[str] = field(default_factory=set)
     is_scroll: bool = False
-    language: Language = CLASSIC_LANGUAGE
+    language: Language = USUAL_GAME.language
+    game: GameFacts = USUAL_GAME
+    """Its text is shown in this game's window."""
 
     def faults(self, program: bytes) -> Iterator[Fault]:
         """Check a program as it is being edited."""
@@ -41,9 +43,8 @@ def context_of(draft: Draft, index: int) -> ProgramContext:
     board, holder = draft.board, program_holder(draft.board, index)
     others = [stat.program for n, stat in enumerate(board.stats) if stat.program and n != holder]
     flags = set(draft.header.flags).union(
-        *map(flags_set_in, others),
+        *(flags_set_in(other, draft.game.language.dialect) for other in others),
         *(flags_set_on(packed) for number, packed in enumerate(draft.boards) if number != draft.number),
     )
-    return ProgramContext(
-        [*map(Program, others)], flags, element_of(board, board.stats[index]) == Kind.SCROLL
-    )
+    is_scroll = element_of(board, board.stats[index]) == Kind.SCROLL
+    return ProgramContext([*map(Program, others)], flags, is_scroll, draft.game.language, draft.game)

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from zztpp.editor.model.games import GameFacts
 from zztpp.oop.dialect import Dialect
 from zztpp.oop.encoding import to_bytes
 from zztpp.oop.outline import read_line
 from zztpp.oop.reader import Role
-from zztpp.zzt.display import text_window
 
 BLUE = 0x10
 COLOURS = {
@@ -18,13 +18,15 @@ COLOURS = {
     Role.COMMENT: 0x03,
     Role.TEXT: 0x0E,
 }
+LINK_INDENT = 5
+"""The text of a link starts so many columns further right than plain text."""
 UNREAD = 0x07
 """This is for whatever the engine never reads, such as the rest of a line after a command."""
 OVERFLOW = 0x4E
-"""This is for text that does not fit in ZZT's window."""
+"""This is for text that does not fit in the game's window."""
 
 
-def line_colours(line: str, dialect: Dialect) -> bytearray:
+def line_colours(line: str, dialect: Dialect, game: GameFacts) -> bytearray:
     """Return a colour for each character of a line."""
     colours = bytearray([BLUE | UNREAD]) * len(line)
 
@@ -36,7 +38,8 @@ def line_colours(line: str, dialect: Dialect) -> bytearray:
         if role is Role.TEXT:
             markup = _markup_length(line[start:])
             paint(start, start + markup, BLUE | COLOURS[Role.LABEL])
-            room = text_window.LINE_ROOM if line[start] in "!$" else text_window.VISIBLE_WIDTH
+            shown = game.text_width - LINK_INDENT if line[start] == "!" else game.text_width
+            room = min(markup + shown, game.window.longest_line)
             paint(start + room, end, OVERFLOW)
     return colours
 

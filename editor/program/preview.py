@@ -4,26 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from zztpp.formats.records import ENCODING, HEIGHT, WIDTH
+from zztpp.editor.model.games import USUAL_GAME, GameFacts
+from zztpp.formats.records import ENCODING
+from zztpp.oop.outline import outline
 from zztpp.oop.program import Program
 from zztpp.oop.reader import Role
 from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.app import Refusal
 from zztpp.ui.toolkit.dialogs import Menu
-from zztpp.ui.toolkit.layout import ZZT_SCREEN, Rect
-from zztpp.ui.toolkit.styles import Frame, PageStyle
-from zztpp.zzt.classic.language import outline
-from zztpp.zzt.display.text_window import LINE_ROOM, TextWindow
+from zztpp.ui.toolkit.layout import Rect
+from zztpp.ui.toolkit.styles import PageStyle
+from zztpp.zzt.display.text_window import TextWindow
 from zztpp.zzt.programs.running import OBJECT_TITLE, SCROLL_TITLE
 from zztpp.zzt.sound.music import REST, tune
+from zztpp.zzt.state.screen_layout import WindowLayout
 from zztpp.zzt.state.window_text import link_of
 
 FLASH_COLOURS, FLASHES_PER_SECOND = range(9, 16), 9
 
 
-def speech_at(program: bytes, row: int) -> list[str]:
+def speech_at(game: GameFacts, program: bytes, row: int) -> list[str]:
     """Return the text that a program shows from the label above `row` until it stops, if no #if is true."""
-    lines = outline(program)
+    lines = outline(program, game.language.dialect)
     starts = (n for n in range(row, 0, -1) if lines[n].words(Role.LABEL) or lines[n - 1].leaves)
     start = next(starts, 0)
     end = -1 if program.endswith(b"\r") else None
@@ -41,23 +43,27 @@ def speech_at(program: bytes, row: int) -> list[str]:
 class _GameWindowStyle(PageStyle):
     """The game draws its window in one place on a screen of any size, so clicks must find it there."""
 
+    def __init__(self, window: WindowLayout) -> None:
+        self._window = window
+
     def outline(self, area: Rect, length: int) -> Rect:
-        return Frame.within(ZZT_SCREEN).outside
+        window = self._window
+        return Rect(window.left, window.top, len(window.covered_columns) - 1, len(window.covered_rows))
 
 
 class Preview(Menu):
     """A program's text in the game's own window. Choosing a link shows the text at its label."""
 
-    style = _GameWindowStyle()
     types_ahead = False
 
-    def __init__(self, program: bytes, row: int, is_scroll: bool) -> None:
-        if not (said := speech_at(program, row)):
+    def __init__(self, game: GameFacts, program: bytes, row: int, is_scroll: bool) -> None:
+        if not (said := speech_at(game, program, row)):
             raise Refusal("This part of the program says nothing.")
-        super().__init__("", [line[:LINE_ROOM] for line in said])
+        super().__init__("", [line[: game.window.longest_line] for line in said])
         name = program.partition(b"\r")[0][1:].decode(ENCODING) if program.startswith(b"@") else ""
-        self.title = name[:LINE_ROOM] or (SCROLL_TITLE if is_scroll else OBJECT_TITLE)
-        self.program, self.is_scroll = program, is_scroll
+        self.title = name[: game.window.longest_line] or (SCROLL_TITLE if is_scroll else OBJECT_TITLE)
+        self.game, self.program, self.is_scroll = game, program, is_scroll
+        self.style = _GameWindowStyle(game.window)
 
     def choose(self) -> None:
         self.close()
@@ -65,23 +71,29 @@ class Preview(Menu):
         label = link_of(line).encode(ENCODING).upper().decode(ENCODING)
         place = Program(self.program).find_label(label) if line.startswith("!") else None
         if place is not None:
-            self.app.push(Preview(self.program, self.program.count(b"\r", 0, place + 1), self.is_scroll))
+            self.app.push(
+                Preview(self.game, self.program, self.program.count(b"\r", 0, place + 1), self.is_scroll)
+            )
 
     def draw(self, screen: CellScreen) -> None:
         screen.fill(range(screen.width), range(screen.height), 0)
         screen.write(1, 0, "Preview. Enter follows a link, and Esc goes back.", 0x07)
-        if len(self.labels) > 1:
-            TextWindow(self.title, self.labels, self.index + 1).draw_whole(screen)
+        if len(self.labels) > self.game.ruleset.message_lines:
+            TextWindow(self.title, self.labels, self.index + 1, layout=self.game.window).draw_whole(screen)
         else:
-            # As in the game, a single line flashes at the foot of the board, and its markup shows.
-            line = self.labels[self.index]
-            colour = FLASH_COLOURS[int(self.app.now * FLASHES_PER_SECOND) % len(FLASH_COLOURS)]
-            screen.write((WIDTH - len(line)) // 2, HEIGHT - 1, f" {line} ", colour)
+            self._draw_message(screen)
+
+    def _draw_message(self, screen: CellScreen) -> None:
+        """As in the game, a short text flashes at the foot of the view, and its markup shows."""
+        view, foot = self.game.ruleset.screen.viewport, min(screen.height, self.game.ruleset.screen.height)
+        colour = FLASH_COLOURS[int(self.app.now * FLASHES_PER_SECOND) % len(FLASH_COLOURS)]
+        for row, line in enumerate(self.labels, start=foot - len(self.labels)):
+            screen.write(view.left + (view.width - len(line)) // 2, row, f" {line} ", colour)
 
 
 def tunes_in(program: bytes, with_gaps: bool = False) -> Iterator[tuple[int, bytes]]:
     """Yield each note of each #play line, with the row that it is on."""
-    for row, line in enumerate(outline(program)):
+    for row, line in enumerate(outline(program, USUAL_GAME.language.dialect)):
         for music in line.words(Role.MUSIC):
             notes = tune(music.encode(ENCODING))
             pairs = list(zip(notes[::2], notes[1::2], strict=False))

@@ -16,7 +16,6 @@ from zztpp.editor.program.wrapping import wrap
 from zztpp.editor.state import Editor
 from zztpp.formats.board import LONGEST_PROGRAM
 from zztpp.ui.toolkit.app import App
-from zztpp.zzt.display.text_window import VISIBLE_WIDTH
 
 
 class ProgramEditor:
@@ -42,7 +41,8 @@ class ProgramEditor:
         """If the program is on a board, this is its editor, and `stat_index` is its stat on that board."""
         self.stat_index = 0
         self.overwrite = False
-        self.wrap_width = VISIBLE_WIDTH
+        self.game = (context or ProgramContext()).game
+        self.wrap_width = self.game.text_width
         """Lines of text are wrapped at this column as they are typed. At 0 they are not."""
         self.search_text = ""
         self.fills_window = False

@@ -72,7 +72,7 @@ class TextPane(View):
         # The extra space shows the cursor or the selection at the line's end.
         glyphs, colours = (
             to_bytes(line) + b" ",
-            line_colours(line, editor.language.dialect) + bytes([DIALOG_TEXT]),
+            line_colours(line, editor.language.dialect, editor.game) + bytes([DIALOG_TEXT]),
         )
         selected = range(*script.selection)
         blinks = (editor.app.now - editor.last_input) // (2 * BLINK_SECONDS)

@@ -6,8 +6,6 @@ from functools import partial
 
 from zztpp.editor.board.commands.keymaps import ANY_TIME, BRUSH
 from zztpp.editor.dialogs.colours import pick_brush_colour
-from zztpp.editor.model.board_edits import thing_at
-from zztpp.editor.model.brush import EMPTY_SLOT, PATTERNS
 from zztpp.editor.model.colours import BLINK, blinks
 from zztpp.editor.state import Editor
 
@@ -27,20 +25,20 @@ def toggle_default_colours(editor: Editor) -> None:
     editor.brush.default_colours = not editor.brush.default_colours
 
 
-def choose_slot(slot: int, editor: Editor) -> None:
-    editor.brush.choose(slot)
+def choose_from_backbuffer(index: int, editor: Editor) -> None:
+    editor.brush.choose(editor.brush.pattern_count + index)
 
 
 ANY_TIME.add("p", "Next pattern", lambda editor: editor.brush.step(1))
 ANY_TIME.add("P", "Previous pattern", lambda editor: editor.brush.step(-1))
-ANY_TIME.add("0", "The empty pattern", partial(choose_slot, EMPTY_SLOT))
+ANY_TIME.add("0", "The empty pattern", lambda editor: editor.brush.choose(editor.brush.empty_slot))
 for _digit in range(1, 10):
-    ANY_TIME.add(str(_digit), "", partial(choose_slot, len(PATTERNS) + _digit - 1))
+    ANY_TIME.add(str(_digit), "", partial(choose_from_backbuffer, _digit - 1))
 
 
 @BRUSH("insert", "Pick up this tile")
 def pick_up(editor: Editor) -> None:
-    editor.brush.pick_up(thing_at(editor.board, editor.cursor))
+    editor.brush.pick_up(editor.thing_at(editor.cursor))
 
 
 def resize_backbuffer(by: int, editor: Editor) -> None:

@@ -8,16 +8,15 @@ from zztpp.editor.board.commands.keymaps import BOARD, DRAW, EDIT, VIEW
 from zztpp.editor.board.modes import BoxMode, GradientMode, LineMode, PasteMode, TextMode
 from zztpp.editor.dialogs.placing import ElementMenu
 from zztpp.editor.model import shapes
-from zztpp.editor.model.board_edits import copy_things, erase
+from zztpp.editor.model.board_edits import erase
 from zztpp.editor.model.board_order import new_board
-from zztpp.editor.model.brush import recoloured
 from zztpp.editor.state import Editor
 from zztpp.ui.toolkit.app import Refusal
 from zztpp.ui.toolkit.dialogs import Question
 
 
-def open_element_menu(title: str, editor: Editor) -> None:
-    editor.app.push(ElementMenu(editor, title))
+def open_element_menu(key: str, editor: Editor) -> None:
+    editor.app.push(ElementMenu(editor, next(menu for menu in editor.game.menus if menu.key == key)))
 
 
 def erase_selection(editor: Editor) -> None:
@@ -43,9 +42,9 @@ EDIT.add("ctrl+z", "Undo", lambda editor: editor.draft.undo())
 EDIT.add("ctrl+y ctrl+shift+z", "Redo", lambda editor: editor.draft.redo())
 DRAW.add("space", "Plot", Editor.plot)
 EDIT.add("delete backspace", "Erase", erase_selection)
-DRAW.add("f1", "Place an item", partial(open_element_menu, "Items"), hint="Item")
-DRAW.add("f2", "Place a creature", partial(open_element_menu, "Creatures"), hint="Beast")
-DRAW.add("f3", "Place terrain", partial(open_element_menu, "Terrain"), hint="Ground")
+DRAW.add("f1", "Place an item", partial(open_element_menu, "f1"), hint="Item")
+DRAW.add("f2", "Place a creature", partial(open_element_menu, "f2"), hint="Beast")
+DRAW.add("f3", "Place terrain", partial(open_element_menu, "f3"), hint="Ground")
 DRAW.add("f4", "Type text", lambda editor: editor.enter_mode(TextMode(editor)), hint="Text")
 DRAW.add("ctrl+l", "Line", lambda editor: editor.enter_mode(LineMode(editor)))
 DRAW.add("ctrl+b", "Box", lambda editor: editor.enter_mode(BoxMode(editor)))
@@ -68,7 +67,7 @@ def fill_at_random(editor: Editor) -> None:
 @DRAW("u", "Recolour")
 def recolour(editor: Editor) -> None:
     for spot in editor.selection or [editor.cursor]:
-        editor.board[spot] = recoloured(editor.board[spot], editor.brush.colour)
+        editor.board[spot] = editor.game.recoloured(editor.board[spot], editor.brush.colour)
 
 
 @EDIT("x", "Select connected tiles")
@@ -83,7 +82,7 @@ def select_similar(editor: Editor) -> None:
 
 @EDIT("ctrl+a", "Select the whole board")
 def select_all(editor: Editor) -> None:
-    editor.select(set(shapes.ALL_SPOTS))
+    editor.select(set(shapes.all_spots(editor.board)))
 
 
 EDIT.add("escape", "Drop the selection and modes", lambda editor: editor.leave_modes())
@@ -91,7 +90,7 @@ EDIT.add("escape", "Drop the selection and modes", lambda editor: editor.leave_m
 
 @EDIT("ctrl+c", "Copy")
 def copy(editor: Editor) -> None:
-    editor.copied = copy_things(editor.board, editor.selection or {editor.cursor})
+    editor.copy(editor.selection or {editor.cursor})
     editor.select(set())
     editor.app.say("Copied. Ctrl+V pastes, on any board of any world.")
 
@@ -112,7 +111,7 @@ def paste(editor: Editor) -> None:
 @BOARD("z", "Clear the board")
 def clear_board(editor: Editor) -> None:
     def clear() -> None:
-        editor.draft.board = new_board(editor.board.title)
+        editor.draft.board = new_board(editor.board.title, editor.game)
 
     editor.app.push(Question("Clear this board and its settings?", {"No": None, "Yes": clear}))
 

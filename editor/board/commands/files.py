@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from functools import partial
 
 from zztpp.editor.board.commands.keymaps import FILE, HELP, KEYS, SECTIONS
 from zztpp.editor.command_list import CommandList
 from zztpp.editor.dialogs.saving import ask_to_save, confirm_closing, load, save
-from zztpp.editor.dialogs.transfer import file_picker, library_menu, transfer_menu
+from zztpp.editor.dialogs.transfer import WORLD_FILES, file_picker, library_menu, transfer_menu
 from zztpp.editor.model.document import NEW_FILE, Document, new_source
+from zztpp.editor.model.games import GAMES, GameFacts
 from zztpp.editor.state import Editor
-from zztpp.storage.sources import SAVE, WORLD
 from zztpp.ui.toolkit.dialogs import Menu, Question
 from zztpp.ui.toolkit.manual import manual_page
 
@@ -47,29 +47,27 @@ FILE.add("s", "Save as", ask_to_save, hint="Save")
 
 @FILE("l", "Load")
 def pick_world(editor: Editor) -> None:
-    editor.app.push(file_picker(editor, "Load", [WORLD, SAVE], lambda file: load(editor, file)))
+    editor.app.push(file_picker(editor, "Load", WORLD_FILES, lambda file: load(editor, file)))
 
 
 FILE.add("t", "Import or export a board", lambda editor: editor.app.push(transfer_menu(editor)))
 FILE.add("o", "Object libraries", lambda editor: editor.app.push(library_menu(editor)))
 
 
-def _confirm(editor: Editor, question: str, then: Callable[[], None]) -> None:
-    """Ask about unsaved changes if there are any, and otherwise ask this question."""
-    if editor.draft.unsaved:
-        confirm_closing(editor, then)
-    else:
-        editor.app.push(Question(question, {"Yes": then, "No": None}))
-
-
-@FILE("n", "New world")
+@FILE("n", "New world, of ZZT or Super ZZT")
 def start_new_world(editor: Editor) -> None:
-    def start() -> None:
-        editor.open(Document(new_source(editor.document.file.with_name(NEW_FILE))))
+    def start(game: GameFacts) -> None:
+        file = editor.document.file.with_name(NEW_FILE).with_suffix(game.layout.world_suffix)
+        confirm_closing(editor, lambda: editor.open(Document(new_source(file))))
 
-    _confirm(editor, "Start a new world?", start)
+    games = sorted(GAMES.values(), key=lambda game: game is not editor.game)
+    answers = {game.name: partial(start, game) for game in games}
+    editor.app.push(Question("Start a new world, for which game?", {**answers, "Cancel": None}))
 
 
 @FILE("q ctrl+q", "Quit")
 def leave(editor: Editor) -> None:
-    _confirm(editor, "Leave the editor?", editor.finish)
+    if editor.draft.unsaved:
+        confirm_closing(editor, editor.finish)
+    else:
+        editor.app.push(Question("Leave the editor?", {"Yes": editor.finish, "No": None}))

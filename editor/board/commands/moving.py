@@ -5,28 +5,28 @@ from __future__ import annotations
 from functools import partial
 
 from zztpp.editor.board.commands.keymaps import ANY_TIME, BOARD
-from zztpp.editor.model.shapes import clamped
+from zztpp.editor.dialogs.boards import offer_neighbour
 from zztpp.editor.state import Editor
 from zztpp.tiles.directions import SIDE_NAMES, SIDES
-from zztpp.ui.toolkit.app import Refusal
 from zztpp.ui.zzt.controls import WALKING
 
 LEAP_X, LEAP_Y, LEAP_BOARDS = 10, 5, 7
 
 
 def move_cursor(dx: int, dy: int, editor: Editor) -> None:
-    editor.walk_to(clamped(editor.cursor[0] + dx, editor.cursor[1] + dy))
+    editor.walk_to(editor.clamped(editor.cursor[0] + dx, editor.cursor[1] + dy))
 
 
 def extend_selection(dx: int, dy: int, editor: Editor) -> None:
-    editor.select_to(clamped(editor.cursor[0] + dx, editor.cursor[1] + dy))
+    editor.select_to(editor.clamped(editor.cursor[0] + dx, editor.cursor[1] + dy))
 
 
 def go_through_exit(side: int, editor: Editor) -> None:
     other = editor.board.settings.exits[side]
     if not 0 < other < len(editor.draft.boards):
-        raise Refusal(f"No board lies to the {SIDE_NAMES[side].lower()}.")
-    editor.draft.go_to(other)
+        offer_neighbour(editor, side)
+    else:
+        editor.draft.go_to(other)
 
 
 def step_through_boards(by: int, editor: Editor) -> None:

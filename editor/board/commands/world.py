@@ -11,7 +11,7 @@ from zztpp.editor.dialogs.boards import BoardForm, BoardManager
 from zztpp.editor.dialogs.findings import search_programs, show_findings
 from zztpp.editor.dialogs.stats import StatList, edit_program, stat_form, tile_form
 from zztpp.editor.dialogs.world import world_form
-from zztpp.editor.model.board_edits import stat_index_at, thing_at
+from zztpp.editor.model.board_edits import stat_index_at
 from zztpp.editor.program.state import ProgramEditor
 from zztpp.editor.program.view import ProgramView
 from zztpp.editor.state import Editor
@@ -33,9 +33,11 @@ WORLD.add("ctrl+f", "Search all programs", search_programs, hint="Find")
 @BOARD("enter", "Edit this stat, and pick it up", hint="Edit")
 def edit_stat(editor: Editor) -> None:
     def pick_up() -> None:
-        editor.brush.pick_up(thing_at(editor.board, editor.cursor))
+        editor.brush.pick_up(editor.thing_at(editor.cursor))
 
     index = stat_index_at(editor.board, editor.cursor)
+    if editor.app.repeating:
+        return  # A held key would fill the backbuffer with this one tile.
     if index is None:
         pick_up()
     else:

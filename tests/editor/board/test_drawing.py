@@ -1,7 +1,7 @@
 import pytest
 
 from zztpp.editor.model.board_edits import spots_of
-from zztpp.editor.model.catalogue import MENUS
+from zztpp.editor.model.games import USUAL_GAME
 from zztpp.zzt.state.kinds import Kind
 
 
@@ -120,7 +120,7 @@ def test_new_things_have_zzts_values(author, keys, tile, values):
 
 
 def test_every_item_of_every_menu_can_be_placed_by_a_click(author):
-    for key, items in zip(("f1", "f2", "f3"), MENUS.values(), strict=True):
+    for key, _, items in USUAL_GAME.menus:
         for row, item in enumerate(items, start=2):
             author.keys(f"right {key}").click((64, row))
             assert author.board[author.editor.cursor].element == item.element
@@ -175,7 +175,7 @@ def test_a_copy_keeps_programs_bindings_and_centipede_links_in_another_world(aut
     author.write_object(5, 5, "@a\n#end\n").at(6, 5).keys("f2 o enter").set("Bound to", "  1").keys("escape")
     author.at(7, 5).keys("f2 h enter").set("Follower", 4).keys("escape")
     author.at(8, 5).keys("f2 s enter").set("Leader", 3).keys("escape")
-    author.keys("shift+left shift+left shift+left ctrl+c n d")
+    author.keys("shift+left shift+left shift+left ctrl+c n z d")
     author.at(2, 2).keys("f2 l").at(10, 10).keys("ctrl+v enter")
     assert [(s.x, s.bound_to, s.leader, s.follower) for s in author.board.stats[2:]] == [
         (10, 0, -1, -1), (11, 2, -1, -1), (12, 0, -1, 5), (13, 0, 4, -1),

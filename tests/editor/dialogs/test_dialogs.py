@@ -33,7 +33,7 @@ def test_reordering_boards_keeps_every_link(lantern):
 
 def test_deleting_the_open_board_cuts_its_links_and_keeps_the_rest(lantern):
     before, gone = links(lantern.saved()), lantern.board.title
-    after = links(lantern.keys("b delete escape").saved())
+    after = links(lantern.keys("b delete t escape").saved())
     title = lantern.saved().boards[0].title
     del before[gone], before["start"], after["start"]
     assert after == {
@@ -50,7 +50,7 @@ def test_the_title_board_stays(author, keys):
 
 def test_an_exported_board_is_imported_after_the_current_one(lantern):
     before, title = links(lantern.saved()), lantern.board.title
-    lantern.keys("t e enter enter t enter enter i").set("Title", "Copy").keys("escape")
+    lantern.keys("t e enter enter t enter enter end up enter escape i").set("Title", "Copy").keys("escape")
     world = lantern.saved()
     assert world.boards.titles()[1:3] == [title, "Copy"]
     after = links(world)
@@ -70,6 +70,7 @@ def test_an_exit_can_add_its_board_and_lead_back(author):
     assert author.keys("escape ctrl+up").board.title == "North\x01"
     assert author.keys("ctrl+down").editor.draft.number == 1
     assert "No board lies to the west" in author.keys("ctrl+left").text
+    author.keys("escape")
     assert [author.keys(key).editor.draft.number for key in ("pagedown", "pageup", "ctrl+pageup")] == [
         2,
         1,

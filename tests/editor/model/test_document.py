@@ -162,5 +162,5 @@ def test_a_recovery_copy_that_cannot_be_written_is_told_once_and_tried_again(aut
 def test_opening_another_world_drops_the_recovery_copy_of_discarded_work(author, data_folder):
     author.keys("space").wait(1.5)
     assert list(data_folder.glob("recovery/*.recovery"))
-    author.keys("n d")
+    author.keys("n z d")
     assert not list(data_folder.glob("recovery/*.recovery"))
