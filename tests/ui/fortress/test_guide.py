@@ -47,7 +47,7 @@ class Newcomer:
             r"mark a hall of (\d+)x(\d+) at the far end of the passage": self.dig_hall,
             r"mark a room of (\d+)x(\d+) beside the hall": self.dig_room,
             r"mark the same room": self.mark_room,
-            r"mark the whole passage": lambda: self.mark(*self.areas["passage"]),
+            r"mark the whole (\w+)": lambda name: self.mark(*self.areas[name]),
             r"mark (\d+)x(\d+) of the surface": self.mark_woods,
             r"mark (\d+)x(\d+) of grass": self.mark_outdoors,
             r"mark (\d+)x(\d+) in the (\w+)": lambda w, h, name: self.mark(*self.space(int(w), int(h), name)),
@@ -104,12 +104,7 @@ class Newcomer:
         for sort, count, recipe in re.findall(r"(keep|make) (\d+) (\w+)", orders):
             self.desk.press("n")
             self.choose(recipe)
-            if ("keep that many" in self.desk.text) != (sort == "keep"):
-                self.go_to_line("Sort")
-                self.desk.press("left" if sort == "make" else "right")
-            self.go_to_line("How many")
-            self.desk.press(*count, "enter")
-            self.choose("Give the order")
+            self.choose("Give the order")  # The form opens with what the guide asks for.
             given = self.fort.colony.orders[-1]
             assert (given.recipe, given.count, given.keep) == (recipe, int(count), sort == "keep")
         self.go_back()

@@ -15,7 +15,7 @@ from zztpp.fortress.saves.world_file import state_hash
 from zztpp.fortress.site.artwork import Finish, Image
 from zztpp.fortress.site.creatures.lifecycle import kill
 from zztpp.fortress.site.log import LogEntry
-from zztpp.fortress.site.map.terrain import FLOOR, HIDDEN, OPEN, ROCK, SOIL, VEIN, WALL
+from zztpp.fortress.site.map.terrain import FLOOR, HIDDEN, OPEN, ROCK, SOIL, STAIR, VEIN, WALL
 from zztpp.ui.backends.desktop.loop import Desktop
 from zztpp.ui.fortress.colony.fort_view import FortView
 from zztpp.ui.fortress.colony.tools import building_tool
@@ -160,6 +160,23 @@ def test_ground_rooms_finishes_and_depths_look_different_even_in_text(desk):
     desk.press("up", "tab")
     screen = desk.app.screen()
     assert len({screen.get(*desk.at_tile(dx, 1)) for dx in range(11)}) == 11
+
+
+def test_a_loose_stone_hides_neither_a_stair_nor_a_plan(desk):
+    fort = desk.fort
+    cells = [kit.at(fort, dx, 4) for dx in range(3)]
+    x, y, z = fort.ground.place_of(cells[0])
+    for cell, element in zip(cells, (STAIR, FLOOR, FLOOR), strict=True):
+        fort.reshape(cell, element, "marble")
+    kit.give(fort, "build bed 1 4 0")
+
+    def shapes():
+        return fort_patch(fort, z, Rect(x, y, 3, 1), 0, {}).tiles.shapes[0]
+
+    bare = shapes()
+    for cell in cells:
+        kit.conjure(fort, "stone", "marble", cell=cell)
+    assert (shapes() == bare).tolist() == [True, True, False]
 
 
 def test_alerts_stand_for_as_long_as_their_causes(desk):

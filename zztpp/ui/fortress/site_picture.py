@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
+import numpy as np
+
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.content.raws import COLOURS
 from zztpp.fortress.site.buildings.behaviours import drawn, rule_of
 from zztpp.fortress.site.buildings.kinds import building_kind
 from zztpp.fortress.site.entities import Building, Creature
-from zztpp.fortress.site.map.terrain import HIDDEN, LADEN, OPEN
+from zztpp.fortress.site.map.terrain import HIDDEN, LADEN, OPEN, RAMP, STAIR
 from zztpp.fortress.site.scene import Scene
 from zztpp.tiles.cp437 import GLYPHS
 from zztpp.ui.toolkit.layout import Rect
@@ -90,7 +92,8 @@ def _draw_buildings(scene: Scene, patch: Patch, plans_too: bool) -> set[int]:
     in_view = {cell: (row, column) for column, row, cell in patch.places(patch.among(scene.buildings.at))}
     tiles, fluid, covered = patch.tiles, scene.ground.fluid, set[int]()
     for building in dict.fromkeys(map(scene.buildings.at.__getitem__, in_view)):
-        if building.built and not building_kind(scene.raws, building.kind).is_area:
+        is_area = building_kind(scene.raws, building.kind).is_area
+        if (building.built and not is_area) or (plans_too and not building.built):
             covered.update(building.cells)
         # A stockpile counts as built from the first, even on rock that is only marked to be dug.
         always_shows = plans_too and (not building.built or building_kind(scene.raws, building.kind).is_zone)
@@ -111,6 +114,10 @@ def _draw_items(scene: Scene, patch: Patch, covered: Collection[int]) -> None:
     """Draw the top item on each tile. There may be thousands, so they go into the planes all at once."""
     raws, lying, tiles = scene.raws, scene.items.lying, patch.tiles
     laden = (scene.ground.planes.marks[patch.cells] & LADEN > 0) & ~patch.hidden & ~patch.among(covered)
+    # Digging leaves a stone on a stair, which would hide the only way in.
+    is_way = np.isin(scene.ground.planes.elements[patch.cells], (STAIR, RAMP)) & laden
+    on_ways = (raws.items[lying[cell][-1].kind] for cell in patch.cells[is_way].tolist())
+    laden[is_way] = [facts.goods != "stone" for facts in on_ways]
     items = [lying[cell][-1] for cell in patch.cells[laden].tolist()]
     shapes = {kind: shape_of(kind, facts.glyph) for kind, facts in raws.items.items()}
     colours = {name: COLOURS[material.colour] for name, material in raws.all_materials.items()}

@@ -119,8 +119,8 @@ STEPS = (
         _orders("barrel", "ale", "meal"),
     ),
     Step(
-        "Once the hall is dug, put the cursor in the hall. Press Enter, and choose Meet here. "
-        "Everyone shelters there in an alarm.",
+        "+ speeds time up, and Space pauses it. Once the hall is dug, put the cursor in the hall. "
+        "Press Enter, and choose Meet here.",
         _meets_indoors,
     ),
     Step(
@@ -130,8 +130,8 @@ STEPS = (
         key="u",
     ),
     Step(
-        "Press O, and with N order furniture: keep 2 bed, keep 1 table, keep 1 chair, keep 1 coffin and "
-        "keep 1 instrument. Set the Sort of each to keep, so that more are made as they are used.",
+        "Press O, and with N order furniture: keep 1 bed, keep 1 table, keep 1 chair, keep 1 coffin and "
+        "keep 1 instrument. More are then made as they are used.",
         _orders("bed", "table", "chair", "coffin", "instrument"),
     ),
     Step(
@@ -155,8 +155,7 @@ STEPS = (
         _has("table", "chair", "instrument"),
     ),
     Step(
-        "Raiders may come by summer. "
-        "Press O, and with N order: keep 2 mechanism and keep 1 trap. Set the Sort of each to keep.",
+        "Raiders may come by summer. Press O, and with N order: keep 2 mechanism and keep 1 trap.",
         _orders("mechanism", "trap"),
     ),
     Step(
@@ -164,7 +163,11 @@ STEPS = (
         _has("trap"),
     ),
     Step(
-        "Press M, then W: the watch will sound the alarm, and everyone will shelter behind the traps. "
+        "Archers will shoot down the passage. Press M, then R, and mark the whole tavern as the refuge.",
+        lambda fort: bool(fort.colony.military.refuge) or _is_a_year_old(fort),
+    ),
+    Step(
+        "Press M, then W: the watch will sound the alarm, and everyone will run to the refuge. "
         "Press Esc to go back.",
         lambda fort: fort.colony.military.keeps_watch or _is_a_year_old(fort),
     ),

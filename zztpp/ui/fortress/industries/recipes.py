@@ -28,10 +28,18 @@ from zztpp.ui.toolkit.keymap import Keymap
 from zztpp.ui.toolkit.list_view import FullList, Line, Piece, flowed
 from zztpp.ui.toolkit.styles import BAD, DIM, GOOD, HEADING, LINK, TEXT
 
-USUAL_COUNTS = {"ale": 50, "meal": 20, "bed": 7, "barrel": 2, "charcoal": 6, "bar": 6, "goblet": 10}
+USUALLY_KEPT = {
+    "ale": 80,
+    "meal": 50,
+    "goblet": 10,
+    "charcoal": 4,
+    "bar": 4,
+    "barrel": 2,
+    "mechanism": 2,
+    **dict.fromkeys(("bed", "table", "chair", "coffin", "instrument", "trap"), 1),
+}
+"""The stocks that the form offers to keep, which are those that the guide asks for."""
 USUAL_COUNT, USUAL_FOOD = 3, 20
-USUALLY_KEPT = ("barrel", "charcoal", "bar")
-"""An order for one of these, or for food or clothes, is to keep a stock unless the player says otherwise."""
 THING_WIDTH, LINES_OF_LACK = 32, 3
 
 
@@ -56,7 +64,7 @@ class OrderForm(Form):
         product = raws.recipes[recipe].makes
         self.fort, self.recipe = fort, recipe
         facts = raws.items[product]
-        self.count = USUAL_COUNTS.get(recipe, USUAL_FOOD if facts.meets else USUAL_COUNT)
+        self.count = USUALLY_KEPT.get(recipe, USUAL_FOOD if facts.meets else USUAL_COUNT)
         self.keep = int(recipe in USUALLY_KEPT or bool(facts.meets or facts.lasts))
         self.materials, self.material = ["any", *_materials_to_offer(raws, recipe)], 0
         super().__init__(f"Order: {recipe}", self._rows)
