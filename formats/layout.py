@@ -96,7 +96,11 @@ class Layout:
 
     def stores(self, name: str) -> bool:
         """Return whether the game has this field of World or Settings, such as "dark" or "stones"."""
-        return any(field.name == name for field in (*self.header.subcons, *self.settings.subcons))
+        return name in self._stored_names
+
+    @cached_property
+    def _stored_names(self) -> set[str | None]:
+        return {field.name for field in (*self.header.subcons, *self.settings.subcons)}
 
     @cached_property
     def title_bytes(self) -> int:

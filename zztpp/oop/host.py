@@ -52,6 +52,9 @@ class Host(ABC, Generic[A]):
         self.dialect, self.budget = dialect, budget
         self.watcher: Callable[[A], None] | None = None
         """A debugger sets this, to be called before each step of a program."""
+        self.message_watcher: Callable[[A, Message, bool], None] | None = None
+        """A debugger sets this, to be called before a message is delivered: with its sender, or with its
+        receiver and True if the game itself sends it."""
 
     # Moving and acting
 
@@ -172,6 +175,8 @@ class Host(ABC, Generic[A]):
 
         A host extends this to reach things that have a name but no program.
         """
+        if self.message_watcher:
+            self.message_watcher(sender, message, False)
         target, label = message
         if target == SELF:
             return self.go_to_label(sender, label)

@@ -69,17 +69,18 @@ class Viewport:
 
     def scroll(self, dx: int, dy: int) -> list[tuple[int, int]]:
         """Move the view and shift the screen's cells to match. Return the tiles that came into view."""
-        before, shown = self.view, self.screen.copy()
+        before, frame, width = self.view, self.frame, self.screen.width
         self.look_at(before.left + dx, before.top + dy)
-        uncovered = []
-        for x in self.view.columns:
-            for y in self.view.rows:
-                if before.contains(x, y):
-                    column, row = self.screen_place(x, y)
-                    self.screen.put(column, row, *shown.get(column + dx, row + dy))
-                else:
-                    uncovered.append((x, y))
-        return uncovered
+        first_kept, columns_kept = frame.left + max(-dx, 0), max(frame.width - abs(dx), 0)
+        for plane in (self.screen.glyphs, self.screen.colours):
+            shown = bytes(plane)
+            for row in range(frame.top + max(-dy, 0), frame.rows.stop - max(dy, 0)):
+                here = row * width + first_kept
+                there = here + dy * width + dx
+                plane[here : here + columns_kept] = shown[there : there + columns_kept]
+        columns, rows = before.columns, self.view.rows
+        new_rows = [y for y in rows if y not in before.rows]
+        return [(x, y) for x in self.view.columns for y in (new_rows if x in columns else rows)]
 
     def _update_places(self, area: Area, in_view: bool) -> None:
         """Enter the playfield tiles of an area in `places`, either as in view or as out of it."""

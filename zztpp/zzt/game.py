@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from zztpp.formats import World
+from zztpp.formats import World, layout_of
 from zztpp.formats.records import Header
 from zztpp.tiles import Generator
 from zztpp.zzt.classic.ruleset import CLASSIC
 from zztpp.zzt.engine.loop import next_moment, run_pass
+from zztpp.zzt.rulesets import ruleset_of
 from zztpp.zzt.state.clock import BEAT_SECONDS, BEATS_PER_TICK, FLAT_OUT
 from zztpp.zzt.state.events import Event, Signal
 from zztpp.zzt.state.game_state import TITLE_BOARD, GameState
@@ -20,7 +21,10 @@ from .state.snapshots import Snapshot, put_back, take_snapshot
 
 
 class Game(GameState):
-    """Start it with one of `show_title`, `start`, `restore`, `switch_to` or `resume`, then call `step`."""
+    """Start it with one of `show_title`, `start`, `restore`, `switch_to` or `resume`, then call `step`.
+
+    It plays each world by the rules of that world's game. When those change, so do `board` and `screen`.
+    """
 
     def __init__(
         self,
@@ -31,23 +35,29 @@ class Game(GameState):
         super().__init__(ruleset, Generator(seed), read_document)
         self._waiting: Waiting | None = None
 
+    def _take_rules_of(self, world: World) -> None:
+        if layout_of(world) is not self.ruleset.layout:
+            self.change_ruleset(ruleset_of(world))
+
     def show_title(self, world: World) -> None:
         """Start as when the world is named on the command line. P will load it afresh."""
+        self._take_rules_of(world)
         self.fresh_world = world
         self.load(world, TITLE_BOARD)
         self.world.saved_game = 1
-        self.ruleset.session.show_title(self)
-        self._begin_pass()
+        self._begin(self.ruleset.session.show_title(self))
 
     def switch_to(self, world: World) -> None:
-        """Start as after W. The title board runs, and P plays on from what it has done."""
+        """Start as after W. The title board runs, and play goes on from what it has done."""
+        self._take_rules_of(world)
         self.fresh_world = world
         self.load(world)
-        self.ruleset.session.show_title(self)
+        self.ruleset.session.introduce(self)
         self._begin_pass()
 
     def start(self, world: World, paused: bool = True) -> None:
-        """Start as after P. In the original, play always starts paused."""
+        """Start play at once, as after ZZT's P. In the original, play always starts paused."""
+        self._take_rules_of(world)
         self.fresh_world = world
         self.world, self.debug = Header(saved_game=1), False
         self.ruleset.session.start_play(self)
@@ -56,6 +66,7 @@ class Game(GameState):
 
     def restore(self, save: World) -> None:
         """Start as after R."""
+        self._take_rules_of(save)
         self.load(save)
         self.ruleset.session.continue_save(self)
         self._begin_pass()
@@ -63,8 +74,7 @@ class Game(GameState):
     def abandon(self) -> None:
         """Go back to the title screen from wherever the game is, even if no player is left to hear Q."""
         self.events += [Signal.SILENCE, Signal.PLAY_ENDED]
-        self.ruleset.session.show_title(self)
-        self._begin_pass()
+        self._begin(self.ruleset.session.show_title(self))
 
     def step(self, key: str = NO_KEY) -> list[Event]:
         """Answer the waiting read of input with a key, run to the next read, and return what happened."""
@@ -85,6 +95,13 @@ class Game(GameState):
         """Return what has happened outside a step, as when the game was started."""
         events, self.events = self.events, []
         return events
+
+    def _begin(self, menu: Waiting | None) -> None:
+        """Wait at the menu, if there is one, and otherwise for the loop's first pass."""
+        if menu:
+            self._waiting, self.window, self.at = menu, None, next(menu)
+        else:
+            self._begin_pass()
 
     def _begin_pass(self) -> None:
         self._waiting = self.window = None

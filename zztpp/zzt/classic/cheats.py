@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from zztpp.formats.records import KEY_COUNT
 from zztpp.tiles.arithmetic import wrap16
-from zztpp.tiles.directions import SIDES
 from zztpp.zzt.display.prompts import type_text
-from zztpp.zzt.engine.combat import damage_tile
+from zztpp.zzt.engine.combat import zap_neighbours
 from zztpp.zzt.engine.flags import clear_flag, set_flag
-from zztpp.zzt.engine.stats import empty_tile
 from zztpp.zzt.sound import effects
 from zztpp.zzt.state.game_state import GameState
 from zztpp.zzt.state.moments import Waiting
@@ -52,6 +50,4 @@ def _apply_cheat(game: GameState, entry: str) -> None:
         board.settings.dark = int(not entry.startswith("-"))
         game.display.redraw_all(game)
     elif word == "ZAP":
-        for dx, dy in SIDES:
-            damage_tile(game, board.player.x + dx, board.player.y + dy)
-            empty_tile(game, board.player.x + dx, board.player.y + dy)
+        zap_neighbours(game)

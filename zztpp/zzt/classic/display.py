@@ -46,6 +46,9 @@ class ClassicDisplay(Display):
     def show_message(self, game: GameState, lines: Lines, time: int) -> None:
         replace_message(game, "".join(lines), time)
 
+    def message(self, game: GameState) -> Lines:
+        return (game.board.settings.message,)
+
     def show_pausing(self, game: GameState) -> None:
         game.screen.write(64, sidebar.STATUS_ROW, "Pausing...", sidebar.BRIGHT)
 

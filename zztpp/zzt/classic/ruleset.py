@@ -14,19 +14,19 @@ from zztpp.zzt.state.screen_layout import ScreenLayout
 
 from .display import ClassicDisplay
 from .elements import ELEMENTS
-from .language import CLASSIC_DIALECT
+from .language import CLASSIC_DIALECT, CLASSIC_LANGUAGE
 from .messages import WORDING
 from .movement import ClassicMovement
 from .session import ClassicSession
 
-MOST_OTHER_STATS = 150
+MOST_OTHER_STATS = ZZT.most_stats - 1
 """A board may have this many stats besides the player."""
 CENTRE = WIDTH // 2, HEIGHT // 2
 
 CLASSIC = Ruleset(
     layout=ZZT,
     elements=ELEMENTS,
-    stat_limit=MOST_OTHER_STATS + 1,
+    stat_limit=ZZT.most_stats,
     shots_per_box=5,
     health_per_gem=1,
     oval=Oval(reach_x=9, reach_y=6, row_weight=2, size=50),
@@ -38,6 +38,7 @@ CLASSIC = Ruleset(
         conveyors_redraw_what_they_leave=True,
         unpausing_forgets_the_floor=True,
         become_takes_the_floor_colour=True,
+        replaced_scroll_is_still_removed=True,
     ),
     screen=ScreenLayout(80, 25, viewport=Area(0, 0, WIDTH, HEIGHT), window=STANDARD_WINDOW),
     wording=WORDING,
@@ -45,5 +46,6 @@ CLASSIC = Ruleset(
     display=ClassicDisplay(),
     movement=ClassicMovement(),
     session=ClassicSession(),
+    language=CLASSIC_LANGUAGE,
     new_host=partial(BoardHost, dialect=CLASSIC_DIALECT),
 )

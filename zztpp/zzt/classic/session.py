@@ -34,22 +34,24 @@ MONITOR = Element(Kind.MONITOR, "Monitor", 32, 0x07, cycle=1, tick=listen_for_ti
 class ClassicSession(Session):
     def show_title(self, game: GameState) -> None:
         change_board(game, TITLE_BOARD)
-        start_loop(game, playing=False)
+        _start_loop(game, playing=False)
+
+    introduce = show_title
 
     def start_play(self, game: GameState) -> None:
         if game.world.saved_game and not game.debug:
             if game.fresh_world is None:
                 game.events.append(Signal.WORLD_MISSING)
-                start_loop(game, playing=False, with_transition=False)
+                _start_loop(game, playing=False, with_transition=False)
                 return
             game.load(game.fresh_world)
         change_board(game, game.start_board)
         enter_board(game)
-        start_loop(game, playing=True)
+        _start_loop(game, playing=True)
 
     def continue_save(self, game: GameState) -> None:
         change_board(game, game.start_board)
-        start_loop(game, playing=True)
+        _start_loop(game, playing=True)
 
     def end_loop(self, game: GameState) -> Waiting:
         if game.playing and game.world.health <= 0:
@@ -63,7 +65,15 @@ class ClassicSession(Session):
         else:
             sidebar.clear_rows(game.screen, sidebar.STATUS_ROW)
             yield from _obey_title_command(game, game.input.command)
-            start_loop(game, playing=False, with_transition=False)
+            _start_loop(game, playing=False, with_transition=False)
+
+
+def _start_loop(game: GameState, playing: bool, with_transition: bool = True) -> None:
+    """Start the loop with the clock at 0, and with the generator at its opening seed if there is one."""
+    game.beats = 0
+    if game.opening_seed is not None:
+        game.random.seed = game.opening_seed
+    start_loop(game, playing, with_transition)
 
 
 def _obey_title_command(game: GameState, command: str) -> Waiting:

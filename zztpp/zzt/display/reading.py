@@ -33,10 +33,15 @@ def close_window(game: GameState, behind: CellScreen) -> None:
 
 
 def show_window(
-    game: GameState, title: str, lines: list[str], shows_file: bool = False, for_program: bool = False
+    game: GameState,
+    title: str,
+    lines: list[str],
+    shows_file: bool = False,
+    for_program: bool = False,
+    line: int = 1,
 ) -> Generator[Moment, None, str]:
     """Show text until its window is closed. A program's window returns the link that was chosen, if any."""
-    window = TextWindow(title, lines, shows_file=shows_file, layout=game.ruleset.screen.window)
+    window = TextWindow(title, lines, line, shows_file=shows_file, layout=game.ruleset.screen.window)
     behind = open_window(game, window)
     game.window = window
     link = yield from _browse(game, window, for_program)

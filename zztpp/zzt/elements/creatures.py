@@ -31,10 +31,10 @@ def creature(
     kind: int,
     name: str,
     glyph: int,
-    colour: int,
+    colour: int | None,
     cycle: int,
     score: int,
-    tick: Callable[[GameState, Stat], None],
+    tick: Callable[[GameState, Stat], None] | None,
 ) -> Element:
     """Describe a creature that can be shot and pushed, and that fights a player who runs into it."""
     return Element(

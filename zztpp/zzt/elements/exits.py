@@ -56,11 +56,22 @@ EDGE = Element(Kind.EDGE, "Board edge", 32, nameable=False, touch=cross_edge)
 
 def take_passage(game: GameState, x: int, y: int, motion: Motion) -> None:
     """Take the player to the board in the passage's p3, and onto a passage of the same colour there."""
+    partners = go_to_board_of_passage(game, x, y)
+    game.board.put(game.board.player.x, game.board.player.y, Kind.EMPTY, 0)
+    come_out_of_passage(game, partners, motion)
+
+
+def go_to_board_of_passage(game: GameState, x: int, y: int) -> list[tuple[int, int]]:
+    """Change to the board that a passage leads to, and return where it has passages of that colour."""
     board = game.board
     colour = board.colour_at(x, y)
     change_board(game, board.stat_at(x, y).p3)
-    partners = [place for place in board.places_of(Kind.PASSAGE) if board.colour_at(*place) == colour]
-    board.put(board.player.x, board.player.y, Kind.EMPTY, 0)
+    return [place for place in board.places_of(Kind.PASSAGE) if board.colour_at(*place) == colour]
+
+
+def come_out_of_passage(game: GameState, partners: list[tuple[int, int]], motion: Motion) -> None:
+    """Put the player on one of these passages, if there is any, and pause."""
+    board = game.board
     if partners:
         # QUIRK(last_passage_wins): of several, it is the easternmost and then the southernmost.
         board.stats.place(board.player, *partners[-1])

@@ -60,7 +60,11 @@ def read_scroll(game: GameState, x: int, y: int, _motion: Motion) -> Waiting:
     game.play(effects.SCROLL)
     if stat := game.board.stats.at(x, y):
         stat.position = 0
-        yield from run_program(game, Run(game.host, stat, SCROLL_TITLE)) or ()
+        run = Run(game.host, stat, SCROLL_TITLE)
+        yield from run_program(game, run) or ()
+        # QUIRK(replaced_scroll_is_still_removed): after #die or #become, that crashes the original.
+        if run.ending and not game.ruleset.quirks.replaced_scroll_is_still_removed:
+            return
     else:
         empty_tile(game, x, y)
     remove_stat(game, game.board.stat_at(x, y))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from zztpp.tiles.arithmetic import wrap16
+from zztpp.tiles.directions import SIDES
 from zztpp.zzt.display.drawing import redraw_area
 from zztpp.zzt.sound import effects
 from zztpp.zzt.state.game_state import GameState
@@ -10,7 +11,7 @@ from zztpp.zzt.state.kinds import WHITE, Kind
 from zztpp.zzt.state.stat import Stat
 
 from .messages import SHORT_TIME, show_message
-from .stats import add_stat, remove_stat
+from .stats import add_stat, empty_tile, remove_stat
 
 HEALTH_PER_HIT, HURT_COLOUR = 10, 0x7F
 BY_PLAYER, BY_ENEMY = 0, 1
@@ -69,6 +70,14 @@ def damage_tile(game: GameState, x: int, y: int) -> None:
         damage_stat(game, stat)
     else:
         game.movement.vacate(game, x, y)
+
+
+def zap_neighbours(game: GameState) -> None:
+    """Empty the four tiles beside the player, as the cheat does."""
+    player = game.board.player
+    for dx, dy in SIDES:
+        damage_tile(game, player.x + dx, player.y + dy)
+        empty_tile(game, player.x + dx, player.y + dy)
 
 
 def attack(game: GameState, attacker: Stat, x: int, y: int) -> None:

@@ -29,9 +29,7 @@ def start_loop(game: GameState, playing: bool, with_transition: bool = True) -> 
         show_message(game, ())
     if with_transition:
         game.display.transition(game)
-    game.interval, game.beats = 2 * game.speed, 0
-    if game.opening_seed is not None:
-        game.random.seed = game.opening_seed
+    game.interval = 2 * game.speed
     _restart_ticks(game)
 
 

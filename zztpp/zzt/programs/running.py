@@ -5,7 +5,7 @@ from __future__ import annotations
 from zztpp.formats.records import ENCODING
 from zztpp.oop.host import Host
 from zztpp.oop.interpreter import finish, perform
-from zztpp.oop.messages import Message
+from zztpp.oop.messages import SELF, Message
 from zztpp.oop.program import NAME_MARK
 from zztpp.oop.reader import Reader
 from zztpp.oop.run import AnyRun, Run
@@ -19,11 +19,19 @@ OBJECT_TITLE, SCROLL_TITLE = "Interaction", "Scroll"
 
 def tell(game: GameState, stat: Stat, label: str) -> None:
     """Send one of the game's own messages, such as TOUCH."""
+    if game.host.message_watcher:
+        game.host.message_watcher(stat, Message(SELF, label), True)
     if stat.index < 0:
         # QUIRK(statless_object_tells_stat_one): -1 is also how the original says "stat 1, locked or not".
         game.host.go_to_label(game.board.stats.slots[1], label)
     elif not game.host.is_locked(stat):
         game.host.go_to_label(stat, label)
+
+
+def tell_all(game: GameState, label: str) -> None:
+    """Send one of the game's own messages to every stat but the player."""
+    for stat in game.host.actors():
+        tell(game, stat, label)
 
 
 def run_program(game: GameState, run: Run[Host[Stat], Stat]) -> Waiting | None:

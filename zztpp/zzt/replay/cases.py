@@ -6,10 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from zztpp.formats import FormatError, World
-from zztpp.zzt.classic.ruleset import CLASSIC
 from zztpp.zzt.game import Game
 from zztpp.zzt.state.keyboard import is_key
-from zztpp.zzt.state.ruleset import Ruleset
 
 STARTS: dict[str, Callable[[Game, World], None]] = {
     "play": Game.start,
@@ -58,9 +56,9 @@ class Case:
         keys = parse_keys(stored.keys)
         return cls(stored.name, stored.world, stored.seed, keys, stored.board, stored.mode, stored.documents)
 
-    def begin(self, world: World, ruleset: Ruleset = CLASSIC) -> Game:
+    def begin(self, world: World) -> Game:
         """Return the game at step 0."""
-        game = Game(self.seed, self._read_document, ruleset)
+        game = Game(self.seed, self._read_document)
         game.opening_seed = game.random.seed
         STARTS[self.mode](game, world if self.board is None else replace(world, current_board=self.board))
         return game

@@ -19,7 +19,7 @@ from zztpp.zzt.state.moments import Moment
 _STAT = struct.Struct("<BBhhhBBBhhBBhh")
 _STAT_FIELDS = "x y step_x step_y cycle p1 p2 p3 follower leader under_element under_colour position"
 _stat_values = attrgetter(*_STAT_FIELDS.split())
-_COUNTERS = "ammo gems health torches torch_ticks energizer_ticks score time_passed time_mark"
+_COUNTERS = "ammo gems health torches torch_ticks energizer_ticks score stones time_passed time_mark"
 
 
 class Digests(NamedTuple):
@@ -52,12 +52,17 @@ def _with_length(text: str) -> bytes:
     return bytes([len(text)]) + text.encode(ENCODING)
 
 
+def _words(*numbers: int) -> bytes:
+    return struct.pack(f"<{len(numbers)}h", *numbers)
+
+
 def _tiles(game: Game) -> bytes:
     return np.stack(game.board.playfield_planes, axis=-1).tobytes()
 
 
 def _counters(game: Game) -> dict[str, int]:
-    return {"board": game.boards.current} | {name: getattr(game.world, name) for name in _COUNTERS.split()}
+    names = filter(game.ruleset.layout.stores, _COUNTERS.split())
+    return {"board": game.boards.current} | {name: getattr(game.world, name) for name in names}
 
 
 def _tick(game: Game) -> int:
@@ -73,10 +78,12 @@ def _state_bytes(game: Game) -> bytes:
         for stat in game.board.stats:
             text = stat.program.text
             parts += [_STAT.pack(*_stat_values(stat), len(text)), text]
-        board = game.board.settings
-        switches = board.max_shots, bool(board.dark), *board.exits, bool(board.reenter)
-        parts += [bytes([*switches, board.entry_x, board.entry_y]), struct.pack("<h", board.time_limit)]
-        parts += [_with_length(board.message), struct.pack("<10h", *_counters(game).values())]
+        board, stores = game.board.settings, game.ruleset.layout.stores
+        dark = [bool(board.dark)] if stores("dark") else []
+        camera = [board.camera_x, board.camera_y] if stores("camera_x") else []
+        switches = board.max_shots, *dark, *board.exits, bool(board.reenter)
+        parts += [bytes([*switches, board.entry_x, board.entry_y]), _words(*camera, board.time_limit)]
+        parts += [*map(_with_length, game.display.message(game)), _words(*_counters(game).values())]
         parts += [bytes(map(bool, game.world.keys)), *map(_with_length, game.world.flags)]
     return b"".join(parts)
 
@@ -92,7 +99,8 @@ def describe(game: Game) -> dict[str, Any]:
         return {"at": game.at, "title": bytewise(window.title), "line": window.line, "lines": lines}
     if game.at is Moment.PROMPT:
         return {"at": game.at}
-    world, board = game.world, game.board.settings
+    world, board, stores = game.world, game.board.settings, game.ruleset.layout.stores
+    message = [bytewise(line) for line in game.display.message(game)]
     return {
         "at": game.at,
         "seed": game.random.seed,
@@ -101,13 +109,15 @@ def describe(game: Game) -> dict[str, Any]:
         | {"keys": [int(key != 0) for key in world.keys], "flags": [bytewise(flag) for flag in world.flags]},
         "board": {
             "max_shots": board.max_shots,
-            "dark": int(board.dark != 0),
+            **({"dark": int(board.dark != 0)} if stores("dark") else {}),
             "exits": list(board.exits),
             "reenter": int(board.reenter != 0),
             "entry": [board.entry_x, board.entry_y],
+            **({"camera": [board.camera_x, board.camera_y]} if stores("camera_x") else {}),
             "time_limit": board.time_limit,
-            "message": bytewise(board.message),
+            **({"message": message[0]} if stores("message") else {}),
         },
+        **({} if stores("message") else {"message": message}),
         "stats": [
             {name: getattr(stat, name) for name in _STAT_FIELDS.split()}
             | {"program": stat.program.text.decode("latin-1")}

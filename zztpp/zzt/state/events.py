@@ -43,6 +43,7 @@ class Signal(Enum):
     SILENCE = auto()
     SCORES_CHANGED = auto()
     PLAY_ENDED = auto()
+    MENU = auto()
     # These commands of the title screen need files or a window of their own.
     PICK_WORLD = auto()
     PICK_SAVE = auto()

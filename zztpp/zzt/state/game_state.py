@@ -60,11 +60,13 @@ class GameState:
     """P starts afresh from this world, once the one in memory has been played."""
     high_scores: list[HighScore] = field(default_factory=lambda: [HighScore() for _ in range(TABLE_LENGTH)])
     opening_seed: int | None = None
-    """If this is set, the generator goes back to it whenever the title screen or play starts."""
+    """If this is set, the generator goes back to it whenever ZZT's title screen or play starts."""
     events: list[Event] = field(default_factory=list)
     window: WindowText | None = None
 
     playing: bool = False
+    at_menu: bool = False
+    """The game waits for a key at its menu, if it has one."""
     paused: bool = False
     exit_requested: bool = False
     tick: int = 0
@@ -88,6 +90,17 @@ class GameState:
     noted: set[str] = field(default_factory=set)
 
     def __post_init__(self) -> None:
+        self._equip()
+
+    def change_ruleset(self, ruleset: Ruleset) -> None:
+        """Become another game, with a new board and screen. A world or a snapshot must be loaded next."""
+        watchers = self.host.watcher, self.host.message_watcher
+        self.ruleset, self.speed, self.at_menu = ruleset, DEFAULT_SPEED, False
+        self.leftover_kinds = {}
+        self._equip()
+        self.host.watcher, self.host.message_watcher = watchers
+
+    def _equip(self) -> None:
         ruleset, layout = self.ruleset, self.ruleset.screen
         self.elements, self.display, self.movement = ruleset.elements, ruleset.display, ruleset.movement
         self.board = Board(ruleset.layout, ruleset.stat_limit, self.note)
@@ -99,6 +112,7 @@ class GameState:
     def load(self, world: World, board: int | None = None) -> None:
         """Replace the boards and the counters. Hints, facing, the ring and the like stay as they are."""
         self.world = Header(**{part.name: deepcopy(getattr(world, part.name)) for part in fields(Header)})
+        self.world.flags += [""] * (self.ruleset.layout.flag_count - len(world.flags))
         self.start_board = world.current_board if board is None else board
         if not 0 <= self.start_board < len(world.boards):
             self.note(f"The world starts on board {self.start_board}, which it does not have.")

@@ -1,4 +1,4 @@
-"""A ruleset is all that differs between the games that this engine plays. ../classic/ holds ZZT 3.2's.
+"""A ruleset is all that differs between ZZT and Super ZZT. ../classic/ and ../super/ hold one each.
 
 Shared rules never ask which game they are in. They read the ruleset's numbers, tables and quirks, and
 call its Display, Movement and Session. An element that behaves otherwise has another rule in the table.
@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING
 
 from zztpp.formats.layout import Layout
 from zztpp.oop.host import Host
+from zztpp.oop.outline import Language
 
 from .element import Elements
 from .events import Wipe
@@ -67,6 +68,7 @@ class Quirks:
     conveyors_redraw_what_they_leave: bool
     unpausing_forgets_the_floor: bool
     become_takes_the_floor_colour: bool
+    replaced_scroll_is_still_removed: bool
 
 
 @dataclass(eq=False, repr=False, slots=True)
@@ -121,6 +123,10 @@ class Display(ABC):
         """Flash a message in place of any other, for so many hundredths of a second. It may have no lines."""
 
     @abstractmethod
+    def message(self, game: GameState) -> Lines:
+        """Return the lines that a message timer would flash."""
+
+    @abstractmethod
     def show_pausing(self, game: GameState) -> None:
         """Say that the game is paused."""
 
@@ -161,15 +167,22 @@ class Movement(ABC):
 
 
 class Session(ABC):
-    """How a game leads from its title screen into play and back. Each method ends by starting the loop."""
+    """How a game leads from its title screen into play and back.
+
+    Each method ends by starting the loop. One that first waits at a menu returns that waiting.
+    """
 
     @abstractmethod
-    def show_title(self, game: GameState) -> None:
-        """Run the title board of the world in memory."""
+    def show_title(self, game: GameState) -> Waiting | None:
+        """Go to where the player chooses what to do: the title board, or a menu."""
 
     @abstractmethod
-    def start_play(self, game: GameState) -> None:
-        """Start to play, as P does."""
+    def introduce(self, game: GameState) -> None:
+        """Run the title board of the world in memory, from which a key leads on to play."""
+
+    @abstractmethod
+    def start_play(self, game: GameState) -> Waiting | None:
+        """Start to play at once, in a fresh world if the one in memory has been played."""
 
     @abstractmethod
     def continue_save(self, game: GameState) -> None:
@@ -202,6 +215,8 @@ class Ruleset:
     display: Display
     movement: Movement
     session: Session
+    language: Language
+    """This tells the editor and the check what the game's programs may say."""
     new_host: Callable[[GameState], Host[Stat]]
     """This makes the host that runs the game's programs."""
     new_input: Callable[[], Input] = Input

@@ -17,6 +17,7 @@ from .ruleset import Ruleset
 
 _GAME_FIELDS = (
     "at",
+    "at_menu",
     "beats",
     "debug",
     "exit_requested",
@@ -50,7 +51,7 @@ QUICKEST_COMPRESSION, POINTER_BYTES = 1, 8
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Snapshot:
-    """Any game of its ruleset can resume from it, any number of times. It lives in memory only.
+    """Any game can resume from it, any number of times. It lives in memory only.
 
     What is large and seldom changes, the packed boards and the program texts, is shared with the game
     and with other snapshots. The rest is a compressed copy.
@@ -93,9 +94,9 @@ def take_snapshot(game: GameState) -> Snapshot:
 
 
 def put_back(game: GameState, snapshot: Snapshot) -> None:
-    """Make the game what the snapshot's was. Raise ValueError if their rulesets differ."""
+    """Make the game what the snapshot's was."""
     if snapshot._ruleset is not game.ruleset:
-        raise ValueError("the snapshot is of a game with another ruleset")
+        game.change_ruleset(snapshot._ruleset)
     board, stats = game.board, game.board.stats
     values, singles, view, planes, origins, slots = pickle.loads(zlib.decompress(snapshot._rest))
     for name, value in zip(_GAME_FIELDS, values, strict=True):

@@ -7,7 +7,7 @@ from functools import cache
 
 from zztpp.formats import Board
 from zztpp.tiles import Area, CellScreen, Generator
-from zztpp.zzt.classic.ruleset import CLASSIC
+from zztpp.zzt.rulesets import ruleset_of
 from zztpp.zzt.state.game_state import GameState
 from zztpp.zzt.state.ruleset import Ruleset
 
@@ -20,8 +20,9 @@ def _game_for_drawing(ruleset: Ruleset) -> GameState:
     return GameState(replace(ruleset, screen=screen), Generator(), lambda _name: b"")
 
 
-def render_board(board: Board, ruleset: Ruleset = CLASSIC) -> CellScreen:
-    game = _game_for_drawing(ruleset)
+def render_board(board: Board, ruleset: Ruleset | None = None) -> CellScreen:
+    game = _game_for_drawing(ruleset or ruleset_of(board))
+    game.random.seed = 0  # Stones show random letters, and a board should always give the same picture.
     game.board.load(replace(board, settings=replace(board.settings, dark=0)))
     game.display.redraw_all(game)
     game.events.clear()

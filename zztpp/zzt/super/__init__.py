@@ -1,0 +1,1 @@
+"""What only Super ZZT 2.0 has. ruleset.py gathers it."""
