@@ -28,6 +28,7 @@ from .stat import Stat
 from .window_text import WindowText
 
 TITLE_BOARD = 0
+FIRST_SAVE_NAME = "SAVED"
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -80,7 +81,7 @@ class GameState:
     debug: bool = False
     sound_on: bool = True
     sound_blocked: bool = False
-    save_name: str = "SAVED"
+    save_name: str = FIRST_SAVE_NAME
     sidebar_values: object = None
     """The sidebar last showed these values, and need not be drawn again until they change."""
     leftover_kinds: dict[tuple[str, int], int] = field(default_factory=dict)

@@ -7,7 +7,7 @@ from collections.abc import Generator
 from zztpp.tiles import CellScreen
 from zztpp.zzt.display.drawing import appearance, paint
 from zztpp.zzt.display.prompts import TextField, ask_yes_or_no, file_name_character, type_text
-from zztpp.zzt.state.game_state import GameState
+from zztpp.zzt.state.game_state import FIRST_SAVE_NAME, GameState
 from zztpp.zzt.state.kinds import WHITE
 from zztpp.zzt.state.moments import Moment
 from zztpp.zzt.state.ruleset import Display, Lines
@@ -81,6 +81,9 @@ class SuperDisplay(Display):
         blank_message_rows(screen)
         screen.write(13, LOWER_ROW, "Save game:", sidebar.BRIGHT)
         screen.write(box.column + box.width, box.row, ".SAV", box.colour)
-        name = yield from type_text(game, box, game.save_name, file_name_character)
+        offered = game.save_name
+        if offered == FIRST_SAVE_NAME:
+            offered = "".join(map(file_name_character, game.world.name))[: box.width] or offered
+        name = yield from type_text(game, box, offered, file_name_character)
         blank_message_rows(screen)
         return name

@@ -5,7 +5,7 @@ from __future__ import annotations
 from zztpp.tiles import CellScreen
 from zztpp.zzt.state.game_state import GameState
 
-BRIGHT, YELLOW = 0x1F, 0x1E
+BACKDROP, BRIGHT, YELLOW = 0x17, 0x1F, 0x1E
 LABEL, VALUE, CYAN = 0x6F, 0x6E, 0x6B
 WIDTH, LAST_DIGIT = 12, 10
 HEALTH_ROW, GEMS_ROW, AMMO_ROW, KEYS_ROW, SCORE_ROW, STONES_ROW = 15, 17, 18, 19, 21, 22
@@ -14,7 +14,7 @@ COMMANDS = ("Hint", "Save Game", "Restore", "Be Quiet", "Quit")
 
 
 def draw_frame(screen: CellScreen) -> None:
-    screen.fill(range(screen.width), range(screen.height), BRIGHT)
+    screen.fill(range(screen.width), range(screen.height), BACKDROP)
     screen.write(13, 1, "▄" * 26, BRIGHT)
     for row in range(2, 22):
         screen.write(13, row, "█" + " " * 24 + "█", 0x0F)
