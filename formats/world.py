@@ -22,7 +22,6 @@ from zztpp.formats.records import Board, FormatError, Header
 
 LARGEST_FILE = 64 * 1024 * 1024
 TOO_LARGE = "larger than the limit of 64 MB"
-SUPER_ZZT_MARK = SUPER_ZZT.mark
 MOST_BOARDS = ZZT.most_boards
 
 
@@ -122,7 +121,7 @@ def parse_world(data: bytes) -> World:
 
 def parse_board_or_world(data: bytes) -> World:
     """Read a world, or a .BRD file as a world of that one board."""
-    if not data or data.startswith((ZZT.mark, SUPER_ZZT_MARK)) or _has_old_header(data, ZZT):
+    if not data or data.startswith((ZZT.mark, SUPER_ZZT.mark)) or _has_old_header(data, ZZT):
         return parse_world(data)
     board = parse_board(data)
     return world_of([board], layout_of(board))

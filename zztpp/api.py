@@ -17,7 +17,7 @@ __all__ = ["OUR_WORLD", "Difference", "FileProblem", "Game", "Snapshot", "compar
 
 
 def load_world(path: str | PathLike[str]) -> World:
-    """A .ZZT, a .SAV, or the likeliest world in a zip. Raises FileProblem."""
+    """A .ZZT, a .SZT, a .SAV, or the likeliest world in a zip. Raises FileProblem."""
     return open_world(Path(path)).world
 
 
@@ -62,7 +62,7 @@ class Game:
         return self._game.as_world()
 
     def screen(self) -> str:
-        """25 lines of 80 characters."""
+        """25 lines of 80 characters, or of 40 in Super ZZT."""
         return self._game.screen.text()
 
     def snapshot(self) -> Snapshot:

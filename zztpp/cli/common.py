@@ -60,7 +60,8 @@ def guard_output(output: Path | None, kind: FileKind, force: bool, *inputs: Path
 def is_board_file(file: Path) -> bool:
     """Tell whether to open the file as one board. A damaged board is known only by its name."""
     kind = kind_of_file(file)
-    return kind is FileKind.BOARD or (suffix(file) == BOARD and kind not in (FileKind.WORLD, FileKind.SAVE))
+    is_world = kind in (FileKind.WORLD, FileKind.SUPER_ZZT, FileKind.SAVE)
+    return kind is FileKind.BOARD or (suffix(file) == BOARD and not is_world)
 
 
 def expand_wildcards(files: Iterable[Path]) -> list[Path]:

@@ -12,11 +12,10 @@ from contextlib import suppress
 from enum import Enum
 from pathlib import Path
 
-from zztpp.formats import FormatError, parse_world
-from zztpp.formats.board import SIZE_BYTES, TITLE_BYTES, stated_size, unpack
+from zztpp.formats import SUPER_ZZT, FormatError, World, layout_of, parse_world
+from zztpp.formats.board import SIZE_BYTES, stated_size, unpack_either
 from zztpp.formats.library import parse_library
-from zztpp.formats.records import on_board
-from zztpp.formats.world import LARGEST_FILE, SUPER_ZZT_MARK
+from zztpp.formats.world import LARGEST_FILE
 
 from .files import FileProblem, blaming
 
@@ -113,11 +112,18 @@ def _json_kind(data: bytes) -> FileKind | None:
     return FileKind.DUMP if is_dump else FileKind.TEXT
 
 
+def kind_of_world(world: World) -> FileKind:
+    """Return the kind of the file that this world would make."""
+    if world.saved_game:
+        return FileKind.SAVE
+    return FileKind.SUPER_ZZT if layout_of(world) is SUPER_ZZT else FileKind.WORLD
+
+
 def _zzt_kind(data: bytes) -> FileKind | None:
-    if data.startswith(SUPER_ZZT_MARK):
-        return FileKind.SUPER_ZZT
     with suppress(FormatError):
-        return FileKind.SAVE if parse_world(data).saved_game else FileKind.WORLD
+        return kind_of_world(parse_world(data))
+    if data.startswith(SUPER_ZZT.mark):
+        return FileKind.SUPER_ZZT
     return FileKind.BOARD if _is_board(data) else None
 
 
@@ -125,11 +131,11 @@ def _is_board(data: bytes) -> bool:
     """Say whether the data is likely a board. Boards have no signature, and other files can parse as one."""
     if not 0 <= len(data) - stated_size(data) <= MOST_PADDING:
         return False
-    board = unpack(data)
+    board = unpack_either(data)
     if board.damage:
         return False
     title_length, player = data[SIZE_BYTES], board.stats[0]
-    return title_length < TITLE_BYTES and on_board(player.x, player.y)
+    return title_length <= layout_of(board).title_room and board.has_place(player.x, player.y)
 
 
 def _zip_kind(data: bytes) -> FileKind | None:

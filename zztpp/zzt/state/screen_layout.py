@@ -57,5 +57,7 @@ class ScreenLayout:
     viewport: Area
     """These cells show the board. If the board is larger, the view scrolls."""
     window: WindowLayout
+    wide: bool = False
+    """Each character is twice as wide as usual."""
     screen_type: type[CellScreen] = CellScreen
     """A subclass can treat text otherwise, as by running it on past the last column."""

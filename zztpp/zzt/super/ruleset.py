@@ -39,6 +39,7 @@ SUPER = Ruleset(
         25,
         viewport=Area(left=14, top=2, width=24, height=20),
         window=WindowLayout(left=1, top=2, bottom=24, inner_width=33, first_dot=8, longest_line=LINE_ROOM),
+        wide=True,
         screen_type=RunOnScreen,
     ),
     wording=WORDING,
