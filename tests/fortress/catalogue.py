@@ -24,15 +24,15 @@ FLOOD_DAY, RAID_DAY, RAIDERS = 110, 230, 4
 MORE_ORDERS = """
 keep 1 door
 keep 1 floodgate
-at 50 days mine 12 7 -4 to 12 8 -4
-at 50 days mine 10 9 -4 to 14 10 -4
-at 70 days build floodgate 12 8 -4
+at 50 days mine -2 0 -4 to -1 0 -4
+at 50 days mine -4 -2 -4 to -3 2 -4
+at 70 days build floodgate -2 0 -4
 at 70 days build lever 14 -1 -4
 at 70 days build door 23 0 -4
-at 95 days link 14 -1 -4 12 8 -4
+at 95 days link 14 -1 -4 -2 0 -4
 at 112 days pull 14 -1 -4
 at 120 days pull 14 -1 -4
-at 150 days remove 14 1 -4
+at 150 days remove 14 -1 -4
 at 170 days every 7 days trade mechanism for meal
 at 200 days draft 1 on
 at 200 days draft 2 on
@@ -73,7 +73,7 @@ def fortress_lines(game):
         if world.now == due:
             due = script.apply(fort, refusals.append)
         if tick == FLOOD_DAY * DAY:
-            for cell in (at(fort, x, y, -4) for x in range(10, 15) for y in (9, 10)):
+            for cell in (at(fort, x, y, -4) for x in (-4, -3) for y in range(-2, 3)):
                 if fort.ground.components[cell]:
                     fort.ground.fill(cell, FULL, "poured")
         if tick == RAID_DAY * DAY:
@@ -116,7 +116,7 @@ def closing_lines(fort):
     yield f"built: {', '.join(f'{count} {kind}' for kind, count in sorted(built.items()))}"
     yield "\n## The halls\n"
     for y in range(-7, 12):
-        yield "".join(symbol(fort, at(fort, x, y, -4)) for x in range(-1, 33))
+        yield "".join(symbol(fort, at(fort, x, y, -4)) for x in range(-5, 33))
 
 
 def symbol(fort, cell):

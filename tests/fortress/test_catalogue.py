@@ -11,5 +11,5 @@ def test_a_seed_gives_the_world_and_the_year_that_the_catalogue_holds(seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_each_year_in_the_catalogue_has_a_fight_a_flood_and_a_trade(seed):
     text = file_for(seed).read_text("utf-8")
-    assert "[fight]" in text and "is flooding the halls" in text
+    assert " the goblin in the " in text and "is flooding the halls" in text
     assert "mechanism" in next(line for line in text.splitlines() if line.startswith("sold:"))

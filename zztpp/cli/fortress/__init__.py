@@ -14,6 +14,7 @@ from zztpp.fortress.worldgen.records import SIZES
 
 ALLOCATIONS_A_COLLECTION = 20_000
 MOST_TICKS, LARGEST_SEED = 10**9, 2**32 - 1
+USUAL_BENCH_TICKS = 6000
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -100,7 +101,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     sub.add_argument(
         "--ticks",
         type=whole_number(100, MOST_TICKS),
-        default=6000,
+        default=USUAL_BENCH_TICKS,
         metavar="N",
         help="for each busy fortress",
     )

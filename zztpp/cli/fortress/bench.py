@@ -25,10 +25,10 @@ from zztpp.fortress.tools.bench import AUTOMATONS, ITEMS, busy_fortress, hard_fo
 from zztpp.fortress.tools.sandbox import read_sandbox, tick
 from zztpp.ui.fortress.compiler import prepare_kernels
 
+from . import USUAL_BENCH_TICKS
 from .runs import note
 
 ROUTE_STEPS, ROUTES = range(190, 211), 40
-USUAL_TICKS = 6000
 
 
 def bench(arguments: argparse.Namespace) -> None:
@@ -92,7 +92,7 @@ def _pace(times: list[float]) -> str:
 def _besieged(ticks: int) -> None:
     """Time a month of assault. If other than the usual ticks were asked for, its length is in proportion."""
     fort, times, dwarves, foes = hard_fortress(read_raws(), 480, 32), [], [], []
-    for number in range(MONTH * ticks // USUAL_TICKS):
+    for number in range(MONTH * ticks // USUAL_BENCH_TICKS):
         times.append(_time_tick(fort))
         if number % DAY == 0:
             keep_up_siege(fort)
