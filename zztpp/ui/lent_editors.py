@@ -1,4 +1,4 @@
-"""The editors that the fortress's screens open.
+"""The editors that the games' screens open.
 
 They stand above the screens, and cannot be imported from here. The command that opens a window lends them.
 """
@@ -9,7 +9,7 @@ from collections.abc import Callable
 
 from zztpp.ui.toolkit.app import Refusal, View
 
-BOARD, PROGRAM = "board", "program"
+BOARD, PROGRAM, PROGRAM_LINE = "board", "program", "world's program"
 LENT: dict[str, Callable[..., View]] = {}
 """By the editor's name, the function that makes its view. `zztpp/cli/editors.py` has them."""
 

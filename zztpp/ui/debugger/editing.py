@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from zztpp.oop.outline import Language
 from zztpp.oop.program import Program
@@ -26,3 +27,15 @@ class ProgramToEdit:
     """Where text files are looked for."""
     save_world: Callable[[], object]
     line: int = 0
+
+
+class ProgramLine(NamedTuple):
+    """A line of a program in a running game, with what is needed to find it in the world that is edited."""
+
+    board: int
+    index: int
+    place: tuple[int, int]
+    """The stat's index and place are as they are now. Play may have changed both."""
+    text: bytes
+    line: int
+    """It counts from 0."""

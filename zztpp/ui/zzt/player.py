@@ -18,6 +18,9 @@ from zztpp.storage.sources import (
     sequel_of,
 )
 from zztpp.tiles import CellScreen
+from zztpp.ui.debugger.editing import ProgramLine
+from zztpp.ui.lent_editors import PROGRAM_LINE, lent_editor
+from zztpp.ui.toolkit.app import Refusal
 from zztpp.ui.toolkit.dialogs import Question, message
 from zztpp.ui.toolkit.keymap import Keymap
 from zztpp.zzt.classic import sidebar
@@ -142,6 +145,24 @@ class Player(RewindView):
                 self._aim_new_game()
                 self.app.say(f"The game goes on in {sequel.file.name}.")
         return events
+
+    def edit_line(self, line: ProgramLine) -> None:
+        """The game waits under the editor, and can go on afterwards."""
+        if self.source.is_save:
+            raise Refusal("The world of this saved game was not found, so there is nothing to edit.")
+        self.app.push(lent_editor(PROGRAM_LINE)(self.app, self.source, line, self._offer_edited))
+
+    def _offer_edited(self, source: Source) -> None:
+        def start_again() -> None:
+            self.app.close_above(self)
+            self.load(source)
+
+        def play_on() -> None:
+            self._adopt(source)
+            self._aim_new_game()
+
+        question = "The world was saved, but this game began before that."
+        self.app.push(Question(question, {"Play on": play_on, "Start again": start_again}))
 
     def keep_work(self, after_error: bool) -> None:
         self._unsaved.keep(self.store, self.game, self.history, after_error)

@@ -5,7 +5,11 @@ from __future__ import annotations
 from math import inf
 
 from zztpp.oop.breakpoints import Breakpoints, Trace
+from zztpp.oop.messages import Message
 from zztpp.tiles import CellScreen
+from zztpp.ui.debugger.editing import ProgramLine
+from zztpp.ui.debugger.ignored_messages import IgnoredMessages
+from zztpp.ui.toolkit.app import Refusal
 from zztpp.ui.toolkit.keymap import Keymap
 from zztpp.ui.toolkit.styles import BAD
 from zztpp.zzt.game import Game
@@ -13,6 +17,7 @@ from zztpp.zzt.replay.recordings import Recording
 from zztpp.zzt.replay.rewind import History
 from zztpp.zzt.state.events import Event, Signal
 from zztpp.zzt.state.moments import Moment
+from zztpp.zzt.state.stat import Stat
 
 from .game_view import SECONDS_TO_GET_READY, GameView
 from .screen.badges import draw_badge, places_in
@@ -26,6 +31,7 @@ class RewindView(GameView):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.history, self.breakpoints = History(), Breakpoints()
+        self.ignored = IgnoredMessages()
         self.trace: Trace | None = None
         """The commands that ran in the last step, if the debugger wanted them."""
         self.recording: Recording | None = None
@@ -34,8 +40,11 @@ class RewindView(GameView):
     def react_to_start(self) -> None:
         if self.recording:
             self.end_recording()
-        self.history, self.trace = History(), None
+        self._forget_the_past()
         super().react_to_start()
+
+    def _forget_the_past(self) -> None:
+        self.history, self.trace, self.ignored = History(), None, IgnoredMessages()
 
     def take_step(self, key: str) -> list[Event]:
         game, was_playing = self.game, self.game.playing
@@ -43,23 +52,32 @@ class RewindView(GameView):
         is_watched = self.breakpoints or not self.on_top
         self.trace = Trace(game.host, self.breakpoints) if is_watched else None
         game.host.watcher = self.trace.see if self.trace else None
+        game.host.message_watcher = self._see_message
         events = game.step(key)
-        game.host.watcher = None
+        game.host.watcher = game.host.message_watcher = None
         # What follows the end of play depends on the high scores, which are no part of a recording.
         if self.recording and (game.exit_requested or Signal.PLAY_ENDED in events):
             self.end_recording()
         elif self.recording:
             self.recording.add(key, game, events)
         if game.playing != was_playing:
-            self.history, self.trace = History(), None
+            self._forget_the_past()
         elif self.trace:
             self.trace.finish()
             if self.trace.stops and self.on_top:
                 self._debug(min(self.trace.stops))
         return events
 
+    def _see_message(self, stat: Stat, message: Message, from_game: bool) -> None:
+        when = self.history.steps, len(self.trace.stats) if self.trace else 0
+        self.ignored.note(self.game.host, stat, message, from_game, when)
+
+    def edit_line(self, line: ProgramLine) -> None:
+        """Open the editor at a line that the debugger shows."""
+        raise Refusal("The editor cannot be opened from here.")
+
     def _debug(self, command: int | None) -> None:
-        from .debugger import Debugger  # Its prompts are slow to import, and start-up does not need them.
+        from .debugger.view import Debugger  # Its prompts are slow to import, and start-up does not need them.
 
         self.app.push(Debugger(self, command))
 
@@ -73,6 +91,7 @@ class RewindView(GameView):
     def rewind(self) -> None:
         self._rewound, self.trace = self.app.now, None
         if self._may_rewind and self.history.go_back(self.game):
+            self.ignored.forget_after(self.history.steps)
             self.controls.waiting.clear()
             self.drop_effects()
             self.app.audio.silence()

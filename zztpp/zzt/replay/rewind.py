@@ -29,13 +29,18 @@ class History:
         self._most_bytes, self.size = most_bytes, 0
         self.steps = 0
         """This many steps lead to the present, including those that are forgotten."""
+        self._needs_snapshot = False
+
+    def note_change(self) -> None:
+        """Remember that the game was changed between two ticks, which replaying keys would not repeat."""
+        self._needs_snapshot = True
 
     def note(self, game: Game, key: str) -> None:
         """Remember that the game is about to take a step with this key."""
         stretches, can_stop = self._stretches, game.can_snapshot and game.world.health > 0
         if not stretches and game.can_snapshot:
             self._start_stretch(game.snapshot(), previous=None)
-        elif can_stop and len(stretches[-1].keys) >= STEPS_PER_SNAPSHOT:
+        elif can_stop and (self._needs_snapshot or len(stretches[-1].keys) >= STEPS_PER_SNAPSHOT):
             self._start_stretch(game.snapshot(), stretches[-1].snapshot)
         if stretches:
             if can_stop:
@@ -46,6 +51,7 @@ class History:
     def _start_stretch(self, snapshot: Snapshot, previous: Snapshot | None) -> None:
         """Start a new stretch, and forget the oldest ones if memory is short."""
         stretches = self._stretches
+        self._needs_snapshot = False
         stretches.append(_Stretch(snapshot, snapshot.size_beside(previous)))
         self.size += stretches[-1].size
         while self.size > self._most_bytes and len(stretches) > 1:
@@ -63,6 +69,7 @@ class History:
         _replay(game, last.snapshot, last.keys)
         if not last.keys:
             self.size -= stretches.pop().size
+            self._needs_snapshot = True  # The one that is dropped may have held a change.
         return True
 
     def before_last_step(self, game: Game) -> str:

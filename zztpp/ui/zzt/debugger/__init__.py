@@ -1,0 +1,1 @@
+"""The debugger over a game of ZZT or Super ZZT, and the changes that it can make to the game."""
