@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import count
 from pathlib import Path
 
-from zztpp.formats import FormatError, HighScore, build_high_scores, parse_high_scores
+from zztpp.formats import FormatError, HighScore, build_high_scores, layout_of, parse_high_scores
 from zztpp.storage.files import (
     FileProblem,
     Place,
@@ -26,7 +26,7 @@ from zztpp.storage.files import (
     write_file,
 )
 from zztpp.storage.folders import saves_folder
-from zztpp.storage.sources import OUR_WORLDS, SAVE, WORLD, Source, open_each, zipped_with
+from zztpp.storage.sources import OUR_WORLDS, SAVE, Source, open_each, zipped_with
 
 from . import origins
 from .origins import Origin, read_origin
@@ -41,8 +41,9 @@ def folder_name(source: Source) -> str:
 
 
 def could_be_save_of(save: Source, world: Source) -> bool:
-    """Say whether a saved game may come from this world, judging by its name and its boards."""
-    return same_name(save.world.name, world.world.name) and save.fingerprint.could_be(world.fingerprint)
+    """Say whether a saved game may come from this world, judging by its game, its name and its boards."""
+    is_namesake = save.world_suffix == world.world_suffix and same_name(save.world.name, world.world.name)
+    return is_namesake and save.fingerprint.could_be(world.fingerprint)
 
 
 def free_name(folder: Path, pattern: str) -> str:
@@ -63,7 +64,8 @@ class Store:
         self.source, self.name = source, folder_name(source)
         self._root = chosen_folder.absolute() if chosen_folder else saves_folder()
         self._first_folder = self._root if chosen_folder else self._root / self.name
-        self._origin_name, self._scores_name = self.name + origins.ENDING, f"{self.name}.HI"
+        self._layout = layout_of(source.world)
+        self._origin_name, self._scores_name = self.name + origins.ENDING, self.name + self._layout.scores_suffix
 
     @cached_property
     def _namesakes(self) -> list[Path]:
@@ -188,15 +190,15 @@ class Store:
         for folder in self._other_folders():
             if not file and (self._is_of_another_version(folder) or self._our_saves_in(folder)):
                 file = find(folder, self._scores_name)
-        file = file or self.source.beside(f"{self.source.world.name}.HI")
+        file = file or self.source.beside(self.source.world.name + self._layout.scores_suffix)
         # As in the original, a table that is missing or cut short is an empty one.
         with suppress(FileProblem, FormatError):
             if file:
-                return parse_high_scores(read_file(file))
-        return parse_high_scores(build_high_scores([]))
+                return parse_high_scores(read_file(file), self._layout)
+        return parse_high_scores(build_high_scores([], self._layout), self._layout)
 
     def keep_high_scores(self, scores: list[HighScore]) -> None:
-        self._write(self._scores_name, build_high_scores(scores))
+        self._write(self._scores_name, build_high_scores(scores, self._layout))
 
     def world_of_save(self, in_play: Source | None = None) -> Source | None:
         """Find the world that this saved game was begun in. `in_play` is one of the candidates."""
@@ -205,17 +207,18 @@ class Store:
         likely = list(open_each(self._recorded_in([save.folder])))
         likely += [in_play] if in_play and not in_play.is_save else []
         likely += open_each(self._likely_worlds())
-        others = open_each(file for folder in (save.folder, OUR_WORLDS) for file in files_in(folder, WORLD))
+        folders = save.folder, OUR_WORLDS
+        others = open_each(file for folder in folders for file in files_in(folder, save.world_suffix))
         for worlds in (likely, others):
             if fitting := [world for world in worlds if could_be_save_of(save, world)]:
                 return max(fitting, key=lambda world: save.fingerprint.likeness(world.fingerprint))
         return None
 
     def _likely_worlds(self) -> Iterator[Place]:
-        if named := self.source.beside(self.source.world.name + WORLD):
+        if named := self.source.beside(self.source.world.name + self.source.world_suffix):
             yield named
         yield from self._recorded_in(self._namesakes)
-        yield from zipped_with(self.source.file, WORLD)
+        yield from zipped_with(self.source.file, self.source.world_suffix)
 
     def _recorded_in(self, folders: Iterable[Place]) -> Iterator[Place]:
         """Yield the worlds that the origin records of these folders point to."""

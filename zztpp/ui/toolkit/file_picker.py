@@ -23,6 +23,9 @@ DESCRIPTIONS = {
     "CITY.ZZT": "Underground City of ZZT",
     "BEST.ZZT": "The Best of ZZT",
     "TOUR.ZZT": "Guided Tour ZZT's Other Worlds",
+    "PROVING.SZT": "ZZT's Proving Grounds",
+    "FOREST.SZT": "ZZT's Lost Forest",
+    "MONSTER.SZT": "ZZT's Monster Zoo",
 }
 
 
@@ -59,6 +62,7 @@ class FilePicker(Menu):
         self._files = [e for e in found if suffix(e) in self.suffixes and is_file(e)]
         if self._gathered and folder == self._first_folder:
             self._files = list(self._gathered)
+        self._files_are_alike = len(set(map(suffix, self._files))) == 1
         ways = [("..\\", folder_of(folder)), *((f"{entry.name}\\", entry) for entry in folders)]
         ways += [(f"({name})", place) for name, place in self.shortcuts.items() if str(place) != str(folder)]
         ways += drives().items()
@@ -66,7 +70,7 @@ class FilePicker(Menu):
         self.show([*map(self._label, self._files), *(label for label, _ in ways), "Exit"])
 
     def _label(self, file: Place) -> str:
-        name = stem(file) if len(self.suffixes) == 1 else file.name
+        name = stem(file) if self._files_are_alike else file.name
         remark = self._gathered.get(file) or DESCRIPTIONS.get(file.name.upper(), "")
         return f"{name} ".ljust(NAME_WIDTH) + remark
 

@@ -13,6 +13,7 @@ from zztpp.storage.files import write_file
 from zztpp.tiles import CellScreen
 
 from .font_palette import Looks, Pixels
+from .showing.shown_screen import cells_a_character
 
 SHORTEST_GIF_FRAME, LONGEST_GIF_FRAME = 0.02, 60.0
 """These are in seconds. Viewers slow a shorter frame down."""
@@ -71,7 +72,7 @@ def write_gif(file: Path, frames: Iterable[tuple[CellScreen, float]], looks: Loo
     held, held_for = None, 0.0
     for screen, seconds in frames:
         if held is None or held_for >= SHORTEST_GIF_FRAME:
-            pixels = looks.colour_numbers(screen)
+            pixels = looks.colour_numbers(screen).repeat(cells_a_character(screen), axis=1)
             if held is not None and (held_for > LONGEST_GIF_FRAME or not np.array_equal(pixels, held)):
                 add(held, held_for)
                 held_for = 0.0

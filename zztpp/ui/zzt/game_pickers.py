@@ -9,7 +9,7 @@ from pathlib import Path
 from zztpp.storage.files import Place, files_in, stem
 from zztpp.storage.folders import saves_folder
 from zztpp.storage.saves.store import Store
-from zztpp.storage.sources import OUR_WORLDS, SAVE, WORLD, Source, related_worlds, zipped_with
+from zztpp.storage.sources import OUR_WORLDS, SAVE, WORLDS, Source, related_worlds, zipped_with
 from zztpp.ui.toolkit.file_picker import FilePicker
 
 Picked = Callable[[Place], object]
@@ -17,14 +17,14 @@ Picked = Callable[[Place], object]
 
 def zip_picker(source: Source, picked: Picked) -> FilePicker:
     """List the worlds of a zip that has just been opened, or its saved games if it has no world."""
-    title, wanted = ("Saved games in this zip", SAVE) if source.is_save else ("Worlds in this zip", WORLD)
-    return FilePicker(title, source.folder, [wanted], picked, gathered=_with_folders(source.choices))
+    title, wanted = ("Saved games in this zip", [SAVE]) if source.is_save else ("Worlds in this zip", WORLDS)
+    return FilePicker(title, source.folder, wanted, picked, gathered=_with_folders(source.choices))
 
 
 def world_picker(source: Source, picked: Picked) -> FilePicker:
     shortcuts: dict[str, Place] = {"current folder": Path.cwd(), "zztpp's own worlds": OUR_WORLDS}
-    zipped = _with_folders(zipped_with(source.file, WORLD))
-    return FilePicker("ZZT Worlds", source.folder, [WORLD], picked, shortcuts, zipped)
+    zipped = _with_folders(zipped_with(source.file, *WORLDS))
+    return FilePicker("ZZT Worlds", source.folder, WORLDS, picked, shortcuts, zipped)
 
 
 def save_picker(source: Source, chosen_folder: Path | None, picked: Picked) -> FilePicker:

@@ -1,4 +1,4 @@
-"""ZZT as it is played: the title screen's commands, and the files behind them."""
+"""A game as it is played: the commands of its title screen or menu, and the files behind them."""
 
 from __future__ import annotations
 
@@ -8,10 +8,9 @@ from pathlib import Path
 
 from zztpp.storage.files import FileProblem, Place, on_disk, same_name, stem
 from zztpp.storage.saves import interrupted_games
-from zztpp.storage.saves.store import Store
+from zztpp.storage.saves.store import Store, folder_name
 from zztpp.storage.sources import (
     OUR_WORLD,
-    WORLD,
     Source,
     open_world,
     related_worlds,
@@ -20,9 +19,10 @@ from zztpp.storage.sources import (
 from zztpp.tiles import CellScreen
 from zztpp.ui.debugger.editing import ProgramLine
 from zztpp.ui.lent_editors import PROGRAM_LINE, lent_editor
-from zztpp.ui.toolkit.app import Refusal
+from zztpp.ui.toolkit.app import Mouse, Refusal
 from zztpp.ui.toolkit.dialogs import Question, message
 from zztpp.ui.toolkit.keymap import Keymap
+from zztpp.ui.toolkit.manual import help_page
 from zztpp.zzt.classic import sidebar
 from zztpp.zzt.game import Game
 from zztpp.zzt.state.events import Event, Saved, Signal
@@ -30,10 +30,12 @@ from zztpp.zzt.state.keyboard import NO_KEY
 
 from .game_pickers import save_picker, world_picker, zip_picker
 from .rewind_view import RewindView
+from .screen.menu import GameMenu, has_menu
 from .unsaved_play import UnsavedPlay, offer_interrupted
 from .world_assets import looks_of, read_document
 
 FORTRESS_ROW = 19
+USUAL_SAVE_NAME, LONGEST_SAVE_NAME = "SAVED", 8
 
 
 class Player(RewindView):
@@ -48,6 +50,7 @@ class Player(RewindView):
         self._sequel: Source | None = None
         """The world that the stored name points to, if that is another."""
         self._has_played = False
+        self._menu: GameMenu | None = None
         self._unsaved = UnsavedPlay()
 
     def opened(self) -> None:
@@ -71,17 +74,25 @@ class Player(RewindView):
         return Store(self.source, self.saves)
 
     def load(self, source: Source, picked: bool = False) -> None:
-        """Show a world's title screen, or go on with a saved game."""
+        """Show a world's title screen or menu, or go on with a saved game."""
+        self.drop_effects()
+        was_in_zzt = not self._menu
         if source.is_save:
             self._adopt(Store(source, self.saves).world_of_save(self.source) or source)
             self.game.restore(source.world)
         else:
             self._adopt(source)
-            (self.game.switch_to if picked else self.game.show_title)(source.world)
+            (self.game.switch_to if picked and not self._menu else self.game.show_title)(source.world)
+        if self._menu:
+            self.game.save_name = "".join(filter(str.isalnum, folder_name(self.source)))[:LONGEST_SAVE_NAME]
+        elif not was_in_zzt:
+            self.game.save_name = USUAL_SAVE_NAME
         self._has_played = source.is_save
         self._aim_new_game()
         self.app.audio.silence()
         self.react_to_start()
+        if picked and self.game.at_menu:
+            self.controls.waiting.append("i")
 
     def _adopt(self, source: Source) -> None:
         """Take up a world's saves, scores, help files and looks."""
@@ -90,6 +101,7 @@ class Player(RewindView):
         store.follow_world()
         self.game.high_scores = store.high_scores()
         self.looks, self.caption = looks_of(source, self.app.say), source.file.name
+        self._menu = GameMenu(source.world, stem(source.file)) if has_menu(source.world) else None
 
     def _aim_new_game(self) -> None:
         """Set the world that P loads afresh.
@@ -103,6 +115,11 @@ class Player(RewindView):
             self.game.fresh_world = None if self.source.is_save else self.source.world
 
     @property
+    def _takes_commands(self) -> bool:
+        """Whether the game waits for P and the like, at its menu or on its title screen."""
+        return self.game.at_menu if self._menu else not self.game.playing and not self.reading
+
+    @property
     def _p_reloads(self) -> bool:
         """Whether P would load a world afresh, as ZZT does once the one in memory has been played."""
         game = self.game
@@ -111,7 +128,7 @@ class Player(RewindView):
     @property
     def _doubtful_sequel(self) -> Source | None:
         """The sequel in a folder, when P would lead to it. The first game is in the world that was opened."""
-        due = self._has_played and self._p_reloads and not self.reading
+        due = self._has_played and self._p_reloads and self._takes_commands
         return self._sequel if due and self._sequel and isinstance(self._sequel.file, Path) else None
 
     def _ask_about_sequel(self) -> None:
@@ -136,14 +153,14 @@ class Player(RewindView):
         if game.playing:
             self._has_played = True
             self._unsaved.exists |= key != NO_KEY
-        was_playing = game.playing
+        was_playing, header = game.playing, game.world  # Loading a world replaces the header.
         events = super().take_step(key)
         if game.playing and not was_playing:
             self._unsaved = UnsavedPlay()
-            if reloads and sequel and game.fresh_world is sequel.world:
-                self._adopt(sequel)
-                self._aim_new_game()
-                self.app.say(f"The game goes on in {sequel.file.name}.")
+        if reloads and sequel and game.fresh_world is sequel.world and game.world is not header:
+            self._adopt(sequel)
+            self._aim_new_game()
+            self.app.say(f"The game goes on in {sequel.file.name}.")
         return events
 
     def edit_line(self, line: ProgramLine) -> None:
@@ -181,12 +198,24 @@ class Player(RewindView):
         self._unsaved = UnsavedPlay(resumed_from=file)
 
     @property
-    def _offers_fortress(self) -> bool:
-        return not self.game.playing and not self.reading
+    def _menu_on_show(self) -> GameMenu | None:
+        return self._menu if self.game.at_menu and not (self._frame and self.on_top) else None
+
+    def mouse(self, mouse: Mouse) -> None:
+        if not (menu := self._menu_on_show):
+            super().mouse(mouse)
+        elif key := menu.sidebar.pressed(mouse):
+            self.key(key)
+
+    def row_to_show(self) -> int | None:
+        return 0 if self._menu_on_show else super().row_to_show()
 
     def draw(self, screen: CellScreen) -> None:
+        if menu := self._menu_on_show:
+            menu.draw(self.app, screen)
+            return
         super().draw(screen)
-        if self._offers_fortress:  # The game's own screen stays as the original has it.
+        if self._takes_commands and not self._menu:  # The game's own screen stays as the original has it.
             screen.write(sidebar.LEFT, FORTRESS_ROW, " F ", sidebar.GREY_CAP)
             screen.write(sidebar.LEFT + 3, FORTRESS_ROW, " Fortress", sidebar.YELLOW)
 
@@ -221,7 +250,7 @@ class Player(RewindView):
         elif event is Signal.PICK_SAVE:
             self.app.push(save_picker(self.source, self.saves, self._pick))
         elif event is Signal.WORLD_MISSING:
-            name = self.source.world.name + WORLD
+            name = self.source.world.name + self.source.world_suffix
             self.app.push(message(f"A new game needs {name}, which was not found. Press W to look for it."))
         elif event is Signal.EDIT:
             self.on_edit(self)
@@ -243,5 +272,7 @@ class Player(RewindView):
             self.app.push(Question(f"{what} was not saved.\n\n{problem}", answers))
 
     keymap: Keymap[Player] = Keymap(RewindView.keymap)
-    keymap.add("f", "Fortress", _open_fortress, when=lambda player: player._offers_fortress)
+    keymap.add("f", "Fortress", _open_fortress, when=lambda player: player._takes_commands)
+    keymap.add("q escape", "Quit", RewindView.offer_to_leave, when=lambda player: player.game.at_menu)
+    keymap.add("f1", "Help", lambda player: player.app.push(help_page(player, "playing")))
     keymap.add("p", "Play", _ask_about_sequel, when=lambda player: player._doubtful_sequel)

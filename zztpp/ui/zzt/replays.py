@@ -8,7 +8,7 @@ from math import inf
 from pathlib import Path
 
 from zztpp.storage.files import FileProblem, Place, entries, suffix
-from zztpp.storage.sources import OUR_WORLDS, SAVE, WORLD, ZIP, Source, open_world, worlds_in
+from zztpp.storage.sources import OUR_WORLDS, SAVE, WORLDS, ZIP, Source, open_world, worlds_in
 from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.app import PROBLEM_COLOUR
 from zztpp.ui.toolkit.dialogs import Question
@@ -31,7 +31,7 @@ def _candidates(file: Path, named: Path) -> Iterator[Place]:
         with suppress(FileProblem):
             if suffix(path) == ZIP and isinstance(path, Path):
                 yield from worlds_in(path)
-            elif path == named or suffix(path) in (WORLD, SAVE):
+            elif path == named or suffix(path) in (*WORLDS, SAVE):
                 yield path
 
 

@@ -127,4 +127,4 @@ class RewindView(GameView):
 
     keymap: Keymap[RewindView] = Keymap(GameView.keymap)
     keymap.add(REWIND_KEY, "Rewind", _rewind_pressed, when=lambda view: view._may_rewind)
-    keymap.add(DEBUG_KEY, "Debug", _debug_pressed)
+    keymap.add(DEBUG_KEY, "Debug", _debug_pressed, when=lambda view: not view.game.at_menu)

@@ -75,7 +75,7 @@ def last_save_point(game: Game, history: History, after_error: bool) -> World | 
         latest = game.as_world()
         if not _is_on_a_passage(game):
             return latest
-    earlier = Game(read_document=game.read_document)
+    earlier = Game(0, game.read_document, game.ruleset)
     for _ in range(MOST_STEPS_BACK):
         if not history.go_back(earlier):
             break
