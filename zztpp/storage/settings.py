@@ -48,7 +48,7 @@ class Settings:
         self.problem = ""
         """What is wrong with the file, for the user."""
         self._stored: Plain = {}
-        self._is_newer = False
+        self._is_newer = self._has_unwritten = False
         self._read()
 
     def get(self, setting: Setting, world: Source | None = None) -> int:
@@ -60,8 +60,9 @@ class Settings:
 
     def change(self, setting: Setting, value: int, world: Source | None = None) -> None:
         """Set a value for all worlds or for one. It holds for this run even if FileProblem is raised."""
-        if not self._is_newer:
+        if not self._has_unwritten:
             self._read()
+        self._has_unwritten = True
         record = self._stored
         if world:
             record = self._record_of(world) or self._add_record(world)
@@ -72,6 +73,7 @@ class Settings:
             self._set_aside()
         make_folder(self.file.parent)
         write_file(self.file, self._to_json())
+        self._has_unwritten = False
 
     def _read(self) -> None:
         self.problem = ""

@@ -72,6 +72,11 @@ class RewindView(GameView):
         when = self.history.steps, len(self.trace.stats) if self.trace else 0
         self.ignored.note(self.game.host, stat, message, from_game, when)
 
+    def changed_by_hand(self) -> None:
+        """The debugger has set something in the game, between two ticks."""
+        self.history.note_change()
+        self.trace = None
+
     def edit_line(self, line: ProgramLine) -> None:
         """Open the editor at a line that the debugger shows."""
         raise Refusal("The editor cannot be opened from here.")

@@ -47,8 +47,7 @@ def change(view: RewindView, action: Callable[..., object], *values: object) -> 
     check_changeable(view)
     action(*values)
     view.game.display.refresh_sidebar(view.game)
-    view.history.note_change()
-    view.trace = None
+    view.changed_by_hand()
 
 
 def put_player(game: Game, x: int, y: int) -> None:
