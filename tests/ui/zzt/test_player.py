@@ -7,7 +7,7 @@ import pytest
 from tests.ui.zzt.playing import Playing, playing, world_bytes, zipped
 from zztpp.cli import main
 from zztpp.formats import parse_high_scores, parse_world
-from zztpp.ui.toolkit.font_palette import EGA, parse_palette, standard_looks
+from zztpp.ui.toolkit.font_palette import EGA, standard_looks
 from zztpp.ui.zzt.world_assets import BUILT_IN
 
 FIXTURES = Path(__file__).parents[3] / "fixtures"
