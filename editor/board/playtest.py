@@ -30,7 +30,9 @@ class LastSet:
 def free_spot_near(board: Board, near: Spot) -> Spot:
     """Return the nearest spot where the player can stand, so as not to replace the object being tried."""
     walkable, width = ruleset_of(board).elements.walkable, board.width
-    free = [(at % width + 1, at // width + 1) for at, element in enumerate(board.elements) if walkable[element]]
+    free = [
+        (at % width + 1, at // width + 1) for at, element in enumerate(board.elements) if walkable[element]
+    ]
 
     def distance(spot: Spot) -> int:
         return abs(spot[0] - near[0]) + abs(spot[1] - near[1])

@@ -33,7 +33,9 @@ def _program_editor(app: App, wanted: ProgramToEdit) -> View:
     return ProgramView(editor)
 
 
-def _program_line_editor(app: App, source: Source, line: ProgramLine, saved: Callable[[Source], object]) -> View:
+def _program_line_editor(
+    app: App, source: Source, line: ProgramLine, saved: Callable[[Source], object]
+) -> View:
     """Open the board editor, and make the program editor that is to go over it."""
     from zztpp.editor.board.program_lines import edit_line
     from zztpp.editor.board.view import EditorView

@@ -27,8 +27,8 @@ def test_the_debugger_of_a_play_test_goes_to_the_line_in_the_editor(tmp_path):
 def test_a_game_in_play_waits_under_the_editor_and_can_start_again_with_what_was_saved(tmp_path):
     lend_editors()
     desk = Playing(world_file(tmp_path)).begin()
-    desk.press("f3", "pageup", "down", "e", "'", "ctrl+s", "escape", "q")
-    assert "began before that" in desk.text, desk.text
+    desk.press("f3", "pageup", "down", "e", "'", "ctrl+s", "escape", "q", "y")
+    assert "began before that" in desk.text
     desk.press("s")
     desk.begin().press("right", "right")
     assert desk.game.world.gems == 1

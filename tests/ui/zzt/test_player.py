@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from tests.ui.zzt.playing import Playing, playing, world_bytes, zipped
-from zztpp.formats.fonts import parse_palette
 from zztpp.cli import main
 from zztpp.formats import parse_high_scores, parse_world
+from zztpp.formats.fonts import parse_palette
 from zztpp.ui.toolkit.font_palette import EGA, standard_looks
 from zztpp.ui.zzt.world_assets import BUILT_IN
 

@@ -65,7 +65,10 @@ class Store:
         self._root = chosen_folder.absolute() if chosen_folder else saves_folder()
         self._first_folder = self._root if chosen_folder else self._root / self.name
         self._layout = layout_of(source.world)
-        self._origin_name, self._scores_name = self.name + origins.ENDING, self.name + self._layout.scores_suffix
+        self._origin_name, self._scores_name = (
+            self.name + origins.ENDING,
+            self.name + self._layout.scores_suffix,
+        )
 
     @cached_property
     def _namesakes(self) -> list[Path]:

@@ -82,7 +82,9 @@ class RewindView(GameView):
         raise Refusal("The editor cannot be opened from here.")
 
     def _debug(self, command: int | None) -> None:
-        from .debugger.view import Debugger  # Its prompts are slow to import, and start-up does not need them.
+        from .debugger.view import (
+            Debugger,
+        )  # Its prompts are slow to import, and start-up does not need them.
 
         self.app.push(Debugger(self, command))
 

@@ -94,7 +94,10 @@ class ChangesForm(Form):
         place = f"{game.board.player.x},{game.board.player.y}"
         rows = [
             Row("Set a flag...", edit=lambda: Prompt("Set the flag", "", self._add_flag, NAME_ROOM)),
-            *(switch_row(f"Flag {flag}", flag in world.flags, partial(self._put_flag, flag)) for flag in self._flags),
+            *(
+                switch_row(f"Flag {flag}", flag in world.flags, partial(self._put_flag, flag))
+                for flag in self._flags
+            ),
             Row("Board", f"{game.boards.current} {game.board.title}", self._board_menu),
             Row("Player's place", place, lambda: Prompt("Put the player at x,y", place, self._put_player)),
         ]
