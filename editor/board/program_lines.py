@@ -16,7 +16,7 @@ def find_stat(editor: Editor, wanted: ProgramLine) -> int:
     if wanted.board < len(editor.draft.boards):
         board = editor.draft.board_at(wanted.board)
         distances = [
-            (abs(stat.x - x) + abs(stat.y - y), abs(index - wanted.index), index)
+            (abs(stat.x - x) + abs(stat.y - y), abs(index - wanted.stat), index)
             for index, stat in enumerate(board.stats)
             if with_labels_restored(program_of(board, index)) == text
         ]

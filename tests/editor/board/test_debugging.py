@@ -28,7 +28,7 @@ def test_a_game_in_play_waits_under_the_editor_and_can_start_again_with_what_was
     lend_editors()
     desk = Playing(world_file(tmp_path)).begin()
     desk.press("f3", "pageup", "down", "e", "'", "ctrl+s", "escape", "q", "y")
-    assert "began before that" in desk.text
+    assert "The world was saved" in desk.text
     desk.press("s")
     desk.begin().press("right", "right")
     assert desk.game.world.gems == 1

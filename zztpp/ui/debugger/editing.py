@@ -33,7 +33,7 @@ class ProgramLine(NamedTuple):
     """A line of a program in a running game, with what is needed to find it in the world that is edited."""
 
     board: int
-    index: int
+    stat: int
     place: tuple[int, int]
     """The stat's index and place are as they are now. Play may have changed both."""
     text: bytes

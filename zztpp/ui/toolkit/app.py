@@ -18,7 +18,7 @@ from .audio import Audio
 from .font_palette import Looks, standard_looks
 from .keymap import Keymap
 from .layout import ZZT_SCREEN, Rect, clamp
-from .showing.shown_screen import ShownScreen, cells_a_character
+from .showing.shown_screen import ShownScreen
 from .square_tiles.layers import SEE_THROUGH, Canvas, Layer
 
 BLINK_SECONDS = 0.23
@@ -363,10 +363,8 @@ class App:
         else:
             screen.stamp(layer.as_text(), place.left, place.top)
 
-    def show_game(self, screen: CellScreen, picture: CellScreen, wide: bool | None = None) -> None:
-        """Draw a game's own screen, or part of one, in the corner. One of 40 columns has wide characters."""
-        if wide is None:
-            wide = cells_a_character(picture) > 1
+    def show_game(self, screen: CellScreen, picture: CellScreen, wide: bool) -> None:
+        """Draw a game's own screen, or part of one, in the corner. A wide character takes two cells."""
         if wide and isinstance(screen, ShownScreen):
             screen.reserve_wide(picture, 0, 0)
         else:

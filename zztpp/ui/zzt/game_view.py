@@ -225,7 +225,8 @@ class GameView(View):
         return short_terminal.row_to_show(self.game)
 
     def draw(self, screen: CellScreen) -> None:
-        self.app.show_game(screen, self._frame if self._frame and self.on_top else self._picture())
+        picture = self._frame if self._frame and self.on_top else self._picture()
+        self.app.show_game(screen, picture, self.game.ruleset.screen.wide)
         if not self.reading:
             draw_settings_button(screen, self.game)
         if self.app.stands_still:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from zztpp.storage.files import FileProblem, Place, on_disk, same_name, stem
 from zztpp.storage.saves import interrupted_games
-from zztpp.storage.saves.store import Store, folder_name
+from zztpp.storage.saves.store import Store
 from zztpp.storage.sources import (
     OUR_WORLD,
     Source,
@@ -26,6 +26,7 @@ from zztpp.ui.toolkit.manual import help_page
 from zztpp.zzt.classic import sidebar
 from zztpp.zzt.game import Game
 from zztpp.zzt.state.events import Event, Saved, Signal
+from zztpp.zzt.state.game_state import FIRST_SAVE_NAME
 from zztpp.zzt.state.keyboard import NO_KEY
 
 from .game_pickers import save_picker, world_picker, zip_picker
@@ -35,7 +36,6 @@ from .unsaved_play import UnsavedPlay, offer_interrupted
 from .world_assets import looks_of, read_document
 
 FORTRESS_ROW = 19
-USUAL_SAVE_NAME, LONGEST_SAVE_NAME = "SAVED", 8
 
 
 class Player(RewindView):
@@ -76,17 +76,15 @@ class Player(RewindView):
     def load(self, source: Source, picked: bool = False) -> None:
         """Show a world's title screen or menu, or go on with a saved game."""
         self.drop_effects()
-        was_in_zzt = not self._menu
+        had_menu = self._menu
         if source.is_save:
             self._adopt(Store(source, self.saves).world_of_save(self.source) or source)
             self.game.restore(source.world)
         else:
             self._adopt(source)
             (self.game.switch_to if picked and not self._menu else self.game.show_title)(source.world)
-        if self._menu:
-            self.game.save_name = "".join(filter(str.isalnum, folder_name(self.source)))[:LONGEST_SAVE_NAME]
-        elif not was_in_zzt:
-            self.game.save_name = USUAL_SAVE_NAME
+        if (had_menu or self._menu) and not source.is_save:
+            self.game.save_name = FIRST_SAVE_NAME  # In its place, Super ZZT offers the new world's name.
         self._has_played = source.is_save
         self._aim_new_game()
         self.app.audio.silence()

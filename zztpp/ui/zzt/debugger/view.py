@@ -190,7 +190,7 @@ class Debugger(DebuggerView):
             self.app.show_game(screen, self.game.screen, wide=False)
             self.picture.inset(left=self._board_place.width).fill(screen, 0)  # The game's own sidebar.
             return
-        self.app.show_game(screen, self._board_picture(), wide=cells_a_character(self.game.screen) > 1)
+        self.app.show_game(screen, self._board_picture(), wide=self.game.ruleset.screen.wide)
         place = self._listing_place()
         own = (ignored for ignored, _ in self._ignored() if self.chosen in (ignored.sender, ignored.receiver))
         if latest := next(own, None):

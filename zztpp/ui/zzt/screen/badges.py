@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from zztpp.tiles import CellScreen
+from zztpp.tiles.cells import SPACE
 from zztpp.ui.toolkit.layout import Rect
 from zztpp.ui.toolkit.showing.shown_screen import cells_a_character
 from zztpp.ui.toolkit.styles import CAPS, HEADING
@@ -31,7 +32,7 @@ ABOVE_THE_BOARD = Places(Rect(28, 1, 19, 1), Rect(60, 1, 15, 1), 24, 24, 1)
 
 
 def places_in(game: Game) -> Places:
-    return ABOVE_THE_BOARD if cells_a_character(game.screen) > 1 else BESIDE_THE_BOARD
+    return ABOVE_THE_BOARD if game.ruleset.screen.wide else BESIDE_THE_BOARD
 
 
 def draw_badge(screen: CellScreen, place: Rect, text: str, colour: int = BADGE) -> None:
@@ -45,6 +46,10 @@ def settings_button(game: Game) -> Rect:
 
 
 def draw_settings_button(screen: CellScreen, game: Game) -> None:
-    left, row, _, _ = settings_button(game)
+    """Draw it, unless the game has written there, as a long message does."""
+    button, across = settings_button(game), cells_a_character(game.screen)
+    left, row = button.left, button.top
+    if any(game.screen.get(column // across, row)[0] != SPACE for column in button.columns):
+        return
     screen.write(left, row, "F2 ", CAPS[1])
     screen.write(left + 3, row, " Settings", HEADING)
