@@ -39,6 +39,8 @@ from zztpp.formats.records import (
     StoredText,
     SuperBoard,
     Tile,
+    binding_as_stored,
+    binding_taken_over,
     owner_in_order,
     owner_of,
 )
@@ -74,6 +76,8 @@ class Layout:
     """Packing a board of more bytes than this overruns a buffer in the original."""
     owner_of: Callable[[list[Stat], int], int | None]
     """This finds the stat that holds the program which another is bound to."""
+    dangling_binding: Callable[[list[Stat], int], int]
+    """This gives what the game keeps of a binding for which `owner_of` finds no stat."""
 
     def __repr__(self) -> str:
         return f"<the layout of {self.name}>"
@@ -243,6 +247,7 @@ ZZT = Layout(
     flag_count=FLAG_COUNT,
     largest_safe_board=20_000,
     owner_of=owner_of,
+    dangling_binding=binding_as_stored,
 )
 
 SUPER_ZZT = Layout(
@@ -290,6 +295,7 @@ SUPER_ZZT = Layout(
     flag_count=SUPER_FLAG_COUNT,
     largest_safe_board=20_000,
     owner_of=owner_in_order,
+    dangling_binding=binding_taken_over,
 )
 LAYOUTS = (ZZT, SUPER_ZZT)
 

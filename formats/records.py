@@ -163,6 +163,18 @@ def owner_in_order(stats: list[Stat], index: int) -> int | None:
     return index
 
 
+def binding_as_stored(stats: list[Stat], index: int) -> int:
+    """Return what ZZT saves for a binding that leads nowhere."""
+    return stats[index].bound_to
+
+
+def binding_taken_over(stats: list[Stat], index: int) -> int:
+    """Return what Super ZZT saves for one: the binding of the stat that it names, which may work later."""
+    while 0 < (target := stats[index].bound_to) < index:
+        index = target
+    return stats[target].bound_to if target < len(stats) else target
+
+
 @dataclass(slots=True)
 class Header:
     """The header holds what belongs to a whole world or saved game."""

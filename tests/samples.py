@@ -7,6 +7,7 @@ from zztpp.storage.sources import OUR_WORLD
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 RECORDED = FIXTURES / "conformance"
 WORLDS = [OUR_WORLD, *sorted((RECORDED / "worlds").iterdir())]
+SUPER_WORLDS = sorted((RECORDED / "super").glob("*.szt"))
 
 
 def mutated(random, data):

@@ -112,7 +112,7 @@ def program(text):
     return text if isinstance(text, bytes) else (cleandoc(text) + "\n").replace("\n", "\r").encode("cp437")
 
 
-def _stat(x, y, values):
+def stat_of(x, y, values):
     values = {"cycle": 1, "step": IDLE, "program": b""} | values
     values["step_x"], values["step_y"] = values.pop("step")
     return Stat(x, y, **values | {"program": program(values["program"])})
@@ -132,11 +132,11 @@ def room(drawing, at=(1, 1), order="", **details):
             drawn = (detail if callable(detail) else piece(program=detail))(symbol)
             board[x, y] = drawn.element, drawn.colour
             if symbol == "@" and player is None:
-                player = _stat(x, y, drawn.stat)
+                player = stat_of(x, y, drawn.stat)
             elif drawn.stat is not None:
-                others.append(((order + symbol).index(symbol), _stat(x, y, drawn.stat)))
+                others.append(((order + symbol).index(symbol), stat_of(x, y, drawn.stat)))
     if player is None:
-        board[PARKED], player = LEGEND["@"][:2], _stat(*PARKED, {})
+        board[PARKED], player = LEGEND["@"][:2], stat_of(*PARKED, {})
     board.stats = [player, *(stat for _, stat in sorted(others, key=lambda other: other[0]))]
     board.settings.entry_x, board.settings.entry_y = player.x, player.y
     return board

@@ -1,4 +1,4 @@
-"""Replays of what ZZT 3.2 itself did: the state, sounds and screen at every step, and the files it saved."""
+"""Replays of what the originals did: the state, sounds and screen at every step, and the files they saved."""
 
 import gzip
 import json
@@ -13,7 +13,7 @@ from zztpp.zzt.replay.cases import Case
 FOLDER = Path(__file__).parents[3] / "fixtures" / "conformance"
 RECORDINGS = [
     json.loads(line)
-    for suite in ("centipedes", "elements", "oop", "saves")
+    for suite in ("centipedes", "elements", "oop", "saves", "super")
     for line in gzip.decompress((FOLDER / f"{suite}.jsonl.gz").read_bytes()).splitlines()
 ]
 
@@ -21,7 +21,7 @@ RECORDINGS = [
 def meaning(save):
     """All but the junk. Records compare strings without what follows their end."""
     world = parse_world(save)
-    world.spare = world.unused = b""
+    world.spare = world.second_spare = world.unused = b""
     for board in world.boards:
         board.settings.unused = b""
         for stat in board.stats:
@@ -44,14 +44,14 @@ def test_every_step_is_the_originals(recording):
 
 
 def test_each_of_the_originals_saves_is_both_written_and_restored():
-    saves = {f"saves/{file.name}" for file in (FOLDER / "saves").iterdir()}
+    saves = {file.relative_to(FOLDER).as_posix() for file in FOLDER.rglob("*.sav")}
     assert {recording["save"] for recording in RECORDINGS if "save" in recording} == saves
     assert {recording["world"] for recording in RECORDINGS if recording.get("mode") == "restore"} == saves
 
 
 def test_the_originals_saves_come_back_byte_for_byte_with_their_0xfffe_leaders():
     leaders = set()
-    for file in (FOLDER / "saves").iterdir():
+    for file in FOLDER.rglob("*.sav"):
         save = parse_world(file.read_bytes())
         leaders |= {stat.leader for stat in save.boards[save.current_board].stats}
         assert build_world(save) == file.read_bytes()

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from zztpp.tiles import CellScreen
+from zztpp.tiles.arithmetic import divide
 from zztpp.zzt.state.screen_layout import WindowLayout
 from zztpp.zzt.state.window_text import WindowText
 
@@ -70,7 +71,7 @@ class TextWindow(WindowText):
         screen.write(self._column_to_centre(title), layout.top + 1, title, TEXT)
 
     def _column_to_centre(self, text: str) -> int:
-        return self.layout.left + (len(self.layout.covered_columns) - len(text)) // 2
+        return self.layout.left + divide(len(self.layout.covered_columns) - len(text), 2)
 
     def _draw_row(self, screen: CellScreen, row: int, number: int) -> None:
         left, width = self.layout.inner_left, self.layout.inner_width

@@ -71,7 +71,8 @@ DUPLICATOR = Element(
 )
 
 
-def transporter_glyph(game: GameState, x: int, y: int) -> int:
+def transporter_glyph(game: GameState, x: int, y: int, bytes_before: bytes = b"") -> int:
+    """A long step north reads before the vertical glyphs, where the game's memory has `bytes_before`."""
     stat = game.board.stat_at(x, y)
     if not stat.cycle:
         game.note("A transporter has a cycle of 0.")
@@ -82,6 +83,8 @@ def transporter_glyph(game: GameState, x: int, y: int) -> int:
     # QUIRK(long_step_transporter): a step of 256, as one without a stat has, finds spaces further on.
     if entry > BYTE:
         return ord(" ")
+    if not stat.step_x and -len(bytes_before) <= entry < 0:
+        return bytes_before[entry]
     return glyphs[entry] if 0 <= entry < len(glyphs) else 0
 
 

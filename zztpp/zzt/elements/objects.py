@@ -62,8 +62,11 @@ def read_scroll(game: GameState, x: int, y: int, _motion: Motion) -> Waiting:
         stat.position = 0
         run = Run(game.host, stat, SCROLL_TITLE)
         yield from run_program(game, run) or ()
-        # QUIRK(replaced_scroll_is_still_removed): after #die or #become, that crashes the original.
-        if run.ending and not game.ruleset.quirks.replaced_scroll_is_still_removed:
+        # QUIRK(replaced_scroll_is_still_removed): whatever stat is now at its place goes, and if there is
+        # none the original crashes. Without the quirk its slot goes, unless it ended in #die or #become.
+        if not game.ruleset.quirks.replaced_scroll_is_still_removed:
+            if not run.ending:
+                remove_stat(game, stat)
             return
     else:
         empty_tile(game, x, y)

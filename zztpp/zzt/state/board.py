@@ -21,7 +21,9 @@ from .stat import Stat
 class Board:
     """Any coordinates may be asked for, since rules rely on the ring and some reach past it."""
 
-    def __init__(self, layout: Layout, stat_limit: int, note: Callable[[str], None]) -> None:
+    def __init__(
+        self, layout: Layout, stat_limit: int, note: Callable[[str], None], zeros_before_title: int = 0
+    ) -> None:
         self.layout, self._note = layout, note
         self.playfield = Area(1, 1, layout.board_record.width, layout.board_record.height)
         """These are the tiles inside the ring."""
@@ -40,7 +42,7 @@ class Board:
         self.player = self.stats.slots[0]
         self.title = ""
         self.settings = formats.Settings()
-        self._memory = BoardMemory(self)
+        self._memory = BoardMemory(self, zeros_before_title)
         self.no_stat = missing_stat(self._memory)
 
     def element_at(self, x: int, y: int) -> int:
@@ -134,8 +136,13 @@ class Board:
     def _programs_of(self, stats: list[formats.Stat]) -> list[Program]:
         """Return each stat's program. Stats that are bound together get the same one."""
         own = [_own_program(stat) for stat in stats]
-        owners = (self.layout.owner_of(stats, index) for index in range(len(stats)))
-        return [own[index if owner is None else owner] for index, owner in enumerate(owners)]
+        programs = []
+        for index in range(len(stats)):
+            owner = self.layout.owner_of(stats, index)
+            if owner is None:
+                owner, own[index].dangling_binding = index, self.layout.dangling_binding(stats, index)
+            programs.append(own[owner])
+        return programs
 
     def pack(self) -> bytes:
         record = self.record()

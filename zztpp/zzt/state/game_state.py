@@ -104,7 +104,7 @@ class GameState:
     def _equip(self) -> None:
         ruleset, layout = self.ruleset, self.ruleset.screen
         self.elements, self.display, self.movement = ruleset.elements, ruleset.display, ruleset.movement
-        self.board = Board(ruleset.layout, ruleset.stat_limit, self.note)
+        self.board = Board(ruleset.layout, ruleset.stat_limit, self.note, ruleset.zeros_before_title)
         self.screen = layout.screen_type(layout.width, layout.height)
         self.viewport = Viewport(self.screen, layout.viewport, self.board.grid, self.board.playfield)
         self.input, self.extra_state = ruleset.new_input(), ruleset.new_extra_state()

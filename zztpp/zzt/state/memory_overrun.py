@@ -23,10 +23,11 @@ if TYPE_CHECKING:
 class BoardMemory:
     """The board as bytes of the original's memory. What is undefined there reads as board edges here."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, zeros_before_title: int) -> None:
         self._board, layout = board, board.layout
         # These are offsets in bytes from the first tile.
         self._title_at = -layout.title_bytes
+        self._zeros = range(self._title_at - zeros_before_title, self._title_at)
         self._last_index_at = 2 * board.cell_count
         self._slots_at = self._last_index_at + SIGNED.sizeof()
         self._settings_at = self.slot_offset(len(board.stats.slots))
@@ -40,7 +41,7 @@ class BoardMemory:
         if 0 <= offset < self._last_index_at:
             return self._plane_at(offset)[offset // 2]
         if not self._title_at <= offset < self._end:
-            return 0 if offset % 2 else Kind.EDGE
+            return 0 if offset % 2 or offset in self._zeros else Kind.EDGE
         start, data = self._record_at(offset)
         return data[offset - start]
 

@@ -219,6 +219,8 @@ class Ruleset:
     """This tells the editor and the check what the game's programs may say."""
     new_host: Callable[[GameState], Host[Stat]]
     """This makes the host that runs the game's programs."""
+    zeros_before_title: int = 0
+    """So many bytes of the original's memory, before a board's title, read as empty tiles."""
     new_input: Callable[[], Input] = Input
     new_extra_state: Callable[[], object] = lambda: None
     """This makes whatever else the game must remember between ticks. Snapshots keep it."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Generator
 
 from zztpp.tiles import CellScreen
+from zztpp.tiles.arithmetic import BYTE
 from zztpp.zzt.display.drawing import appearance, paint
 from zztpp.zzt.display.prompts import TextField, ask_yes_or_no, file_name_character, type_text
 from zztpp.zzt.state.game_state import FIRST_SAVE_NAME, GameState
@@ -20,9 +21,13 @@ PROMPT_COLUMN = 15
 
 
 class RunOnScreen(CellScreen):
-    """QUIRK(text_runs_on): text that passes the last column goes on in the next row."""
+    """QUIRK(text_runs_on): text that passes the last column goes on in the next row.
+
+    A column is a byte, so text that starts left of the screen lands six rows further down.
+    """
 
     def write(self, column: int, row: int, text: str, colour: int) -> None:
+        column &= BYTE
         while column + len(text) > self.width:
             super().write(column, row, text, colour)
             column, row = column - self.width, row + 1

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from zztpp.zzt.display.prompts import TextField, type_text
 from zztpp.zzt.display.reading import close_window, open_window, show_window
-from zztpp.zzt.display.text_window import TEXT, TextWindow
+from zztpp.zzt.display.text_window import HEADING, TEXT, TextWindow
 from zztpp.zzt.engine.high_scores import enter_high_score, high_score_lines
 from zztpp.zzt.state.events import Signal
 from zztpp.zzt.state.game_state import GameState
 from zztpp.zzt.state.moments import Waiting
 
-NAME_FIELD = TextField(column=12, row=15, width=15, colour=TEXT, colour_above=TEXT)
+NAME_FIELD = TextField(column=12, row=15, width=15, colour=TEXT, colour_above=HEADING)
 RULE_WIDTH, FIRST_ENTRY_LINE = 20, 3
 
 

@@ -64,9 +64,7 @@ def flash_message(game: GameState, timer: Stat) -> None:
         return
     state = state_of(game)
     for row, line in enumerate(state.message, start=UPPER_ROW):
-        game.screen.write(
-            (MIDDLE_COLUMN - len(line) // 2) & BYTE, row, f" {line} ", FIRST_FLASH + timer.p2 % 7
-        )
+        game.screen.write(MIDDLE_COLUMN - len(line) // 2, row, f" {line} ", FIRST_FLASH + timer.p2 % 7)
     timer.p2 = (timer.p2 - 1) & BYTE
     if timer.p2 == 0:
         remove_acting_stat(game, timer)

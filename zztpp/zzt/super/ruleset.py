@@ -49,6 +49,7 @@ SUPER = Ruleset(
     session=SuperSession(),
     language=SUPER_LANGUAGE,
     new_host=partial(SuperHost, dialect=SUPER_DIALECT),
+    zeros_before_title=103,  # This is the rest of column -1, which lies on the unused ends of file names.
     new_input=RememberingInput,
     new_extra_state=SuperState,
 )

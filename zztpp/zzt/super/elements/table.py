@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 
 from zztpp.zzt.elements import bomb, centipede, conveyor, exits, items, machines, projectiles
 from zztpp.zzt.elements import creatures as shared_creatures
@@ -43,7 +44,10 @@ ELEMENTS = Elements(
         terrain.FAKE,
         shared_terrain.INVISIBLE,
         machines.BLINK_WALL,
-        machines.TRANSPORTER,
+        # QUIRK(transporter_shows_the_forest_notes): they lie just before its glyphs.
+        replace(
+            machines.TRANSPORTER, draw=partial(machines.transporter_glyph, bytes_before=terrain.FOREST_NOTES)
+        ),
         terrain.LINE,
         shared_terrain.RICOCHET,
         creatures.BEAR,

@@ -30,7 +30,8 @@ FLOWS = {
     SuperKind.WATER_EAST: EAST,
 }
 WATER_COLOUR, PATH_COLOUR = 0x19, 0x02
-FOREST_TUNE = [Sound(3, bytes([note, 1])) for note in (69, 64, 71, 80, 70, 65, 72, 81)]
+FOREST_NOTES = bytes([69, 64, 71, 80, 70, 65, 72, 81])
+FOREST_TUNE = [Sound(3, bytes([note, 1])) for note in FOREST_NOTES]
 WEB_GLYPHS = encode("·│││─┘┐┤─└┌├─┴┬┼")
 LETTERS = 26
 STONE_MESSAGE = "You have found a", "Stone of Power!"
