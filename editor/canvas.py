@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from functools import lru_cache
 
-from zztpp.editor.model.board_edits import Spot, Thing, spots_of
+import numpy as np
+
+from zztpp.editor.model.board_edits import Spot, Thing, ensure_player, spots_of
 from zztpp.editor.model.colours import BLINK
+from zztpp.editor.model.draft import cached_board
 from zztpp.editor.model.games import GameFacts, game_of
 from zztpp.formats import Board
 from zztpp.tiles import CellScreen
@@ -13,7 +17,10 @@ from zztpp.zzt.state.kinds import Kind
 from zztpp.zzt.tools.render_board import render_board
 
 INVISIBLE_WALL = 176
-REVEALED, INVERTED = 0x5F, 0x77
+REVEALED, FAINT_DOT, DARK_GREY = 0x5F, 250, 0x08
+MOST_PICTURES = 256
+_INVERTED = bytes((colour ^ 0x77) & ~BLINK for colour in range(256))
+_FADED = bytes(DARK_GREY if colour & 0x7F in (0x07, DARK_GREY) else colour & 0x77 for colour in range(256))
 _MARKS = {Kind.EDGE: "E", Kind.MONITOR: "M", Kind.MESSAGE_TIMER: "T", Kind.FAKE: "∙", Kind.INVISIBLE: "i"}
 _BLANKS, _SMILEY = (0, 32, 219, 255), 2
 
@@ -33,6 +40,26 @@ def picture_of(board: Board, reveal: bool = False) -> CellScreen:
     return picture
 
 
+@lru_cache(maxsize=MOST_PICTURES)
+def stored_picture(packed: bytes, game: GameFacts, reveal: bool) -> CellScreen:
+    """Draw a packed board through a cache. The picture is shared, so copy it before changing it."""
+    board = cached_board(packed, game.layout)
+    if not board.stats:
+        ensure_player(board := board.copy())
+    return picture_of(board, reveal)
+
+
+@lru_cache(maxsize=MOST_PICTURES)
+def faded_picture(packed: bytes, game: GameFacts) -> CellScreen:
+    """Draw a neighbour. It has no bright colours, and its empty tiles are dotted to show where it begins."""
+    picture = stored_picture(packed, game, False).copy()
+    picture.colours = picture.colours.translate(_FADED)
+    is_empty = np.frombuffer(cached_board(packed, game.layout).elements, np.uint8) == Kind.EMPTY
+    np.frombuffer(picture.glyphs, np.uint8)[is_empty] = FAINT_DOT
+    np.frombuffer(picture.colours, np.uint8)[is_empty] = DARK_GREY
+    return picture
+
+
 def glyph_and_colour(game: GameFacts, thing: Thing) -> tuple[int, int]:
     """Return the glyph and colour that stand for a thing in a menu or a slot of the brush."""
     element, colour = thing.tile
@@ -44,8 +71,11 @@ def glyph_and_colour(game: GameFacts, thing: Thing) -> tuple[int, int]:
     return glyph, 0 if element == Kind.EMPTY else colour
 
 
-def highlight(screen: CellScreen, spots: Collection[Spot]) -> None:
-    """Invert the colours of the selected spots."""
+def highlighted(picture: CellScreen, spots: Collection[Spot]) -> CellScreen:
+    """Return a board's picture with the colours of the selected spots inverted."""
+    result = picture.copy()
+    colours, inverted, width = result.colours, picture.colours.translate(_INVERTED), picture.width
     for x, y in spots:
-        at = (y - 1) * screen.width + x - 1
-        screen.colours[at] = (screen.colours[at] ^ INVERTED) & ~BLINK
+        at = (y - 1) * width + x - 1
+        colours[at] = inverted[at]
+    return result

@@ -73,6 +73,8 @@ class Editor:
         self.search_text = ""
         self.scratch_text = b""
         self.reveal_hidden = False
+        self.shows_panels = True
+        """Without the panels, a window's text is as large as it can be."""
         self.undo_group: object = None
         """While it stays set to one object, all changes make one undo step."""
         self.stray_passages: dict[Spot, str] = {}
@@ -106,7 +108,7 @@ class Editor:
         for packed in self.draft.boards[: self.game.layout.most_boards]:
             flags_set_on(packed)  # This fills a cache, so that no key press has to wait for it.
         self.leave_modes()
-        if self.draws_blueprint:
+        if self.draws_blueprint or self.game.scrolls:
             self.draft.cursor = self.clamped(*player_spot(self.board))
         if not self.document.source.is_save and (locks := editing_locks(self.draft)):
             self.app.say(

@@ -2,31 +2,39 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
 from math import inf
 from typing import TYPE_CHECKING
 
 from zztpp.editor.board.commands import ANY_TIME, KEYS, WATCHERS
+from zztpp.editor.board.panels.arrangement import arrange
+from zztpp.editor.board.panels.board_pane import KEY_MARGIN, BoardPane
+from zztpp.editor.board.panels.findings_panel import FindingsPanel
+from zztpp.editor.board.panels.menu_bar import draw_menu_bar, menu_at
+from zztpp.editor.board.panels.program_panel import ProgramPanel
 from zztpp.editor.board.sidebar import EditorSidebar
-from zztpp.editor.canvas import highlight, picture_of
+from zztpp.editor.canvas import faded_picture
+from zztpp.editor.dialogs.boards import offer_neighbour
 from zztpp.editor.dialogs.passages import StrayPassages
 from zztpp.editor.dialogs.saving import confirm_closing, load, offer_recovery
-from zztpp.editor.model import shapes
-from zztpp.editor.model.board_edits import Spot, put_things
+from zztpp.editor.model.board_edits import Spot
 from zztpp.editor.model.document import Document
 from zztpp.editor.state import Editor
-from zztpp.formats.records import on_board
 from zztpp.storage.editor.recovery import abandoned_recovery_files
 from zztpp.storage.files import FileProblem, Place
 from zztpp.storage.sources import Source
 from zztpp.tiles import CellScreen
+from zztpp.tiles.directions import SIDES
 from zztpp.ui.toolkit.app import BLINK_SECONDS, PROBLEM_COLOUR, Mouse, View
-from zztpp.zzt.state.kinds import WHITE
+from zztpp.ui.toolkit.layout import COLUMNS, ROWS
 
 if TYPE_CHECKING:
     from zztpp.fortress.content.raws import Raws
 
-CURSOR_GLYPH, ANCHOR_COLOUR = 197, 0x4F
+WHEEL_LINES = 3
+IDLE_AFTER_SECONDS, IDLE_SLICE_SECONDS = 0.1, 0.003
+"""The world is checked once no key has come for a moment, in slices so short that the next does not wait."""
 RECOVERY_RETRY_SECONDS = 10.0
 
 
@@ -36,7 +44,7 @@ class EditorView(View):
     A fortress that opens a blueprint gives its `raws`, so that the palette has what its mod has.
     """
 
-    copies = True
+    copies = fills_window = True
     editor: Editor
 
     def __init__(
@@ -46,13 +54,26 @@ class EditorView(View):
         self._last_input = 0.0
         self._board_shown: object = None
         self._recovery_failed_at = -inf
-        self._picture_key: object = None
-        self._cached_picture = CellScreen()
+        self._pointer = -1, -1
+        self._idle_work: Iterator[None] | None = None
+        self._idle_work_for: object = None
 
     def opened(self) -> None:
         self.editor = Editor(self.app, Document(self._source), self._raws)
         self.sidebar, self.looks = EditorSidebar(self.editor), self.editor.looks
+        self.board_pane = BoardPane(self.editor)
+        self.panels = self.program_panel, self.findings_panel = (
+            ProgramPanel(self.editor),
+            FindingsPanel(self.editor),
+        )
+        self._lay_out()
         offer_recovery(self.editor, abandoned_recovery_files())
+
+    def _lay_out(self) -> None:
+        self.parts = parts = arrange(self.area, self.editor.shows_panels)
+        self.small_text = self.editor.shows_panels
+        self.board_pane.put_at(parts.board)
+        self.program_panel.place, self.findings_panel.place = parts.program, parts.findings
 
     @property
     def takes_text(self) -> bool:
@@ -61,6 +82,7 @@ class EditorView(View):
     def key(self, key: str) -> None:
         editor = self.editor
         self._begin_action()
+        self.board_pane.margin = KEY_MARGIN
         self.app.hush()
         if not editor.mode:
             KEYS.run(key, editor)
@@ -71,23 +93,37 @@ class EditorView(View):
         self._last_input, self.editor.undo_group = self.app.now, None
 
     def wheel(self, lines: int) -> None:
-        self.editor.brush.step(lines)
+        """Scroll what the mouse points at. Where nothing scrolls, change the pattern."""
+        self._lay_out()
+        pane = self.board_pane
+        if panel := next((panel for panel in self.panels if panel.place.contains(*self._pointer)), None):
+            panel.first += lines * WHEEL_LINES
+        elif pane.scrolls_far and self._pointer[0] < pane.place.right:
+            pane.scroll_to(pane.first[0], pane.first[1] + lines * WHEEL_LINES)
+        else:
+            self.editor.brush.step(lines)
 
     def drop(self, file: Place) -> None:
         load(self.editor, file)
 
     def mouse(self, mouse: Mouse) -> None:
-        editor = self.editor
-        spot = shapes.clamped(mouse.column + 1, mouse.row + 1)
-        over_board = on_board(mouse.column + 1, mouse.row + 1)
+        self._lay_out()
+        editor, pane, self._pointer = self.editor, self.board_pane, (mouse.column, mouse.row)
+        pointed_at = pane.spot_at(*self._pointer)
+        over_board = pane.place.contains(*self._pointer) and editor.board.has_place(*pointed_at)
+        spot, pane.margin = editor.clamped(*pointed_at), 0
         if mouse.action == "press":
             self._begin_action()
             if not over_board:
-                self._click_sidebar(mouse)
+                self._click_off_board(mouse)
                 return
             editor.undo_group, editor.selection_start = mouse, None
         # A drag counts only if it began on the board, and not in a dialog that has since closed.
         press = editor.undo_group if isinstance(editor.undo_group, Mouse) else None
+        if mouse.action == "drag":
+            self.sidebar.drag_scroll_bar(mouse, pane)
+        elif mouse.action == "release":
+            self.sidebar.end_drag()
         hovering = mouse.action == "move" and over_board
         if editor.mode and press and press.button == "right":
             editor.mode, editor.undo_group = None, None
@@ -99,10 +135,34 @@ class EditorView(View):
             editor.draft.commit(press)
             editor.undo_group = None
 
+    def _click_off_board(self, mouse: Mouse) -> None:
+        editor = self.editor
+        if mouse.column >= self.area.right - self.sidebar.width:
+            self._click_sidebar(mouse)
+        elif self.parts.board.contains(*self._pointer):
+            self._click_neighbour()
+        else:
+            editor.mode = None  # The commands expect that no mode is active.
+            if self.parts.menus.contains(*self._pointer):
+                self.app.push(menu_at(editor, mouse.column))
+            for panel in self.panels:
+                if panel.place.contains(*self._pointer):
+                    panel.click(mouse.row)
+
+    def _click_neighbour(self) -> None:
+        """Go to the board that was clicked, or offer to add one there."""
+        editor, pane = self.editor, self.board_pane
+        offset, spot = pane.neighbour_at(pane.spot_at(*self._pointer))
+        if (number := pane.neighbours().get(offset)) is not None:
+            editor.draft.go_to(number)
+            editor.draft.cursor, pane.margin = spot, KEY_MARGIN
+        elif offset in SIDES and not editor.mode:
+            offer_neighbour(editor, SIDES.index(offset))
+
     def _click_sidebar(self, mouse: Mouse) -> None:
         key = self.sidebar.pressed(mouse)
         if key is None:
-            self.sidebar.click_brush(mouse)
+            self.sidebar.click(mouse, self.board_pane)
         # The brush's buttons keep their meaning while text is typed, when their keys would be letters.
         elif not ANY_TIME.run(key, self.editor):
             self.key(key)
@@ -128,7 +188,33 @@ class EditorView(View):
     def advance(self, now: float) -> float:
         for watch in WATCHERS:
             watch(self.editor)
+        self._lay_out()
+        return self._work_while_idle(now) if self.area.height > ROWS or self.area.width > COLUMNS else inf
+
+    def _work_while_idle(self, now: float) -> float:
+        """Do a slice of what a large window needs done, and return when to go on."""
+        wanted = self.editor.draft.version, bool(self.parts.findings.height), self.editor.draws_blueprint
+        if wanted != self._idle_work_for:
+            self._idle_work_for, self._idle_work = wanted, self._idle_steps()
+        if not self._idle_work:
+            return inf
+        if now < self._last_input + IDLE_AFTER_SECONDS or isinstance(self.editor.undo_group, Mouse):
+            return now + IDLE_AFTER_SECONDS / 2
+        ends = time.perf_counter() + IDLE_SLICE_SECONDS
+        for _ in self._idle_work:
+            if time.perf_counter() >= ends:
+                return now
+        self._idle_work = None
         return inf
+
+    def _idle_steps(self) -> Iterator[None]:
+        """Check the world, and then draw its boards, so that none is drawn first during a key press."""
+        if self.parts.findings.height:
+            yield from self.findings_panel.check()
+        game = self.editor.game
+        for packed in self.editor.draft.version.boards[: game.layout.most_boards]:
+            faded_picture(packed, game)
+            yield
 
     def settle(self) -> None:
         """Record whatever a command or a dialog has changed as an undo step, so that none of them has to."""
@@ -140,6 +226,7 @@ class EditorView(View):
             self._ask_about_passages()
         editor.draft.commit(editor.undo_group)
         self.caption, self.looks = editor.title, editor.looks
+        self._lay_out()
         self._update_recovery()
         self._warn_of_damage()
 
@@ -187,30 +274,12 @@ class EditorView(View):
         confirm_closing(self.editor, leave_and_quit)
         return True
 
-    def _picture(self) -> CellScreen:
-        """Return the board's picture, with a preview of what the mode would put on it."""
-        editor = self.editor
-        if editor.mode and (things := editor.mode.things()):
-            preview = editor.board.copy()
-            put_things(preview, things, editor.mode.mask)
-            return picture_of(preview, editor.reveal_hidden)
-        key = editor.draft.boards[editor.draft.number], editor.reveal_hidden
-        if key != self._picture_key:
-            self._picture_key, self._cached_picture = key, picture_of(editor.board, editor.reveal_hidden)
-            if editor.draws_blueprint:
-                from zztpp.editor.dialogs.blueprints import draw_workshop_frames  # Slow to import.
-
-                draw_workshop_frames(editor, self._cached_picture)
-        return self._cached_picture
-
     def draw(self, screen: CellScreen) -> None:
-        editor = self.editor
-        screen.stamp(self._picture(), 0, 0)
-        if not editor.mode:
-            highlight(screen, editor.selection)
-        elif anchor := editor.mode.anchor:
-            screen.put(anchor[0] - 1, anchor[1] - 1, CURSOR_GLYPH, ANCHOR_COLOUR)
+        self._lay_out()
         blinks = (self.app.now - self._last_input) // (2 * BLINK_SECONDS)
-        if self.on_top and blinks % 2 == 0:
-            screen.put(editor.cursor[0] - 1, editor.cursor[1] - 1, CURSOR_GLYPH, WHITE)
-        self.sidebar.draw(screen)
+        self.board_pane.draw(screen, shows_cursor=self.on_top and blinks % 2 == 0)
+        for panel in self.panels:
+            panel.draw(screen)
+        if self.parts.menus.height:
+            draw_menu_bar(screen, self.parts.menus)
+        self.sidebar.draw(screen, self.board_pane)

@@ -112,6 +112,10 @@ def place_swatch(editor: Editor, swatch: Swatch) -> None:
         editor.app.say(f"Space places another. {more}")
 
 
+def mistakes_of(editor: Editor) -> list[str]:
+    return blueprints.mistakes_in(raws_of(editor), editor.draft)
+
+
 def legend_page(editor: Editor) -> Legend:
     """List the blueprint's mistakes, if it has any, and then what everything stands for."""
     raws, lines = raws_of(editor), list[Line]()
@@ -119,7 +123,7 @@ def legend_page(editor: Editor) -> Legend:
     def write(text: str, colour: int = DIALOG_TEXT) -> None:
         lines.extend([Piece(line, colour)] for line in wrapped(text, TEXT_WIDTH))
 
-    for mistake in blueprints.mistakes_in(raws, editor.draft):
+    for mistake in mistakes_of(editor):
         write(mistake, BAD)
     meanings: dict[str, list[int]] = {FLOOR: [Kind.EMPTY]}
     for element, (shape, building, takes) in legend.MEANINGS.items():

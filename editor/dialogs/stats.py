@@ -120,6 +120,13 @@ def _setting_row(editor: Editor, stat: Stat, setting: Setting) -> Row:
     return number_row(label, value, put, BYTES)
 
 
+def setting_rows(editor: Editor, index: int) -> list[Row]:
+    """Make a row for each named setting of a stat's element."""
+    stat = editor.board.stats[index]
+    settings = editor.game.settings.get(board_edits.element_of(editor.board, stat), ())
+    return [_setting_row(editor, stat, setting) for setting in settings]
+
+
 def _program_rows(editor: Editor, index: int) -> list[Row]:
     board = editor.board
     holder = board_edits.program_holder(board, index)
@@ -151,7 +158,7 @@ def stat_form(editor: Editor, index: int, closed: Callable[[], object] = lambda:
 
     def rows() -> list[Row]:
         stat = editor.board.stats[index]
-        named = [_setting_row(editor, stat, setting) for setting in editor.game.settings.get(element, ())]
+        named = setting_rows(editor, index)
         named.append(number_row("Cycle", *field(stat, "cycle"), SIGNED))
         raw = [number_row(label, *field(stat, name), BYTES) for label, name in BYTE_FIELDS.items()]
         raw += [number_row(label, *field(stat, name), SIGNED) for label, name in SIGNED_FIELDS.items()]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, fields, replace
 from typing import NamedTuple, TypeVar
@@ -46,10 +47,8 @@ def element_of(board: Board, stat: Stat) -> int:
 
 def spots_of(board: Board, element: int) -> list[Spot]:
     """List the spots that hold this element, row by row."""
-    if element not in board.elements:
-        return []
-    width = board.width
-    return [(at % width + 1, at // width + 1) for at, there in enumerate(board.elements) if there == element]
+    found = (match.start() for match in re.finditer(re.escape(bytes([element])), board.elements))
+    return [(at % board.width + 1, at // board.width + 1) for at in found]
 
 
 def stat_index_at(board: Board, spot: Spot) -> int | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import replace
 
-from zztpp.editor.model.board_edits import element_of, ensure_player
+from zztpp.editor.model.board_edits import Spot, element_of, ensure_player, player_spot, spots_of
 from zztpp.editor.model.draft import Draft
 from zztpp.editor.model.games import USUAL_GAME, GameFacts
 from zztpp.editor.model.shapes import frame
@@ -40,6 +40,12 @@ def new_world(name: str, game: GameFacts = USUAL_GAME) -> World:
 def passages_of(board: Board) -> list[Stat]:
     """List the stats of a board's passages. The `p3` of each is the board that it leads to."""
     return [stat for stat in board.stats if element_of(board, stat) == Kind.PASSAGE]
+
+
+def arrival_spot(board: Board, colour: int) -> Spot:
+    """Return where a passage of this colour lets the player out. With no match, the player stays put."""
+    matches = [spot for spot in spots_of(board, Kind.PASSAGE) if board[spot].colour == colour]
+    return max(matches, default=player_spot(board) if board.stats else (1, 1))
 
 
 def passages_to(draft: Draft, number: int) -> int:

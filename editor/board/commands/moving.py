@@ -6,9 +6,12 @@ from functools import partial
 
 from zztpp.editor.board.commands.keymaps import ANY_TIME, BOARD
 from zztpp.editor.dialogs.boards import offer_neighbour
+from zztpp.editor.model.board_edits import player_spot, stat_index_at
+from zztpp.editor.model.board_order import arrival_spot
 from zztpp.editor.state import Editor
 from zztpp.tiles.directions import SIDE_NAMES, SIDES
 from zztpp.ui.zzt.controls import WALKING
+from zztpp.zzt.state.kinds import Kind
 
 LEAP_X, LEAP_Y, LEAP_BOARDS = 10, 5, 7
 
@@ -45,3 +48,20 @@ BOARD.add("pageup", "Previous board", partial(step_through_boards, -1))
 BOARD.add("pagedown", "Next board", partial(step_through_boards, 1))
 BOARD.add("ctrl+pageup", "", partial(step_through_boards, -LEAP_BOARDS))
 BOARD.add("ctrl+pagedown", "", partial(step_through_boards, LEAP_BOARDS))
+
+
+@BOARD("home", "Go to the player")
+def go_to_player(editor: Editor) -> None:
+    editor.draft.cursor = editor.clamped(*player_spot(editor.board))
+
+
+@BOARD("end", "Go through this passage")
+def go_through_passage(editor: Editor) -> None:
+    draft, tile = editor.draft, editor.board[editor.cursor]
+    index = stat_index_at(editor.board, editor.cursor)
+    if tile.element != Kind.PASSAGE or index is None:
+        raise Refusal("There is no passage here.")
+    if (other := editor.board.stats[index].p3) >= len(draft.boards):
+        raise Refusal(f"It leads to board {other}, which does not exist.")
+    draft.go_to(other)
+    draft.cursor = editor.clamped(*arrival_spot(editor.board, tile.colour))

@@ -101,6 +101,11 @@ class GameFacts:
         return self.width // 2, self.height // 2
 
     @property
+    def scrolls(self) -> bool:
+        """Whether the player sees only a part of a board."""
+        return self.ruleset.screen.viewport.height < self.height
+
+    @property
     def most_other_stats(self) -> int:
         """The game adds no stat to a board that has this many besides the player."""
         return self.layout.most_stats - 1
