@@ -10,9 +10,10 @@ import numpy as np
 from zztpp.editor.model.board_edits import Spot, Thing, ensure_player, spots_of
 from zztpp.editor.model.colours import BLINK
 from zztpp.editor.model.draft import cached_board
-from zztpp.editor.model.games import GameFacts, game_of
+from zztpp.editor.model.games import GameFacts
 from zztpp.formats import Board
 from zztpp.tiles import CellScreen
+from zztpp.tiles.cp437 import encode
 from zztpp.zzt.state.kinds import Kind
 from zztpp.zzt.tools.render_board import render_board
 
@@ -21,13 +22,14 @@ REVEALED, FAINT_DOT, DARK_GREY = 0x5F, 250, 0x08
 MOST_PICTURES = 256
 _INVERTED = bytes((colour ^ 0x77) & ~BLINK for colour in range(256))
 _FADED = bytes(DARK_GREY if colour & 0x7F in (0x07, DARK_GREY) else colour & 0x77 for colour in range(256))
+_THINNED = bytes.maketrans(encode("█▓▒"), encode("▒▒░"))
 _MARKS = {Kind.EDGE: "E", Kind.MONITOR: "M", Kind.MESSAGE_TIMER: "T", Kind.FAKE: "∙", Kind.INVISIBLE: "i"}
 _BLANKS, _SMILEY = (0, 32, 219, 255), 2
 
 
 def picture_of(board: Board, reveal: bool = False) -> CellScreen:
     """Draw a board with its invisible walls. With `reveal`, other hidden things are marked too."""
-    picture = render_board(board, game_of(board).ruleset)
+    picture = render_board(board)
     for x, y in spots_of(board, Kind.INVISIBLE):
         picture.put(x - 1, y - 1, INVISIBLE_WALL, board[x, y].colour)
     if reveal:
@@ -51,9 +53,10 @@ def stored_picture(packed: bytes, game: GameFacts, reveal: bool) -> CellScreen:
 
 @lru_cache(maxsize=MOST_PICTURES)
 def faded_picture(packed: bytes, game: GameFacts) -> CellScreen:
-    """Draw a neighbour. It has no bright colours, and its empty tiles are dotted to show where it begins."""
+    """Draw a neighbour. It is dim, and its empty tiles are dotted, to show where it begins."""
     picture = stored_picture(packed, game, False).copy()
     picture.colours = picture.colours.translate(_FADED)
+    picture.glyphs = picture.glyphs.translate(_THINNED)
     is_empty = np.frombuffer(cached_board(packed, game.layout).elements, np.uint8) == Kind.EMPTY
     np.frombuffer(picture.glyphs, np.uint8)[is_empty] = FAINT_DOT
     np.frombuffer(picture.colours, np.uint8)[is_empty] = DARK_GREY

@@ -63,7 +63,7 @@ class ElementMenu(View):
     def key(self, key: str) -> None:
         self.close()
         item = next((item for item in self.menu.items if item.key == key.lower()), None)
-        if item is THE_PLAYER:
+        if item == THE_PLAYER:
             move_player(self.editor.board, self.editor.cursor)
         elif item:
             place(self.editor, self._thing(item), self._hint(item))

@@ -9,7 +9,7 @@ from pathlib import Path
 from zztpp.editor.model.document import Document
 from zztpp.editor.state import Editor
 from zztpp.storage.editor.recovery import RecoveryFile
-from zztpp.storage.file_kinds import FileKind
+from zztpp.storage.file_kinds import FileKind, kind_of_world
 from zztpp.storage.files import FileProblem, Place
 from zztpp.storage.sources import open_world
 from zztpp.ui.toolkit.dialogs import Question, message
@@ -44,7 +44,7 @@ def ask_to_save(editor: Editor, then: Callable[[], object] | None = None) -> Non
     """Ask for a file name and save. A file that another program has written is replaced only after asking."""
     document, write = editor.document, partial(_save_as, editor, then=then)
     own_file = None if document.changed_on_disk() else document.file
-    kind = FileKind.SAVE if editor.draft.header.saved_game else FileKind.WORLD
+    kind = kind_of_world(editor.draft.header)
     if document.is_lone_board(document.file):
         kind = FileKind.BOARD
     editor.app.push(file_prompt("Save as", document.usual_file, write, own_file, kind=kind))

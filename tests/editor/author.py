@@ -17,6 +17,10 @@ class Author(Desk):
         self.press(*(" " if word == "space" else word for word in words.split()))
         return self
 
+    def wait(self, seconds):
+        super().wait(seconds)
+        return self
+
     def at(self, x, y):
         across, down = x - self.editor.cursor[0], y - self.editor.cursor[1]
         self.press(*["right" if across > 0 else "left"] * abs(across))

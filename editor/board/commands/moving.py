@@ -10,6 +10,7 @@ from zztpp.editor.model.board_edits import player_spot, stat_index_at
 from zztpp.editor.model.board_order import arrival_spot
 from zztpp.editor.state import Editor
 from zztpp.tiles.directions import SIDE_NAMES, SIDES
+from zztpp.ui.toolkit.app import Refusal
 from zztpp.ui.zzt.controls import WALKING
 from zztpp.zzt.state.kinds import Kind
 

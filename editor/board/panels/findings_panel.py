@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 
 from zztpp.editor.board.panels.panel import Panel
 from zztpp.editor.check import ERROR, WARNING, Finding, check_world
-from zztpp.editor.dialogs.findings import go_to_finding, show_findings
+from zztpp.editor.dialogs.findings import show_findings
 from zztpp.editor.model.draft import Version
 from zztpp.editor.state import Editor
 from zztpp.tiles import CellScreen
@@ -77,4 +77,4 @@ class FindingsPanel(Panel):
     def _go_to(self, found: Finding) -> None:
         # An old finding may name a board or a stat that is gone.
         if self.checked is self.editor.draft.version:
-            go_to_finding(self.editor, found)
+            show_findings(self.editor)

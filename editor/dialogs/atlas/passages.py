@@ -31,7 +31,7 @@ class Passage(NamedTuple):
 
 
 def passages_in(draft: Draft) -> list[Passage]:
-    """List the passages that lead to a board. Of those on one board that lead alike, only the first counts."""
+    """List the passages that lead to a board. Of those on one board that lead alike, the first counts."""
     found: dict[tuple[int, int, int], Passage] = {}
     for number in range(len(draft.boards)):
         board = draft.board_at(number)

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from zztpp.editor.model.games.classic import CLASSIC_FACTS
 from zztpp.editor.model.games.facts import GameFacts
+from zztpp.editor.model.games.super import SUPER_FACTS
 from zztpp.formats import Board, World, layout_of
 
 __all__ = ["GAMES", "USUAL_GAME", "GameFacts", "game_of"]
 
-GAMES = {game.layout: game for game in (CLASSIC_FACTS,)}
+GAMES = {game.layout: game for game in (CLASSIC_FACTS, SUPER_FACTS)}
 USUAL_GAME = CLASSIC_FACTS
 
 

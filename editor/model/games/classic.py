@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from zztpp.editor.model.games.facts import GameFacts, Item, ItemMenu, Setting, items, slider
 from zztpp.formats import Tile
-from zztpp.zzt.classic.language import CLASSIC_LANGUAGE
 from zztpp.zzt.classic.ruleset import CLASSIC
 from zztpp.zzt.state.kinds import Kind
 
@@ -58,7 +57,6 @@ SETTINGS: dict[int, list[Setting]] = {
 
 CLASSIC_FACTS = GameFacts(
     CLASSIC,
-    CLASSIC_LANGUAGE,
     menus=[
         ItemMenu("f1", "Items", ITEMS),
         ItemMenu("f2", "Creatures", CREATURES),

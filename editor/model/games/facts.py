@@ -59,7 +59,6 @@ class GameFacts:
     """A game's rules and files, and what an author can make in it."""
 
     ruleset: Ruleset
-    language: Language
     menus: Sequence[ItemMenu]
     settings: Mapping[int, Sequence[Setting]]
     """These are the named settings of each element that has any."""
@@ -83,6 +82,10 @@ class GameFacts:
     @property
     def elements(self) -> Elements:
         return self.ruleset.elements
+
+    @property
+    def language(self) -> Language:
+        return self.ruleset.language
 
     @property
     def name(self) -> str:
