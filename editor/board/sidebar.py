@@ -93,7 +93,7 @@ class EditorSidebar(Sidebar):
             size, first = (self.editor.game.width, self.editor.game.height)[axis], pane.first[axis]
             for index, cell in enumerate(cells):
                 is_in_view = first <= (index + 0.5) * size / len(cells) < first + pane.place.size[axis]
-                self.screen.write(*cell, ("─│", "■█")[is_in_view][axis], FIGURE if is_in_view else RULE)
+                self.screen.write(*cell, ("─│", "■▌")[is_in_view][axis], FIGURE if is_in_view else RULE)
 
     def drag_scroll_bar(self, mouse: Mouse, pane: BoardPane) -> None:
         """Scroll to where the mouse is along the scroll bar that it holds, if it holds one."""

@@ -70,7 +70,7 @@ class EditorView(View):
         offer_recovery(self.editor, abandoned_recovery_files())
 
     def _lay_out(self) -> None:
-        self.parts = parts = arrange(self.area, self.editor.shows_panels)
+        self.parts = parts = arrange(self.area, self.editor.game.width, self.editor.shows_panels)
         self.small_text = self.editor.shows_panels
         self.board_pane.put_at(parts.board)
         self.program_panel.place, self.findings_panel.place = parts.program, parts.findings
@@ -190,6 +190,11 @@ class EditorView(View):
             watch(self.editor)
         self._lay_out()
         return self._work_while_idle(now) if self.area.height > ROWS or self.area.width > COLUMNS else inf
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether it has work left to do between keys."""
+        return self._idle_work is not None
 
     def _work_while_idle(self, now: float) -> float:
         """Do a slice of what a large window needs done, and return when to go on."""

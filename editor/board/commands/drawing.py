@@ -119,8 +119,3 @@ def clear_board(editor: Editor) -> None:
 @VIEW("ctrl+o", "Reveal what is hidden")
 def toggle_reveal(editor: Editor) -> None:
     editor.reveal_hidden = not editor.reveal_hidden
-
-
-@VIEW("shift+f6", lambda editor: "Hide the panels" if editor.shows_panels else "Show the panels")
-def toggle_panels(editor: Editor) -> None:
-    editor.shows_panels = not editor.shows_panels

@@ -24,14 +24,15 @@ class Arrangement(NamedTuple):
     findings: Rect = NOWHERE
 
 
-def arrange(area: Rect, with_panels: bool = True) -> Arrangement:
+def arrange(area: Rect, board_width: int = BOARD_COLUMNS, with_panels: bool = True) -> Arrangement:
     """Put the panels beside the board in a wide window, and under it in a tall one."""
     room, menus = area.inset(right=SIDEBAR_WIDTH), NOWHERE
     if room.height > BOARD_ROWS:
         menus, room = room._replace(height=1), room.inset(top=1)
     spare_columns, spare_rows = room.width - BOARD_COLUMNS - NEIGHBOUR_COLUMNS, room.height - BOARD_ROWS
     if with_panels and spare_columns >= NARROWEST_PANEL:
-        board, panels = room.split_right(clamp(spare_columns * 2 // 3, NARROWEST_PANEL, WIDEST_PANEL))
+        width = (room.width - board_width - NEIGHBOUR_COLUMNS) * 2 // 3
+        board, panels = room.split_right(clamp(width, NARROWEST_PANEL, WIDEST_PANEL))
         return Arrangement(board, menus, *panels.split_bottom(panels.height // 3))
     height = min(spare_rows - 2 * max(spare_rows // 6, 1), TALLEST_PANEL)
     if with_panels and height >= LOWEST_PANEL:

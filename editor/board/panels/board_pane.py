@@ -55,6 +55,8 @@ class BoardPane:
     def put_at(self, place: Rect) -> None:
         """Give it its rectangle, and scroll to the cursor."""
         (x, y), game = self.editor.cursor, self.editor.game
+        if place.size != self.place.size:
+            self.first = x - 1 - place.width // 2, y - 1 - place.height // 2
         self.place = place
         self.first = (
             _followed(self.first[0], x - 1, game.width, place.width, self.margin),
