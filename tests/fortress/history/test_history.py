@@ -5,9 +5,9 @@ from itertools import pairwise
 import pytest
 
 from tests.fortress.kit import RAWS, campaign
-from zztpp.fortress.history.legends import CONTENTS, Legends, as_lines
 from zztpp.fortress.history.narration import Narrator, plain
 from zztpp.fortress.history.simulation import HistorySimulation
+from zztpp.fortress.history.telling.legends import CONTENTS, Legends, as_lines
 from zztpp.fortress.prose import capital
 from zztpp.tiles.cp437 import GLYPHS
 

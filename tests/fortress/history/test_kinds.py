@@ -8,10 +8,10 @@ from zztpp.fortress.campaign import Campaign
 from zztpp.fortress.content.loading import read_raws
 from zztpp.fortress.history import event_kinds
 from zztpp.fortress.history.event_kinds import EVENT_KINDS, EventKind, Title, TitledBy, declare
-from zztpp.fortress.history.legends import Legends, as_lines
 from zztpp.fortress.history.narration import Narrator, plain
 from zztpp.fortress.history.scribe import Scribe
 from zztpp.fortress.history.site_kinds import SITE_KINDS, TOWN
+from zztpp.fortress.history.telling.legends import Legends, as_lines
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.worldgen.creation import create_world
 

@@ -9,7 +9,7 @@ from zztpp.fortress.colony.embarking import good_square
 from zztpp.fortress.colony.minds.conduct import set_state
 from zztpp.fortress.content.loading import read_raws
 from zztpp.fortress.content.merging import standard_text
-from zztpp.fortress.history.legends import Legends, as_lines
+from zztpp.fortress.history.telling.legends import Legends, as_lines
 from zztpp.fortress.site.map.landscape import Plot
 from zztpp.fortress.worldgen.creation import create_world
 from zztpp.ui.fortress.colony.fort_view import FortView

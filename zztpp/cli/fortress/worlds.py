@@ -17,8 +17,8 @@ from zztpp.cli.common import guard_output, with_progress
 from zztpp.fortress.campaign import Campaign
 from zztpp.fortress.content.merging import standard_text
 from zztpp.fortress.content.raws import TABLES
-from zztpp.fortress.history.legends import Legends, as_lines
 from zztpp.fortress.history.narration import Narrator, plain
+from zztpp.fortress.history.telling.legends import Legends, as_lines
 from zztpp.fortress.legacy import score_lines
 from zztpp.fortress.world import World
 from zztpp.fortress.worldgen.creation import Creation

@@ -10,11 +10,11 @@ from msgspec import Struct
 from zztpp.fortress.campaign import Campaign
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.history import event_kinds
-from zztpp.fortress.history.legends import Legends
 from zztpp.fortress.history.narration import Link, plain
 from zztpp.fortress.history.records import Site
 from zztpp.fortress.history.scribe import Scribe
 from zztpp.fortress.history.site_kinds import FORTRESS
+from zztpp.fortress.history.telling.legends import Legends
 from zztpp.fortress.legacy import Score
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.site.map.ground import Ground, PackedGround

@@ -27,7 +27,7 @@ from zztpp.fortress.adventure.quests.danger import danger_at
 from zztpp.fortress.adventure.quests.offers import offers
 from zztpp.fortress.adventure.quests.table import QUESTS, giver_of, quarry_of, scribe_of
 from zztpp.fortress.history import event_kinds
-from zztpp.fortress.history.tales import Tales
+from zztpp.fortress.history.telling.tales import Tales
 from zztpp.fortress.site.creatures.lifecycle import kill, remove
 
 

@@ -11,7 +11,7 @@ from zztpp.fortress.adventure.folk.people import creature_of
 from zztpp.fortress.adventure.quests import asking
 from zztpp.fortress.adventure.quests.offers import offers
 from zztpp.fortress.history.narration import Narrator, plain
-from zztpp.fortress.history.tales import Tales
+from zztpp.fortress.history.telling.tales import Tales
 from zztpp.fortress.site.creatures.lifecycle import remove
 from zztpp.fortress.story.causes import Causes
 

@@ -10,8 +10,8 @@ from zztpp.fortress.colony.petitions.absences import Errand, come_home
 from zztpp.fortress.colony.petitions.records import Petition
 from zztpp.fortress.colony.society.relations import SPOUSE, relate
 from zztpp.fortress.colony.work.excavation import excavate
-from zztpp.fortress.history.legends import Legends, as_lines
 from zztpp.fortress.history.narration import Link
+from zztpp.fortress.history.telling.legends import Legends, as_lines
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.site.buildings.demolition import demolish
 from zztpp.fortress.site.creatures.lifecycle import kill

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from functools import partial
 
-from zztpp.fortress.history.legends import CONTENTS, Legends
 from zztpp.fortress.history.narration import Link
+from zztpp.fortress.history.telling.legends import CONTENTS, Legends
 from zztpp.fortress.world import World
 from zztpp.ui.toolkit.keymap import Keymap
 from zztpp.ui.toolkit.list_view import FullList, Line, Piece, flowed

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from zztpp.fortress.history.legends import Legends, as_lines
+from zztpp.fortress.history.telling.legends import Legends, as_lines
 from zztpp.fortress.world import World
 from zztpp.storage.file_kinds import FileKind
 from zztpp.storage.files import Place, read_file, write_file

@@ -10,8 +10,8 @@ from zztpp.fortress.colony.embarking import good_square
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.threats.pace import set_difficulty
 from zztpp.fortress.colony.threats.records import NORMAL
-from zztpp.fortress.history.legends import CONTENTS
 from zztpp.fortress.history.narration import Link
+from zztpp.fortress.history.telling.legends import CONTENTS
 from zztpp.fortress.legacy import score_lines
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import capital

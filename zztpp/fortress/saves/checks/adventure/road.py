@@ -6,10 +6,16 @@ from collections.abc import Iterator
 
 from zztpp.fortress.adventure.road.table import ENCOUNTERS
 from zztpp.fortress.legacy import Legacy
+from zztpp.fortress.saves.checks.table import (
+    StoredAdventure,
+    checks_adventure,
+    checks_legacy,
+    require,
+    require_in,
+    require_known,
+)
 from zztpp.fortress.world import World
 from zztpp.fortress.worldgen.overland import days_to_cross
-
-from .table import StoredAdventure, checks_adventure, checks_legacy, require, require_in, require_known
 
 
 @checks_legacy

@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections import defaultdict
 
 from zztpp.fortress.arithmetic import power
-
-from .event_kinds import Title, TitledBy
-from .narration import Narrator, Sort
-from .records import Event, History
+from zztpp.fortress.history.event_kinds import Title, TitledBy
+from zztpp.fortress.history.narration import Narrator, Sort
+from zztpp.fortress.history.records import Event, History
 
 Tale = list[Event]
 SHORTEST_TALE = 4

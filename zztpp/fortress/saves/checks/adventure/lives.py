@@ -7,11 +7,7 @@ from collections.abc import Iterable
 from zztpp.fortress.colony.people.memories import MEMORIES
 from zztpp.fortress.colony.society.records import Veteran
 from zztpp.fortress.legacy import Legacy
-from zztpp.fortress.saves.things import check_items
-from zztpp.fortress.site.people import Past
-from zztpp.fortress.world import World
-
-from .table import (
+from zztpp.fortress.saves.checks.table import (
     StoredAdventure,
     StoredSite,
     checks_adventure,
@@ -20,6 +16,9 @@ from .table import (
     require_in,
     require_known,
 )
+from zztpp.fortress.saves.things import check_items
+from zztpp.fortress.site.people import Past
+from zztpp.fortress.world import World
 
 
 def check_character(world: World, traits: list[str], looks: dict[str, str], past: Past) -> None:

@@ -6,12 +6,18 @@ from zztpp.fortress.adventure.folk.deeds import DEEDS
 from zztpp.fortress.adventure.quests.table import QUESTS
 from zztpp.fortress.colony.society.relations import RELATIONS
 from zztpp.fortress.legacy import Legacy
+from zztpp.fortress.saves.checks.adventure.lives import check_character
+from zztpp.fortress.saves.checks.table import (
+    StoredAdventure,
+    checks_adventure,
+    checks_legacy,
+    require,
+    require_in,
+    require_known,
+)
 from zztpp.fortress.saves.things import check_creatures, check_items
 from zztpp.fortress.site.people import Past
 from zztpp.fortress.world import World
-
-from .lives import check_character
-from .table import StoredAdventure, checks_adventure, checks_legacy, require, require_in, require_known
 
 
 @checks_legacy

@@ -5,10 +5,9 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 
+from zztpp.fortress.history.narration import Narrator, Sort, Span, Text, relation
+from zztpp.fortress.history.records import Event
 from zztpp.fortress.prose import a, capital, counted
-
-from .narration import Narrator, Sort, Span, Text, relation
-from .records import Event
 
 
 def joined(texts: Iterable[Text], separator: str) -> Text:

@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable, Iterator, Sized
 from functools import cached_property
 from typing import NamedTuple
 
+from zztpp.fortress.history.narration import Link, Narrator, Sort, Span, Text, plain
+from zztpp.fortress.history.records import Event
 from zztpp.fortress.prose import capital
 from zztpp.fortress.world import World
 
-from .narration import Link, Narrator, Sort, Span, Text, plain
-from .records import Event
 from .subjects import Figures, Groups, Sites, Subjects, Treasures, joined
 from .tales import Tale, Tales, title_of
 

@@ -1,0 +1,1 @@
+"""Telling history to a reader: the legends, their subjects and the tales in them."""
