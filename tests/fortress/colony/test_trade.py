@@ -30,6 +30,15 @@ def test_value_is_kind_times_material_times_quality():
     assert Item(1, "goblet", "silver", quality=2).value(settled()[1].raws) == 10 * 6 * 2
 
 
+def test_the_news_of_a_caravan_names_what_it_brought_and_what_it_bought():
+    fort, caravan, group = market()
+    unpacked = trade.CaravanUnpacked(fort.creatures[caravan.merchant]).announcement(fort).text
+    brought = {fort.raws.plural(item.kind) for item in trade.wares(fort, caravan)}
+    assert unpacked.partition("have unpacked ")[2].partition(",")[0] in brought
+    trade.barter(fort, caravan, conjure(fort, "goblet", "gold", 2), [])
+    assert "bought 2 items (goblets)" in trade.CaravanLeaving(caravan, group).announcement(fort).text
+
+
 def test_no_run_of_trades_makes_a_profit_from_the_caravans_own_goods():
     fort, caravan, _ = market()
     conjure(fort, "goblet", "gold", 3)

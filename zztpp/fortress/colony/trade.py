@@ -12,7 +12,7 @@ from zztpp.fortress.calendar import DAY, MONTH, YEAR
 from zztpp.fortress.history import event_kinds
 from zztpp.fortress.history.records import Group, Site
 from zztpp.fortress.problems import Refused
-from zztpp.fortress.prose import counted
+from zztpp.fortress.prose import counted, listed
 from zztpp.fortress.site.creatures.ai import edge_cell
 from zztpp.fortress.site.creatures.lifecycle import Died
 from zztpp.fortress.site.creatures.outfits import arm
@@ -33,7 +33,7 @@ from .threats.blockade import turned_back
 
 KIN_MONTH, OTHERS_MONTHS, STAY_DAYS, TRADING_DAYS = 6, (1, 3, 4, 7, 2, 5), 24, 60
 MARKUP, SCARCITY, GLUT = 1.2, 1.5, 0.95
-FEWEST_GOODS = 5
+FEWEST_GOODS, KINDS_NAMED = 5, 3
 USUAL_GOODS, GOODS_A_GOODWILL, PROFIT_A_GOODWILL, BEST_GOODWILL = 60, 1.5, 25, 60
 PARTY = 3
 """A merchant and its guards."""
@@ -41,6 +41,12 @@ ROBBERY, MURDER, MISHAP = 35, 15, 5
 """The goodwill that is lost by each. A mishap is a guest's death that no dwarf caused."""
 WARY_GOODWILL = -20
 """Only what the fortress itself does to strangers, or robbery, takes goodwill below this."""
+
+
+def _chief_goods(scene: Scene, amounts: Counter[str]) -> str:
+    """Name the kinds of which there is most, as in "logs, bars, anvils and more"."""
+    kinds = [scene.raws.plural(kind) for kind, _ in amounts.most_common(KINDS_NAMED)]
+    return listed(kinds + ["more"] * (len(amounts) > KINDS_NAMED)) or "nothing"
 
 
 @dataclass
@@ -65,7 +71,10 @@ class CaravanUnpacked(Event):
     def announcement(self, scene: Scene) -> Announcement:
         home = scene.world.history.sites[self.merchant.home].name if self.merchant.home is not None else None
         whence = f" from {scene.world.say(home)}" if home else ""
-        text = f"The merchants{whence} have unpacked, and are ready to trade."
+        worth: Counter[str] = Counter()
+        for item in scene.items.carried_by(self.merchant):
+            worth[item.kind] += item.value(scene.raws)
+        text = f"The merchants{whence} have unpacked {_chief_goods(scene, worth)}, and are ready to trade."
         return Announcement(text, self.merchant.cell, "alert", weight=0)
 
 
@@ -79,7 +88,8 @@ class CaravanLeaving(Event):
         caravan, who = self.caravan, f"The caravan of {scene.world.say(self.group.name)}"
         if not (bought := sum(caravan.bought.values())):
             return Announcement(f"{who} has left without trading.")
-        deal = f"having bought {counted(bought, 'item')} and sold {caravan.sold:,}"
+        goods = _chief_goods(scene, Counter(caravan.bought))
+        deal = f"having bought {counted(bought, 'item')} ({goods}) and sold {caravan.sold:,}"
         pleased = " Its profit will make the next one larger." if caravan.profit >= PROFIT_A_GOODWILL else ""
         return Announcement(f"{who} has left, {deal}.{pleased}")
 

@@ -74,6 +74,7 @@ KITS = {
     "copper": ["copper sword", "copper mail"],
     "steel": ["steel sword", "steel mail", "steel helm"],
     "crossbows": ["oak crossbow", "iron bolt", "iron bolt"],
+    "copper bolts": ["oak crossbow", "copper bolt", "copper bolt"],
 }
 
 
@@ -90,7 +91,9 @@ def fight(kit, seed=0):
     return fort, goblet.id in fort.items and bool(fort.dwarves)
 
 
-@pytest.mark.parametrize(("kit", "wins"), [("copper", False), ("steel", True), ("crossbows", True)])
+@pytest.mark.parametrize(
+    ("kit", "wins"), [("copper", False), ("copper bolts", False), ("steel", True), ("crossbows", True)]
+)
 def test_steel_or_crossbows_drive_it_off_and_copper_does_not(kit, wins):
     assert (sum(fight(kit, seed)[1] for seed in range(3)) >= 2) == wins
 

@@ -279,6 +279,17 @@ def test_the_envoy_comes_again_and_a_script_can_pay_to_lift_the_siege():
     assert force.outcome == "have been paid to go" and not fort.creatures.sides["foe"]
 
 
+def test_the_envoy_is_back_before_a_camp_has_stood_for_a_month():
+    _, fort, force, petition = besieged()
+    docket.answer(fort, petition, "refuse")
+    arrive(fort)
+    run(fort, days=1)
+    assert not docket.open_petitions(fort)
+    force.arrived -= 22 * DAY
+    run(fort, days=1)
+    assert "is back" in docket.open_petitions(fort)[0].story
+
+
 def test_a_sally_breaks_a_siege():
     _, fort, force, _ = besieged()
     arrive(fort)

@@ -113,7 +113,7 @@ def test_a_force_flees_when_half_are_dead_or_taken_and_the_next_wants_their_slay
     assert (back.group, back.want, back.quarry, back.kit.archers) == (force.group, HEAD, hero.id, 3)
     warning = told(fort, "army set out")[-1]
     assert f"for the head of {fort.name_of(hero)}" in warning.text
-    assert "They remember the soldiers, and bring 3 archers." in warning.text
+    assert "They remember the defenders, and bring 3 archers." in warning.text
     assert warning.cause == told(fort, "army withdrew")[0].id
 
 

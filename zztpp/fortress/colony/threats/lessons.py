@@ -79,6 +79,10 @@ def _carry_shields(fort: Fort, kit: Kit, grudge: Grudge, size: int) -> None:
     kit.shields = True
 
 
+def _bring_nets(fort: Fort, kit: Kit, grudge: Grudge, size: int) -> None:
+    kit.nets += max(size // fort.raws.tuning.sieges.warriors_with_a_net, 1)
+
+
 TRAPS = _lesson("traps", "the traps", _map_the_traps)
 DOOR = _lesson("door", "a locked door", lambda fort, kit, _, size: bring_trolls(fort, kit, size))
 WALLS = _lesson("walls", "the walls", lambda fort, kit, _, size: bring_sappers(fort, kit))
@@ -87,6 +91,7 @@ STONE = _lesson("stone", "the slow digging", _dig_for_longer)
 WATER = _lesson("water", "the flood", _dig_and_starve)
 CROSSBOWS = _lesson("crossbows", "the crossbows", _carry_shields)
 SOLDIERS = _lesson("soldiers", "the defenders", lambda fort, kit, _, size: bring_archers(fort, kit, size))
+CHAMPION = _lesson("champion", "the one who held the way alone", _bring_nets)
 
 
 def prepare(fort: Fort, kit: Kit, grudge: Grudge, size: int) -> None:
@@ -118,6 +123,7 @@ def kit_in_words(raws: Raws, kit: Kit) -> str:
         (kit.trolls, troll, raws.plural(troll)),
         (kit.sappers, "sapper", ""),
         (kit.archers, "archer", ""),
+        (kit.nets, "net", ""),
     )
     things = [a(one) if count == 1 else counted(count, one, many) for count, one, many in bands if count]
     others = {"shields": kit.shields, "a map of the traps": kit.known_traps, "tents for a siege": kit.siege}

@@ -36,6 +36,7 @@ class Kit(Struct):
     """They and the archers are some of its warriors."""
     trolls: Heads = 0
     shields: bool = False
+    nets: Heads = 0
     known_traps: list[int] = []
     """The cells of the traps that it steps round."""
     siege: bool = False
@@ -105,6 +106,7 @@ class Force(Struct, kw_only=True):
     """The member who is making off with its quarry."""
     gains: int = 0
     kills: int = 0
+    nets_thrown: Heads = 0
     losses: dict[str, Heads] = {}
     """By the lesson that each teaches."""
     slayers: dict[int, Heads] = {}

@@ -63,6 +63,7 @@ class DragonTuning(Entry):
     greed: Few
     least_worth: Count
     wounds_borne: Few
+    bolt_force: Percent
 
 
 class DeadTuning(Entry):

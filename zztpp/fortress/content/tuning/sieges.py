@@ -43,6 +43,10 @@ class SiegesTuning(Entry):
     most_added_skill: Percent
     archers_share: Percent
     scouts_days: Few
+    champions_kills: Few
+    champions_share: Percent
+    warriors_with_a_net: Few
+    net_ticks: Count
     troll: str
     warriors_with_a_troll: Few
     warriors_a_troll: Percent

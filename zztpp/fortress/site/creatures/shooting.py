@@ -20,6 +20,8 @@ from .fighting import BLIND_ODDS, LEARNING_CHANCE, Blocked, Blow, blocking_shiel
 from .footwork import take_ground
 
 CROSSBOW, BOLT, MARKSMANSHIP = "crossbow", "bolt", "marksmanship"
+SHOOTS = "shoots"
+"""The verb of a bolt's blow."""
 FRIENDS: tuple[Side, ...] = ("colony", "guest", "tame")
 """These do not hit each other."""
 TARGETS_TRIED = 8
@@ -226,7 +228,7 @@ def blow_of_bolt(scene: Scene, shooter: Creature | str, bolt: Item) -> Blow:
     force = force_of(scene, bolt)
     if isinstance(shooter, Creature) and (crossbow := carried(scene, shooter, CROSSBOW)):
         force *= 0.9 + scene.raws.all_materials[crossbow.material].hardness / 300 + crossbow.quality / 24
-    return Blow(a(bolt.product), "point", force, "shoots", bolt.material)
+    return Blow(a(bolt.product), "point", force, SHOOTS, bolt.material)
 
 
 def _leave_lying(scene: Scene, material: str, cell: int) -> None:

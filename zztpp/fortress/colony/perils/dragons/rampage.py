@@ -16,9 +16,9 @@ from zztpp.fortress.history import event_kinds
 from zztpp.fortress.history.records import Figure, Loot
 from zztpp.fortress.site.buildings.demolition import demolish
 from zztpp.fortress.site.creatures import ai
-from zztpp.fortress.site.creatures.fighting import Struck
+from zztpp.fortress.site.creatures.fighting import RESISTANCES, Blow, Struck
 from zztpp.fortress.site.creatures.lifecycle import Died, introduce, remove
-from zztpp.fortress.site.creatures.shooting import line_of_fire
+from zztpp.fortress.site.creatures.shooting import SHOOTS, line_of_fire
 from zztpp.fortress.site.entities import Building, Creature
 from zztpp.fortress.site.events import Announcement, Event, post, reacts
 from zztpp.fortress.site.fire.burns import scorch
@@ -256,6 +256,15 @@ def _go_home(fort: Fort, rampage: Rampage, dragon: Creature) -> None:
             dragon.aim, rampage.next_plan = 0, now + DAY
         if victim := _victim(fort, dragon, 1):
             ai.strike_or_chase(fort, dragon, victim)
+
+
+def _force_past_scales(scene: Scene, creature: Creature, blow: Blow) -> float:
+    """Its scales turn bolts, or any six crossbows would slay it before it came near enough to breathe."""
+    is_turned = blow.verb == SHOOTS and creature.tactic == plunder.name
+    return scene.raws.tuning.perils.dragon.bolt_force / 100 if is_turned else 1
+
+
+RESISTANCES.append(_force_past_scales)
 
 
 @reacts(Struck, on=Fort)

@@ -21,7 +21,8 @@ from zztpp.fortress.site.log import Cause
 
 from .retreat import withdraw
 
-ASKS_AGAIN_DAYS = 35
+ASKS_AGAIN_DAYS, LONGEST_WAIT_DAYS = 35, 22
+"""The envoy is back so long after a refusal, or after the camp was pitched if that is sooner."""
 MOST_DOUBLINGS = 6
 PAID = "have been paid to go"
 
@@ -113,7 +114,12 @@ def refuse(fort: Fort, petition: Petition) -> Terms:
         yield Later(envoy_returns, ASKS_AGAIN_DAYS, hint)
 
 
-@sequel()
+def _has_camped_long(fort: Fort, petition: Petition) -> bool:
+    force = _force(fort, petition)
+    return bool(force and force.arrived and fort.world.now - force.arrived >= LONGEST_WAIT_DAYS * DAY)
+
+
+@sequel(is_ready=_has_camped_long)
 def envoy_returns(fort: Fort, petition: Petition) -> None:
     if force := _force(fort, petition):
         _demand(fort, force, petition.latest)

@@ -51,6 +51,8 @@ def withdraw(fort: Fort, force: Force, outcome: str, has_failed: bool, lesson: s
         member.leaves, member.thinks_at = min(member.leaves, fort.world.now), 0
     if not lesson and (has_failed or sum(force.losses.values()) * COSTLY >= force.came):
         lesson = max(sorted(force.losses), key=force.losses.__getitem__, default="")
+    if lesson == lessons.SOLDIERS.name and _was_beaten_by_one(fort, force):
+        lesson = lessons.CHAMPION.name
     if lesson:
         lessons.learn(grudge, lesson)
     slayer = max(sorted(force.slayers), key=force.slayers.__getitem__, default=0)
@@ -58,6 +60,12 @@ def withdraw(fort: Fort, force: Force, outcome: str, has_failed: bool, lesson: s
     grudge.is_sore, grudge.dead = has_failed, grudge.dead + sum(force.losses.values())
     cell = members[0].cell if members else 0
     grudge.cause = post(fort, ArmyWithdrew(force, cell, lesson, cause=force.arrival))
+
+
+def _was_beaten_by_one(fort: Fort, force: Force) -> bool:
+    tuning, most = fort.raws.tuning.sieges, max(force.slayers.values(), default=0)
+    is_most_of_them = 100 * most >= tuning.champions_share * sum(force.slayers.values())
+    return most >= tuning.champions_kills and is_most_of_them
 
 
 def _count_loss(fort: Fort, lost: Creature, lesson: str) -> None:

@@ -20,6 +20,7 @@ from zztpp.fortress.site.entities import Building, Creature
 from zztpp.fortress.site.scene import Scene
 
 from .breaches import smash_trap, work_at_face
+from .nets import throw_net
 from .wants import WANTS, carry_child
 
 Duty = Callable[[Fort, Force, Creature], bool]
@@ -61,7 +62,7 @@ def warrior(fort: Fort, force: Force, foe: Creature) -> bool:
     is_storming = now >= force.storms_at
     if is_storming and want.seize and want.seize(fort, force, foe):
         return True
-    if ai.skirmish(fort, foe):
+    if throw_net(fort, force, foe) or ai.skirmish(fort, foe):
         return True
     sight = ai.SIGHT if want.is_bloodthirsty else fort.raws.tuning.sieges.engages_within
     if _has_enemy_near(fort, force, foe, sight):
