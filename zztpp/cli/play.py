@@ -6,7 +6,8 @@ import argparse
 from pathlib import Path
 
 from zztpp.storage.file_kinds import FileKind
-from zztpp.storage.sources import OUR_WORLD, open_world
+from zztpp.storage.shelves import only_game
+from zztpp.storage.sources import OUR_WORLD, Source, open_world
 from zztpp.ui.zzt.player import Player
 from zztpp.ui.zzt.recorder import Recorder
 
@@ -20,7 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         nargs="?",
         type=Path,
         default=OUR_WORLD,
-        help="a .ZZT, .SAV or .zip; our own world if left out",
+        help="a .ZZT, .SZT, .SAV or .zip, or a folder to choose from; our own world if left out",
     )
     add("--saves", type=Path, metavar="FOLDER", help="keep saved games and high scores here")
     add("--seed", type=int, help="for the random numbers, to get the same game again")
@@ -44,9 +45,21 @@ def edit(player: Player) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     guard_output(arguments.record, FileKind.RECORDING, arguments.force, arguments.path)
-    start = open_world(arguments.path), arguments.saves, arguments.seed
-    player = Recorder(*start, arguments.record) if arguments.record else Player(*start)
-    player.on_edit = edit
+    game = only_game(arguments.path)
+
+    def player_for(source: Source) -> Player:
+        start = source, arguments.saves, arguments.seed
+        player = Recorder(*start, arguments.record) if arguments.record else Player(*start)
+        player.on_edit = edit
+        return player
+
+    # A recording starts at once, so it takes a folder's first world, as the other commands do.
+    if game is None and not arguments.record:
+        from zztpp.ui.zzt.shelf.view import ShelfView  # Playing one world does not need it.
+
+        show(ShelfView(arguments.path, arguments.saves, player_for), arguments)
+        return 0
+    player = player_for(open_world(game or arguments.path))
     try:
         show(player, arguments)
     finally:

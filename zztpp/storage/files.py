@@ -7,7 +7,7 @@ import unicodedata
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from zztpp.formats.world import LARGEST_FILE, TOO_LARGE
@@ -95,12 +95,20 @@ def entries(folder: Place) -> list[Place]:
     Hidden entries are left out, and so are dangling links, pipes and devices, which cannot be read as files.
     """
     try:
-        found: list[Place] = [entry for entry in folder.iterdir() if not entry.name.startswith(".")]
+        listed = _listed(folder) if isinstance(folder, Path) else folder.iterdir()
+        found: list[Place] = [entry for entry in listed if not entry.name.startswith(".")]
     except (OSError, ValueError):
         return []
-    if isinstance(folder, Path):
-        found = [entry for entry in found if is_file(entry) or is_folder(entry)]
     return sorted(found, key=lambda entry: (entry.name.lower(), entry.name))
+
+
+def _listed(folder: Path) -> Iterator[Path]:
+    # A scan knows most entries' kinds without asking the disk about each.
+    with os.scandir(folder) as scan:
+        for entry in scan:
+            with suppress(OSError):
+                if entry.is_file() or entry.is_dir():
+                    yield folder / entry.name
 
 
 def files_in(folder: Place, wanted_suffix: str) -> list[Place]:
@@ -110,7 +118,7 @@ def files_in(folder: Place, wanted_suffix: str) -> list[Place]:
 
 def suffix(file: Place) -> str:
     """Return the file's extension in upper case, with its dot."""
-    return Path(file.name).suffix.upper()
+    return (file if isinstance(file, Path) else Path(file.name)).suffix.upper()
 
 
 def stem(file: Place) -> str:

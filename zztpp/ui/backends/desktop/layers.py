@@ -6,7 +6,8 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from zztpp.ui.toolkit.square_tiles.layers import DotLayer, Layer, Size, TileLayer
+from zztpp.ui.toolkit.font_palette import CELL_HEIGHT, CELL_WIDTH
+from zztpp.ui.toolkit.square_tiles.layers import DotLayer, Layer, PictureLayer, Size, TileLayer
 from zztpp.ui.toolkit.square_tiles.shapes import Cover, badge_cover, cover_of
 
 PALETTE = np.frombuffer(
@@ -60,11 +61,27 @@ class LayerPainter:
         self.surface = pygame.Surface(size, 0, like)
         self._shown: NDArray[np.int64] | NDArray[np.uint8] = np.zeros(0, np.uint8)
         self._side = 0
+        self._picture: PictureLayer | None = None
         self._tiles: dict[int, pygame.Surface] = {}
 
     def paint(self, layer: Layer) -> bool:
         """Bring the surface up to date, and return whether it changed."""
+        if isinstance(layer, PictureLayer):
+            return self._paint_picture(layer)
         return self._paint_dots(layer) if isinstance(layer, DotLayer) else self._paint_tiles(layer)
+
+    def _paint_picture(self, layer: PictureLayer) -> bool:
+        if layer == self._picture:
+            return False
+        self._picture, cells = layer, layer.cells
+        shape = cells.width * CELL_WIDTH * (2 if layer.wide else 1), cells.height * CELL_HEIGHT
+        place = pygame.Rect((0, 0), shape).fit(self.surface.get_rect())
+        picture = pygame.surfarray.make_surface(layer.looks.picture(cells).swapaxes(0, 1))
+        # Growing it by a whole multiple first keeps the edges sharp.
+        larger = pygame.transform.scale_by(picture, place.width // picture.get_width() + 1)
+        self.surface.fill(0)
+        self.surface.blit(pygame.transform.smoothscale(larger, place.size), place)
+        return True
 
     def _paint_dots(self, layer: DotLayer) -> bool:
         if np.array_equal(layer.dots, self._shown):

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from zztpp.tiles import CellScreen
 from zztpp.tiles.cp437 import GLYPHS, encode
+from zztpp.ui.toolkit.font_palette import Looks
 from zztpp.ui.toolkit.layout import Rect
 
 from .shapes import plain_glyphs
@@ -103,7 +104,23 @@ class DotLayer:
         return _cells(self.place, glyphs, paper % BRIGHT << 4 | ink)
 
 
-Layer = TileLayer | DotLayer
+@dataclass
+class PictureLayer:
+    """Cells in a font and palette of their own. A window scales them to fit, in the middle of the place."""
+
+    place: Rect
+    cells: CellScreen
+    looks: Looks
+    wide: bool = False
+    """Whether the characters are twice the usual width."""
+
+    def as_text(self) -> CellScreen:
+        shown = CellScreen(*self.place.size)
+        shown.stamp(self.cells, 0, 0)
+        return shown
+
+
+Layer = TileLayer | DotLayer | PictureLayer
 
 
 def _cells(place: Rect, glyphs: NDArray[np.int64], colours: NDArray[np.int64]) -> CellScreen:

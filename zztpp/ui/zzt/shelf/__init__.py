@@ -1,0 +1,1 @@
+"""The shelf that `zztpp play FOLDER` opens."""
