@@ -1,19 +1,13 @@
-"""The modes, which take over the keys for a while: typing text, pasting, a line, a box and a gradient."""
+"""The modes, which take over the keys for a while: pasting, a line, a box and a gradient."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import partial
 
-from zztpp.editor.character_grid import CharacterGrid
-from zztpp.editor.dialogs.colours import pick_brush_colour
 from zztpp.editor.model import shapes
-from zztpp.editor.model.board_edits import Spot, Thing, erase
-from zztpp.editor.model.brush import NOTHING
+from zztpp.editor.model.board_edits import Spot, Thing
 from zztpp.editor.state import Editor, Mode
-from zztpp.formats import Tile
-from zztpp.oop.encoding import to_program_text
-from zztpp.tiles.cp437 import GLYPHS, encode
 from zztpp.ui.toolkit.app import Mouse
 from zztpp.ui.toolkit.keymap import Keymap
 from zztpp.ui.toolkit.layout import clamp
@@ -46,73 +40,6 @@ class BoardMode(Mode):
     keymap.add("escape", "Cancel", leave)
 
 
-class TextMode(BoardMode):
-    """Typing puts text tiles on the board at once, so this mode has nothing to apply."""
-
-    name = "Type text"
-    takes_text = True
-
-    def __init__(self, editor: Editor) -> None:
-        super().__init__(editor)
-        self._last_picked = GLYPHS.index("▀")
-
-    def key(self, key: str) -> bool:
-        if len(key) != 1:
-            return super().key(key)
-        for code in encode(key if key in GLYPHS else to_program_text(key)):
-            self._type(code)
-        return True
-
-    def mouse(self, mouse: Mouse, spot: Spot) -> None:
-        if mouse.action == "press":
-            self.editor.draft.cursor = spot
-
-    def _text_tile(self, code: int) -> Thing:
-        return Thing(Tile(self.editor.game.text_element(self.editor.brush.colour), code))
-
-    def _type(self, code: int) -> None:
-        self.editor.put({self.editor.cursor: self._text_tile(code)})
-        self._advance(1)
-
-    def _advance(self, by: int) -> None:
-        """Move the cursor along its row, and from the end of one row to the start of the next."""
-        (x, y), spots = self.editor.cursor, shapes.all_spots(self.editor.board)
-        index = (y - 1) * self.editor.board.width + (x - 1) + by
-        self.editor.draft.cursor = spots[clamp(index, 0, len(spots) - 1)]
-
-    def _backspace(self) -> None:
-        self._advance(-1)
-        erase(self.editor.board, [self.editor.cursor])
-
-    def _delete(self) -> None:
-        self.editor.put({self.editor.cursor: NOTHING})
-
-    def _pick_character(self) -> None:
-        def picked(code: int) -> None:
-            self._last_picked = code
-            self._type(code)
-
-        self.editor.app.push(CharacterGrid(self._last_picked, picked))
-
-    def _pick_colour(self) -> None:
-        pick_brush_colour(self.editor)
-
-    def _paste(self) -> None:
-        left, top = self.editor.cursor
-        lines = to_program_text(self.editor.app.clipboard.get()).split("\n")
-        for y, line in enumerate(lines[: self.editor.board.height], start=top):
-            codes = enumerate(encode(line[: self.editor.board.width]), start=left)
-            self.editor.put({(x, y): self._text_tile(code) for x, code in codes})
-
-    keymap: Keymap[TextMode] = Keymap()
-    keymap.add("ctrl+a", "Character", _pick_character)
-    keymap.add("ctrl+k", "Colour", _pick_colour)
-    keymap.add("ctrl+v", "Paste text", _paste)
-    keymap.add("escape enter f4", "Done", BoardMode.leave)
-    keymap.add("backspace", "", _backspace)
-    keymap.add("delete", "", _delete)
-
-
 class PasteMode(BoardMode):
     """The copied things float with the cursor at their top left corner. A selection masks them."""
 
@@ -121,11 +48,17 @@ class PasteMode(BoardMode):
     def __init__(self, editor: Editor) -> None:
         super().__init__(editor)
         self.mask = editor.selection or None
-        self._left, self._top = (min(axis) for axis in zip(*editor.copied, strict=True))
+        self.carry(editor.copied)
+
+    def carry(self, things: Mapping[Spot, Thing]) -> None:
+        self.carried = things
+        self._left, self._top = (min(axis) for axis in zip(*things, strict=True))
 
     def things(self) -> Mapping[Spot, Thing]:
         dx, dy = self.editor.cursor[0] - self._left, self.editor.cursor[1] - self._top
-        return {(x + dx, y + dy): thing for (x, y), thing in self.editor.copied.items()}
+        return {(x + dx, y + dy): thing for (x, y), thing in self.carried.items()}
+
+    keymap: Keymap[PasteMode] = Keymap(BoardMode.keymap)
 
 
 class AnchoredMode(BoardMode):

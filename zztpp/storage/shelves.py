@@ -23,6 +23,7 @@ from .files import (
     suffix,
 )
 from .saves.store import Store, could_be_save_of
+from .source_folders import manifest_of
 from .sources import SAVE, WORLDS, ZIP, Source, open_each
 
 PLAYABLE = (*WORLDS, ZIP)
@@ -55,11 +56,11 @@ def only_game(place: Path) -> Path | None:
 
     A folder with nothing to play comes back as it is, so that opening it says what is wrong.
     """
-    if not is_folder(place):
+    if not is_folder(place) or manifest_of(place):
         return place
     games, folders = Shelf.of(place)
     if not games:
-        return None if any(Shelf.of(folder).games for folder in folders) else place
+        return None if any(manifest_of(folder) or Shelf.of(folder).games for folder in folders) else place
     return games[0] if len(games) == 1 else None
 
 
@@ -68,7 +69,7 @@ def text_files(source: Source) -> list[Place]:
     world, names = source.file, (stem(source.file), on_disk(source.file).stem)
     beside: list[Place] = entries(source.folder) if isinstance(world, Path) else [*world.all_files()]
     # Among other games, only its name tells whose a text is.
-    alone = not isinstance(world, Path) or sum(suffix(file) in PLAYABLE for file in beside) == 1
+    alone = not isinstance(world, Path) or sum(suffix(file) in PLAYABLE for file in beside) <= 1
 
     def is_named(file: Place) -> bool:
         return any(same_name(stem(file), name) for name in names)

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from functools import partial
 
+from zztpp.editor.board.art.text_mode import TextMode
 from zztpp.editor.board.commands.keymaps import BOARD, DRAW, EDIT, VIEW
-from zztpp.editor.board.modes import BoxMode, GradientMode, LineMode, PasteMode, TextMode
+from zztpp.editor.board.modes import BoxMode, GradientMode, LineMode, PasteMode
 from zztpp.editor.dialogs.placing import ElementMenu
 from zztpp.editor.model import shapes
 from zztpp.editor.model.board_edits import erase

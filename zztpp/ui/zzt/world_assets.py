@@ -81,7 +81,7 @@ def _companion(source: Source, beside: list[Place], suffixes: Collection[str]) -
     named = [file for name in names for file in found if same_name(stem(file), name)]
     if usable := [file for file in named if not _is_other_program(file)]:
         return usable[0]
-    if not isinstance(source.file, Path) or sum(suffix(entry) in WORLDS for entry in beside) == 1:
+    if not isinstance(source.file, Path) or sum(suffix(entry) in WORLDS for entry in beside) <= 1:
         for files in kinds:
             if len(usable := [file for file in files if not _is_other_program(file)]) == 1:
                 return usable[0]

@@ -1,0 +1,1 @@
+"""The modes for text and pictures."""
