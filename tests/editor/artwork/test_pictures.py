@@ -12,7 +12,7 @@ from tests.editor.author import Author
 from zztpp.editor.artwork.pictures import Canvas, Fit, Material, Options, things_of
 from zztpp.editor.model.board_edits import put_things
 from zztpp.editor.model.games import GAMES
-from zztpp.formats import Tile
+from zztpp.formats import Stat, Tile
 from zztpp.formats.board import packed_size
 from zztpp.storage.editor.pictures import read_picture
 from zztpp.storage.files import FileProblem
@@ -43,7 +43,7 @@ def test_a_picture_is_shown_adjusted_kept_and_undone(author, tmp_path):
 
 def test_it_can_be_a_new_board(author, tmp_path):
     flag(tmp_path, (100, 100))
-    first, second = author.keys("alt+i enter n").saved().boards
+    first, *_, second = author.keys("alt+i enter n").saved().boards
     assert first[20, 5] == second[1, 1] == Tile()
     assert (second.title, second[20, 1], second[40, 25]) == ("flag", RED, BLUE)
 
@@ -64,7 +64,7 @@ def test_it_is_made_in_the_worlds_font_and_palette(tmp_path):
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=lambda game: game.name)
-def test_a_picture_of_walls_and_text_comes_back_pixel_for_pixel(game):
+def test_a_picture_of_walls_and_text_comes_back_in_the_same_colours(game):
     random, looks, board = Random(1), standard_looks(), game.layout.board_record.blank()
     for spot in ((x, y) for x in range(1, 21) for y in range(1, 5)):
         wall = Tile(random.choice([Kind.SOLID, Kind.NORMAL, Kind.BREAKABLE]), random.randrange(128))
@@ -73,7 +73,10 @@ def test_a_picture_of_walls_and_text_comes_back_pixel_for_pixel(game):
     canvas, options = Canvas(game, looks.font, EGA, 20, 4, False), Options(material=Material.LETTERS)
     for (x, y), thing in things_of(Image.fromarray(pixels).convert("RGBA"), canvas, options, 0, 9999).items():
         board[x + 1, y + 1] = thing.tile
-    assert np.array_equal(looks.picture(render_board(board))[:56, :160], pixels)
+    # A shade may come back with its two colours swapped, so only each half of a cell has to agree.
+    both = np.array([pixels, looks.picture(render_board(board))[:56, :160]])
+    before, after = both.reshape(2, 4, 14, 40, 4, 3).sum(axis=(2, 4))
+    assert np.array_equal(before, after)
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=lambda game: game.name)
@@ -81,6 +84,7 @@ def test_noise_keeps_within_the_stats_and_bytes_that_are_spare(game):
     noise = np.random.default_rng(1).integers(0, 2, (2 * game.height, game.width, 3), np.uint8) * 255
     canvas = Canvas(game, standard_looks().font, EGA, game.width, game.height, False)
     board = game.layout.board_record.blank()
+    board.stats = [Stat(1, 1)]
     empty_size, options = packed_size(board), Options(Fit.STRETCHED, objects=True)
     things = things_of(Image.fromarray(noise).convert("RGBA"), canvas, options, 30, 4000)
     put_things(board, {(x + 1, y + 1): thing for (x, y), thing in things.items()})

@@ -117,7 +117,7 @@ def test_super_zzts_currents_and_rays_follow():
     board = SUPER_ZZT.board_record.blank()
     board[90, 70], board[91, 70] = Tile(SuperKind.WATER_NORTH, 25), Tile(SuperKind.RAY_EW, 9)
     board[92, 70] = Tile(Kind.TRANSPORTER, 9)
-    board.stats.append(Stat(92, 70, step_x=1, under=Tile(SuperKind.WATER_WEST, 25)))
+    board.stats = [Stat(1, 1), Stat(92, 70, step_x=1, under=Tile(SuperKind.WATER_WEST, 25))]
     turned = turned_board(board, set(box((90, 70), (92, 70))), CLOCKWISE).board
     assert [turned[91, y].element for y in (69, 70)] == [SuperKind.WATER_EAST, SuperKind.RAY_NS]
     stat = turned.stats[-1]

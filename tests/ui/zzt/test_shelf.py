@@ -11,7 +11,7 @@ import pytest
 from tests.desk import Desk
 from tests.ui.zzt.playing import world_bytes, zipped
 from zztpp.cli import main
-from zztpp.formats import Tile, build_world
+from zztpp.formats import Stat, Tile, build_world
 from zztpp.formats.layout import SUPER_ZZT
 from zztpp.formats.world import world_of
 from zztpp.storage.sources import open_world
@@ -54,7 +54,7 @@ def folder(tmp_path):
 
 def test_the_shelf_shows_a_title_board_and_its_text(play, folder):
     desk = play(folder)
-    for expected in ("1 of 4", "alpha.zip", "gamma.zzt", "A.ZZT", "ZZT, 1 board", "By Émile"):
+    for expected in ("1 of 4", "alpha.zip", "gamma.zzt", "A.ZZT", "ZZT, 2 boards", "By Émile"):
         assert expected in desk.text
     desk.app.room = 120, 40
     assert "☻" in desk.text
@@ -116,7 +116,7 @@ def test_a_window_gets_the_picture_in_the_worlds_own_font(play, folder):
 
 def test_a_super_zzt_title_is_shown_around_its_player(play, folder):
     board = SUPER_ZZT.board_record.blank()
-    board.stats[0].x, board.stats[0].y = 70, 60
+    board.stats = [Stat(70, 60)]
     board[70, 60], board[72, 61], board[5, 5] = Tile(Kind.PLAYER, 31), Tile(Kind.GEM, 9), Tile(Kind.KEY, 9)
     zipped(folder / "0.zip", {"S.SZT": build_world(world_of([board], SUPER_ZZT))})
     text = play(folder).text

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 
-from zztpp.formats import Board, layout_of
+from zztpp.formats import Board, Stat, layout_of
 from zztpp.storage.files import FileProblem, Place
 from zztpp.storage.shelves import LatestSave, Shelf, latest_save, only_game, read_text, text_files
 from zztpp.storage.sources import Source, open_world
@@ -31,7 +31,7 @@ class TitlePicture:
 
     @classmethod
     def of(cls, board: Board, looks: Looks) -> TitlePicture:
-        screen, player = ruleset_of(board).screen, board.stats[0]
+        screen, player = ruleset_of(board).screen, next(iter(board.stats), Stat())
         cells = CellScreen(screen.viewport.width, screen.viewport.height)
         left = clamp(player.x - 1 - cells.width // 2, 0, board.width - cells.width)
         top = clamp(player.y - 1 - cells.height // 2, 0, board.height - cells.height)
