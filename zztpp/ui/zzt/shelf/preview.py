@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 
+import numpy as np
+
 from zztpp.formats import Board, Stat, layout_of
 from zztpp.storage.files import FileProblem, Place
 from zztpp.storage.shelves import LatestSave, Shelf, latest_save, only_game, read_text, text_files
@@ -22,21 +24,33 @@ from zztpp.zzt.tools.render_board import render_board
 
 @dataclass
 class TitlePicture:
-    """As much of a title board as its game shows at once."""
-
-    cells: CellScreen
+    view: CellScreen
+    """As much of a title board as its game shows at once, around the player."""
+    drawn: CellScreen
+    """All of it that has been drawn on. This is more than the view if the board scrolls."""
     wide: bool
     """Whether its characters are twice the usual width."""
     looks: Looks
 
     @classmethod
     def of(cls, board: Board, looks: Looks) -> TitlePicture:
-        screen, player = ruleset_of(board).screen, next(iter(board.stats), Stat())
-        cells = CellScreen(screen.viewport.width, screen.viewport.height)
-        left = clamp(player.x - 1 - cells.width // 2, 0, board.width - cells.width)
-        top = clamp(player.y - 1 - cells.height // 2, 0, board.height - cells.height)
-        cells.stamp(render_board(board), -left, -top)
-        return cls(cells, screen.width < COLUMNS, looks)
+        screen, whole = ruleset_of(board).screen, render_board(board)
+
+        def part_around(columns: list[int], rows: list[int]) -> CellScreen:
+            width = max(max(columns) + 1 - min(columns), screen.viewport.width)
+            height = max(max(rows) + 1 - min(rows), screen.viewport.height)
+            left = clamp((min(columns) + max(columns) + 1 - width) // 2, 0, whole.width - width)
+            top = clamp((min(rows) + max(rows) + 1 - height) // 2, 0, whole.height - height)
+            part = CellScreen(width, height)
+            part.stamp(whole, -left, -top)
+            return part
+
+        player = next(iter(board.stats), Stat())
+        view = part_around([player.x - 1], [player.y - 1])
+        # The rim is left out, since a new board has a border there.
+        inside = np.frombuffer(board.elements, np.uint8).reshape(board.height, -1)[1:-1, 1:-1]
+        rows, columns = ((places + 1).tolist() for places in inside.nonzero())
+        return cls(view, part_around(columns, rows) if rows else view, screen.width < COLUMNS, looks)
 
 
 @dataclass

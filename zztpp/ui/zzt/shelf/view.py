@@ -168,10 +168,10 @@ class ShelfView(FullList):
     def _draw_picture(self, screen: CellScreen, place: Rect, picture: TitlePicture) -> None:
         """A window scales it to fit, in the world's font and palette. A terminal shows its middle rows."""
         if self.app.canvas.has_pixels:
-            self.app.show_layer(screen, PictureLayer(place, picture.cells, picture.looks, picture.wide))
+            self.app.show_layer(screen, PictureLayer(place, picture.drawn, picture.looks, picture.wide))
             return
-        cells = CellScreen(picture.cells.width, min(picture.cells.height, place.height))
-        cells.stamp(picture.cells, 0, (cells.height - picture.cells.height) // 2)
+        cells = CellScreen(picture.view.width, min(picture.view.height, place.height))
+        cells.stamp(picture.view, 0, (cells.height - picture.view.height) // 2)
         left = place.left + (place.width - cells.width * (2 if picture.wide else 1)) // 2
         top = place.top + (place.height - cells.height) // 2
         if picture.wide and isinstance(screen, ShownScreen):
