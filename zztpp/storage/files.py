@@ -8,6 +8,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import chain
 from pathlib import Path
 
 from zztpp.formats.world import LARGEST_FILE, TOO_LARGE
@@ -89,26 +90,31 @@ def is_folder(place: Place) -> bool:
     return os.path.isdir(place) if isinstance(place, Path) else place.is_dir()  # noqa: PTH112
 
 
-def entries(folder: Place) -> list[Place]:
-    """List a folder's files and folders by name. A folder that cannot be read is empty.
+def names_in(folder: Path) -> tuple[list[str], list[str]]:
+    """List the names of a folder's files, and of its folders. A folder that cannot be read is empty.
 
     Hidden entries are left out, and so are dangling links, pipes and devices, which cannot be read as files.
     """
-    try:
-        listed = _listed(folder) if isinstance(folder, Path) else folder.iterdir()
-        found: list[Place] = [entry for entry in listed if not entry.name.startswith(".")]
-    except (OSError, ValueError):
-        return []
-    return sorted(found, key=lambda entry: (entry.name.lower(), entry.name))
-
-
-def _listed(folder: Path) -> Iterator[Path]:
+    files: list[str] = []
+    folders: list[str] = []
     # A scan knows most entries' kinds without asking the disk about each.
-    with os.scandir(folder) as scan:
+    with suppress(OSError, ValueError), os.scandir(folder) as scan:
         for entry in scan:
             with suppress(OSError):
-                if entry.is_file() or entry.is_dir():
-                    yield folder / entry.name
+                if not entry.name.startswith(".") and (entry.is_file() or entry.is_dir()):
+                    (files if entry.is_file() else folders).append(entry.name)
+    return files, folders
+
+
+def entries(folder: Place) -> list[Place]:
+    """List by name the files and folders in a zip's folder, or those on disk that `names_in` gives."""
+    if isinstance(folder, ZipPlace):
+        return sorted(folder.iterdir(), key=lambda entry: _in_order(entry.name))
+    return [folder / name for name in sorted(chain(*names_in(folder)), key=_in_order)]
+
+
+def _in_order(name: str) -> tuple[str, str]:
+    return name.lower(), name
 
 
 def files_in(folder: Place, wanted_suffix: str) -> list[Place]:

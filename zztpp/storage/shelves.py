@@ -16,6 +16,7 @@ from .files import (
     files_in,
     is_file,
     is_folder,
+    names_in,
     on_disk,
     read_file,
     same_name,
@@ -37,18 +38,14 @@ MOST_WORLDS_SEARCHED = 24
 class Shelf(NamedTuple):
     """What a folder holds, by name. Making one opens no file, so it is quick however many there are."""
 
-    games: list[Path]
-    folders: list[Path]
+    games: list[str]
+    folders: list[str]
 
     @classmethod
     def of(cls, folder: Path) -> Shelf:
-        shelf = cls([], [])
-        for entry in entries(folder):
-            if isinstance(entry, Path) and is_folder(entry):
-                shelf.folders.append(entry)
-            elif isinstance(entry, Path) and suffix(entry) in PLAYABLE:
-                shelf.games.append(entry)
-        return shelf
+        files, folders = names_in(folder)
+        games = (name for name in files if name.upper().endswith(PLAYABLE))
+        return cls(sorted(games, key=str.casefold), sorted(folders, key=str.casefold))
 
 
 def only_game(place: Path) -> Path | None:
@@ -60,8 +57,12 @@ def only_game(place: Path) -> Path | None:
         return place
     games, folders = Shelf.of(place)
     if not games:
-        return None if any(manifest_of(folder) or Shelf.of(folder).games for folder in folders) else place
-    return games[0] if len(games) == 1 else None
+        return (
+            None
+            if any(manifest_of(place / name) or Shelf.of(place / name).games for name in folders)
+            else place
+        )
+    return place / games[0] if len(games) == 1 else None
 
 
 def text_files(source: Source) -> list[Place]:

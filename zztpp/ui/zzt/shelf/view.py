@@ -65,9 +65,9 @@ class ShelfView(FullList):
         self._saves, self._player_for = saves, player_for
         self.caption = folder.resolve().name
         games, folders = Shelf.of(folder)
-        self._entries = [*games, *folders]
-        self._lines = [[Piece(game.name)] for game in games]
-        self._lines += [[Piece(f"{inner.name}\\", LINK)] for inner in folders]
+        self._folder, self._names = folder, [*games, *folders]
+        self._lines = [[Piece(game)] for game in games]
+        self._lines += [[Piece(f"{inner}\\", LINK)] for inner in folders]
         self.preview = Preview(folder)
         """What is shown. It lags behind the cursor for a moment."""
         self._moved_at = -inf
@@ -81,13 +81,17 @@ class ShelfView(FullList):
     def takes_text(self) -> bool:
         return True
 
+    @property
+    def _chosen(self) -> Path:
+        return self._folder / self._names[self.index]
+
     def make_lines(self) -> list[Line]:
         return self._lines
 
     def go_to(self, index: int, link: int = 0) -> None:
         before = self.index
         super().go_to(index, link)
-        self.title = f"{self.index + 1:,} of {len(self._entries):,}"
+        self.title = f"{self.index + 1:,} of {len(self._names):,}"
         if self.index != before:
             self._moved_at = self.app.now
 
@@ -106,8 +110,8 @@ class ShelfView(FullList):
         return inf
 
     def _catch_up(self) -> None:
-        if self._entries and self.preview.entry != self._entries[self.index]:
-            self.preview = Preview.of(self._entries[self.index], self._saves)
+        if self._names and self.preview.entry != self._chosen:
+            self.preview = Preview.of(self._chosen, self._saves)
 
     def key(self, key: str) -> None:
         if key in ("enter", "tab", "f2"):
@@ -131,8 +135,8 @@ class ShelfView(FullList):
         self._open(file)
 
     def choose(self) -> None:
-        if self._entries:
-            self._open(self._entries[self.index])
+        if self._names:
+            self._open(self._chosen)
 
     def _open(self, entry: Path) -> None:
         if game := only_game(entry):
@@ -150,7 +154,7 @@ class ShelfView(FullList):
         super().draw(screen)
         preview, body = self.preview, self.body
         places = Places.within(self.area, bool(preview.texts))
-        name = self.lines[self.index][0].text if self._entries else ""
+        name = self.lines[self.index][0].text if self._names else ""
         screen.write(
             body.left, body.top + self.index - self.first, name.ljust(body.width)[: body.width], CHOSEN
         )
