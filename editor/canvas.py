@@ -3,18 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from dataclasses import replace
 from functools import lru_cache
+from itertools import zip_longest
+from typing import NamedTuple
 
 import numpy as np
 
 from zztpp.editor.model.board_edits import Spot, Thing, ensure_player, spots_of
 from zztpp.editor.model.colours import BLINK
 from zztpp.editor.model.draft import cached_board
-from zztpp.editor.model.games import GameFacts
+from zztpp.editor.model.games import GameFacts, game_of
 from zztpp.formats import Board
 from zztpp.tiles import CellScreen
 from zztpp.tiles.cp437 import encode
+from zztpp.zzt.display.drawing import redraw
 from zztpp.zzt.state.kinds import Kind
+from zztpp.zzt.tools.render_board import _game_for_drawing as game_for_drawing
 from zztpp.zzt.tools.render_board import render_board
 
 INVISIBLE_WALL = 176
@@ -27,9 +32,41 @@ _MARKS = {Kind.EDGE: "E", Kind.MONITOR: "M", Kind.MESSAGE_TIMER: "T", Kind.FAKE:
 _BLANKS, _SMILEY = (0, 32, 219, 255), 2
 
 
-def picture_of(board: Board, reveal: bool = False) -> CellScreen:
-    """Draw a board with its invisible walls. With `reveal`, other hidden things are marked too."""
-    picture = render_board(board)
+class Drawn(NamedTuple):
+    """A board, which must not change, and its picture."""
+
+    board: Board
+    picture: CellScreen
+
+
+def _changed_spots(board: Board, earlier: Board) -> set[Spot]:
+    """Return the spots whose tile or stat differs, and those beside them, since lines join up."""
+    differs = np.frombuffer(board.elements, np.uint8) != np.frombuffer(earlier.elements, np.uint8)
+    differs |= np.frombuffer(board.colours, np.uint8) != np.frombuffer(earlier.colours, np.uint8)
+    near = np.pad(differs.reshape(board.height, board.width), 1)
+    for old, new in zip_longest(earlier.stats, board.stats):
+        for stat in (old, new) if old != new else ():
+            if stat and board.has_place(stat.x, stat.y):
+                near[stat.y, stat.x] = True
+    near = near[1:-1, 1:-1] | near[:-2, 1:-1] | near[2:, 1:-1] | near[1:-1, :-2] | near[1:-1, 2:]
+    return {(x + 1, y + 1) for y, x in np.argwhere(near).tolist()}
+
+
+def _rendered_again(board: Board, earlier: Drawn) -> CellScreen:
+    game = game_for_drawing(game_of(board).ruleset)
+    game.board.load(replace(board, settings=replace(board.settings, dark=0)))
+    game.screen.paste(earlier.picture)
+    for spot in _changed_spots(board, earlier.board):
+        redraw(game, *spot)
+    return game.screen.copy()
+
+
+def picture_of(board: Board, reveal: bool = False, earlier: Drawn | None = None) -> CellScreen:
+    """Draw a board with its invisible walls. With `reveal`, other hidden things are marked too.
+
+    Given an `earlier` picture of it, with the same `reveal`, only what has changed is drawn again.
+    """
+    picture = _rendered_again(board, earlier) if earlier else render_board(board)
     for x, y in spots_of(board, Kind.INVISIBLE):
         picture.put(x - 1, y - 1, INVISIBLE_WALL, board[x, y].colour)
     if reveal:
@@ -53,11 +90,15 @@ def stored_picture(packed: bytes, game: GameFacts, reveal: bool) -> CellScreen:
 
 @lru_cache(maxsize=MOST_PICTURES)
 def faded_picture(packed: bytes, game: GameFacts) -> CellScreen:
+    return faded(Drawn(cached_board(packed, game.layout), stored_picture(packed, game, False)))
+
+
+def faded(drawn: Drawn) -> CellScreen:
     """Draw a neighbour. It is dim, and its empty tiles are dotted, to show where it begins."""
-    picture = stored_picture(packed, game, False).copy()
+    picture = drawn.picture.copy()
     picture.colours = picture.colours.translate(_FADED)
     picture.glyphs = picture.glyphs.translate(_THINNED)
-    is_empty = np.frombuffer(cached_board(packed, game.layout).elements, np.uint8) == Kind.EMPTY
+    is_empty = np.frombuffer(drawn.board.elements, np.uint8) == Kind.EMPTY
     np.frombuffer(picture.glyphs, np.uint8)[is_empty] = FAINT_DOT
     np.frombuffer(picture.colours, np.uint8)[is_empty] = DARK_GREY
     return picture

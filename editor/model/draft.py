@@ -9,7 +9,7 @@ from typing import NamedTuple
 from zztpp.editor.model.board_edits import Spot, ensure_player
 from zztpp.editor.model.games import game_of
 from zztpp.formats import Board, BoardList, FormatError, World, build_world, layout_of
-from zztpp.formats.board import pack, title_of, unpack
+from zztpp.formats.board import pack, unpack
 from zztpp.formats.world import MOST_BOARDS
 from zztpp.refusal import Refusal
 
@@ -54,6 +54,8 @@ class Draft:
     """
 
     board: Board
+    board_as_stored: Board
+    """This is a copy of `board` as it was last stored. It is replaced, and never changed."""
 
     def __init__(self, world: World) -> None:
         self.game = game_of(world)
@@ -79,18 +81,18 @@ class Draft:
         self.number = max(0, min(number, len(self.boards) - 1))
         self.board = self.stored_board(self.number).copy()
         ensure_player(self.board)
-        self._stored = self.board.copy()
+        self.board_as_stored = self.board.copy()
 
     def store(self) -> None:
         """Pack the current board into `boards`. If it cannot be packed, its changes are taken back."""
-        if self.board != self._stored:
+        if self.board != self.board_as_stored:
             try:
                 self.boards[self.number] = pack(self.board)
             except FormatError as error:
                 self.reopen(self.number)
                 raise Refusal(f"That change was not made: {error}.") from error
             self.board.damage = ""
-            self._stored = self.board.copy()
+            self.board_as_stored = self.board.copy()
 
     def go_to(self, number: int) -> None:
         self.store()
@@ -105,10 +107,10 @@ class Draft:
         return self.board if number == self.number else self.stored_board(number)
 
     def title(self, number: int) -> str:
-        return self.board.title if number == self.number else title_of(self.boards[number], self.game.layout)
+        return self.board_at(number).title
 
     def titles(self) -> list[str]:
-        return [self.board_at(number).title for number in range(len(self.boards))]
+        return [self.title(number) for number in range(len(self.boards))]
 
     def commit(self, group: object = None) -> None:
         """Make an undo step of any changes. Successive changes of the same `group` are undone together."""

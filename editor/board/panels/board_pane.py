@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from zztpp.editor.board.panels.arrangement import NOWHERE
-from zztpp.editor.canvas import faded_picture, highlighted, picture_of, stored_picture
+from zztpp.editor.canvas import Drawn, faded, faded_picture, highlighted, picture_of, stored_picture
 from zztpp.editor.model.board_edits import Spot, put_things
 from zztpp.editor.state import Editor
 from zztpp.tiles import CellScreen
@@ -50,6 +50,8 @@ class BoardPane:
         self.first = 0, 0
         self.margin = KEY_MARGIN
         """It is 0 while the mouse is in use, so that the board does not slide away under a click."""
+        self._drawn: Drawn | None = None
+        self._drawn_for: object = None
         self._blueprint: tuple[CellScreen, CellScreen] | None = None
 
     def put_at(self, place: Rect) -> None:
@@ -115,14 +117,25 @@ class BoardPane:
         del found[0, 0]
         return found
 
+    def _current(self) -> Drawn:
+        """Return the board with its picture. After an edit, only what has changed is drawn again."""
+        draft, reveal = self.editor.draft, self.editor.reveal_hidden
+        if not self._drawn or self._drawn_for != (draft, draft.number, reveal):
+            self._drawn_for = draft, draft.number, reveal
+            picture = stored_picture(draft.boards[draft.number], draft.game, reveal)
+            self._drawn = Drawn(draft.board_as_stored, picture)
+        elif (board := draft.board_as_stored) is not self._drawn.board:
+            self._drawn = Drawn(board, picture_of(board, reveal, self._drawn))
+        return self._drawn
+
     def _picture(self) -> CellScreen:
         """Return the board's picture, with a preview of what the mode would put on it."""
-        editor, draft = self.editor, self.editor.draft
+        editor, current = self.editor, self._current()
         if editor.mode and (things := editor.mode.things()):
             preview = editor.board.copy()
             put_things(preview, things, editor.mode.mask)
-            return picture_of(preview, editor.reveal_hidden)
-        picture = stored_picture(draft.boards[draft.number], editor.game, editor.reveal_hidden)
+            return picture_of(preview, editor.reveal_hidden, current)
+        picture = current.picture
         if editor.draws_blueprint:
             picture = self._with_workshops(picture)
         return highlighted(picture, editor.selection) if editor.selection and not editor.mode else picture
@@ -158,7 +171,9 @@ class BoardPane:
         own.fill(range(own.width), range(own.height), NO_BOARD_COLOUR, "░")
         neighbours = self.neighbours()
         for offset, number in neighbours.items():
-            own.stamp(faded_picture(draft.boards[number], editor.game), *self._rect_of(offset)[:2])
+            is_itself = number == draft.number
+            picture = faded(self._current()) if is_itself else faded_picture(draft.boards[number], draft.game)
+            own.stamp(picture, *self._rect_of(offset)[:2])
         for label in self._labels(neighbours):
             own.write(*label)
         left, top = self._rect_of((0, 0))[:2]

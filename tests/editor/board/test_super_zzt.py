@@ -6,6 +6,7 @@ import pytest
 
 from tests.editor.author import Author
 from zztpp.editor.board.commands import ANY_TIME, KEYS
+from zztpp.editor.canvas import Drawn, picture_of
 from zztpp.editor.model.board_edits import spots_of
 from zztpp.formats import SUPER_ZZT, ZZT, layout_of, parse_board
 from zztpp.formats.library import parse_library
@@ -142,3 +143,15 @@ def test_any_run_of_edits_undone_gives_the_original_bytes(maker, room):
     assert maker.editor.draft.to_bytes() != original
     maker.press(*["escape"] * 6, *["ctrl+z"] * 150)
     assert maker.editor.draft.to_bytes() == original
+
+
+@pytest.mark.parametrize("reveal", [False, True])
+def test_redrawing_only_what_changed_gives_the_whole_picture(maker, reveal):
+    random, drawn = Random(3), Drawn(maker.board.copy(), picture_of(maker.board, reveal))
+    for _ in range(40):
+        maker.at(random.randint(1, 4), random.randint(1, 4))
+        maker.keys(
+            random.choice(["f3 f3 w", "f3 j", "f2 w", "f2 o", "f2 p", "f3 i", "delete", "ctrl+z", "f1 z"])
+        )
+        drawn = Drawn(maker.board.copy(), picture_of(maker.board, reveal, drawn))
+        assert (drawn.picture.array() == picture_of(maker.board, reveal).array()).all()
