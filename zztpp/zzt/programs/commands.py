@@ -14,7 +14,7 @@ from zztpp.oop.run import NEXT_LINE, NEXT_TURN, ONWARD, Action, Run, do_nothing
 from zztpp.zzt.engine.combat import BY_ENEMY, shoot
 from zztpp.zzt.engine.pushing import push
 from zztpp.zzt.sound.music import MUSIC_PRIORITY, Sound, tune
-from zztpp.zzt.state.budget import TILE_CHANGE_COST
+from zztpp.zzt.state.budget import COLOUR_SEARCH_COST, TILE_CHANGE_COST
 from zztpp.zzt.state.element import Elements
 from zztpp.zzt.state.kinds import Kind
 from zztpp.zzt.state.stat import Stat
@@ -129,7 +129,8 @@ def _change_tiles(host: BoardHost, old: Phrase, new: Phrase) -> None:
     places = sorted(board.places_of(old.kind), key=itemgetter(1))
     host.budget.left -= len(places) * TILE_CHANGE_COST
     for x, y in places:
-        if board.element_at(x, y) == old.kind and (not old.colour or host.has_colour(x, y, old.colour)):
+        kind, colour = board.tile_at(x, y)
+        if kind == old.kind and (not old.colour or host.has_colour(kind, colour, old.colour)):
             place_tile(host.game, x, y, new)
 
 
@@ -144,11 +145,17 @@ def _read_any(parser: Parser) -> Condition:
         for cell in board.grid.cells_of(kind):
             host.budget.left -= 1
             x, y = divmod(cell, board.column_height)
-            if board.playfield.contains(x, y) and (not colour or host.has_colour(x, y, colour)):
+            if board.playfield.contains(x, y):
                 return True
         return False
 
-    return is_there_any
+    def is_there_any_in_colour(run: BoardRun) -> bool:
+        host = run.host
+        colours = host.game.board.colours_of(kind)
+        host.budget.left -= COLOUR_SEARCH_COST + len(colours) if colours else 0
+        return any(host.has_colour(kind, found, colour) for found in colours)
+
+    return is_there_any_in_colour if colour else is_there_any
 
 
 def _is_energized(run: BoardRun) -> bool:

@@ -135,9 +135,8 @@ class BoardHost(Host[Stat]):
 
     # The board's own commands ask for the rest.
 
-    def has_colour(self, x: int, y: int, named_colour: int) -> bool:
-        """Return whether a tile has the colour that a phrase names."""
-        kind, colour = self.game.board.tile_at(x, y)
+    def has_colour(self, kind: int, colour: int, named_colour: int) -> bool:
+        """Return whether a tile of this kind and colour has the colour that a phrase names."""
         element = self.game.elements[kind]
         # QUIRK(fixed_colours_never_match): there is no such thing as a "red lion", even a red one.
         if element.colour is not None:

@@ -99,6 +99,13 @@ class Board:
         width, height = self.playfield.width, self.playfield.height
         return [(x, y) for x, y in places if 0 < x <= width and 0 < y <= height]
 
+    def colours_of(self, element: int) -> set[int]:
+        """Return the colours in which the playfield has this element."""
+        if element not in self.elements:
+            return set()
+        elements, colours = self.playfield_planes
+        return set(colours[elements == element].tobytes())
+
     def record(self) -> formats.Board:
         """Return the board as a file holds it."""
         stats = [stat.record() for stat in self.stats]

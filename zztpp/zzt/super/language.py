@@ -56,9 +56,8 @@ class SuperHost(BoardHost):
         actor.p2 = 0
         return True
 
-    def has_colour(self, x: int, y: int, named_colour: int) -> bool:
+    def has_colour(self, kind: int, colour: int, named_colour: int) -> bool:
         """Only three bits are compared, so dark shades match, and a fixed colour is the table's."""
-        kind, colour = self.game.board.tile_at(x, y)
         element = self.game.elements[kind]
         if element.colour is not None:
             colour = element.colour
