@@ -10,7 +10,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from zztpp.formats.fonts import GLYPH_COUNT as GLYPH_COUNT
-from zztpp.formats.fonts import parse_palette as parse_palette
 from zztpp.tiles import CellScreen
 
 CELL_WIDTH, CELL_HEIGHT = 8, 14
