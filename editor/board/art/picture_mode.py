@@ -18,11 +18,15 @@ from zztpp.formats.board import packed_size
 from zztpp.formats.records import ENCODING
 from zztpp.storage.editor.pictures import read_picture
 from zztpp.storage.files import Place, stem
+from zztpp.tiles import CellScreen
 from zztpp.tiles.cp437 import encode
-from zztpp.ui.toolkit.app import Mouse
-from zztpp.ui.toolkit.font_palette import standard_looks
+from zztpp.ui.toolkit.app import Mouse, View
+from zztpp.ui.toolkit.font_palette import Looks, standard_looks
 from zztpp.ui.toolkit.keymap import Keymap
 from zztpp.ui.toolkit.layout import COLUMNS, clamp
+from zztpp.ui.toolkit.square_tiles.layers import PictureLayer
+from zztpp.ui.toolkit.styles import CHOSEN
+from zztpp.zzt.tools.render_board import render_board
 
 Choice = TypeVar("Choice", bound=Enum)
 MOST_STEPS = 9
@@ -36,6 +40,26 @@ def _next(choice: Choice) -> Choice:
     return choices[(choices.index(choice) + 1) % len(choices)]
 
 
+class Overview(View):
+    """A board that scrolls, shrunk to fit the window and in the shape that the game gives it."""
+
+    fills_window = True
+
+    def __init__(self, cells: CellScreen, looks: Looks, wide: bool) -> None:
+        self._picture = cells, looks, wide
+
+    def draw(self, screen: CellScreen) -> None:
+        self.app.show_layer(screen, PictureLayer(self.area.inset(bottom=1), *self._picture))
+        screen.write(0, self.area.height - 1, "Any key goes back.".center(self.area.width), CHOSEN)
+
+    def key(self, key: str) -> None:
+        self.close()
+
+    def mouse(self, mouse: Mouse) -> None:
+        if mouse.action == "press":
+            self.close()
+
+
 class PictureMode(BoardMode):
     """The picture replaces all the board, or fills the selection wherever it is not transparent."""
 
@@ -47,12 +71,25 @@ class PictureMode(BoardMode):
         self.options = Options()
         self._convert()
 
+    @property
+    def _is_wide(self) -> bool:
+        return self.editor.game.ruleset.screen.width < COLUMNS
+
+    @property
+    def _has_overview(self) -> bool:
+        return self._is_wide and self.editor.app.canvas.has_pixels
+
+    def _show_overview(self) -> None:
+        board, looks = self.editor.board.copy(), self.editor.looks or standard_looks()
+        put_things(board, self._things, self.mask)
+        self.editor.app.push(Overview(render_board(board), looks, self._is_wide))
+
     def _convert(self) -> None:
         game, looks = self.editor.game, self.editor.looks or standard_looks()
         columns, rows = zip(*self._spots, strict=True)
         left, top = min(columns), min(rows)
         size = max(columns) + 1 - left, max(rows) + 1 - top
-        canvas = Canvas(game, looks.font, looks.palette, *size, game.ruleset.screen.width < COLUMNS)
+        canvas = Canvas(game, looks.font, looks.palette, *size, self._is_wide)
         blank, rest = dict.fromkeys(self._spots, NOTHING), self.editor.board.copy()
         put_things(rest, blank)
         spare_bytes = game.layout.largest_safe_board - packed_size(rest) - BYTES_LEFT_FOR_PLAY
@@ -89,7 +126,9 @@ class PictureMode(BoardMode):
     keymap: Keymap[PictureMode] = Keymap()
     keymap.add("enter space", "Keep it", BoardMode.apply)
     keymap.add("n", "On a new board", _apply_to_new_board, when=lambda mode: not mode.mask)
-    keymap.add("escape", "Cancel", BoardMode.leave)
+    keymap.add("w", "See it whole", _show_overview, when=lambda mode: mode._has_overview)
+    # The sidebar has a row for only one of these two.
+    keymap.add("escape", "Cancel", BoardMode.leave, hint=lambda mode: "" if mode._has_overview else "Cancel")
     keymap.add(
         "f",
         lambda mode: f"Fit: {mode.options.fit.value}",

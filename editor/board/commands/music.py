@@ -30,4 +30,4 @@ def _has_music(editor: ProgramEditor) -> bool:
 
 
 PROGRAM_KEYS.add("alt+m", "Insert a song from a library", insert_song, hint="Songs", when=_has_music)
-PROGRAM_KEYS.add("alt+shift+m", "Add the music to a library", keep_song, when=_has_music)
+PROGRAM_KEYS.add("alt+k", "Add the music to a library", keep_song, when=_has_music)

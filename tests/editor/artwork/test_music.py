@@ -64,12 +64,12 @@ def test_a_song_is_played_to_its_end_unless_the_list_closes(composer):
 
 
 def test_a_programs_music_is_added_to_a_library_but_to_no_other_file(composer, tmp_path):
-    composer.write_object(5, 5, "#play cde\nHello\n#if any gem play fg").keys("e alt+shift+m").type("Air\n\n")
+    composer.write_object(5, 5, "#play cde\nHello\n#if any gem play fg").keys("e alt+k").type("Air\n\n")
     assert parse_music_library((tmp_path / "songs.zzm").read_bytes()).songs[2] == Song(
         3, "Air", [b"cde", b"fg"]
     )
-    composer.keys("shift+end alt+shift+m").type("Air\nNEW\n")
+    composer.keys("shift+end alt+k").type("Air\nNEW\n")
     assert parse_music_library((tmp_path / "NEW.ZZM").read_bytes()) == ("NEW", [Song(1, "Air", [b"cde"])])
     (tmp_path / "a.txt").write_text("Mine")
-    composer.keys("alt+shift+m").type("Air\na.txt\n")
+    composer.keys("alt+k").type("Air\na.txt\n")
     assert (tmp_path / "a.txt").read_text() == "Mine"

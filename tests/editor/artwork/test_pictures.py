@@ -17,6 +17,7 @@ from zztpp.formats.board import packed_size
 from zztpp.storage.editor.pictures import read_picture
 from zztpp.storage.files import FileProblem
 from zztpp.ui.toolkit.font_palette import EGA, standard_looks
+from zztpp.ui.toolkit.square_tiles import layers
 from zztpp.zzt.state.kinds import Kind
 from zztpp.zzt.tools.render_board import render_board
 
@@ -46,6 +47,16 @@ def test_it_can_be_a_new_board(author, tmp_path):
     first, *_, second = author.keys("alt+i enter n").saved().boards
     assert first[20, 5] == second[1, 1] == Tile()
     assert (second.title, second[20, 1], second[40, 25]) == ("flag", RED, BLUE)
+
+
+def test_a_super_zzt_board_has_wide_cells_and_can_be_seen_whole(tmp_path):
+    flag(tmp_path, (100, 100))
+    author = Author(tmp_path / "NEW.SZT")
+    author.app.canvas = layers.Canvas((8, 14))
+    author.keys("alt+i enter w").app.screen()
+    assert author.app.layers[0].cells.get(13, 79) == (219, 4)
+    board = author.keys("space enter").board
+    assert [board[x, 80] for x in (13, 14, 83, 84)] == [Tile(), RED, BLUE, Tile()]
 
 
 def test_it_fills_a_selection_and_its_transparent_parts_change_nothing(author, tmp_path):
