@@ -6,6 +6,7 @@ import sys
 import pygame
 import pytest
 
+from zztpp.tiles import CellScreen
 from zztpp.ui.backends.desktop.loop import Desktop
 from zztpp.ui.toolkit.app import Mouse, View
 from zztpp.ui.toolkit.forms import Prompt
@@ -208,3 +209,26 @@ def test_f12_writes_a_screenshot(desktop, data_folder):
 
 def pixels_without_note(desktop):
     return desktop.app.looks.picture(desktop.app.screen(with_note=False))
+
+
+def test_the_app_knows_whether_the_window_has_the_focus(desktop):
+    send(desktop, pygame.WINDOWFOCUSLOST)
+    assert desktop.app.stands_still
+    send(desktop, pygame.WINDOWFOCUSGAINED)
+    assert not desktop.app.stands_still
+
+
+def test_a_wide_character_covers_two_cells(desktop):
+    picture = CellScreen(40, 25)
+    picture.write(1, 0, "R", 0x1E)
+    desktop.app.top.draw = lambda screen: desktop.app.show_game(screen, picture, wide=True)
+    assert (pixels(desktop) == desktop.app.looks.picture(picture).repeat(2, axis=1)).all()
+
+
+def test_a_held_key_repeats_only_in_the_view_that_it_was_pressed_in(desktop):
+    app, first = desktop.app, desktop.app.top
+    app.key("enter")
+    app.key("enter", repeating=True)
+    app.push(Listener())
+    app.key("enter", repeating=True)
+    assert (first.heard, app.top.heard) == (["enter", "enter"], [])

@@ -106,3 +106,12 @@ def test_keys_come_in_and_only_pictures_go_out():
     text = re.sub(r"\x1b\[[\d;?]*[A-Za-z]|\r|\n|\x08", "", written.getvalue())
     assert "←]0;owned•♪" in text
     assert text.isprintable()
+
+
+@pytest.mark.parametrize(("sent", "focus"), [("\x1b[O", False), ("\x1b[O\x1b[I", True), ("\x1b[Oa", True)])
+def test_the_terminal_is_asked_to_report_its_focus_and_a_key_shows_that_it_is_back(sent, focus):
+    view = Listener()
+    view.wheel = lambda _lines: view.close()
+    written = send(view, sent + "\x1b[<64;1;1M").getvalue()
+    assert (view.app.has_focus, set(view.keys) <= {"a"}) == (focus, True)
+    assert written.index("\x1b[?1004h") < written.index("\x1b[?1004l")

@@ -126,7 +126,7 @@ class View:
 
     def row_to_show(self) -> int | None:
         """Return the row that must be in sight, if a terminal is too short for them all. None is any row."""
-        return None
+        return None if self.see_through else 0
 
     def draw(self, screen: CellScreen) -> None:
         raise NotImplementedError

@@ -105,9 +105,9 @@ class GameView(View):
         elif self.reading:
             self._click_on_window(mouse)
         elif game.playing:
-            self._steer(mouse)
+            self.steer(mouse)
 
-    def _steer(self, mouse: Mouse) -> None:
+    def steer(self, mouse: Mouse) -> None:
         is_press = mouse.action == "press"
         if is_press and not self.game.viewport.frame.contains(*cell_pointed_at(self.game, mouse)):
             return

@@ -10,7 +10,7 @@ from pathlib import Path
 from zztpp.storage.files import FileProblem, Place, entries, suffix
 from zztpp.storage.sources import OUR_WORLDS, SAVE, WORLDS, ZIP, Source, open_world, worlds_in
 from zztpp.tiles import CellScreen
-from zztpp.ui.toolkit.app import PROBLEM_COLOUR
+from zztpp.ui.toolkit.app import PROBLEM_COLOUR, Mouse
 from zztpp.ui.toolkit.dialogs import Question
 from zztpp.ui.toolkit.keymap import Keymap
 from zztpp.zzt.game import Game
@@ -84,6 +84,9 @@ class Replay(GameView):
 
     def pass_to_game(self, key: str) -> None:
         """The game takes its keys from the recording alone."""
+
+    def steer(self, mouse: Mouse) -> None:
+        """Nor does it take any from the mouse."""
 
     def _toggle_pause(self) -> None:
         self.held_still = not self.held_still
