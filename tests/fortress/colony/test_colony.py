@@ -166,9 +166,10 @@ def test_a_flood_in_the_halls_is_announced():
     _, fort = settled()
     give(fort, "stair 0 0 0 to 0 0 -1\nmine 1 0 -1 to 3 0 -1")
     run(fort, days=1)
-    for dx in range(1, 4):
-        fort.ground.fill(at(fort, dx, 0, -1), 7, "poured")
-    run(fort, 300)
+    for _ in range(300):  # It comes in at the far end, and drains away at the stair.
+        fort.ground.fill(at(fort, 3, 0, -1), 7, "poured")
+        fort.ground.fill(at(fort, 0, 0, -1), 0, "poured")
+        run(fort, 1)
     assert [(r.level, bool(r.cell)) for r in fort.log.entries if "flooding" in r.text] == [("alert", True)]
 
 

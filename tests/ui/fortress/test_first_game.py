@@ -106,7 +106,7 @@ def test_the_mad_bring_no_petition(is_mad):
     feel(fort, first(fort), -40)
     first(fort).settler.mind.state = "raving" if is_mad else "well"
     fort.colony.petitions.last_raised = dict.fromkeys(fort.raws.petitions.keys() - {"quit"}, fort.world.now)
-    fort.colony.petitions.next_hearing = 0
+    fort.colony.petitions.next_hearing = fort.world.now
     docket.hear_petitions(fort)
     assert [petition.kind for petition in fort.colony.petitions.waiting] == ([] if is_mad else ["quit"])
 

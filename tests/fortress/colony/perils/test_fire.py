@@ -34,7 +34,7 @@ def left(fort, items):
     return sum(item.id in fort.items for item in items)
 
 
-def test_sparks_warn_of_a_fire_that_takes_the_store_but_not_the_dwarves():
+def test_sparks_warn_of_a_fire_that_takes_some_of_the_store_but_not_the_dwarves():
     game, fort, logs = with_a_wood_store()
     (stone,) = conjure(fort, "stone", "granite", 1, logs[0].cell)
     bring(fort, "fire")
@@ -43,7 +43,7 @@ def test_sparks_warn_of_a_fire_that_takes_the_store_but_not_the_dwarves():
     assert "Fire: 1 tile" in [alert.text for alert in standing_alerts(fort)]
     assert goes_on_alike(game, 0.5)
     assert "logs" in run_until_told(fort, "fire ended").text
-    assert left(fort, logs) <= 3 and stone.id in fort.items and len(fort.dwarves) == 7
+    assert 0 < left(fort, logs) < len(logs) and stone.id in fort.items and len(fort.dwarves) == 7
     check_books(fort)
 
 

@@ -2,17 +2,20 @@
 
 import pytest
 
-from tests.fortress.colony.threats.hold import attack, below, draft, hold, lay_traps, told, wall_up
+from tests.fortress.colony.threats.hold import attack, below, draft, hold, lay_traps, see_off, told, wall_up
 from tests.fortress.kit import conjure, give, goblin_cave, run
 from zztpp.fortress.bodies import State
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.neighbours import founders_sites
-from zztpp.fortress.colony.society.migrants import draw_migrants
+from zztpp.fortress.colony.society.migrants import call_migrants_from_hiding, draw_migrants
 from zztpp.fortress.colony.threats.field.command import lead_forces
+from zztpp.fortress.colony.threats.field.retreat import withdraw
+from zztpp.fortress.colony.threats.field.wants import WANTS
 from zztpp.fortress.colony.threats.forces import grudge_of, members_of
-from zztpp.fortress.colony.threats.reasons import BLOOD, LOOT, choose_purpose
+from zztpp.fortress.colony.threats.reasons import ARTIFACT, BLOOD, LOOT, choose_purpose
 from zztpp.fortress.colony.threats.table import THREATS
 from zztpp.fortress.site.creatures import fighting
+from zztpp.fortress.site.creatures.lifecycle import kill
 from zztpp.fortress.site.map.terrain import OUTSIDE
 
 
@@ -69,7 +72,7 @@ def test_a_maggot_can_only_bruise():
 
 
 @pytest.mark.parametrize(("hinder", "found"), [(None, ""), (wall_up, "no way in"), (attack, "an army")])
-def test_migrants_go_home_from_a_fortress_that_is_sealed_or_attacked(hinder, found):
+def test_migrants_keep_out_of_a_fortress_that_is_sealed_or_attacked(hinder, found):
     _, fort = hold()
     fort.colony.wealth = 10_000
     max(founders_sites(fort.world), key=lambda site: site.population).population = 300
@@ -78,6 +81,49 @@ def test_migrants_go_home_from_a_fortress_that_is_sealed_or_attacked(hinder, fou
     draw_migrants(fort)
     assert (len(fort.dwarves) == 7) == bool(hinder)
     assert [found in entry.text for entry in told(fort, "migrants shut out")] == [True] * bool(hinder)
+
+
+def test_migrants_who_hid_from_an_army_come_once_it_has_gone():
+    _, fort = hold()
+    fort.colony.wealth = 10_000
+    max(founders_sites(fort.world), key=lambda site: site.population).population = 300
+    force = attack(fort)
+    draw_migrants(fort)
+    withdraw(fort, force, "have lost heart", has_failed=True)
+    call_migrants_from_hiding(fort)
+    assert len(fort.dwarves) == 7
+    see_off(fort, force)
+    run(fort, days=2)
+    assert len(told(fort, "migrants arrived")) == 1 and not fort.colony.society.are_migrants_hiding
+
+
+def test_a_troll_leaves_an_artifact_to_a_warrior_who_has_a_home_to_take_it_to():
+    _, fort = hold()
+    (prize,) = conjure(fort, "goblet", "gold", 1, below(fort, 3))
+    force = attack(fort, 1, ARTIFACT, prize.id, trolls=1)
+    warrior, troll = members_of(fort, force)
+    for foe, takes in ((troll, False), (warrior, True)):
+        fort.creatures.move(foe, below(fort, 3 + takes))
+        assert WANTS[ARTIFACT].seize(fort, force, foe) == takes
+
+
+def test_a_labour_that_only_the_dead_had_passes_to_one_of_the_living():
+    _, fort = hold()
+    for dwarf in fort.dwarves.values():
+        dwarf.settler.labours = ["hauling"]
+    carpenter, hauler, *_ = fort.dwarves.values()
+    carpenter.settler.labours.append("carpentry")
+    for dead in (hauler, carpenter):
+        kill(fort, dead, "a test")
+    assert sum("carpentry" in dwarf.settler.labours for dwarf in fort.dwarves.values()) == 1
+    (news,) = told(fort, "labours inherited")
+    assert "nobody was left for carpentry." in news.text
+
+
+def test_the_warning_of_an_army_with_a_map_of_the_traps_advises_new_ones():
+    _, fort = hold()
+    attack(fort, known_traps=[below(fort, 3)])
+    assert "Only new traps" in told(fort, "army set out")[-1].text
 
 
 def test_nobody_pushes_past_a_troll_that_is_clearing_a_corridor_of_traps():

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from zztpp.fortress.arithmetic import power
-from zztpp.fortress.calendar import SEASON, YEAR
+from zztpp.fortress.calendar import DAY, SEASON, YEAR
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.minds.artifacts import ArtifactMade
 from zztpp.fortress.colony.neighbours import FEWEST_LEFT_AT_HOME, founders_sites
-from zztpp.fortress.colony.schedule import DAWN, every
+from zztpp.fortress.colony.schedule import DAWN, HOUR, every
 from zztpp.fortress.colony.threats.blockade import turned_back
 from zztpp.fortress.history.records import Site
 from zztpp.fortress.prose import spelt
@@ -79,8 +79,9 @@ class MigrantsShutOut(Event):
     by_an_army: bool
 
     def announcement(self, scene: Scene) -> Announcement:
-        found = "an army at the gate" if self.by_an_army else "no way in to the meeting place"
-        return Announcement(f"Migrants found {found}, and went home.")
+        if self.by_an_army:
+            return Announcement("Migrants found an army at the gate, and are hiding until it has gone.")
+        return Announcement("Migrants found no way in to the meeting place, and went home.")
 
 
 @dataclass
@@ -115,6 +116,7 @@ def draw_migrants(fort: Fort) -> None:
     wanted = migrants_drawn(fort)
     is_open = wanted and fort.dwarves and not turned_back(fort, "migrants")
     army = next((force for force in fort.colony.threats.forces if force.is_attacking), None)
+    fort.colony.society.are_migrants_hiding = bool(is_open and army)
     if is_open and (army or not _has_way_in(fort)):
         post(fort, MigrantsShutOut(army is not None, cause=army.arrival if army else fort.colony.embarked))
     elif is_open and (reasons := list(reasons_to_come(fort, wanted))):
@@ -122,6 +124,13 @@ def draw_migrants(fort: Fort) -> None:
         causes = [entry.cause for entry in map(fort.log.get, arrivals) if entry]
         odds = [reason.odds / power(REPEATING, causes.count(reason.cause)) for reason in reasons]
         bring_wave(fort, fort.dice.weighted(reasons, odds), wanted)
+
+
+@every(DAY, at=DAWN + 12 * HOUR)
+def call_migrants_from_hiding(fort: Fort) -> None:
+    forces = fort.colony.threats.forces
+    if fort.colony.society.are_migrants_hiding and all(one.ended or not one.arrived for one in forces):
+        draw_migrants(fort)
 
 
 def _has_way_in(fort: Fort) -> bool:

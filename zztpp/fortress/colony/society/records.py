@@ -93,6 +93,8 @@ class Society(Struct):
     """Those who are on their way here."""
     last_fight: int = 0
     last_theft: int = 0
+    are_migrants_hiding: bool = False
+    """This season's wave is waiting for an army to go."""
 
     def people(self) -> Iterator[int]:
         """Yield the id of everyone whom these records name."""

@@ -37,7 +37,14 @@ def preparations(scene: Scene, force: Force, in_the_past: bool = False) -> str:
 
 def advice_against(scene: Scene, force: Force) -> str:
     facts = scene.raws.threats.get(rows_of(force.kit)[0])
-    return f"The answer: {uncapital(facts.answer)}. W tells more." if facts else ""
+    if not facts:
+        return ""
+    cautions = {
+        " Only new traps will surprise them.": force.kit.known_traps,
+        " Let nobody fight them alone.": force.kit.nets,
+    }
+    caution = "".join(words for words, applies in cautions.items() if applies)
+    return f"The answer: {uncapital(facts.answer)}.{caution} W tells more."
 
 
 def uncapital(text: str) -> str:

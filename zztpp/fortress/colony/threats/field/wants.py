@@ -101,8 +101,9 @@ def _find_artifact(fort: Fort, force: Force, front: int) -> int:
 
 
 def _take_artifact(fort: Fort, force: Force, thief: Creature) -> bool:
+    """A troll leaves it to the warriors, having no home to carry it to."""
     artifact = fort.items.get(force.quarry)
-    if not artifact or not _is_at_hand(fort, thief, artifact):
+    if not artifact or thief.home is None or not _is_at_hand(fort, thief, artifact):
         return False
     fort.items.give(thief, artifact)
     force.gains, thief.leaves = 1, fort.world.now
