@@ -2,12 +2,23 @@
 
 import pytest
 
-from tests.fortress.colony.threats.hold import attack, below, draft, hold, lay_traps, see_off, told, wall_up
+from tests.fortress.colony.threats.hold import (
+    attack,
+    below,
+    draft,
+    hold,
+    lay_traps,
+    see_off,
+    set_out,
+    told,
+    wall_up,
+)
 from tests.fortress.kit import conjure, give, goblin_cave, run
 from zztpp.fortress.bodies import State
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.neighbours import founders_sites
 from zztpp.fortress.colony.society.migrants import call_migrants_from_hiding, draw_migrants
+from zztpp.fortress.colony.threats.armies import march_armies
 from zztpp.fortress.colony.threats.field.command import lead_forces
 from zztpp.fortress.colony.threats.field.retreat import withdraw
 from zztpp.fortress.colony.threats.field.wants import WANTS
@@ -163,6 +174,18 @@ def test_soldiers_leave_raiders_to_the_traps_unless_they_sally(order, waits):
     raider.stunned = fort.world.now + DAY
     run(fort, ticks=200)
     assert (soldier.x > traps[-1].x) == waits
+
+
+def test_an_army_waits_out_even_the_last_hour_of_a_peace():
+    _, fort = hold()
+    force = set_out(fort)
+    fort.colony.threats.peace_until = fort.world.now + 1
+    for _ in range(30):
+        march_armies(fort)
+    assert not force.arrived
+    fort.world.now += 1
+    march_armies(fort)
+    assert force.arrived
 
 
 def test_armies_grow_likelier_after_a_lull():

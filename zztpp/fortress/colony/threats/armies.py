@@ -204,14 +204,17 @@ def disband(fort: Fort, army: Army, outcome: str) -> None:
 
 def days_off(fort: Fort, army: Army) -> int:
     """Return the days until an army arrives. It lets the peace after a death run out first."""
-    peace = -((fort.world.now - fort.colony.threats.peace_until) // DAY)
-    return max(march_days(army.route), peace)
+    return max(march_days(army.route), _days_of_peace(fort))
+
+
+def _days_of_peace(fort: Fort) -> int:
+    return -((fort.world.now - fort.colony.threats.peace_until) // DAY)
 
 
 @every(DAY, at=DAWN + 18 * HOUR)
 def march_armies(fort: Fort) -> None:
     for army in list(fort.colony.armies):
-        if days_off(fort, army) > march_days(army.route):
+        if _days_of_peace(fort) >= march_days(army.route):  # With one day left, it would arrive now.
             continue
         army.days += 1
         del army.route[-SQUARES_A_DAY:]
