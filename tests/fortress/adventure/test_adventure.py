@@ -62,7 +62,7 @@ def test_the_whole_way_from_a_new_world_to_an_unlocked_record():
     game = twin(game)
     assert game.game is None and "silver goblet" not in scores(game)
     adventure = game.set_out("dwarf")
-    assert game.world.say(site.name) in townsfolk.hear_rumour(adventure)
+    assert site.square in adventure.journey.heard_of
     adventure.hero.learn("fighting", 15)
     ruin = visit(adventure, game.world.history.sites[site.id])
     assert ruin.creatures.sides["foe"]

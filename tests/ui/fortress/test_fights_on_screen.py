@@ -52,6 +52,13 @@ def test_the_menu_shows_odds_and_one_key_repeats_its_move():
     assert len(blows) > 1 and all("belly" in blow for blow in blows)
 
 
+def test_with_the_enemy_out_of_range_f_twice_stands_on_guard():
+    desk, adventure = desk_in("@________G")
+    began = adventure.world.now
+    desk.press("f", "f")
+    assert adventure.world.now > began and desk.app.top.last_move == "Block"
+
+
 def test_a_wind_up_is_shown_and_stops_a_key_that_is_held():
     desk, adventure = desk_in(FIELD)
     moves.wind_up(adventure.here, foes(adventure)[0])

@@ -54,6 +54,7 @@ def follow_the_guide(desk, adventure, until):
         for key in keys_in(advice):
             desk.press(key)
             pressed += 1
+            desk.wait(3 * (key == "t"))  # It may first walk out of a den.
             if key in ARROWS.values() and (desk.app.top is not top or adventure.journey.news[-1] is not news):
                 break
     return pressed
@@ -111,3 +112,11 @@ def test_a_companion_is_hired_given_a_thing_and_sent_home(tmp_path):
     assert "Follows you for pay" in desk.text and len(adventure.belongings) == things - 1
     desk.press("x", "y")
     assert not companions(adventure)
+
+
+def test_the_guide_falls_silent_once_a_second_quest_follows_the_first(tmp_path):
+    _, adventure = seated(tmp_path, 1)
+    take_quest(adventure).state = "done"
+    assert guide.advice(adventure) == guide.LAST_WORDS
+    take_quest(adventure)
+    assert not guide.advice(adventure)

@@ -41,9 +41,10 @@ def test_one_click_shows_the_way_a_second_walks_it_and_a_key_halts():
     adventure.world.raws.tuning.road.encounter_chances = [0]
     desk, goal = desk_for(adventure), towns_of(adventure.world)[1].square
     view, (x, y), began = desk.app.top, adventure.world.land.xy(goal), adventure.world.now
-    desk.click((x - view.left, y - view.top))
+    spot = desk.at_tile(x - view.x, y - view.y)
+    desk.click(spot)
     assert adventure.journey.road.route[0] == goal and adventure.world.now == began
-    desk.click((x - view.left, y - view.top))
+    desk.click(spot)
     desk.wait(0.6)
     desk.press(" ")
     halted = adventure.world.now

@@ -151,12 +151,13 @@ class Adventure:
         self._read_log(visible)
 
     def _read_log(self, visible: set[int] | None = None) -> None:
-        """Copy the new entries of the log into the news, less the details that are out of sight."""
+        """Copy the new entries of the log into the news, less what befalls strangers out of sight."""
         journey = self.journey
         for entry in journey.log.after(journey.last_read):
             if entry.level == "detail" and entry.cell and self.place:
                 visible = visible or in_sight(self.place, self.hero)
-                if entry.cell not in visible and self.place.name_of(self.hero) not in entry.text:
+                party = map(self.place.name_of, (self.hero, *self.place.creatures.sides["hero"].values()))
+                if entry.cell not in visible and not any(name in entry.text for name in party):
                     continue
             journey.news.append(copy(entry))
         journey.last_read = journey.log.last_id

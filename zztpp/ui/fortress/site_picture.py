@@ -28,7 +28,7 @@ ITEM_COLOURS = {"ooze": 0x0A}
 """The kinds of item that do not take the colour of their material."""
 WORKSHOP, WORKSHOP_WASH = "┌│└─ ─┐│┘", 0x342C24
 """A workshop's cells run down each column in turn."""
-PLAN_COLOUR = 0x30
+PLAN_COLOUR, FIND_COLOUR = 0x30, 0x6F
 UNDER_A_DWARF = 0x040404
 """This wash makes a dwarf stand out from any floor."""
 
@@ -58,6 +58,7 @@ def explored_patch(
     tiles.colours[patch.hidden] = tiles.washes[patch.hidden] = tiles.depths[patch.hidden] = 0
     tiles.colours[patch.hidden & patch.among(seen)] = DARK_GREY
     _draw_items(scene, patch, covered=_draw_buildings(scene, patch, plans_too=False))
+    _draw_finds(scene, patch)
     draw_perils(scene, patch, phase)
     draw_shots(scene, patch)
     _draw_creatures(scene, patch, {})
@@ -124,6 +125,17 @@ def _draw_items(scene: Scene, patch: Patch, covered: Collection[int]) -> None:
     tiles.shapes[laden] = [shapes[item.kind] for item in items]
     tiles.colours[laden] = [ITEM_COLOURS.get(item.kind) or colours[item.material] for item in items]
     tiles.colours[laden & (scene.ground.planes.fluid[patch.cells] > 0)] |= 0x10
+
+
+def _draw_finds(scene: Scene, patch: Patch) -> None:
+    """What an adventurer has come for shows over any heap or workshop: an artifact, a journal, the dead."""
+    raws, laden = scene.raws, scene.ground.planes.marks[patch.cells] & LADEN > 0
+    for column, row, cell in patch.places(laden & ~patch.hidden):
+        for item in scene.items.lying[cell]:
+            if item.treasure is not None or item.notes or item.lines or item.mourned:
+                drawing = shape_of(item.kind, raws.items[item.kind].glyph)
+                patch.tiles.put(column, row, drawing, FIND_COLOUR)
+                break
 
 
 def _draw_creatures(scene: Scene, patch: Patch, looks: dict[int, Look]) -> None:

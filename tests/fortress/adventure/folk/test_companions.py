@@ -7,18 +7,24 @@ from tests.fortress.adventure.folk.scenes import (
     pass_days,
     say,
     someone,
+    take_quest,
     told,
     troubled,
 )
+from tests.fortress.adventure.lives.ruins import ruined
 from tests.fortress.kit import twin, walk
 from zztpp.fortress.adventure.folk import deeds
 from zztpp.fortress.adventure.folk.opinion import opinion_of
 from zztpp.fortress.adventure.folk.party.members import companions, give_orders
-from zztpp.fortress.adventure.folk.people import creature_of, figure_of
+from zztpp.fortress.adventure.folk.people import character, creature_of, figure_of
 from zztpp.fortress.adventure.quests import troubles
+from zztpp.fortress.adventure.sight import in_sight
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.saves.world_file import state_hash
+from zztpp.fortress.site.creatures.ai import edge_cell
+from zztpp.fortress.site.creatures.fighting import attack
 from zztpp.fortress.site.creatures.lifecycle import kill, remove
+from zztpp.fortress.site.creatures.outfits import arm
 from zztpp.fortress.site.map.terrain import FLOOR, WALL
 from zztpp.fortress.site.stores.crowd import apart
 
@@ -93,6 +99,37 @@ def test_one_with_a_grudge_comes_for_nothing_fights_and_goes_home_when_it_is_don
     assert not companions(adventure) and "has done what" in told(adventure)
     go(adventure, quest.town)
     assert answer(say(adventure, creature_of(adventure, quest.giver), "r"), "y") and quest.state == "done"
+
+
+def test_a_survivor_has_her_old_skills_and_comes_for_nothing_once_a_quest_leads_home():
+    game, _, (widow, *_) = ruined()
+    adventure, figure = game.set_out("dwarf"), game.world.history.figures[widow.figure]
+    go(adventure, figure.home)
+    character(adventure, figure).traits = ["romantic"]
+    assert not say(adventure, creature_of(adventure, figure.id), "j").options
+    assert creature_of(adventure, figure.id).skill("masonry") == 9
+    take_quest(adventure, "journal")
+    answer(say(adventure, creature_of(adventure, figure.id), "j"), "y")
+    pass_days(adventure, 3)
+    assert companions(adventure) and "joins you, for the sake of" in told(adventure)
+
+
+def test_a_companion_leaves_a_far_enemy_alone_and_its_death_is_told_though_unseen():
+    _, adventure = begun()
+    friend, place, hero = hire(adventure), adventure.here, adventure.hero
+    far = place.ground.route(hero.cell, edge_cell(place, hero.cell))[-6]
+    goblin = place.creatures.spawn("goblin", "foe", far)
+    goblin.stunned = adventure.world.now + 5000
+    for _ in range(12):
+        adventure.pass_time()
+        assert apart(friend, hero) <= 3 and not goblin.wounding
+    place.creatures.move(friend, edge_cell(place, hero.cell))
+    assert friend.cell not in in_sight(place, hero)
+    arm(place, goblin)
+    goblin.learn("fighting", 15)
+    while friend.id in place.creatures:
+        attack(place, goblin, friend)
+    assert f"{place.name_of(friend)} in the" in told(adventure) and ", killed by" in told(adventure)
 
 
 def test_a_companion_eats_from_the_pack_in_bare_land_and_leaves_when_it_is_empty():

@@ -78,12 +78,15 @@ class Vigil:
         self.last_heard, self.wounding = adventure.journey.log.last_id, adventure.hero.wounding
 
     def must_stop(self) -> bool:
-        """Stop for an enemy that is new or near, a wound, any news, and whatever names the adventurer."""
+        """Stop for danger, any news, and whatever names the adventurer."""
+        name = self.place.name_of(self.adventure.hero)
+        heard = self.adventure.journey.log.after(self.last_heard)
+        return self.is_in_danger() or any(entry.level != "detail" or name in entry.text for entry in heard)
+
+    def is_in_danger(self) -> bool:
+        """Tell whether there is a new wound, or an enemy that is new or near."""
         adventure, hero = self.adventure, self.adventure.hero
         if adventure.is_dead or adventure.place is not self.place or hero.wounding is not self.wounding:
-            return True
-        name, heard = self.place.name_of(hero), adventure.journey.log.after(self.last_heard)
-        if any(entry.level != "detail" or name in entry.text for entry in heard):
             return True
         return any(
             enemy.id not in self.enemies or apart(enemy, hero) <= TOO_NEAR

@@ -122,6 +122,16 @@ def become_a_townsperson(adventure: Adventure) -> None:
     person.traits, person.looks = list(life.traits), dict(life.looks)
 
 
+@hooks.on_arriving
+def recall_old_skills(adventure: Adventure) -> None:
+    """Whoever lived in a fortress is as skilled in a town as they were there."""
+    for creature in adventure.here.creatures.sides["guest"].values():
+        figure = figure_of(adventure, creature)
+        if figure and (life := fortress_life(adventure.legacy, figure)):
+            for name, level in life[1].skills.items():
+                creature.learn(name, max(level, creature.skill(name)))
+
+
 def character(adventure: Adventure, figure: Figure) -> Person:
     return person_of(adventure.world, adventure.legacy, figure)
 

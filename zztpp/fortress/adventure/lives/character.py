@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from zztpp.fortress.adventure.folk.bearings import bearing
 from zztpp.fortress.adventure.hooks import Tidings, each_day, each_turn, on_setting_out, witnesses
 from zztpp.fortress.adventure.places import is_town
 from zztpp.fortress.adventure.quest import Adventure
@@ -36,7 +37,7 @@ def levels_against(adventure: Adventure, foe: Creature) -> int:
 
 @on_setting_out
 def know_the_way(adventure: Adventure) -> None:
-    """Mark the places that it has reason to know: dangers near home, its enemy's home and its fortress."""
+    """Mark the places that it has reason to know: dangers near home, its enemy's home, and ruins."""
     world, journey = adventure.world, adventure.journey
     history = world.history
     dangers = [site for site in history.sites if not site.facts.is_played and not is_town(world, site)]
@@ -47,6 +48,10 @@ def know_the_way(adventure: Adventure) -> None:
         if enemy := wrongdoer(world, past):
             known.append(history.sites[enemy.home])
             adventure.tell(f"{world.say(enemy.name)} still lives, at {world.say(known[-1].name)}.")
+    if fallen := [score for score in adventure.legacy.scores if score.is_fortress]:
+        known.append(ruin := history.sites[fallen[-1].subject])
+        where = bearing(world, journey.square, ruin.square)
+        adventure.tell(f"All the talk is of the end of {world.say(ruin.name)}, which lies {where}.")
     if journey.life.survivor_of is not None:
         known.append(history.sites[journey.life.survivor_of])
     journey.heard_of = list(dict.fromkeys([*journey.heard_of, *(site.square for site in known)]))

@@ -97,10 +97,14 @@ def read_here(adventure: Adventure, cell: int) -> list[str]:
     return [findings[one.key].tale.brief for one in relics_at(adventure, cell) if one.key in findings]
 
 
+def cells_around(adventure: Adventure, cell: int) -> list[int]:
+    """Return a cell and the eight around it. A relic on one can be read from the middle."""
+    across = adventure.here.ground.height
+    return [cell + dx * across + dy for dx in (0, -1, 1) for dy in (0, -1, 1)]
+
+
 def relics_at_hand(adventure: Adventure) -> list[Relic]:
-    """List those underfoot, and on the eight tiles around."""
-    cell, across = adventure.hero.cell, adventure.here.ground.height
-    around = (cell + dx * across + dy for dx in (0, -1, 1) for dy in (0, -1, 1))
+    around = cells_around(adventure, adventure.hero.cell)
     return [relic for near in around for relic in relics_at(adventure, near)]
 
 
@@ -157,7 +161,8 @@ def survey_the_ruin(adventure: Adventure) -> None:
         adventure.journey.seen.update(cell + side for cell in dug for side in (0, *ground.sides))
         adventure.tell("This was your home. You know every passage of it.")
     if relics := unread(adventure):
-        adventure.tell(f"Its story lies in it: {tally([relic.sort for relic in relics])}. X tells where.")
+        story = tally([relic.sort for relic in relics])
+        adventure.tell(f"Its story lies in it: {story}. X tells where, and Enter explores.")
 
 
 @each_turn

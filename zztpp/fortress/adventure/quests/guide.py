@@ -18,7 +18,6 @@ from zztpp.fortress.adventure.folk.topics import Reply
 from zztpp.fortress.adventure.quest import Adventure
 from zztpp.fortress.prose import capital
 from zztpp.fortress.site.entities import Creature
-from zztpp.fortress.site.map.terrain import OUTSIDE
 
 from .asking import QUEST_HEADING, won_for
 from .records import Quest
@@ -40,10 +39,16 @@ def note_log_read(adventure: Adventure) -> None:
         quests.is_guided = False
 
 
+def _is_guiding(adventure: Adventure) -> bool:
+    """One who has finished a quest and taken another needs no guide."""
+    quests = adventure.journey.quests
+    return quests.is_guided and (len(quests.taken) < 2 or all(quest.is_in_hand for quest in quests.taken))
+
+
 def advice(adventure: Adventure) -> str:
     """Return what the player should do next on the map of a place or of the world, or nothing."""
     quests = adventure.journey.quests
-    if not quests.is_guided:
+    if not _is_guiding(adventure):
         return ""
     quest = next(iter(quests.in_hand()), None)
     if not quest and quests.taken:
@@ -133,15 +138,13 @@ def _in_a_place(adventure: Adventure, quest: Quest) -> str:
             if target == hero.cell
             else f"Follow the tracks: {_way(adventure, target)}"
         )
-    if not place.ground.marks[hero.cell] & OUTSIDE:
-        return f"Find the open sky: {_way(adventure, place.entrance)} (< walks to a stair.)"
     goal = adventure.world.say(adventure.world.history.sites[quest.goal].name)
     return f"Press T to travel {'back ' * (quest.state == 'won')}to {goal}."
 
 
 def advice_in_talk(adventure: Adventure, other: Creature, reply: Reply) -> str:
     quests = adventure.journey.quests
-    if not quests.is_guided:
+    if not _is_guiding(adventure):
         return ""
     is_offered = any(option.key == "y" for option in reply.options)
     if won_for(adventure, other):

@@ -44,6 +44,7 @@ BLOCKING_A_LEVEL, BLOCKING_A_HARDNESS, BEST_BLOCKING = 1.5, 0.2, 90
 """What skill and the shield's material add to the percent chance of a block, and the most that it can be."""
 BLIND_ODDS, LEARNING_CHANCE, WORSENING_CHANCE = 0.3, 0.3, 0.4
 EVEN_ODDS, ODDS_A_LEVEL, WORST_ODDS, BEST_ODDS = 0.6, 0.04, 0.15, 0.95
+TEETH = "teeth"
 LIGHTEST, HEAVIEST = 50, 130
 """A blow lands with between these percentages of its force."""
 
@@ -261,11 +262,12 @@ def _best_blow(scene: Scene, attacker: Creature, armed: bool) -> Blow:
     if weapon and (harm := scene.raws.items[weapon.kind].harm):
         return Blow(a(weapon.product), harm, force_of(scene, weapon), material=weapon.material)
     limb, harm = scene.raws.creatures[attacker.species].attack
-    if not attacker.name:
+    verb = "bites" if limb == TEETH else ""
+    if not attacker.name or verb:
         limb = f"its {limb}"
     elif not limb.endswith("s"):
         limb = a(limb)
-    return Blow(limb, harm, NATURAL_FORCE[harm])
+    return Blow(limb, harm, NATURAL_FORCE[harm], verb)
 
 
 def attack(

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from zztpp.fortress.adventure import actions
+from zztpp.fortress.adventure.combat.walking import Vigil
 from zztpp.fortress.adventure.quest import Adventure
 from zztpp.fortress.calendar import date
 from zztpp.fortress.problems import Refused
@@ -17,6 +18,7 @@ from zztpp.ui.toolkit.app import App
 from zztpp.ui.toolkit.dialogs import Choice, message
 from zztpp.ui.toolkit.list_view import TextList
 
+NAME_WIDTH = 35
 Choices = dict[str, Callable[[], object]]
 READINGS: dict[str, Callable[[Item], list[str]]] = {
     "journal": lambda journal: [*journal.notes, *journal.entries]
@@ -55,8 +57,27 @@ def take(app: App, adventure: Adventure) -> None:
     if len(items) == 1:
         actions.take(adventure, items[0])
     else:
-        choices = {name: partial(take_one, item) for name, item in by_name(adventure, items).items()}
+        raws = adventure.world.raws
+        dearest = sorted(items, key=lambda item: -item.value(raws))
+        choices: Choices = {}
+        if len(treasure := [item for item in dearest if raws.items[item.kind].goods == "treasure"]) > 1:
+            choices["All the treasure that you can carry"] = partial(_take_all, adventure, treasure)
+        for name, item in by_name(adventure, dearest).items():
+            choices[_with_worth(name, item.value(raws))] = partial(take_one, item)
         app.push(Choice("Take", choices))
+
+
+def _with_worth(name: str, worth: int) -> str:
+    return f"{name:<{NAME_WIDTH}} ☼{worth}" if worth else name
+
+
+def _take_all(adventure: Adventure, items: Sequence[Item]) -> None:
+    """Each takes a turn, so it ends at any danger."""
+    vigil = Vigil(adventure)
+    for item in items:
+        actions.take(adventure, item)
+        if vigil.is_in_danger():
+            return
 
 
 def open_pack(app: App, adventure: Adventure) -> None:

@@ -14,7 +14,6 @@ from zztpp.fortress.adventure.folk.bearings import (
     steps_to,
 )
 from zztpp.fortress.adventure.folk.guards import fine_owed
-from zztpp.fortress.adventure.folk.hailing import seek_a_word
 from zztpp.fortress.adventure.folk.people import creature_of, first_name
 from zztpp.fortress.adventure.places import is_town
 from zztpp.fortress.adventure.quest import Adventure
@@ -25,7 +24,6 @@ from zztpp.fortress.adventure.quests.table import errand_of, giver_of
 from zztpp.fortress.history.narration import Narrator, plain
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.prose import capital, counted
-from zztpp.tiles import CellScreen
 from zztpp.ui.fortress.world.travel_view import TRAVEL_GUIDES, TravelView
 from zztpp.ui.toolkit.dialogs import Question
 from zztpp.ui.toolkit.keymap import Keymap
@@ -33,9 +31,9 @@ from zztpp.ui.toolkit.list_view import FullList, Line, Piece, flowed
 from zztpp.ui.toolkit.styles import BAD, DIM, GOOD, HEADING, LINK, TEXT
 
 from .talk import ADVISERS
-from .view import ACTING, GUIDES, OVERLAYS, STATE_LINES, AdventureView
+from .view import ACTING, GUIDES, STATE_LINES
 
-INDENT, CALLING = 4, 0x0E
+INDENT = 4
 
 
 class QuestLog(FullList):
@@ -180,15 +178,6 @@ def say_tracked_quest(adventure: Adventure) -> Iterator[tuple[str, int]]:
             yield f"! {capital(errand_of(adventure, quest))}", LINK
 
 
-def mark_those_who_wait(view: AdventureView, screen: CellScreen) -> None:
-    """Put a mark over each who wants a word."""
-    for one in view.about:
-        is_clear = one.cell - 1 not in view.adventure.here.creatures.crowd.on
-        if one.tactic == seek_a_word.name and is_clear and (at := view.screen_cell(one.x, one.y - 1)):
-            screen.write(*at, "!", CALLING)
-
-
-OVERLAYS.append(mark_those_who_wait)
 ACTING.add("q", "Quest log", lambda view: view.app.push(QuestLog(view.adventure)), hint="Quests")
 TravelView.keymap.add("q", "Quests", lambda view: view.app.push(QuestLog(view.adventure)))
 STATE_LINES.append(say_tracked_quest)

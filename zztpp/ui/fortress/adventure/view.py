@@ -6,15 +6,16 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from math import ceil, inf
 
-from zztpp.fortress.adventure import actions, travel
+from zztpp.fortress.adventure import actions, exploring, travel
 from zztpp.fortress.adventure.combat import morale, walking
 from zztpp.fortress.adventure.combat.choices import Option
-from zztpp.fortress.adventure.combat.danger import is_hostile
+from zztpp.fortress.adventure.combat.danger import check_free_to_leave, is_hostile
 from zztpp.fortress.adventure.quest import Adventure
 from zztpp.fortress.adventure.sight import creatures_in_sight, in_sight
 from zztpp.fortress.calendar import SEASON, date
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.site.entities import Creature
+from zztpp.fortress.site.map.terrain import OUTSIDE
 from zztpp.storage.fortress.save_files import OpenWorld
 from zztpp.tiles import CellScreen
 from zztpp.ui.fortress.descriptions import condition
@@ -64,8 +65,8 @@ class AdventureView(HeroMap):
         """A guide may ask for some to be tried."""
         self.last_move, self.last_target = "", 0
         self._listed: dict[int, Creature] = {}
-        self._route: list[int] = []
-        self._vigil: walking.Vigil | None = None
+        self._next_step: Callable[[], object] | None = None
+        """During a walk, what is to be done next."""
         self._next_step_at = 0.0
         self._is_alarmed = False
         self._saved_stage, self._wounding = self._stage(), adventure.hero.wounding
@@ -125,7 +126,7 @@ class AdventureView(HeroMap):
     def _heard_player(self) -> None:
         """Any input ends a walk. What has been on the screen until now counts as read."""
         self.app.hush(problem_too=True)
-        self._route, self.hover, self._surveyed, self.refusal = [], None, None, ""
+        self._next_step, self.hover, self._surveyed, self.refusal = None, None, None, ""
         if not self.looking:
             self.mark_news_as_read()
 
@@ -182,30 +183,42 @@ class AdventureView(HeroMap):
         if cell != self.adventure.hero.cell:
             self.follow(walking.way_to(self.adventure, cell.__eq__))
 
-    def follow(self, route: list[int]) -> None:
+    def explore(self) -> None:
+        """Walk from one unknown corner to the next, until there is anything of interest."""
+        self.follow(exploring.way_onward(self.adventure), then=self.explore)
+
+    def follow(self, route: list[int], then: Callable[[], object] | None = None) -> None:
+        """Walk a route. `then` is done at its end, unless something has cut the walk short."""
         if not route:
             raise Refused("You know of no safe way there.")
-        self._route, self._vigil = route, walking.Vigil(self.adventure)
-        self._step_along()
+        self._step_along(route, walking.Vigil(self.adventure).must_stop, then)
 
-    def _step_along(self) -> None:
+    def _step_along(
+        self, route: list[int], must_stop: Callable[[], bool], then: Callable[[], object] | None
+    ) -> None:
         """Pass friends on the way, and talk to one at its end. Stop short of a trap, and of anyone else."""
         adventure, place = self.adventure, self.adventure.here
-        route, self._route, cell = self._route[:-1], [], self._route[-1]
+        *route, cell = route
         if peril := walking.peril_at(place, cell):
-            raise Refused(f"You stop before the {peril}. An arrow key steps on it.")
+            way_past = ", and P tries to take it apart" * (cell in actions.workable(adventure))
+            raise Refused(f"You stop before the {peril}. An arrow key steps on it{way_past}.")
         is_barred = any(one.side in ("foe", "wild", "tame") for one in place.creatures.seen_at(cell))
         if is_barred or cell not in place.ground.neighbours(adventure.hero.cell):
             return
-        if friend := actions.step_to(adventure, cell, past_friends=bool(route)):
+        if friend := actions.step_to(adventure, cell, past_friends=bool(route or then)):
             self.meet(friend)
-        elif self._vigil and not self._vigil.must_stop():
-            self._route, self._next_step_at = route, self.app.now + STEP_SECONDS
+        elif not must_stop():
+            self._next_step = partial(self._step_along, route, must_stop, then) if route else then
+            self._next_step_at = self.app.now + STEP_SECONDS
 
     def advance(self, now: float) -> float:
-        if self._route and now >= self._next_step_at:
-            self._step_along()
-        return self._next_step_at if self._route else inf
+        if self._next_step and now >= self._next_step_at:
+            step, self._next_step = self._next_step, None
+            try:
+                step()
+            except Refused as refusal:
+                self.refusal = str(refusal)
+        return self._next_step_at if self._next_step else inf
 
     def climb(self, levels: int) -> None:
         """Take a stair, or else walk to the nearest that has been seen."""
@@ -214,6 +227,16 @@ class AdventureView(HeroMap):
             actions.climb(self.adventure, levels)
         else:
             self.follow(walking.way_to_stair(self.adventure, levels))
+
+    def set_off(self) -> None:
+        """Leave for the world map. From under a roof, first walk to the open sky."""
+        adventure, marks = self.adventure, self.adventure.here.ground.marks
+        is_indoors = not marks[adventure.hero.cell] & OUTSIDE
+        if is_indoors and (way := walking.way_to(adventure, lambda cell: bool(marks[cell] & OUTSIDE))):
+            check_free_to_leave(adventure)
+            self._step_along(way, walking.Vigil(adventure).is_in_danger, then=self.set_off)
+        else:
+            travel.set_off(adventure)
 
     def open_fight(self, first: Creature | None = None) -> None:
         """Open the menu of a fight, on one who is held, or else on the nearest enemy."""
@@ -345,6 +368,7 @@ ACTING.add_each(ARROWS, "Walk, attack or talk", AdventureView.walk, hint="")
 ACTING.add_each(SHIFTED_ARROWS, "Run, or dash from an enemy", AdventureView.run, hint="")
 ACTING.add("<", "Climb up, or go to a stair", lambda view: view.climb(1), hint="Up")
 ACTING.add(">", "Go down, or go to a stair", lambda view: view.climb(-1), hint="Down")
+ACTING.add("enter", "Explore", AdventureView.explore)
 ACTING.add("g ,", "Take", lambda view: pack.take(view.app, view.adventure))
 ACTING.add("i", "Pack", lambda view: pack.open_pack(view.app, view.adventure))
 ACTING.add("p", "Pull, pry", lambda view: pack.operate(view.app, view.adventure))
@@ -354,7 +378,7 @@ ACTING.add("s", "Sleep", lambda view: actions.sleep(view.adventure))
 ACTING.add(". space", "Wait", lambda view: view.adventure.pass_time())
 ACTING.add("l", "Look", lambda view: view.set_looking(True))
 ACTING.add("/", "In sight", AdventureView.list_those_in_sight)
-ACTING.add("t", "Travel", lambda view: travel.set_off(view.adventure))
+ACTING.add("t", "Travel", AdventureView.set_off)
 ACTING.add("b", "Body", AdventureView.show_body)
 ACTING.add("a", "News", AdventureView.show_news)
 ACTING.add(

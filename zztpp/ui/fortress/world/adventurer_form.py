@@ -156,7 +156,7 @@ class AdventurerForm(Form):
         if not past:
             return NO_PAST
         words = pasts.past_in_words(self.world, past, "your").replace(f"the {self.outline_made.race} ", "")
-        return textwrap.shorten(words, LONGEST_PAST, placeholder="...") + _price(
+        return textwrap.shorten(f"you {words}", LONGEST_PAST, placeholder="...") + _price(
             making.cost_of_past(self.world.raws, past)
         )
 

@@ -19,20 +19,24 @@ from zztpp.fortress.prose import counted
 from zztpp.fortress.site.creatures.nourishment import THIRST
 from zztpp.fortress.world import World
 from zztpp.tiles import CellScreen
+from zztpp.ui.fortress.cell_arrays import tiles_from
 from zztpp.ui.fortress.map_view import SHIFTED_ARROWS, MapView, Step
 from zztpp.ui.fortress.road.destinations import Destinations
 from zztpp.ui.fortress.road.encounter_page import EncounterPage
+from zztpp.ui.fortress.site_view import ZOOMING, SiteView
 from zztpp.ui.toolkit.app import Mouse
 from zztpp.ui.toolkit.dialogs import Menu
 from zztpp.ui.toolkit.keymap import ARROWS, Keymap
+from zztpp.ui.toolkit.layout import Rect
 from zztpp.ui.toolkit.manual import help_page
 from zztpp.ui.toolkit.sidebar import Sidebar
+from zztpp.ui.toolkit.square_tiles.shapes import shape
 from zztpp.ui.toolkit.styles import BAD, DIM, FIGURE, GOOD, LABEL
 
 from .world_picture import square_lines, world_cells
 
 Look = tuple[str, int]
-ARMY, RUMOUR, HERO = ("!", 0xCE), ("?", 0x4E), ("☻", 0x1F)
+ARMY, RUMOUR, HERO = ("!", 0x4E), ("?", 0x4E), ("☻", 0x1F)
 QUEST, ROUTE, GOAL = ("!", 0x6F), ("∙", 0x7E), ("X", 0x7F)
 NEWS, ADVICE = 0x0F, 0x30
 TRAVEL_MARGIN, ROWS_ABOVE_A_MEETING, SECONDS_A_DAY = 10, 4, 0.25
@@ -40,12 +44,15 @@ TRAVEL_GUIDES: list[Callable[[Adventure], str]] = []
 """Each gives the advice to show on the world map now, or nothing."""
 
 
-class OverlandView(MapView):
+class OverlandView(SiteView):
     """The world map with some squares marked, and a sidebar that names the square under the cursor."""
+
+    zoom = 2
 
     def __init__(self, world: World, square: int) -> None:
         super().__init__(*world.land.xy(square))
         self.world, self._cells = world, world_cells(world)
+        self.shows_cursor = True
 
     @property
     def extent(self) -> tuple[range, range]:
@@ -56,10 +63,14 @@ class OverlandView(MapView):
         return self.world.say(self.world.name)
 
     def draw_map(self, screen: CellScreen, marks: dict[int, Look]) -> None:
-        screen.stamp(self._cells, -self.left, -self.top)
+        view = self.in_view
+        tiles = tiles_from(self._cells, view)
         for square, (glyph, colour) in marks.items():
             x, y = self.world.land.xy(square)
-            screen.write(x - self.left, y - self.top, glyph, colour)
+            tiles.put(x - view.left, y - view.top, shape(glyph), colour)
+        if (self.app.canvas.has_pixels or self.shows_cursor) and view.contains(self.x, self.y):
+            self.put_cursor(tiles)
+        self.show_tiles(screen, tiles)
 
     def fill_sidebar(self, sidebar: Sidebar) -> None:
         sidebar.say(date(self.world.now), FIGURE)
@@ -77,7 +88,6 @@ class ArmiesView(OverlandView):
     def draw_picture(self, screen: CellScreen) -> None:
         self.keep_cursor_in_view()
         self.draw_map(screen, dict.fromkeys(self._army_squares, ARMY))
-        self.draw_cursor(screen)
 
     def fill_sidebar(self, sidebar: Sidebar) -> None:
         super().fill_sidebar(sidebar)
@@ -86,7 +96,7 @@ class ArmiesView(OverlandView):
         if not self._army_squares:
             sidebar.say("No army is on its way.")
 
-    keymap: Keymap[ArmiesView] = Keymap(MapView.keymap)
+    keymap: Keymap[ArmiesView] = Keymap(MapView.keymap, ZOOMING)
     keymap.add("escape", "Back", MapView.close)
 
 
@@ -194,7 +204,10 @@ class TravelView(OverlandView):
 
     def pick(self, x: int, y: int) -> None:
         """Put the cursor on a square, and show the way there if there is one."""
+        corner, was_in_view = (self.left, self.top), Rect(self.left, self.top, *self.shown).contains(x, y)
         self.move_to(x, y, margin=0)
+        if was_in_view:  # A second click must land on the same square.
+            self.left, self.top = corner
         self.adventure.journey.road.route = []
         with suppress(Refused):
             walking.head_for(self.adventure, self._cursor)
@@ -223,9 +236,8 @@ class TravelView(OverlandView):
         if self.app.blinked_off:
             marks |= {lead.square: QUEST if lead.is_quest else RUMOUR for lead in leads(self.adventure)}
             marks |= dict.fromkeys(journey.road.route[:1], GOAL)
+        self.shows_cursor = self._cursor != journey.square
         self.draw_map(screen, marks | {journey.square: HERO})
-        if self._cursor != journey.square:
-            self.draw_cursor(screen)
         self._draw_foot(screen)
 
     def _draw_foot(self, screen: CellScreen) -> None:
@@ -277,7 +289,7 @@ class TravelView(OverlandView):
         road = self.adventure.journey.road
         return "Decide" if road.meeting else "Halt" if self.is_walking else "Walk on" if road.route else ""
 
-    keymap: Keymap[TravelView] = Keymap()
+    keymap: Keymap[TravelView] = Keymap(ZOOMING)
     keymap.add("g o", "Go to...", choose_destination)
     keymap.add("space", "Walk to the destination, or halt", walk_on, hint=_walking_hint)
     keymap.add_each(ARROWS, "Walk one square", take_step, hint="")

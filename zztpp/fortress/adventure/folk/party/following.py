@@ -10,15 +10,16 @@ from zztpp.fortress.site.scene import Scene
 
 HEEL = 2
 """A companion keeps within so many steps."""
-SALLY = 6
-"""It goes for an enemy who is so near, unless that would take it twice as far from the adventurer."""
+SALLY = 3
+"""It goes only for an enemy who is so near the adventurer, and so falls back when the adventurer does."""
 FAINT = ALL_BLOOD * 2 // 3
 """With less blood than this, it strikes only in self-defence."""
 
 
-def _enemy_near(scene: Scene, creature: Creature, within: int) -> Creature | None:
+def _enemy_near(scene: Scene, creature: Creature, within: int, of: Creature | None = None) -> Creature | None:
+    """Find an enemy that a creature can get at, near itself or near another."""
     creatures, components = scene.creatures, scene.ground.components
-    for other in creatures.crowd.near(creature, ("foe", "wild"), within):
+    for other in creatures.crowd.near(of or creature, ("foe", "wild"), within):
         is_hostile = creatures.are_enemies(creature, other) or other.id == creature.attacker
         is_at_hand = other.z == creature.z or is_within_reach(scene, creature, other)
         if is_hostile and is_at_hand and components[other.cell] == components[creature.cell]:
@@ -56,10 +57,9 @@ def _engage(scene: Scene, companion: Creature, enemy: Creature) -> bool:
 @tactic("companion", "following you")
 def follow(scene: Scene, companion: Creature) -> bool:
     leader = scene.creatures.get(companion.aim)
-    holds_back = companion.blood < FAINT or bool(
-        leader and (leader.unseen or ai.apart(companion, leader) > 2 * SALLY)
-    )
-    enemy = _enemy_near(scene, companion, 1 if holds_back else SALLY)
+    enemy = _enemy_near(scene, companion, 1)
+    if not enemy and leader and not leader.unseen and companion.blood >= FAINT:
+        enemy = _enemy_near(scene, companion, SALLY, of=leader)
     if not (enemy and _engage(scene, companion, enemy)) and leader:
         _come_to_heel(scene, companion, leader)
     return True

@@ -22,7 +22,7 @@ from zztpp.fortress.history.records import Figure
 from zztpp.fortress.history.scribe import Scribe
 from zztpp.fortress.prose import counted
 from zztpp.fortress.site.creatures import healing
-from zztpp.fortress.site.creatures.lifecycle import Died
+from zztpp.fortress.site.creatures.lifecycle import Died, introduce
 from zztpp.fortress.site.creatures.nourishment import HUNGER
 from zztpp.fortress.site.log import MAJOR
 
@@ -238,9 +238,9 @@ def mourn_a_companion(adventure: Adventure, death: Died) -> None:
         return
     folk.companions.remove(companion)
     figure = figure_in(adventure, companion)
-    adventure.announce(
-        CompanionDied(f"You have lost your companion {world.say(figure.name)}.", cause=death.id)
-    )
+    killer = death.slain_by or (introduce(adventure.here, death.killer) if death.killer else "")
+    text = f"You have lost your companion {world.say(figure.name)}{f', killed by {killer}' * bool(killer)}."
+    adventure.announce(CompanionDied(text, cause=death.id))
     for kin in world.history.kin(figure):
         if kin.death is None and kin is not adventure.figure:
             warm(adventure, kin, BEREAVED, f"You took {first_name(world, figure)} away to die.")

@@ -1,4 +1,4 @@
-"""Asking someone to come along: for the adventurer's deeds, for a shared grudge, or for pay."""
+"""Asking someone to come along: for the adventurer's deeds, a shared grudge, an old home, or pay."""
 
 from __future__ import annotations
 
@@ -11,6 +11,8 @@ from zztpp.fortress.adventure.folk.people import (
     GUARD,
     SELLSWORD,
     figure_of,
+    fortress_life,
+    fortress_people,
     is_ruler,
     trade_of,
     traits_of,
@@ -66,6 +68,17 @@ def _shared_foe(adventure: Adventure, figure: Figure) -> Figure | None:
     return next((foe for foe in foes if foe.death is None and foe.home in goals), None)
 
 
+def _old_home(adventure: Adventure, figure: Figure) -> str:
+    """Name the fortress that a figure lived in, if a quest leads there or is for one who lived there too."""
+    if not (life := fortress_life(adventure.legacy, figure)):
+        return ""
+    score, legacy = life[0], adventure.legacy
+    its_people = {person.figure for person in fortress_people(legacy, score)}
+    quests = (quest for quest in adventure.journey.quests.taken if quest.state == "open")
+    is_concerned = any(quest.site == score.subject or quest.giver in its_people for quest in quests)
+    return adventure.world.say(score.name) if is_concerned else ""
+
+
 @topic('"Come with me."', when=_may_be_asked, order=40, key="j")
 def ask_to_join(adventure: Adventure, creature: Creature) -> Reply:
     figure, tuning = figure_of(adventure, creature), adventure.world.raws.tuning.folk
@@ -76,16 +89,20 @@ def ask_to_join(adventure: Adventure, creature: Creature) -> Reply:
     enlist = partial(_enlist, adventure, creature, figure)
     if foe := _shared_foe(adventure, figure):
         speech = f"You are going after {voice.who(foe)}? Then I want no pay, only to be there."
-        yes = Option('"Then come."', partial(enlist, "grudge", foe), "y")
+        revenge = f"to be revenged on {adventure.world.say(foe.name)}"
+        yes = Option('"Then come."', partial(enlist, "grudge", revenge, foe), "y")
+    elif home := _old_home(adventure, figure):
+        speech = f"I left too much at {home} to sit here while you go. I want no pay."
+        yes = Option('"Then come."', partial(enlist, "deeds", f"for the sake of {home}"), "y")
     elif opinion_of(adventure, creature) >= tuning.warm_opinion:
         speech, yes = (
             "After all that you have done? I hoped you would ask.",
-            Option('"Then come."', partial(enlist, "deeds"), "y"),
+            Option('"Then come."', partial(enlist, "deeds", "for your good name"), "y"),
         )
     elif trade_of(adventure, figure) == SELLSWORD or RESTLESS & set(voice.traits):
         wage = (tuning.wage + WAGE_A_LEVEL * level) * (GREED if traits.GREEDY in voice.traits else 100) // 100
         speech = f"For {counted(wage, 'coin')} every {tuning.wage_days} days, in advance, and my food."
-        yes = Option(f"Pay {counted(wage, 'coin')}", partial(enlist, "pay", wage=wage), "y")
+        yes = Option(f"Pay {counted(wage, 'coin')}", partial(enlist, "pay", "for pay", wage=wage), "y")
     else:
         return Reply("Leave my home for a stranger? Make a name for yourself, and ask me again.")
     skill = f"Fighting skill: {level}. Yours is {adventure.hero.skill('fighting')}."
@@ -97,6 +114,7 @@ def _enlist(
     creature: Creature,
     figure: Figure,
     bond: Bond,
+    why: str,
     foe: Figure | None = None,
     wage: int = 0,
 ) -> Reply:
@@ -104,13 +122,6 @@ def _enlist(
     if wage > journey.coins:
         raise Refused(f"You have only {counted(journey.coins, 'coin')}.")
     journey.coins -= wage
-    why = (
-        f"to be revenged on {world.say(foe.name)}"
-        if foe
-        else "for pay"
-        if bond == "pay"
-        else "for your good name"
-    )
     text = f"{world.say(figure.name)} joins you, {why}."
     companion = join(adventure, creature, bond, text, from_history(figure.grudges[foe.id]) if foe else None)
     companion.foe, companion.wage = foe.id if foe else None, wage

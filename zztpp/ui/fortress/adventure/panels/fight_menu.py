@@ -24,6 +24,7 @@ from .news import draw_strip
 from .pointing import about_creature
 
 WIDTH, ABOUT_ROWS, PRICE_ROWS, BLUE = 49, 3, 2, 0x10
+NAME_WIDTH = 16
 MOVE_KEYS = {
     "Grapple": "e", "Break free": "e", "Throw down": "t", "Disarm": "s", "Choke": "c", "Get up": "g",
     "Shoot": "r", "Reload": "r", "Wind up": "u", "Block": "k", "Dodge": "d", "Flee": "v",
@@ -68,6 +69,13 @@ def _without_twins(options: Iterable[Option]) -> list[Option]:
     return list(kept.values())
 
 
+def _to_fit(name: str) -> str:
+    """Shorten the name of a blow at a limb. Its side is given as a letter."""
+    if len(name) > NAME_WIDTH:
+        name = name.replace("left ", "L ").replace("right ", "R ")
+    return name[:NAME_WIDTH]
+
+
 def _in_figures(circumstance: Circumstance) -> str:
     figures = [f"{circumstance.advantage:+}"] * bool(circumstance.advantage)
     figures += [f"force {circumstance.force}%"] * (circumstance.force != 100)
@@ -106,9 +114,17 @@ class FightMenu(ListView):
         numbers, options = iter(NUMBERS), _without_twins(choices.options(self.adventure, self.target))
         options.append(mercy.option(self.app, self.adventure))
         self.options = {MOVE_KEYS.get(one.name) or next(numbers, one.name): one for one in options}
-        best = self.options.get(MOVE_KEYS["Throw down"]) or max(options, key=self._recommendation)
+        best = self.options.get(MOVE_KEYS["Throw down"]) or max(options, key=self._preference)
         self.index = options.index(best)
         self.refresh()
+
+    def _preference(self, option: Option) -> tuple[float, bool, bool]:
+        """With no blow to be struck, it is best to stand on guard."""
+        return (
+            self._recommendation(option),
+            not option.why_not,
+            option is self.options.get(MOVE_KEYS["Block"]),
+        )
 
     def _recommendation(self, option: Option) -> float:
         """Throwing a weapon away is never suggested."""
@@ -119,7 +135,7 @@ class FightMenu(ListView):
         for key, option in self.options.items():
             odds = "" if option.odds is None or option.why_not else f"{option.odds:.0%}"
             colour = DIM if option.why_not else GOOD if 0 < best == self._recommendation(option) else TEXT
-            words = f"{option.name[:16]:<16}{odds:>4}  {option.why_not or option.words}"
+            words = f"{_to_fit(option.name):<{NAME_WIDTH}}{odds:>4}  {option.why_not or option.words}"
             lines.append([Piece(f"{key.upper() if len(key) == 1 else ' '} ", LINK), Piece(words, colour)])
         return lines
 

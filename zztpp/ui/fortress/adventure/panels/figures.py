@@ -11,6 +11,8 @@ from zztpp.ui.fortress.picture.figures import look_of
 from zztpp.ui.fortress.picture.patch import Patch
 from zztpp.ui.toolkit.square_tiles.layers import badge
 
+from .townsfolk import dressed
+
 STANCE_BADGES = {
     "winding up": badge("!", 0xE0),
     "blocking": badge("◘", 0x1F),
@@ -40,11 +42,13 @@ def draw_fighters(adventure: Adventure, patch: Patch, about: list[Creature]) -> 
         if not area.contains(creature.x, creature.y):
             continue
         column, row = creature.x - area.left, creature.y - area.top
-        look, sign = look_of(place, creature), _badge_of(place, creature)
+        look, sign = dressed(adventure, creature, look_of(place, creature)), _badge_of(place, creature)
         if creature.unseen:
             tiles.put(column, row, look.shape, SNEAKING_COLOUR, look.badge)
         elif creature.z != hero.z:
             if (creature.x, creature.y) not in level:
                 tiles.put(column, row, *look)
             sign = sign or (ABOVE if creature.z > hero.z else BELOW)
+        elif creature.side == "guest" and creature.cell != hero.cell:
+            tiles.put(column, row, *look)
         tiles.badges[row, column] = sign or tiles.badges[row, column]

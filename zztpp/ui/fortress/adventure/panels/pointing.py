@@ -23,6 +23,9 @@ from zztpp.ui.fortress.descriptions import cell_lines, creature_name
 from zztpp.ui.toolkit.list_view import Line, Piece
 from zztpp.ui.toolkit.styles import DIM, GOOD, LINK
 
+from .townsfolk import old_fortress, trade_in_town
+
+STROLLING = "strolling"
 SKILLS = ((11, "a master"), (7, "a veteran"), (4, "trained"))
 """The least skill at fighting for which each is said."""
 
@@ -53,7 +56,7 @@ def doing(adventure: Adventure, creature: Creature) -> str:
         return TACTICS[creature.tactic].doing
     if creature.side == "wild":
         return "startled" if creature.attacker else "wandering"
-    return "leaving" if 0 < creature.leaves < place.world.now else "strolling"
+    return "leaving" if 0 < creature.leaves < place.world.now else STROLLING
 
 
 def _errand(enemy: Creature, hero: Creature) -> str:
@@ -84,7 +87,9 @@ def about_creature(adventure: Adventure, creature: Creature) -> str:
         for item in place.items.carried_by(creature)
         if place.raws.items[item.kind].goods == "arms"
     ]
-    sentences = [f"{creature_name(place, creature)}: {', '.join(state_of(adventure, creature))}"]
+    name = " ".join(filter(None, [creature_name(place, creature), trade_in_town(adventure, creature)]))
+    sentences = [f"{name}: {', '.join(state_of(adventure, creature))}"]
+    sentences += [f"Once of {home}"] if (home := old_fortress(adventure, creature)) else []
     sentences += [f"Has {listed(list(dict.fromkeys(arms)))}"] if arms else []
     sentences += [capital("; ".join(wounds))] if (wounds := bodies.wounds(creature.parts)) else []
     return ". ".join(sentences)
@@ -92,7 +97,8 @@ def about_creature(adventure: Adventure, creature: Creature) -> str:
 
 def _sentences(facts: Iterator[tuple[str, int]]) -> Line:
     return [
-        Piece(f"{text} " if text.endswith((":", ".", "!")) else f"{text}. ", colour) for text, colour in facts
+        Piece(f"{text} " if text.endswith((":", ".", "!", '"')) else f"{text}. ", colour)
+        for text, colour in facts
     ]
 
 

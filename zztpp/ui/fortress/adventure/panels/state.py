@@ -20,7 +20,8 @@ from zztpp.ui.fortress.picture.figures import glyph_of
 from zztpp.ui.toolkit.sidebar import Sidebar
 from zztpp.ui.toolkit.styles import BAD, DIM, GOOD, LABEL, LINK, TEXT
 
-from .pointing import doing
+from .pointing import STROLLING, doing
+from .townsfolk import old_fortress, trade_in_town
 
 GAUGE, EMPTY_GAUGE = 8, 0x18
 DRAINED_BLOOD = 0.4
@@ -121,6 +122,9 @@ def say_who_is_in_sight(
     about = sorted(about, key=lambda one: not is_hostile(place, one, hero))
     for creature in about if len(about) <= room else about[: max(room - 1, 0)]:
         rows[sidebar.row], deed = creature, doing(adventure, creature)
+        if deed == STROLLING:  # Who it is says more.
+            home = old_fortress(adventure, creature)
+            deed = f"of {home}" if home else trade_in_town(adventure, creature) or deed
         mark = "↑" if creature.z > hero.z else "↓" if creature.z < hero.z else " "
         colour = BAD if is_hostile(place, creature, hero) else DIM if creature.side == "wild" else GOOD
         glyph, name = glyph_of(place.raws, creature.species) + mark, short_name(adventure, creature)
