@@ -67,6 +67,18 @@ def test_a_heap_of_treasure_is_taken_at_once_and_t_walks_out_before_it_travels()
     assert isinstance(desk.app.top, TravelView)
 
 
+def test_a_click_on_someone_who_is_walking_ends_in_talk():
+    _, adventure, town = before("hall")
+    place, hero = go_to(adventure, town), adventure.hero
+    caller = next(one for one in place.creatures.sides["guest"].values() if one.tactic == "hailing")
+    place.creatures.move(caller, hero.cell - 7)
+    adventure.look_around()
+    desk = Desk(AdventureView(adventure, None))
+    desk.click("wants a word")
+    desk.wait(1)
+    assert desk.app.top.other is caller
+
+
 def test_bones_show_through_whatever_is_heaped_on_them():
     game, site, _ = ruined()
     place = go_to(game.set_out("dwarf"), site)

@@ -117,6 +117,7 @@ def test_a_survivor_has_her_old_skills_and_comes_for_nothing_once_a_quest_leads_
 def test_a_companion_leaves_a_far_enemy_alone_and_its_death_is_told_though_unseen():
     _, adventure = begun()
     friend, place, hero = hire(adventure), adventure.here, adventure.hero
+    place.creatures.move(friend, place.creatures.free_cell_near(hero.cell))
     far = place.ground.route(hero.cell, edge_cell(place, hero.cell))[-6]
     goblin = place.creatures.spawn("goblin", "foe", far)
     goblin.stunned = adventure.world.now + 5000

@@ -183,6 +183,12 @@ class AdventureView(HeroMap):
         if cell != self.adventure.hero.cell:
             self.follow(walking.way_to(self.adventure, cell.__eq__))
 
+    def approach(self, friend: Creature) -> None:
+        """Walk up to someone, and talk. The way is found anew at each step, since people move."""
+        if friend.id in self.adventure.here.creatures:
+            route = walking.way_to(self.adventure, friend.cell.__eq__)
+            self.follow(route[-1:], then=partial(self.approach, friend) if len(route) > 1 else None)
+
     def explore(self) -> None:
         """Walk from one unknown corner to the next, until there is anything of interest."""
         self.follow(exploring.way_onward(self.adventure), then=self.explore)
@@ -276,7 +282,7 @@ class AdventureView(HeroMap):
         if creature.side in ("foe", "wild"):
             self.open_fight(creature)
         else:
-            self.walk_to(creature.cell)
+            self.approach(creature)
 
     def pointed(self, mouse: Mouse, x: int, y: int) -> None:
         if mouse.action == "move":
