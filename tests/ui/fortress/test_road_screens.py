@@ -5,7 +5,7 @@ from tests.fortress.adventure.test_road import come_upon, on_the_road
 from tests.fortress.adventure.test_sites import before
 from zztpp.fortress.adventure.folk.bearings import locate
 from zztpp.fortress.adventure.places import towns_of
-from zztpp.fortress.adventure.road import baggage
+from zztpp.fortress.adventure.road import baggage, walking
 from zztpp.ui.fortress.adventure.view import AdventureView
 from zztpp.ui.fortress.road.encounter_page import EncounterPage
 from zztpp.ui.fortress.road.shop_screen import ShopScreen
@@ -34,6 +34,7 @@ def test_a_walk_goes_on_until_something_happens_and_then_into_the_town_that_it_w
         desk.press("3", "enter", "enter")
         desk.wait(2)
     assert adventure.here.site is town and isinstance(desk.app.top, AdventureView)
+    assert "more line" not in desk.text and desk.app.top.foot_row >= 25 - 9, "the road's news covers the map"
 
 
 def test_one_click_shows_the_way_a_second_walks_it_and_a_key_halts():
@@ -73,6 +74,19 @@ def test_an_encounter_that_is_put_off_comes_back_and_a_caravan_trades_before_it_
     assert isinstance(desk.app.top, ShopScreen)
     desk.press("enter", "escape")
     assert len(baggage.rations(adventure)) == food + 1 and isinstance(desk.app.top, EncounterPage)
+
+
+def test_with_no_food_the_cursor_passes_over_sharing_it_and_foul_weather_is_still_a_choice():
+    _, adventure = on_the_road()
+    for ration in baggage.rations(adventure):
+        baggage.give_up(adventure, ration)
+    come_upon(adventure, "refugees")
+    desk = desk_for(adventure)
+    assert "No food." in desk.text and "» 2." in desk.text
+    come_upon(adventure, "weather")
+    for adventure.journey.road.meeting.weather in adventure.world.raws.tuning.road.weather:
+        _, push_on = walking.options(adventure)
+        assert [term.text for term in push_on.failure.terms] == ["take a wound"]
 
 
 def test_the_go_to_list_walks_to_the_tavern():

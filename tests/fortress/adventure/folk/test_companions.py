@@ -118,6 +118,8 @@ def test_a_companion_leaves_a_far_enemy_alone_and_its_death_is_told_though_unsee
     _, adventure = begun()
     friend, place, hero = hire(adventure), adventure.here, adventure.hero
     place.creatures.move(friend, place.creatures.free_cell_near(hero.cell))
+    for guest in list(place.creatures.sides["guest"].values()):
+        remove(place, guest)
     far = place.ground.route(hero.cell, edge_cell(place, hero.cell))[-6]
     goblin = place.creatures.spawn("goblin", "foe", far)
     goblin.stunned = adventure.world.now + 5000

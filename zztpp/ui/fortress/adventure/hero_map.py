@@ -73,6 +73,12 @@ class HeroMap(PlayView):
         """Only what has been on the screen counts, so keys that come faster than frames lose nothing."""
         self._read_up_to, self._read_at = self._last_shown, self.adventure.world.now
 
+    def pass_over_old_news(self) -> None:
+        """On coming to a place, what was told on the road has been read there, and must not cover the map."""
+        now, latest_first = self.adventure.world.now, reversed(self.adventure.journey.news)
+        last_old = next((entry for entry in latest_first if entry.moment < now), None)
+        self._last_read = self._read_up_to = self._last_shown = last_old
+
     @property
     def _news_rows(self) -> int:
         return clamp(self.area.height // ROWS_A_NEWS_ROW, *NEWS_ROWS)

@@ -68,7 +68,7 @@ class AdventureView(HeroMap):
         self._next_step: Callable[[], object] | None = None
         """During a walk, what is to be done next."""
         self._next_step_at = 0.0
-        self._is_alarmed = False
+        self._is_alarmed, self._is_on_the_road = False, adventure.place is None
         self._saved_stage, self._wounding = self._stage(), adventure.hero.wounding
         self._surveyed: object = None
         self._shown_buttons: list[Button] = []
@@ -104,6 +104,9 @@ class AdventureView(HeroMap):
 
     def settle(self) -> None:
         adventure = self.adventure
+        if adventure.place and self._is_on_the_road:
+            self.pass_over_old_news()
+        self._is_on_the_road = adventure.place is None
         if adventure.is_dead:
             self._die()
         elif adventure.place is None and self.on_top:

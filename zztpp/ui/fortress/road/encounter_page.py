@@ -57,9 +57,17 @@ class EncounterPage(FullList):
         self._starts: list[int] = []
         """The line on which each choice begins."""
 
+    def opened(self) -> None:
+        """The cursor starts on the first choice that can be made."""
+        super().opened()
+        self.refresh()
+        self.point_at(1 + [bool(option.lack) for option in walking.options(self.adventure)].index(False))
+
     def make_lines(self) -> list[Line]:
         adventure, journey = self.adventure, self.adventure.journey
-        self.heading = f"{counted(journey.coins, 'coin')}. Food for {baggage.days_of_food(adventure)} days."
+        days = baggage.days_of_food(adventure)
+        food = f"Food for {counted(days, 'day')}" if days else "No food"
+        self.heading = f"{counted(journey.coins, 'coin')}. {food}."
         if companions := len(journey.folk.companions):
             self.heading += f" {counted(companions, 'companion')}."
         lines = flowed([Piece(self.meeting.story, DIM if self._aftermath else TEXT)], self.prose_width)

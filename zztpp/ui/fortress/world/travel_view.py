@@ -12,6 +12,7 @@ from zztpp.fortress.adventure.folk.bearings import bearing, leads
 from zztpp.fortress.adventure.places import sites_in
 from zztpp.fortress.adventure.quest import Adventure
 from zztpp.fortress.adventure.road import baggage, walking
+from zztpp.fortress.bodies import State
 from zztpp.fortress.calendar import date
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.problems import Refused
@@ -267,7 +268,7 @@ class TravelView(OverlandView):
             sidebar.say("Weak from hunger", BAD)
         if not travel.land_provides(world, journey.square, THIRST):
             sidebar.say(f"No water; {counted(len(baggage.rations(adventure, THIRST)), 'drink')}", BAD)
-        if wounds := sum(part.open for part in adventure.hero.parts):
+        if wounds := sum(part.open and part.state != State.BRUISED for part in adventure.hero.parts):
             sidebar.say(counted(wounds, "open wound") + ", fever" * bool(adventure.hero.infection), BAD)
         sidebar.say(counted(journey.coins, "coin"))
         sidebar.rule()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from zztpp.fortress.adventure.road import odds
+from zztpp.fortress.adventure.road import baggage, odds
 from zztpp.fortress.adventure.road.records import Meeting
 from zztpp.fortress.adventure.road.skirmish import CAUGHT
 from zztpp.fortress.adventure.road.table import Option, Outcome, Parley, Surroundings, encounter
@@ -143,7 +143,9 @@ def weather(p: Parley) -> Iterator[Option]:
     rest = p.mend(2 * facts.days) if needs_rest(p.adventure.hero) else None
     yield Option("Take shelter", Outcome(f"You sit out the {name}.", p.days(facts.days), rest))
     chance = odds.of_skill(p.adventure, facts.odds, odds.HUNTING, gear=facts.guarded_by)
-    harm = Outcome(facts.harm, p.wound() if facts.wounds else p.spoil_food(2))
+    # With no food to lose, pushing on would otherwise cost no more than sheltering does.
+    wounds = facts.wounds or not baggage.rations(p.adventure)
+    harm = Outcome(facts.harm, p.wound() if wounds else p.spoil_food(2))
     yield Option("Push on", Outcome(f"You put your head down, and come through the {name}."), chance, harm)
 
 
