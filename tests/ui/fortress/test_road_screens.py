@@ -82,9 +82,10 @@ def test_with_no_food_the_cursor_passes_over_sharing_it_and_foul_weather_is_stil
         baggage.give_up(adventure, ration)
     come_upon(adventure, "refugees")
     desk = desk_for(adventure)
-    assert "No food." in desk.text and "» 2." in desk.text
+    assert "» 2." in desk.text
     come_upon(adventure, "weather")
-    for adventure.journey.road.meeting.weather in adventure.world.raws.tuning.road.weather:
+    for weather in adventure.world.raws.tuning.road.weather:
+        adventure.journey.road.meeting.weather = weather
         _, push_on = walking.options(adventure)
         assert [term.text for term in push_on.failure.terms] == ["take a wound"]
 

@@ -60,7 +60,6 @@ class EncounterPage(FullList):
     def opened(self) -> None:
         """The cursor starts on the first choice that can be made."""
         super().opened()
-        self.refresh()
         self.point_at(1 + [bool(option.lack) for option in walking.options(self.adventure)].index(False))
 
     def make_lines(self) -> list[Line]:
