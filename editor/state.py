@@ -73,6 +73,8 @@ class Editor:
         self.search_text = ""
         self.scratch_text = b""
         self.reveal_hidden = False
+        self.shows_sight = False
+        """All that a player at the cursor could not see is dimmed."""
         self.shows_panels = True
         """Without the panels, a window's text is as large as it can be."""
         self.undo_group: object = None
@@ -96,6 +98,7 @@ class Editor:
         self.document.discard_recovery()
         old, new = self.game, document.draft.game
         self.document = document
+        self.last_used.pop(Kind.PASSAGE, None)  # It led to a board of the old world.
         if new is not old:
             brush, copied = self.brush, converted_things([*self.copied.values()], old, new)
             self.copied, self.last_used = dict(zip(self.copied, copied, strict=True)), {}

@@ -23,6 +23,7 @@ from zztpp.editor.model.document import Document
 from zztpp.editor.state import Editor
 from zztpp.storage.editor.recovery import abandoned_recovery_files
 from zztpp.storage.files import FileProblem, Place
+from zztpp.storage.settings import BLINKING
 from zztpp.storage.sources import Source
 from zztpp.tiles import CellScreen
 from zztpp.tiles.directions import SIDES
@@ -74,6 +75,10 @@ class EditorView(View):
         self.small_text = self.editor.shows_panels
         self.board_pane.put_at(parts.board)
         self.program_panel.place, self.findings_panel.place = parts.program, parts.findings
+
+    @property
+    def blinking(self) -> bool:
+        return bool(self.app.settings.get(BLINKING, self.editor.document.source))
 
     @property
     def takes_text(self) -> bool:

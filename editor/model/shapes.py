@@ -8,6 +8,7 @@ from math import hypot
 from typing import NamedTuple
 
 from zztpp.editor.model.board_edits import Spot
+from zztpp.editor.model.games import game_of
 from zztpp.formats import Board
 from zztpp.formats.records import HEIGHT, WIDTH
 from zztpp.tiles.directions import SIDES
@@ -77,6 +78,16 @@ def flood(board: Board, spot: Spot) -> set[Spot]:
                 unvisited.remove((x + dx, y + dy))
                 found.append((x + dx, y + dy))
     return set(found)
+
+
+def in_sight(board: Board, spot: Spot) -> list[Spot]:
+    """List the spots that a player at this one sees: those in view, and if it is dark in a torch's light."""
+    (x, y), ruleset = spot, game_of(board).ruleset
+    view = ruleset.screen.viewport
+    left = max(min(x - view.width // 2, board.width - view.width + 1), 1)
+    top = max(min(y - view.height // 2, board.height - view.height + 1), 1)
+    in_view = box((left, top), (left + view.width - 1, top + view.height - 1))
+    return [at for at in in_view if not board.settings.dark or ruleset.oval.contains(at[0] - x, at[1] - y)]
 
 
 def _linear(x: float, y: float, dx: float, dy: float) -> float:

@@ -11,15 +11,17 @@ from zztpp.oop.encoding import to_program_text
 from zztpp.tiles import CellScreen
 from zztpp.ui.toolkit.app import Mouse, View
 from zztpp.ui.toolkit.dialogs import wrapped
+from zztpp.ui.toolkit.layout import COLUMNS
 from zztpp.ui.toolkit.sidebar import Sidebar
 from zztpp.ui.toolkit.styles import CHOSEN, DIALOG_TEXT, FIGURE, SIDEBAR, Frame
 from zztpp.ui.zzt.pc_speaker import speaker_of
 from zztpp.zzt.sound.music import MUSIC_PRIORITY, Sound
 
-SIDEBAR_KEYS = "escape f1 f2 f10 tab ctrl+z ctrl+f ctrl+h ctrl+a alt+p ctrl+t f8 alt+- alt++"
+SIDEBAR_KEYS = "escape f1 f2 f10 tab ctrl+z ctrl+f ctrl+h ctrl+g alt+r ctrl+a alt+p ctrl+t f8 alt+- alt++"
 BAR_KEYS = "escape f1 f2 f10 tab ctrl+f alt+p"
 """These are shown along the foot when the view fills the window, and has no sidebar."""
 COMPLETION, CHOSEN_COMPLETION = 0x70, 0x0F
+DOCKING_COLUMNS, DOCKED_WIDTH, WARNING_ROWS = 20, 52, 3
 COMPLETIONS_SHOWN = 6
 WHEEL_LINES = 3
 POLL_SECONDS = 0.01
@@ -43,11 +45,19 @@ class ProgramView(View):
         if self.editor.finished:
             self.close()
 
+    @property
+    def _frame(self) -> Frame:
+        """In a large window it stands beside the sidebar, which leaves more of the board in sight."""
+        if self.area.width < COLUMNS + DOCKING_COLUMNS:
+            return Frame.within(self.area)
+        _, strip = self.area.inset(right=self.sidebar.width).split_right(DOCKED_WIDTH)
+        return Frame(strip.inset(top=1, bottom=WARNING_ROWS))
+
     def _place_pane(self) -> None:
         if self.fills_window:
             self.pane.put_at(self.area.inset(top=1, bottom=2))
         else:
-            self.pane.put_at(Frame.within(self.area).inside.inset(top=2))
+            self.pane.put_at(self._frame.inside.inset(top=2))
         self.pane.shows_numbers = self.fills_window
         self.editor.visible_rows = self.pane.bounds.height
 
@@ -77,12 +87,12 @@ class ProgramView(View):
         return (f"Line {fault.line}: {fault.message}", fault_colour(fault)) if fault else ("", SIDEBAR)
 
     def _draw_frame(self, screen: CellScreen) -> None:
-        frame = Frame.within(self.area)
+        frame = self._frame
         frame.draw(screen, self.editor.title)
         text, colour = self._warning()
         if text:
             outside = frame.outside
-            for row, line in enumerate(wrapped(text, outside.width - 2)[:2], start=outside.bottom):
+            for row, line in enumerate(wrapped(text, outside.width - 2)[:WARNING_ROWS], start=outside.bottom):
                 screen.write(outside.left, row, f" {line}".ljust(outside.width), colour)
 
     def _draw_sidebar(self, screen: CellScreen) -> None:

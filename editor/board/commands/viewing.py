@@ -9,3 +9,10 @@ from zztpp.editor.state import Editor
 @VIEW("shift+f6", lambda editor: "Hide the panels" if editor.shows_panels else "Show the panels")
 def toggle_panels(editor: Editor) -> None:
     editor.shows_panels = not editor.shows_panels
+
+
+@VIEW("ctrl+e", "Show what the player sees", lit=lambda editor: editor.shows_sight)
+def toggle_sight(editor: Editor) -> None:
+    editor.shows_sight = not editor.shows_sight
+    if editor.shows_sight:
+        editor.app.say("What a player at the cursor cannot see is dimmed: beyond a torch, or out of view.")

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from zztpp.editor.board.panels.arrangement import NOWHERE
 from zztpp.editor.canvas import Drawn, faded, faded_picture, highlighted, picture_of, stored_picture
 from zztpp.editor.model.board_edits import Spot, put_things
+from zztpp.editor.model.shapes import in_sight
 from zztpp.editor.state import Editor
 from zztpp.tiles import CellScreen
 from zztpp.tiles.directions import SIDES
@@ -138,6 +139,10 @@ class BoardPane:
         picture = current.picture
         if editor.draws_blueprint:
             picture = self._with_workshops(picture)
+        if editor.shows_sight:
+            picture, lit = faded(current), picture
+            for x, y in in_sight(editor.board, editor.cursor):
+                picture.put(x - 1, y - 1, *lit.get(x - 1, y - 1))
         return highlighted(picture, editor.selection) if editor.selection and not editor.mode else picture
 
     def _with_workshops(self, picture: CellScreen) -> CellScreen:
@@ -164,7 +169,7 @@ class BoardPane:
             if width >= SHORTEST_LABEL and room.height >= least_rows:
                 text = text[:width]
                 column = room.left + ((room.width - len(text)) * (1 + dx)) // 2
-                yield column, room.top + ((room.height - 1) * (1 + dy)) // 2, text, colour
+                yield column, room.bottom - 1 if dy > 0 else room.top, text, colour
 
     def draw(self, screen: CellScreen, shows_cursor: bool) -> None:
         editor, draft, own = self.editor, self.editor.draft, CellScreen(*self.place.size)

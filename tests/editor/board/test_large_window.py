@@ -1,6 +1,7 @@
 """What a large window shows around the board, and the atlas."""
 
 import pytest
+from PIL import Image
 
 from zztpp.editor.board.panels.arrangement import arrange
 from zztpp.ui.toolkit.app import Mouse
@@ -109,3 +110,15 @@ def test_the_atlas_zooms_from_a_few_cells_to_the_whole_board(atlas):
 
 def test_end_goes_through_a_passage(atlas):
     assert atlas.keys("escape end").board.title == "Sea" and atlas.editor.cursor == (30, 12)
+
+
+def test_only_a_torchs_light_is_bright_when_a_dark_board_is_shown_as_the_player_sees_it(author):
+    rows = author.keys("i").set("Dark", "").keys("enter escape ctrl+e").picture(1, 1, 60, 1)
+    assert rows == ["▓" * 9 + "▒" * 51]
+
+
+def test_a_board_is_duplicated_and_saved_as_a_picture(author, tmp_path):
+    author.keys("f2 l m").type("duplicate\n")
+    assert author.editor.draft.number == 2 and author.board == author.editor.draft.board_at(1)
+    author.keys("m").type("save a picture\n\n")
+    assert Image.open(tmp_path / "BOARD2.png").size == (480, 350)
