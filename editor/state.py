@@ -73,6 +73,7 @@ class Editor:
         self.search_text = ""
         self.scratch_text = b""
         self.reveal_hidden = False
+        self.shows_wide_tiles = False
         self.shows_sight = False
         """All that a player at the cursor could not see is dimmed."""
         self.shows_panels = True

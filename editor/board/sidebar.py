@@ -82,7 +82,7 @@ class EditorSidebar(Sidebar):
     def _scroll_bars(self, pane: BoardPane) -> dict[int, list[tuple[int, int]]]:
         """Return the cells of a scroll bar for each axis along which the board scrolls."""
         game, bars = self.editor.game, {}
-        if game.width > pane.place.width:
+        if game.width > pane.size[0]:
             bars[0] = [(column, SCROLL_ROW) for column in range(self.left, self.left + self.text_width - 1)]
         if pane.scrolls_far:
             bars[1] = [(self.left - 1, row) for row in pane.place.rows]
@@ -92,7 +92,7 @@ class EditorSidebar(Sidebar):
         for axis, cells in self._scroll_bars(pane).items():
             size, first = (self.editor.game.width, self.editor.game.height)[axis], pane.first[axis]
             for index, cell in enumerate(cells):
-                is_in_view = first <= (index + 0.5) * size / len(cells) < first + pane.place.size[axis]
+                is_in_view = first <= (index + 0.5) * size / len(cells) < first + pane.size[axis]
                 self.screen.write(*cell, ("─│", "■▌")[is_in_view][axis], FIGURE if is_in_view else RULE)
 
     def drag_scroll_bar(self, mouse: Mouse, pane: BoardPane) -> None:
@@ -101,7 +101,7 @@ class EditorSidebar(Sidebar):
         if axis is not None and axis in bars:
             share = ((mouse.column, mouse.row)[axis] - bars[axis][0][axis]) / (len(bars[axis]) - 1)
             size, first = (self.editor.game.width, self.editor.game.height)[axis], list(pane.first)
-            first[axis] = round(share * size) - pane.place.size[axis] // 2
+            first[axis] = round(share * size) - pane.size[axis] // 2
             pane.scroll_to(*first)
 
     def end_drag(self) -> None:

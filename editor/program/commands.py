@@ -276,7 +276,9 @@ KEYS.add("f10 ctrl+p", "", lambda editor: editor.app.push(CommandList(editor, KE
 @KEYS("alt+p", "Preview the text", hint="Preview text", when=_has_windows)
 def preview(editor: ProgramEditor) -> None:
     is_scroll = bool(editor.context and editor.context.is_scroll)
-    editor.app.push(Preview(editor.game, editor.script.program, editor.script.row, is_scroll))
+    view = Preview(editor.game, editor.script.program, editor.script.row, is_scroll)
+    view.looks = editor.app.looks
+    editor.app.push(view)
 
 
 def _play(editor: ProgramEditor, with_gaps: bool) -> None:

@@ -10,7 +10,7 @@ from zztpp.oop.outline import outline
 from zztpp.oop.program import Program
 from zztpp.oop.reader import Role
 from zztpp.tiles import CellScreen
-from zztpp.ui.toolkit.app import Refusal
+from zztpp.ui.toolkit.app import Mouse, Refusal
 from zztpp.ui.toolkit.dialogs import Menu
 from zztpp.ui.toolkit.layout import Rect
 from zztpp.ui.toolkit.styles import PageStyle
@@ -54,7 +54,7 @@ class _GameWindowStyle(PageStyle):
 class Preview(Menu):
     """A program's text in the game's own window. Choosing a link shows the text at its label."""
 
-    types_ahead = False
+    types_ahead = see_through = False
 
     def __init__(self, game: GameFacts, program: bytes, row: int, is_scroll: bool) -> None:
         if not (said := speech_at(game, program, row)):
@@ -71,23 +71,35 @@ class Preview(Menu):
         label = link_of(line).encode(ENCODING).upper().decode(ENCODING)
         place = Program(self.program).find_label(label) if line.startswith("!") else None
         if place is not None:
-            self.app.push(
-                Preview(self.game, self.program, self.program.count(b"\r", 0, place + 1), self.is_scroll)
-            )
+            row = self.program.count(b"\r", 0, place + 1)
+            linked = Preview(self.game, self.program, row, self.is_scroll)
+            linked.looks = self.looks
+            self.app.push(linked)
 
     def draw(self, screen: CellScreen) -> None:
-        screen.fill(range(screen.width), range(screen.height), 0)
-        screen.write(1, 0, "Preview. Enter follows a link, and Esc goes back.", 0x07)
-        if len(self.labels) > self.game.ruleset.message_lines:
-            TextWindow(self.title, self.labels, self.index + 1, layout=self.game.window).draw_whole(screen)
+        own = CellScreen(self.game.ruleset.screen.width, self.game.ruleset.screen.height)
+        if not self._is_message:
+            TextWindow(self.title, self.labels, self.index + 1, layout=self.game.window).draw_whole(own)
         else:
-            self._draw_message(screen)
+            self._draw_message(own)
+        self.app.show_game(screen, own, wide=self.game.tile_width > 1)
+        screen.write(1, 0, "Preview. Enter follows a link, and Esc goes back.", 0x07)
+
+    def row_to_show(self) -> int:
+        return self.area.height - 1 if self._is_message else 0
+
+    @property
+    def _is_message(self) -> bool:
+        return len(self.labels) <= self.game.ruleset.message_lines
+
+    def mouse(self, mouse: Mouse) -> None:
+        super().mouse(mouse._replace(column=mouse.column // self.game.tile_width))
 
     def _draw_message(self, screen: CellScreen) -> None:
         """As in the game, a short text flashes at the foot of the view, and its markup shows."""
-        view, foot = self.game.ruleset.screen.viewport, min(screen.height, self.game.ruleset.screen.height)
+        view = self.game.ruleset.screen.viewport
         colour = FLASH_COLOURS[int(self.app.now * FLASHES_PER_SECOND) % len(FLASH_COLOURS)]
-        for row, line in enumerate(self.labels, start=foot - len(self.labels)):
+        for row, line in enumerate(self.labels, start=screen.height - len(self.labels)):
             screen.write(view.left + (view.width - len(line)) // 2, row, f" {line} ", colour)
 
 

@@ -46,9 +46,13 @@ class ProgramView(View):
             self.close()
 
     @property
+    def _is_docked(self) -> bool:
+        return self.area.width >= COLUMNS + DOCKING_COLUMNS
+
+    @property
     def _frame(self) -> Frame:
         """In a large window it stands beside the sidebar, which leaves more of the board in sight."""
-        if self.area.width < COLUMNS + DOCKING_COLUMNS:
+        if not self._is_docked:
             return Frame.within(self.area)
         _, strip = self.area.inset(right=self.sidebar.width).split_right(DOCKED_WIDTH)
         return Frame(strip.inset(top=1, bottom=WARNING_ROWS))
@@ -89,6 +93,8 @@ class ProgramView(View):
     def _draw_frame(self, screen: CellScreen) -> None:
         frame = self._frame
         frame.draw(screen, self.editor.title)
+        if self._is_docked:
+            frame.outside._replace(top=frame.outside.bottom, height=WARNING_ROWS).fill(screen, 0)
         text, colour = self._warning()
         if text:
             outside = frame.outside

@@ -16,3 +16,8 @@ def toggle_sight(editor: Editor) -> None:
     editor.shows_sight = not editor.shows_sight
     if editor.shows_sight:
         editor.app.say("What a player at the cursor cannot see is dimmed: beyond a torch, or out of view.")
+
+
+@VIEW("shift+f7", "Wide tiles, as in play", when=lambda editor: editor.game.tile_width > 1)
+def toggle_wide_tiles(editor: Editor) -> None:
+    editor.shows_wide_tiles = not editor.shows_wide_tiles

@@ -12,6 +12,7 @@ from zztpp.editor.state import Editor
 from zztpp.tiles import CellScreen
 from zztpp.tiles.directions import SIDES
 from zztpp.ui.toolkit.layout import Rect, clamp
+from zztpp.ui.toolkit.showing.shown_screen import ShownScreen
 from zztpp.ui.toolkit.styles import CAPS
 from zztpp.zzt.state.game_state import TITLE_BOARD
 from zztpp.zzt.state.kinds import WHITE
@@ -49,6 +50,8 @@ class BoardPane:
     def __init__(self, editor: Editor) -> None:
         self.editor, self.place = editor, NOWHERE
         self.first = 0, 0
+        self.tile_width, self.size = 1, (0, 0)
+        """So many tiles fit across and down."""
         self.margin = KEY_MARGIN
         """It is 0 while the mouse is in use, so that the board does not slide away under a click."""
         self._drawn: Drawn | None = None
@@ -58,12 +61,14 @@ class BoardPane:
     def put_at(self, place: Rect) -> None:
         """Give it its rectangle, and scroll to the cursor."""
         (x, y), game = self.editor.cursor, self.editor.game
-        if place.size != self.place.size:
-            self.first = x - 1 - place.width // 2, y - 1 - place.height // 2
-        self.place = place
+        self.tile_width = game.tile_width if self.editor.shows_wide_tiles else 1
+        width, height = place.width // self.tile_width, place.height
+        if (width, height) != self.size:
+            self.first = x - 1 - width // 2, y - 1 - height // 2
+        self.place, self.size = place, (width, height)
         self.first = (
-            _followed(self.first[0], x - 1, game.width, place.width, self.margin),
-            _followed(self.first[1], y - 1, game.height, place.height, self.margin),
+            _followed(self.first[0], x - 1, game.width, width, self.margin),
+            _followed(self.first[1], y - 1, game.height, height, self.margin),
         )
 
     @property
@@ -73,7 +78,7 @@ class BoardPane:
 
     def scroll_to(self, column: int, row: int) -> None:
         """Make this the first tile in view. The cursor is taken along if it would be left behind."""
-        editor, (width, height) = self.editor, self.place.size
+        editor, (width, height) = self.editor, self.size
         left, top = _limited(column, editor.game.width, width), _limited(row, editor.game.height, height)
         self.first, self.margin, (x, y) = (left, top), 0, editor.cursor
         editor.draft.cursor = editor.clamped(
@@ -82,7 +87,9 @@ class BoardPane:
 
     def spot_at(self, column: int, row: int) -> Spot:
         """Return the spot that a cell of the window shows, which may be beyond the board's edge."""
-        return column - self.place.left + self.first[0] + 1, row - self.place.top + self.first[1] + 1
+        return (column - self.place.left) // self.tile_width + self.first[
+            0
+        ] + 1, row - self.place.top + self.first[1] + 1
 
     def neighbour_at(self, spot: Spot) -> tuple[Offset, Spot]:
         """Return the place of the board in which a spot lies, and the spot as that board counts it."""
@@ -96,7 +103,7 @@ class BoardPane:
         return Rect(offset[0] * game.width - left, offset[1] * game.height - top, game.width, game.height)
 
     def _part_in_view(self, offset: Offset) -> Rect:
-        rect, (width, height) = self._rect_of(offset), self.place.size
+        rect, (width, height) = self._rect_of(offset), self.size
         return rect.inset(
             max(-rect.left, 0), max(-rect.top, 0), max(rect.right - width, 0), max(rect.bottom - height, 0)
         )
@@ -172,7 +179,7 @@ class BoardPane:
                 yield column, room.bottom - 1 if dy > 0 else room.top, text, colour
 
     def draw(self, screen: CellScreen, shows_cursor: bool) -> None:
-        editor, draft, own = self.editor, self.editor.draft, CellScreen(*self.place.size)
+        editor, draft, own = self.editor, self.editor.draft, CellScreen(*self.size)
         own.fill(range(own.width), range(own.height), NO_BOARD_COLOUR, "░")
         neighbours = self.neighbours()
         for offset, number in neighbours.items():
@@ -187,4 +194,7 @@ class BoardPane:
             own.put(left + anchor[0] - 1, top + anchor[1] - 1, CURSOR_GLYPH, ANCHOR_COLOUR)
         if shows_cursor:
             own.put(left + editor.cursor[0] - 1, top + editor.cursor[1] - 1, CURSOR_GLYPH, WHITE)
-        screen.stamp(own, self.place.left, self.place.top)
+        if self.tile_width > 1 and isinstance(screen, ShownScreen):
+            screen.reserve_wide(own, self.place.left, self.place.top)
+        else:
+            screen.stamp(own, self.place.left, self.place.top)

@@ -7,7 +7,14 @@ from functools import partial
 from zztpp.editor.board.panels.panel import Panel
 from zztpp.editor.canvas import glyph_and_colour
 from zztpp.editor.dialogs.stats import edit_program, setting_rows, stat_form
-from zztpp.editor.model.board_edits import Thing, element_of, name_of, program_holder, program_of, stat_index_at
+from zztpp.editor.model.board_edits import (
+    Thing,
+    element_of,
+    name_of,
+    program_holder,
+    program_of,
+    stat_index_at,
+)
 from zztpp.editor.model.catalogue import PROGRAMMED
 from zztpp.editor.program.highlighting import line_colours
 from zztpp.oop.encoding import to_text
@@ -86,7 +93,9 @@ class ProgramPanel(Panel):
             spot = stat.x, stat.y
             screen.put(1, row, *glyph_and_colour(editor.game, Thing(board[spot], stat)))
             screen.write(3, row, f"{stat.x},{stat.y}", DIM)
-            first_line = to_text(program_of(board, programmed[number])[: self.text_width - 8]).partition("\n")[0]
+            first_line = to_text(program_of(board, programmed[number])[: self.text_width - 8]).partition(
+                "\n"
+            )[0]
             screen.write(9, row, first_line, DIALOG_TEXT if first_line.startswith("@") else DIM)
             self.on_click(row, partial(setattr, editor.draft, "cursor", spot))
         if not programmed:

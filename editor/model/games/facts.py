@@ -72,6 +72,8 @@ class GameFacts:
     """A new board gets a copy of these."""
     stand_ins: Mapping[str, int] = field(default_factory=dict)
     """By name, these take the place of another game's elements. Others that it lacks are left out."""
+    tile_width: int = 1
+    """In play, each tile is as wide as so many of the editor's cells."""
     has_blueprints: bool = False
     """A fortress can read its boards as blueprints."""
 

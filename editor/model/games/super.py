@@ -57,5 +57,6 @@ SUPER_FACTS = GameFacts(
     },
     patterns=(Kind.SOLID, Kind.NORMAL, Kind.BREAKABLE, SuperKind.FLOOR, Kind.EMPTY, Kind.LINE, SuperKind.WEB),
     new_settings=Settings(camera_x=36, camera_y=30),
+    tile_width=2,
     stand_ins={"Water": SuperKind.LAVA},
 )
