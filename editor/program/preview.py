@@ -97,10 +97,9 @@ class Preview(Menu):
 
     def _draw_message(self, screen: CellScreen) -> None:
         """As in the game, a short text flashes at the foot of the view, and its markup shows."""
-        view = self.game.ruleset.screen.viewport
         colour = FLASH_COLOURS[int(self.app.now * FLASHES_PER_SECOND) % len(FLASH_COLOURS)]
         for row, line in enumerate(self.labels, start=screen.height - len(self.labels)):
-            screen.write(view.left + (view.width - len(line)) // 2, row, f" {line} ", colour)
+            screen.write(self.game.message_column(len(line)), row, f" {line} ", colour)
 
 
 def tunes_in(program: bytes, with_gaps: bool = False) -> Iterator[tuple[int, bytes]]:

@@ -17,7 +17,9 @@ from zztpp.ui.toolkit.styles import CHOSEN, DIALOG_TEXT, FIGURE, SIDEBAR, Frame
 from zztpp.ui.zzt.pc_speaker import speaker_of
 from zztpp.zzt.sound.music import MUSIC_PRIORITY, Sound
 
-SIDEBAR_KEYS = "escape f1 f2 f10 tab ctrl+z ctrl+f ctrl+h ctrl+g alt+r ctrl+a alt+p ctrl+t f8 alt+- alt++"
+SIDEBAR_KEYS = (
+    "escape f1 f2 f10 tab ctrl+z ctrl+f ctrl+h ctrl+g alt+r ctrl+a alt+p ctrl+t alt+m f8 alt+- alt++"
+)
 BAR_KEYS = "escape f1 f2 f10 tab ctrl+f alt+p"
 """These are shown along the foot when the view fills the window, and has no sidebar."""
 COMPLETION, CHOSEN_COMPLETION = 0x70, 0x0F

@@ -6,7 +6,7 @@ from zztpp.editor.board.commands.keymaps import VIEW
 from zztpp.editor.state import Editor
 
 
-@VIEW("shift+f6", lambda editor: "Hide the panels" if editor.shows_panels else "Show the panels")
+@VIEW("alt+1", lambda editor: "Hide the panels" if editor.shows_panels else "Show the panels")
 def toggle_panels(editor: Editor) -> None:
     editor.shows_panels = not editor.shows_panels
 
@@ -18,6 +18,6 @@ def toggle_sight(editor: Editor) -> None:
         editor.app.say("What a player at the cursor cannot see is dimmed: beyond a torch, or out of view.")
 
 
-@VIEW("shift+f7", "Wide tiles, as in play", when=lambda editor: editor.game.tile_width > 1)
+@VIEW("alt+2", "Wide tiles, as in play", when=lambda editor: editor.game.tile_width > 1)
 def toggle_wide_tiles(editor: Editor) -> None:
     editor.shows_wide_tiles = not editor.shows_wide_tiles

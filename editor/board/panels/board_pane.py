@@ -56,6 +56,7 @@ class BoardPane:
         """It is 0 while the mouse is in use, so that the board does not slide away under a click."""
         self._drawn: Drawn | None = None
         self._drawn_for: object = None
+        self._preview: tuple[object, CellScreen] | None = None
         self._blueprint: tuple[CellScreen, CellScreen] | None = None
 
     def put_at(self, place: Rect) -> None:
@@ -140,9 +141,12 @@ class BoardPane:
         """Return the board's picture, with a preview of what the mode would put on it."""
         editor, current = self.editor, self._current()
         if editor.mode and (things := editor.mode.things()):
-            preview = editor.board.copy()
-            put_things(preview, things, editor.mode.mask)
-            return picture_of(preview, editor.reveal_hidden, current)
+            if not self._preview or self._preview[0] != (current.picture, editor.mode, things):
+                board = editor.board.copy()
+                put_things(board, things, editor.mode.mask)
+                picture = picture_of(board, editor.reveal_hidden, current)
+                self._preview = (current.picture, editor.mode, things), picture
+            return self._preview[1]
         picture = current.picture
         if editor.draws_blueprint:
             picture = self._with_workshops(picture)

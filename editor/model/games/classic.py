@@ -64,6 +64,7 @@ CLASSIC_FACTS = GameFacts(
     ],
     settings=SETTINGS,
     patterns=(Kind.SOLID, Kind.NORMAL, Kind.BREAKABLE, Kind.WATER, Kind.EMPTY, Kind.LINE),
+    message_column=lambda length: (CLASSIC.screen.viewport.width - length) // 2,
     usual_colours={Kind.WATER: 0xF9},
     border=Tile(Kind.NORMAL, 0x0E),
     has_blueprints=True,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -64,6 +64,8 @@ class GameFacts:
     """These are the named settings of each element that has any."""
     patterns: Sequence[int]
     """These are the brush's elements. Those before the empty one are its shades, from solid to faint."""
+    message_column: Callable[[int], int]
+    """This gives the column where a flashing message of so many characters starts."""
     usual_colours: Mapping[int, int] = field(default_factory=dict)
     """The game's own editor places these elements in another colour than its rules give them."""
     border: Tile | None = None

@@ -9,6 +9,7 @@ from zztpp.editor.model.games.facts import GameFacts, Item, ItemMenu, Setting, i
 from zztpp.formats import Settings
 from zztpp.zzt.state.kinds import Kind
 from zztpp.zzt.super.kinds import SuperKind
+from zztpp.zzt.super.messages import MIDDLE_COLUMN
 from zztpp.zzt.super.ruleset import SUPER
 
 _GONE = Kind.TORCH, Kind.SHARK, Kind.WATER
@@ -56,6 +57,7 @@ SUPER_FACTS = GameFacts(
         SuperKind.SPIDER: [classic.INTELLIGENCE],
     },
     patterns=(Kind.SOLID, Kind.NORMAL, Kind.BREAKABLE, SuperKind.FLOOR, Kind.EMPTY, Kind.LINE, SuperKind.WEB),
+    message_column=lambda length: MIDDLE_COLUMN - length // 2,
     new_settings=Settings(camera_x=36, camera_y=30),
     tile_width=2,
     stand_ins={"Water": SuperKind.LAVA},

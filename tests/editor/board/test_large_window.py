@@ -80,7 +80,7 @@ def test_the_menu_bar_and_the_list_of_boards_can_be_clicked(wide):
 
 
 def test_the_panels_can_be_hidden(wide):
-    assert "Programs on this board" not in wide.keys("shift+f6").text and not wide.app.small_text
+    assert "Programs on this board" not in wide.keys("alt+1").text and not wide.app.small_text
 
 
 def test_a_terminal_of_24_rows_keeps_the_cursor_and_the_brush_in_sight(author):

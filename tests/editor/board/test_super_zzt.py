@@ -83,7 +83,7 @@ def test_its_limits_are_its_own(maker):
 def test_text_wraps_and_is_previewed_at_its_windows_width(maker):
     maker.keys("f2 o e").type("word " * 10)
     assert [len(line.strip()) for line in maker.program(44, 40).split(b"\r")] == [29, 19, 0]
-    assert maker.keys("alt+p").text.split("\n")[23][::2].strip() == " ".join(["word"] * 6)
+    assert maker.keys("alt+p").text.split("\n")[24][::2].strip() == "word word word word"
     maker.keys("escape").type("\nthird")
     assert maker.keys("alt+p").text.split("\n")[2][::2].strip() == "╞╤" + "═" * 33 + "╤╡"
 
@@ -158,7 +158,7 @@ def test_redrawing_only_what_changed_gives_the_whole_picture(maker, reveal):
 
 
 def test_a_click_on_either_half_of_a_wide_tile_draws_it(maker):
-    column, row = maker.keys("shift+f7").find("☻☻")
+    column, row = maker.keys("alt+2").find("☻☻")
     for half in (2, 5):
         maker.click((column + half, row))
     assert spots_of(maker.board, Kind.SOLID) == [(49, 40), (50, 40)]
