@@ -25,6 +25,8 @@ class LastSet:
     """The flags, keys and counters as the author last set them in a play-test, by their fields' names."""
 
     values: dict[str, object] = field(default_factory=dict)
+    document: object = None
+    """They mean nothing in another world."""
 
 
 def free_spot_near(board: Board, near: Spot) -> Spot:
@@ -46,8 +48,9 @@ class PlayTest(RewindView):
         super().__init__(Game(editor.random.getrandbits(32), lambda name: read_document(source, name)))
         self.looks, self.caption = editor.looks, "Play-test"
         self.source, self._editor = source, editor
-        if as_last_set:
-            for name, value in deepcopy(editor.memory(LastSet).values).items():
+        last = editor.memory(LastSet)
+        if as_last_set and last.document is editor.document:
+            for name, value in deepcopy(last.values).items():
                 setattr(world, name, value)
         world.current_board = editor.draft.number
         board = world.boards[world.current_board]
@@ -71,7 +74,8 @@ class PlayTest(RewindView):
     def changed_by_hand(self) -> None:
         super().changed_by_hand()
         values = {name: getattr(self.game.world, name) for name in ("flags", "keys", *COUNTERS)}
-        self._editor.memory(LastSet).values = deepcopy(values | {"time_passed": 0})
+        last = self._editor.memory(LastSet)
+        last.values, last.document = deepcopy(values | {"time_passed": 0}), self._editor.document
 
     def edit_line(self, line: ProgramLine) -> None:
         program_editor = edit_line(self._editor, line)

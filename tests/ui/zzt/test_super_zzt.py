@@ -12,6 +12,7 @@ from zztpp.formats.world import world_of
 from zztpp.storage.sources import open_world
 from zztpp.ui.backends.terminal import styled_text
 from zztpp.ui.zzt.recorder import Recorder
+from zztpp.ui.zzt.replays import Replay
 from zztpp.zzt.replay.digests import digests
 
 GUIDE = "#end\n:hint\nFirst line\nSecond line\n#end\n:touch\n#give score 5\n#endgame"
@@ -126,6 +127,9 @@ def test_a_recording_checks_and_makes_a_gif_of_wide_characters(tmp_path):
     assert main(["replay", str(tmp_path / "r.json"), "--check", "--gif", str(tmp_path / "r.gif")]) == 0
     with Image.open(tmp_path / "r.gif") as gif:
         assert (gif.size, gif.n_frames > 2) == ((640, 350), True)
+    shown = Desk(Replay(desk.app.top.kept, desk.app.top.source))
+    shown.wait(10)
+    assert ("ends here" in shown.text, wide("Commands") in shown.text) == (True, True)
 
 
 def test_the_debugger_looks_at_an_object_out_of_view_and_knows_its_lock(tmp_path):
