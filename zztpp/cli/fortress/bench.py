@@ -13,11 +13,11 @@ from pathlib import Path
 
 import numpy as np
 
-from zztpp.fortress.site.buildings.power.pumps import PUMP
 from zztpp.fortress.calendar import DAY, MONTH, YEAR
 from zztpp.fortress.colony import ticking
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.content.loading import read_raws
+from zztpp.fortress.site.buildings.power.pumps import PUMP
 from zztpp.fortress.site.entities import settler
 from zztpp.fortress.site.map.kernels import CURRENTS, EXPANDED, VISITED
 from zztpp.fortress.site.map.terrain import HIDDEN
