@@ -170,6 +170,29 @@ def test_the_samples_of_version_2_open_and_play():
     assert game.legacy.ruins[site.id].items
 
 
+def test_the_fortress_of_version_3_keeps_its_people_and_machines_and_sees_its_raid_out():
+    fort = from_bytes((RELEASE.parent / "fortress-3.world").read_bytes()).game
+    (stand,), raid = fort.buildings.built("automaton"), fort.colony.threats.forces[-1]
+    assert stand.state.source and stand.state.body in fort.creatures
+    assert (len(fort.dwarves), len(raid.members), first_squad(fort).name) == (15, 4, "Guard")
+    run(fort, days=40, until=lambda: raid.outcome)
+    check_books(fort)
+    assert raid.outcome
+
+
+def test_the_adventure_and_the_site_of_version_3_open_and_play():
+    game = from_bytes((RELEASE.parent / "adventure-3.world").read_bytes())
+    adventure = game.game
+    assert [(quest.kind, quest.reward) for quest in adventure.journey.quests.in_hand()] == [("slay", 28)]
+    before = game.world.now
+    adventure.pass_time()
+    assert game.world.now > before
+    (original,) = game.legacy.ruins.values()
+    other = campaign(1)
+    site = sharing.import_site(other, (RELEASE.parent / "ruin-3.site").read_bytes())
+    assert [item.product for item in other.legacy.ruins[site.id].items] == [i.product for i in original.items]
+
+
 def test_a_mod_for_the_release_gives_the_data_that_it_gave_then():
     assert encode(read_raws(MOD)) == encode(stored("modded.world").world.raws)
 
