@@ -30,8 +30,8 @@ def main(seed: int = 1, years: int = 6) -> None:
                 creatures.append(len(fort.creatures))
         microseconds = (time.process_time() - began) / YEAR * 1e6
         print(
-            f"Year {year}: {len(fort.dwarves)} dwarves, {len(fort.items):,} items; {microseconds:.0f} µs a tick, "
-            f"{microseconds / statistics.mean(creatures):.2f} µs for each creature"
+            f"Year {year}: {len(fort.dwarves)} dwarves, {len(fort.items):,} items; "
+            f"{microseconds:.0f} µs a tick, {microseconds / statistics.mean(creatures):.2f} µs for each creature"
         )
 
 
