@@ -110,7 +110,7 @@ class Editor:
     def _start_editing(self) -> None:
         self.looks = looks_of(self.document.source, self.app.say)
         for packed in self.draft.boards[: self.game.layout.most_boards]:
-            flags_set_on(packed)  # This fills a cache, so that no key press has to wait for it.
+            flags_set_on(packed, self.game)  # This fills a cache, so that no key press has to wait for it.
         self.leave_modes()
         if self.draws_blueprint or self.game.scrolls:
             self.draft.cursor = self.clamped(*player_spot(self.board))

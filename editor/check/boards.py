@@ -1,50 +1,63 @@
-"""Faults in a board's tiles, stats and links."""
+"""Faults in a board's size, tiles and stats."""
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
+from zztpp.editor.check import rules
 from zztpp.editor.check.findings import ERROR, WARNING, Finding, Severity
-from zztpp.editor.model.board_edits import element_of, spots_of
+from zztpp.editor.check.tiles import element_under, spots_with
+from zztpp.editor.model.games import GameFacts
 from zztpp.formats import Board
-from zztpp.formats.board import LARGEST_SAFE_BOARD, packed_size
-from zztpp.formats.records import HEIGHT, WIDTH
-from zztpp.oop.reader import Role
-from zztpp.tiles.directions import SIDE_NAMES
-from zztpp.zzt.classic.elements import ELEMENTS
-from zztpp.zzt.classic.language import reachable
-from zztpp.zzt.classic.ruleset import MOST_OTHER_STATS
-from zztpp.zzt.state.kinds import Kind
+from zztpp.formats.board import packed_size
+from zztpp.zzt.state.kinds import COLOUR_NAMES, Kind
 
 
-def check_board(board: Board, number: int) -> Iterator[Finding]:
-    """Check a board's size, elements and stats."""
-    if (size := packed_size(board)) > LARGEST_SAFE_BOARD:
-        yield Finding(
-            ERROR, f"{size:,} bytes; over {LARGEST_SAFE_BOARD:,}, ZZT overwrites other boards", number
-        )
-    others = len(board.stats) - 1
-    if others > MOST_OTHER_STATS + 1:
-        yield Finding(
-            ERROR, f"{others} stats; over {MOST_OTHER_STATS + 1}, ZZT overwrites its memory", number
-        )
-    elif others > MOST_OTHER_STATS:
-        yield Finding(WARNING, f"{others} stats leave no room for a shot or a message", number)
-    for element in sorted(set(board.elements)):
-        if element > Kind.WHITE_TEXT:
-            message = f"element {element} does not exist, and touching it can crash ZZT"
-            yield Finding(WARNING, message, number, *spots_of(board, element)[0])
-    with_stats = {(stat.x, stat.y) for stat in board.stats}
-    for kind in (Kind.SCROLL, Kind.SLIME):
-        if statless := [place for place in spots_of(board, kind) if place not in with_stats]:
-            more = f" (and {len(statless) - 1} more)" if len(statless) > 1 else ""
-            message = f"a {ELEMENTS[kind].name.lower()} with no stat{more} crashes ZZT if touched"
-            yield Finding(WARNING, message, number, *statless[0])
+def check_board(board: Board, game: GameFacts) -> Iterator[Finding]:
+    """Check a board's size, elements and stats. The findings do not yet have the board's number."""
+    yield from _limit_faults(board, game)
+    yield from _tile_faults(board, game)
     last_bindings = _chain_ends([stat.bound_to for stat in board.stats])
     last_followers = _chain_ends([stat.follower for stat in board.stats])
     for index, stat in enumerate(board.stats):
-        for severity, message in _stat_faults(board, index, last_bindings[index], last_followers[index]):
-            yield Finding(severity, message, number, stat.x, stat.y, index)
+        faults = _stat_faults(board, index, last_bindings[index], last_followers[index], game)
+        for severity, message in faults:
+            finding = rules.BAD_STAT.finding(message, f"{stat.x},{stat.y}", severity)
+            yield replace(finding, x=stat.x, y=stat.y, stat=index)
+
+
+def _limit_faults(board: Board, game: GameFacts) -> Iterator[Finding]:
+    largest, most = game.layout.largest_safe_board, game.layout.most_stats
+    if (size := packed_size(board, game.layout)) > largest:
+        yield rules.LIMIT.finding(
+            f"{size:,} bytes; over {largest:,}, {game.name} overwrites other boards", "size", ERROR
+        )
+    others = len(board.stats) - 1
+    if others > most:
+        yield rules.LIMIT.finding(
+            f"{others} stats; over {most}, {game.name} overwrites its memory", "stats", ERROR
+        )
+    elif others == most:
+        yield rules.LIMIT.finding(f"{others} stats leave no room for a shot or a message", "stats")
+
+
+def _tile_faults(board: Board, game: GameFacts) -> Iterator[Finding]:
+    elements = game.elements
+    for element in sorted(set(board.elements)):
+        if element >= elements.first_text + len(COLOUR_NAMES):
+            message = f"element {element} does not exist, and touching it can crash {game.name}"
+            x, y = spots_with(board, element)[0]
+            yield replace(rules.BAD_TILE.finding(message, "unknown"), x=x, y=y)
+    with_stats = {(stat.x, stat.y) for stat in board.stats}
+    for kind in (Kind.SCROLL, Kind.SLIME):
+        name = elements[kind].name.lower()
+        for x, y in spots_with(board, kind):
+            if (x, y) not in with_stats:
+                finding = rules.BAD_TILE.finding(
+                    f"a {name} with no stat crashes {game.name} if touched", name
+                )
+                yield replace(finding, x=x, y=y)
 
 
 def _chain_ends(links: Sequence[int]) -> list[int | None]:
@@ -66,53 +79,20 @@ def _chain_ends(links: Sequence[int]) -> list[int | None]:
 
 
 def _stat_faults(
-    board: Board, index: int, last_binding: int | None, last_follower: int | None
+    board: Board, index: int, last_binding: int | None, last_follower: int | None, game: GameFacts
 ) -> Iterator[tuple[Severity, str]]:
     stat = board.stats[index]
-    element = element_of(board, stat)
-    if stat.x > WIDTH + 1 or stat.y > HEIGHT + 1:
-        yield WARNING, "the stat is off the board, where ZZT keeps other things"
+    element = element_under(board, stat)
+    if stat.x > board.width + 1 or stat.y > board.height + 1:
+        yield WARNING, f"the stat is off the board, where {game.name} keeps other things"
     if element == Kind.TRANSPORTER and stat.cycle == 0:
-        yield ERROR, "a transporter with cycle 0 crashes ZZT when it is drawn"
+        yield ERROR, f"a transporter with cycle 0 crashes {game.name} when it is drawn"
     if last_binding != 0:
         yield ERROR, f"it is bound to stat {stat.bound_to}, which leads to no program"
     elif stat.bound_to > index:
-        yield ERROR, f"it is bound to the later stat {stat.bound_to}, which ZZT has not yet read"
+        yield ERROR, f"it is bound to the later stat {stat.bound_to}, which {game.name} has not yet read"
     if element == Kind.HEAD:
         if last_follower is None:
-            yield ERROR, "the centipede's links form a ring, which hangs ZZT"
+            yield ERROR, f"the centipede's links form a ring, which hangs {game.name}"
         elif last_follower not in (-1, 0):
             yield WARNING, f"the centipede is linked to stat {last_follower}, which does not exist"
-
-
-def check_links(
-    boards: Sequence[Board], number: int, arrivals: Sequence[Container[int]]
-) -> Iterator[Finding]:
-    """Check a board's exits and passages. `arrivals` has the `passage_colours` of every board."""
-    board = boards[number]
-    for side, other in zip(SIDE_NAMES, board.settings.exits, strict=True):
-        if other >= len(boards):
-            yield Finding(
-                ERROR, f"the {side.lower()} exit leads to board {other}, which does not exist", number
-            )
-    reported = set()
-    for index, stat in enumerate(board.stats):
-        if not index or element_of(board, stat) != Kind.PASSAGE:
-            continue
-        colour, where = board[stat.x, stat.y].colour, (number, stat.x, stat.y, index)
-        if (stat.p3, colour) in reported:
-            continue
-        reported.add((stat.p3, colour))
-        if stat.p3 >= len(boards):
-            yield Finding(ERROR, f"the passage leads to board {stat.p3}, which does not exist", *where)
-        elif colour not in arrivals[stat.p3]:
-            yield Finding(WARNING, f"the passage has no partner of its colour on board {stat.p3}", *where)
-
-
-def passage_colours(board: Board) -> Container[int]:
-    """Return the colours of the board's passages: any, if it is damaged or a program may make a passage."""
-    programs = {stat.program for stat in board.stats if b"PASSAGE" in stat.program.upper()}
-    lines = (line for program in programs for _, line in reachable(program))
-    if board.damage or any("PASSAGE" in line.words(Role.KIND) for line in lines):
-        return range(256)
-    return {board[place].colour for place in spots_of(board, Kind.PASSAGE)}

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Final, Literal
 
 Severity = Literal["error", "warning"]
 ERROR: Final = "error"
-"""ZZT 3.2 shows an error, crashes, hangs or overwrites its memory."""
+"""The original shows an error, crashes, hangs or overwrites its memory."""
 WARNING: Final = "warning"
-"""ZZT 3.2 carries on, but hardly as the author meant."""
+"""The original carries on, but hardly as the author meant."""
+MOST_LISTED = 12
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,10 @@ class Finding:
     stat: int | None = None
     line: int | None = None
     """The line of the stat's program, counting from 1."""
+    rule: str = ""
+    """The name of the rule that found it."""
+    subject: str = ""
+    """This tells it from the rule's other findings on its board, and does not change when lines move."""
 
     def with_message(self, message: str) -> Finding:
         return replace(self, message=message)
@@ -37,3 +43,8 @@ class Finding:
             (self.line, f"line {self.line}"),
         )
         return " ".join(words for value, words in parts if value is not None) or "world"
+
+
+def listed(items: Sequence[object]) -> str:
+    more = len(items) - MOST_LISTED
+    return ", ".join(map(str, items[:MOST_LISTED])) + (f" and {more} more" if more > 0 else "")

@@ -1,99 +1,125 @@
-"""Lists of places in the world to jump to: the hits of a search, and the findings of the check."""
+"""The findings of the check, and the silences with which the author hides some."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from functools import partial
 
-from zztpp.editor.check import ERROR, WARNING, Finding, check_world
-from zztpp.editor.dialogs.stats import edit_program
+from zztpp.editor.check import ERROR, Finding, silences_of
+from zztpp.editor.check.live import check_draft, surveys_of
+from zztpp.editor.check.rules import RULES
+from zztpp.editor.check.silences import Scope, Silence
+from zztpp.editor.dialogs.search.places import INDENT, Entry, EntryList, go_to_finding
 from zztpp.editor.model.board_edits import name_of
-from zztpp.editor.model.draft import Draft
-from zztpp.editor.model.shapes import clamped
+from zztpp.editor.search.silencing import add_silence, remove_silence
 from zztpp.editor.state import Editor
-from zztpp.oop.encoding import to_text
-from zztpp.tiles import CellScreen
-from zztpp.ui.toolkit.app import Refusal
-from zztpp.ui.toolkit.dialogs import Menu, wrapped
-from zztpp.ui.toolkit.forms import Prompt
-from zztpp.ui.toolkit.sidebar import Sidebar
-from zztpp.ui.toolkit.styles import BAD, DIALOG_TEXT, LABEL, SIDEBAR
+from zztpp.ui.toolkit.dialogs import Choice
+from zztpp.ui.toolkit.keymap import Keymap
+from zztpp.ui.toolkit.list_view import FullList, Piece
+from zztpp.ui.toolkit.manual import manual_page
+from zztpp.ui.toolkit.styles import BAD, DIM, GOOD, LINK, TEXT
 
-MOST_HITS = 5000
-
-
-def _label(place: Finding) -> str:
-    board = "" if place.board is None else place.board
-    return f"{board:>3} {place.message.strip()}"
+__all__ = ["go_to_finding", "show_findings"]
+NOTHING_WRONG = "The check found nothing wrong."
 
 
-class PlaceList(Menu):
-    """A list of places. It stays open under a program that it leads to, so the next is one key away."""
+def _findings(editor: Editor, with_idioms: bool) -> list[Finding]:
+    source = editor.document.source
+    return check_draft(editor.draft, source.folder, is_save=source.is_save, with_idioms=with_idioms)
 
-    def __init__(self, editor: Editor, title: str, places: Sequence[Finding]) -> None:
-        super().__init__(title, [_label(place) for place in places])
-        self.editor, self.places, self.sidebar = editor, places, Sidebar()
+
+class FindingList(EntryList[Finding]):
+    keymap: Keymap[FindingList] = Keymap(FullList.keymap)
+    keymap.add("enter", "Go there", lambda view: view.choose())
+    keymap.add("delete", "Silence", lambda view: view.offer_to_silence())
+    keymap.add("alt+s", "Silenced", lambda view: view.app.push(SilenceList(view.editor)))
+    keymap.add(
+        "alt+i", lambda view: "No idioms" if view.with_idioms else "Idioms", lambda view: view.toggle_idioms()
+    )
+    keymap.add("f1", "Help", lambda view: view.show_help())
+    with_idioms = False
+
+    def toggle_idioms(self) -> None:
+        self.with_idioms = not self.with_idioms
+        self.refresh()
+
+    def make_entries(self) -> list[Entry[Finding]]:
+        findings = sorted(
+            _findings(self.editor, self.with_idioms), key=lambda finding: finding.severity != ERROR
+        )
+        errors = sum(finding.severity == ERROR for finding in findings)
+        self.title = f"Errors: {errors}, warnings: {len(findings) - errors}"
+        return [self._entry(finding) for finding in findings] or [self.remark(NOTHING_WRONG, GOOD)]
+
+    def _entry(self, finding: Finding) -> Entry[Finding]:
+        colour = BAD if finding.severity == ERROR else DIM if RULES[finding.rule].is_idiom else TEXT
+        heading = self.wrapped(Piece(self._where(finding), LINK), Piece(f" [{finding.rule}]", DIM))
+        return Entry(finding, [*heading, *self.wrapped(Piece(finding.message, colour), first_indent=INDENT)])
+
+    def _where(self, finding: Finding) -> str:
+        if finding.board is None:
+            return "The world"
+        board = self.editor.draft.board_at(finding.board)
+        where = f"{finding.board} {board.title[:30].strip()}"
+        if finding.stat is not None:
+            where += f": {name_of(board, finding.stat)[:24].rstrip()}"
+        if finding.x is not None:
+            where += f" at {finding.x},{finding.y}"
+        return where if finding.line is None else f"{where}, line {finding.line}"
 
     def choose(self) -> None:
-        place, draft = self.places[self.index], self.editor.draft
-        if place.board is not None:
-            draft.go_to(place.board)
-        if place.x is not None and place.y is not None:
-            draft.cursor = clamped(place.x, place.y)
-        if place.stat is not None and place.line is not None:
-            self.app.push(edit_program(self.editor, place.stat, place.line))
-        else:
+        if self.value and not go_to_finding(self.editor, self.value):
+            message = self.value.message
             self.close()
+            self.app.say(message[0].upper() + message[1:])
 
-    def colour_of(self, index: int) -> int:
-        return BAD if self.places[index].severity == ERROR else DIALOG_TEXT
+    def show_help(self) -> None:
+        self.app.push(manual_page("check", self.value.rule if self.value else ""))
 
-    def draw(self, screen: CellScreen) -> None:
-        super().draw(screen)
-        place = self.places[self.index]
-        self.sidebar.begin(screen, f"{self.index + 1} of {len(self.places)}")
-        self.sidebar.line()
-        if place.board is not None:
-            board = self.editor.draft.board_at(place.board)
-            self._write_in_sidebar(board.title, LABEL)
-            if place.stat is not None:
-                self._write_in_sidebar(name_of(board, place.stat), LABEL)
-        self._write_in_sidebar(place.place, LABEL)
-        self._write_in_sidebar(f"\n{place.message}\n\nEnter goes there.", SIDEBAR)
+    def offer_to_silence(self) -> None:
+        if not (finding := self.value):
+            return
+        rule, board = finding.rule, finding.board or 0
+        silences = {"Only this finding": Silence(Scope.BOARD, rule, finding.subject, board)}
+        if finding.subject and finding.board is not None:
+            silences[f"All of {rule} on board {board}"] = Silence(Scope.BOARD, rule, "", board)
+            silences[f'"{finding.subject}" on every board'] = Silence(Scope.WORLD, rule, finding.subject)
+        silences[f"All of {rule} in the world"] = Silence(Scope.WORLD, rule)
+        self.app.push(
+            Choice("Silence", {label: partial(self._silence, each) for label, each in silences.items()})
+        )
 
-    def _write_in_sidebar(self, text: str, colour: int) -> None:
-        for line in wrapped(text, self.sidebar.text_width - 1):
-            self.sidebar.line(line, colour)
+    def _silence(self, silence: Silence) -> None:
+        self.editor.undo_group = None
+        add_silence(self.editor.draft, silence)
+
+
+class SilenceList(EntryList[Silence]):
+    title = "What the check is silent on"
+    keymap: Keymap[SilenceList] = Keymap(FullList.keymap)
+    keymap.add("delete", "Report it again", lambda view: view.remove())
+
+    def make_entries(self) -> list[Entry[Silence]]:
+        entries = []
+        for silence in silences_of(surveys_of(self.editor.draft)):
+            board = self.editor.draft.board_at(silence.board)
+            on_board = f"on board {silence.board} {board.title.strip()}"
+            where = {
+                Scope.WORLD: "in the whole world",
+                Scope.BOARD: on_board,
+                Scope.PROGRAM: f"in {name_of(board, silence.stat)} {on_board}",
+            }
+            what = Piece(f"{silence.rule} {silence.subject}".rstrip())
+            entries.append(Entry(silence, self.wrapped(what, Piece(f" {where[silence.scope]}", LINK))))
+        return entries
+
+    def remove(self) -> None:
+        if self.value:
+            self.editor.undo_group = None
+            remove_silence(self.editor.draft, self.value)
 
 
 def show_findings(editor: Editor) -> None:
-    findings = sorted(check_world(editor.draft.world()), key=lambda finding: finding.severity != ERROR)
-    errors = sum(finding.severity == ERROR for finding in findings)
-    if findings:
-        editor.app.push(PlaceList(editor, f"Errors: {errors}, warnings: {len(findings) - errors}", findings))
+    if _findings(editor, with_idioms=True) or silences_of(surveys_of(editor.draft)):
+        editor.app.push(FindingList(editor))
     else:
-        editor.app.say("The check found nothing wrong.")
-
-
-def _hits(draft: Draft, wanted: str) -> Iterator[Finding]:
-    """Yield each line of a program that contains the text, in any letter case."""
-    pattern = re.compile(re.escape(wanted), re.IGNORECASE)
-    for number in range(len(draft.boards)):
-        for index, stat in enumerate(draft.board_at(number).stats):
-            if stat.program and pattern.search(text := to_text(stat.program)):
-                for row, line in enumerate(text.split("\n"), start=1):
-                    if pattern.search(line):
-                        yield Finding(WARNING, line, number, stat.x, stat.y, index, row)
-
-
-def search_programs(editor: Editor) -> None:
-    def show(wanted: str) -> None:
-        editor.search_text = wanted
-        hits = list(islice(_hits(editor.draft, wanted), MOST_HITS)) if wanted else []
-        if not hits:
-            raise Refusal("No program contains that text.")
-        count = f"The first {MOST_HITS:,}" if len(hits) == MOST_HITS else len(hits)
-        editor.app.push(PlaceList(editor, f"{count} found: {wanted}", hits))
-
-    editor.app.push(Prompt("Search all programs for", editor.search_text, show))
+        editor.app.say(NOTHING_WRONG)

@@ -6,16 +6,16 @@ import re
 from functools import lru_cache
 
 from zztpp.editor.model.draft import cached_board
+from zztpp.editor.model.games import USUAL_GAME, GameFacts
 from zztpp.formats.world import MOST_BOARDS
 from zztpp.oop.dialect import Dialect
 from zztpp.oop.outline import read_line
 from zztpp.oop.reader import Role
-from zztpp.zzt.classic.language import CLASSIC_DIALECT
 
 _SET = re.compile(b"set ")
 
 
-def flags_set_in(program: bytes, dialect: Dialect = CLASSIC_DIALECT) -> set[str]:
+def flags_set_in(program: bytes, dialect: Dialect = USUAL_GAME.language.dialect) -> set[str]:
     """Return the flags that a program sets. Only the few lines that could set one are parsed."""
     flags = set()
     for found in _SET.finditer(program.lower()):
@@ -25,8 +25,12 @@ def flags_set_in(program: bytes, dialect: Dialect = CLASSIC_DIALECT) -> set[str]
 
 
 @lru_cache(maxsize=2 * MOST_BOARDS)
-def flags_set_on(packed: bytes) -> frozenset[str]:
+def flags_set_on(packed: bytes, game: GameFacts = USUAL_GAME) -> frozenset[str]:
     """Return the flags that the programs of a packed board set."""
     return frozenset().union(
-        *(flags_set_in(stat.program) for stat in cached_board(packed).stats if stat.program)
+        *(
+            flags_set_in(stat.program, game.language.dialect)
+            for stat in cached_board(packed, game.layout).stats
+            if stat.program
+        )
     )

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from zztpp.editor.check import WARNING
 from zztpp.editor.check.programs import Fault, faults_in, never_set_message
+from zztpp.editor.check.rules import UNSET_FLAG
+from zztpp.editor.check.silences import Scope, Silence, silences_in, silences_on
 from zztpp.editor.model.board_edits import element_of, program_holder
 from zztpp.editor.model.draft import Draft
 from zztpp.editor.model.flags import flags_set_in, flags_set_on
@@ -27,15 +28,22 @@ class ProgramContext:
     language: Language = USUAL_GAME.language
     game: GameFacts = USUAL_GAME
     """Its text is shown in this game's window."""
+    silences: list[Silence] = field(default_factory=list)
+    """These are the silences of its board and its world."""
 
     def faults(self, program: bytes) -> Iterator[Fault]:
         """Check a program as it is being edited."""
-        yield from faults_in(program, self.neighbours, self.is_scroll, self.language)
+        yield from faults_in(
+            program, self.neighbours, self.is_scroll, self.language, self.game, self.silences
+        )
         known = {"", *self.flags, *flags_set_in(program, self.language.dialect)}
+        silences = [*self.silences, *silences_in(program)]
         for number, line in reachable(program, self.language.dialect):
             for token in line.tokens:
                 if token.role is Role.FLAG_TESTED and token.text not in known:
-                    yield Fault(number, WARNING, never_set_message(token.text))
+                    finding = UNSET_FLAG.finding(never_set_message(token.text), token.text)
+                    if not any(silence.names(finding) for silence in silences):
+                        yield Fault(number, finding.severity, finding.message)
 
 
 def context_of(draft: Draft, index: int) -> ProgramContext:
@@ -44,7 +52,24 @@ def context_of(draft: Draft, index: int) -> ProgramContext:
     others = [stat.program for n, stat in enumerate(board.stats) if stat.program and n != holder]
     flags = set(draft.header.flags).union(
         *(flags_set_in(other, draft.game.language.dialect) for other in others),
-        *(flags_set_on(packed) for number, packed in enumerate(draft.boards) if number != draft.number),
+        *(
+            flags_set_on(packed, draft.game)
+            for number, packed in enumerate(draft.boards)
+            if number != draft.number
+        ),
     )
     is_scroll = element_of(board, board.stats[index]) == Kind.SCROLL
-    return ProgramContext([*map(Program, others)], flags, is_scroll, draft.game.language, draft.game)
+    return ProgramContext(
+        [*map(Program, others)], flags, is_scroll, draft.game.language, draft.game, _silences(draft)
+    )
+
+
+def _silences(draft: Draft) -> list[Silence]:
+    """Gather the silences that hold on the whole of the current board."""
+    return [
+        silence
+        for number, packed in enumerate(draft.boards)
+        if b"'check ignores" in packed.lower()
+        for silence in silences_on(draft.board_at(number))
+        if silence.scope is Scope.WORLD or (silence.scope is Scope.BOARD and number == draft.number)
+    ]

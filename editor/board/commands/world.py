@@ -8,7 +8,6 @@ from zztpp.editor.board.commands.keymaps import BOARD, EDIT, WORLD
 from zztpp.editor.board.playtest import PlayTest
 from zztpp.editor.dialogs.atlas import Atlas
 from zztpp.editor.dialogs.boards import BoardForm, BoardManager
-from zztpp.editor.dialogs.findings import search_programs, show_findings
 from zztpp.editor.dialogs.stats import StatList, edit_program, stat_form, tile_form
 from zztpp.editor.dialogs.world import world_form
 from zztpp.editor.model.board_edits import stat_index_at
@@ -26,8 +25,6 @@ WORLD.add("w", "World info", lambda editor: editor.app.push(world_form(editor)),
 BOARD.add("ctrl+t", "Tile info", lambda editor: editor.app.push(tile_form(editor)))
 BOARD.add("alt+s", "Stat list", lambda editor: editor.app.push(StatList(editor)))
 WORLD.add("f6", "Atlas", lambda editor: editor.app.push(Atlas(editor)))
-WORLD.add("f7", "Check the world", show_findings, hint="Check")
-WORLD.add("ctrl+f", "Search all programs", search_programs, hint="Find")
 
 
 @BOARD("enter", "Edit this stat, and pick it up", hint="Edit")

@@ -1,0 +1,192 @@
+"""Faults in the ways between boards: exits and passages that fail, and boards that nothing leads to."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from zztpp.editor.check import rules
+from zztpp.editor.check.findings import ERROR, Finding, listed
+from zztpp.editor.check.tiles import Size, element_under, flooded, mask_of, mask_of_spots, spots_with
+from zztpp.editor.check.wiring import Wiring
+from zztpp.editor.model.games import GameFacts
+from zztpp.formats import Board
+from zztpp.oop.reader import Role
+from zztpp.tiles.directions import SIDE_NAMES, SIDES
+from zztpp.zzt.state.game_state import TITLE_BOARD
+from zztpp.zzt.state.kinds import Kind
+
+LASTING_WALLS = Kind.SOLID, Kind.NORMAL, Kind.INVISIBLE, Kind.LINE, Kind.RICOCHET, Kind.WATER
+"""Only a program gets these, or text, out of the player's way."""
+
+
+class Passage(NamedTuple):
+    target: int
+    colour: int
+    x: int
+    y: int
+    stat: int
+
+
+class Ways:
+    """What the check needs to know of the ways into, across and out of one board."""
+
+    def __init__(self, board: Board, wiring: Wiring, game: GameFacts) -> None:
+        self.is_damaged, self.exits = bool(board.damage), board.settings.exits
+        self.size = Size(board.width, board.height)
+        self.passages = [
+            Passage(stat.p3, board[stat.x, stat.y].colour, stat.x, stat.y, index)
+            for index, stat in enumerate(board.stats)
+            if index and element_under(board, stat) == Kind.PASSAGE
+        ]
+        self.passage_colours = {board[spot].colour for spot in spots_with(board, Kind.PASSAGE)}
+        lines = [
+            line for program in wiring.programs.values() for line in program.running.values() if line.tokens
+        ]
+        commands = [(line.words(Role.COMMAND)[-1:], line.words(Role.KIND)) for line in set(lines)]
+        kinds = wiring.language.dialect.kinds
+        self.puts_tiles = any(command == ["PUT"] for command, _ in commands)
+        """An object that moves may put a tile anywhere, so the board's walls may not be what they seem."""
+        self.makes_passages = any("PASSAGE" in named for _, named in commands)
+        changed = {
+            kinds[named[-2]] for command, named in commands if command == ["CHANGE"] and len(named) > 1
+        }
+        putters = {
+            holder
+            for holder, program in wiring.programs.items()
+            if any("PUT" in line.words(Role.COMMAND) for line in program.running.values())
+        }
+        spots = [
+            (stat.x, stat.y) for index, stat in enumerate(board.stats) if (stat.bound_to or index) in putters
+        ]
+        beside = [(x + dx, y + dy) for x, y in spots for dx, dy in SIDES]
+        has_edge_tiles = Kind.EDGE in board.elements or any("" in named for _, named in commands)
+        has_clones = board.elements.count(Kind.PLAYER) > 1 or any("PLAYER" in named for _, named in commands)
+        self.is_left_from_anywhere = has_edge_tiles or has_clones
+        """An edge tile, or a clone of the player at the edge, takes an exit from any place on the board."""
+        walls = {*LASTING_WALLS, *range(game.elements.first_text, 256)} - changed
+        self.floor = mask_of(board, set(range(256)) - walls) | mask_of_spots(board, beside)
+        """The tiles that the player may be able to enter, sooner or later."""
+        starts = [(stat.x, stat.y) for stat in board.stats[:1]]
+        self.starts = mask_of_spots(board, starts) | mask_of(board, (Kind.PASSAGE, Kind.TRANSPORTER))
+        """The tiles on which the player may arrive, other than over an edge."""
+        is_blank = len(board.stats) <= 1 and set(board.elements) <= {Kind.EMPTY, Kind.PLAYER, Kind.NORMAL}
+        self.needs_no_way_in = is_blank or board.title.startswith((":", "!"))
+        """It is not yet begun, or it is named as a link to lock the original's editor out."""
+
+    def targets(self) -> list[int]:
+        return [*filter(None, self.exits), *(passage.target for passage in self.passages)]
+
+
+def check_routes(boards: Sequence[Ways], start: int) -> Iterator[Finding]:
+    """Check every exit and passage of a world in which play starts on this board."""
+    for number, board in enumerate(boards):
+        if not board.is_damaged:
+            yield from _missing_boards(boards, number)
+            yield from _passage_faults(boards, number)
+    if not any(board.is_damaged for board in boards) and 0 <= start < len(boards):
+        linked = _linked_from(boards, [start, TITLE_BOARD])
+        yield from _lost_boards(boards, linked)
+        yield from _blocked_exits(boards, start)
+
+
+def _at(finding: Finding, number: int, passage: Passage) -> Finding:
+    return replace(finding, board=number, x=passage.x, y=passage.y, stat=passage.stat)
+
+
+def _missing_boards(boards: Sequence[Ways], number: int) -> Iterator[Finding]:
+    for side, other in zip(SIDE_NAMES, boards[number].exits, strict=True):
+        if other >= len(boards):
+            message = f"the {side.lower()} exit leads to board {other}, which does not exist"
+            yield replace(rules.MISSING_BOARD.finding(message, side, ERROR), board=number)
+    for passage in boards[number].passages:
+        if passage.target >= len(boards):
+            message = f"the passage leads to board {passage.target}, which does not exist"
+            yield _at(rules.MISSING_BOARD.finding(message, passage.target, ERROR), number, passage)
+
+
+def _lacks_partner(boards: Sequence[Ways], passage: Passage) -> bool:
+    if passage.target >= len(boards):
+        return False
+    there = boards[passage.target]
+    return not (there.is_damaged or there.makes_passages or passage.colour in there.passage_colours)
+
+
+def _passage_faults(boards: Sequence[Ways], number: int) -> Iterator[Finding]:
+    for passage in {passage[:2]: passage for passage in boards[number].passages[::-1]}.values():
+        if _lacks_partner(boards, passage):
+            message = f"the passage has no partner of its colour on board {passage.target}"
+            yield _at(rules.ONE_WAY_PASSAGE.finding(message, f"{passage.x},{passage.y}"), number, passage)
+
+
+def _linked_from(boards: Sequence[Ways], starts: Iterable[int]) -> set[int]:
+    reached = set(starts)
+    waiting = list(reached)
+    while waiting:
+        new = {other for other in boards[waiting.pop()].targets() if other < len(boards)} - reached
+        reached |= new
+        waiting += new
+    return reached
+
+
+def _lost_boards(boards: Sequence[Ways], linked: set[int]) -> Iterator[Finding]:
+    """Report each group of boards that is cut off once, at the board that would lead to the others."""
+    lost = [
+        number for number, board in enumerate(boards) if number not in linked and not board.needs_no_way_in
+    ]
+    led_to = {other for number in lost for other in boards[number].targets() if other != number}
+    reported = set(linked)
+    for number in sorted(lost, key=led_to.__contains__):
+        if number in reported:
+            continue
+        group = _linked_from(boards, [number]) - reported
+        reported |= group
+        message = "no exit or passage leads from the start to this board"
+        if others := sorted(group - {number}):
+            message += f", or to those beyond it ({listed(others)})"
+        yield replace(rules.LOST_BOARD.finding(message), board=number)
+
+
+def _exits(boards: Sequence[Ways], number: int) -> Iterator[tuple[int, int]]:
+    """Yield the side and the board of each exit that leads to one."""
+    return ((side, other) for side, other in enumerate(boards[number].exits) if 0 < other < len(boards))
+
+
+def _walked(boards: Sequence[Ways], start: int) -> dict[int, int]:
+    """Return, for each board that the player can get to, the tiles that can be walked to there."""
+    walked: dict[int, int] = {}
+    waiting = [(start, boards[start].starts)]
+    while waiting:
+        number, arrivals = waiting.pop()
+        board = boards[number]
+        if number not in walked:
+            ahead = [passage.target for passage in board.passages if passage.target < len(boards)]
+            waiting += [(other, boards[other].starts) for other in ahead]
+        elif not arrivals & ~walked[number]:
+            continue
+        walked[number] = flooded(board.size, walked.get(number, 0) | arrivals | board.starts, board.floor)
+        for side, other in _exits(boards, number):
+            leaving = -1 if board.is_left_from_anywhere or board.puts_tiles else walked[number]
+            if crossing := board.size.across(leaving, side) & boards[other].floor:
+                waiting.append((other, crossing))
+    return walked
+
+
+def _blocked_exits(boards: Sequence[Ways], start: int) -> Iterator[Finding]:
+    walked = _walked(boards, start)
+    for number, tiles in walked.items():
+        board = boards[number]
+        for side, other in _exits(boards, number):
+            name, facing = SIDE_NAMES[side].lower(), board.size.across(tiles, side)
+            if facing and not facing & boards[other].floor:
+                message = (
+                    f"the {name} exit leads into a wall on board {other}, wherever the player can take it"
+                )
+            elif not facing and other not in walked and not (board.is_left_from_anywhere or board.puts_tiles):
+                message = (
+                    f"walls keep the player from the {name} exit, and no other way leads to board {other}"
+                )
+            else:
+                continue
+            yield replace(rules.BLOCKED_EXIT.finding(message, name), board=number)

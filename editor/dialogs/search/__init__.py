@@ -1,0 +1,1 @@
+"""The screens that find, replace and rename across a world, and list its flags and labels."""

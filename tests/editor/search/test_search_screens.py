@@ -1,0 +1,87 @@
+import pytest
+
+from tests.editor.author import Author
+from tests.editor.worlds import board_with, programs_on, world_of_boards
+from zztpp.editor.check import check_world
+from zztpp.editor.model.games import GAMES
+from zztpp.formats import build_world
+
+LEVER, GATE = "@lever|#end|:touch|#set pulled|#gate:open|", "@gate|#end|:open|#if pulled die|"
+
+
+@pytest.fixture(params=GAMES, ids=lambda layout: layout.name)
+def author(request, tmp_path):
+    layout = request.param
+    first = board_with(LEVER, GATE, layout=layout, exits=(2, 0, 0, 0))
+    world = world_of_boards(first, board_with(GATE, "#ghost:a|#ghoul:a|", layout=layout), layout=layout)
+    file = tmp_path / f"W{layout.world_suffix}"
+    file.write_bytes(build_world(world))
+    return Author(file)
+
+
+def programs(author):
+    return [*programs_on(author.editor.draft.board_at(1)), programs_on(author.editor.draft.board_at(2))[0]]
+
+
+def test_a_replacement_is_previewed_can_skip_a_hit_and_is_one_undo_step(author):
+    author.keys("ctrl+h").type("PULLED\nmoved\n")
+    assert "3 changes in 3 programs on 2 boards" in author.text and "+ #set moved" in author.text
+    assert programs(author) == [LEVER, GATE, GATE]
+    author.keys("down space enter")
+    assert programs(author) == [LEVER.replace("pulled", "moved"), GATE, GATE.replace("pulled", "moved")]
+    assert programs(author.keys("ctrl+z")) == [LEVER, GATE, GATE]
+
+
+def test_a_clash_is_asked_about(author):
+    author.keys("alt+r enter enter").type("lever\n")
+    assert "already has an object named LEVER" in author.text
+    assert programs(author.keys("enter n")) == [LEVER, GATE, GATE]
+    assert programs(author.keys("enter y"))[1].startswith("@lever")
+
+
+def test_a_label_is_renamed_from_the_program_editor_on_one_board_or_all(author):
+    author.at(5, 6).keys("e down down down down end alt+r").type("rise\n")
+    assert "2 changes" in author.text and "3 changes" in author.keys("b").text
+    assert "#gate:rise" in author.keys("enter").text and "Line 5" in author.text
+    assert programs(author) == [text.replace("open", "rise") for text in (LEVER, GATE, GATE)]
+    assert programs(author.keys("escape ctrl+z")) == [LEVER, GATE, GATE]
+
+
+def test_ctrl_g_goes_to_a_label_and_back_to_its_sender(author):
+    author.at(5, 6).keys("e down down down down ctrl+g")
+    assert author.editor.cursor == (6, 6) and "Line 3" in author.text
+    assert "Who sends OPEN" in author.keys("ctrl+g").text
+    assert "Line 5" in author.keys("enter").text and author.editor.cursor == (5, 6)
+    assert author.keys("escape").app.top is author.view
+
+
+def test_the_flags_lead_to_their_lines_on_any_board(author):
+    assert "PULLED                  1        0       2" in author.at(5, 6).keys("e alt+f").text
+    assert "up to 1 set at once" in author.text
+    author.keys("enter end enter").type("'")
+    assert programs(author) == [LEVER, GATE, GATE.replace("#if", "'#if")]
+
+
+def test_the_labels_show_who_sends_them(author):
+    author.keys("alt+l").type("open")
+    assert "#gate:open" in author.keys("tab").text
+    assert "3 labels on all boards" in author.keys("escape alt+b").text
+
+
+def test_a_finding_is_silenced_in_the_world_and_can_be_brought_back(author):
+    assert "warnings: 2" in author.keys("f7").text
+    assert "warnings: 1" in author.keys("delete enter").text and "GHOST" not in author.text
+    saved = author.keys("escape").saved()
+    assert [finding.subject for finding in check_world(saved)] == ["ghoul"]
+    assert programs(author) == [LEVER, GATE, GATE]
+    assert "missing-object ghost on board 2" in author.keys("f7 alt+s").text
+    assert "warnings: 2" in author.keys("delete escape").text
+    assert "warnings: 1" in author.keys("escape ctrl+z f7").text
+    assert "nothing wrong" in author.keys("delete end enter").text
+
+
+def test_a_long_finding_is_shown_to_its_end(author):
+    author.write_object(9, 9, "#send abcdefghijklmnopq1\n:abcdefghijklmnopq10\n:abcdefghijklmnopq1\n").keys(
+        "f7"
+    )
+    assert "does not reach :ABCDEFGHIJKLMNOPQ1 on line 3" in " ".join(author.text.split())
