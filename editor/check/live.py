@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from weakref import WeakKeyDictionary
 
 from zztpp.editor.check import Finding, check_surveys
@@ -46,28 +46,28 @@ def check_draft(
 
 def check_in_steps(
     draft: Draft, folder: Place | None = None, *, is_save: bool = False
-) -> Iterator[list[Finding] | None]:
-    """Check the draft's last committed version. Yield None after each small piece, and last the findings."""
+) -> Generator[None, None, list[Finding]]:
+    """Check the draft's last committed version, and return the findings. It yields after each small piece."""
     header, boards = draft.version
     surveys = []
     for packed in boards:
         if packed not in _SURVEYS.get(draft, ()):
             yield from _read_programs(draft, packed)
             _survey(draft, packed)
-            yield None
+            yield
         surveys.append(_survey(draft, packed))
     _SURVEYS[draft] = dict(zip(boards, surveys, strict=True))
-    yield check_surveys(header, surveys, draft.game, folder, is_save=is_save)
+    return check_surveys(header, surveys, draft.game, folder, is_save=is_save)
 
 
 def _read_programs(draft: Draft, packed: bytes) -> Iterator[None]:
     """Fill the caches that a board's survey draws on, a little at a time."""
     dialect = draft.game.language.dialect
     for program in dict.fromkeys(stat.program for stat in cached_board(packed, draft.game.layout).stats):
-        yield None
+        yield
         for number, row in enumerate(program.split(b"\r"), start=1):
             read_line(row + b"\r", dialect)
             if not number % LINES_A_STEP:
-                yield None
+                yield
         mentions_of(program, dialect)
-    yield None
+    yield

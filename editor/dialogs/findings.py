@@ -18,7 +18,6 @@ from zztpp.ui.toolkit.list_view import FullList, Piece
 from zztpp.ui.toolkit.manual import manual_page
 from zztpp.ui.toolkit.styles import BAD, DIM, GOOD, LINK, TEXT
 
-__all__ = ["go_to_finding", "show_findings"]
 NOTHING_WRONG = "The check found nothing wrong."
 
 

@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from functools import lru_cache, partial
 
 from zztpp.editor.board.panels.panel import Panel
-from zztpp.editor.check import ERROR, WARNING, Finding, check_world
+from zztpp.editor.check import ERROR, WARNING, Finding
+from zztpp.editor.check.live import check_in_steps
 from zztpp.editor.dialogs.findings import show_findings
+from zztpp.editor.dialogs.search.places import go_to_finding
 from zztpp.editor.model.draft import Version
 from zztpp.editor.state import Editor
 from zztpp.tiles import CellScreen
@@ -43,8 +45,8 @@ class FindingsPanel(Panel):
 
             self.findings = [Finding(WARNING, mistake) for mistake in mistakes_of(editor)]
         else:
-            yield
-            self.findings = check_world(editor.draft.world())
+            source = editor.document.source
+            self.findings = yield from check_in_steps(editor.draft, source.folder, is_save=source.is_save)
         self.checked = version
 
     def _relist(self) -> None:
@@ -78,4 +80,4 @@ class FindingsPanel(Panel):
     def _go_to(self, found: Finding) -> None:
         # An old finding may name a board or a stat that is gone.
         if self.checked is self.editor.draft.version:
-            show_findings(self.editor)
+            go_to_finding(self.editor, found)

@@ -51,7 +51,7 @@ def test_a_click_where_no_board_lies_offers_one(wide):
     assert wide.board.settings.exits == (0, 1, 0, 0)
 
 
-@pytest.mark.parametrize("text", ["#send nowhere"])
+@pytest.mark.parametrize("text", ["#send nowhere", "line 3: "])
 def test_a_click_on_a_line_or_a_finding_opens_the_program_there(wide, text):
     wide.write_object(5, 5, "@Gate\n/i\n#send nowhere\n").wait(0.5)
     wide.click(text)

@@ -34,12 +34,21 @@ def test_bindings_are_followed_as_the_engine_follows_them():
         assert lost == [index for index in range(8) if owner_of(stats, index) is None]
 
 
+def checked_in_steps(draft):
+    steps = live.check_in_steps(draft)
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        return end.value
+
+
 def test_the_live_check_reads_again_only_the_board_that_changed(monkeypatch):
     draft = Draft(world_of_boards(board_with("#if a end|", exits=(2, 0, 0, 0)), board_with("#set b|")))
-    assert [*live.check_in_steps(draft)][-1] == check_world(draft.world()) != []
+    assert checked_in_steps(draft) == check_world(draft.world()) != []
     surveyed, survey = [], live.Survey
     monkeypatch.setattr(live, "Survey", lambda board, game: surveyed.append(board) or survey(board, game))
     draft.board.stats[1].program = b"#if b end\r"
     draft.commit()
-    assert [*live.check_in_steps(draft)][-1] == live.check_draft(draft) == []
+    assert checked_in_steps(draft) == live.check_draft(draft) == []
     assert len(surveyed) == 1
