@@ -7,11 +7,11 @@ from dataclasses import replace
 
 from zztpp.editor.check import rules
 from zztpp.editor.check.findings import ERROR, WARNING, Finding, Severity
-from zztpp.editor.check.tiles import element_under, spots_with
 from zztpp.editor.model.games import GameFacts
 from zztpp.formats import Board
 from zztpp.formats.board import packed_size
 from zztpp.zzt.state.kinds import COLOUR_NAMES, Kind
+from zztpp.zzt.tools.tile_masks import element_under, spots_with
 
 
 def check_board(board: Board, game: GameFacts) -> Iterator[Finding]:

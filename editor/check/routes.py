@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from zztpp.editor.check import rules
 from zztpp.editor.check.findings import ERROR, Finding, listed
-from zztpp.editor.check.tiles import Size, element_under, flooded, mask_of, mask_of_spots, spots_with
 from zztpp.editor.check.wiring import Wiring
 from zztpp.editor.model.games import GameFacts
 from zztpp.formats import Board
@@ -16,6 +15,7 @@ from zztpp.oop.reader import Role
 from zztpp.tiles.directions import SIDE_NAMES, SIDES
 from zztpp.zzt.state.game_state import TITLE_BOARD
 from zztpp.zzt.state.kinds import Kind
+from zztpp.zzt.tools.tile_masks import Size, element_under, flooded, mask_of, mask_of_spots, spots_with
 
 LASTING_WALLS = Kind.SOLID, Kind.NORMAL, Kind.INVISIBLE, Kind.LINE, Kind.RICOCHET, Kind.WATER
 """Only a program gets these, or text, out of the player's way."""

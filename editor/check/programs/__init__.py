@@ -12,7 +12,6 @@ from zztpp.editor.check.mentions import Mentions
 from zztpp.editor.check.programs.messages import MessageCheck
 from zztpp.editor.check.programs.texts import music_faults, text_faults
 from zztpp.editor.check.silences import Silence, silences_in, unknown_rule_faults
-from zztpp.editor.check.tiles import element_under
 from zztpp.editor.check.wiring import Wiring
 from zztpp.editor.model.games import USUAL_GAME, GameFacts
 from zztpp.formats import Board
@@ -20,6 +19,7 @@ from zztpp.oop.outline import Language, Line
 from zztpp.oop.program import Program
 from zztpp.oop.reader import Role
 from zztpp.zzt.state.kinds import Kind
+from zztpp.zzt.tools.tile_masks import element_under
 
 EDITED = 1
 """`faults_in` takes its program for that of this stat."""
