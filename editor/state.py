@@ -145,7 +145,7 @@ class Editor:
     @property
     def title(self) -> str:
         """Return the file's name, with a star if there are unsaved changes."""
-        return self.document.file.name + ("*" if self.draft.unsaved else "")
+        return self.document.name + ("*" if self.draft.unsaved else "")
 
     def clamped(self, x: int, y: int) -> Spot:
         """Return the nearest spot that is on the board."""

@@ -44,7 +44,7 @@ class EditorSidebar(Sidebar):
 
     def draw(self, screen: CellScreen, pane: BoardPane) -> None:
         editor = self.editor
-        name = editor.document.file.name[: self.text_width - 2]
+        name = editor.document.name[: self.text_width - 2]
         self.begin(screen, f"{name}*" if editor.draft.unsaved else name)
         self._draw_position()
         self._draw_counts()

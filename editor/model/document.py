@@ -13,8 +13,10 @@ from zztpp.formats.records import ENCODING, NAME_ROOM
 from zztpp.storage.editor import worlds
 from zztpp.storage.editor.recovery import RecoveredWork, RecoveryFile
 from zztpp.storage.files import FileProblem, read_file, suffix
-from zztpp.storage.sources import BOARD, Source, board_or_world, locate, open_world
+from zztpp.storage.source_folders import is_manifest, write_folder
+from zztpp.storage.sources import BOARD, FolderSource, Source, board_or_world, locate, open_world
 from zztpp.tiles.cp437 import encode
+from zztpp.zzt.tools.diff_boards import match_boards
 
 NEW_FILE = "UNTITLED.ZZT"
 RECOVERY_SECONDS = 1.0
@@ -23,7 +25,8 @@ RECOVERY_SECONDS = 1.0
 
 def world_name_for(file: Path) -> str:
     """Return the name that a world must store for ZZT to find it again in this file."""
-    return encode(file.stem.upper()).decode(ENCODING)[:NAME_ROOM]
+    name = file.parent.name if is_manifest(file) else file.stem
+    return encode(name.upper()).decode(ENCODING)[:NAME_ROOM]
 
 
 def game_named_by(file: Path) -> GameFacts | None:
@@ -65,6 +68,9 @@ class Document:
         self.source = source
         """The world as it was last opened or saved."""
         self.file = worlds.save_path_for(source.file)
+        """For a folder of source, this is its manifest."""
+        self.stamp = worlds.stamp_of(self.file)
+        """This is how the file stood when the editor last read or wrote it."""
         self.draft = Draft(source.world)
         self.was_saved = False
         self.recovery = RecoveryFile()
@@ -85,6 +91,20 @@ class Document:
         """Say whether the file no longer holds what was last opened or saved."""
         return worlds.read_if_possible(self.file) != self.source.data
 
+    def reload(self, source: Source) -> None:
+        """Take what the file now holds as one more change, so that undo brings back what the author had."""
+        draft = self.draft
+        number = match_boards(draft.world(), source.world).get(draft.number, draft.number)
+        fresh = Draft(source.world)
+        draft.header, draft.boards = fresh.header, fresh.boards
+        draft.reopen(number)
+        draft.commit()
+        draft.saved, self.source, self.was_saved = draft.version, source, True
+
+    @property
+    def name(self) -> str:
+        return self.file.parent.name if is_manifest(self.file) else self.file.name
+
     @property
     def usual_file(self) -> Path:
         """Return where to save. A lone board that has gained others becomes a world."""
@@ -102,18 +122,25 @@ class Document:
             advice = f"the name of a {draft.game.name} world ends in {draft.game.layout.world_suffix}"
             raise FileProblem(file, advice)
         named_after_file = old_name.upper() in ("", world_name_for(self.file))
-        if file != self.file and named_after_file and not self.source.is_save:
+        # A folder's name says nothing of the file that will be built from it.
+        takes_name = not (is_manifest(file) and self.source.data)
+        if file != self.file and named_after_file and takes_name and not self.source.is_save:
             draft.header.name = world_name_for(file)
         draft.store()
         data = draft.boards[0] if self.is_lone_board(file) else draft.to_bytes()
+        source = Source(file, data, draft.world())
         try:
-            worlds.save_with_backup(file, data)
+            if is_manifest(file):
+                source = FolderSource(file, data, source.world, holds_save=self.source.is_save)
+                write_folder(file.parent, source.world, source.is_save)
+            else:
+                worlds.save_with_backup(file, data)
         except FileProblem:
             draft.header.name = old_name
             raise
         draft.commit()
         draft.saved, self.was_saved = draft.version, True
-        self.file, self.source = file, Source(file, data, draft.world())
+        self.file, self.source, self.stamp = file, source, worlds.stamp_of(file)
 
     def update_recovery(self, now: float) -> None:
         """Write the recovery copy if a change has waited long enough, or delete it if all is saved."""

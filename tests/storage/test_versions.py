@@ -38,6 +38,7 @@ SAMPLES = {
     # The module with its FORMAT, how to read one value, that value, and where the plain data has it.
     "recording-1.json": (recordings, recorded_world, "quay.zzt", ["world"]),
     "dump-1.json": (dump, dumped_name, "QUAY", ["name"]),
+    "dump-2.json": (dump, dumped_name, "PIER", ["name"]),
     "board-dump-1.json": (dump, dumped_title, "Quay", ["board", "title"]),
     "origin-1.json": (origins, origin_member, "game/TEST.ZZT", ["member"]),
     "origin-2.json": (origins, origin_member, "east/ISLAND.ZZT", ["member"]),

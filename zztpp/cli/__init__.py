@@ -23,9 +23,9 @@ COMMANDS = {
     "diff": "compare two worlds or saves, or see whether play reaches a save",
     "replay": "show or check a recording, or make a GIF of it",
     "info": "list a world's counters and boards",
-    "render": "draw a board or a whole world as a PNG",
-    "dump": "write a world or a board as JSON",
-    "build": "make a world or a board from that JSON",
+    "render": "draw a board, each board or a whole world as a PNG",
+    "dump": "write a world or a board as JSON, or a world as a folder of source",
+    "build": "make a world or a board from that JSON or folder",
     "fortress": "generate a world, govern a fortress in it, and explore its ruin",
     "trace": "run recorded cases without a display and print their digests",
 }

@@ -8,7 +8,8 @@ from collections import Counter
 from dataclasses import asdict
 from pathlib import Path
 
-from zztpp.formats import Board, BoardList, World
+from zztpp.formats import Board, layout_of
+from zztpp.formats.world import world_of
 from zztpp.storage.file_kinds import FileKind
 from zztpp.storage.files import FileProblem, blaming, printable
 from zztpp.storage.sources import Source, open_board, open_world
@@ -78,7 +79,7 @@ def _open_boards(arguments: argparse.Namespace) -> tuple[Source, Source]:
     for file in files:
         if file not in boards:
             boards[file] = _matching_board(file, title, arguments.board)
-    a, b = (Source(file, b"", World(boards=BoardList([boards[file]]))) for file in files)
+    a, b = (Source(file, b"", world_of([boards[file]], layout_of(boards[file]))) for file in files)
     return a, b
 
 
@@ -156,6 +157,9 @@ def run(arguments: argparse.Namespace) -> int:
         raise FileProblem("--board, --keys and --seed", "they need --run")
     guard_output(arguments.png, FileKind.PNG, arguments.force, arguments.a, arguments.b)
     a, b = _open_boards(arguments) if lone_boards else (open_world(arguments.a), open_world(arguments.b))
+    if (arguments.runs or arguments.png) and layout_of(a.world) is not layout_of(b.world):
+        games = layout_of(b.world).name, layout_of(a.world).name
+        raise FileProblem(arguments.b, f"it is of {games[0]}, and {arguments.a} is of {games[1]}")
     found = _search(arguments, a, b) if arguments.runs else None
     differences = found.differences if found else compare(a.world, b.world)
     if arguments.png:

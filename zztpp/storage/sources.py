@@ -55,6 +55,11 @@ class Source:
         return folder_of(self.file)
 
     @property
+    def name(self) -> str:
+        """What its user calls it."""
+        return self.file.name
+
+    @property
     def is_save(self) -> bool:
         """Say whether it is a saved game. The extension decides first, as worlds use that mark as a lock."""
         return suffix(self.file) == SAVE or (suffix(self.file) not in WORLDS and bool(self.world.saved_game))
@@ -82,6 +87,10 @@ class FolderSource(Source):
     """A world that was built from a folder of source. Its `file` is the manifest."""
 
     holds_save: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.folder.name
 
     @property
     def is_save(self) -> bool:

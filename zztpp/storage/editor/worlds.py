@@ -7,6 +7,7 @@ from pathlib import Path
 
 from zztpp.storage.files import FileProblem, Place, blaming, make_folder, on_disk, read_file, write_file
 from zztpp.storage.folders import worlds_folder
+from zztpp.storage.source_folders import build_folder, is_manifest, own_files
 from zztpp.storage.sources import OUR_WORLDS, WORLD, locate
 
 BACKUP = ".bak"
@@ -32,10 +33,19 @@ def save_path_for(file: Place) -> Path:
 
 
 def read_if_possible(file: Path) -> bytes | None:
-    """Return the file's bytes, or None if it is missing or cannot be read."""
+    """Return the bytes of a file, or of a manifest's world, or None if they cannot be read."""
     try:
-        return read_file(file)
+        return build_folder(file).data if is_manifest(file) else read_file(file)
     except FileProblem:
+        return None
+
+
+def stamp_of(file: Path) -> object:
+    """Return a value that changes when a world is written, or None if it is missing. This is quick."""
+    try:
+        parts = own_files(file).values() if is_manifest(file) else [file]
+        return [(found.st_mtime_ns, found.st_size, found.st_ino) for found in map(Path.stat, parts)] or None
+    except (OSError, ValueError, FileProblem):
         return None
 
 

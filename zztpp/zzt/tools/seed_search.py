@@ -11,7 +11,6 @@ from typing import NamedTuple
 import numpy as np
 
 from zztpp.formats import World, parse_world
-from zztpp.formats.records import on_board
 from zztpp.zzt.game import Game
 from zztpp.zzt.replay.cases import Case
 from zztpp.zzt.state.events import Saved
@@ -23,7 +22,7 @@ from .differences import COUNTERS, Difference, compare
 
 SAVING = "s", "enter"
 ARROWS = "up", "down", "left", "right"
-_counters = attrgetter(*COUNTERS)
+_counters = attrgetter(*COUNTERS, "stones")
 _stat_values = attrgetter(
     "x", "y", "step_x", "step_y", "cycle", "p1", "p2", "p3", "follower", "leader", "position"
 )
@@ -52,7 +51,7 @@ def walk_to(game: Game, goal: tuple[int, int]) -> list[str]:
         for key in ARROWS:
             spot = x + DIRECTIONS[key][0], y + DIRECTIONS[key][1]
             if (
-                on_board(*spot)
+                game.ruleset.layout.board_record.has_place(*spot)
                 and spot not in ways
                 and (spot == goal or game.elements.walkable[board.element_at(*spot)])
             ):
@@ -78,7 +77,7 @@ class _Target:
         """Count quickly what differs. This leaves out the player's colour, which saving may change."""
         elements, colours = game.board.playfield_planes
         unlike, player = (elements != self.planes[0]) | (colours != self.planes[1]), game.board.player
-        if on_board(player.x, player.y):
+        if self.board.has_place(player.x, player.y):
             unlike[player.y - 1, player.x - 1] = False
         stats = [*map(_stat_values, game.board.stats)]
         return (

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from zztpp.formats import Board
-from zztpp.formats.records import on_board, owner_of
+from zztpp.formats import Board, layout_of
 from zztpp.zzt.state.kinds import Kind
 
 MOST_PAIRS = 100_000
@@ -22,14 +21,14 @@ class Traits(NamedTuple):
 
 
 def _program_of(board: Board, index: int) -> bytes:
-    owner = owner_of(board.stats, index)
+    owner = layout_of(board).owner_of(board.stats, index)
     return board.stats[index if owner is None else owner].program
 
 
 def traits_of(board: Board) -> list[Traits]:
     return [
         Traits(
-            board[stat.x, stat.y].element if on_board(stat.x, stat.y) else Kind.MESSAGE_TIMER,
+            board[stat.x, stat.y].element if board.has_place(stat.x, stat.y) else Kind.MESSAGE_TIMER,
             stat.x,
             stat.y,
             _program_of(board, index),

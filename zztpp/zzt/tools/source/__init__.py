@@ -5,8 +5,9 @@ Files are named by their paths within the folder. storage/source_folders.py read
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from zztpp.formats import World, layout_of, parse_world
@@ -26,7 +27,7 @@ MANIFEST, ORDER, BOARDS, BOARD_SUFFIX = "world.manifest", "boards.order", "board
 class Built(NamedTuple):
     data: bytes
     is_save: bool
-    names: list[str]
+    names: Sequence[str]
 
 
 def board_path(name: str) -> str:
@@ -35,6 +36,12 @@ def board_path(name: str) -> str:
 
 def build_source(texts: Mapping[str, str]) -> Built:
     """Make the world of these files. Raise SourceError, which names a file, if they describe none."""
+    return _built(tuple(texts.items()))
+
+
+@lru_cache(maxsize=1)  # Saving asks twice: whether the folder has changed, and what its boards are named.
+def _built(files: tuple[tuple[str, str], ...]) -> Built:
+    texts = dict(files)
     with in_file(MANIFEST):
         check_version(texts.get(MANIFEST, ""))
     with in_file(ORDER):
@@ -43,7 +50,8 @@ def build_source(texts: Mapping[str, str]) -> Built:
         names = read_order(texts[ORDER])
         for name in names:
             if board_path(name) not in texts:
-                raise SourceError(f"it lists {name}, but there is no {board_path(name)}")
+                cause = f"it lists {name}, but there is no {board_path(name)}"
+                raise SourceError(f"{cause}; if that board was deleted or renamed, take its line out")
     links, boards = Links(names), []
     with in_file(MANIFEST):
         header, is_save, missing_boards = read_manifest(texts[MANIFEST], links)
@@ -81,7 +89,7 @@ def source_texts(
     }
 
 
-def _kept_names(world: World, old: Mapping[str, str]) -> tuple[dict[int, str], list[str]]:
+def _kept_names(world: World, old: Mapping[str, str]) -> tuple[dict[int, str], Sequence[str]]:
     """Return the names of the boards that the old files have under the same title, and all the old names.
 
     No name passes to another board, where a link in another branch would follow it.

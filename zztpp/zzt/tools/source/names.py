@@ -49,7 +49,7 @@ def read_order(text: str) -> list[str]:
         if line.form is not Form.WORDS or not NAME.fullmatch(line.key) or line.key.lower() == NO_BOARD:
             raise line.error("a line must be one board's name, of letters, digits and hyphens")
         if line.key.lower() in names:
-            raise line.error(f"{line.key} is listed twice")
+            raise line.error(f"{line.key} is listed twice; take one of its lines out")
         names[line.key.lower()] = line.key
     return list(names.values())
 
