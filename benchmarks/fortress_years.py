@@ -29,9 +29,10 @@ def main(seed: int = 1, years: int = 6) -> None:
             if tick % DAY == 0:
                 creatures.append(len(fort.creatures))
         microseconds = (time.process_time() - began) / YEAR * 1e6
+        each = microseconds / statistics.mean(creatures)
         print(
             f"Year {year}: {len(fort.dwarves)} dwarves, {len(fort.items):,} items; "
-            f"{microseconds:.0f} µs a tick, {microseconds / statistics.mean(creatures):.2f} µs for each creature"
+            f"{microseconds:.0f} µs a tick, {each:.2f} µs for each creature"
         )
 
 
