@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from zztpp.editor.model.document import Document
+from zztpp.editor.publishing.contents import copy_side_files
 from zztpp.editor.state import Editor
 from zztpp.refusal import Refusal
 from zztpp.storage.editor.recovery import RecoveryFile
@@ -76,7 +78,11 @@ def ask_for_folder(editor: Editor, then: Callable[[], object] | None = None) -> 
             manifest = folder / MANIFEST
             is_new = not manifest.exists()
 
+        with_its_files = replace(document.source, world=editor.draft.world())
+
         def saved() -> None:
+            if is_new:
+                copy_side_files(with_its_files, folder)
             if then:
                 then()
 

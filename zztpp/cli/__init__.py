@@ -26,6 +26,7 @@ COMMANDS = {
     "render": "draw a board, each board or a whole world as a PNG",
     "dump": "write a world or a board as JSON, or a world as a folder of source",
     "build": "make a world or a board from that JSON or folder",
+    "publish": "check a world, and pack it with its files into a zip for players",
     "fortress": "generate a world, govern a fortress in it, and explore its ruin",
     "trace": "run recorded cases without a display and print their digests",
 }

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from zztpp.storage.file_kinds import FileKind
 from zztpp.storage.files import FileProblem, write_file
-from zztpp.storage.source_folders import write_folder
+from zztpp.storage.source_folders import manifest_of, write_folder
 from zztpp.storage.sources import open_board, open_world
 from zztpp.zzt.tools.dump import dump, dump_board
 
@@ -28,8 +28,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def _dump_to_folder(file: Path, folder: Path, force: bool) -> None:
     if is_board_file(file):
         raise FileProblem(file, "it is one board, and a folder of source holds a world or a save")
-    source = open_world(file)
+    from zztpp.editor.publishing.contents import copy_side_files  # A JSON dump does not need the check.
+
+    source, is_new = open_world(file), not manifest_of(folder)
     write_folder(folder, source.world, source.is_save, force)
+    if is_new:
+        copy_side_files(source, folder)
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -6,7 +6,8 @@ from functools import partial
 
 from zztpp.editor.board.commands.keymaps import FILE, HELP, KEYS, SECTIONS
 from zztpp.editor.command_list import CommandList
-from zztpp.editor.dialogs.saving import ask_to_save, confirm_closing, load, save
+from zztpp.editor.dialogs.publishing import ask_to_publish
+from zztpp.editor.dialogs.saving import ask_for_folder, ask_to_save, confirm_closing, load, save
 from zztpp.editor.dialogs.transfer import WORLD_FILES, file_picker, library_menu, transfer_menu
 from zztpp.editor.model.document import NEW_FILE, Document, new_source
 from zztpp.editor.model.games import GAMES, GameFacts
@@ -43,6 +44,8 @@ def show_commands(editor: Editor) -> None:
 
 FILE.add("ctrl+s", "Save", save)
 FILE.add("s", "Save as", ask_to_save, hint="Save")
+FILE.add("", "Save as a folder of source", ask_for_folder)
+FILE.add("alt+u", "Publish as a zip", ask_to_publish)
 
 
 @FILE("l", "Load")
