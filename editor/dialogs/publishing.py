@@ -14,22 +14,26 @@ from zztpp.storage.file_kinds import FileKind
 from zztpp.storage.files import write_file
 from zztpp.storage.sources import ZIP, Source
 from zztpp.ui.toolkit.app import Refusal
-from zztpp.ui.toolkit.dialogs import Page, wrapped
+from zztpp.ui.toolkit.dialogs import wrapped
 from zztpp.ui.toolkit.forms import file_prompt
-from zztpp.ui.toolkit.list_view import Line, Piece
+from zztpp.ui.toolkit.list_view import Line, ListView, Piece
 from zztpp.ui.toolkit.styles import ADVICE, BAD, DIALOG_HEADING, DIALOG_TEXT, FormStyle
 from zztpp.ui.zzt.world_assets import looks_of
 
 
-class Report(Page):
+class Report(ListView):
     """Paragraphs, each with its colour, wrapped to the width that the window allows."""
 
+    see_through = True
     style = FormStyle()
     footer = "Esc closes"
 
     def __init__(self, title: str, paragraphs: Sequence[tuple[str, int]]) -> None:
-        super().__init__(title, ())
-        self._paragraphs = paragraphs
+        super().__init__()
+        self.title, self._paragraphs = title, paragraphs
+
+    def choose(self) -> None:
+        self.close()
 
     def make_lines(self) -> list[Line]:
         width = self.body.width - 1
