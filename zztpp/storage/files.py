@@ -90,6 +90,10 @@ def is_folder(place: Place) -> bool:
     return os.path.isdir(place) if isinstance(place, Path) else place.is_dir()  # noqa: PTH112
 
 
+HIDDEN = ".", "__pycache__", "__MACOSX"
+"""The starts of names that are not listed. Python makes the second beside our worlds, and macOS the third."""
+
+
 def names_in(folder: Path) -> tuple[list[str], list[str]]:
     """List the names of a folder's files, and of its folders. A folder that cannot be read is empty.
 
@@ -101,7 +105,7 @@ def names_in(folder: Path) -> tuple[list[str], list[str]]:
     with suppress(OSError, ValueError), os.scandir(folder) as scan:
         for entry in scan:
             with suppress(OSError):
-                if not entry.name.startswith(".") and (entry.is_file() or entry.is_dir()):
+                if not entry.name.startswith(HIDDEN) and (entry.is_file() or entry.is_dir()):
                     (files if entry.is_file() else folders).append(entry.name)
     return files, folders
 

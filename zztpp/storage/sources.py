@@ -38,6 +38,7 @@ WORLDS = WORLD, SUPER_WORLD
 ZIP_MARK = b"PK"
 OUR_WORLDS = Path(our_worlds.__file__).parent
 OUR_WORLD = OUR_WORLDS / "LANTERN.ZZT"
+OUR_SUPER_WORLD = OUR_WORLDS / "UNDERTOW.SZT"
 
 
 @dataclass

@@ -26,6 +26,8 @@ DESCRIPTIONS = {
     "PROVING.SZT": "ZZT's Proving Grounds",
     "FOREST.SZT": "ZZT's Lost Forest",
     "MONSTER.SZT": "ZZT's Monster Zoo",
+    "LANTERN.ZZT": "Our own ZZT world",
+    "UNDERTOW.SZT": "Our own Super ZZT world",
 }
 
 
