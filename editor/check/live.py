@@ -53,9 +53,9 @@ def check_in_steps(
     for packed in boards:
         if packed not in _SURVEYS.get(draft, ()):
             yield from _read_programs(draft, packed)
-            _survey(draft, packed)
-            yield
         surveys.append(_survey(draft, packed))
+        for _ in surveys[-1].prepare():
+            yield
     _SURVEYS[draft] = dict(zip(boards, surveys, strict=True))
     return check_surveys(header, surveys, draft.game, folder, is_save=is_save)
 

@@ -107,6 +107,8 @@ class Mentions:
         self.rows = text.split(b"\r")
         self.running: dict[int, Line] = {}
         """The lines that could run, by number. Authors keep notes in the others."""
+        self.tile_lines: list[Line] = []
+        """Those of them that name a kind of tile."""
         self.labels: list[Label] = []
         self.sent: list[Sent] = []
         self.bound: list[Word] = []
@@ -121,6 +123,8 @@ class Mentions:
             can_run = can_run or line.is_entry
             if can_run:
                 self.running[number] = line
+                if line.words(Role.KIND):
+                    self.tile_lines.append(line)
             can_run = can_run and not line.leaves
             # The engine never finds a label on a program's first line.
             if number > 1 and row.startswith((b":", b"'")):

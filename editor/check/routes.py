@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -19,6 +20,7 @@ from zztpp.zzt.tools.tile_masks import Size, element_under, flooded, mask_of, ma
 
 LASTING_WALLS = Kind.SOLID, Kind.NORMAL, Kind.INVISIBLE, Kind.LINE, Kind.RICOCHET, Kind.WATER
 """Only a program gets these, or text, out of the player's way."""
+_RULED_LINE = re.compile(r"([^\w\s.?!])\1{3}")
 
 
 class Passage(NamedTuple):
@@ -41,13 +43,10 @@ class Ways:
             if index and element_under(board, stat) == Kind.PASSAGE
         ]
         self.passage_colours = {board[spot].colour for spot in spots_with(board, Kind.PASSAGE)}
-        lines = [
-            line for program in wiring.programs.values() for line in program.running.values() if line.tokens
-        ]
-        commands = [(line.words(Role.COMMAND)[-1:], line.words(Role.KIND)) for line in set(lines)]
+        lines = {line for program in wiring.programs.values() for line in program.tile_lines}
+        commands = [(line.words(Role.COMMAND)[-1:], line.words(Role.KIND)) for line in lines]
         kinds = wiring.language.dialect.kinds
-        self.puts_tiles = any(command == ["PUT"] for command, _ in commands)
-        """An object that moves may put a tile anywhere, so the board's walls may not be what they seem."""
+        puts_tiles = any(command == ["PUT"] for command, _ in commands)
         self.makes_passages = any("PASSAGE" in named for _, named in commands)
         changed = {
             kinds[named[-2]] for command, named in commands if command == ["CHANGE"] and len(named) > 1
@@ -55,7 +54,7 @@ class Ways:
         putters = {
             holder
             for holder, program in wiring.programs.items()
-            if any("PUT" in line.words(Role.COMMAND) for line in program.running.values())
+            if any("PUT" in line.words(Role.COMMAND) for line in program.tile_lines)
         }
         spots = [
             (stat.x, stat.y) for index, stat in enumerate(board.stats) if (stat.bound_to or index) in putters
@@ -63,8 +62,9 @@ class Ways:
         beside = [(x + dx, y + dy) for x, y in spots for dx, dy in SIDES]
         has_edge_tiles = Kind.EDGE in board.elements or any("" in named for _, named in commands)
         has_clones = board.elements.count(Kind.PLAYER) > 1 or any("PLAYER" in named for _, named in commands)
-        self.is_left_from_anywhere = has_edge_tiles or has_clones
-        """An edge tile, or a clone of the player at the edge, takes an exit from any place on the board."""
+        self.may_be_left = has_edge_tiles or has_clones or puts_tiles
+        """Its walls may not keep the player in. An edge tile, or a clone of the player at the edge, takes an
+        exit from any place, and an object that moves may put a tile anywhere."""
         walls = {*LASTING_WALLS, *range(game.elements.first_text, 256)} - changed
         self.floor = mask_of(board, set(range(256)) - walls) | mask_of_spots(board, beside)
         """The tiles that the player may be able to enter, sooner or later."""
@@ -72,8 +72,9 @@ class Ways:
         self.starts = mask_of_spots(board, starts) | mask_of(board, (Kind.PASSAGE, Kind.TRANSPORTER))
         """The tiles on which the player may arrive, other than over an edge."""
         is_blank = len(board.stats) <= 1 and set(board.elements) <= {Kind.EMPTY, Kind.PLAYER, Kind.NORMAL}
-        self.needs_no_way_in = is_blank or board.title.startswith((":", "!"))
-        """It is not yet begun, or it is named as a link to lock the original's editor out."""
+        is_divider = len(board.stats) <= 1 and bool(_RULED_LINE.search(board.title))
+        self.is_spare = is_blank or is_divider or board.title.startswith((":", "!"))
+        """It is not yet begun, or its title divides the list of boards or locks the original's editor out."""
 
     def targets(self) -> list[int]:
         return [*filter(None, self.exits), *(passage.target for passage in self.passages)]
@@ -132,9 +133,11 @@ def _linked_from(boards: Sequence[Ways], starts: Iterable[int]) -> set[int]:
 
 def _lost_boards(boards: Sequence[Ways], linked: set[int]) -> Iterator[Finding]:
     """Report each group of boards that is cut off once, at the board that would lead to the others."""
-    lost = [
-        number for number, board in enumerate(boards) if number not in linked and not board.needs_no_way_in
-    ]
+    unlinked = [number for number in range(len(boards)) if number not in linked]
+    for number in unlinked:
+        if boards[number].is_spare:
+            yield replace(rules.SPARE_BOARD.finding("nothing leads to this spare board"), board=number)
+    lost = [number for number in unlinked if not boards[number].is_spare]
     led_to = {other for number in lost for other in boards[number].targets() if other != number}
     reported = set(linked)
     for number in sorted(lost, key=led_to.__contains__):
@@ -167,7 +170,7 @@ def _walked(boards: Sequence[Ways], start: int) -> dict[int, int]:
             continue
         walked[number] = flooded(board.size, walked.get(number, 0) | arrivals | board.starts, board.floor)
         for side, other in _exits(boards, number):
-            leaving = -1 if board.is_left_from_anywhere or board.puts_tiles else walked[number]
+            leaving = -1 if board.may_be_left else walked[number]
             if crossing := board.size.across(leaving, side) & boards[other].floor:
                 waiting.append((other, crossing))
     return walked
@@ -183,7 +186,7 @@ def _blocked_exits(boards: Sequence[Ways], start: int) -> Iterator[Finding]:
                 message = (
                     f"the {name} exit leads into a wall on board {other}, wherever the player can take it"
                 )
-            elif not facing and other not in walked and not (board.is_left_from_anywhere or board.puts_tiles):
+            elif not facing and other not in walked and not (board.may_be_left or boards[other].is_spare):
                 message = (
                     f"walls keep the player from the {name} exit, and no other way leads to board {other}"
                 )

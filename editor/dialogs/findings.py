@@ -90,6 +90,7 @@ class FindingList(EntryList[Finding]):
     def _silence(self, silence: Silence) -> None:
         self.editor.undo_group = None
         add_silence(self.editor.draft, silence)
+        self.app.say("Silenced. Alt+S lists the silences, and Ctrl+Z on the board takes this one back.")
 
 
 class SilenceList(EntryList[Silence]):
@@ -118,7 +119,8 @@ class SilenceList(EntryList[Silence]):
 
 
 def show_findings(editor: Editor) -> None:
-    if _findings(editor, with_idioms=True) or silences_of(surveys_of(editor.draft)):
+    surveys = surveys_of(editor.draft)
+    if any(survey.findings or survey.silences for survey in surveys) or _findings(editor, with_idioms=True):
         editor.app.push(FindingList(editor))
     else:
         editor.app.say(NOTHING_WRONG)

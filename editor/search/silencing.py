@@ -5,6 +5,7 @@ from __future__ import annotations
 from zztpp.editor.check.silences import Scope, Silence
 from zztpp.editor.model.draft import Draft
 from zztpp.editor.search.edits import Edit, make_edits
+from zztpp.formats.board import packed_size
 from zztpp.refusal import Refusal
 from zztpp.zzt.state.game_state import TITLE_BOARD
 
@@ -19,6 +20,9 @@ def add_silence(draft: Draft, silence: Silence) -> None:
         raise Refusal(f"Board {number} is damaged, and is left as it is.")
     notes = board.stats[PLAYER].program
     comment = silence.comment if notes.endswith(b"\r") or not notes else b"\r" + silence.comment
+    largest = draft.game.layout.largest_safe_board
+    if largest - len(comment) < packed_size(board) <= largest:
+        raise Refusal(f"Board {number} has no room for the comment that would silence it.")
     make_edits(draft, [Edit(number, PLAYER, len(notes), len(notes), comment)])
 
 

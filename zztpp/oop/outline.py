@@ -9,6 +9,8 @@ from .decoding import read_command, read_step
 from .dialect import Dialect, Parser
 from .reader import CR, Complaint, Role, Token
 
+COUNTING_COMMANDS = "GIVE", "TAKE"
+
 
 class Language(NamedTuple):
     """All that the program editor needs to know of a host."""
@@ -45,12 +47,14 @@ def read_line(line: bytes, dialect: Dialect) -> Line:
     parser = Parser(line, 0, dialect)
     read, is_conditional, leaves = read_step, False, False
     while not parser.errors and 0 <= parser.position < len(line) and line[parser.position] not in (CR, 0):
-        start, tokens_before = parser.position, len(parser.tokens)
+        start, tokens_before, complaints_before = parser.position, len(parser.tokens), len(parser.complaints)
         read(parser)
         new_tokens = parser.tokens[tokens_before:]
         verb = next((token for token in new_tokens if token.role in (Role.COMMAND, Role.SENT_BARE)), None)
         command = dialect.commands.get(verb.text) if verb else None
-        if command and command.chains:
+        # With no counter or no amount, #give and #take cannot fail, so the rest of their line never runs.
+        cannot_fail = verb and verb.text in COUNTING_COMMANDS and len(parser.complaints) > complaints_before
+        if command and command.chains and not cannot_fail:
             read, is_conditional = read_command, True
         elif verb:
             jumps_away = command.leaves if command else ":" not in verb.text

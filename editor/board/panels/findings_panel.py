@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Iterator
 from functools import lru_cache, partial
 
@@ -39,6 +40,13 @@ class FindingsPanel(Panel):
 
     def check(self) -> Iterator[None]:
         """Check the world, a little at each step."""
+        for _ in self._check():
+            if not self.checked:
+                # The first check builds large caches, and a key would wait while the collector searched them.
+                gc.freeze()
+            yield
+
+    def _check(self) -> Iterator[None]:
         editor, version = self.editor, self.editor.draft.version
         if editor.draws_blueprint:
             from zztpp.editor.dialogs.blueprints import mistakes_of  # Slow to import.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -23,6 +24,7 @@ from zztpp.zzt.tools.tile_masks import element_under
 
 EDITED = 1
 """`faults_in` takes its program for that of this stat."""
+_GIVES_NOTHING = re.compile(r"\b(give|take) +\w+ +0+\b", re.IGNORECASE)
 
 
 class Fault(NamedTuple):
@@ -31,8 +33,8 @@ class Fault(NamedTuple):
     message: str
 
 
-def check_programs(board: Board, wiring: Wiring, game: GameFacts) -> Iterator[Finding]:
-    """Check the programs of a board. Copies of one program are reported once."""
+def check_programs(board: Board, wiring: Wiring, game: GameFacts) -> Iterator[list[Finding]]:
+    """Yield the findings of each of a board's programs in turn. Copies of one program are reported once."""
     seen = set()
     for index, program in wiring.programs.items():
         stat = board.stats[index]
@@ -40,10 +42,10 @@ def check_programs(board: Board, wiring: Wiring, game: GameFacts) -> Iterator[Fi
         if (stat.program, is_scroll) not in seen:
             seen.add((stat.program, is_scroll))
             name = program.name.text if program.name and program.name.text else f"{stat.x},{stat.y}"
-            for finding in _findings(wiring, index, is_scroll, game):
-                yield replace(
-                    finding, x=stat.x, y=stat.y, stat=index, subject=finding.subject or name.lower()
-                )
+            yield [
+                replace(finding, x=stat.x, y=stat.y, stat=index, subject=finding.subject or name.lower())
+                for finding in _findings(wiring, index, is_scroll, game)
+            ]
 
 
 def faults_in(
@@ -85,10 +87,17 @@ def _findings(wiring: Wiring, holder: int, is_scroll: bool, game: GameFacts) -> 
 def _command_faults(program: Mentions) -> Iterator[Finding]:
     for number, line in program.running.items():
         for text, is_error in line.complaints:
-            finding = rules.BAD_COMMAND.finding(
-                text, program.row(number)[:30], ERROR if is_error else WARNING
-            )
-            yield replace(finding, line=number)
+            yield replace(_command_fault(program.row(number), text, is_error), line=number)
+
+
+def _command_fault(row: str, complaint: str, is_error: bool) -> Finding:
+    # A complaint about one word begins with it, in capitals. Its repeats on a board are one mistake.
+    word = complaint.partition(" ")[0]
+    if word.isupper():
+        return rules.BAD_COMMAND.finding(complaint, word, ERROR if is_error else WARNING)
+    if not is_error and _GIVES_NOTHING.search(row):
+        return rules.SIDEBAR_REFRESH.finding("an amount of 0 only draws the sidebar again", row[:30])
+    return rules.BAD_COMMAND.finding(complaint, row[:30], ERROR if is_error else WARNING)
 
 
 def _scroll_fault(line: Line, game: GameFacts) -> Finding | None:

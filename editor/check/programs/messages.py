@@ -16,6 +16,8 @@ from zztpp.oop.program import RESTART
 
 LIKENESS = 0.75
 """Two words that share this much of their letters, in order, may be one word misspelt."""
+SHORTEST_PART = 4
+"""A shorter word may be part of another by chance."""
 MOST_WORDS_COMPARED = 200
 MOST_RECEIVERS_EXAMINED = 200
 """This is more than a board that plays can hold, and keeps the work on any other in bounds."""
@@ -86,7 +88,20 @@ class MessageCheck:
 
     def _missing_object(self, name: str) -> Finding:
         message = f"{self.language.nothing_is_named} {name}" if name else "this names no object"
-        return rules.MISSING_OBJECT.finding(message, name or "@")
+        return rules.MISSING_OBJECT.finding(message + _suggesting(self._name_like(name)), name or "@")
+
+    def _name_like(self, name: str) -> str:
+        """Return the name on this board that may be meant: a near spelling, or one with a part added."""
+        names = list(self.wiring.named)[:MOST_WORDS_COMPARED]
+        stem = name.rstrip("0123456789")
+        overlapping = (
+            other
+            for other in names
+            if min(len(name), len(other)) >= SHORTEST_PART
+            and other.rstrip("0123456789") != stem
+            and (name in other or other in name)
+        )
+        return _like(name, names) or next(overlapping, "")
 
     def _message_fault(self, sent: Sent) -> Finding | None:
         target, label = sent.message
@@ -114,6 +129,8 @@ class MessageCheck:
             message = (
                 f"no object has a label {label}" if target in GROUPS else f"{target} has no label {label}"
             )
+            if label in self.language.dialect.commands:
+                message += "; a message cannot run a command"
             return rules.MISSING_LABEL.finding(message, sent.word.text)
         message, meant = f"this program has no label {label}", _like(label, self._unused_names)
         advice = self._advice(sent, label) or _suggesting(meant)

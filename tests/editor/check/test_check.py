@@ -9,6 +9,7 @@ from tests.editor.worlds import add, board_with, world_of_boards, world_with
 from zztpp.cli import main
 from zztpp.editor.check import check_source, check_world, help_files_of
 from zztpp.editor.check.rules import RULES
+from zztpp.editor.model.games import USUAL_GAME
 from zztpp.formats import build_world
 from zztpp.storage.sources import OUR_WORLD, open_world
 from zztpp.zzt.state.kinds import Kind
@@ -39,6 +40,14 @@ def world_with_stat(element, program="", **values):
         ("#send away|", "line 1: warning: this program has no label AWAY"),
         (":top|#send top|", "line 2: warning: this program has no label TOP; one on the first line"),
         ("@bob|#send bob hi|", "line 2: warning: this program has no label BOB; did you mean BOB:HI?"),
+        ("#give key green|", "line 1: warning: KEY is not a counter"),
+        ("#take gems oops|", "line 1: warning: this does nothing without a number"),
+        ("#take gems 1 oops|", "line 1: error: OOPS is neither"),
+        ("#all:unlock|", "line 1: warning: no object has a label UNLOCK; a message cannot run a command"),
+        (
+            "@gatepost|#gate:a|",
+            "line 2: warning: no object on this board is named GATE; did you mean GATEP",
+        ),
         ("#send bob:hi|", "line 1: warning: no object on this board is named BOB"),
         ("a|!pcik;Pick|#end|:pick|", "line 2: warning: this program has no label PCIK; did you mean PICK?"),
         ("@bob|a|!bob:hi;Hi|#end|:hi|", "line 3: warning: a link reaches BOB only if"),
@@ -93,6 +102,8 @@ def test_sound_programs_pass(program):
     ("world", "rule"),
     [
         (world_with("a|!buy;Yes|!x;No|#end|:buy|"), "closing-link"),
+        (world_with("#give score 0|"), "sidebar-refresh"),
+        (world_of_boards(board_with(), board_with()), "spare-board"),
         (world_with("#zap touch|"), "idle-zap"),
         (world_with("#end|:spare|"), "unused-label"),
         (world_with("Type ? and +i|#if i end|"), "typed-flag"),
@@ -138,6 +149,17 @@ def test_boards_that_nothing_leads_to_are_reported_by_group():
     ]
     add(start, 1, 1, Kind.PASSAGE, p3=3)
     assert found(world) == []
+
+
+def test_a_board_that_only_divides_the_list_of_boards_needs_no_way_in():
+    sign = board_with()
+    sign[3, 3] = USUAL_GAME.first_text, ord("A")
+    world = world_of_boards(board_with(), sign)
+    assert rules_found(world) == ["lost-board"]
+    sign.title = "==== Caves ===="
+    assert rules_found(world) == []
+    add(sign, 5, 5, Kind.LION)
+    assert rules_found(world) == ["lost-board"]
 
 
 def edge_spots(board, side):
