@@ -158,7 +158,7 @@ def _stat_fields(board: Board, index: int) -> dict[str, Value]:
     }
 
 
-def _line_diff(a: bytes, b: bytes) -> tuple[str, ...]:
+def line_diff(a: bytes, b: bytes) -> tuple[str, ...]:
     old, new = (text.decode(ENCODING).split("\r") for text in (a, b))
     if max(len(old), len(new)) > MOST_LINES_ALIGNED:
         return ("(too many lines to compare)",)
@@ -193,7 +193,7 @@ def _compare_stats(a: Board, b: Board, boards: Mapping[int, int]) -> Iterator[Di
                 yield replace(about, field=field, a=link_name(was), b=link_name(now))
         if program != (other := traits_b[j].program):
             sizes = f"{len(program)} bytes", f"{len(other)} bytes"
-            yield replace(about, field="program", a=sizes[0], b=sizes[1], lines=_line_diff(program, other))
+            yield replace(about, field="program", a=sizes[0], b=sizes[1], lines=line_diff(program, other))
     for j in sorted(set(range(len(traits_b))) - set(pairs.values())):
         name, spot = elements[traits_b[j].element].name, (traits_b[j].x, traits_b[j].y)
         yield Difference("stat", "stat", None, name, stat=j, name=name, at_b=spot)
