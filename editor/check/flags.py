@@ -52,9 +52,9 @@ class Flag:
     def lasts(self) -> bool:
         return self.can_be_set and not self.places[Role.FLAG_CLEARED]
 
-    def displaces(self, other: Flag) -> bool:
-        """Say whether the other flag is always cleared just before this one is set."""
-        return all(other.name in place.displaced for _, place in self.places[Role.FLAG_SET])
+    def displaced(self, names: frozenset[str]) -> frozenset[str]:
+        """Return those of these flags that are always cleared just before this one is set."""
+        return names.intersection(*(place.displaced for _, place in self.places[Role.FLAG_SET]))
 
     def finding(self, rule: rules.Rule, role: Role, message: str) -> Finding:
         """Make a finding at the first line that has this role."""
@@ -115,21 +115,18 @@ def gather_flags(boards: Iterable[Iterable[FlagPlace]], starting: Iterable[str])
 
 def most_at_once(flags: Iterable[Flag]) -> int:
     """Return a bound on how many flags are set at once. Those that all displace each other count as one."""
-    groups: list[list[Flag]] = []
-    for flag in flags:
-        if flag.can_be_set:
-            group = next((group for group in groups if all(_exclude(flag, other) for other in group)), None)
-            if group is None:
-                groups.append([flag])
-            else:
-                group.append(flag)
+    flags = [flag for flag in flags if flag.can_be_set]
+    names = frozenset(flag.name for flag in flags)
+    starting = {flag.name for flag in flags if flag.is_set_at_start}
+    displaced = {flag.name: flag.displaced(names) for flag in flags}
+    groups: list[set[str]] = []
+    for name, others in displaced.items():
+        rivals = {other for other in others if name in displaced[other] and not {name, other} <= starting}
+        if group := next((group for group in groups if group <= rivals), None):
+            group.add(name)
+        else:
+            groups.append({name})
     return len(groups)
-
-
-def _exclude(one: Flag, other: Flag) -> bool:
-    return (
-        one.displaces(other) and other.displaces(one) and not (one.is_set_at_start and other.is_set_at_start)
-    )
 
 
 def is_read_by_the_game(flag: str, game: GameFacts) -> bool:

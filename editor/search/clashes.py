@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from zztpp.editor.check.live import survey_of
 from zztpp.editor.check.mentions import Use
+from zztpp.editor.check.programs.texts import text_faults
 from zztpp.editor.check.wiring import Reached, Wiring
 from zztpp.editor.model.board_edits import name_of
 from zztpp.editor.model.draft import Draft
@@ -60,7 +61,7 @@ def destinations(wiring: Wiring) -> dict[Origin, Destinations]:
 
 
 def clashes(draft: Draft, edits: Iterable[Edit]) -> Iterator[str]:
-    """Yield a sentence for each message that would lead elsewhere, and each board grown too large."""
+    """Yield a sentence for each message that would lead elsewhere, and each line or board grown too long."""
     layout = draft.game.layout
     for number, programs in by_program(edits).items():
         survey = survey_of(draft, number)
@@ -68,6 +69,11 @@ def clashes(draft: Draft, edits: Iterable[Edit]) -> Iterator[str]:
         if packed_size(board) > layout.largest_safe_board >= packed_size(survey.board):
             yield f"Board {number} would pass {layout.name}'s {layout.largest_safe_board:,} bytes."
         wiring = Wiring.of_board(board, draft.game.language)
+        for holder in sorted(programs.keys() & survey.wiring.programs.keys() & wiring.programs.keys()):
+            fitted_badly = {fault.line for fault in text_faults(survey.wiring.programs[holder], draft.game)}
+            for fault in text_faults(wiring.programs[holder], draft.game):
+                if fault.line not in fitted_badly:
+                    yield f"Board {number}, line {fault.line} of {name_of(board, holder)}: {fault.message}."
         before, after = destinations(survey.wiring), destinations(wiring)
         for origin in sorted(before.keys() | after.keys()):
             old, new = before.get(origin, frozenset()), after.get(origin, frozenset())

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 
 from zztpp.editor.model.draft import Draft
@@ -14,13 +15,13 @@ from zztpp.oop.encoding import to_bytes, to_program_text, to_text
 MOST_HITS = 5000
 
 
-@dataclass
+@dataclass(frozen=True)
 class Query:
     text: str = ""
     matches_case: bool = False
     whole_words: bool = False
 
-    @property
+    @cached_property
     def pattern(self) -> re.Pattern[str]:
         pattern = re.escape(self.text)
         if self.whole_words:

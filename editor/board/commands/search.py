@@ -82,16 +82,18 @@ def rename_at_cursor(editor: Editor, program: ProgramEditor) -> None:
     ask_to_rename(editor, symbol, program)
 
 
-def _add_program_key(keys: str, label: str, command: Callable[[Editor, ProgramEditor], None]) -> None:
+def _add_program_key(
+    keys: str, label: str, command: Callable[[Editor, ProgramEditor], None], hint: str | None = None
+) -> None:
     def run(program: ProgramEditor) -> None:
         if program.board_editor:
             command(program.board_editor, program)
 
-    PROGRAM_KEYS.add(keys, label, run, when=lambda program: program.board_editor)
+    PROGRAM_KEYS.add(keys, label, run, when=lambda program: program.board_editor, hint=hint)
 
 
-_add_program_key("ctrl+g", "Go to label or sender", follow)
-_add_program_key("alt+r", "Rename everywhere", rename_at_cursor)
+_add_program_key("ctrl+g", "Go to label or sender", follow, hint="Go to label")
+_add_program_key("alt+r", "Rename everywhere", rename_at_cursor, hint="Rename")
 _add_program_key("alt+l", "Labels", list_labels)
 _add_program_key("alt+f", "Flags", list_flags)
 _add_program_key("ctrl+shift+f", "Search all programs", search_programs)

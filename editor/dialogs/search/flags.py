@@ -24,6 +24,11 @@ def flags_of(editor: Editor) -> dict[str, Flag]:
     )
 
 
+def _in_order(name: str) -> tuple[str, int, str]:
+    """Return a sort key that puts D2 before D10."""
+    return name.rstrip("0123456789"), len(name), name
+
+
 class FlagList(EntryList[FlagName]):
     """If it is opened `to_rename`, Enter renames."""
 
@@ -39,18 +44,23 @@ class FlagList(EntryList[FlagName]):
         super().__init__(editor, program)
         self.to_rename = to_rename
 
+    def opened(self) -> None:
+        super().opened()
+        if self.value is None:
+            self.go_to_entry(1)
+
     def make_entries(self) -> list[Entry[FlagName]]:
         flags, layout = flags_of(self.editor), self.editor.draft.game.layout
         most, lasting = most_at_once(flags.values()), sum(flag.lasts for flag in flags.values())
         at_once = f"up to {most} set at once, and {layout.name} holds {layout.flag_count}"
         self.title = f"{counted(len(flags), 'flag')}: {at_once}"
-        entries = [self._entry(flags[name]) for name in sorted(flags)]
+        entries = [self._entry(flags[name]) for name in sorted(flags, key=_in_order)]
         if most > layout.flag_count:
             remark = (
                 f"{lasting} are never cleared. Whether over {layout.flag_count} are ever set together "
                 "depends on the order of play. If they are, each new one overwrites the last."
             )
-            entries.append(self.remark(remark, BAD if lasting > layout.flag_count else DIM))
+            entries.insert(0, self.remark(remark, BAD if lasting > layout.flag_count else DIM))
         return entries or [self.remark("No program sets, clears or tests a flag.")]
 
     def _entry(self, flag: Flag) -> Entry[FlagName]:

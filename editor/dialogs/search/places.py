@@ -14,7 +14,7 @@ from zztpp.editor.program.state import ProgramEditor
 from zztpp.editor.state import Editor
 from zztpp.oop.encoding import to_text
 from zztpp.ui.toolkit.keymap import Keymap
-from zztpp.ui.toolkit.list_view import FullList, Line, Piece, flowed
+from zztpp.ui.toolkit.list_view import FullList, Line, Piece, flowed, text_of
 from zztpp.ui.toolkit.styles import DIM, LINK, TEXT
 
 T = TypeVar("T")
@@ -78,6 +78,7 @@ class EntryList(FullList, Generic[T]):
         self.entries: Sequence[Entry[T]] = []
         self._tops = [0]
         self._world_listed: object = None
+        self._width = 0
 
     def make_entries(self) -> Sequence[Entry[T]]:
         raise NotImplementedError
@@ -87,7 +88,7 @@ class EntryList(FullList, Generic[T]):
 
     def make_lines(self) -> list[Line]:
         self.editor.draft.store()
-        self._world_listed = self._world()
+        self._world_listed, self._width = self._world(), self.body.width - 1
         self.entries = self.make_entries() or [self.remark("Nothing.")]
         self._tops = [0, *accumulate(len(entry.lines) for entry in self.entries)]
         return list(chain.from_iterable(entry.lines for entry in self.entries))
@@ -129,7 +130,8 @@ class EntryList(FullList, Generic[T]):
 
     def wrapped(self, *pieces: Piece, first_indent: int = 0) -> list[Line]:
         start = [Piece(" " * first_indent)] if first_indent else []
-        return flowed([*start, *pieces], self.body.width - 1, INDENT)
+        line = [*start, *pieces]
+        return [line] if len(text_of(line)) <= self._width else flowed(line, self._width, INDENT)
 
     def remark(self, text: str, colour: int = DIM) -> Entry[T]:
         return Entry(None, self.wrapped(Piece(text, colour)))
@@ -163,6 +165,10 @@ class PlaceList(EntryList[Place]):
         if self.value:
             self.go_there(self.value)
 
+    def pieces_of(self, row: str) -> list[Piece]:
+        """Colour a program's line."""
+        return [Piece(row, TEXT)]
+
     def entry(self, place: Place, *remarks: Piece) -> Entry[Place]:
-        row = self.wrapped(Piece(self.row_at(place), TEXT), first_indent=INDENT)
+        row = self.wrapped(*self.pieces_of(self.row_at(place)), first_indent=INDENT)
         return Entry(place, [*self.wrapped(*self.heading_of(place), *remarks), *row])

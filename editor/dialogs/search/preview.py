@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from itertools import chain
+from itertools import chain, groupby
+from math import inf
 
 from zztpp.editor.dialogs.search.places import Entry, EntryList, Place, leave_dialogs
 from zztpp.editor.dialogs.stats import edit_program
@@ -57,6 +58,10 @@ class Preview(EntryList[Edit]):
         self.title, self._make_plan, self.board, self.everywhere = title, make_plan, board, everywhere
         self.skipped: set[Edit] = set()
         self.warnings: list[str] = []
+        self._clashes: dict[tuple[Edit, ...], list[str]] = {}
+        """The warnings about each board's edits. They are slow to find, so that is done between keys."""
+        self._unexamined: list[tuple[Edit, ...]] = []
+        self._entries: dict[tuple[Edit, bool], Entry[Edit]] = {}
         self.plan = self._planned()
 
     def _planned(self) -> Plan:
@@ -72,8 +77,11 @@ class Preview(EntryList[Edit]):
         return [edit for edit in self.plan.edits if edit not in self.skipped]
 
     def make_entries(self) -> list[Entry[Edit]]:
-        edits, draft = self.edits, self.editor.draft
-        self.warnings = list(dict.fromkeys(chain(self.plan.warnings, clashes(draft, edits))))
+        edits = self.edits
+        by_board = [tuple(group) for _, group in groupby(sorted(edits), lambda edit: edit.board)]
+        self._unexamined = [group for group in by_board if group not in self._clashes]
+        known = (self._clashes.get(group, []) for group in by_board)
+        self.warnings = list(dict.fromkeys(chain(self.plan.warnings, *known)))
         programs, boards = {edit[:2] for edit in edits}, {edit.board for edit in edits}
         where = counted(len(boards), "board") if self.everywhere else f"board {self.board} only"
         self.heading = f"{counted(len(edits), 'change')} in {counted(len(programs), 'program')} on {where}"
@@ -84,7 +92,34 @@ class Preview(EntryList[Edit]):
             entries.append(
                 self.remark("It is also changed among the flags that the world starts with.", TEXT)
             )
-        return entries + [self._entry(edit) for edit in sorted(self.plan.edits)]
+        for edit in sorted(self.plan.edits):
+            if (key := (edit, edit in self.skipped)) not in self._entries:
+                self._entries[key] = self._entry(edit)
+            entries.append(self._entries[key])
+        return entries
+
+    def resized(self) -> None:
+        super().resized()
+        self._entries.clear()
+
+    def advance(self, now: float) -> float:
+        if self._unexamined:
+            self._examine_a_board()
+        return now if self._unexamined else inf
+
+    def _examine_a_board(self) -> None:
+        """After the last board, show the warnings. The cursor stays on its change."""
+        edits = self._unexamined.pop()
+        self._clashes[edits] = list(clashes(self.editor.draft, edits))
+        if not self._unexamined and any(self._clashes.values()):
+            edit, first = self.value, self.first
+            self.refresh()
+            if edit:
+                self.first = first
+                self.go_to_entry(self._number_of(edit))
+
+    def _number_of(self, edit: Edit) -> int:
+        return [entry.value for entry in self.entries].index(edit)
 
     def _entry(self, edit: Edit) -> Entry[Edit]:
         text = self.editor.draft.board_at(edit.board).stats[edit.holder].program
@@ -105,7 +140,7 @@ class Preview(EntryList[Edit]):
         if edit := self.value:
             self.skipped ^= {edit}
             self.refresh()
-            self.go_to_entry([entry.value for entry in self.entries].index(edit) + 1)
+            self.go_to_entry(self._number_of(edit) + 1)
 
     def clicked(self, on_link: bool) -> None:
         self.toggle_skip()
@@ -117,6 +152,8 @@ class Preview(EntryList[Edit]):
     def confirm(self) -> None:
         if not self.edits and self.plan.starting_flags is None:
             raise Refusal("There is nothing to change.")
+        while self._unexamined:
+            self._examine_a_board()
         if self.warnings:
             question = (
                 f"{self.warnings[0]}\n\nChange them in spite of {counted(len(self.warnings), 'warning')}?"

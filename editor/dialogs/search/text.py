@@ -14,7 +14,9 @@ from zztpp.editor.state import Editor
 from zztpp.ui.toolkit.app import Refusal
 from zztpp.ui.toolkit.forms import Prompt
 from zztpp.ui.toolkit.keymap import Keymap
+from zztpp.ui.toolkit.list_view import Piece
 
+FOUND = 0x3F
 NOT_FOUND = "No program contains that text."
 OPTIONS: Keymap[Any] = Keymap()
 """These keys change the `query` of a list, which then has to `search_again`."""
@@ -46,6 +48,14 @@ class HitList(PlaceList):
     def search_again(self, query: Query) -> None:
         self.query = query
         self.refresh()
+
+    def pieces_of(self, row: str) -> list[Piece]:
+        pieces: list[Piece] = []
+        done = 0
+        for found in self.query.pattern.finditer(row):
+            pieces += Piece(row[done : found.start()]), Piece(found[0], FOUND)
+            done = found.end()
+        return [*pieces, Piece(row[done:])]
 
     def make_entries(self) -> list[Entry[Place]]:
         draft = self.editor.draft

@@ -32,6 +32,30 @@ def test_a_replacement_is_previewed_can_skip_a_hit_and_is_one_undo_step(author):
     assert programs(author.keys("ctrl+z")) == [LEVER, GATE, GATE]
 
 
+def test_a_replacement_that_breaks_a_message_is_asked_about_even_if_enter_comes_at_once(author):
+    author.keys("ctrl+h").type("gate:open\ngate:shut\n")
+    author.keys("enter")
+    assert "would no longer reach" in " ".join(author.text.split())
+    assert programs(author.keys("n")) == [LEVER, GATE, GATE]
+
+
+def test_a_warning_that_comes_late_leaves_the_cursor_on_its_change(author):
+    author.keys("ctrl+h").type("@gate\n@door\n")
+    assert "would no longer reach" in " ".join(author.keys("down").wait(0.2).text.split())
+    assert programs(author.keys("space enter y")) == [LEVER, GATE.replace("@gate", "@door"), GATE]
+
+
+def test_a_replacement_warns_of_a_line_that_would_no_longer_fit(author):
+    author.write_object(9, 9, "One\nTwo\nThree\n").keys("ctrl+h").type(f"three\n{'x' * 44}\n")
+    assert "line 3 of Object: this line of 44" in author.wait(0.2).text
+
+
+def test_many_flags_are_listed_in_order_under_a_warning(author):
+    author.write_object(9, 9, "".join(f"#set f{number}\n" for number in range(1, 18))).keys("alt+f")
+    assert author.text.index("18 are never cleared") < author.text.index("F2 ") < author.text.index("F10 ")
+    assert "tests F1 " in author.keys("enter").text
+
+
 def test_a_clash_is_asked_about(author):
     author.keys("alt+r enter enter").type("lever\n")
     assert "already has an object named LEVER" in author.text
@@ -85,3 +109,9 @@ def test_a_long_finding_is_shown_to_its_end(author):
         "f7"
     )
     assert "does not reach :ABCDEFGHIJKLMNOPQ1 on line 3" in " ".join(author.text.split())
+
+
+def test_text_can_be_replaced_with_nothing(author):
+    author.keys("ctrl+h").type(" pulled\n")
+    author.keys("backspace " * len(" pulled") + "enter enter")
+    assert programs(author) == [text.replace(" pulled", "") for text in (LEVER, GATE, GATE)]
