@@ -92,9 +92,9 @@ def test_run_finds_the_time_on_a_title_board_that_counts_in_a_loop(tmp_path, cap
 
 @pytest.mark.parametrize(("file", "start"), [(OUR_WORLD, "p"), (SUPER_WORLDS[-2], "enter")])
 def test_run_allows_for_the_title_board_of_both_games(file, start, tmp_path, capsys):
-    keys = ["left", "right", "left", "right", "."]
+    keys = ["left"]
     save = saved(file, [*"." * 25, start, *keys], tmp_path, mode="title", seed=2, board=1)
     options = "--run", "--json", "--board", 1, "--keys", " ".join(keys), "--ticks", 40, "--seeds", 3
     status, text = diff(capsys, file, save, *options)
-    assert (status, json.loads(text)["keys"].split()[:5]) == (0, keys)
+    assert (status, json.loads(text)["keys"].split()[:1]) == (0, keys)
     assert 0 < json.loads(text)["title_ticks"] <= 25

@@ -189,7 +189,7 @@ def _starts(world: World, case: Case, target: _Target) -> Iterator[Case]:
 def reach(world: World, save: World, case: Case, seeds: Iterable[int], ticks: int) -> Reach:
     """Find the closest run, from at least one seed. If the case's keys do not save, wait up to `ticks`.
 
-    If the save's title board is not the world's, it is also tried with up to `ticks` on the title before play.
+    If the save's title board is not the world's, up to `ticks` on the title before play are tried too.
     """
     target, seen, tried = _Target(save, save.current_board), Counter[Difference](), 0
     starts, best = list(_starts(world, case, target)), None
