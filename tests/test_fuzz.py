@@ -8,36 +8,38 @@ import pytest
 
 from tests.desk import Desk
 from tests.editor.author import Author
-from tests.samples import WORLDS, mutated
+from tests.samples import SUPER_WORLDS, WORLDS, mutated
 from zztpp.cli import main
 from zztpp.editor.model.board_order import new_world
 from zztpp.formats import Stat, Tile, build_world, parse_world
 from zztpp.storage.files import FileProblem
-from zztpp.storage.sources import open_world
+from zztpp.storage.sources import OUR_SUPER_WORLD, open_world
 from zztpp.ui.zzt.player import Player
 from zztpp.ui.zzt.world_assets import read_document
 from zztpp.zzt.replay.cases import Case
 
-SEEDS = range(int(os.environ.get("ZZTPP_FUZZ", "6")))
-KEYS = [*["up", "down", "left", "right", ".", "shift+left", "enter", "escape"] * 3, "t", "s"]
+SEEDS = range(int(os.environ.get("ZZTPP_FUZZ", "3")))
+KEYS = [*["up", "down", "left", "right", ".", "shift+left", "enter", "escape"] * 3, "t", "s", "h", " "]
+SAMPLES = {"W.ZZT": WORLDS, "W.SZT": [OUR_SUPER_WORLD, *SUPER_WORLDS]}
 EXTREMES = [0, 1, -1, -2, 2, 255, 32767, -32768]
 
 
 def off_the_board(random, board):
     for stat in random.choices(board.stats, k=5):
-        stat.x, stat.y = random.choice([0, 61, 255, stat.x]), random.choice([0, 26, 255, stat.y])
+        stat.x = random.choice([0, board.width + 1, 255, stat.x])
+        stat.y = random.choice([0, board.height + 1, 255, stat.y])
 
 
 def crowd(random, board):
     while len(board.stats) < 200:
-        spot = random.randint(1, 60), random.randint(1, 25)
-        board[spot] = random.randrange(54), 15
+        spot = random.randint(1, board.width), random.randint(1, board.height)
+        board[spot] = random.randrange(80), 15
         board.stats.append(Stat(*spot, random.choice([0, 1]), 0, 1, *random.randbytes(3)))
 
 
 def unknown_elements(random, board):
     for _ in range(300):
-        board.elements[random.randrange(1500)] = random.randrange(256)
+        board.elements[random.randrange(len(board.elements))] = random.randrange(256)
     for stat in board.stats:
         stat.under = Tile(random.randrange(256), 0)
 
@@ -58,6 +60,7 @@ def endless_lines(random, board):
         b"\r:a\r#a\r",
         b"#all:restart\r",
         b"/" * 200,
+        b"/i 0\r?seek 99999\r#change empty stone\r#restart\r",
     ]
     for stat in board.stats[1:][:3]:
         if stat.x and stat.y:
@@ -72,9 +75,31 @@ def extreme_values(random, board):
         stat.bound_to = random.choice([0, 0, 0, 1, 999])
 
 
-def spoilt(sort, seed):
+def extreme_settings(random, board):
+    settings = board.settings
+    settings.camera_x, settings.camera_y, settings.time_limit = random.choices(EXTREMES, k=3)
+    settings.exits, settings.reenter = tuple(random.choices([0, 1, 2, 33, 255], k=4)), 1
+    for stat in board.stats:
+        stat.under = Tile(random.choice([1, 4, 11, 48, 49, 50, 51]), 0)
+    player = board.stats[0]
+    player.x, player.y = random.choice([1, board.width]), random.choice([1, board.height])
+
+
+SORTS = [
+    mutated,
+    off_the_board,
+    crowd,
+    unknown_elements,
+    rings,
+    endless_lines,
+    extreme_values,
+    extreme_settings,
+]
+
+
+def spoilt(samples, sort, seed):
     random = Random(seed)
-    data = random.choice(WORLDS).read_bytes()
+    data = random.choice(samples).read_bytes()
     if sort is mutated:
         return mutated(random, data)
     world = parse_world(data)
@@ -84,16 +109,15 @@ def spoilt(sort, seed):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize(
-    "sort", [mutated, off_the_board, crowd, unknown_elements, rings, endless_lines, extreme_values]
-)
-def test_a_spoilt_world_works_in_every_tool_or_is_refused(sort, seed, tmp_path, capsysbinary):
-    (file := tmp_path / "W.ZZT").write_bytes(spoilt(sort, seed))
+@pytest.mark.parametrize("sort", SORTS)
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_spoilt_world_works_in_every_tool_or_is_refused(name, sort, seed, tmp_path, capsysbinary):
+    (file := tmp_path / name).write_bytes(spoilt(SAMPLES[name], sort, seed))
     commands = (
         ["info"],
         ["check"],
-        ["dump"],
-        ["diff", str(WORLDS[1])],
+        ["dump", "-o", str(tmp_path / "a.json")],
+        ["diff", str(SAMPLES[name][1])],
         ["render", "-o", str(tmp_path / "a.png")],
     )
     statuses = [main([*command, str(file)]) for command in commands]
@@ -101,6 +125,12 @@ def test_a_spoilt_world_works_in_every_tool_or_is_refused(sort, seed, tmp_path, 
         assert (statuses, capsysbinary.readouterr().err.count(b"\n")) == ([2] * 5, 5)
         return
     assert max(statuses) < 2
+    assert main(["build", str(tmp_path / "a.json"), "-o", str(tmp_path / "built")]) == 0
+    assert (tmp_path / "built").read_bytes() == file.read_bytes()
+    desk = Desk(Player(open_world(file), seed=seed))
+    for key in ["p", "enter", "left", "up", "f3", "escape", "backspace", "right"]:
+        desk.press(key, gap=0.4)
+        assert desk.text
     game = Case(seed=seed).begin(open_world(file).world)
     for key in Random(seed).choices(KEYS, k=60):
         game.step(key)

@@ -5,6 +5,7 @@ import json
 
 from tests.samples import FIXTURES
 from tests.ui.zzt.playing import Playing
+from zztpp.cli import main
 from zztpp.cli.trace import trace
 from zztpp.storage.sources import OUR_SUPER_WORLD, OUR_WORLD, open_world
 from zztpp.zzt.replay.cases import Case
@@ -31,6 +32,11 @@ def test_the_original_plays_the_solution_just_as_we_do():
     ours = trace(Case.from_json(SOLUTION), open_world(OUR_SUPER_WORLD).world)
     for part in ("states", "sounds", "screens"):
         assert ours[part] == SOLUTION[part]
+
+
+def test_the_check_finds_nothing(capsys):
+    assert main(["check", str(OUR_SUPER_WORLD), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out) == []
 
 
 def test_it_is_picked_from_the_first_title_screen():
