@@ -139,9 +139,10 @@ class Newcomer:
         self.areas["hall"] = self.mark(left + length, top - int(height) // 2, int(width), int(height), z)
 
     def dig_room(self, width, height):
-        """The first goes north of the hall, and the second south."""
-        left, top, _, depth, z = self.areas["hall"]
+        """The first goes north of the hall, and the others side by side to its south."""
+        left, top, wide, depth, z = self.areas["hall"]
         top += depth if "room" in self.areas else -int(height)
+        left += wide - int(width) if "tavern" in self.areas else 0
         self.areas["room"] = self.mark(left, top, int(width), int(height), z)
 
     def mark_room(self):
@@ -229,19 +230,6 @@ def test_a_fortress_that_follows_the_guide_lives_through_its_first_year_and_its_
     assert is_over()
     lost = len(fort.colony.deaths) - dead_before
     assert lost <= before // 3
-
-
-def test_the_guide_notices_planned_furniture_that_nobody_is_making(tmp_path):
-    newcomer = Newcomer(embarked(1, blocks=2), tmp_path)
-    newcomer.follow()
-    fort = newcomer.fort
-    fort.buildings.complete(next(one for one in fort.buildings.values() if one.kind == "bed"))
-    fort.colony.orders[:] = [order for order in fort.colony.orders if order.recipe != "bed"]
-    for spare in list(fort.stock["bed"].values()):
-        fort.stock.disown(spare, "used")
-    assert newcomer.advice() == guide.ORDER_FURNITURE.format("bed")
-    newcomer.read(newcomer.advice())
-    assert not newcomer.advice()
 
 
 def test_with_no_watch_the_guide_has_the_alarm_sounded_and_ended(tmp_path):

@@ -45,6 +45,8 @@ def test_an_answer_is_paid_and_its_deadline_is_listed():
     assert "- 3 gold goblets, worth ☼360" in desk.text
     desk.press("1", "enter")
     assert len(fort.stock["goblet"]) == 27
+    assert isinstance(desk.app.top, FortView)
+    desk.press("e")
     assert "300 days  The peace bought from" in desk.text
 
 
@@ -68,6 +70,7 @@ def test_a_standing_answer_is_given_and_withdrawn():
     _, fort, desk = desk_with("famine")
     desk.press("e", "1", "a", "y")
     assert fort.colony.petitions.standing_answers == {"famine": "give"}
+    desk.press("e")
     desk.click("Ask me again")
     assert not fort.colony.petitions.standing_answers
 

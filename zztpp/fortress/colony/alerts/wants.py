@@ -9,6 +9,7 @@ from zztpp.fortress.colony.dwarves.troubles import GRACE_DAYS
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.society.relations import is_infant
 from zztpp.fortress.colony.work.supplies import MOURNED_CORPSE, candidates
+from zztpp.fortress.colony.workshops import lacking
 from zztpp.fortress.prose import counted
 from zztpp.fortress.site.creatures.healing import needs_nursing
 from zztpp.fortress.site.creatures.nourishment import GOOD_DRINK, HUNGER, THIRST, feels
@@ -36,6 +37,17 @@ def _workshop(fort: Fort, kind: str) -> int:
     return next((building.cell for building in fort.buildings.built(kind)), fort.colony.meeting)
 
 
+def _how_to_brew(fort: Fort) -> str:
+    """One who has a still and an order needs to hear what is wrong with those."""
+    drinks, recipes = fort.raws.foods[THIRST], fort.raws.recipes
+    order = next((order for order in fort.colony.orders if recipes[order.recipe].makes in drinks), None)
+    if not order:
+        return BREW
+    if lack := lacking(fort, order):
+        return f"The order for {order.recipe} waits: {lack}."
+    return f"The order for {order.recipe} falls behind. Raise it with O, or find more stills and brewers."
+
+
 @standing_alert
 def ale_running_out(fort: Fort) -> Iterator[Alert]:
     if not in_store(fort, THIRST):
@@ -43,11 +55,10 @@ def ale_running_out(fort: Fort) -> Iterator[Alert]:
         drinks = [thought.moment for thought in thoughts if thought.kind == GOOD_DRINK.name]
         days = (fort.world.now - max(drinks, default=fort.world.now)) // DAY
         text = f"No ale for {counted(days, 'day')}" if days else "No ale"
-        yield Alert(text, _workshop(fort, "still"), Severity.WARNING, BREW)
+        yield Alert(text, _workshop(fort, "still"), Severity.WARNING, _how_to_brew(fort))
     elif (days := days_of_stores(fort, THIRST)) < LOW_DAYS:
-        yield Alert(
-            f"Ale for only {counted(max(days, 1), 'day')}", _workshop(fort, "still"), Severity.NOTICE, BREW
-        )
+        text = f"Ale for only {counted(max(days, 1), 'day')}"
+        yield Alert(text, _workshop(fort, "still"), Severity.NOTICE, _how_to_brew(fort))
 
 
 @standing_alert
@@ -73,10 +84,10 @@ def too_few_beds(fort: Fort) -> Iterator[Alert]:
     """Spouses may share a bed, and an infant needs none."""
     sleepers = [dwarf for dwarf in fort.dwarves.values() if not is_infant(fort, dwarf)]
     bedless = [dwarf for dwarf in sleepers if settler(dwarf).bed not in fort.buildings]
-    if (lacking := len(bedless) - sum(not bed.owner for bed in fort.buildings.built("bed"))) > 0:
+    if (short := len(bedless) - sum(not bed.owner for bed in fort.buildings.built("bed"))) > 0:
         severity = Severity.WARNING if fort.site and fort.age > MONTH else Severity.NOTICE
         advice = "Order beds from a carpenter with O, and then place them with B."
-        yield Alert(f"{lacking} without beds", bedless[0].cell, severity, advice)
+        yield Alert(f"{short} without beds", bedless[0].cell, severity, advice)
 
 
 @standing_alert

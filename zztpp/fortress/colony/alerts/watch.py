@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.people.courage import SMALL_ENEMY
 from zztpp.fortress.colony.threats.armies import days_off
 from zztpp.fortress.colony.trade import is_at_depot
 from zztpp.fortress.prose import capital, counted
@@ -19,14 +20,27 @@ def enemies_in_sight(fort: Fort) -> list[Creature]:
     return fort.creatures.foes_in_sight()
 
 
+def is_vermin(fort: Fort, foe: Creature) -> bool:
+    return fort.raws.creatures[foe.species].size < SMALL_ENEMY
+
+
 @standing_alert
 def enemies(fort: Fort) -> Iterator[Alert]:
-    if foes := enemies_in_sight(fort):
-        nearest = min(foes, key=lambda foe: fort.ground.distance(foe.cell, fort.colony.meeting))
-        is_one_race = all(foe.species == nearest.species for foe in foes)
-        words = (nearest.species, fort.raws.plural(nearest.species)) if is_one_race else ("enemy", "enemies")
+    """A maggot at the edge of the map must not look like a raid, or the player learns to ignore red."""
+    foes = enemies_in_sight(fort)
+    if raiders := [foe for foe in foes if not is_vermin(fort, foe)]:
         advice = "M sounds the alarm and gives the guard its orders. L lists the enemy."
-        yield Alert(capital(f"{counted(len(foes), *words)} here"), nearest.cell, Severity.DANGER, advice)
+        yield _foes_here(fort, raiders, Severity.DANGER, advice)
+    elif foes:
+        advice = "Anyone can kill vermin, so they need no alarm. L lists them."
+        yield _foes_here(fort, foes, Severity.NOTICE, advice)
+
+
+def _foes_here(fort: Fort, foes: list[Creature], severity: Severity, advice: str) -> Alert:
+    nearest = min(foes, key=lambda foe: fort.ground.distance(foe.cell, fort.colony.meeting))
+    is_one_race = all(foe.species == nearest.species for foe in foes)
+    words = (nearest.species, fort.raws.plural(nearest.species)) if is_one_race else ("enemy", "enemies")
+    return Alert(capital(f"{counted(len(foes), *words)} here"), nearest.cell, severity, advice)
 
 
 @standing_alert

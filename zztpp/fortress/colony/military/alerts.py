@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from zztpp.fortress.colony.alerts import Alert, Severity, standing_alert
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.threats.pace import enemies_come, pressure
 from zztpp.fortress.prose import counted
 from zztpp.fortress.site.creatures.shooting import BOLT, CROSSBOW
 
@@ -15,6 +16,20 @@ from .prisoners import captives, is_jailed
 from .squads import place_of
 
 MILITARY_KEY = "m"
+TOO_MANY_FOR_TRAPS = 5
+"""The size of raid from which a passage of traps is no longer enough."""
+
+
+@standing_alert
+def no_soldiers(fort: Fort) -> Iterator[Alert]:
+    if fort.colony.military.enlisted or not enemies_come(fort):
+        return
+    if (drawn := pressure(fort)) >= TOO_MANY_FOR_TRAPS:
+        advice = (
+            f"Raids will be about {drawn} strong, and they learn their way round traps. "
+            "Press M, then D, to draft some, and order swords, mail and helms with O."
+        )
+        yield Alert("No soldiers", advice=advice)
 
 
 @standing_alert

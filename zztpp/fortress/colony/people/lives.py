@@ -255,10 +255,10 @@ class _Teller:
         yield _say(f"{self.She} is ", state, ".")
         troubles = burdens(world, dwarf)[:MOST_THOUGHTS]
         yield from self._thoughts(troubles)
-        if helps := remedies(troubles):
-            yield _say(Phrase(f"What would help: {self._own('; '.join(helps))}.", tone="good"))
         joys = (thought for thought in thoughts if thought.worth > 0)
         yield from self._thoughts(nlargest(MOST_THOUGHTS, joys, key=self._worth_now))
+        if helps := remedies(troubles):
+            yield _say(Phrase(f"What would help: {self._own('; '.join(helps))}.", tone="good"))
 
     def _worth_now(self, thought: Thought) -> int:
         return round(thought.worth * freshness(self.world, thought))

@@ -16,6 +16,8 @@ from .lessons import rows_of
 from .records import Force, Loss, Omen
 from .wording import preparations, uncapital
 
+WARNING, ANSWER = "Warning, on", "The answer to"
+"""How the sentences of each sort begin."""
 MOST_LOSSES_KEPT = 100
 LAST_DAYS = 2 * SEASON
 """The deaths of this long before the last one are what the fortress fell of."""
@@ -88,12 +90,12 @@ def _fall_to_force(fort: Fort, force: Force, who: str) -> list[str]:
 
 def _warning(moment: int, text: str, came: int) -> str:
     notice = f", {counted((came - moment) // DAY, 'day')} before" if came - moment >= DAY else ""
-    return f"Warning, on {date(moment)}{notice}: {text}"
+    return f"{WARNING} {date(moment)}{notice}: {text}"
 
 
 def _answer(fort: Fort, name: str) -> list[str]:
     facts = fort.raws.threats.get(name)
-    return [f"The answer to {uncapital(facts.title)}: {uncapital(facts.answer)}."] if facts else []
+    return [f"{ANSWER} {uncapital(facts.title)}: {uncapital(facts.answer)}."] if facts else []
 
 
 def _omen_and_answer(fort: Fort, omen: Omen) -> list[str]:

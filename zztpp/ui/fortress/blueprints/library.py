@@ -181,6 +181,7 @@ class BlueprintList(FullList):
         self._shelve()
 
     keymap: Keymap[BlueprintList] = Keymap(FullList.keymap)
+    keymap.add("enter", "Take it in hand, or go to it", FullList.choose, hint="Take")
     keymap.add("c", "Copy an area", lambda view: view.copy(), hint="Copy area")
     keymap.add("d", "Draw a new one", lambda view: view.draw_new(), hint="Draw")
     keymap.add("e", "Edit it in the board editor", lambda view: view.edit(), hint="Edit")

@@ -75,10 +75,9 @@ class StampView(FortMap):
         self.level = self.level - 1 if self.level > levels[0] else levels[-1]
 
     def stamp(self) -> None:
-        """The blueprint stays in hand, to be stamped again."""
+        """It stays in hand. The preview stays until it moves, or its own plans would turn it red."""
         left_out = len(self.foreseen()[0].refused)
         stamp_blueprint(self.fort, self.blueprint, self.cell)
-        self._foreseen = None
         but = f", but for {counted(left_out, 'red tile')}" if left_out else ""
         self.app.say(f"Stamped{but}. Esc puts it down, and then {KEY.upper()} shows how the work goes.")
 

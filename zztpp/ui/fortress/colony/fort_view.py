@@ -9,10 +9,11 @@ from math import ceil, inf
 from zztpp.fortress.calendar import SEASON
 from zztpp.fortress.colony import ticking
 from zztpp.fortress.colony.alerts import Alert, Severity, standing_alerts
-from zztpp.fortress.colony.alerts.watch import enemies_in_sight
+from zztpp.fortress.colony.alerts.watch import enemies_in_sight, is_vermin
 from zztpp.fortress.colony.events.pausing import pauses
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.petitions import agenda
+from zztpp.fortress.colony.trade import CaravanUnpacked
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.log import LogEntry
 from zztpp.fortress.tools import sandbox
@@ -54,6 +55,9 @@ FASTEST_RIPPLING_SPEED = 3
 REVIEW_SECONDS = 0.5
 """While time runs, the alerts, the guide and the tool's preview are worked out this often."""
 ALARM_NOTE_COLOUR = 0x4E
+REACTION_SECONDS = 0.4
+"""A Space that comes this soon after the game has paused by itself was meant to pause it."""
+FASTEST_SPEED_TO_WATCH = 3
 MINIMAP_ROWS, LEAST_ALERT_ROWS = (6, 12), 6
 """The minimap stands in the sidebar if that has room for it beside the alerts, and else on the map."""
 
@@ -74,7 +78,7 @@ class FortView(FortMap):
         self.alerts: list[Alert] = []
         self._pace, self._foot = Pace(), Foot(fort, self.open_event)
         self._last_heard = fort.log.last_id
-        self._reviewed_at = -inf
+        self._reviewed_at = self._alarmed_at = -inf
         self._most_keys = 0
         self._review()
 
@@ -115,7 +119,7 @@ class FortView(FortMap):
         self.speed = clamp(self.speed + by, 0, len(SPEEDS) - 1)
 
     def toggle_pause(self) -> None:
-        self.paused = not self.paused
+        self.paused = not self.paused or self.app.now < self._alarmed_at + REACTION_SECONDS
 
     def toggle_guide(self) -> None:
         self.guided = not self.guided
@@ -173,11 +177,21 @@ class FortView(FortMap):
         alarms = [entry for entry in alarms if not agenda.needs_no_answer(self.fort, entry)]
         self._last_heard = self.fort.log.last_id
         if alarms:
+            self._alarmed_at = -inf if self.paused else self.app.now
             self.paused = True
-            keys = "Space goes on, and Z goes there." if alarms[-1].cell else "Space goes on."
-            if alarms[-1].level == "decision":
-                keys = f"{agenda.KEY.upper()} decides, and Space puts it off."
-            self.app.say(f"{alarms[-1].text} {keys}", ALARM_NOTE_COLOUR)
+            self.app.say(f"{alarms[-1].text} {self._keys_for(alarms[-1])}", ALARM_NOTE_COLOUR)
+
+    def _keys_for(self, alarm: LogEntry) -> str:
+        if alarm.level == "decision":
+            return f"{agenda.KEY.upper()} decides, and Space puts it off."
+        if alarm.kind == CaravanUnpacked.kind:
+            return "T trades, and Space goes on."
+        if not alarm.cell:
+            return "Space goes on."
+        is_raided = any(not is_vermin(self.fort, foe) for foe in enemies_in_sight(self.fort))
+        if is_raided and SPEEDS[self.speed] > FASTEST_SPEED_TO_WATCH:
+            return "Z goes there, - slows time so that you can watch, and Space goes on."
+        return "Space goes on, and Z goes there."
 
     def _step_and_go_on(self) -> bool:
         self.step()

@@ -102,7 +102,7 @@ STEPS = (
     ),
     Step(
         "Your food lasts two seasons. Press B, choose farm, and mark 7x7 of grass or soil. "
-        "In any menu, typing a name finds it.",
+        "Typing a name finds it in the menu.",
         _has("farm"),
     ),
     Step(
@@ -181,13 +181,13 @@ STEPS = (
         _has("depot"),
     ),
     Step(
-        "Ore and charcoal make bars, and bars make goblets and arms. "
-        "Press B, choose furnace, and place it in the hall. Do the same for smelter and forge.",
+        "Metal takes fire, so keep it well away from the stores. Press D, and mark a room of 7x7 beside the "
+        "hall. Press B, choose furnace, and place it in the room. Do the same for smelter and forge.",
         _has("furnace", "smelter", "forge"),
     ),
     Step(
-        "Veins of ore show as specks or £; V marks a whole one. If none shows, dig long tunnels. "
-        "Press O, and with N order: keep 4 charcoal, keep 4 bar and keep 10 goblet.",
+        "Ore makes bars, for goblets and arms. It shows as specks or £; V marks a whole vein. If none "
+        "shows, dig long tunnels. Press O, and with N order: keep 4 charcoal, keep 4 bar and keep 10 goblet.",
         _orders("charcoal", "bar", "goblet"),
     ),
     Step(
@@ -211,8 +211,6 @@ STEPS = (
 )
 SOUND_THE_ALARM = "Raiders are near! Press M, then A: everyone will shelter behind the traps."
 END_THE_ALARM = "No raider is near. Press M, then A, to end the alarm so that work outdoors goes on."
-FURNITURE = ("bed", "trap", "coffin", "table", "chair")
-ORDER_FURNITURE = "A planned {0} waits, and none is being made. Press O, and with N order: keep 1 {0}."
 RAID_IS_NEAR = 4
 """The squares of the world that an army has left to cross."""
 
@@ -222,14 +220,6 @@ def _is_raided(fort: Fort) -> bool:
     raiders = (foe for foe in fort.creatures.sides["foe"].values() if foe.errand == "raid")
     # Sheltering indoors is no answer to a beast of the deep.
     return is_coming or any(not fort.raws.creatures[foe.species].nature for foe in raiders)
-
-
-def _unordered_furniture(fort: Fort) -> str:
-    """Name a piece that is planned but will never come, as when `make` was ordered in place of `keep`."""
-    ordered = {order.recipe for order in fort.colony.orders}
-    planned = {building.kind for building in fort.buildings.values() if not building.built}
-    lacking = (kind for kind in FURNITURE if kind in planned - ordered and kind in fort.raws.recipes)
-    return next((kind for kind in lacking if not fort.stock[kind]), "")
 
 
 def reminder(text: str, key: str) -> str:
@@ -245,7 +235,5 @@ def advice(fort: Fort, keys_pressed: Collection[str] = ()) -> str:
     for number, step in enumerate(STEPS, start=1):
         if step.key not in keys_pressed and not step.is_done(fort):
             return f"{number}/{len(STEPS)} {step.text}"
-    if kind := _unordered_furniture(fort):
-        return ORDER_FURNITURE.format(kind)
     is_needless = fort.colony.alarm and not keeps_watch and not fort.creatures.any_foe_awake()
     return END_THE_ALARM if is_needless else ""

@@ -25,7 +25,7 @@ from zztpp.ui.toolkit.list_view import Line, Piece, flowed
 from zztpp.ui.toolkit.styles import BAD, DIM, FIGURE, GOOD, HEADING, LINK, TEXT
 
 from . import menus
-from .words import duty_in_words, gear_in_words, mettle, skills_in_words, uniform_in_words
+from .words import duty_in_words, gear_in_words, labours_lost, mettle, skills_in_words, uniform_in_words
 
 NAME_WIDTH, SWITCH_WIDTH = 22, 20
 SKILL_HEADINGS = "Fight Shoot"
@@ -214,7 +214,8 @@ class DraftList(FortList):
             Piece(_name(fort, dwarf), HEADING if is_member else LINK, toggle),
             Piece(f"{skills_in_words(dwarf)}  ", FIGURE),
             Piece(now.ljust(NAME_WIDTH), TEXT if own else DIM),
-            Piece(mettle(fort, dwarf), HEADING),
+            Piece(f"{mettle(fort, dwarf)}  ".lstrip(), HEADING),
+            Piece(labours_lost(fort, dwarf), BAD),
         ]
 
     keymap: Keymap[DraftList] = Keymap(FortList.keymap)

@@ -7,11 +7,11 @@ from zztpp.fortress.colony.military import squads
 from zztpp.fortress.colony.military.gear import kit_of
 from zztpp.fortress.colony.military.records import Duty, Squad, Uniform
 from zztpp.fortress.colony.people.traits import BRAVE, COWARD, has_trait
-from zztpp.fortress.prose import counted
+from zztpp.fortress.prose import counted, listed
 from zztpp.fortress.site.creatures.healing import needs_rest
 from zztpp.fortress.site.creatures.lifecycle import introduce
 from zztpp.fortress.site.creatures.shooting import BOLT, MARKSMANSHIP, bolts_of
-from zztpp.fortress.site.entities import Creature
+from zztpp.fortress.site.entities import Creature, settler
 
 DUTIES = {
     Duty.TRAIN: "training",
@@ -46,6 +46,14 @@ def mettle(fort: Fort, dwarf: Creature) -> str:
     traits = [trait for trait in (COWARD, BRAVE) if has_trait(fort, dwarf, trait)]
     fears = [f"fears {fort.raws.plural(race)}" for race in squads.races_feared(fort, dwarf)]
     return ", ".join([*traits, *fears, *["hurt"] * needs_rest(dwarf)])
+
+
+def labours_lost(fort: Fort, dwarf: Creature) -> str:
+    """Name the work that no other civilian is allowed, since soldiers do none."""
+    others = (settler(one) for one in fort.dwarves.values() if one is not dwarf)
+    covered = {labour for other in others if not other.drafted for labour in other.labours}
+    lost = sorted(set(settler(dwarf).labours) - covered)
+    return f"nobody else for {listed(lost)}" if lost else ""
 
 
 def gear_in_words(fort: Fort, dwarf: Creature) -> str:

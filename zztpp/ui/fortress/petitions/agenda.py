@@ -25,6 +25,7 @@ DAYS_WIDTH, URGENT_DAYS = 12, 7
 class Agenda(FortList):
     manual = "petitions"
     title = "Petitions and promises"
+    came_to_decide = False
 
     def make_lines(self) -> list[Line]:
         return [
@@ -36,6 +37,12 @@ class Agenda(FortList):
     def opened(self) -> None:
         super().opened()
         self.step_link(1)
+
+    def uncovered(self) -> None:
+        """One who came only to decide goes straight back to the map once nothing is left to decide."""
+        super().uncovered()
+        if self.came_to_decide and not docket.open_petitions(self.fort):
+            self.close()
 
     def _paragraphs(self) -> Iterator[Line]:
         fort, petitions = self.fort, self.fort.colony.petitions
@@ -93,4 +100,5 @@ def show_petitions(app: App, fort: Fort, jump_to: Callable[[int], object]) -> No
     """Open the agenda, and over it the most pressing petition if one is waiting."""
     app.push(agenda := Agenda(fort, jump_to))
     if waiting := docket.open_petitions(fort):
+        agenda.came_to_decide = True
         agenda.read(waiting[0])

@@ -10,6 +10,7 @@ from zztpp.fortress.adventure.quest import Adventure
 from zztpp.fortress.calendar import month_and_year, year_of
 from zztpp.fortress.campaign import Campaign
 from zztpp.fortress.colony.fort import Fort
+from zztpp.fortress.colony.threats.downfall import ANSWER, WARNING
 from zztpp.fortress.legacy import Score
 from zztpp.fortress.prose import capital
 from zztpp.fortress.story.annals import Annals, annals_of, choose_fortress
@@ -21,7 +22,7 @@ from zztpp.ui.toolkit.dialogs import Choice
 from zztpp.ui.toolkit.forms import file_prompt
 from zztpp.ui.toolkit.keymap import Keymap
 from zztpp.ui.toolkit.list_view import FullList, Line, Piece, flowed
-from zztpp.ui.toolkit.styles import DIM, HEADING, TEXT
+from zztpp.ui.toolkit.styles import DIM, GOOD, HEADING, TEXT
 
 from .page import write_page
 
@@ -79,6 +80,13 @@ class _Reading(FullList):
     keymap.add("x", "Export as a web page", lambda view: ask_to_export(view.app, view.annals))
 
 
+def _colour_of(text: str) -> int:
+    """What to build next time should stand out from the warnings that went unheeded."""
+    if not text.startswith(" "):
+        return HEADING
+    return GOOD if text.lstrip().startswith(ANSWER) else DIM if text.lstrip().startswith(WARNING) else TEXT
+
+
 class StoryView(_Reading):
     """The tale and the chief people, between words that have headings as in a TextList."""
 
@@ -99,7 +107,7 @@ class StoryView(_Reading):
         return lines + self._with_headings(self.afterword)
 
     def _with_headings(self, texts: Iterable[str]) -> list[Line]:
-        pieces = (Piece(text, TEXT if text.startswith(" ") else HEADING) for text in texts)
+        pieces = (Piece(text, _colour_of(text)) for text in texts)
         return [line for piece in pieces for line in flowed([piece], self.prose_width, 4)]
 
     keymap: Keymap[StoryView] = Keymap(_Reading.keymap)
