@@ -46,7 +46,8 @@ _VERBS = _pairs("""
     need:needed needs:needed offers:offered owes:owed prowls:prowled pulls:pulled raises:raised
     refuse:refused refuses:refused remains:remained remembers:remembered resents:resented roams:roamed
     runs:ran say:said says:said seek:sought seeks:sought seems:seemed sees:saw sends:sent serves:served
-    shouts:shouted show:showed shows:showed sits:sat slashes:slashed smashes:smashed sounds:sounded
+    shoots:shot shouts:shouted show:showed shows:showed sits:sat slashes:slashed smashes:smashed
+    sounds:sounded
     speaks:spoke spits:spat stabs:stabbed stakes:staked stand:stood stands:stood stays:stayed stops:stopped
     strikes:struck suspects:suspected swears:swore takes:took talk:talked talks:talked tells:told
     thinks:thought threatens:threatened trades:traded tries:tried waits:waited wanders:wandered want:wanted

@@ -20,6 +20,7 @@ from tests.fortress.kit import (
     walk,
 )
 from zztpp.fortress.adventure import actions, townsfolk, travel
+from zztpp.fortress.bodies import State
 from zztpp.fortress.calendar import DAY, MONTH
 from zztpp.fortress.colony.threats.armies import send_army
 from zztpp.fortress.colony.threats.reasons import CONQUEST
@@ -350,3 +351,14 @@ def test_whatever_an_adventurer_does_it_can_be_saved_and_goes_on_the_same(seed):
         if not turn % 50:
             assert state_hash(games[0]) == state_hash(games[-1])
             games = [games[0], twin(games[0])]
+
+
+def test_wounds_that_mend_on_the_road_mend_alike_after_a_save():
+    game = campaign()
+    adventure = game.set_out("dwarf")
+    adventure.hero.parts[-1].state = State.BROKEN
+    adventure.leave()
+    games = [game, twin(game)]
+    for one in games:
+        one.game.hero.parts[-1].mended += 1
+    assert state_hash(games[0]) == state_hash(games[1])

@@ -1,7 +1,7 @@
 import re
 
-from tests.fortress.adventure.lives.ruins import ruined
-from tests.fortress.kit import started
+from tests.fortress.adventure.lives.ruins import CARVING, go_to, ruined
+from tests.fortress.kit import at, started
 from tests.fortress.tools.zzt_player import Player
 from zztpp.editor.check import check_world
 from zztpp.formats import parse_world
@@ -59,3 +59,13 @@ def test_the_dead_the_carvings_and_the_automatons_tell_the_story_and_count_once(
         again = player.game.world.torches
         player.touch(player.showing(f"@{title}".encode("cp437")))
         assert player.game.world.torches == again and words in player.read[-1]
+
+
+def test_a_carving_on_a_wall_can_be_touched_from_the_floor(tmp_path):
+    game, site, _ = ruined()
+    place = go_to(game.set_out("dwarf"), site)
+    place.finishes[at(place, 4, 6, -2)] = place.finishes.pop(at(place, *CARVING))
+    game.game.leave()
+    player = exported(game, tmp_path)
+    player.touch(player.showing(b"@A carving"))
+    assert "was killed" in player.read[-1]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from copy import copy
+from copy import copy, deepcopy
 from functools import partial
 
 from zztpp.fortress.calendar import DAY, YEAR
@@ -243,6 +243,8 @@ class Adventure:
             self.journey.pack = [place.items.pop(number) for number in self.hero.carried]
             self.hero.carried = []
             remove(place, self.hero)
+            # History has kept the body as it is now. Were it shared, a save would part the two.
+            self.hero.parts = deepcopy(self.hero.parts)
             self.figure.away = True
         close_place(place, self.legacy)
         self.place = None

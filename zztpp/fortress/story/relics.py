@@ -10,7 +10,9 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from zztpp.fortress.calendar import month_and_year
+from zztpp.fortress.colony.embarking import Embarked
 from zztpp.fortress.colony.society.relations import LOVED
+from zztpp.fortress.colony.threats.armies import ArmySetOut
 from zztpp.fortress.prose import capital, counted, listed
 from zztpp.fortress.retelling import gist, past_tense
 from zztpp.fortress.site.artwork import Finish
@@ -32,6 +34,7 @@ Sort = Literal["dead", "engraving", "journal", "artifact", "automaton", "memory"
 MOST_CAUSES, MOST_MOURNERS, MOST_SAYINGS, MOST_DEEDS = 2, 3, 3, 3
 MOST_PRODUCTS = 4
 CORPSE_OF = "corpse of "
+UNTOLD_CAUSES = (Embarked.kind, ArmySetOut.kind)
 
 
 class Tale(Struct):
@@ -193,9 +196,16 @@ def _tale_of_the_dead(annals: Annals, person: Person, here: str) -> Tale:
 
 
 def _why(annals: Annals, event: Cause) -> list[str]:
-    """Tell what led to an event: the nearest of its causes, and then the news behind that."""
+    """Tell what led to an event: the nearest of its causes, and then the news behind that.
+
+    The founding led to everything, and the rumour of an army says no more than its coming.
+    """
     entry = annals.log.get(event)
-    chain = annals.causes.chain(entry) if entry else []
+    chain = [
+        cause
+        for cause in (annals.causes.chain(entry) if entry else ())
+        if (cause.kind not in UNTOLD_CAUSES if isinstance(cause, LogEntry) else cause is not annals.founding)
+    ]
     news = [cause for cause in chain[1:] if not isinstance(cause, LogEntry) or cause.level != "detail"]
     words = [past_tense(gist(annals.causes.words(cause))) for cause in [*chain[:1], *news[:MOST_CAUSES]]]
     return [f"What led to it: {' '.join(reversed(words))}"] if words else []

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Collection
 
 import numpy as np
+from numpy.typing import NDArray
 
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.content.raws import COLOURS
 from zztpp.fortress.site.buildings.behaviours import drawn, rule_of
 from zztpp.fortress.site.buildings.kinds import building_kind
-from zztpp.fortress.site.entities import Building, Creature
+from zztpp.fortress.site.entities import Building, Creature, Item
 from zztpp.fortress.site.map.terrain import HIDDEN, LADEN, OPEN, RAMP, STAIR
 from zztpp.fortress.site.scene import Scene
 from zztpp.tiles.cp437 import GLYPHS
@@ -28,7 +29,7 @@ ITEM_COLOURS = {"ooze": 0x0A}
 """The kinds of item that do not take the colour of their material."""
 WORKSHOP, WORKSHOP_WASH = "┌│└─ ─┐│┘", 0x342C24
 """A workshop's cells run down each column in turn."""
-PLAN_COLOUR, FIND_COLOUR = 0x30, 0x6F
+PLAN_COLOUR, FIND_COLOUR, ARTIFACT_COLOUR = 0x30, 0x6F, 0x5E
 UNDER_A_DWARF = 0x040404
 """This wash makes a dwarf stand out from any floor."""
 
@@ -51,14 +52,22 @@ def fort_patch(fort: Fort, z: int, area: Rect, phase: int, looks: dict[int, Look
 def explored_patch(
     scene: Scene, z: int, area: Rect, phase: int, visible: Collection[int], seen: Collection[int]
 ) -> Patch:
-    """Draw part of a level as an adventurer sees it. What was only seen before is grey, and empty."""
+    """Draw part of a level as an adventurer sees it.
+
+    What was only seen before is grey, and has nothing on it but its buildings and its finds.
+    """
     patch = Patch(scene.ground, z, area)
-    tiles, patch.hidden = patch.tiles, ~patch.among(visible)
+    tiles, out_of_sight = patch.tiles, ~patch.among(visible)
+    unknown = out_of_sight & ~patch.among(seen)
+    patch.hidden = out_of_sight
     draw_terrain(scene, patch, phase)
-    tiles.colours[patch.hidden] = tiles.washes[patch.hidden] = tiles.depths[patch.hidden] = 0
-    tiles.colours[patch.hidden & patch.among(seen)] = DARK_GREY
-    _draw_items(scene, patch, covered=_draw_buildings(scene, patch, plans_too=False))
-    _draw_finds(scene, patch)
+    patch.hidden = unknown
+    covered = _draw_buildings(scene, patch, plans_too=False)
+    patch.hidden = out_of_sight
+    tiles.colours[out_of_sight] = tiles.washes[out_of_sight] = tiles.depths[out_of_sight] = 0
+    tiles.colours[out_of_sight & ~unknown] = DARK_GREY
+    _draw_items(scene, patch, covered)
+    _draw_finds(scene, patch, known=~unknown)
     draw_perils(scene, patch, phase)
     draw_shots(scene, patch)
     _draw_creatures(scene, patch, {})
@@ -127,15 +136,25 @@ def _draw_items(scene: Scene, patch: Patch, covered: Collection[int]) -> None:
     tiles.colours[laden & (scene.ground.planes.fluid[patch.cells] > 0)] |= 0x10
 
 
-def _draw_finds(scene: Scene, patch: Patch) -> None:
+def _draw_finds(scene: Scene, patch: Patch, known: NDArray[np.bool_]) -> None:
     """What an adventurer has come for shows over any heap or workshop: an artifact, a journal, the dead."""
     raws, laden = scene.raws, scene.ground.planes.marks[patch.cells] & LADEN > 0
-    for column, row, cell in patch.places(laden & ~patch.hidden):
-        for item in scene.items.lying[cell]:
-            if item.treasure is not None or item.notes or item.lines or item.mourned:
-                drawing = shape_of(item.kind, raws.items[item.kind].glyph)
-                patch.tiles.put(column, row, drawing, FIND_COLOUR)
-                break
+    for column, row, cell in patch.places(laden & known):
+        if item := find_on(scene, cell):
+            colour = FIND_COLOUR if item.treasure is None else ARTIFACT_COLOUR
+            shade = colour >> 4 if patch.hidden[row, column] else colour
+            patch.tiles.put(column, row, shape_of(item.kind, raws.items[item.kind].glyph), shade)
+
+
+def find_on(scene: Scene, cell: int) -> Item | None:
+    """Return the artifact that lies on a cell, or else a journal or the bones of one of the dead."""
+    found = None
+    for item in scene.items.lying.get(cell, ()):
+        if item.treasure is not None:
+            return item
+        if not found and (item.notes or item.lines or item.mourned):
+            found = item
+    return found
 
 
 def _draw_creatures(scene: Scene, patch: Patch, looks: dict[int, Look]) -> None:

@@ -1,5 +1,5 @@
 from tests.fortress.adventure.lives.ruins import BONES, CARVING, COFFIN, STAND, go_to, ruined, stand_at, told
-from tests.fortress.kit import at, twin
+from tests.fortress.kit import at, goblin_cave, twin
 from zztpp.fortress.adventure.lives import reading
 from zztpp.fortress.adventure.lives.making import Outline
 from zztpp.fortress.adventure.lives.survivors import free_to_set_out, what_survivor_knows
@@ -64,6 +64,7 @@ def test_a_survivor_tells_of_its_dead_and_of_what_guards_the_ruin():
         f"my {'wife' if slain.female else 'husband'} {world.say(slain.name)} was killed by a goblin" in said
     )
     assert "we left 1 automaton on guard" in said and world.say(widow.name) not in said
+    assert "mourned by" not in said and said.count("In early spring") == 1
     assert what_survivor_knows(world, game.legacy, figures[0]) == []
 
 
@@ -75,3 +76,16 @@ def test_the_dead_of_an_earlier_fortress_are_still_known_after_a_second_has_fall
     go_to(adventure, site)
     stand_at(adventure, BONES)
     assert f"{game.world.say(slain.name)}," in all_read(adventure) and "The goblin" in all_read(adventure)
+
+
+def test_a_tale_that_names_a_den_gives_the_way_there():
+    game, site, _ = ruined()
+    adventure, cave = game.set_out("dwarf"), goblin_cave(game.world)
+    place, name = go_to(adventure, site), game.world.say(cave.name)
+    adventure.journey.heard_of = []
+    stand_at(adventure, COFFIN)
+    assert not adventure.journey.heard_of
+    [journal] = place.items.of_kind("journal")
+    journal.notes.append(f"Goblins from {name} came for our ale.")
+    stand_at(adventure, (0, 0, 0))
+    assert adventure.journey.heard_of == [cave.square] and f"came from {name}, which lies" in told(adventure)

@@ -36,6 +36,8 @@ class Companion(Struct):
     is_hungry: bool = False
     remarks: int = 0
     """How many of its things it has said."""
+    mourned: list[int] = []
+    """The figures whose remains it has been brought to."""
     creature: Creature | None = None
     pack: list[Item] = []
     """These two are kept here only on the road. In a place, they are on the map."""
@@ -51,6 +53,8 @@ class Folk(Struct):
     robbed: list[int] = []
     """Those whose purses the adventurer has tried."""
     companions: list[Companion] = []
+    fallen: list[int] = []
+    """The figures of the companions who were killed."""
     judged: int = 0
     """How many deeds there were when the companions last weighed them."""
     next_remark: int = 0

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from zztpp.fortress.adventure.folk.bearings import locate
 from zztpp.fortress.adventure.hooks import Tidings, each_turn, on_arriving
 from zztpp.fortress.adventure.places import Visit, is_town
 from zztpp.fortress.adventure.quest import Adventure
@@ -183,10 +185,23 @@ def read_what_is_at_hand(adventure: Adventure) -> None:
     for sort, alike in by_sort.items():
         adventure.announce(RelicFound(alike[-1].brief, cause=life.arrival))
         if len(alike) > 1:
-            adventure.tell(f"That is the last of {tally([sort] * len(alike))} here. X reads them all.")
+            adventure.tell(f"There are {tally([sort] * len(alike))} within reach. X reads them all.")
+    _learn_where_they_came_from(adventure, records, tales.values())
     if not _is_any_unread(adventure, records):
         name = records.annals[-1].name
         adventure.announce(RuinRead(f"You have learnt all that {name} has to tell.", cause=life.arrival))
+
+
+def _learn_where_they_came_from(adventure: Adventure, records: _Records, tales: Iterable[Tale]) -> None:
+    """A tale that names the den of the fortress's enemies gives the way there."""
+    world, text = adventure.world, " ".join(paragraph for tale in tales for paragraph in tale.paragraphs)
+    for den in world.history.sites:
+        is_known = den.square in adventure.journey.heard_of or den is adventure.here.site
+        if is_known or den.ruined is not None or den.facts.is_played or is_town(world, den):
+            continue
+        if re.search(rf"\bfrom {re.escape(name := world.say(den.name))}\b", text):
+            way = locate(adventure, den)
+            adventure.tell(f"So the trouble of {records.annals[-1].name} came from {name}, which lies {way}.")
 
 
 def _meeting_the_dead(adventure: Adventure, records: _Records, tale: Tale) -> Tidings:

@@ -13,14 +13,14 @@ from zztpp.fortress.colony.society.relations import LOVED
 from zztpp.fortress.history.records import Figure
 from zztpp.fortress.legacy import Legacy
 from zztpp.fortress.prose import counted, listed
-from zztpp.fortress.retelling import first_person
+from zztpp.fortress.retelling import first_person, gist
 from zztpp.fortress.site.automatons.stands import STAND
 from zztpp.fortress.site.events import reacts
 from zztpp.fortress.site.log import LogEntry
 from zztpp.fortress.site.people import Person, is_child, word_for
 from zztpp.fortress.site.scene import PackedScene
 from zztpp.fortress.story.annals import Annals, annals_of
-from zztpp.fortress.story.relics import dated, depth_in_words, is_written
+from zztpp.fortress.story.relics import depth_in_words, is_written
 from zztpp.fortress.story.tale import span_of_time, turning_points
 from zztpp.fortress.world import World
 
@@ -85,8 +85,12 @@ def what_survivor_knows(world: World, legacy: Legacy, figure: Figure) -> list[st
     said = [f"I lived at {annals.name} for {stay}, and left it in {month_and_year(until)}."]
     losses = _losses(survivor)
     numbers = {*(entry.id for entry in remembered(survivor, MOST_MEMORIES)), *losses}
+    last_month = ""
     for entry in filter(None, map(annals.log.get, sorted(numbers))):
-        told = dated(annals, entry)
+        # Nobody recites who mourned, or says the same date twice running.
+        month = month_and_year(entry.moment)
+        told = f"{'Soon after' if month == last_month else f'In {month}'}, {gist(annals.retell(entry), 0)}"
+        last_month = month
         if dear := losses.get(entry.id):
             name = annals.name_of(dear)
             told = told.replace(name, f"my {word_for(person.ties[dear.id], dear)} {name}", 1)

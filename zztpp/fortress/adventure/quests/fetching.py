@@ -46,10 +46,11 @@ class Retrieving(QuestKind):
         buried = {event.treasure for event in history.events if event.facts is FIND_TOMB}
         for treasure in history.treasures:
             is_lost = treasure.site is not None and not is_town(world, history.sites[treasure.site])
-            if (
-                treasure.id in buried
-                or not (is_lost or treasure.id in carried)
-                or not (story := events_of(world, treasure))
+            if treasure.id in buried or not (is_lost or treasure.id in carried):
+                continue
+            # A visitor who came to admire it had no part in its loss.
+            if not (
+                story := [one for one in events_of(world, treasure) if one.facts is not event_kinds.ADMIRE]
             ):
                 continue
             if is_lost or story[-1].facts not in SETTLED:

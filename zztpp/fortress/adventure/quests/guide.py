@@ -9,14 +9,17 @@ from collections.abc import Iterable
 from itertools import pairwise, takewhile
 
 from zztpp.fortress.adventure import hooks
+from zztpp.fortress.adventure.actions import workable
 from zztpp.fortress.adventure.combat.danger import enemies_in_sight
 from zztpp.fortress.adventure.combat.morale import has_yielded
+from zztpp.fortress.adventure.combat.walking import peril_at
 from zztpp.fortress.adventure.folk.bearings import legs
 from zztpp.fortress.adventure.folk.hailing import seek_a_word
 from zztpp.fortress.adventure.folk.people import creature_of
 from zztpp.fortress.adventure.folk.topics import Reply
 from zztpp.fortress.adventure.quest import Adventure
 from zztpp.fortress.prose import capital
+from zztpp.fortress.site.creatures.fighting import STUNNING_PAIN
 from zztpp.fortress.site.entities import Creature
 
 from .asking import QUEST_HEADING, won_for
@@ -80,7 +83,7 @@ def _first_leg(steps: Iterable[tuple[int, int]]) -> str:
 
 
 def _way(adventure: Adventure, goal: int) -> str:
-    """Give the next few steps to a cell of this place."""
+    """Give the next few steps to a cell of this place. They stop short of any trap."""
     ground, hero = adventure.here.ground, adventure.hero
     route = [ground.place_of(cell) for cell in (hero.cell, *reversed(ground.route(hero.cell, goal)))]
     if len(route) == 1:
@@ -89,6 +92,12 @@ def _way(adventure: Adventure, goal: int) -> str:
             if goal == hero.cell
             else "there is no way on foot, so look for a door or a lever."
         )
+    perils = [peril_at(adventure.here, ground.cell(*place)) for place in route[1:]]
+    if perils[0] and ground.cell(*route[1]) in workable(adventure):
+        return f"press P to take the {perils[0]} apart."
+    route = route[
+        : next((number for number, peril in enumerate(perils, start=1) if peril and number > 1), None)
+    ]
     if route[0][:2] == route[1][:2]:
         return "press > to go down." if route[1][2] < hero.z else "press < to climb up."
     return _first_leg((b[0] - a[0], b[1] - a[1]) for a, b in pairwise(route))
@@ -124,6 +133,8 @@ def _in_a_place(adventure: Adventure, quest: Quest) -> str:
         )
     if hero.bleeding:
         return "You are bleeding. Press Z to bind your wounds and rest."
+    if hero.pain >= STUNNING_PAIN / 2:
+        return "More pain would stun you. Press Z to rest until it is gone."
     if (
         place.site_id == quest.goal
         and quest.state == "won"

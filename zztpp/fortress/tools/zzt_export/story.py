@@ -81,7 +81,7 @@ class Story:
     def add_relics(self) -> None:
         if not self.annals:
             return
-        relics = Ruin(self.boards.scene, [self.annals]).relics()
+        relics = list(map(self._within_reach, Ruin(self.boards.scene, [self.annals]).relics()))
         relics += self._echoes(self.annals)
         for sort, (glyph, colour, most) in LOOKS.items():
             alike = [relic for relic in relics if relic.sort == sort and self.boards.board_of(relic.cell)]
@@ -94,6 +94,11 @@ class Story:
                 stat = Stat(cycle=3, p1=glyph, program=program)
                 if self._add("relic", relic.cell, Tile(Kind.OBJECT, colour), stat):
                     self.count(relic.cell)
+
+    def _within_reach(self, relic: Relic) -> Relic:
+        """What is carved on a wall is put on the floor in front of it."""
+        around = (relic.cell + side for side in (0, *self.boards.ground.sides))
+        return relic._replace(cell=next(filter(self.boards.board_of, around), relic.cell))
 
     def _echoes(self, annals: Annals) -> list[Relic]:
         """The turning points linger where they happened, but for the deaths, of which the dead tell."""

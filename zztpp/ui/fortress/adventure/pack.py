@@ -60,7 +60,10 @@ def take(app: App, adventure: Adventure) -> None:
         raws = adventure.world.raws
         dearest = sorted(items, key=lambda item: -item.value(raws))
         choices: Choices = {}
-        if len(treasure := [item for item in dearest if raws.items[item.kind].goods == "treasure"]) > 1:
+        treasure = [
+            item for item in dearest if item.treasure is not None or raws.items[item.kind].goods == "treasure"
+        ]
+        if len(treasure) > 1:
             choices["All the treasure that you can carry"] = partial(_take_all, adventure, treasure)
         for name, item in by_name(adventure, dearest).items():
             choices[_with_worth(name, item.value(raws))] = partial(take_one, item)

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import partial
 
 from zztpp.fortress import bodies
+from zztpp.fortress.adventure.folk.bearings import steps_to
 from zztpp.fortress.adventure.folk.opinion import opinion_of, standing
 from zztpp.fortress.adventure.folk.party import members
 from zztpp.fortress.adventure.folk.people import portrait, she
@@ -22,12 +24,13 @@ from zztpp.ui.fortress.world.travel_view import TravelView
 from zztpp.ui.toolkit.dialogs import Menu, Question
 from zztpp.ui.toolkit.keymap import Keymap
 from zztpp.ui.toolkit.list_view import FullList, Line, Piece, flowed
-from zztpp.ui.toolkit.styles import BAD, DIM, HEADING, TEXT
+from zztpp.ui.toolkit.styles import BAD, DIM, HEADING, LABEL, TEXT
 
+from .panels.state import short_name
 from .talk import talk
-from .view import ACTING
+from .view import ACTING, STATE_LINES
 
-ARMS_LENGTH = 3
+ARMS_LENGTH, LEFT_BEHIND = 3, 8
 ALONE = (
     "You travel alone. Ask people to come with you: a sellsword comes for pay, one who hates your quarry "
     "comes for revenge, and anyone who thinks highly of you comes for nothing."
@@ -141,3 +144,14 @@ class PartyView(FullList):
 
 ACTING.add("c", "Companions", lambda view: view.app.push(PartyView(view.adventure)), hint="Party")
 TravelView.keymap.add("c", "Companions", lambda view: view.app.push(PartyView(view.adventure)))
+
+
+def say_who_is_missing(adventure: Adventure) -> Iterator[tuple[str, int]]:
+    """Say where each companion is who has fallen behind, or was told to wait."""
+    for companion in adventure.journey.folk.companions:
+        creature = members.body_of(adventure, companion)
+        if apart(creature, adventure.hero) > LEFT_BEHIND:
+            yield f"{short_name(adventure, creature)} is {steps_to(adventure.hero, creature)}", LABEL
+
+
+STATE_LINES.append(say_who_is_missing)

@@ -14,6 +14,7 @@ from zztpp.fortress.adventure.quest import Adventure
 from zztpp.fortress.adventure.sight import creatures_in_sight, in_sight
 from zztpp.fortress.calendar import SEASON, date
 from zztpp.fortress.problems import Refused
+from zztpp.fortress.prose import capital
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.map.terrain import OUTSIDE
 from zztpp.storage.fortress.save_files import OpenWorld
@@ -211,8 +212,10 @@ class AdventureView(HeroMap):
         if peril := walking.peril_at(place, cell):
             way_past = ", and P tries to take it apart" * (cell in actions.workable(adventure))
             raise Refused(f"You stop before the {peril}. An arrow key steps on it{way_past}.")
-        is_barred = any(one.side in ("foe", "wild", "tame") for one in place.creatures.seen_at(cell))
-        if is_barred or cell not in place.ground.neighbours(adventure.hero.cell):
+        for other in place.creatures.seen_at(cell):
+            if other.side in ("foe", "wild", "tame"):
+                raise Refused(f"{capital(place.name_of(other))} is in your way.")
+        if cell not in place.ground.neighbours(adventure.hero.cell):
             return
         if friend := actions.step_to(adventure, cell, past_friends=bool(route or then)):
             self.meet(friend)

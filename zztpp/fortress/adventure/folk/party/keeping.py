@@ -10,7 +10,15 @@ from zztpp.fortress.adventure import hooks
 from zztpp.fortress.adventure.combat.danger import enemies_in_sight
 from zztpp.fortress.adventure.folk import deeds
 from zztpp.fortress.adventure.folk.opinion import opinion_of, warm, weigh
-from zztpp.fortress.adventure.folk.people import character, creature_of, first_name, fortress_life, she
+from zztpp.fortress.adventure.folk.people import (
+    character,
+    creature_of,
+    dear_ones,
+    first_name,
+    fortress_life,
+    him,
+    she,
+)
 from zztpp.fortress.adventure.folk.records import Companion
 from zztpp.fortress.adventure.folk.talk.voice import Voice
 from zztpp.fortress.adventure.places import is_town
@@ -24,11 +32,13 @@ from zztpp.fortress.prose import counted
 from zztpp.fortress.site.creatures import healing
 from zztpp.fortress.site.creatures.lifecycle import Died, introduce
 from zztpp.fortress.site.creatures.nourishment import HUNGER
-from zztpp.fortress.site.log import MAJOR
+from zztpp.fortress.site.log import MAJOR, NOTABLE
+from zztpp.fortress.site.stores.crowd import apart
 
+from .following import SALLY
 from .members import body_of, companion_for, figure_in, pack_of, part
 
-HUNGER_RESENTED, BEREAVED = -10, -30
+HUNGER_RESENTED, BEREAVED, CONSOLED = -10, -30, 20
 DEVOTION = 70
 DAYS_BETWEEN_REMARKS = 3
 GRUDGE_DAYS = 168
@@ -40,6 +50,11 @@ TOO_HURT = 4
 @dataclass
 class CompanionDied(hooks.Tidings):
     topic, weight = "threat", MAJOR
+
+
+@dataclass
+class CompanionMourned(hooks.Tidings):
+    weight = NOTABLE
 
 
 def say(adventure: Adventure, companion: Companion, words: str) -> None:
@@ -200,6 +215,26 @@ def remark_on_the_place(adventure: Adventure) -> None:
             say(adventure, companion, "This was my home. It is smaller than I remember.")
 
 
+@hooks.each_turn
+def take_leave_of_the_dead(adventure: Adventure) -> None:
+    """Once it is quiet, a companion mourns each of its dead that has been found here, and is grateful."""
+    journey, place = adventure.journey, adventure.here
+    if not journey.folk.companions or not adventure.legacy.fortress_scores(place.site_id):
+        return
+    found = {one.tale.who for one in journey.life.findings.values() if one.site == place.site_id}
+    for companion in journey.folk.companions:
+        figure, unmourned = figure_in(adventure, companion), found.difference(companion.mourned)
+        dear = next((one for one in dear_ones(adventure, figure) if one.id in unmourned), None)
+        is_near = apart(body_of(adventure, companion), adventure.hero) <= SALLY
+        if dear and is_near and not enemies_in_sight(adventure):
+            companion.mourned.append(dear.id)
+            who = Voice(adventure, figure).who(dear)
+            words = f"That was {who}. Thank you for bringing me back to {him(dear)}."
+            text = f'{_name(adventure, companion)} kneels, and says, "{words}"'
+            adventure.announce(CompanionMourned(text, cause=companion.joined))
+            warm(adventure, figure, CONSOLED, f"You brought me back to {who}.")
+
+
 @hooks.witnesses(deeds.DeedDone)
 def judge_the_leader(adventure: Adventure, done: deeds.DeedDone) -> None:
     """Companions see every deed at once, and the one who feels it most speaks."""
@@ -237,6 +272,7 @@ def mourn_a_companion(adventure: Adventure, death: Died) -> None:
     if not (companion := companion_for(adventure, death.victim.figure)):
         return
     folk.companions.remove(companion)
+    folk.fallen.append(companion.figure)
     figure = figure_in(adventure, companion)
     killer = death.slain_by or (introduce(adventure.here, death.killer) if death.killer else "")
     text = f"You have lost your companion {world.say(figure.name)}{f', killed by {killer}' * bool(killer)}."

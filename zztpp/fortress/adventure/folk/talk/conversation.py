@@ -14,7 +14,7 @@ from zztpp.fortress.adventure.folk.people import figure_of, first_name, portrait
 from zztpp.fortress.adventure.folk.topics import Reply, has_a_name, topic
 from zztpp.fortress.adventure.places import is_town
 from zztpp.fortress.adventure.quest import Adventure
-from zztpp.fortress.prose import a, capital, listed
+from zztpp.fortress.prose import a, capital
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.people import Tie
 
@@ -34,7 +34,7 @@ def describe(adventure: Adventure, creature: Creature) -> str:
     subject = capital(she(figure)) if figure else "This one"
     sentences = [portrait(adventure, figure) if figure else f"{capital(a(creature.species))}."]
     if wounds := bodies.wounds(creature.parts):
-        sentences.append(f"Wounds: {listed(wounds)}.")
+        sentences.append(f"Wounds: {'; '.join(wound.replace(':', '') for wound in wounds)}.")
     return " ".join([*sentences, f"{subject} {standing(opinion_of(adventure, creature))}."])
 
 

@@ -42,6 +42,7 @@ def check_folk(stored: StoredAdventure) -> None:
     require_in("a square", range(world.land.size**2), journey.heard_of)
     for subject in folk.heard:
         require_in(f"a {subject.sort}", getattr(history, f"{subject.sort}s"), [subject.id])
+    require_in("a figure", history.figures, folk.fallen)
     on_the_map = {one.figure for one in scene.creatures if one.side == "hero"} if scene else set()
     followers = [companion.figure for companion in folk.companions]
     require(len({journey.figure, *followers}) == len(followers) + 1, "a companion is listed twice")

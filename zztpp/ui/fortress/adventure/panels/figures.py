@@ -49,6 +49,6 @@ def draw_fighters(adventure: Adventure, patch: Patch, about: list[Creature]) -> 
             if (creature.x, creature.y) not in level:
                 tiles.put(column, row, *look)
             sign = sign or (ABOVE if creature.z > hero.z else BELOW)
-        elif creature.side == "guest" and creature.cell != hero.cell:
+        elif creature.side in ("guest", "hero") and creature.cell != hero.cell:
             tiles.put(column, row, *look)
         tiles.badges[row, column] = sign or tiles.badges[row, column]

@@ -33,8 +33,15 @@ def to_the_player(text: str, name: str) -> str:
     return capital(re.sub(outside_speech, lambda found: "your" if found[1] else "you", text))
 
 
-def _colour(entry: LogEntry, name: str) -> int:
-    is_first, is_named = entry.text.startswith(name), name in entry.text
+def _party(adventure: Adventure) -> tuple[str, ...]:
+    """Name the adventurer and its companions, living and fallen."""
+    world, folk = adventure.world, adventure.journey.folk
+    figures = (adventure.journey.figure, *(one.figure for one in folk.companions), *folk.fallen)
+    return tuple(world.say(world.history.figures[number].name) for number in figures)
+
+
+def _colour(entry: LogEntry, party: tuple[str, ...]) -> int:
+    is_first, is_named = entry.text.startswith(party), any(name in entry.text for name in party)
     if (entry.kind in SUFFERINGS and is_first) or (entry.kind in WOUNDINGS and is_named and not is_first):
         return SUFFERED
     if (entry.kind in WOUNDINGS and is_first) or entry.kind in SUFFERINGS:
@@ -43,8 +50,8 @@ def _colour(entry: LogEntry, name: str) -> int:
 
 
 def worded(adventure: Adventure, entries: Sequence[LogEntry]) -> list[Piece]:
-    name = adventure.world.say(adventure.figure.name)
-    return [Piece(to_the_player(entry.text, name), _colour(entry, name)) for entry in entries]
+    name, party = adventure.world.say(adventure.figure.name), _party(adventure)
+    return [Piece(to_the_player(entry.text, name), _colour(entry, party)) for entry in entries]
 
 
 def index_after(news: Sequence[LogEntry], entry: LogEntry | None) -> int:

@@ -20,6 +20,7 @@ from zztpp.fortress.site.creatures.tiring import tiredness
 from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.map.terrain import TERRAIN
 from zztpp.ui.fortress.descriptions import cell_lines, creature_name
+from zztpp.ui.fortress.site_picture import find_on
 from zztpp.ui.toolkit.list_view import Line, Piece
 from zztpp.ui.toolkit.styles import DIM, GOOD, LINK
 
@@ -119,9 +120,22 @@ def _facts(
         if cell == hero.cell and place.ground.components[cell] and is_narrow(place, cell) and about:
             yield "Narrow: few can get at you here", GOOD
     elif walking.is_known(adventure, cell):
-        yield f"Out of sight. You remember: {TERRAIN[place.ground.elements[cell]].name}", DIM
+        yield f"Out of sight. You remember: {_remembered(adventure, cell)}", DIM
     else:
         yield "You have not seen this", DIM
+
+
+def _remembered(adventure: Adventure, cell: int) -> str:
+    """Name what the map still shows on a tile that is out of sight."""
+    place, is_seen = adventure.here, cell in adventure.journey.seen
+    if is_seen and (find := find_on(place, cell)):
+        return place.describe(find)
+    building = place.buildings.at.get(cell)
+    return (
+        building.kind
+        if is_seen and building and building.built
+        else TERRAIN[place.ground.elements[cell]].name
+    )
 
 
 def about_tile(adventure: Adventure, cell: int, visible: set[int], about: list[Creature]) -> Line:

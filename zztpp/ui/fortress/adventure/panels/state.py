@@ -9,6 +9,7 @@ from zztpp.fortress.adventure.combat import stealth
 from zztpp.fortress.adventure.combat.danger import is_hostile
 from zztpp.fortress.adventure.combat.footing import enemies_in_reach, held_by, holder_of
 from zztpp.fortress.adventure.quest import Adventure
+from zztpp.fortress.adventure.sites.guards import keeping_shop
 from zztpp.fortress.bodies import State
 from zztpp.fortress.prose import capital, counted
 from zztpp.fortress.site.creatures import shooting, tiring
@@ -122,13 +123,14 @@ def say_who_is_in_sight(
     about = sorted(about, key=lambda one: not is_hostile(place, one, hero))
     for creature in about if len(about) <= room else about[: max(room - 1, 0)]:
         rows[sidebar.row], deed = creature, doing(adventure, creature)
-        if deed == STROLLING:  # Who it is says more.
+        deeds = [deed]
+        if deed in (STROLLING, keeping_shop.doing):  # Who it is says more.
             home = old_fortress(adventure, creature)
-            deed = f"of {home}" if home else trade_in_town(adventure, creature) or deed
+            deeds = [f"of {home}", "survivor"] if home else [trade_in_town(adventure, creature) or deed]
         mark = "↑" if creature.z > hero.z else "↓" if creature.z < hero.z else " "
         colour = BAD if is_hostile(place, creature, hero) else DIM if creature.side == "wild" else GOOD
         glyph, name = glyph_of(place.raws, creature.species) + mark, short_name(adventure, creature)
-        wordings = (f"{glyph}{name}: {deed}", f"{glyph}{deed}", f"{glyph}{name}")
+        wordings = [*(f"{glyph}{name}: {one}" for one in deeds), f"{glyph}{deeds[0]}", f"{glyph}{name}"]
         words = next((one for one in wordings if len(one) <= sidebar.text_width), wordings[-1])
         sidebar.line(words, URGENT if deed in URGENT_DOINGS else colour)
     if len(about) > len(rows) and room > 0:

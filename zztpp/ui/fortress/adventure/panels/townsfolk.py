@@ -39,12 +39,17 @@ def old_fortress(adventure: Adventure, creature: Creature) -> str:
 
 
 def dressed(adventure: Adventure, creature: Creature, look: Look) -> Look:
-    """Draw a townsperson as a fortress's dwarves are drawn. Only dwarves have the beard."""
-    if not (trade := trade_in_town(adventure, creature)):
+    """Draw a townsperson or a companion as a fortress's dwarves are drawn. Only dwarves have the beard."""
+    is_companion = creature.side == "hero" and creature is not adventure.hero
+    if not (
+        trade := people.trade_of(adventure, creature) if is_companion else trade_in_town(adventure, creature)
+    ):
         return look
     profession = BY_TRADE.get(trade, OTHERS)
     is_dwarf = creature.species == adventure.world.raws.founders
     figure = shape(profession.drawing) if is_dwarf else look.shape
+    if is_companion:
+        return look._replace(shape=figure)
     sign = look.badge or SURVIVOR_BADGE * bool(old_fortress(adventure, creature))
     if creature.tactic == seek_a_word.name:
         sign = CALLING_BADGE

@@ -5,10 +5,13 @@ import pytest
 from tests.desk import Desk
 from tests.fortress import kit
 from tests.fortress.adventure.combat.arena import arena
-from tests.fortress.adventure.lives.ruins import BONES, go_to, ruined, stand_at, told
+from tests.fortress.adventure.folk.scenes import take_quest
+from tests.fortress.adventure.lives.ruins import BONES, COFFIN, go_to, ruined, stand_at, told
 from tests.fortress.adventure.test_sites import before
 from zztpp.fortress.adventure.folk.people import trade_of
 from zztpp.fortress.adventure.lives import reading
+from zztpp.fortress.adventure.quests import guide
+from zztpp.fortress.problems import Refused
 from zztpp.fortress.site.buildings.erection import finish
 from zztpp.fortress.site.creatures.fighting import Swing, blow_of
 from zztpp.ui.fortress.adventure.panels.townsfolk import dressed
@@ -120,3 +123,51 @@ def test_townsfolk_are_drawn_by_their_trades(kind):
     guests = place.creatures.sides["guest"].values()
     looks = {trade_of(adventure, one): dressed(adventure, one, look_of(place, one)) for one in guests}
     assert looks["guard"] != looks["innkeeper"] and len(set(looks.values())) >= 4
+
+
+def test_an_artifact_shows_over_a_journal_is_remembered_and_is_taken_with_the_treasure():
+    game, site, _ = ruined()
+    adventure = game.set_out("dwarf")
+    place = go_to(adventure, site)
+    stand_at(adventure, (2, 5, -2))
+    hero, door = adventure.hero, place.items.new("door", "marble")
+    door.treasure = 0
+    place.items.put(place.items.new("journal", "marble", notes=["A page."]), hero.cell)
+    place.items.put(door, hero.cell)
+    place.creatures.move(hero, (cell := hero.cell) - 1)
+    for visible in ({cell}, set()):
+        tiles = explored_patch(place, hero.z, Rect(hero.x, hero.y + 1, 1, 1), 0, visible, {cell}).tiles
+        assert tiles.shapes[0, 0] == shape_of("door", place.raws.items["door"].glyph) and tiles.colours[0, 0]
+    assert not explored_patch(place, hero.z, Rect(hero.x, hero.y + 1, 1, 1), 0, (), ()).tiles.colours[0, 0]
+    place.creatures.move(hero, cell)
+    Desk(AdventureView(adventure, None)).press("g", "enter")
+    assert door in adventure.belongings
+
+
+def test_a_building_stays_on_the_map_when_it_is_out_of_sight():
+    game, site, _ = ruined()
+    place = go_to(game.set_out("dwarf"), site)
+    x, y, z = place.ground.place_of(cell := kit.at(place, *COFFIN))
+    seen, remembered = (
+        explored_patch(place, z, Rect(x, y, 1, 1), 0, one, {cell}).tiles for one in ({cell}, ())
+    )
+    assert seen.shapes[0, 0] == remembered.shapes[0, 0] and seen.colours[0, 0] != remembered.colours[0, 0]
+
+
+def test_a_walk_that_an_enemy_bars_says_so():
+    adventure = arena("#####\n#@G_#\n#####")
+    view = AdventureView(adventure, None)
+    Desk(view)
+    with pytest.raises(Refused, match="The goblin is in your way"):
+        view.follow([adventure.hero.cell + adventure.here.ground.height])
+
+
+def test_the_guide_leads_up_to_a_trap_and_not_over_it():
+    game, site, _ = ruined()
+    adventure = game.set_out("dwarf")
+    take_quest(adventure, "journal")
+    guide.note_log_read(adventure)
+    place = go_to(adventure, site)
+    finish(place, place.buildings.plan("trap", cell := kit.at(place, 0, 0, -1), [cell]))
+    stand_at(adventure, (0, 0, -2))
+    assert "press P to take the trap apart" in guide.advice(adventure)

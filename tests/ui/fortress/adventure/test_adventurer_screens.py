@@ -1,7 +1,7 @@
 from tests.desk import Desk
 from tests.fortress.adventure.lives.ruins import BONES, go_to, ruined, stand_at
 from tests.fortress.kit import campaign
-from tests.ui.fortress.test_people_and_quests import follow_the_guide
+from tests.ui.fortress.adventure.test_people_and_quests import follow_the_guide
 from tests.ui.fortress.test_screens import finish
 from zztpp.fortress.site.creatures.lifecycle import kill
 from zztpp.storage.fortress.save_files import OpenWorld
