@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import cache, partial
 
+from zztpp.editor.check.flags import READ_BY_THE_GAME
+from zztpp.editor.check.live import survey_of
 from zztpp.editor.check.programs import Fault, faults_in, never_set_message
 from zztpp.editor.check.rules import UNSET_FLAG
 from zztpp.editor.check.silences import Scope, Silence, silences_in, silences_on
@@ -30,6 +33,8 @@ class ProgramContext:
     """Its text is shown in this game's window."""
     silences: list[Silence] = field(default_factory=list)
     """These are the silences of its board and its world."""
+    is_typed: Callable[[str], bool] = lambda flag: False
+    """This says whether a flag is one for the player to type at the cheat prompt."""
 
     def faults(self, program: bytes) -> Iterator[Fault]:
         """Check a program as it is being edited."""
@@ -40,7 +45,7 @@ class ProgramContext:
         silences = [*self.silences, *silences_in(program)]
         for number, line in reachable(program, self.language.dialect):
             for token in line.tokens:
-                if token.role is Role.FLAG_TESTED and token.text not in known:
+                if token.role is Role.FLAG_TESTED and token.text not in known and not self.is_typed(token.text):
                     finding = UNSET_FLAG.finding(never_set_message(token.text), token.text)
                     if not any(silence.names(finding) for silence in silences):
                         yield Fault(number, finding.severity, finding.message)
@@ -59,9 +64,17 @@ def context_of(draft: Draft, index: int) -> ProgramContext:
         ),
     )
     is_scroll = element_of(board, board.stats[index]) == Kind.SCROLL
+    game, is_typed = draft.game, cache(partial(_is_typed, draft))
     return ProgramContext(
-        [*map(Program, others)], flags, is_scroll, draft.game.language, draft.game, _silences(draft)
+        [*map(Program, others)], flags, is_scroll, game.language, game, _silences(draft), is_typed
     )
+
+
+def _is_typed(draft: Draft, flag: str) -> bool:
+    """Only the boards that seem to mention it are read, since the author is typing."""
+    mention = f"+{flag}".encode()
+    numbers = (number for number, packed in enumerate(draft.boards) if mention in packed.upper())
+    return flag in READ_BY_THE_GAME or any(flag in survey_of(draft, number).typed_flags for number in numbers)
 
 
 def _silences(draft: Draft) -> list[Silence]:

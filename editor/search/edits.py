@@ -62,13 +62,15 @@ def _moved(position: int, edits: Sequence[Edit]) -> int:
 
 
 def edited_board(board: Board, programs: dict[int, list[Edit]]) -> Board:
-    board = board.copy()
-    for index, stat in enumerate(board.stats):
-        if edits := programs.get(program_holder(board, index)):
-            stat.position = _moved(stat.position, edits)
+    changed = board.copy()
+    for index, stat in enumerate(changed.stats):
+        if edits := programs.get(holder := program_holder(board, index)):
+            # A position past the end is junk, which the player's stat often has.
+            if stat.position <= len(board.stats[holder].program):
+                stat.position = _moved(stat.position, edits)
             if index in programs:
                 stat.program = edited(stat.program, edits)
-    return board
+    return changed
 
 
 def make_edits(draft: Draft, edits: Iterable[Edit]) -> None:

@@ -12,6 +12,7 @@ from zztpp.editor.check.silences import Scope, Silence
 from zztpp.editor.model.draft import Draft
 from zztpp.editor.model.games import GAMES
 from zztpp.editor.model.games.super import SUPER_FACTS
+from zztpp.editor.program.context import context_of
 from zztpp.editor.search.silencing import add_silence
 from zztpp.formats.board import packed_size
 from zztpp.refusal import Refusal
@@ -103,6 +104,20 @@ def test_a_finding_in_a_folder_of_source_names_its_line_there(layout, tmp_path, 
     main(["check", str(tmp_path / "world.manifest")])
     text = capsys.readouterr().out
     assert f"{file}:{lines.index('#oops') + 1}: board 1" in text and "missing-file" not in text
+
+
+def test_a_silence_changes_nothing_but_the_players_program():
+    world = world_with("#bob:a|")
+    world.boards[1].stats[0].position = 32767
+    draft, silence = Draft(world), Silence(Scope.BOARD, "missing-object", board=1)
+    add_silence(draft, silence)
+    world.boards[1].stats[0].program = silence.comment
+    assert draft.board_at(1) == world.boards[1]
+
+
+def test_the_program_editor_is_silent_on_a_flag_that_the_player_types():
+    context = context_of(Draft(world_with("a|", "Type ?+inv|")), 1)
+    assert [fault.line for fault in context.faults(b"#if inv end\r#if debug end\r#if other end\r")] == [3]
 
 
 def test_a_silence_never_makes_a_board_too_large():
