@@ -40,11 +40,14 @@ class FindingsPanel(Panel):
 
     def check(self) -> Iterator[None]:
         """Check the world, a little at each step."""
+        # The check builds large caches. Unless they are frozen, keys wait while the collector searches them.
         for _ in self._check():
             if not self.checked:
-                # The first check builds large caches, and a key would wait while the collector searched them.
                 gc.freeze()
             yield
+        yield
+        gc.collect()
+        gc.freeze()
 
     def _check(self) -> Iterator[None]:
         editor, version = self.editor, self.editor.draft.version
