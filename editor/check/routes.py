@@ -20,7 +20,8 @@ from zztpp.zzt.tools.tile_masks import Size, element_under, flooded, mask_of, ma
 
 LASTING_WALLS = Kind.SOLID, Kind.NORMAL, Kind.INVISIBLE, Kind.LINE, Kind.RICOCHET, Kind.WATER
 """Only a program gets these, or text, out of the player's way."""
-_RULED_LINE = re.compile(r"([^\w\s.?!])\1{3}")
+_DIVIDING_TITLE = re.compile(r"([^\w\s.?!])\1{3}|^\s*$")
+"""In the list of boards, it shows as a ruled line or as a gap."""
 
 
 class Passage(NamedTuple):
@@ -72,7 +73,7 @@ class Ways:
         self.starts = mask_of_spots(board, starts) | mask_of(board, (Kind.PASSAGE, Kind.TRANSPORTER))
         """The tiles on which the player may arrive, other than over an edge."""
         is_blank = len(board.stats) <= 1 and set(board.elements) <= {Kind.EMPTY, Kind.PLAYER, Kind.NORMAL}
-        is_divider = len(board.stats) <= 1 and bool(_RULED_LINE.search(board.title))
+        is_divider = len(board.stats) <= 1 and bool(_DIVIDING_TITLE.search(board.title))
         self.is_spare = is_blank or is_divider or board.title.startswith((":", "!"))
         """It is not yet begun, or its title divides the list of boards or locks the original's editor out."""
 

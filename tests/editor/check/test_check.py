@@ -156,8 +156,8 @@ def test_a_board_that_only_divides_the_list_of_boards_needs_no_way_in():
     sign[3, 3] = USUAL_GAME.first_text, ord("A")
     world = world_of_boards(board_with(), sign)
     assert rules_found(world) == ["lost-board"]
-    sign.title = "==== Caves ===="
-    assert rules_found(world) == []
+    for sign.title in ("", "==== Caves ===="):
+        assert rules_found(world) == []
     add(sign, 5, 5, Kind.LION)
     assert rules_found(world) == ["lost-board"]
 
