@@ -148,7 +148,11 @@ def offer_neighbour(editor: Editor, side: int) -> None:
         "Link a board": lambda: push(BoardPicker(draft, link, draft.number, "None")),
         "Cancel": None,
     }
-    push(Question(f"No board lies to the {direction}.", answers))
+    if other := board_order.board_lying_at(draft, side):
+        text = f"Board {board_name(draft, other)} lies to the {direction}, but no exit leads there."
+        push(Question(text, {"Join": partial(link, other), **answers}))
+    else:
+        push(Question(f"No board lies to the {direction}.", answers))
 
 
 def board_row(

@@ -13,6 +13,7 @@ from zztpp.formats import Board, Stat, World
 from zztpp.formats.board import pack
 from zztpp.formats.world import world_of
 from zztpp.refusal import Refusal
+from zztpp.tiles.directions import SIDES
 from zztpp.zzt.state.game_state import TITLE_BOARD
 from zztpp.zzt.state.kinds import Kind
 
@@ -131,6 +132,21 @@ def set_exit(board: Board, side: int, other: int) -> None:
 def _opposite(side: int) -> int:
     """Return the facing side. The sides are numbered north, south, west, east."""
     return side ^ 1
+
+
+def board_lying_at(draft: Draft, side: int) -> int:
+    """Return the board that lies at this side by way of the neighbours' exits, or else NO_EXIT."""
+
+    def through(number: int, way: tuple[int, int]) -> int:
+        other = draft.board_at(number).settings.exits[SIDES.index(way)] if number else NO_EXIT
+        return other if other < len(draft.boards) else NO_EXIT
+
+    dx, dy = SIDES[side]
+    for x, y in (dy, dx), (-dy, -dx):
+        found = through(through(through(draft.number, (x, y)), (dx, dy)), (-x, -y))
+        if found not in (NO_EXIT, draft.number):
+            return found
+    return NO_EXIT
 
 
 def has_exit_facing(draft: Draft, number: int, side: int) -> bool:

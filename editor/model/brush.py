@@ -65,10 +65,17 @@ class Brush:
             else thing._replace(tile=self.game.recoloured(thing.tile, self.colour))
         )
 
-    def ramp(self) -> list[Thing]:
-        """List the things that gradients and random fills are made of."""
+    def mix(self) -> list[Thing]:
+        """List the things that a random fill is made of."""
         if self.in_backbuffer:
             return [self.thing(self.pattern_count + index) for index in range(len(self.backbuffer))]
+        return self._shades()
+
+    def ramp(self) -> list[Thing]:
+        """List the things that a gradient is made of. Placing an object chooses it, but it is no shade."""
+        return self._shades() if self.thing().stat else [thing for thing in self.mix() if not thing.stat]
+
+    def _shades(self) -> list[Thing]:
         shades = [self.thing(slot) for slot in range(self.empty_slot)]
         return [*shades, Thing(Tile(Kind.SOLID, background_of(self.colour)))]
 

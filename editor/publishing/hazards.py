@@ -61,7 +61,8 @@ def world_hazards(source: Source, packed: Collection[str]) -> Iterator[Finding]:
 def _signs_of_play(source: Source) -> list[str]:
     world = source.world
     signs = {
-        "it has the saved-game mark": world.saved_game,
+        "it is a saved game": source.is_save,
+        "it has the saved-game mark": world.saved_game and not source.is_save,
         "a torch is burning": world.torch_ticks > 0,
         "an energizer is running": world.energizer_ticks > 0,
         "a board's clock is running": world.time_passed > 0,

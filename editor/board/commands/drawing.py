@@ -61,8 +61,8 @@ def fill(editor: Editor) -> None:
 
 @DRAW("F", "Fill with a random mix")
 def fill_at_random(editor: Editor) -> None:
-    ramp = editor.brush.ramp()
-    editor.put({spot: editor.random.choice(ramp) for spot in sorted(editor.fill_area())})
+    mix = editor.brush.mix()
+    editor.put({spot: editor.random.choice(mix) for spot in sorted(editor.fill_area())})
 
 
 @DRAW("u", "Recolour")

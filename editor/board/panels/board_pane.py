@@ -167,9 +167,11 @@ class BoardPane:
     def _labels(self, neighbours: dict[Offset, int]) -> Iterator[tuple[int, int, str, int]]:
         """Yield the column, row, text and colour of a label for each side that has room for one."""
         draft = self.editor.draft
-        for arrow, (dx, dy) in zip(ARROWS, SIDES, strict=True):
+        for arrow, (dx, dy), leads_to in zip(ARROWS, SIDES, draft.board.settings.exits, strict=True):
             room, other = self._part_in_view((dx, dy)), neighbours.get((dx, dy))
-            if other is not None:
+            if other is not None and other != leads_to:
+                text, colour = f"{arrow} No exit to {draft.title(other)}", ADD_COLOUR
+            elif other is not None:
                 text, colour = f"{arrow} {other} {draft.title(other)}", CAPS[0]
             elif draft.number != TITLE_BOARD and not self.editor.draws_blueprint:
                 text, colour = f"{arrow} Add a board", ADD_COLOUR

@@ -71,6 +71,12 @@ def test_each_sort_of_gradient_differs_from_the_linear(author, keys):
     assert author.keys("ctrl+z").at(20, 10).keys(f"g alt+right down down {keys} enter").board != linear
 
 
+def test_a_gradient_after_placing_an_object_is_of_walls(author):
+    author.keys("f2 o right g alt+right enter")
+    assert len(author.board.stats) == 2
+    assert spots_of(author.board, Kind.BREAKABLE)
+
+
 def test_a_random_fill_mixes_the_backbuffer(author):
     author.keys("f1 g right f1 a < < < < < < < < right F")
     assert set(author.board.elements) == {Kind.NORMAL, Kind.PLAYER, Kind.GEM, Kind.AMMO}

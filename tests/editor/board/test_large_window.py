@@ -45,6 +45,14 @@ def test_a_click_on_a_neighbour_goes_there_and_draws_nothing(wide):
     assert wide.board[2, 3].element == Kind.SOLID
 
 
+def test_a_board_that_lies_beside_this_one_with_no_exit_to_it_is_offered(author):
+    author.app.room = 120, 40
+    author.keys("ctrl+right n enter ctrl+up n enter ctrl+left n enter")
+    assert "▼ No exit to" in author.text
+    author.keys("ctrl+down j")
+    assert (author.editor.draft.number, author.board.settings.exits) == (1, (4, 0, 0, 2))
+
+
 def test_a_click_where_no_board_lies_offers_one(wide):
     wide.click("▲ Add a board")
     wide.keys("n enter")
