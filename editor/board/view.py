@@ -22,6 +22,7 @@ from zztpp.editor.model.board_edits import Spot
 from zztpp.editor.model.document import Document
 from zztpp.editor.state import Editor
 from zztpp.storage.editor.recovery import abandoned_recovery_files
+from zztpp.storage.editor.worlds import stamp_of
 from zztpp.storage.files import FileProblem, Place
 from zztpp.storage.settings import BLINKING
 from zztpp.storage.sources import Source
@@ -203,7 +204,10 @@ class EditorView(View):
 
     def _work_while_idle(self, now: float) -> float:
         """Do a slice of what a large window needs done, and return when to go on."""
-        wanted = self.editor.draft.version, bool(self.parts.findings.height), self.editor.draws_blueprint
+        editor = self.editor
+        # A help file that comes or goes changes the findings, and the stamp of its folder.
+        beside = stamp_of(editor.document.file.parent)
+        wanted = editor.draft.version, beside, bool(self.parts.findings.height), editor.draws_blueprint
         if wanted != self._idle_work_for:
             self._idle_work_for, self._idle_work = wanted, self._idle_steps()
         if not self._idle_work:

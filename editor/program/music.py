@@ -130,7 +130,7 @@ def insert_song(editor: ProgramEditor) -> None:
     def show(file: Place) -> None:
         editor.app.push(SongList(file, "Insert", insert))
 
-    editor.app.push(FilePicker("Music libraries", editor.folder, [MUSIC], show))
+    editor.app.push(FilePicker(f"Music libraries ({MUSIC})", editor.folder, [MUSIC], show))
 
 
 def keep_song(editor: ProgramEditor) -> None:

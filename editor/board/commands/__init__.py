@@ -6,7 +6,9 @@ from pkgutil import iter_modules
 from zztpp.editor.board.commands.keymaps import ANY_TIME, KEYS, SECTIONS, WATCHERS
 
 _FIRST_IN_MENUS = "files", "world", "drawing", "brushes", "moving"
-for _name in (*_FIRST_IN_MENUS, *(module.name for module in iter_modules(__path__))):
+_LAST_IN_MENUS = "quitting"
+_OTHERS = [module.name for module in iter_modules(__path__) if module.name != _LAST_IN_MENUS]
+for _name in (*_FIRST_IN_MENUS, *_OTHERS, _LAST_IN_MENUS):
     import_module(f"{__name__}.{_name}")
 
 __all__ = ["ANY_TIME", "KEYS", "SECTIONS", "WATCHERS"]

@@ -1,4 +1,4 @@
-"""Keys for help, files and leaving."""
+"""Keys for help and files."""
 
 from __future__ import annotations
 
@@ -66,11 +66,3 @@ def start_new_world(editor: Editor) -> None:
     games = sorted(GAMES.values(), key=lambda game: game is not editor.game)
     answers = {game.name: partial(start, game) for game in games}
     editor.app.push(Question("Start a new world, for which game?", {**answers, "Cancel": None}))
-
-
-@FILE("q ctrl+q", "Quit")
-def leave(editor: Editor) -> None:
-    if editor.draft.unsaved:
-        confirm_closing(editor, editor.finish)
-    else:
-        editor.app.push(Question("Leave the editor?", {"Yes": editor.finish, "No": None}))

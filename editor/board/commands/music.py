@@ -22,7 +22,7 @@ def hear_library(editor: Editor) -> None:
     def show(file: Place) -> None:
         editor.app.push(SongList(file, "Copy", copy))
 
-    editor.app.push(file_picker(editor, "Music libraries", [MUSIC], show))
+    editor.app.push(file_picker(editor, f"Music libraries ({MUSIC})", [MUSIC], show))
 
 
 def _has_music(editor: ProgramEditor) -> bool:

@@ -31,9 +31,9 @@ def list_labels(editor: Editor, program: ProgramEditor | None = None) -> None:
 
 def offer_to_rename(editor: Editor) -> None:
     choices = {
-        "An object": lambda: editor.app.push(labels.ObjectList(editor)),
-        "A label": lambda: editor.app.push(labels.LabelList(editor, to_rename=True)),
-        "A flag": lambda: editor.app.push(FlagList(editor, to_rename=True)),
+        "Object": lambda: editor.app.push(labels.ObjectList(editor)),
+        "Label": lambda: editor.app.push(labels.LabelList(editor, to_rename=True)),
+        "Flag": lambda: editor.app.push(FlagList(editor, to_rename=True)),
     }
     editor.app.push(Choice("Rename everywhere", choices))
 

@@ -58,7 +58,7 @@ class FindingsPanel(Panel):
         else:
             source = editor.document.source
             self.findings = yield from check_in_steps(editor.draft, source.folder, is_save=source.is_save)
-        self.checked = version
+        self.checked, self._listed_for = version, None
 
     def _relist(self) -> None:
         here = self.editor.draft.number
@@ -71,7 +71,7 @@ class FindingsPanel(Panel):
 
     def draw_lines(self, screen: CellScreen) -> None:
         editor, here = self.editor, self.editor.draft.number
-        if self._listed_for != (listed_for := (id(self.checked), here, self.text_width)):
+        if self._listed_for != (listed_for := (here, self.text_width)):
             self._listed_for = listed_for
             self._relist()
         count = sum(found.board == here for found in self.findings)

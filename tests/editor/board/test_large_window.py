@@ -27,6 +27,12 @@ def test_the_board_its_neighbour_the_program_and_the_findings_show_together(wide
     assert "line 2: " not in wide.keys("ctrl+z").wait(0.5).text
 
 
+def test_the_findings_notice_a_help_file_that_has_been_written(wide):
+    assert "STORY.HLP" in wide.write_object(5, 5, "Read\n!-story;More\n").wait(0.5).text
+    wide.file.with_name("STORY.HLP").write_bytes(b"Once")
+    assert "STORY.HLP" not in wide.wait(0.5).text
+
+
 def test_the_parts_never_overlap_and_leave_the_board_its_room():
     for width in range(80, 250, 7):
         for height in range(25, 80, 3):

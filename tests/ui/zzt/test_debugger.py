@@ -33,6 +33,15 @@ def test_the_debugger_says_afterwards_why_a_message_was_ignored(tmp_path, first,
     assert listing.lines[listing.index][-1].text[1:] == line
 
 
+def test_a_sender_that_has_died_keeps_its_name_and_the_receiver_is_still_found(tmp_path):
+    first, second = "@gate\n#end\n:touch\n#bell:go\n#die", "@bell\n#lock\n#end\n:go\n#end"
+    desk = playing(tmp_path, "@.a.b.c", a=first, b=second, c="@cat\n#end")
+    desk.press("f3", "shift+right", *"ttt", "shift+right", *"tttttt", "m")
+    assert "From GATE (stat 1) to BELL (stat 2)" in desk.text
+    desk.press("enter")
+    assert desk.app.top.stat.program.name == "BELL"
+
+
 def test_messages_that_arrive_are_not_listed(tmp_path):
     first = "#end\n:touch\n#lock\n#all:go\n#send own\n:own\n#end"
     desk = playing(tmp_path, "@.a.bc", a=first, b="#end\n:go\n#end", c="#end")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from zztpp.oop.host import A, Actor, Host
@@ -18,17 +18,37 @@ When = tuple[int, int]
 """A moment of play: the number of the step, and how many of its commands have begun."""
 
 
+class Party(NamedTuple):
+    """An actor as it was when a message was sent. Its index falls whenever an earlier one dies."""
+
+    index_then: int
+    name: str | None
+    program_size: int
+
+    @classmethod
+    def of(cls, actor: Actor) -> Party:
+        return cls(actor.index, actor.program.name, len(actor.program.text))
+
+    def __str__(self) -> str:
+        return f"{self.name} (stat {self.index_then})" if self.name else f"stat {self.index_then}"
+
+    def index_among(self, actors: Iterable[Actor]) -> int | None:
+        """Return its index now, or None if it is gone."""
+        alike = (actor.index for actor in actors if Party.of(actor)[1:] == self[1:])
+        return max((index for index in alike if index <= self.index_then), default=None)
+
+
 class Ignored(NamedTuple):
     area: int
     label: str
-    sender: int | None
-    """The index of the actor that sent it. It is None for the game's own messages, such as TOUCH."""
-    receiver: int | None
-    """The index of the actor that ignored it. It is None if it reached nobody."""
+    sender: Party | None
+    """It is None for the game's own messages, such as TOUCH."""
+    receiver: Party | None
+    """The one that ignored it. It is None if it reached nobody."""
     reason: str
-    actor: int
+    actor: Party
     line: int
-    """The line that explains it best, counted from 0, and the index of the actor whose program has it."""
+    """The line that explains it best, counted from 0, and the one whose program has it."""
 
     def summary(self) -> str:
         return f"{self.label} ignored: {self.reason}"
@@ -68,11 +88,14 @@ def _ignored(host: Host[A], actor: A, message: Message, from_game: bool) -> Iter
         return
     # Not `host.receivers`, which charges the programs' budget.
     receivers = [actor] if target == SELF else [one for one in host.actors() if _is_named(one, target, actor)]
-    sender = None if from_game else actor.index
 
-    def at_sender(receiver: int | None, reason: str) -> Ignored:
-        line = 0 if from_game else _line_at(actor, actor.position - 1)
-        return Ignored(host.area(), label, sender, receiver, reason, actor.index, line)
+    def ignored(receiver: A | None, reason: str, at_fault: A, line: int) -> Ignored:
+        sender = None if from_game else Party.of(actor)
+        reached = None if receiver is None else Party.of(receiver)
+        return Ignored(host.area(), label, sender, reached, reason, Party.of(at_fault), line)
+
+    def at_sender(receiver: A | None, reason: str) -> Ignored:
+        return ignored(receiver, reason, actor, 0 if from_game else _line_at(actor, actor.position - 1))
 
     is_for_many = target in (ALL, OTHERS) or (from_game and label in SENT_TO_EVERYONE)
     somebody_has_it = False
@@ -88,12 +111,11 @@ def _ignored(host: Host[A], actor: A, message: Message, from_game: bool) -> Iter
         elif program.text.partition(b"\r")[0].upper() == bytes([LABEL_MARK]) + label.encode("cp437"):
             place, reason = -1, "ZZT finds no label on line 1"
         elif not is_for_many:
-            yield at_sender(receiver.index, "no such label")
+            yield at_sender(receiver, "no such label")
         if place is not None:
             somebody_has_it = True
             if reason:
-                line = _line_at(receiver, place + 1)
-                yield Ignored(host.area(), label, sender, receiver.index, reason, receiver.index, line)
+                yield ignored(receiver, reason, receiver, _line_at(receiver, place + 1))
     if target in (ALL, OTHERS) and not somebody_has_it:
         yield at_sender(None, "no such label in any object")
     elif not receivers:

@@ -19,7 +19,7 @@ class _Style(FormStyle):
 
 
 class IgnoredList(Menu):
-    """`name_of` names the stat with an index, and `step` is the number of the game's last step."""
+    """`step` is the number of the game's last step."""
 
     style = _Style()
     footer = "Enter shows the line, Esc closes"
@@ -28,17 +28,16 @@ class IgnoredList(Menu):
         self,
         entries: Sequence[tuple[Ignored, list[When]]],
         step: int,
-        name_of: Callable[[int], str],
         chosen: Callable[[Ignored], object],
     ) -> None:
         labels = [f"{ignored.label}: {ignored.reason}" for ignored, _ in entries]
         super().__init__("Ignored messages, the latest first", labels, lambda n: chosen(entries[n][0]))
-        self._entries, self._step, self._name_of = entries, step, name_of
+        self._entries, self._step = entries, step
 
     def _details(self) -> str:
         ignored, times = self._entries[self.index]
-        sender = "the game" if ignored.sender is None else self._name_of(ignored.sender)
-        receiver = "" if ignored.receiver is None else f" to {self._name_of(ignored.receiver)}"
+        sender = "the game" if ignored.sender is None else ignored.sender
+        receiver = "" if ignored.receiver is None else f" to {ignored.receiver}"
         ago = self._step - times[-1][0]
         when = f"{ago} ticks ago" if ago > 1 else "just now"
         more = " or more" if len(times) == MOST_TIMES_COUNTED else ""

@@ -7,7 +7,7 @@ from functools import partial
 from zztpp.oop.breakpoints import Line, Trace, step_until
 from zztpp.tiles import CellScreen
 from zztpp.ui.debugger.editing import ProgramLine
-from zztpp.ui.debugger.ignored_messages import Ignored, When
+from zztpp.ui.debugger.ignored_messages import Ignored, Party, When
 from zztpp.ui.debugger.program_listing import CURRENT, STOP
 from zztpp.ui.debugger.view import DebuggerView
 from zztpp.ui.toolkit.app import Mouse, Refusal
@@ -101,14 +101,17 @@ class Debugger(DebuggerView):
     def list_ignored(self) -> None:
         if not (entries := self._ignored()):
             raise Refusal("No message has been ignored on this board.")
-        self.app.push(IgnoredList(entries, self.view.history.steps, self._name_of, self._show_ignored))
+        self.app.push(IgnoredList(entries, self.view.history.steps, self._show_ignored))
 
-    def _name_of(self, index: int) -> str:
-        name = self.game.board.stats.slots[index].program.name
-        return f"{name} (stat {index})" if name else f"stat {index}"
+    def _is_chosen(self, party: Party | None) -> bool:
+        if party is None or party.name != self.stat.program.name:
+            return False
+        return party.index_among(self.game.board.stats) == self.chosen
 
     def _show_ignored(self, ignored: Ignored) -> None:
-        self.choose(ignored.actor)
+        if (index := ignored.actor.index_among(self.game.board.stats)) is None:
+            raise Refusal(f"{ignored.actor} is no longer on the board. Backspace goes back in time.")
+        self.choose(index)
         self.listing.go_to(ignored.line)
 
     # Changing the game and the world
@@ -192,7 +195,11 @@ class Debugger(DebuggerView):
             return
         self.app.show_game(screen, self._board_picture(), wide=self.game.ruleset.screen.wide)
         place = self._listing_place()
-        own = (ignored for ignored, _ in self._ignored() if self.chosen in (ignored.sender, ignored.receiver))
+        own = (
+            ignored
+            for ignored, _ in self._ignored()
+            if any(map(self._is_chosen, (ignored.sender, ignored.receiver)))
+        )
         if latest := next(own, None):
             place, foot = place.split_bottom(1)
             screen.write(foot.left, foot.top, f" {latest.summary()}".ljust(foot.width), STOP)
