@@ -132,16 +132,14 @@ def _world_faults(header: World, surveys: Sequence[Survey], game: GameFacts) -> 
 
 
 def _missing_files(surveys: Sequence[Survey], read: ReadFile, game: GameFacts) -> Iterator[Finding]:
-    """Report each missing file once, at the first link that leads to it."""
+    """Report each missing or empty file once, at the first link that leads to it."""
     seen = set(SHIPPED_WITH_ZZT if game is USUAL_GAME else ())
     for number, survey in enumerate(surveys):
         for first, finding in survey.file_links:
             for name, linked_from, data in () if first in seen else files_behind(first, read):
-                if data is None and name not in seen:
-                    message = (
-                        f"{linked_from} links to {name}, which is not beside the world"
-                        if linked_from
-                        else finding.message
-                    )
+                if not data and name not in seen:
+                    cause = "is not beside the world" if data is None else "is empty"
+                    link = f"{linked_from} links to" if linked_from else "the link opens"
+                    message = f"{link} {name}, which {cause}"
                     yield replace(finding, board=number, message=message, subject=rules.as_subject(name))
                 seen.add(name)

@@ -61,7 +61,7 @@ class Survey:
 
     @cached_property
     def file_links(self) -> list[tuple[str, Finding]]:
-        """Each file that a link opens, with the finding for the case that it is missing."""
+        """Each file that a link opens, with a finding that has the place of the link but no message yet."""
         return list(self._file_links())
 
     def _find(self) -> Iterator[list[Finding]]:
@@ -81,7 +81,5 @@ class Survey:
             for word in program.files:
                 if word.text and word.line in program.running:
                     name = file_named_by(word.text)
-                    finding = rules.MISSING_FILE.finding(
-                        f"the link opens {name}, which is not beside the world", name
-                    )
+                    finding = rules.MISSING_FILE.finding("", name)
                     yield name, replace(finding, x=stat.x, y=stat.y, stat=index, line=word.line)

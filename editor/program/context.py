@@ -45,7 +45,11 @@ class ProgramContext:
         silences = [*self.silences, *silences_in(program)]
         for number, line in reachable(program, self.language.dialect):
             for token in line.tokens:
-                if token.role is Role.FLAG_TESTED and token.text not in known and not self.is_typed(token.text):
+                if (
+                    token.role is Role.FLAG_TESTED
+                    and token.text not in known
+                    and not self.is_typed(token.text)
+                ):
                     finding = UNSET_FLAG.finding(never_set_message(token.text), token.text)
                     if not any(silence.names(finding) for silence in silences):
                         yield Fault(number, finding.severity, finding.message)

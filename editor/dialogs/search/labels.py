@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from zztpp.editor.check.live import survey_of
-from zztpp.editor.check.mentions import Sent, in_capitals
+from zztpp.editor.check.mentions import Sent, Use, in_capitals
 from zztpp.editor.check.wiring import Reached, Wiring
 from zztpp.editor.dialogs.search.places import Entry, EntryList, Place, PlaceList
 from zztpp.editor.dialogs.search.preview import counted
@@ -133,7 +133,8 @@ class LabelSenders(PlaceList):
             landings = wiring.landings(
                 Reached(holder, wiring.programs[holder].found_by(sent.message.label)), sent.use
             )
-            remark = Piece(f" {sent.use.value} it", HEADING)
+            use = Use.SEND if sent.use is Use.BARE and sender != holder else sent.use
+            remark = Piece(f" {use.value} it", HEADING)
             if landings and not set(landings) & set(labels):
                 remark = Piece(f" is caught by :{landings[0].name} first", BAD)
             entries.append(self.entry(Place(board, sender, sent.line), remark))

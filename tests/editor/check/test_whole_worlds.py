@@ -100,6 +100,9 @@ def test_a_finding_in_a_folder_of_source_names_its_line_there(layout, tmp_path, 
         "missing-file": "!-m",
         "bad-command": "#oo",
     }
+    (tmp_path / "MAP.HLP").touch()
+    main(["check", str(tmp_path)])
+    assert "the link opens MAP.HLP, which is empty" in capsys.readouterr().out
     (tmp_path / "MAP.HLP").write_text("A map")
     main(["check", str(tmp_path / "world.manifest")])
     text = capsys.readouterr().out
