@@ -135,7 +135,7 @@ def put(board, spot, tile, **stat):
             "of @Al at (3,1) was edited",
         ),
         (lambda s, b: setattr(b.stats[1], "program", b"@Al\r#end\r'touch\rHi\r"), "no #zap or #restore"),
-        (lambda s, b: setattr(b.stats[1], "program", b""), "has no program"),
+        (lambda s, b: setattr(b.stats[1], "program", b""), "1 more object with no program, at (3,1)"),
         (lambda s, b: setattr(b.stats[1], "p1", 1), "shows character 1"),
         (lambda s, b: setattr(b.stats[2], "p3", 0), "leads to board 0, not to board 1"),
         (lambda s, b: put(b, (2, 2), (Kind.GEM, 0x0E)), "1 gem too many; look at (2,2)"),

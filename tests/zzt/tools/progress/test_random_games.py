@@ -12,7 +12,7 @@ from tests.zzt.tools.progress.honest_games import sittings
 from tests.zzt.tools.progress.trial import Tally, try_edits, try_world
 from zztpp.formats import FormatError, parse_world
 from zztpp.storage.sources import OUR_WORLD
-from zztpp.zzt.tools.progress import Verdict, progress_of
+from zztpp.zzt.tools.progress import Judge, Verdict, progress_of
 from zztpp.zzt.tools.progress.report import Report
 
 SUITES = (gzip.decompress((RECORDED / name).read_bytes()) for name in ("saves.jsonl.gz", "super.jsonl.gz"))
@@ -35,7 +35,7 @@ def test_no_save_of_the_originals_is_accused():
 
 def test_edits_of_an_honest_save_are_caught():
     world, random, tally = parse_world(OUR_WORLD.read_bytes()), Random(1), Tally()
-    try_edits(world, next(sittings(world, random, steps=300)).saves[-1], random, tally)
+    try_edits(Judge(world), next(sittings(world, random, steps=300)).saves[-1], random, tally)
     always = "a letter of a program", "a title", "an exit", "a board removed", "an object added"
     assert all(set(tally.edits[kind]) == {Verdict.IMPOSSIBLE} for kind in always)
     assert sum(None not in verdicts for verdicts in tally.edits.values()) >= 20

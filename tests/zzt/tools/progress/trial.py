@@ -14,8 +14,8 @@ from random import Random
 
 from tests.zzt.tools.progress.edits import EDITS
 from tests.zzt.tools.progress.honest_games import sittings
-from zztpp.formats import build_world, parse_world
-from zztpp.zzt.tools.progress import Verdict, progress_of
+from zztpp.formats import BoardList, parse_world
+from zztpp.zzt.tools.progress import Judge, Verdict
 
 AMPLE_HEALTH = 3000
 
@@ -40,24 +40,25 @@ def try_world(world, name, tally, games, steps, edit_rounds=1, seed=0):
         )
         start = replace(world, current_board=board, health=world.health if cheats else AMPLE_HEALTH)
         saves = [data for sitting in sittings(start, random, steps, cheats) for data in sitting.saves]
+        judge = Judge(start)
         for data in saves:
-            progress = progress_of(start, parse_world(data))
+            progress = judge.progress_of(parse_world(data))
             wrong = progress.judged(Verdict.IMPOSSIBLE) + ([] if cheats else progress.judged(Verdict.CHEAT))
             tally.accusations += [f"{name}, game {game}, board {f.board}: {f.what}" for f in wrong]
             tally.saves += 1
             tally.unjudged += bool(progress.judged(Verdict.UNJUDGED))
-        plain_saves += [(start, data) for data in saves[-1:] if not cheats]
+        plain_saves += [(judge, data) for data in saves[-1:] if not cheats]
     for _ in range(edit_rounds if plain_saves else 0):
         try_edits(*random.choice(plain_saves), random, tally)
 
 
-def try_edits(world, data, random, tally):
-    before = set(progress_of(world, parse_world(data)).findings)
+def try_edits(judge, data, random, tally):
+    honest = parse_world(data)
+    before = set(judge.progress_of(honest).findings)
     for kind, edit in EDITS.items():
-        if edit(save := parse_world(data), random):
-            verdicts = {
-                f.verdict for f in set(progress_of(world, parse_world(build_world(save))).findings) - before
-            }
+        boards = BoardList(board.copy() for board in honest.boards)
+        if edit(save := replace(honest, boards=boards, flags=[*honest.flags], keys=[*honest.keys]), random):
+            verdicts = {finding.verdict for finding in set(judge.progress_of(save).findings) - before}
             tally.edits[kind][next((verdict for verdict in Verdict if verdict in verdicts), None)] += 1
 
 

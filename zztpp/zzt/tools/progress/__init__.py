@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from zztpp.formats import Stat, World, layout_of
+from zztpp.formats import Board, Stat, World, layout_of
 from zztpp.zzt.state.game_state import TITLE_BOARD
 from zztpp.zzt.tools.diff_boards import match_boards
 from zztpp.zzt.tools.wording import counted, listed
@@ -37,36 +37,53 @@ class Progress:
         return not self.judged(Verdict.IMPOSSIBLE)
 
 
+class Judge:
+    """It knows what play can do to one world, or to an earlier save, and holds saves against that."""
+
+    def __init__(self, world: World) -> None:
+        self._world, self._boards = world, [Powers(board) for board in world.boards]
+        self._start = world.current_board if 0 <= world.current_board < len(world.boards) else TITLE_BOARD
+        self._elsewhere, self._routes = Elsewhere.of(self._boards), Routes(self._boards, self._start)
+
+    def progress_of(self, save: World) -> Progress:
+        world, olds = self._world, self._boards
+        if stranger := _why_another_world(world, save):
+            return Progress(findings=[Finding(Verdict.IMPOSSIBLE, None, stranger)])
+        displaced = _displaced_boards(world, save)
+        news = [old if n in displaced else _contents_of(old, save.boards[n]) for n, old in enumerate(olds)]
+        progress, played = Progress(findings=list(_identity(world, save, displaced))), []
+        for number, (old, new) in enumerate(zip(olds, news, strict=True)):
+            was_entered = number in (self._start, save.current_board) or _player_came(number, old, new)
+            # The title board runs before play starts, with no player on it.
+            has_changed = new is not old and number != TITLE_BOARD and not new.board.damage
+            visited = was_entered or (has_changed and not shows_no_visit(old, new))
+            progress.boards.append(deeds_on(number, old, old if new.board.damage else new, visited))
+            can_have_run = old.can_run_unseen and (number == TITLE_BOARD or not shows_no_visit(old, new))
+            if visited or new is not old or can_have_run:
+                played.append(Played(old, new))
+            if new is not old:
+                progress.findings += audit_board(number, old, new, self._elsewhere)
+            if (was_entered or has_changed) and not new.board.damage and not old.doubt:
+                progress.findings += self._routes.audit(number, new, was_entered)
+        progress.findings += audit_world(world, save, olds, played)
+        _note_flags(progress.boards, olds, [flag for flag in save.flags if flag and flag not in world.flags])
+        if progress.findings and any(overruns_the_buffer(new.board) for old, new in played if new is not old):
+            progress.findings = [_after_overrun(finding, news) for finding in progress.findings]
+        return progress
+
+
 def progress_of(world: World, save: World) -> Progress:
     """Compare a save with the world, or the earlier save, that it is said to come from."""
-    if stranger := _why_another_world(world, save):
-        return Progress(findings=[Finding(Verdict.IMPOSSIBLE, None, stranger)])
-    olds = [Powers(board) for board in world.boards]
-    displaced = _displaced_boards(world, save)
-    news = [
-        old if n in displaced else _contents_of(old, Contents(save.boards[n])) for n, old in enumerate(olds)
-    ]
-    progress = Progress(findings=list(_identity(world, save, displaced)))
-    start = world.current_board if 0 <= world.current_board < len(olds) else TITLE_BOARD
-    elsewhere, routes, played = Elsewhere.of(olds), Routes(olds, start), []
-    for number, (old, new) in enumerate(zip(olds, news, strict=True)):
-        has_moved = (old.player_spot, old.entry) != (new.player_spot, new.entry) and not new.board.damage
-        was_entered = has_moved or number in (start, save.current_board)
-        # The title board runs before play starts, with no player on it.
-        has_changed = new is not old and number != TITLE_BOARD and not new.board.damage
-        visited = was_entered or (has_changed and not shows_no_visit(old, new))
-        progress.boards.append(deeds_on(number, old, old if new.board.damage else new, visited))
-        if visited or new is not old or old.can_run_unseen:
-            played.append(Played(old, new))
-        if new is not old:
-            progress.findings += audit_board(number, old, new, elsewhere)
-        if (was_entered or has_changed) and not new.board.damage and not old.doubt:
-            progress.findings += routes.audit(number, new, was_entered)
-    progress.findings += audit_world(world, save, olds, played)
-    _note_flags(progress.boards, olds, [flag for flag in save.flags if flag and flag not in world.flags])
-    if any(overruns_the_buffer(new.board) for old, new in played if new is not old):
-        progress.findings = [_after_overrun(finding, news) for finding in progress.findings]
-    return progress
+    return Judge(world).progress_of(save)
+
+
+def _player_came(number: int, old: Powers, new: Contents) -> bool:
+    if new.board.damage:
+        return False
+    if number == TITLE_BOARD and old.title_moves_the_player:
+        # Super ZZT's introduction enters the board too, where the player stands.
+        return new.entry not in (old.entry, old.player_spot)
+    return (old.player_spot, old.entry) != (new.player_spot, new.entry)
 
 
 def _why_another_world(world: World, save: World) -> str:
@@ -109,10 +126,11 @@ def _meaning(stat: Stat) -> Stat:
     return replace(stat, address=0, unused=b"", program=b"", bound_to=0)
 
 
-def _contents_of(old: Powers, new: Contents) -> Contents:
+def _contents_of(old: Powers, board: Board) -> Contents:
     """Return `old` itself if the save's board is the same, but for junk and the player's own tile."""
-    if (old.board, old.board.damage) == (new.board, new.board.damage):
+    if (old.board, old.board.damage) == (board, board.damage):
         return old
+    new = Contents(board)
     spots = (spot for spot in spots_that_differ(old, new) if spot != old.player_spot)
     is_same = (
         (old.board.title, old.board.damage, old.programs) == (new.board.title, new.board.damage, new.programs)

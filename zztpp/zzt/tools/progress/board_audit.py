@@ -66,6 +66,7 @@ def _examine(old: Powers, new: Contents, elsewhere: Elsewhere) -> list[tuple[Ite
         (_settings(old, new), old.doubt),
         (_programs(old, new, origins), old.program_doubt),
         (_objects(old, new, origins, elsewhere.has_duplicators), old.tile_doubt or old.program_doubt),
+        (_blank_objects(old, new), old.tile_doubt or old.program_doubt),
         (_passages(old, new), old.tile_doubt),
         (_creatures(old, new, elsewhere.has_duplicators), old.tile_doubt),
         (_tiles(old, new), old.tile_doubt),
@@ -172,24 +173,35 @@ def _objects(
     old: Powers, new: Contents, origins: dict[bytes, set[bytes]], world_has_duplicators: bool
 ) -> Iterator[Finding]:
     """Each object must be one of the world's, in a place and a state that its program can bring about."""
-    is_made = any(phrase.kind == Kind.OBJECT for phrase in old.script.makes)
     for index in _lone_stats(new, Kind.OBJECT):
-        stat, program = new.stats[index], new.programs[index]
-        sources = origins.get(program, {b""})
-        is_bound = any(map(old.can_be_bound_to, sources)) or (bool(old.script.binds) and not program)
+        sources = origins.get(new.programs[index], set())
+        is_bound = any(map(old.can_be_bound_to, sources))
         candidates = [
             other
             for other in range(1, len(old.stats))
             if old.programs[other] in sources or (is_bound and old.scripts[other].binds)
-            if program or old.kinds[other] == Kind.OBJECT
         ]
-        if not sources or (is_made and not program):
-            continue
         faults = (_object_fault(old, other, new, index, world_has_duplicators) for other in candidates)
-        if not candidates and not program and old.counts[Kind.OBJECT]:
-            yield _impossible(f"{name_of(stat, program)} has no program, and every object there had one")
-        elif candidates and len(found := list(takewhile(bool, faults))) == len(candidates):
-            yield _impossible(f"{name_of(stat, program)} {min(found)}")
+        if candidates and len(found := list(takewhile(bool, faults))) == len(candidates):
+            yield _impossible(f"{name_of(new.stats[index], new.programs[index])} {min(found)}")
+
+
+def _blank_objects(old: Powers, new: Contents) -> Iterator[Finding]:
+    """An object loses its program only by binding to a stat that has none, or by becoming a new object."""
+    # The original can also take a stat with no program for the holder of an object's, and so lose that.
+    blank = [i for i in _lone_stats(new, Kind.OBJECT) if not new.programs[i] and not new.stats[i].bound_to]
+    could_be_blank = sum(
+        not program and (kind == Kind.OBJECT or old.elements.walkable[kind])
+        for kind, program in zip(old.kinds, old.programs, strict=True)
+    )
+    is_made = any(phrase.kind == Kind.OBJECT for phrase in old.script.makes)
+    is_endless = is_made or old.can_be_bound_to(b"") or (could_be_blank and Kind.OBJECT in old.copied)
+    if could_be_blank < len(blank) and old.counts[Kind.OBJECT] and not is_endless:
+        spots = [(new.stats[index].x, new.stats[index].y) for index in blank]
+        spots.sort(key=lambda spot: not any(old.programs[i] for i in old.stats_at.get(spot, ())))
+        yield _impossible(
+            f"{counted(len(blank) - could_be_blank, 'more object')} with no program, {at_places(spots)}"
+        )
 
 
 def _object_fault(old: Powers, origin: int, new: Contents, index: int, world_has_duplicators: bool) -> str:
@@ -230,20 +242,25 @@ def _passages(old: Powers, new: Contents) -> Iterator[Finding]:
 
 def _creatures(old: Powers, new: Contents, world_has_duplicators: bool) -> Iterator[Finding]:
     """A creature keeps its speed and its intelligence, unless it takes another stat's place."""
-    if old.has(*CONVEYORS):
-        return
-    table = old.elements
+    table, is_swapped = old.elements, old.has(*CONVEYORS)
     for kind in sorted(kind for kind in set(new.kinds) if table.score[kind] and kind in old.counts):
         kin = CENTIPEDE if kind in CENTIPEDE else (kind,)
-        stats = [stat for stat, other in zip(old.stats, old.kinds, strict=True) if other in kin]
+        # A stat that has lost its tile, or never had one, can carry off a creature that steps on it.
+        stats = [
+            stat
+            for stat, other in zip(old.stats, old.kinds, strict=True)
+            if is_swapped or other in (*kin, Kind.PASSAGE) or table.walkable[other]
+        ]
         cycles, wits = {stat.cycle for stat in stats}, {stat.p1 for stat in stats}
-        if any(map(old.is_endless, kin)):
-            cycles, wits = cycles | {table[kind].cycle or 0}, wits | {0, 1}
+        if is_swapped or any(map(old.is_endless, kin)):
+            cycles |= {table[other].cycle or 0 for other in (old.kinds_ever if is_swapped else kin)}
+            cycles, wits = cycles | old.script.cycles, wits | {0, 1}
+        if world_has_duplicators:
+            cycles, wits = cycles.union(_DUPLICATOR_CYCLES), wits | {0}
         odd = [
             (stat.x, stat.y)
             for stat in (new.stats[index] for index in _lone_stats(new, kind))
-            if stat.cycle not in cycles or stat.p1 not in wits
-            if not (world_has_duplicators and (old.has(Kind.DUPLICATOR) or not stat.p1))
+            if stat.cycle not in cycles or not (is_swapped or stat.p1 in wits)
         ]
         if odd:
             creatures = counted(len(odd), noun_for(table, kind))

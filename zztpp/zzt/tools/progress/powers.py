@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import cached_property
 
-from zztpp.formats import Board, Stat, Tile
+from zztpp.formats import Board, Stat, Tile, layout_of
 from zztpp.formats.board import packed_size
 from zztpp.oop.messages import GROUPS
 from zztpp.oop.program import RESTART, Program
@@ -65,27 +65,40 @@ class Powers(Contents):
 
     # Stats
 
-    def _can_go_in_mid_turn(self, index: int) -> bool:
-        """Tell whether a stat can be removed while another one acts."""
-        kind = self.kinds[index]
-        is_frail = self.elements.destructible[kind] or kind in (Kind.MESSAGE_TIMER, Kind.SCROLL)
-        return is_frail or kind in self.script.changes or self.script.uses("PUT")
+    def _can_be_crushed(self, index: int) -> bool:
+        """A stat that stands on no creature can still come to, if it is pushable or can be walked on."""
+        element = self.elements[self.kinds[index]]
+        return element.destructible or element.pushable or element.walkable
 
-    def _acts_on_after_removing(self, index: int) -> bool:
-        machines = Kind.DUPLICATOR, Kind.BLINK_WALL, Kind.SCROLL, self.elements.star
-        return self.kinds[index] in machines or self.script_for(index).uses("GO", "PUT", "DIE", "BECOME")
+    def _can_go_in_mid_turn(self, index: int) -> bool:
+        """Tell whether a stat can be removed in any way while another one acts."""
+        kind = self.kinds[index]
+        is_frail = self._can_be_crushed(index) or kind in _USED_UP or self._is_word(kind, "STONE")
+        return is_frail or kind in self.script.changes or self.script.uses("PUT")
 
     @cached_property
     def unsteady(self) -> set[int]:
-        """Another stat's rule can move, alter or remove these (rules_follow_the_slot)."""
-        found, frail_seen, slipper_seen, dier_seen = set[int](), False, False, False
+        """Another stat's rule can move, alter or remove these.
+
+        When a rule removes an earlier stat, the rest of it falls on a later one (rules_follow_the_slot).
+        """
+        found = set[int]()
+        after_crushable = after_frail = after_timer = after_remover = after_slip = False
         for index, stat in enumerate(self.stats[1:], start=1):
-            # A stat that follows a dying object takes a step (dead_object_walks_its_successor).
-            if slipper_seen or (dier_seen and (stat.step_x or stat.step_y)):
+            # A stat that slides into an object's slot takes a step (dead_object_walks_its_successor).
+            if after_slip or (after_remover and (stat.step_x or stat.step_y)):
                 found.add(index)
-            frail_seen = frail_seen or self._can_go_in_mid_turn(index)
-            slipper_seen = slipper_seen or (frail_seen and self._acts_on_after_removing(index))
-            dier_seen = dier_seen or self.script_for(index).uses("DIE", "BECOME", "PUT", "CHANGE")
+            kind, script = self.kinds[index], self.script_for(index)
+            crushes = script.uses("GO") or kind in (Kind.BLINK_WALL, self.elements.star)
+            # Super ZZT's objects push as they walk.
+            crushes = crushes or (kind == Kind.OBJECT and bool(stat.step_x or stat.step_y))
+            after_slip |= after_crushable and crushes
+            after_slip |= after_frail and kind in (Kind.DUPLICATOR, Kind.SCROLL)
+            after_slip |= after_timer and script.uses("DIE", "BECOME")  # Its last words remove the timer.
+            after_crushable |= self._can_be_crushed(index)
+            after_frail |= self._can_go_in_mid_turn(index)
+            after_timer |= kind == Kind.MESSAGE_TIMER
+            after_remover |= after_timer or script.uses("DIE", "BECOME", "PUT", "CHANGE", "SHOOT")
         return found
 
     def can_move(self, index: int) -> bool:
@@ -117,6 +130,11 @@ class Powers(Contents):
         """The player can carry off any tile, as when a blink wall shoves them onto it (ray_shoves_east)."""
         flows = any(self.has(kind) and self.elements.walkable[kind] for kind in FLOWS)
         return flows or self.has(Kind.BLINK_WALL) or (self.has_clones and bool(self.settings.reenter))
+
+    @property
+    def title_moves_the_player(self) -> bool:
+        """If this is the title board, what stands in for the player there can be moved before play."""
+        return self.elements.pushable[Kind.MONITOR] or self.has_clones or bool(self.tile_doubt)
 
     # Tiles
 
@@ -183,7 +201,9 @@ class Powers(Contents):
         # These change colour by themselves. The player's own colours rub off on a passage or the entry point.
         shimmers = kind in (Kind.SCROLL, Kind.EDGE, table.star) or self._is_word(kind, "STONE")
         is_stood_on = kind == Kind.PASSAGE or (self.settings.reenter and self.is_loose(kind))
-        if shimmers or is_stood_on:
+        # A conveyor can give the player's stat another's tile (conveyor_swaps_stats).
+        is_swapped = table.pushable[kind] and table.needs_stat[kind] and self.has(*CONVEYORS)
+        if shimmers or is_stood_on or is_swapped:
             return Tile(kind)
         keeps_background = kind >= table.first_text or table[kind].colours_background
         return tile if keeps_background else Tile(kind, tile.colour & FOREGROUND)
@@ -211,7 +231,7 @@ class Powers(Contents):
         if any(self.can_move(i) or self.kinds[i] in self.copied or self._has_odd_step(i) for i in putters):
             return None
         # A push that crushes a stat hands the #put on to the next one (rules_follow_the_slot).
-        if any(self.elements.destructible[kind] for kind in self.kinds[1 : max(putters, default=0)]):
+        if any(map(self._can_be_crushed, range(1, max(putters, default=0)))):
             return None
         return {(self.stats[i].x + dx, self.stats[i].y + dy) for i in putters for dx, dy in SIDES}
 
@@ -255,6 +275,8 @@ class Powers(Contents):
             return self.doubt
         if not self.copied.isdisjoint(CENTIPEDE) or any(self._stray_links()):
             return "a centipede there can drag other things along"  # (followers_need_no_segment_tile)
+        if self.settings.reenter and not self.board.has_place(*self.entry):
+            return "a hurt player can be sent off the board there"  # (edges_touch_the_neighbour)
         carried = [k for k in self.counts if self.elements.pushable[k] and self.elements.needs_stat[k]]
         for kind in (Kind.SLIME, Kind.SCROLL, *(carried if self.has(*CONVEYORS) else ())):
             if any(spot not in self.stats_at for spot in spots_with(self.board, kind)):
@@ -262,13 +284,14 @@ class Powers(Contents):
         return ""
 
     def _stray_links(self) -> Iterator[bool]:
-        for stat, kind in zip(self.stats, self.kinds, strict=True):
+        for index, (stat, kind) in enumerate(zip(self.stats, self.kinds, strict=True)):
             if kind in CENTIPEDE and stat.follower >= 0:
                 if stat.follower >= len(self.stats) or self.kinds[stat.follower] not in CENTIPEDE:
                     yield True
                 else:
                     follower = self.stats[stat.follower]
                     yield abs(follower.x - stat.x) + abs(follower.y - stat.y) != 1
+                    yield follower.leader >= 0 and follower.leader != index
 
     @cached_property
     def program_doubt(self) -> str:
@@ -286,4 +309,4 @@ class Powers(Contents):
 
 def overruns_the_buffer(board: Board) -> bool:
     """Tell whether the original writes over other boards when it packs this one."""
-    return packed_size(board) > Contents(board).ruleset.layout.largest_safe_board
+    return packed_size(board) > layout_of(board).largest_safe_board

@@ -29,7 +29,9 @@ def _floor(board: Powers) -> int:
     walls = {*_WALLS, *all_tiles[board.elements.first_text :]} - board.script.changes
     if Kind.NORMAL not in walls:
         walls.discard(Kind.INVISIBLE)
-    return mask_of(size, set(all_tiles) - walls) | mask_of_spots(size, [*board.put_spots, *board.stats_at])
+    return mask_of(size, set(all_tiles) - walls) | mask_of_spots(
+        size, [*board.put_spots, *board.stats_at, board.entry]
+    )
 
 
 def _passages_can_stray(board: Powers) -> bool:
@@ -60,8 +62,8 @@ class Routes:
         first = boards[start]
         self._waiting = [(start, mask_of_spots(first.board, [first.player_spot, first.entry]))]
         title = boards[TITLE_BOARD]
-        if title.has_clones or title.shuffles_tiles:
-            self._waiting.append((TITLE_BOARD, EVERYWHERE))
+        if title.title_moves_the_player:
+            self._waiting.append((TITLE_BOARD, mask_of_spots(title.board, [title.player_spot])))
         while self._waiting:
             self._arrive(*self._waiting.pop())
 
@@ -109,7 +111,8 @@ class Routes:
             what = f"it {how}, and no open way leads there (ZAP, or play began elsewhere)"
             yield Finding(Verdict.CHEAT, number, what)
         elif was_entered:
-            if mask_of_spots(new.board, [spot]) & ~self.walked[number]:
+            has_moved = spot not in (old.player_spot, old.entry)
+            if has_moved and mask_of_spots(new.board, [spot]) & ~self.walked[number]:
                 yield Finding(Verdict.CHEAT, number, f"the player is behind walls, {at_places([spot])} (ZAP)")
         elif shows_no_visit(old, new) and (spots := _changed_unseen(old, new, number in self.touched)):
             what = f"it has changed {at_places(spots)}, and the player never left it by an exit or a passage"

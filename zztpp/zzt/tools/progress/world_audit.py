@@ -16,7 +16,7 @@ from zztpp.zzt.tools.wording import KEY_COLOURS, counted, key_number, listed
 
 from .contents import Contents
 from .findings import Finding, Verdict
-from .powers import Powers
+from .powers import CONVEYORS, Powers
 from .scripts import together
 
 LONGEST_TYPED_FLAG = 10
@@ -135,7 +135,9 @@ def _score(world: World, save: World, played: Sequence[Played]) -> Iterator[Find
         world.score + GEM_SCORE * _gone(played, Kind.GEM) + sum(worth[k] * _gone(played, k) for k in scoring)
     )
     # Whatever hits an energized player scores for another creature (energized_scores_the_next_stat).
-    if "score" in script.gives or _was_energized(world, played):
+    # A conveyor can leave the player's stat on a creature, which no shot then kills (conveyor_swaps_stats).
+    is_immortal = any(board.old.has(*CONVEYORS) and board.old.has(*scoring) for board in played)
+    if "score" in script.gives or is_immortal or _was_energized(world, played):
         most = inf
     if save.score > most:
         what = f"the score is {save.score}, and what was taken and killed gives at most {most}"
