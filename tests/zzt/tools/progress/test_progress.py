@@ -49,7 +49,10 @@ def test_what_play_did_is_counted():
         ("?-old", "flag OLD is cleared, and no program clears it (-OLD)"),
         ("?-dark", "it is lit, and was dark (-DARK)"),
         ("?ammo", "ammo is 5, and what was picked up gives at most 0 (AMMO)"),
-        ("?keys", "the blue key is held, with 0 blue keys found (KEYS)"),
+        (
+            "?keys",
+            "more keys were held or used than found: blue, green, cyan, red, purple, yellow, white (KEYS)",
+        ),
         ("?zap", "1 normal wall gone at (3,2) (ZAP)"),
     ],
 )

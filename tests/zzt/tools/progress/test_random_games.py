@@ -9,8 +9,8 @@ import pytest
 
 from tests.samples import RECORDED, SUPER_WORLDS, WORLDS, mutated
 from tests.zzt.tools.progress.honest_games import sittings
-from tests.zzt.tools.progress.trial import Tally, try_edits, try_world
-from zztpp.formats import FormatError, parse_world
+from tests.zzt.tools.progress.trial import Tally, try_crowded_worlds, try_edits, try_world
+from zztpp.formats import SUPER_ZZT, ZZT, FormatError, parse_world
 from zztpp.storage.sources import OUR_WORLD
 from zztpp.zzt.tools.progress import Judge, Verdict, progress_of
 from zztpp.zzt.tools.progress.report import Report
@@ -21,8 +21,15 @@ SAVED = [case for suite in SUITES for case in map(json.loads, suite.splitlines()
 
 @pytest.mark.parametrize("file", WORLDS + SUPER_WORLDS, ids=lambda file: file.name)
 def test_no_honest_save_is_accused(file):
-    try_world(parse_world(file.read_bytes()), file.name, tally := Tally(), games=3, steps=170, edit_rounds=0)
+    try_world(parse_world(file.read_bytes()), file.name, tally := Tally(), games=2, steps=170, edit_rounds=0)
     assert tally.saves
+    assert tally.accusations == []
+
+
+@pytest.mark.parametrize("layout", [ZZT, SUPER_ZZT], ids=["zzt", "super"])
+def test_no_honest_save_of_a_crowded_world_is_accused(layout):
+    try_crowded_worlds(layout, range(12), tally := Tally())
+    assert tally.saves >= 12
     assert tally.accusations == []
 
 

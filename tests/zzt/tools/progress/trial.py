@@ -12,9 +12,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import Random
 
+from tests.zzt.tools.progress.crowded_worlds import crowded_world
 from tests.zzt.tools.progress.edits import EDITS
 from tests.zzt.tools.progress.honest_games import sittings
-from zztpp.formats import BoardList, parse_world
+from zztpp.formats import SUPER_ZZT, ZZT, BoardList, build_world, parse_world
 from zztpp.zzt.tools.progress import Judge, Verdict
 
 AMPLE_HEALTH = 3000
@@ -52,6 +53,12 @@ def try_world(world, name, tally, games, steps, edit_rounds=1, seed=0):
         try_edits(*random.choice(plain_saves), random, tally)
 
 
+def try_crowded_worlds(layout, seeds, tally):
+    for seed in seeds:
+        world = parse_world(build_world(crowded_world(Random(seed), layout)))
+        try_world(world, f"crowded {layout.name} world {seed}", tally, games=1, steps=160, edit_rounds=0)
+
+
 def try_edits(judge, data, random, tally):
     honest = parse_world(data)
     before = set(judge.progress_of(honest).findings)
@@ -77,6 +84,7 @@ def main():
     parser.add_argument("--games", type=int, default=8, help="for each world")
     parser.add_argument("--steps", type=int, default=1000, help="before a save is restored, and after")
     parser.add_argument("--edits", type=int, default=5, help="of each kind, for each world")
+    parser.add_argument("--crowded", type=int, default=0, help="tiny random worlds to add, for each game")
     parser.add_argument("--seed", type=int, default=0)
     arguments, tally = parser.parse_args(), Tally()
     for file in sorted(arguments.folder.iterdir()):
@@ -88,6 +96,8 @@ def main():
             try_world(
                 world, file.name, tally, arguments.games, arguments.steps, arguments.edits, arguments.seed
             )
+    for layout in (ZZT, SUPER_ZZT):
+        try_crowded_worlds(layout, range(arguments.seed, arguments.seed + arguments.crowded), tally)
     print_tally(tally)
     return bool(tally.accusations)
 

@@ -19,7 +19,7 @@ from .contents import Contents, spots_that_differ
 from .deeds import Deeds, deeds_on
 from .findings import Finding, Verdict
 from .powers import Powers, overruns_the_buffer
-from .routes import Routes, shows_no_visit
+from .routes import Routes, shows_no_visit, starts_at_a_way_out
 from .world_audit import Played, audit_world
 
 
@@ -58,7 +58,7 @@ class Judge:
             has_changed = new is not old and number != TITLE_BOARD and not new.board.damage
             visited = was_entered or (has_changed and not shows_no_visit(old, new))
             progress.boards.append(deeds_on(number, old, old if new.board.damage else new, visited))
-            can_have_run = old.can_run_unseen and (number == TITLE_BOARD or not shows_no_visit(old, new))
+            can_have_run = old.can_run_unseen and (number == TITLE_BOARD or starts_at_a_way_out(old))
             if visited or new is not old or can_have_run:
                 played.append(Played(old, new))
             if new is not old:

@@ -191,7 +191,7 @@ def _blank_objects(old: Powers, new: Contents) -> Iterator[Finding]:
     # The original can also take a stat with no program for the holder of an object's, and so lose that.
     blank = [i for i in _lone_stats(new, Kind.OBJECT) if not new.programs[i] and not new.stats[i].bound_to]
     could_be_blank = sum(
-        not program and (kind == Kind.OBJECT or old.elements.walkable[kind])
+        not program and (kind == Kind.OBJECT or old.elements.walkable[kind] or bool(old.settings.reenter))
         for kind, program in zip(old.kinds, old.programs, strict=True)
     )
     is_made = any(phrase.kind == Kind.OBJECT for phrase in old.script.makes)
@@ -227,6 +227,9 @@ def _passages(old: Powers, new: Contents) -> Iterator[Finding]:
     anywhere = {old.stats[index].p3 for index in strays}
     if old.is_endless(Kind.PASSAGE):
         anywhere.add(0)
+    if old.settings.reenter:
+        # The passage's tile can be carried onto any other stat.
+        anywhere |= {0, *(stat.p3 for index, stat in enumerate(old.stats) if index not in passages)}
     if old.has(Kind.BLINK_WALL) and (old.is_endless(Kind.PASSAGE) or not old.unsteady.isdisjoint(passages)):
         # A blink wall that destroys an earlier stat sets its countdown in the next slot.
         anywhere |= {(2 * stat.p2 + 1) & BYTE for stat in new.stats}
@@ -242,7 +245,7 @@ def _passages(old: Powers, new: Contents) -> Iterator[Finding]:
 
 def _creatures(old: Powers, new: Contents, world_has_duplicators: bool) -> Iterator[Finding]:
     """A creature keeps its speed and its intelligence, unless it takes another stat's place."""
-    table, is_swapped = old.elements, old.has(*CONVEYORS)
+    table, is_swapped = old.elements, old.has(*CONVEYORS) or bool(old.settings.reenter)
     for kind in sorted(kind for kind in set(new.kinds) if table.score[kind] and kind in old.counts):
         kin = CENTIPEDE if kind in CENTIPEDE else (kind,)
         # A stat that has lost its tile, or never had one, can carry off a creature that steps on it.

@@ -101,7 +101,7 @@ def _changes(was: Stat, now: Stat, program: bytes) -> list[str]:
     if was.p1 != now.p1:
         changes.append("looks different")
     # Nearly every program runs to an #end as soon as its board is entered, which is no news.
-    if program and now.position > 0 and now.position != was.position:
-        line = program.count(b"\r", 0, now.position + 1) + 1
+    before, line = (program.count(b"\r", 0, max(stat.position, 0) + 1) + 1 for stat in (was, now))
+    if now.position > 0 and line != before:
         changes.append(f"has run on to line {line}")
     return changes

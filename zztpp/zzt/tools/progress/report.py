@@ -16,7 +16,7 @@ from .deeds import Deeds
 from .findings import Finding, Verdict
 
 SCREEN_WIDTH, SCREEN_LINES = 80, 24
-FEWEST_BOARDS, FEW_FINDINGS, FEW_FLAGS, TITLE_WIDTH = 3, 3, 10, 22
+FEW_FINDINGS, FEW_FLAGS, TITLE_WIDTH = 3, 10, 22
 COUNTERS = "health", "ammo", "gems", "torches", "stones", "score"
 _HEADINGS = {
     Verdict.IMPOSSIBLE: "No play can cause this",
@@ -26,10 +26,10 @@ _HEADINGS = {
 _JSON_LISTS = {Verdict.IMPOSSIBLE: "impossible", Verdict.CHEAT: "cheats", Verdict.UNJUDGED: "unjudged"}
 
 
-def _amounts(things: Counter[str], most: int = 100) -> str:
+def _amounts(things: Counter[str]) -> str:
     """List things with their counts, the keys first and then the most numerous."""
     in_order = sorted(things.most_common(), key=lambda thing: not thing[0].endswith(" key"))
-    return listed([counted(count, noun) for noun, count in in_order], most)
+    return ", ".join(counted(count, noun) for noun, count in in_order)
 
 
 def _wrapped(text: str, indent: int = 0) -> list[str]:
@@ -40,10 +40,10 @@ def _in_brief(deeds: Deeds, room: int) -> str:
     """Say as much of what happened on a board as there is room for."""
     parts = [f"set {listed(deeds.flags, 2)}"] * bool(deeds.flags)
     keys = Counter({noun: count for noun, count in deeds.taken.items() if noun.endswith(" key")})
-    if taken := [_in_one_word(keys, "key")] * bool(keys) + [_in_one_word(deeds.taken - keys, "item")] * (
-        keys != deeds.taken
-    ):
-        parts.append(f"took {' and '.join(taken)}")
+    taken = [
+        _in_one_word(group, noun) for group, noun in ((keys, "key"), (deeds.taken - keys, "item")) if group
+    ]
+    parts += [f"took {' and '.join(taken)}"] * bool(taken)
     parts += [f"opened {counted(deeds.opened.total(), 'door')}"] * bool(deeds.opened)
     parts += [f"killed {deeds.killed.total()}"] * bool(deeds.killed)
     parts += [f"{counted(len(deeds.objects), 'object')} moved on"] * bool(deeds.objects)
@@ -78,9 +78,10 @@ class Report:
         lines = [*self._verdict(), *self._findings_in_brief()]
         if not self.progress.boards:
             return lines
-        lines += ["", *self._standing(FEW_FLAGS), *self._totals(), ""]
+        lines += ["", *self._standing(FEW_FLAGS), *self._totals()]
+        lines = [*lines[: SCREEN_LINES - 3], ""]
         visited = [deeds for deeds in self.progress.boards if deeds.visited]
-        room = max(SCREEN_LINES - len(lines) - 2, FEWEST_BOARDS)
+        room = SCREEN_LINES - len(lines) - 2  # One line is for the hint, and one for the shell's prompt.
         shown = sorted(sorted(visited, key=_weight, reverse=True)[:room], key=lambda deeds: deeds.board)
         width = min(max((len(deeds.title) for deeds in shown), default=0), TITLE_WIDTH)
         for deeds in shown:
@@ -134,7 +135,7 @@ class Report:
         else:
             verdict = f"{self.save_name} can have come from playing {self.world_name}. It needs no cheat."
         is_swapped = not self.progress.possible and self.world.saved_game and not self.save.saved_game
-        return [verdict, *["The world goes first, and the save second."] * bool(is_swapped)]
+        return [*_wrapped(verdict), *["The world goes first, and the save second."] * bool(is_swapped)]
 
     def _findings_in_brief(self) -> Iterator[str]:
         """Give a few of the gravest findings, and one of each other verdict."""
@@ -173,8 +174,9 @@ class Report:
             for name, (was, now) in self._counters().items()
             if now >= 0 or name != "stones"
         ]
-        keys = f" Keys: {', '.join(self._keys())}." * bool(self._keys())
-        yield from _wrapped(f"{', '.join(counters).capitalize()}.{keys}")
+        yield from _wrapped(f"{', '.join(counters).capitalize()}.")
+        if keys := self._keys():
+            yield f"Keys held: {', '.join(keys)}."
         for label, flags in (
             ("set", _only_in(self.save, self.world)),
             ("cleared", _only_in(self.world, self.save)),
@@ -213,12 +215,13 @@ class Report:
         if deeds.flags:
             yield from _wrapped(f"Flags set: {', '.join(deeds.flags)}", indent=2)
         for label, entries in (
-            ("Object", deeds.objects),
-            ("Zapped", deeds.zapped),
-            ("Restored", deeds.restored),
+            ("Objects that moved on", deeds.objects),
+            ("Labels zapped", deeds.zapped),
+            ("Labels restored", deeds.restored),
         ):
+            yield from [f"  {label}:"] * bool(entries)
             for entry, count in Counter(entries).items():
-                yield from _wrapped(f"{label}: {entry}" + f" ({count} times)" * (count > 1), indent=2)
+                yield from _wrapped(entry + f" ({count} times)" * (count > 1), indent=4)
 
 
 def _placed(finding: Finding) -> str:

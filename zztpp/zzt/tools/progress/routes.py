@@ -123,14 +123,26 @@ def _is_on_border(board: Contents, spot: Spot) -> bool:
     return spot[0] in (1, board.board.width) or spot[1] in (1, board.board.height)
 
 
+def starts_at_a_way_out(board: Powers) -> bool:
+    """Tell whether the player can leave the board, just as the world has it, without taking a step."""
+    x, y = spot = board.player_spot
+    if board.doubt or _is_on_border(board, spot) or board.has(Kind.EDGE) or board.counts[Kind.PLAYER] > 1:
+        return True
+    if any(phrase.kind in (Kind.PLAYER, Kind.PASSAGE) for phrase in board.script.makes):
+        return True
+    touched = [(x + dx, y + dy) for dx, dy in ((0, 0), *SIDES)]
+    # A duplicator touches its source for a player who is in its way (duplicator_touches_for_the_player).
+    duplicators = (
+        stat for stat, kind in zip(board.stats, board.kinds, strict=True) if kind == Kind.DUPLICATOR
+    )
+    touched += [(stat.x + stat.step_x, stat.y + stat.step_y) for stat in duplicators]
+    return any(not board.board.has_place(*s) or board.board[s].element == Kind.PASSAGE for s in touched)
+
+
 def shows_no_visit(old: Powers, new: Contents) -> bool:
-    """Tell whether the player still stands where the author put them, from where no way leads out."""
-    x, y = spot = old.player_spot
-    if spot != new.player_spot or _is_on_border(old, spot) or old.tile_doubt:
-        return False
-    ways_wander = old.has(Kind.EDGE, Kind.DUPLICATOR) or old.has_clones or _passages_can_stray(old)
-    beside = ((x + dx, y + dy) for dx, dy in ((0, 0), *SIDES))
-    return not ways_wander and all(old.board[place].element != Kind.PASSAGE for place in beside)
+    """Tell whether the player still stands where the author put them, and no way out can have come there."""
+    ways_wander = old.has(Kind.DUPLICATOR) or old.has_clones or _passages_can_stray(old) or old.tile_doubt
+    return old.player_spot == new.player_spot and not ways_wander and not starts_at_a_way_out(old)
 
 
 def _changed_unseen(old: Powers, new: Contents, can_be_touched: bool) -> list[Spot]:

@@ -12,7 +12,7 @@ from zztpp.zzt.elements.items import BLACK_KEY, ENERGIZER_TICKS, GEM_SCORE
 from zztpp.zzt.rulesets import ruleset_of
 from zztpp.zzt.state.kinds import Kind
 from zztpp.zzt.super.kinds import SuperKind
-from zztpp.zzt.tools.wording import KEY_COLOURS, counted, key_number, listed
+from zztpp.zzt.tools.wording import KEY_COLOURS, key_number, listed
 
 from .contents import Contents
 from .findings import Finding, Verdict
@@ -67,7 +67,8 @@ def _gone(played: Sequence[Played], kind: int, wanted: Callable[[Tile], bool] = 
     total = 0
     for old, new in played:
         made = (tile for tile in old.made_in_colour if tile.element == kind)
-        if kind in old.made or old.tile_doubt or any(map(wanted, made)):
+        is_in_doubt = bool(old.tile_doubt) and (old.has(kind) or bool(old.doubt)) and new is not old
+        if kind in old.made or is_in_doubt or any(map(wanted, made)):
             return inf
         tiles = [tile for tile in {*old.tiles, *new.tiles} if tile.element == kind and wanted(tile)]
         total += max(0, sum(old.tiles[tile] - new.tiles[tile] for tile in tiles))
@@ -91,14 +92,14 @@ def _doors_opened(played: Sequence[Played], number: int) -> int:
 
 
 def _keys(world: World, save: World, played: Sequence[Played]) -> Iterator[Finding]:
+    sums = {}
     for number, (had, has) in enumerate(zip(world.keys, save.keys, strict=True), start=1):
-        colour, opened = KEY_COLOURS[number], _doors_opened(played, number)
-        found = bool(had) + _gone(played, Kind.KEY, _of_colour(number))
+        opened, found = _doors_opened(played, number), bool(had) + _gone(played, Kind.KEY, _of_colour(number))
         if opened + bool(has) > found:
-            uses = [f"the {colour} key is held"] * bool(has)
-            uses += [f"{counted(opened, f'{colour} door')} opened"] * bool(opened)
-            what = f"{' and '.join(uses)}, with {counted(int(found), f'{colour} key')} found (KEYS)"
-            yield Finding(Verdict.CHEAT, None, what)
+            sums[KEY_COLOURS[number]] = f"{found} found, {opened} used on doors, {int(bool(has))} held"
+    if sums:
+        what = f"more keys were held or used than found: {', '.join(sums)} (KEYS)"
+        yield Finding(Verdict.CHEAT, None, what, tuple(f"{colour}: {line}" for colour, line in sums.items()))
 
 
 def _counters(world: World, save: World, played: Sequence[Played]) -> Iterator[Finding]:
