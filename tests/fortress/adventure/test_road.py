@@ -240,3 +240,15 @@ def test_a_damaged_meeting_is_refused(damage):
         setattr(meeting, name, value)
     with pytest.raises(Refused, match="damaged"):
         twin(game)
+
+
+def test_nobody_hides_from_an_army_of_their_own_people():
+    _, adventure = on_the_road()
+    home = adventure.world.history.sites[come_upon(adventure, "army").site]
+    assert option(adventure, "Hide")
+    adventure.figure.group = home.owner
+    labels = " ".join(one.label for one in walking.options(adventure))
+    assert "Hide" not in labels and "your own people" in labels
+    before = adventure.world.now
+    force(adventure, option(adventure, "March with them"))
+    assert adventure.world.now == before + 2 * DAY

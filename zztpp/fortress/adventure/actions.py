@@ -201,7 +201,7 @@ def take(adventure: Adventure, item: Item) -> None:
     place.items.give(hero, item)
     if item.treasure is not None:
         adventure.world.history.treasures[item.treasure].site = None
-    adventure.tell(f"You take the {place.describe(item)}.")
+    adventure.tell(f"You take {'' if item.name else 'the '}{place.describe(item)}.")
     adventure.pass_time()
 
 

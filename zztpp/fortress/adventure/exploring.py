@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from zztpp.fortress.problems import Refused
-from zztpp.fortress.site.map.terrain import OUTSIDE
+from zztpp.fortress.site.map.terrain import LOCKED_DOOR, OUTSIDE
 
 from .combat.walking import is_known, peril_at, way_to
 from .lives import reading
@@ -31,9 +31,17 @@ def way_onward(adventure: Adventure) -> list[int]:
         return cell in reading_spots or not all(is_known(adventure, there) for there in indoors)
 
     def bars_the_way(cell: int) -> bool:
-        beyond = set(ground.neighbours(cell)) - safe - {adventure.hero.cell}
-        return bool(peril_at(place, cell) and beyond)
+        """A trap is in the way only if it, or a run of traps, leads to ground that nothing else does."""
+        perils = [cell] if peril_at(place, cell) else []
+        for peril in perils:
+            for there in set(ground.neighbours(peril)) - safe - {adventure.hero.cell, *perils}:
+                if not peril_at(place, there):
+                    return True
+                perils.append(there)
+        return False
 
-    if not (steps := way_to(adventure, is_worth_a_visit) or way_to(adventure, bars_the_way)):
-        raise Refused("You have explored all that you can walk to.")
-    return steps
+    if steps := way_to(adventure, is_worth_a_visit) or way_to(adventure, bars_the_way):
+        return steps
+    if any(ground.elements[cell] == LOCKED_DOOR for cell in seen):
+        raise Refused("There is only a locked door left. Beside it, or beside its lever, press P.")
+    raise Refused("You have explored all that you can walk to.")

@@ -104,6 +104,13 @@ class Ruin:
             for person in annals.people.values():
                 if not person.alive and annals.name_of(person) == name and died in (None, person.left):
                     return _tale_of_the_dead(annals, person, here)
+        world = self.scene.world
+        # An adventurer or a companion who fell here is known to the legends.
+        for figure in world.history.figures:
+            end = None if figure.death is None else world.history.events[figure.death]
+            if end and end.site == self.scene.site_id and world.say(figure.name) == name:
+                brief = f"{here} {self.annals[-1].causes.words(end)}"
+                return Tale("dead", name, end.moment, brief, [brief], figure.id)
         return Tale("dead", name, died or 0, here, [here, "Nothing here tells who this was."])
 
     def _journal(self, journal: Item) -> Tale:

@@ -170,3 +170,13 @@ def test_a_walk_goes_round_fire_and_only_over_what_has_been_seen():
     steps = walking.way_to(adventure, ground.cell(3, 1, 1).__eq__)
     assert len(steps) == 4 and fire not in steps
     assert not walking.way_to(adventure, ground.cell(6, 1, 1).__eq__)
+
+
+def test_the_dead_of_a_tomb_never_lose_heart():
+    adventure = arena("@______")
+    place = adventure.here
+    dead = place.creatures.spawn("revenant", "foe", place.ground.cell(7, 1, 1), tactic="entombed")
+    dead.attacker = adventure.hero.id
+    adventure.pass_time(40)
+    dead.dread = 1000
+    assert morale.heart_of(place, dead) is None

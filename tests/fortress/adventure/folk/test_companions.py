@@ -1,5 +1,6 @@
 import pytest
 
+from tests.fortress.adventure.combat.arena import arena
 from tests.fortress.adventure.folk.scenes import (
     answer,
     begun,
@@ -15,17 +16,23 @@ from tests.fortress.adventure.lives.ruins import ruined
 from tests.fortress.kit import twin, walk
 from zztpp.fortress.adventure.folk import deeds
 from zztpp.fortress.adventure.folk.opinion import opinion_of
+from zztpp.fortress.adventure.folk.party.following import follow
 from zztpp.fortress.adventure.folk.party.members import companions, give_orders
 from zztpp.fortress.adventure.folk.people import character, creature_of, figure_of
+from zztpp.fortress.adventure.folk.talk.conversation import greet
+from zztpp.fortress.adventure.lives.making import Outline
+from zztpp.fortress.adventure.lives.survivors import free_to_set_out
 from zztpp.fortress.adventure.quests import troubles
 from zztpp.fortress.adventure.sight import in_sight
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.saves.world_file import state_hash
+from zztpp.fortress.site.buildings.erection import finish
 from zztpp.fortress.site.creatures.ai import edge_cell
 from zztpp.fortress.site.creatures.fighting import attack
 from zztpp.fortress.site.creatures.lifecycle import kill, remove
 from zztpp.fortress.site.creatures.outfits import arm
 from zztpp.fortress.site.map.terrain import FLOOR, WALL
+from zztpp.fortress.site.people import Tie
 from zztpp.fortress.site.stores.crowd import apart
 
 
@@ -206,3 +213,32 @@ def test_a_companion_never_shoves_the_adventurer_aside_to_get_at_a_foe():
     for _ in range(20):
         adventure.pass_time()
         assert hero.cell == start
+
+
+def test_survivors_know_an_adventurer_who_was_one_of_them_and_an_old_friend_comes_along():
+    game, site, _ = ruined()
+    survivors = free_to_set_out(game.world, game.legacy)
+    adventure = game.set_out(Outline("dwarf", survivor=survivors[0]))
+    figure = survivors[1].figure
+    go(adventure, figure.home)
+    person, friend = character(adventure, figure), creature_of(adventure, figure.id)
+    person.traits, person.ties, friend.tactic = [], {}, ""
+    assert f"a face from {game.world.say(site.name)}" in greet(adventure, friend).speech
+    assert not say(adventure, friend, "j").options
+    person.ties[adventure.figure.id] = Tie(warmth=60, relation="friend")
+    assert "You are my friend." in say(adventure, friend, "o").speech
+    assert say(adventure, friend, "j").options
+
+
+@pytest.mark.parametrize(("walled", "arrives"), [("_", True), ("#", False)])
+def test_a_companion_goes_round_a_trap_or_else_waits_before_it(walled, arrives):
+    adventure = arena(f"______@\n___{walled}___")
+    place, hero = adventure.here, adventure.hero
+    cell = place.ground.cell(4, 1, 1)
+    finish(place, place.buildings.plan("trap", cell, [cell]))
+    friend = place.creatures.spawn("dwarf", "hero", place.ground.cell(1, 1, 1))
+    friend.tactic, friend.aim = follow.name, hero.id
+    for _ in range(15):
+        adventure.pass_time()
+        assert friend.cell != cell
+    assert (apart(friend, hero) <= 2) == arrives and friend.x >= 3

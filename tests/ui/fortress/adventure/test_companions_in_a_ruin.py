@@ -54,3 +54,13 @@ def test_a_companion_has_a_dwarfs_shape_and_her_death_is_bad_news():
     adventure.look_around()
     deaths = [entry for entry in adventure.journey.news if entry.kind == "died"]
     assert [piece.colour for piece in news.worded(adventure, deaths)] == [news.SUFFERED]
+
+
+def test_the_bones_of_a_fallen_companion_tell_how_she_died():
+    _, adventure, place, body = with_the_widow()
+    name = place.name_of(body)
+    place.creatures.move(body, at(place, 3, 0, -2))
+    kill(place, body, "bleeding")
+    adventure.pass_time()
+    [tale] = [one.tale for one in adventure.journey.life.findings.values() if one.tale.title == name]
+    assert tale.who == body.figure and "bleeding" in tale.brief

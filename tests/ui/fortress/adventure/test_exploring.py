@@ -14,6 +14,7 @@ from zztpp.fortress.adventure.quests import guide
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.site.buildings.erection import finish
 from zztpp.fortress.site.creatures.fighting import Swing, blow_of
+from zztpp.fortress.site.map.terrain import LOCKED_DOOR
 from zztpp.ui.fortress.adventure.panels.townsfolk import dressed
 from zztpp.ui.fortress.adventure.view import AdventureView
 from zztpp.ui.fortress.picture.figures import look_of
@@ -171,3 +172,14 @@ def test_the_guide_leads_up_to_a_trap_and_not_over_it():
     finish(place, place.buildings.plan("trap", cell := kit.at(place, 0, 0, -1), [cell]))
     stand_at(adventure, (0, 0, -2))
     assert "press P to take the trap apart" in guide.advice(adventure)
+
+
+def test_exploring_passes_by_traps_that_lead_nowhere_and_tells_of_a_locked_door():
+    game, site, _ = ruined()
+    adventure = game.set_out("dwarf")
+    place = go_to(adventure, site)
+    place.raws.creatures[adventure.hero.species].hide = 1000
+    for x in (6, 7):
+        finish(place, place.buildings.plan("trap", cell := kit.at(place, x, 2, -2), [cell]))
+    place.reshape(kit.at(place, 10, 2, -2), LOCKED_DOOR)
+    assert explore(adventure).startswith("There is only a locked door left")

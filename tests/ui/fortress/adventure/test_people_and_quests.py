@@ -120,3 +120,14 @@ def test_the_guide_falls_silent_once_a_second_quest_follows_the_first(tmp_path):
     assert guide.advice(adventure) == guide.LAST_WORDS
     take_quest(adventure)
     assert not guide.advice(adventure)
+
+
+def test_the_quarry_of_a_quest_is_marked_among_those_in_sight(tmp_path):
+    desk, adventure = seated(tmp_path)
+    place, quarry = adventure.here, someone(adventure)
+    place.creatures.move(quarry, place.creatures.free_cell_near(adventure.hero.cell))
+    marked = f"♦{place.name_of(quarry).split()[0]}"
+    desk.press(".")
+    assert marked not in desk.text
+    take_quest(adventure).quarry = quarry.figure
+    assert marked in Desk(AdventureView(adventure, None)).text

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import islice
 
 from zztpp.fortress.adventure.places import is_town
 from zztpp.fortress.adventure.quest import Adventure
@@ -39,19 +40,30 @@ def way_to(adventure: Adventure, is_goal: Callable[[int], bool]) -> list[int]:
 
     The way crosses no fire, trap or plate. A town's streets are all known.
     """
-    place, start = adventure.here, adventure.hero.cell
+    place = adventure.here
     knows_all = is_town(adventure.world, place.site)
+    return safe_way(place, adventure.hero.cell, is_goal, lambda cell: knows_all or is_known(adventure, cell))
+
+
+def safe_way(
+    scene: Scene,
+    start: int,
+    is_goal: Callable[[int], bool],
+    may_try: Callable[[int], bool] = bool,
+    most_cells: int | None = None,
+) -> list[int]:
+    """Search outward for a way that crosses no peril, and return its steps, the first last."""
     queue, came_from = [start], {start: start}
-    for cell in queue:
+    for cell in islice(queue, most_cells):
         if cell != start and is_goal(cell):
             steps = []
             while cell != start:
                 steps.append(cell)
                 cell = came_from[cell]
             return steps
-        if cell == start or not peril_at(place, cell):
-            for there in place.ground.neighbours(cell):
-                if there not in came_from and (knows_all or is_known(adventure, there)):
+        if cell == start or not peril_at(scene, cell):
+            for there in scene.ground.neighbours(cell):
+                if there not in came_from and may_try(there):
                     came_from[there] = cell
                     queue.append(there)
     return []
@@ -78,10 +90,12 @@ class Vigil:
         self.last_heard, self.wounding = adventure.journey.log.last_id, adventure.hero.wounding
 
     def must_stop(self) -> bool:
-        """Stop for danger, any news, and whatever names the adventurer."""
-        name = self.place.name_of(self.adventure.hero)
+        """Stop for danger, any news, and whatever names the adventurer or a companion."""
+        party = [self.place.name_of(one) for one in self.place.creatures.sides["hero"].values()]
         heard = self.adventure.journey.log.after(self.last_heard)
-        return self.is_in_danger() or any(entry.level != "detail" or name in entry.text for entry in heard)
+        return self.is_in_danger() or any(
+            entry.level != "detail" or any(name in entry.text for name in party) for entry in heard
+        )
 
     def is_in_danger(self) -> bool:
         """Tell whether there is a new wound, or an enemy that is new or near."""

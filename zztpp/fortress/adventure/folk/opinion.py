@@ -16,10 +16,10 @@ from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.people import Tie
 
 from .deeds import DEEDS, facts_of, has_reached, own_deeds
-from .people import character, figure_of, loves, traits_of
+from .people import bond_between, character, figure_of, fortress_shared, loves, traits_of
 
 FIRST_IMPRESSIONS = {traits.KIND: 8, traits.GREGARIOUS: 5, traits.LONER: -8, traits.GLOOMY: -4}
-NEIGHBOUR, AT_WAR, OLD_HATRED = 5, -20, -20
+COMRADE, NEIGHBOUR, AT_WAR, OLD_HATRED = 15, 5, -20, -20
 TO_ONESELF, TO_A_DEAR_ONE, TO_OWN_PEOPLE, ATONED, FADED = 300, 250, 150, 30, 50
 """The percentages by which a deed weighs more, or less."""
 STANDINGS = (
@@ -82,6 +82,10 @@ def _prejudices(adventure: Adventure, figure: Figure) -> Iterator[Reason]:
         )
     if manner := adventure.journey.life.welcome:
         yield Reason(manner, "I like your manner." if manner > 0 else "I do not like your manner.")
+    if fortress := fortress_shared(adventure, figure):
+        yield Reason(COMRADE, f"We were at {fortress} together.")
+        if old_tie := person.ties.get(hero.id):
+            yield Reason(old_tie.warmth // 2, f"You are my {bond_between(adventure, figure, hero)}.")
     if figure.home == hero.home:
         yield Reason(NEIGHBOUR, "You are one of our own.")
     if figure.group is not None and hero.group in world.history.groups[figure.group].wars:

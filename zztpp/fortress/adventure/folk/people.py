@@ -60,6 +60,13 @@ def fortress_life(legacy: Legacy, figure: Figure) -> tuple[Score, Person] | None
     return None
 
 
+def fortress_shared(adventure: Adventure, figure: Figure | None) -> str:
+    """Name the fortress in which someone lived with the adventurer, if there is one."""
+    life = fortress_life(adventure.legacy, figure) if figure else None
+    is_shared = life and life[0].subject == adventure.journey.life.survivor_of
+    return adventure.world.say(life[0].name) if life and is_shared else ""
+
+
 def person_of(world: World, legacy: Legacy, figure: Figure) -> Person:
     """Return a figure's character. It is drawn at the first meeting, or brought from a fortress."""
     characters = legacy.renown.characters

@@ -8,7 +8,14 @@ from zztpp.fortress.adventure import hooks
 from zztpp.fortress.adventure.folk.bearings import bearing, hear_of, locate, steps_to
 from zztpp.fortress.adventure.folk.hailing import hail, seek_a_word
 from zztpp.fortress.adventure.folk.opinion import refuses
-from zztpp.fortress.adventure.folk.people import creature_of, figure_of, first_name, she, trade_of
+from zztpp.fortress.adventure.folk.people import (
+    creature_of,
+    figure_of,
+    first_name,
+    fortress_shared,
+    she,
+    trade_of,
+)
 from zztpp.fortress.adventure.folk.talk import conversation
 from zztpp.fortress.adventure.folk.talk.voice import Voice
 from zztpp.fortress.adventure.folk.topics import Option, Reply, can_chat, topic
@@ -187,14 +194,12 @@ def _ask_for_help(adventure: Adventure) -> None:
         found.sort(
             key=lambda offer: offer.quest.site not in adventure.legacy.ruins or offer.danger.rating == DEADLY
         )
-    cry = (
-        f"{first_name(world, adventure.figure)}! Will you help me too?"
-        if is_known
-        else "You there! Will you help me?"
-    )
     for offer in found:
         there = creature_of(adventure, offer.quest.giver)
         if there and not refuses(adventure, there) and not adventure.journey.folk.arrest:
+            knows_you = is_known or fortress_shared(adventure, figure_of(adventure, there))
+            you = first_name(world, adventure.figure) if knows_you else "You there"
+            cry = f"{you}! Will you help me{' too' * is_known}?"
             hail(adventure, there, f'{adventure.here.name_of(there)} calls out: "{cry}"')
             return
 

@@ -54,3 +54,7 @@ class Quests(Struct):
 
     def in_hand(self) -> list[Quest]:
         return [quest for quest in self.taken if quest.is_in_hand]
+
+    def sought(self) -> set[int]:
+        """Return the figures who are to be slain or freed."""
+        return {quest.quarry for quest in self.in_hand() if quest.quarry is not None}

@@ -2,7 +2,13 @@
 
 from __future__ import annotations
 
-from zztpp.fortress.adventure.folk.people import character, dear_ones, fortress_life, is_ruler
+from zztpp.fortress.adventure.folk.people import (
+    character,
+    dear_ones,
+    fortress_life,
+    fortress_shared,
+    is_ruler,
+)
 from zztpp.fortress.adventure.folk.talk.voice import Voice
 from zztpp.fortress.adventure.quest import Adventure
 from zztpp.fortress.colony.society.relations import MOST_WARMTH
@@ -42,6 +48,8 @@ def tie_to_fortress(voice: Voice, fortress: Site) -> str:
     adventure, speaker, name = voice.adventure, voice.speaker, voice.where(fortress)
     assert speaker
     lost = _lost_at(adventure, speaker, fortress)
+    if _lived_in(adventure, speaker, fortress) and fortress_shared(adventure, speaker):
+        return f"You remember {name}{f', where {voice.who(lost)} lies still' if lost else ''}."
     if _lived_in(adventure, speaker, fortress):
         return (
             f"I lived at {name}, and {voice.who(lost)} lies there still." if lost else f"{name} was my home."

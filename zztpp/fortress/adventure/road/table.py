@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from zztpp.fortress.adventure.places import towns_of
+from zztpp.fortress.adventure.places import is_town, towns_of
 from zztpp.fortress.adventure.quest import Adventure
 from zztpp.fortress.content.tuning.road import EncounterFacts
 from zztpp.fortress.dice import Dice
@@ -108,10 +108,14 @@ class Parley(Terms):
         )
 
     def unknown_place(self) -> Term | None:
-        """Offer the way to the nearest site that the adventurer has not heard of."""
+        """Offer the way to the nearest site that the adventurer has not heard of. Every town is known."""
         here, known = self.journey.square, self.journey.heard_of
         sites = [
-            s for s in self.world.history.sites if s.square not in (here, *known) and not s.facts.is_played
+            site
+            for site in self.world.history.sites
+            if site.square not in (here, *known)
+            and not site.facts.is_played
+            and not is_town(self.world, site)
         ]
         site = min(sites, key=lambda site: self.world.land.distance(site.square, here), default=None)
         return self.way_to(site) if site else None

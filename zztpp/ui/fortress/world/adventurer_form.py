@@ -27,7 +27,7 @@ from zztpp.ui.toolkit.styles import BAD, GOOD, RULE, TEXT, FullStyle
 
 T = TypeVar("T")
 ABOUT_ROWS, WIDEST_ABOUT, NAMES_OFFERED = 5, 100, 20
-LONGEST_PAST = 52
+LONGEST_ROW = 52
 NEWCOMER, NO_PAST, NO_TRAIT = "someone new", "a quiet life", "none"
 
 
@@ -129,8 +129,8 @@ class AdventurerForm(Form):
             " ".join(map(self._about_past, memories)),
         )
         dear, wounds = dear_ones(survivor, "your"), "; ".join(scars(world, survivor.figure))
-        yield Row("Dear to you", dear or "nobody"), capital(dear)
-        yield Row("Scars", wounds or "none"), capital(wounds)
+        yield Row("Dear to you", _cut_short(dear) or "nobody"), capital(dear)
+        yield Row("Scars", _cut_short(wounds) or "none"), capital(wounds)
 
     def _newcomer_rows(self) -> Iterator[tuple[Row, str]]:
         world, made = self.world, self.outline_made
@@ -156,9 +156,7 @@ class AdventurerForm(Form):
         if not past:
             return NO_PAST
         words = pasts.past_in_words(self.world, past, "your").replace(f"the {self.outline_made.race} ", "")
-        return textwrap.shorten(f"you {words}", LONGEST_PAST, placeholder="...") + _price(
-            making.cost_of_past(self.world.raws, past)
-        )
+        return _cut_short(f"you {words}") + _price(making.cost_of_past(self.world.raws, past))
 
     def _about_past(self, past: Memory | None) -> str:
         if not past:
@@ -224,3 +222,8 @@ class AdventurerForm(Form):
         )
         for row, line in enumerate(about, start=top + 1):
             screen.write(body.left, row, line, TEXT)
+
+
+def _cut_short(text: str) -> str:
+    """Fit a text to its row. The foot of the screen has all of it."""
+    return textwrap.shorten(text, LONGEST_ROW, placeholder="...")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from zztpp.fortress.adventure.combat.walking import peril_at, safe_way
 from zztpp.fortress.site.creatures import ai
 from zztpp.fortress.site.creatures.footwork import is_within_reach, step_aside
 from zztpp.fortress.site.creatures.tactics import tactic
@@ -12,6 +13,8 @@ HEEL = 2
 """A companion keeps within so many steps."""
 SALLY = 3
 """It goes only for an enemy who is so near the adventurer, and so falls back when the adventurer does."""
+LONGEST_SEARCH = 300
+"""It looks at so many cells for a safe way."""
 FAINT = ALL_BLOOD * 2 // 3
 """With less blood than this, it strikes only in self-defence."""
 
@@ -27,10 +30,23 @@ def _enemy_near(scene: Scene, creature: Creature, within: int, of: Creature | No
     return None
 
 
-def _come_to_heel(scene: Scene, creature: Creature, leader: Creature) -> None:
-    if ai.apart(creature, leader) > HEEL:
+def _step_toward(scene: Scene, creature: Creature, goal: int) -> None:
+    """Go round traps, plates and fire, as the adventurer's own walks do. With no way round, wait."""
+    way = safe_way(scene, creature.cell, goal.__eq__, most_cells=LONGEST_SEARCH)
+    if not way:
+        is_on_its_way = creature.goal == goal and creature.path
+        way = creature.path if is_on_its_way else scene.ground.route(creature.cell, goal)
+    if way and not peril_at(scene, way[-1]):
+        creature.goal, creature.path = goal, way
         # Walking in ranks would have it change places with the adventurer.
-        scene.creatures.walk(creature, leader.cell)
+        scene.creatures.walk(creature, goal)
+
+
+def _come_to_heel(scene: Scene, creature: Creature, leader: Creature) -> None:
+    if creature.stance == "winding up":  # The one that it was meant for has gone.
+        creature.stance = ""
+    if ai.apart(creature, leader) > HEEL:
+        _step_toward(scene, creature, leader.cell)
     elif len(scene.creatures.crowd.on[creature.cell]) > 1:
         step_aside(scene, creature)
 

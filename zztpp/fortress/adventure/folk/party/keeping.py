@@ -277,6 +277,8 @@ def mourn_a_companion(adventure: Adventure, death: Died) -> None:
     killer = death.slain_by or (introduce(adventure.here, death.killer) if death.killer else "")
     text = f"You have lost your companion {world.say(figure.name)}{f', killed by {killer}' * bool(killer)}."
     adventure.announce(CompanionDied(text, cause=death.id))
+    if plain := adventure.journey.log.get(death.id):  # The life's story tells it once.
+        plain.weight = 0
     for kin in world.history.kin(figure):
         if kin.death is None and kin is not adventure.figure:
             warm(adventure, kin, BEREAVED, f"You took {first_name(world, figure)} away to die.")

@@ -104,7 +104,7 @@ def ask_to_join(adventure: Adventure, creature: Creature) -> Reply:
         speech = f"For {counted(wage, 'coin')} every {tuning.wage_days} days, in advance, and my food."
         yes = Option(f"Pay {counted(wage, 'coin')}", partial(enlist, "pay", "for pay", wage=wage), "y")
     else:
-        return Reply("Leave my home for a stranger? Make a name for yourself, and ask me again.")
+        return Reply("Leave my home, and for what? Make a name for yourself, and ask me again.")
     skill = f"Fighting skill: {level}. Yours is {adventure.hero.skill('fighting')}."
     return Reply(speech, skill, (yes, Option('"Another time."', lambda: Reply("As you like."), "n")))
 

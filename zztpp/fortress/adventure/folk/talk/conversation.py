@@ -10,7 +10,14 @@ from zztpp.fortress.adventure import hooks
 from zztpp.fortress.adventure.folk.bearings import hear_of, mark_square
 from zztpp.fortress.adventure.folk.deeds import DEEDS
 from zztpp.fortress.adventure.folk.opinion import opinion_of, price_factor, reasons, refuses, standing
-from zztpp.fortress.adventure.folk.people import figure_of, first_name, portrait, she
+from zztpp.fortress.adventure.folk.people import (
+    bond_between,
+    figure_of,
+    first_name,
+    fortress_shared,
+    portrait,
+    she,
+)
 from zztpp.fortress.adventure.folk.topics import Reply, has_a_name, topic
 from zztpp.fortress.adventure.places import is_town
 from zztpp.fortress.adventure.quest import Adventure
@@ -33,6 +40,12 @@ def describe(adventure: Adventure, creature: Creature) -> str:
     figure = figure_of(adventure, creature)
     subject = capital(she(figure)) if figure else "This one"
     sentences = [portrait(adventure, figure) if figure else f"{capital(a(creature.species))}."]
+    if (
+        figure
+        and fortress_shared(adventure, figure)
+        and (bond := bond_between(adventure, adventure.figure, figure))
+    ):
+        sentences.append(f"{subject} is your {bond}.")
     if wounds := bodies.wounds(creature.parts):
         sentences.append(f"Wounds: {'; '.join(wound.replace(':', '') for wound in wounds)}.")
     return " ".join([*sentences, f"{subject} {standing(opinion_of(adventure, creature))}."])
@@ -58,6 +71,9 @@ def greet(adventure: Adventure, creature: Creature) -> Reply:
         if opinion < 0:
             return Reply(f"I know you: {hero} the {epithet}. {famed.words} Say your piece and go.")
         return Reply(f"It is {hero}! {famed.words} You are welcome here.")
+    if fortress := fortress_shared(adventure, figure):
+        welcome = "It is good to see a face from" if opinion > 0 else "I saw enough of you at"
+        return Reply(f"{hero}! {welcome} {fortress}.")
     greeting = Voice(adventure, figure).manner.greeting
     return Reply(f"{hero}, is it not? What now?" if has_met else greeting)
 

@@ -35,8 +35,8 @@ def _find_army(near: Surroundings) -> Meeting | None:
     home, town, war = near.dice.pick(marches)
     count = int(home.population * MARCHING_SHARE)
     story = (
-        f"Drums, and then banners: {near.folk(home, count)} from "
-        f"{near.name(home)} are marching on {near.name(town)}."
+        f"{near.folk(home, count)} from {near.name(home)} are marching on {near.name(town)}, "
+        "with drums and banners."
     )
     if war is not None:
         story += f" {near.tale(near.history.events[war])}"
@@ -74,13 +74,15 @@ def army(p: Parley) -> Iterator[Option]:
     scouts, town = p.band._replace(heads=SCOUTS), p.name(p.other)
     raid, service = _battle(p, is_warned=False), f"warned {town} of an army"
     seen = Outcome("Their scouts stumble on you.", raid, p.fight(scouts, CAUGHT))
-    yield Option(
-        "Hide, and let them pass",
-        Outcome("You lie in a ditch until the last has gone by.", raid),
-        odds.of_hiding(p.adventure, p.facts.odds + 15),
-        seen,
-    )
-    yield Option("Go round", Outcome("You give the army a wide berth.", p.days(1), raid))
+    is_own_people = p.site.owner == p.adventure.figure.group
+    if is_own_people:
+        yield Option("Let them pass: they are your own people", Outcome("You watch them go by.", raid))
+        drilled = p.days(2), p.lesson("fighting"), p.feast(), raid
+        yield Option("March with them a while", Outcome("You share their drill and their pot.", *drilled))
+    else:
+        hidden = Outcome("You lie in a ditch until the last has gone by.", raid)
+        yield Option("Hide, and let them pass", hidden, odds.of_hiding(p.adventure, p.facts.odds + 15), seen)
+        yield Option("Go round", Outcome("You give the army a wide berth.", p.days(1), raid))
     saved = _battle(p, is_warned=True), p.deed(deeds.RESCUE, service, p.other), p.gratitude(p.other, service)
     lit = Outcome(f"You light a beacon on a hilltop, and see {town} answer it.", p.days(2), *saved)
     yield Option(f"Slip ahead, and warn {town}", lit, odds.of_hiding(p.adventure, p.facts.odds), seen)
@@ -93,7 +95,7 @@ def army(p: Parley) -> Iterator[Option]:
             p.fight(scouts._replace(heads=SCOUTS + 1)),
         ),
     )
-    if is_town(p.world, p.site):
+    if is_town(p.world, p.site) and not is_own_people:
         sold = Outcome("Their captain pays well for word of the road.", p.earn(p.facts.coins), raid)
         yield Option(
             "Sell them what you know",
@@ -138,7 +140,10 @@ def refugees(p: Parley) -> Iterator[Option]:
     saved, lost = _resettle(p, p.meeting.count), _resettle(p, p.meeting.count // 2)
     kindness = f"helped the refugees of {p.name(p.site)}"
     thanks = p.deed(deeds.SERVICE, kindness, p.site), p.gratitude(p.other, kindness)
-    yield Option("Share your food", Outcome("The children eat first.", p.give_food(2), saved, *thanks))
+    yield Option(
+        "Share your food",
+        Outcome("You share it out, and the children are fed first.", p.give_food(2), saved, *thanks),
+    )
     yield Option(
         "See them on their way",
         Outcome("You bring them past the worst of the road.", p.days(2), saved, *thanks),

@@ -23,6 +23,7 @@ STANCE_BADGES = {
 }
 HELD, SENSELESS, YIELDED = badge("&", 0x5F), badge("z", 0x1F), badge("y", 0x70)
 ABOVE, BELOW = badge("↑", 0xE0), badge("↓", 0xE0)
+SOUGHT = badge("♦", 0x5E)
 SNEAKING_COLOUR = 0x07
 
 
@@ -37,12 +38,15 @@ def _badge_of(scene: Scene, creature: Creature) -> int:
 def draw_fighters(adventure: Adventure, patch: Patch, about: list[Creature]) -> None:
     """Mark the adventurer and everyone in sight. One at the far end of its stair shows as an arrow on it."""
     place, hero, tiles, area = adventure.here, adventure.hero, patch.tiles, patch.area
+    sought = adventure.journey.quests.sought()
     level = {(one.x, one.y) for one in (hero, *about) if one.z == hero.z}
     for creature in (hero, *about):
         if not area.contains(creature.x, creature.y):
             continue
         column, row = creature.x - area.left, creature.y - area.top
         look, sign = dressed(adventure, creature, look_of(place, creature)), _badge_of(place, creature)
+        if creature.figure in sought and not look.badge:
+            sign = sign or SOUGHT
         if creature.unseen:
             tiles.put(column, row, look.shape, SNEAKING_COLOUR, look.badge)
         elif creature.z != hero.z:

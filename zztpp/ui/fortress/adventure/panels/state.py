@@ -117,8 +117,12 @@ def short_name(adventure: Adventure, creature: Creature) -> str:
 def say_who_is_in_sight(
     sidebar: Sidebar, adventure: Adventure, about: list[Creature], end: int
 ) -> dict[int, Creature]:
-    """List creatures down to a row, enemies first. Return who is in each row, so that it can be clicked."""
+    """List creatures down to a row, enemies first. Return who is in each row, so that it can be clicked.
+
+    An arrow marks one on another level, and ♦ one whom a quest is for.
+    """
     place, hero, rows = adventure.here, adventure.hero, {}
+    sought = adventure.journey.quests.sought()
     room = end - sidebar.row
     about = sorted(about, key=lambda one: not is_hostile(place, one, hero))
     for creature in about if len(about) <= room else about[: max(room - 1, 0)]:
@@ -129,10 +133,11 @@ def say_who_is_in_sight(
             deeds = [f"of {home}", "survivor"] if home else [trade_in_town(adventure, creature) or deed]
         mark = "↑" if creature.z > hero.z else "↓" if creature.z < hero.z else " "
         colour = BAD if is_hostile(place, creature, hero) else DIM if creature.side == "wild" else GOOD
+        mark = "♦" if creature.figure in sought and mark == " " else mark
         glyph, name = glyph_of(place.raws, creature.species) + mark, short_name(adventure, creature)
         wordings = [*(f"{glyph}{name}: {one}" for one in deeds), f"{glyph}{deeds[0]}", f"{glyph}{name}"]
         words = next((one for one in wordings if len(one) <= sidebar.text_width), wordings[-1])
-        sidebar.line(words, URGENT if deed in URGENT_DOINGS else colour)
+        sidebar.line(words, URGENT if deed in URGENT_DOINGS and creature.side != "hero" else colour)
     if len(about) > len(rows) and room > 0:
         sidebar.line(f"{len(about) - len(rows)} more in sight: /", DIM)
     return rows
