@@ -37,6 +37,12 @@ def test_every_choice_can_be_reached_and_looking_changes_nothing(name):
     assert to_bytes(game) == before
 
 
+def test_the_sidebar_does_not_call_a_change_of_trade_by_the_word_for_a_caravan():
+    _, _, desk = desk_with("trade")
+    desk.app.room = 80, 40
+    assert "Decide: new trade" in desk.text
+
+
 def test_an_answer_is_paid_and_its_deadline_is_listed():
     _, fort, desk = desk_with("tribute")
     desk.app.room = 80, 40  # The town's hunger and thirst come first among the alerts.

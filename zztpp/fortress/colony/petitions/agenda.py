@@ -55,7 +55,8 @@ def needs_no_answer(fort: Fort, entry: LogEntry) -> bool:
 @standing_alert
 def decisions_waiting(fort: Fort) -> Iterator[Alert]:
     for petition in open_petitions(fort):
-        text = f"Decide: {petition.kind}, {days_left(fort, petition.deadline)}d"
+        subject = PETITIONS[petition.kind].subject or petition.kind
+        text = f"Decide: {subject}, {days_left(fort, petition.deadline)}d"
         yield Alert(text, severity=Severity.WARNING, advice=petition.story, key=KEY, expires=True)
     for deadline, text in commitments(fort)[:1]:
         if (days := days_left(fort, deadline)) <= REMINDER_DAYS:

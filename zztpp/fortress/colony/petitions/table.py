@@ -71,6 +71,8 @@ class PetitionKind:
     """Someone from the petition's site comes to the gate and waits there."""
     fewest_people: int = 0
     """How many dwarves each case of it names."""
+    subject: str = ""
+    """What the sidebar calls it, if its name would mislead."""
     choices: dict[str, Choice] = field(default_factory=dict)
 
     def __post_init__(self) -> None:

@@ -190,7 +190,7 @@ class FortView(FortMap):
             return "Space goes on."
         is_raided = any(not is_vermin(self.fort, foe) for foe in enemies_in_sight(self.fort))
         if is_raided and SPEEDS[self.speed] > FASTEST_SPEED_TO_WATCH:
-            return "Z goes there, - slows time so that you can watch, and Space goes on."
+            return "Z goes there, - slows time, and Space goes on."
         return "Space goes on, and Z goes there."
 
     def _step_and_go_on(self) -> bool:

@@ -99,7 +99,7 @@ def _tell(fort: Fort, petition: Petition) -> str:
 
 
 AVENGE = PetitionKind(
-    "avenge", "{who} wants revenge", VengeanceAsked, _tell, "refuse", _find, fewest_people=1
+    "avenge", "{who} wants revenge", VengeanceAsked, _tell, "refuse", _find, fewest_people=1, subject="revenge"
 )
 
 

@@ -65,7 +65,9 @@ def _tell(fort: Fort, petition: Petition) -> str:
     return fill(fort, petition, "{who} {note}, and has had enough. {He} asks for leave to quit the fortress.")
 
 
-QUIT = PetitionKind("quit", "{who} wants to leave", LeaveAsked, _tell, "refuse", _find, fewest_people=1)
+QUIT = PetitionKind(
+    "quit", "{who} wants to leave", LeaveAsked, _tell, "refuse", _find, fewest_people=1, subject="leaving"
+)
 
 
 @QUIT.choice("allow", "Let {him} go", "{who} has left the fortress, with its blessing.")

@@ -68,7 +68,14 @@ def _tell(fort: Fort, petition: Petition) -> str:
 
 
 TRADE = PetitionKind(
-    "trade", "{who} wants a new trade", NewTradeAsked, _tell, "refuse", _find, fewest_people=2
+    "trade",
+    "{who} wants a new trade",
+    NewTradeAsked,
+    _tell,
+    "refuse",
+    _find,
+    fewest_people=2,
+    subject="new trade",
 )
 
 
