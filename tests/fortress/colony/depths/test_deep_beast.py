@@ -19,6 +19,7 @@ from zztpp.fortress.colony.alerts import standing_alerts
 from zztpp.fortress.colony.depths.waking import rouse_the_deep, wake_beast
 from zztpp.fortress.problems import Refused
 from zztpp.fortress.site.depths.natures import invent_beast, portrait
+from zztpp.fortress.site.depths.prowling import devour
 
 
 def alerts(fort):
@@ -138,3 +139,16 @@ def test_it_lairs_under_the_ruin_and_attacks_an_adventurer():
     ruin.creatures.move(adventure.hero, ruin.ground.neighbours(beast.cell)[0])
     actions.fight(adventure), adventure.pass_time()
     assert adventure.hero.attacker == beast.id
+
+
+@pytest.mark.parametrize("has_fed", [False, True])
+def test_it_spits_while_it_hunts_but_not_on_its_way_home(has_fed):
+    _, fort = opened()
+    beast, dwarf = risen(fort, special="venom"), next(iter(fort.dwarves.values()))
+    beast.leaves = fort.world.now - 1 if has_fed else beast.leaves
+    for _ in range(fort.raws.tuning.depths.beast.special_turns):
+        fort.creatures.move(beast, at(fort, *SHAFT, HALL))
+        fort.creatures.move(dwarf, at(fort, SHAFT[0] - 3, SHAFT[1], HALL))
+        devour.rule(fort, beast)
+        fort.world.now += beast.cycle
+    assert bool(told(fort, "special used")) is not has_fed

@@ -96,9 +96,14 @@ def _use_special(scene: Scene, beast: Creature) -> bool:
     return victim is not None
 
 
+def _is_going_home(scene: Scene, beast: Creature) -> bool:
+    return 0 < beast.leaves < scene.world.now
+
+
 def _fight(scene: Scene, beast: Creature, sight: int) -> bool:
     beast.pain = 0  # Only wounds drive it off.
-    if _use_special(scene, beast):
+    # Like an archer who is leaving, one that is going home strikes only those who are beside it.
+    if not _is_going_home(scene, beast) and _use_special(scene, beast):
         return True
     prey = ai.nearest_of(scene, beast, ai.PREY, sight)
     return prey is not None and ai.strike_or_chase(scene, beast, prey)
@@ -131,7 +136,7 @@ def _is_idle(scene: Scene, beast: Creature) -> bool:
 
 def _is_abroad(scene: Scene, beast: Creature) -> bool:
     """Tell whether it is after something, and is neither guarding a ruin nor going home."""
-    return beast.errand == "raid" and not 0 < beast.leaves < scene.world.now
+    return beast.errand == "raid" and not _is_going_home(scene, beast)
 
 
 @tactic("devour", "hunting, up from the deep")
