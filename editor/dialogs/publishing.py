@@ -11,7 +11,7 @@ from zztpp.editor.publishing import Package, finding_line, package_of
 from zztpp.editor.publishing.contents import TEXT, published_stem
 from zztpp.editor.state import Editor
 from zztpp.storage.file_kinds import FileKind
-from zztpp.storage.files import write_file
+from zztpp.storage.files import blaming, on_disk, write_file
 from zztpp.storage.sources import ZIP, Source
 from zztpp.ui.toolkit.app import Refusal
 from zztpp.ui.toolkit.dialogs import wrapped
@@ -48,6 +48,9 @@ def ask_to_publish(editor: Editor) -> None:
 
     def publish(file: Path) -> None:
         package = package_of(source)
+        with blaming(file):
+            if file.exists() and file.resolve() == on_disk(source.file).resolve():
+                raise Refusal("The world was opened from that zip, whose other files would be lost.")
         write_file(file, package.zipped())
         editor.app.push(Report(f"Published {file.name}", [*_report(editor, source, package)]))
 

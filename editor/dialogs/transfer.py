@@ -17,6 +17,7 @@ from zztpp.formats.library import Entry
 from zztpp.storage.editor.libraries import LIBRARY, add_to_library, create_library, read_library
 from zztpp.storage.file_kinds import FileKind
 from zztpp.storage.files import FileProblem, Place, suffix, write_file
+from zztpp.storage.source_folders import MANIFEST
 from zztpp.storage.sources import BOARD, OUR_WORLDS, SAVE, open_board, open_world
 from zztpp.ui.toolkit.app import Refusal
 from zztpp.ui.toolkit.dialogs import Menu
@@ -24,7 +25,7 @@ from zztpp.ui.toolkit.file_picker import FilePicker
 from zztpp.ui.toolkit.forms import file_prompt
 from zztpp.zzt.state.kinds import Kind
 
-WORLD_FILES = *(layout.world_suffix for layout in GAMES), SAVE
+WORLD_FILES = *(layout.world_suffix for layout in GAMES), SAVE, suffix(Path(MANIFEST))
 
 
 def file_picker(

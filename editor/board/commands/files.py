@@ -50,7 +50,7 @@ FILE.add("alt+u", "Publish as a zip", ask_to_publish)
 
 @FILE("l", "Load")
 def pick_world(editor: Editor) -> None:
-    editor.app.push(file_picker(editor, "Load", [*WORLD_FILES, ".MANIFEST"], lambda file: load(editor, file)))
+    editor.app.push(file_picker(editor, "Load", WORLD_FILES, lambda file: load(editor, file)))
 
 
 FILE.add("t", "Import or export a board", lambda editor: editor.app.push(transfer_menu(editor)))

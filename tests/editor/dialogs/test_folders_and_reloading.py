@@ -66,7 +66,7 @@ def test_keeping_mine_asks_no_more_until_saving(folder):
     author = Author(folder).write_object(9, 9, "@Cat")
     reword(folder, b"Halt", b"Stop there")
     assert "changed on disk" not in author.wait(1).keys("k").wait(2).text
-    assert "Replace it?" in author.keys("ctrl+s enter").text
+    assert "Replace it?" in " ".join(author.keys("ctrl+s enter").app.top.lines)
     assert b"Stop there" in (folder / "boards/lane.board").read_bytes()
 
 
@@ -80,3 +80,9 @@ def test_a_folder_that_no_longer_builds_is_told_of_and_not_loaded(folder):
 def test_our_own_save_is_no_change_on_disk(folder):
     author = Author(folder).write_object(9, 9, "@Cat").keys("ctrl+s").wait(2)
     assert author.app.top is author.view
+
+
+def test_a_board_is_imported_from_a_folder(folder, tmp_path, layout):
+    author = Author(tmp_path / f"NEW{layout.world_suffix}").keys("t enter")
+    author.type("mill\\\nworld\nbridge\n")
+    assert author.board.title == "Bridge"

@@ -200,3 +200,11 @@ def test_the_editor_publishes_what_is_on_the_screen(tmp_path, layout):
     assert files.keys() == expected.keys()
     assert parse_world(files[file.name.upper()]).boards[1].stats[-1].program.startswith(b"#go nowhere")
     assert file.read_bytes() == expected[file.name.upper()]
+
+
+def test_the_editor_does_not_publish_over_the_zip_that_it_opened(tmp_path):
+    with zipfile.ZipFile(tmp_path / "A.ZIP", "w") as archive:
+        archive.writestr("A.ZZT", build_world(world_with()))
+        archive.writestr("MAP.GIF", b"")
+    assert "would be lost" in Author(tmp_path / "A.ZIP").keys("alt+u enter y").text
+    assert "MAP.GIF" in unzipped(tmp_path / "A.ZIP")

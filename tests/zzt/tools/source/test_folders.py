@@ -68,7 +68,7 @@ def test_a_lone_board_is_dumped_as_json_only(tmp_path, layout):
     assert zztpp("dump", tmp_path / "a.brd", "--folder", tmp_path / "a") == 2
 
 
-@pytest.mark.parametrize(("encoding", "newline"), [("utf-8", "\n"), ("utf-8-sig", "\r\n")])
+@pytest.mark.parametrize(("encoding", "newline"), [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-8", "\r")])
 def test_version_1_builds_however_it_was_saved(tmp_path, encoding, newline):
     copy = shutil.copytree(FIXTURES / "source-1", tmp_path / "pier")
     for name in contents(copy):

@@ -33,7 +33,7 @@ class Manifest(NamedTuple):
 
 def check_version(text: str) -> None:
     """Raise VersionError unless the text is a manifest of a version that can be read."""
-    found = _VERSION.search(text)
+    found = _VERSION.search(text.replace("\r", "\n"))
     FORMAT.check_version(found and int(found[1]))
 
 
