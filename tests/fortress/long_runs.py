@@ -23,7 +23,8 @@ from zztpp.fortress.story.causes import Causes
 from zztpp.fortress.story.log_file import Transcript
 from zztpp.fortress.tools.script import Script, named_script, starter
 
-SEEDS = [int(seed) for seed in os.environ.get("ZZTPP_SEEDS", "1 2 3 4 5 6 7 8 9 10").split()]
+SEEDS = [int(seed) for seed in os.environ.get("ZZTPP_SEEDS", "11 12 13 14 15 16 17 18 19 20").split()]
+"""Nothing was tuned on these. Tune on others, so that the table of outcomes stays a fair test."""
 AN_EVENING, LONGEST = 3 * YEAR, 5 * YEAR
 SCRIPTS = {
     "stronghold": lambda: named_script("stronghold"),
