@@ -180,3 +180,19 @@ def test_the_dead_of_a_tomb_never_lose_heart():
     adventure.pass_time(40)
     dead.dread = 1000
     assert morale.heart_of(place, dead) is None
+
+
+@pytest.mark.parametrize(("is_senseless", "risen"), [(False, 1), (True, 0)])
+def test_a_wizard_who_has_its_wits_raises_each_corpse_once(is_senseless, risen):
+    adventure = arena("@__G__")
+    place = adventure.here
+    place.raws.creatures[adventure.hero.species].hide = 1000
+    kill(place, *foes(adventure), "its wounds")
+    wizard = place.creatures.spawn("wizard", "foe", place.ground.cell(6, 1, 1))
+    wizard.thinks_at = place.world.now + 10_000
+    wizard.stunned = wizard.thinks_at * is_senseless
+    for _ in range(30):
+        adventure.pass_time()
+        for revenant in [one for one in foes(adventure) if one is not wizard]:
+            kill(place, revenant, "its wounds")
+    assert len(told(adventure, "corpse raised")) == risen

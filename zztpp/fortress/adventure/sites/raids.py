@@ -9,7 +9,6 @@ from zztpp.fortress.adventure.folk import deeds
 from zztpp.fortress.adventure.places import is_town, towns_of
 from zztpp.fortress.adventure.quest import Adventure
 from zztpp.fortress.calendar import DAY
-from zztpp.fortress.colony.perils import dead
 from zztpp.fortress.prose import counted
 from zztpp.fortress.site.buildings.demolition import Demolished
 from zztpp.fortress.site.buildings.signals import Signalled
@@ -146,11 +145,3 @@ def mind_the_hoard(adventure: Adventure) -> None:
         adventure.announce(DeadWoken("Lids grind on stone. The dead have come for what is theirs."))
         lord = place.world.history.figures[adventure.legacy.wayside.tombs[place.site_id or 0]]
         deeds.note_deed(adventure, deeds.THEFT, f"robbed the tomb of {place.world.say(lord.name)}", lord)
-
-
-@hooks.each_turn
-def let_the_dead_walk(adventure: Adventure) -> None:
-    """Whatever has woken them, they feel no more pain or fear than the dead who rise in a fortress."""
-    for foe in adventure.here.creatures.sides["foe"].values():
-        if foe.species == dead.REVENANT and not foe.tactic:
-            foe.tactic = dead.shamble.name

@@ -14,6 +14,8 @@ from zztpp.ui.toolkit.dialogs import Choice
 from .view import ACTING, OVERLAYS, AdventureView
 
 SHOP_SIGN, SIGN = 0x0E, 0x0B
+HERO_ROWS = (0, 1)
+"""A tile may reach into the next row of text."""
 SIGN_TILES = 2
 """A name is written so far north of what it names, and not at all if it would hide the adventurer."""
 
@@ -45,7 +47,7 @@ def _write_signs(view: AdventureView, screen: CellScreen) -> None:
         is_named = landmark.trade or ground.distance(landmark.cell, view.adventure.here.entrance) > SIGN_TILES
         if z == hero.z and is_named and hero_at and (at := view.screen_cell(x, y - SIGN_TILES)):
             left = max(at[0] - len(landmark.name) // 2 + 1, 0)
-            if at[1] != hero_at[1] or not left - 2 <= hero_at[0] <= left + len(landmark.name):
+            if at[1] - hero_at[1] not in HERO_ROWS or not left - 2 <= hero_at[0] <= left + len(landmark.name):
                 screen.write(left, at[1], landmark.name, SHOP_SIGN if landmark.trade else SIGN)
 
 
