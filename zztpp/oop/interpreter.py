@@ -29,26 +29,33 @@ def perform(run: AnyRun) -> None:
         if watcher:
             watcher(actor)
         # Any action may change the actor's program as well as its position.
-        program, position = actor.program, actor.position
+        program = actor.program
+        position = actor.position
         if program.dialect is not dialect:
             program.use_dialect(dialect)
         if outcome == CHAIN:
-            step = program.chained_steps.get(position)
-            if step is None:
-                step = _decode_chained(program, position, dialect)
+            step = program.chained_steps.get(position) or _decode_chained(program, position, dialect)
         else:
             if outcome != SAME_STEP:
                 retry_point = position
-            step = program.steps.get(position)
-            if step is None:
+            try:
+                step = program.steps[position]
+            except KeyError:
                 step = program.steps[position] = decode(read_step, Parser(program.text, position, dialect))
         action, actor.position, run.last_byte, count = step
-        run.command_count += count
+        if count:
+            run.command_count += count
         outcome = action(run)
-        if outcome == NEXT_LINE or outcome == NEXT_TURN:  # noqa: SIM109 (a tuple is slower)
-            program, position = actor.program, actor.position
-            actor.position, run.last_byte = program.line_ends.get(position) or program.line_end(position)
-        if outcome >= NEXT_TURN or (outcome <= ONWARD and run.command_count >= COMMANDS_PER_RUN):
+        if outcome <= ONWARD:
+            if outcome == NEXT_LINE:
+                program, position = actor.program, actor.position
+                actor.position, run.last_byte = program.line_ends.get(position) or program.line_end(position)
+            if run.command_count >= COMMANDS_PER_RUN:
+                break
+        elif outcome >= NEXT_TURN:
+            if outcome == NEXT_TURN:
+                program, position = actor.program, actor.position
+                actor.position, run.last_byte = program.line_ends.get(position) or program.line_end(position)
             break
         budget.left -= 1
         if budget.left <= 0 and outcome != CHAIN:

@@ -2,7 +2,7 @@
 
 from .cells import CellScreen
 from .elements import Behaviours, Element, ElementTable
-from .generator import Generator
+from .generator import BatchedGenerator, Generator
 from .grid import Grid
 from .packed import PackedBoards
 from .stats import Roster, Slot, StatList
@@ -10,6 +10,7 @@ from .viewport import Area, Viewport
 
 __all__ = [
     "Area",
+    "BatchedGenerator",
     "Behaviours",
     "CellScreen",
     "Element",

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from itertools import count, repeat
+from functools import cache
 from typing import NamedTuple
 
 from .cells import CellScreen
 from .grid import Grid
 
-OUT_OF_VIEW = -1
+OUT_OF_VIEW, OFF_PLAYFIELD = -1, -2
 
 
 class Area(NamedTuple):
@@ -35,16 +35,18 @@ class Area(NamedTuple):
 class Viewport:
     """It says where on the screen a tile is shown. What a tile looks like is the game's business."""
 
-    __slots__ = ("_grid", "frame", "places", "playfield", "screen", "view")
+    __slots__ = ("_grid", "cells", "frame", "places", "playfield", "screen", "view")
 
     def __init__(self, screen: CellScreen, frame: Area, grid: Grid, playfield: Area) -> None:
         """Show the top left of `playfield`, an area of the grid, in `frame`, an area of the screen."""
         self.screen, self.frame, self._grid, self.playfield = screen, frame, grid, playfield
         self.view = frame._replace(left=playfield.left, top=playfield.top)
         """These tiles are in view."""
-        self.places: dict[int, dict[int, tuple[int, int]]] = {x: {} for x in playfield.columns}
-        """`places[x][y]` is a playfield tile's index in the grid's planes, and its index in the screen's
-        planes or OUT_OF_VIEW. It serves rules that draw too often to work these out each time."""
+        self.cells = _cells_by_position(grid.width, grid.height)
+        """`cells[x][y]` is a tile's index in the grid's planes. Off the grid it raises KeyError."""
+        self.places = [OFF_PLAYFIELD] * grid.size
+        """By that index, this has the tile's index in the screen's planes, or OUT_OF_VIEW or OFF_PLAYFIELD.
+        The two serve rules that draw too often to work these out each time."""
         if playfield != self.view:
             self._update_places(playfield, in_view=False)
         self._update_places(self.view, in_view=True)
@@ -86,8 +88,15 @@ class Viewport:
         """Enter the playfield tiles of an area in `places`, either as in view or as out of it."""
         playfield_rows, screen_width = self.playfield.rows, self.screen.width
         rows = range(max(area.top, playfield_rows.start), min(area.rows.stop, playfield_rows.stop))
-        for x in self.places.keys() & area.columns:
-            column, row = self.screen_place(x, rows.start)
-            cells = count(self._grid.cell(x, rows.start))
-            shown_at = count(row * screen_width + column, screen_width) if in_view else repeat(OUT_OF_VIEW)
-            self.places[x].update(zip(rows, zip(cells, shown_at, strict=False), strict=False))
+        for x in self.playfield.columns:
+            if area.left <= x < area.left + area.width:
+                column, row = self.screen_place(x, rows.start)
+                cell, top = self._grid.cell(x, rows.start), row * screen_width + column
+                shown_at = range(top, top + len(rows) * screen_width, screen_width)
+                self.places[cell : cell + len(rows)] = shown_at if in_view else [OUT_OF_VIEW] * len(rows)
+
+
+@cache
+def _cells_by_position(width: int, height: int) -> dict[int, dict[int, int]]:
+    # Lists would take a negative coordinate as counting from their end.
+    return {x: {y: x * height + y for y in range(height)} for x in range(width)}

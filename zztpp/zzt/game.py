@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from zztpp.formats import World, layout_of
 from zztpp.formats.records import Header
-from zztpp.tiles import Generator
+from zztpp.tiles import BatchedGenerator
 from zztpp.zzt.classic.ruleset import CLASSIC
 from zztpp.zzt.engine.loop import next_moment, run_pass
 from zztpp.zzt.rulesets import ruleset_of
@@ -32,7 +32,7 @@ class Game(GameState):
         read_document: Callable[[str], bytes] = lambda _name: b"",
         ruleset: Ruleset = CLASSIC,
     ) -> None:
-        super().__init__(ruleset, Generator(seed), read_document)
+        super().__init__(ruleset, BatchedGenerator(seed), read_document)
         self._waiting: Waiting | None = None
 
     def _take_rules_of(self, world: World) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from zztpp.tiles.arithmetic import BYTE
 from zztpp.zzt.display.drawing import redraw
-from zztpp.zzt.engine.stats import move_stat
+from zztpp.zzt.engine.stats import empty_tile, move_stat
 from zztpp.zzt.engine.travel import enter_board
 from zztpp.zzt.state.game_state import GameState
 from zztpp.zzt.state.keyboard import Motion
@@ -32,8 +32,7 @@ class ClassicMovement(Movement):
             move_torchlight(game, old_x, old_y)
 
     def vacate(self, game: GameState, x: int, y: int) -> None:
-        game.board.make_empty(x, y)
-        redraw(game, x, y)
+        empty_tile(game, x, y)
 
     def vacate_for_player(self, game: GameState, x: int, y: int) -> None:
         game.board.make_empty(x, y)

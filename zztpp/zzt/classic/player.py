@@ -23,12 +23,20 @@ from .cheats import ask_for_cheat
 from .torches import burn_torch, light_torch
 
 
-def player_turn(game: GameState, stat: Stat) -> Waiting:
+def player_turn(game: GameState, stat: Stat) -> Waiting | None:
     """QUIRK(clones_run_the_player): every stat on a player tile does all this, but only stat 0 moves."""
-    keys, world = game.input, game.world
+    keys = game.input
     update_look(game, stat, PLAYER_COLOUR)
-    if world.health <= 0:
+    if game.world.health <= 0:
         lie_dead(game)
+    if keys.key or keys.dx or keys.dy or keys.shift:
+        return _answer_input(game, stat)
+    _pass_time(game, stat)
+    return None
+
+
+def _answer_input(game: GameState, stat: Stat) -> Waiting:
+    keys = game.input
     if keys.shift or keys.key == " ":
         _shoot(game, stat)
     elif keys.dx or keys.dy:
@@ -36,6 +44,11 @@ def player_turn(game: GameState, stat: Stat) -> Waiting:
         yield from walk(game, stat)
     if keys.key:
         yield from _obey_command(game, stat)
+    _pass_time(game, stat)
+
+
+def _pass_time(game: GameState, stat: Stat) -> None:
+    world = game.world
     if world.torch_ticks > 0:
         burn_torch(game, stat)
     if world.energizer_ticks > 0:

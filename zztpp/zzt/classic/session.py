@@ -26,6 +26,7 @@ def listen_for_title_command(game: GameState, _stat: Stat) -> None:
     """The monitor stands in for the player on the title screen, and ends the loop for a command."""
     if game.input.command in TITLE_KEYS:
         game.exit_requested = True
+        game.board.stats.end_tick()
 
 
 MONITOR = Element(Kind.MONITOR, "Monitor", 32, 0x07, cycle=1, tick=listen_for_title_command)

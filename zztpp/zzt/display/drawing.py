@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from itertools import product
 
 from zztpp.tiles.arithmetic import BYTE
-from zztpp.tiles.viewport import OUT_OF_VIEW
+from zztpp.tiles.viewport import OFF_PLAYFIELD
 from zztpp.zzt.state.game_state import GameState
 from zztpp.zzt.state.kinds import WHITE
 
-DARKNESS, BLANK = (176, 0x07), (32, WHITE)
+BLANK = BLANK_GLYPH, BLANK_COLOUR = 32, WHITE
+DARKNESS = DARK_GLYPH, DARK_COLOUR = 176, 0x07
 
 
 def appearance(game: GameState, x: int, y: int) -> tuple[int, int]:
@@ -33,24 +34,31 @@ def appearance(game: GameState, x: int, y: int) -> tuple[int, int]:
 
 def redraw(game: GameState, x: int, y: int) -> None:
     """Bring a tile's cell up to date. If the tile is out of view, not even its draw rule runs."""
+    cells, places, elements, colours, glyphs, shown = game.planes
     try:
-        cell, at = game.viewport.places[x][y]
+        cell = cells[x][y]
+        at = places[cell]
     except KeyError:
-        game.display.redraw_off_playfield(game, x, y)
+        at = OFF_PLAYFIELD
+    if at < 0:
+        if at == OFF_PLAYFIELD:
+            game.display.redraw_off_playfield(game, x, y)
         return
-    if at == OUT_OF_VIEW:
-        return
-    board, screen, elements = game.board, game.screen, game.elements
-    element = board.elements[cell]
-    # Most redraws are of a lit tile that is not text, and need none of the questions in `appearance`.
-    if board.settings.dark or element >= elements.first_text:
-        screen.glyphs[at], screen.colours[at] = appearance(game, x, y)
-    elif element:
-        rule = elements.draw[element]
-        screen.glyphs[at] = rule(game, x, y) if rule else elements.glyph[element]
-        screen.colours[at] = board.colours[cell]
+    table, element = game.elements, elements[cell]
+    # Most redraws are of a tile that is neither text nor near a torch, and can do without `appearance`.
+    if game.board.settings.dark and not table.seen_in_dark[element]:
+        glyphs[at], shown[at] = appearance(game, x, y) if game.world.torch_ticks > 0 else DARKNESS
+    elif not element:
+        glyphs[at] = BLANK_GLYPH
+        shown[at] = BLANK_COLOUR
+    elif rule := table.draw[element]:
+        glyphs[at] = rule(game, x, y)
+        shown[at] = colours[cell]
+    elif element < table.first_text:
+        glyphs[at] = table.glyph[element]
+        shown[at] = colours[cell]
     else:
-        screen.glyphs[at], screen.colours[at] = BLANK
+        glyphs[at], shown[at] = appearance(game, x, y)
 
 
 def paint(game: GameState, x: int, y: int, glyph: int, colour: int) -> None:

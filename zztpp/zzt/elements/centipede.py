@@ -22,38 +22,40 @@ promoted from such a segment keeps it, and so it shows in saves as 0xFFFE."""
 
 def segment(game: GameState, stat: Stat) -> None:
     """A segment that has no leader for two turns becomes a head."""
+    if stat.leader >= 0:
+        return
     if stat.leader == NO_LINK:
         stat.leader = ORPHAN
-    elif stat.leader < NO_LINK:
+    else:
         # QUIRK(promotion_is_not_drawn): it looks like a segment until it moves.
         game.board.set_element(stat.x, stat.y, Kind.HEAD)
 
 
 def head(game: GameState, stat: Stat) -> None:
+    game.board.may_have_links = True
+    walkable = game.elements.walkable
     _steer(game, stat)
-    x, y = stat.x + stat.step_x, stat.y + stat.step_y
-    ahead = game.board.element_at(x, y)
-    if not game.elements.walkable[ahead] and ahead != Kind.PLAYER:
+    ahead = move_stat(game, stat, stat.x + stat.step_x, stat.y + stat.step_y, walkable)
+    if ahead is not None and ahead != Kind.PLAYER:
         stat.step_x, stat.step_y = _way_round(game, stat)
-        x, y = stat.x + stat.step_x, stat.y + stat.step_y
-        ahead = game.board.element_at(x, y)
-    if not stat.step_x and not stat.step_y:
-        _reverse(game, stat)
-    elif ahead == Kind.PLAYER:
-        _bite(game, stat, x, y)
-    else:
-        move_stat(game, stat, x, y)
+        if not stat.step_x and not stat.step_y:
+            _reverse(game, stat)
+            return
+        ahead = move_stat(game, stat, stat.x + stat.step_x, stat.y + stat.step_y, walkable)
+    if ahead is None:
         _pull_chain(game, stat)
+    else:
+        _bite(game, stat, stat.x + stat.step_x, stat.y + stat.step_y)
 
 
 def _steer(game: GameState, stat: Stat) -> None:
+    """Turn toward a player who is in line, by the intelligence in p1, or at random, by the deviance in p2."""
     player, random = game.board.player, game.random
-    intelligence, deviance = stat.p1, stat.p2
-    if stat.x == player.x and random.roll(10) < intelligence:
+    if stat.x == player.x and random.roll(10) < stat.p1:
         stat.step_x, stat.step_y = 0, sign(player.y - stat.y)
-    elif stat.y == player.y and random.roll(10) < intelligence:
+    elif stat.y == player.y and random.roll(10) < stat.p1:
         stat.step_x, stat.step_y = sign(player.x - stat.x), 0
-    elif random.roll(10) * 4 < deviance or (not stat.step_x and not stat.step_y):
+    elif random.roll(10) * 4 < stat.p2 or (not stat.step_x and not stat.step_y):
         stat.step_x, stat.step_y = random_direction(game)
 
 
@@ -98,38 +100,49 @@ def _bite(game: GameState, stat: Stat, x: int, y: int) -> None:
 
 def _pull_chain(game: GameState, link: Stat) -> None:
     """Move each follower to the tile that the link before it has left."""
-    board, slots = game.board, game.board.stats.slots
-    slot_count = len(slots)
+    board = game.board
+    slots = board.stats.slots
     # QUIRK(followers_need_no_segment_tile): whatever stat a link names is dragged along.
     drags_anything = game.ruleset.quirks.followers_need_no_segment_tile
     for _ in board.longest_chain:
-        x, y = link.x - link.step_x, link.y - link.step_y
-        if link.follower < 0:
-            _adopt(game, link, x, y)
-        if link.follower < 0 or link.follower >= slot_count:
+        x = link.x - link.step_x
+        y = link.y - link.step_y
+        if link.follower < 0 and not _adopt(game, link, x, y):
             return
-        follower = slots[link.follower]
-        if follower.index > 0 and (
-            drags_anything or board.element_at(follower.x, follower.y) == Kind.SEGMENT
-        ):
-            follower.leader, follower.p1, follower.p2 = link.index, link.p1, link.p2
-            dx, dy = x - follower.x, y - follower.y
-            if dx * dx + dy * dy > 2:  # Only a long step can need wrapping, which is slow.
-                dx, dy = wrap16(dx), wrap16(dy)
-            follower.step_x, follower.step_y = dx, dy
+        try:
+            follower = slots[link.follower]
+        except IndexError:
+            return
+        if follower.index and (drags_anything or board.element_at(follower.x, follower.y) == Kind.SEGMENT):
+            follower.leader = link.index
+            follower.p1 = link.p1
+            follower.p2 = link.p2
+            follower.step_x = dx = x - follower.x
+            follower.step_y = dy = y - follower.y
+            if dx > 1 or dx < -1 or dy > 1 or dy < -1:  # Only a long step can need wrapping, which is slow.
+                follower.step_x, follower.step_y = wrap16(dx), wrap16(dy)
             move_stat(game, follower, x, y)
         link = follower
     game.note("A centipede's links form a ring.")
     link.follower = NO_LINK
 
 
-def _adopt(game: GameState, link: Stat, x: int, y: int) -> None:
-    """Take on a leaderless segment from behind or beside the tile that the link has just left."""
+def _adopt(game: GameState, link: Stat, x: int, y: int) -> bool:
+    """Take on a leaderless segment from behind or beside the tile that the link has left, if there is one."""
     board, dx, dy = game.board, link.step_x, link.step_y
+    # Every tail looks on every move, and seldom finds a segment, so the planes are asked first.
+    cells, elements = game.viewport.cells, board.elements
+    try:
+        near = elements[cells[x - dx][y - dy]], elements[cells[x - dy][y - dx]], elements[cells[x + dy][y + dx]]
+        if Kind.SEGMENT not in near:
+            return False
+    except KeyError:
+        pass
     for column, row in ((x - dx, y - dy), (x - dy, y - dx), (x + dy, y + dx)):
         if board.element_at(column, row) == Kind.SEGMENT and (stray := board.stat_at(column, row)).leader < 0:
             link.follower = stray.index
-            return
+            return stray.index >= 0
+    return False
 
 
 HEAD = Element(Kind.HEAD, "Head", 233, cycle=2, destructible=True, score=1, tick=head, touch=run_into)

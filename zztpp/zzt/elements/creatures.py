@@ -56,10 +56,7 @@ def lion(game: GameState, stat: Stat) -> None:
     wanders = game.random.roll(10) > stat.p1
     dx, dy = random_direction(game) if wanders else seek_direction(game, stat)
     x, y = stat.x + dx, stat.y + dy
-    ahead = game.board.element_at(x, y)
-    if game.elements.walkable[ahead]:
-        move_stat(game, stat, x, y)
-    elif ahead == Kind.PLAYER:
+    if move_stat(game, stat, x, y, game.elements.walkable) == Kind.PLAYER:
         attack(game, stat, x, y)
 
 
@@ -130,10 +127,7 @@ def bear(game: GameState, stat: Stat) -> None:
         x += sign(player.x - x)
     elif abs(x - player.x) <= reach:
         y += sign(player.y - y)
-    ahead = game.board.element_at(x, y)
-    if game.elements.walkable[ahead]:
-        move_stat(game, stat, x, y)
-    elif ahead in PLAYER_OR_BREAKABLE:
+    if move_stat(game, stat, x, y, game.elements.walkable) in PLAYER_OR_BREAKABLE:
         attack(game, stat, x, y)
 
 
@@ -156,9 +150,8 @@ def ruffian(game: GameState, stat: Stat) -> None:
     if (stat.x == player.x or stat.y == player.y) and game.random.roll(9) <= stat.p1:
         stat.step_x, stat.step_y = seek_direction(game, stat)
     x, y = stat.x + stat.step_x, stat.y + stat.step_y
-    ahead = game.board.element_at(x, y)
-    if game.elements.walkable[ahead]:
-        move_stat(game, stat, x, y)
+    ahead = move_stat(game, stat, x, y, game.elements.walkable)
+    if ahead is None:
         if _changes_pace(game, stat):
             stat.step_x, stat.step_y = IDLE
     elif ahead == Kind.PLAYER:

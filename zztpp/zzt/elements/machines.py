@@ -42,7 +42,7 @@ def duplicator(game: GameState, stat: Stat) -> Waiting:
             _duplicate(game, stat)
         stat.p1 = 0
     redraw(game, stat.x, stat.y)
-    stat.cycle = (SLOWEST_RATE - stat.p2) * 3
+    game.board.stats.set_cycle(stat, (SLOWEST_RATE - stat.p2) * 3)
 
 
 def _output_of(duplicator: Stat) -> tuple[int, int]:
@@ -110,11 +110,13 @@ TRANSPORTER = Element(
 
 def blink_wall(game: GameState, stat: Stat) -> None:
     """A blink wall's p1 is its starting time, p2 its period, and p3 counts down to the next switch."""
-    countdown = stat.p3 or stat.p1 + 1
-    if countdown != 1:
-        stat.p3 = countdown - 1
+    if stat.p3 > 1:
+        stat.p3 -= 1
         return
-    stat.p3 = countdown
+    if not stat.p3 and stat.p1:
+        stat.p3 = stat.p1
+        return
+    stat.p3 = 1
     ray = game.elements.ray_east_west if stat.step_x else game.elements.ray_north_south
     if not _erase_ray(game, stat, ray):
         _lay_ray(game, stat, ray)
@@ -139,6 +141,8 @@ def _lay_ray(game: GameState, stat: Stat, ray: int) -> None:
         if element := board.element_at(x, y):
             if game.elements.destructible[element]:
                 damage_tile(game, x, y)
+            elif element != Kind.PLAYER:
+                return
             if board.element_at(x, y) == Kind.PLAYER and not _shove_aside(game, stat, x, y):
                 return
             if board.element_at(x, y) != Kind.EMPTY:
@@ -190,9 +194,8 @@ def pusher(game: GameState, stat: Stat) -> None:
             push(game, x + stat.step_x, y + stat.step_y, stat.step_x, stat.step_y)
         stat = board.stat_at(x, y)
         dx, dy = stat.step_x, stat.step_y
-        if not walkable[board.element_at(stat.x + dx, stat.y + dy)]:
+        if move_stat(game, stat, stat.x + dx, stat.y + dy, walkable) is not None:
             return
-        move_stat(game, stat, stat.x + dx, stat.y + dy)
         game.play(effects.PUSH)
         behind = stat.x - 2 * dx, stat.y - 2 * dy
         stat = board.stat_at(*behind)

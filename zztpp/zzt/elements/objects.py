@@ -41,10 +41,7 @@ def _walk_after(window: Waiting, game: GameState, stat: Stat) -> Waiting:
 
 def _walk(game: GameState, stat: Stat) -> None:
     # QUIRK(dead_object_walks_its_successor): after #die the slot holds the next stat, which takes this step.
-    x, y = stat.x + stat.step_x, stat.y + stat.step_y
-    if game.elements.walkable[game.board.element_at(x, y)]:
-        move_stat(game, stat, x, y)
-    else:
+    if move_stat(game, stat, stat.x + stat.step_x, stat.y + stat.step_y, game.elements.walkable) is not None:
         tell(game, stat, "THUD")
 
 

@@ -34,12 +34,16 @@ def next_rainbow_colour(colour: int) -> int:
 
 
 def bullet(game: GameState, stat: Stat, may_bounce: bool = True) -> None:
+    ahead = move_stat(game, stat, stat.x + stat.step_x, stat.y + stat.step_y, game.elements.open_to_shots)
+    if ahead is not None:
+        _hit(game, stat, ahead, may_bounce)
+
+
+def _hit(game: GameState, stat: Stat, ahead: int, may_bounce: bool) -> None:
+    """A bullet that cannot fly on attacks what is ahead of it, bounces, or is spent."""
     board, elements = game.board, game.elements
     x, y = stat.x + stat.step_x, stat.y + stat.step_y
-    ahead = board.element_at(x, y)
-    if elements.open_to_shots[ahead]:
-        move_stat(game, stat, x, y)
-    elif ahead in PLAYER_OR_BREAKABLE or (elements.destructible[ahead] and stat.p1 == BY_PLAYER):
+    if ahead in PLAYER_OR_BREAKABLE or (elements.destructible[ahead] and stat.p1 == BY_PLAYER):
         if elements.score[ahead]:
             add_score(game, elements.score[ahead])
         attack(game, stat, x, y)

@@ -51,6 +51,7 @@ def _send_back_to_entry(game: GameState) -> None:
     redraw_area(game, old_x, old_y)
     redraw_area(game, player.x, player.y)
     game.paused = True
+    board.stats.end_tick()
 
 
 def damage_stat(game: GameState, stat: Stat) -> None:
@@ -89,7 +90,7 @@ def attack(game: GameState, attacker: Stat, x: int, y: int) -> None:
     else:
         damage_stat(game, attacker)
     if 0 < attacker.index <= board.stats.cursor:
-        board.stats.cursor -= 1
+        board.stats.repeat_turn()
     if energized and board.element_at(x, y) == Kind.PLAYER:
         # QUIRK(energized_scores_the_next_stat): the attacker is gone, so its slot holds another.
         add_score(game, score[board.element_at(attacker.x, attacker.y)])

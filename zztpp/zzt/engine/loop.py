@@ -60,18 +60,17 @@ def run_pass(game: GameState) -> Waiting:
     if game.at is AT_PAUSE:
         yield from _pause(game)
     elif not game.paused:
-        elements, column_height, tick_rules = board.elements, board.column_height, game.elements.tick
-        for stat in board.stats.due(game.tick):
+        stats, elements, tick_rules = board.stats, board.elements, game.elements.tick
+        for stat in stats.turns(game.tick):
+            stats.cursor = stat.index
             try:
-                rule = tick_rules[elements[stat.x * column_height + stat.y]]
+                rule = tick_rules[elements[stat.cell]]
             except IndexError:
                 rule = tick_rules[board.element_at(stat.x, stat.y)]
-            if rule:
-                if waiting := rule(game, stat):
-                    yield from waiting
+            if waiting := rule(game, stat):
+                yield from waiting
                 if game.paused or game.exit_requested:
-                    board.stats.cursor += 1
-                    break
+                    stats.end_tick()
     if game.exit_requested:
         game.events.append(Signal.SILENCE)
         yield from game.ruleset.session.end_loop(game)

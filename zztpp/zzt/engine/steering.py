@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from zztpp.tiles.arithmetic import sign
-from zztpp.tiles.directions import NORTH, SOUTH, Direction
+from zztpp.tiles.directions import EAST, IDLE, NORTH, SOUTH, WEST, Direction
 from zztpp.zzt.state.game_state import GameState
 from zztpp.zzt.state.stat import Stat
 
@@ -18,6 +17,8 @@ def random_direction(game: GameState) -> Direction:
 def seek_direction(game: GameState, stat: Stat) -> Direction:
     """Return a step toward the player, or away from one who is energized."""
     player = game.board.player
-    dx = sign(player.x - stat.x) if game.random.roll(2) == 0 or player.y == stat.y else 0
-    dy = 0 if dx else sign(player.y - stat.y)
-    return (-dx, -dy) if game.world.energizer_ticks > 0 else (dx, dy)
+    if (game.random.roll(2) == 0 or player.y == stat.y) and player.x != stat.x:
+        toward = EAST if player.x > stat.x else WEST
+    else:
+        toward = SOUTH if player.y > stat.y else NORTH if player.y < stat.y else IDLE
+    return (-toward[0], -toward[1]) if game.world.energizer_ticks > 0 else toward

@@ -49,7 +49,7 @@ class BoardHost(Host[Stat]):
             self.game.play(effects.OBJECT_SHOOTS)
 
     def set_cycle(self, actor: Stat, ticks: int) -> None:
-        actor.cycle = ticks
+        self.game.board.stats.set_cycle(actor, ticks)
 
     def set_glyph(self, actor: Stat, glyph: int) -> None:
         actor.p1 = glyph

@@ -36,9 +36,11 @@ class Board:
         self.elements[:] = bytes([Kind.EDGE]) * self.cell_count
         self.playfield_planes = [self.grid.view(plane)[0, 1:-1, 1:-1].T for plane in planes]
         """These are views of the playfield's elements and colours, indexed [y - 1, x - 1]."""
-        self.stats = StatList(Stat, stat_limit, spare=1)
+        self.stats = StatList(Stat, stat_limit, spare=1, column_height=self.column_height)
         self.longest_chain = range(2 * len(self.stats.slots))
         """A rule that follows more links between stats than this is going round a ring."""
+        self.may_have_links = True
+        """If not, no stat names another as its leader or follower. Whatever links two stats must set this."""
         self.player = self.stats.slots[0]
         self.title = ""
         self.settings = formats.Settings()
@@ -83,7 +85,11 @@ class Board:
 
     def make_empty(self, x: int, y: int) -> None:
         # QUIRK(empties_keep_colour): the colour stays, unseen, and a later #put may take it up.
-        self.set_element(x, y, Kind.EMPTY)
+        cell = x * self.column_height + y
+        if cell >= 0 and cell < self.cell_count:
+            self.elements[cell] = Kind.EMPTY
+        else:
+            self._memory.write(2 * cell, Kind.EMPTY)
 
     def stat_at(self, x: int, y: int) -> Stat:
         """Return the first stat there, or else `no_stat`, which most rules go on to use unawares."""
@@ -95,9 +101,10 @@ class Board:
 
     def places_of(self, element: int) -> list[tuple[int, int]]:
         """Return where the playfield has this element, column by column."""
-        places = (divmod(cell, self.column_height) for cell in self.grid.cells_of(element))
-        width, height = self.playfield.width, self.playfield.height
-        return [(x, y) for x, y in places if 0 < x <= width and 0 < y <= height]
+        if element not in self.elements:
+            return []
+        columns, rows = np.nonzero(self.playfield_planes[0].T == element)
+        return list(zip((columns + 1).tolist(), (rows + 1).tolist(), strict=True))
 
     def colours_of(self, element: int) -> set[int]:
         """Return the colours in which the playfield has this element."""
@@ -132,6 +139,12 @@ class Board:
             stat.load(values)
             stat.program = program
             self.stats.place(stat, values.x, values.y)
+        self.stats_rewritten()
+
+    def stats_rewritten(self) -> None:
+        """Forget what was known of the stats, after their values or their number have been set by hand."""
+        self.may_have_links = True
+        self.stats.reschedule()
 
     def _make_up_player(self) -> formats.Stat:
         """Give a damaged board a player, on its first player tile or else in the middle."""

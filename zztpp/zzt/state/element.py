@@ -38,7 +38,8 @@ class Element(tiles.Element):
     """Programs have a word for it."""
 
     tick: Callable[[GameState, Stat], Waiting | None] | None = None
-    """This runs when a stat on it has its turn."""
+    """This runs when a stat on it has its turn. If it pauses the game or asks to exit, and does not
+    wait, it must also call `stats.end_tick`."""
     touch: Callable[[GameState, int, int, Motion], Waiting | None] | None = None
     """This runs when the player tries to enter its tile. Cancelling the motion stops the player."""
     draw: Callable[[GameState, int, int], int] | None = None
@@ -52,6 +53,10 @@ class Element(tiles.Element):
 
 # The original reads the facts of other ids from unrelated memory. Here they are walls.
 UNKNOWN = Element(-1, "Unknown", 32, nameable=False)
+
+
+def _rest(_game: GameState, _stat: Stat) -> None:
+    """This is the turn of a stat whose element has no rule for it."""
 
 
 class Elements(tiles.ElementTable[Element]):
@@ -74,11 +79,11 @@ class Elements(tiles.ElementTable[Element]):
         self.lends_background = self.column(lambda element: element.lends_background)
         self.needs_stat = self.column(lambda element: element.cycle is not None)
         self.score = self.column(lambda element: element.score)
-        self.tick = self.column(lambda element: element.tick)
+        self.tick = self.column(lambda element: element.tick or _rest)
         self.touch = self.column(lambda element: element.touch)
         self.draw = self.column(lambda element: element.draw)
-        self.plain = self.column(self._is_plain)
-        """A plain element always shows its own glyph in its tile's colour, and is hidden by darkness."""
+        self.plain_glyph = self.column(lambda element: element.glyph if self._is_plain(element) else 0)
+        """A plain element always shows this glyph in its tile's colour, and darkness hides it. Others have 0."""
 
     def _is_plain(self, element: Element) -> bool:
         return Kind.EMPTY < element.id < self.first_text and not element.draw and not element.seen_in_dark

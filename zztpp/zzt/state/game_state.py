@@ -11,7 +11,7 @@ from zztpp.formats.layout import values_of
 from zztpp.formats.records import Header
 from zztpp.formats.scores import TABLE_LENGTH
 from zztpp.oop.host import Budget, Host
-from zztpp.tiles import CellScreen, Generator, PackedBoards, Viewport
+from zztpp.tiles import CellScreen, BatchedGenerator, PackedBoards, Viewport
 from zztpp.tiles.directions import IDLE, Direction
 from zztpp.zzt.sound.music import Sound
 
@@ -30,13 +30,17 @@ from .window_text import WindowText
 TITLE_BOARD = 0
 FIRST_SAVE_NAME = "SAVED"
 
+Planes = tuple[dict[int, dict[int, int]], list[int], bytearray, bytearray, bytearray, bytearray]
+"""The viewport's `cells` and `places`, the board's elements and colours, and the screen's glyphs and colours.
+The busiest rules take them all in one step, which is quicker than fetching each from its owner."""
+
 
 @dataclass(slots=True, eq=False, repr=False)
 class GameState:
     """A new field that lasts from one tick to the next must also be listed in snapshots.py."""
 
     ruleset: Ruleset
-    random: Generator
+    random: BatchedGenerator
     read_document: Callable[[str], bytes]
     """This gives the bytes of a help file, or none if it is missing."""
 
@@ -47,6 +51,7 @@ class GameState:
     board: Board = field(init=False)
     screen: CellScreen = field(init=False)
     viewport: Viewport = field(init=False)
+    planes: Planes = field(init=False)
     input: Input = field(init=False)
     host: Host[Stat] = field(init=False)
     extra_state: object = field(init=False)
@@ -107,6 +112,8 @@ class GameState:
         self.board = Board(ruleset.layout, ruleset.stat_limit, self.note, ruleset.zeros_before_title)
         self.screen = layout.screen_type(layout.width, layout.height)
         self.viewport = Viewport(self.screen, layout.viewport, self.board.grid, self.board.playfield)
+        viewport, board, screen = self.viewport, self.board, self.screen
+        self.planes = viewport.cells, viewport.places, board.elements, board.colours, screen.glyphs, screen.colours
         self.input, self.extra_state = ruleset.new_input(), ruleset.new_extra_state()
         self.host = ruleset.new_host(self)
 

@@ -6,6 +6,7 @@ board's title and its stats and settings, so a long step reads and writes those 
 
 from __future__ import annotations
 
+import sys
 from typing import TYPE_CHECKING
 
 from zztpp import formats
@@ -82,6 +83,7 @@ class BoardMemory:
         elif start == self._last_index_at:
             if 0 <= SIGNED.parse(data) < len(board.stats.slots):
                 board.stats.last = SIGNED.parse(data)
+                board.stats_rewritten()
         elif start == self._settings_at:
             board.settings = formats.Settings(**read_fields(layout.settings, data))
         else:
@@ -89,6 +91,7 @@ class BoardMemory:
             stat = self._slot_at(start)
             stat.load(record)
             board.stats.place(stat, record.x, record.y)
+            board.stats_rewritten()
 
 
 def missing_stat(memory: BoardMemory) -> Stat:
@@ -119,7 +122,7 @@ def missing_stat(memory: BoardMemory) -> Stat:
 
         def __init__(self) -> None:
             # Stat's own __init__ would write zeros over the ring.
-            self.index, self.z = -1, 0
+            self.index, self.z, self.cell = -1, 0, sys.maxsize  # Its cell is in no plane.
             self.program, self.unused = NO_PROGRAM, bytes(8)
 
     return MissingStat()

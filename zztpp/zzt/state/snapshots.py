@@ -114,3 +114,4 @@ def put_back(game: GameState, snapshot: Snapshot) -> None:
         stat.position, stat.unused = values[12:]
         stat.program = programs[number]
         stats.place(stat, x, y)
+    board.stats_rewritten()

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache
 
 from zztpp.formats import Board
-from zztpp.tiles import Area, CellScreen, Generator
+from zztpp.tiles import Area, CellScreen, BatchedGenerator
 from zztpp.zzt.rulesets import ruleset_of
 from zztpp.zzt.state.game_state import GameState
 from zztpp.zzt.state.ruleset import Ruleset
@@ -17,7 +17,7 @@ def _game_for_drawing(ruleset: Ruleset) -> GameState:
     """Make a game that is never played, and whose screen is just large enough for a whole board."""
     width, height = ruleset.layout.board_record.width, ruleset.layout.board_record.height
     screen = replace(ruleset.screen, width=width, height=height, viewport=Area(0, 0, width, height))
-    return GameState(replace(ruleset, screen=screen), Generator(), lambda _name: b"")
+    return GameState(replace(ruleset, screen=screen), BatchedGenerator(), lambda _name: b"")
 
 
 def render_board(board: Board, ruleset: Ruleset | None = None) -> CellScreen:
