@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 
 from zztpp.formats.layout import (
     BOARD_SIZE,
@@ -153,4 +154,10 @@ def packed_size(board: Board, layout: Layout | None = None) -> int:
 def _runs_of_tiles(board: Board) -> bytes:
     tiles = bytearray(2 * len(board.elements))
     tiles[::2], tiles[1::2] = board.elements, board.colours
+    return _runs_of(bytes(tiles))
+
+
+@lru_cache(maxsize=1)
+def _runs_of(tiles: bytes) -> bytes:
+    """The last answer is kept, since a board is measured and then packed."""
     return b"".join([b"%c%b" % (len(run) // 2, tile) for run, tile in _RUN.findall(tiles)])

@@ -1,5 +1,5 @@
 from zztpp.tiles import Area, CellScreen, Grid, Viewport
-from zztpp.tiles.viewport import OUT_OF_VIEW
+from zztpp.tiles.viewport import OFF_PLAYFIELD, OUT_OF_VIEW
 
 
 def small_viewport():
@@ -8,15 +8,15 @@ def small_viewport():
 
 
 def shown(viewport):
-    places = viewport.places
-    return {(x, y): at for x in places for y, (_, at) in places[x].items() if at != OUT_OF_VIEW}
+    return {divmod(cell, 10): at for cell, at in enumerate(viewport.places) if at >= 0}
 
 
 def test_only_the_tiles_in_view_have_a_place_on_the_screen():
     viewport = small_viewport()
     viewport.look_at(5, 7)
     assert shown(viewport) == {(5, 7): 8, (6, 7): 9, (7, 7): 10, (5, 8): 14, (6, 8): 15, (7, 8): 16}
-    assert viewport.places[1][1] == (Grid(12, 10).cell(1, 1), OUT_OF_VIEW)
+    assert viewport.cells[1][1] == Grid(12, 10).cell(1, 1)
+    assert [viewport.places[viewport.cells[1][y]] for y in (0, 1)] == [OFF_PLAYFIELD, OUT_OF_VIEW]
     assert viewport.screen_place(7, 8) == (4, 2)
 
 

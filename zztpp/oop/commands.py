@@ -67,9 +67,10 @@ def read_move(parser: Parser, insists: bool) -> Action:
         actor = run.actor
         if (dx or dy) and not run.host.move(actor, dx, dy):
             run.retry = insists
-        run.last_byte = actor.program.byte_at(actor.position)
+        text, position = actor.program.text, actor.position
+        run.last_byte = text[position] if position >= 0 and position < len(text) else 0
         if run.last_byte == CR:
-            actor.position += 1
+            actor.position = position + 1
         return STOP
 
     return move

@@ -35,7 +35,8 @@ class Run(Generic[HostType, ActorType]):
     __slots__ = ("actor", "command_count", "ending", "host", "last_byte", "lines", "retry", "title")
 
     def __init__(self, host: HostType, actor: ActorType, title: str = "") -> None:
-        self.host, self.actor = host, actor
+        self.host = host
+        self.actor = actor
         self.title = title
         """The program's text goes under this title, if the program has no name."""
         self.command_count = 0

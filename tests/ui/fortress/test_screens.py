@@ -217,8 +217,8 @@ def test_the_level_below_is_dimmed_through_open_space_and_a_sandbox_runs_in_the_
 
 
 def test_a_fortress_and_a_zzt_board_have_one_scheduler_and_one_renderer(monkeypatch):
-    scheduled, due = [], StatList.due
-    monkeypatch.setattr(StatList, "due", lambda stats, tick: scheduled.append(stats) or due(stats, tick))
+    scheduled, turns = [], StatList.turns
+    monkeypatch.setattr(StatList, "turns", lambda stats, tick: scheduled.append(stats) or turns(stats, tick))
     zzt, fortress = Player(open_world(OUR_WORLD)), FortView(kit.drawn("D.."), None)
     for view in (zzt, fortress):
         desk = Desk(view)

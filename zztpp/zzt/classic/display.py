@@ -6,7 +6,7 @@ from collections.abc import Generator
 from functools import lru_cache
 
 from zztpp.tiles import Area
-from zztpp.zzt.display.drawing import appearance, paint, redraw
+from zztpp.zzt.display.drawing import appearance, paint, redraw, redraw_in_any_order
 from zztpp.zzt.display.prompts import ask_yes_or_no, file_name_character, type_text
 from zztpp.zzt.state.game_state import GameState
 from zztpp.zzt.state.moments import Moment
@@ -33,10 +33,7 @@ class ClassicDisplay(Display):
 
     def redraw_all(self, game: GameState) -> None:
         self.redraw_frame(game)
-        view = game.viewport.view
-        for y in view.rows:
-            for x in view.columns:
-                redraw(game, x, y)
+        redraw_in_any_order(game)
 
     def draw_sidebar(self, game: GameState) -> None:
         sidebar.draw_sidebar(game)

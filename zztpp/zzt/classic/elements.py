@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from zztpp.zzt.elements import (
+    blink_wall,
     bomb,
     centipede,
     conveyor,
@@ -50,11 +51,11 @@ ELEMENTS = Elements(
         terrain.SLIDER_EW,
         terrain.FAKE,
         terrain.INVISIBLE,
-        machines.BLINK_WALL,
+        blink_wall.BLINK_WALL,
         machines.TRANSPORTER,
         terrain.LINE,
         terrain.RICOCHET,
-        machines.RAY_EW,
+        blink_wall.RAY_EW,
         creatures.BEAR,
         creatures.RUFFIAN,
         objects.OBJECT,
@@ -64,7 +65,7 @@ ELEMENTS = Elements(
         machines.PUSHER,
         creatures.LION,
         creatures.TIGER,
-        machines.RAY_NS,
+        blink_wall.RAY_NS,
         centipede.HEAD,
         centipede.SEGMENT,
         Element(Kind.UNUSED, "Unused", 32, nameable=False),

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import product
 
+import numpy as np
+
 from zztpp.tiles.arithmetic import BYTE
 from zztpp.tiles.viewport import OFF_PLAYFIELD
 from zztpp.zzt.state.game_state import GameState
@@ -59,6 +61,22 @@ def redraw(game: GameState, x: int, y: int) -> None:
         shown[at] = colours[cell]
     else:
         glyphs[at], shown[at] = appearance(game, x, y)
+
+
+def redraw_in_any_order(game: GameState) -> None:
+    """Redraw every tile in view, for a game whose draw rules do not mind which of them runs first."""
+    board, table, screen = game.board, game.elements, game.screen
+    places, elements = np.array(game.viewport.places), np.frombuffer(board.elements, np.uint8)
+    glyphs = np.array(table.plain_glyph, np.uint8)[elements]
+    # Plain and empty tiles are drawn all at once, unless there is torchlight to reckon with.
+    in_view, is_dark = places >= 0, board.settings.dark
+    at_once = in_view & ((glyphs > 0) | (elements == 0)) & (not is_dark or game.world.torch_ticks <= 0)
+    glyphs = np.where(elements, glyphs, BLANK_GLYPH)
+    colours = np.where(elements, np.frombuffer(board.colours, np.uint8), BLANK_COLOUR)
+    np.frombuffer(screen.glyphs, np.uint8)[places[at_once]] = DARK_GLYPH if is_dark else glyphs[at_once]
+    np.frombuffer(screen.colours, np.uint8)[places[at_once]] = DARK_COLOUR if is_dark else colours[at_once]
+    for cell in np.flatnonzero(in_view & ~at_once).tolist():
+        redraw(game, *divmod(cell, board.column_height))
 
 
 def paint(game: GameState, x: int, y: int, glyph: int, colour: int) -> None:

@@ -16,8 +16,10 @@ MOST_NESTED_TRANSPORTS = 100
 def push(game: GameState, x: int, y: int, dx: int, dy: int, nesting: int = 0) -> None:
     """Shove a row of things along, the farthest first. Callers look at the board to see how it went."""
     board, elements = game.board, game.elements
-    row: list[tuple[int, int]] = []
     element = board.element_at(x, y)
+    if not elements.may_give_way[element]:
+        return
+    row: list[tuple[int, int]] = []
     while (
         elements.pushable[element]
         or (not dx and element == Kind.SLIDER_NS)

@@ -128,9 +128,10 @@ def _change_tiles(host: BoardHost, old: Phrase, new: Phrase) -> None:
     # Placing a tile changes no other, so the candidates can be listed beforehand, row by row.
     places = sorted(board.places_of(old.kind), key=itemgetter(1))
     host.budget.left -= len(places) * TILE_CHANGE_COST
+    old_kind, old_colour = old
     for x, y in places:
         kind, colour = board.tile_at(x, y)
-        if kind == old.kind and (not old.colour or host.has_colour(kind, colour, old.colour)):
+        if kind == old_kind and (not old_colour or host.has_colour(kind, colour, old_colour)):
             place_tile(host.game, x, y, new)
 
 

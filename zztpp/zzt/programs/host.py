@@ -32,14 +32,12 @@ class BoardHost(Host[Stat]):
 
     def move(self, actor: Stat, dx: int, dy: int) -> bool:
         game = self.game
-        board, walkable = game.board, game.elements.walkable
-        # A push may slide another stat into the actor's slot, so its position is read afresh each time.
-        if not walkable[board.element_at(actor.x + dx, actor.y + dy)]:
-            push(game, actor.x + dx, actor.y + dy, dx, dy)
-            if not walkable[board.element_at(actor.x + dx, actor.y + dy)]:
-                return False
-        move_stat(game, actor, actor.x + dx, actor.y + dy)
-        return True
+        walkable = game.elements.walkable
+        if move_stat(game, actor, actor.x + dx, actor.y + dy, walkable) is None:
+            return True
+        push(game, actor.x + dx, actor.y + dy, dx, dy)
+        # A push may slide another stat into the actor's slot, so its position is read afresh.
+        return move_stat(game, actor, actor.x + dx, actor.y + dy, walkable) is None
 
     def walk(self, actor: Stat, dx: int, dy: int) -> None:
         actor.step_x, actor.step_y = dx, dy

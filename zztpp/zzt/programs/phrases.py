@@ -8,7 +8,7 @@ from zztpp.oop.dialect import Parser
 from zztpp.oop.reader import Role
 from zztpp.zzt.display.drawing import redraw
 from zztpp.zzt.engine.combat import damage_tile
-from zztpp.zzt.engine.stats import add_stat
+from zztpp.zzt.engine.stats import add_stat, set_tile
 from zztpp.zzt.state.element import Elements
 from zztpp.zzt.state.game_state import GameState
 from zztpp.zzt.state.kinds import COLOUR_NAMES, FIRST_BRIGHT, WHITE, Kind, white_on
@@ -44,20 +44,21 @@ def read_phrase(parser: Parser) -> Phrase:
 
 def place_tile(game: GameState, x: int, y: int, phrase: Phrase) -> None:
     """Put the phrase's tile in place of any but the player's, with a new stat if it needs one."""
-    board, new = game.board, game.elements[phrase.kind]
-    old_element, old_colour = board.tile_at(x, y)
+    kind, named_colour = phrase
+    new = game.elements.records[kind]
+    old_element, old_colour = game.board.tile_at(x, y)
     if old_element == Kind.PLAYER:
         return
     if new.colour is not None:
         colour = new.colour
     else:
-        colour = phrase.colour or old_colour or WHITE
+        colour = named_colour or old_colour or WHITE
         if new.colours_background:
             colour = white_on(colour)
-    if old_element != phrase.kind:
+    if old_element != kind:
         damage_tile(game, x, y)
-    if old_element == phrase.kind or new.cycle is None:
-        board.put(x, y, phrase.kind, colour)
+    if old_element == kind or new.cycle is None:
+        set_tile(game, x, y, kind, colour)
     else:
-        add_stat(game, x, y, phrase.kind, colour, new.cycle)
-    redraw(game, x, y)
+        add_stat(game, x, y, kind, colour, new.cycle)
+        redraw(game, x, y)

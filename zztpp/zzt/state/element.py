@@ -51,6 +51,7 @@ class Element(tiles.Element):
         return "".join(filter(str.isalpha, self.name)).upper() if self.nameable else None
 
 
+SLIDERS = Kind.SLIDER_NS, Kind.SLIDER_EW
 # The original reads the facts of other ids from unrelated memory. Here they are walls.
 UNKNOWN = Element(-1, "Unknown", 32, nameable=False)
 
@@ -69,11 +70,14 @@ class Elements(tiles.ElementTable[Element]):
         self.bullet, self.star, self.first_text = ids["Bullet"], ids["Star"], ids["Blue text"]
         self.ray_east_west, self.ray_north_south = ids["Ray (EW)"], ids["Ray (NS)"]
 
+        self.records = self.column(lambda element: element)
         self.glyph = self.column(lambda element: element.glyph)
         self.walkable = self.column(lambda element: element.walkable)
         self.open_to_shots = self.column(lambda element: element.walkable or element.shots_cross)
         self.open_to_pushes = self.column(lambda element: element.walkable and not element.stops_pushes)
         self.pushable = self.column(lambda element: element.pushable)
+        self.may_give_way = self.column(lambda element: element.pushable or element.id in SLIDERS)
+        """A push in some direction might move it."""
         self.destructible = self.column(lambda element: element.destructible)
         self.seen_in_dark = self.column(lambda element: element.seen_in_dark)
         self.lends_background = self.column(lambda element: element.lends_background)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 
-from zztpp.zzt.elements import bomb, centipede, conveyor, exits, items, machines, projectiles
+from zztpp.zzt.elements import blink_wall, bomb, centipede, conveyor, exits, items, machines, projectiles
 from zztpp.zzt.elements import creatures as shared_creatures
 from zztpp.zzt.elements import objects as shared_objects
 from zztpp.zzt.elements import terrain as shared_terrain
@@ -43,7 +43,7 @@ ELEMENTS = Elements(
         shared_terrain.SLIDER_EW,
         terrain.FAKE,
         shared_terrain.INVISIBLE,
-        machines.BLINK_WALL,
+        blink_wall.BLINK_WALL,
         # QUIRK(transporter_shows_the_forest_notes): they lie just before its glyphs.
         replace(
             machines.TRANSPORTER, draw=partial(machines.transporter_glyph, bytes_before=terrain.FOREST_NOTES)
@@ -69,8 +69,8 @@ ELEMENTS = Elements(
         terrain.WEB,
         terrain.STONE,
         replace(projectiles.BULLET, id=SuperKind.BULLET),
-        replace(machines.RAY_EW, id=SuperKind.RAY_EW),
-        replace(machines.RAY_NS, id=SuperKind.RAY_NS),
+        replace(blink_wall.RAY_EW, id=SuperKind.RAY_EW),
+        replace(blink_wall.RAY_NS, id=SuperKind.RAY_NS),
         replace(projectiles.STAR, id=SuperKind.STAR),
         *shared_terrain.text_elements(SuperKind.BLUE_TEXT),
     ]
