@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import errno
+import gc
 import io
 import os
 import sys
@@ -11,6 +12,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import TextIO
 
 from zztpp.interruption import Interrupted
@@ -46,7 +48,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit code. Trouble with a file or with the output gives one line."""
     try:
         try:
-            return _run(list(sys.argv[1:] if argv is None else argv))
+            return _run(list(sys.argv[1:] if argv is None else argv), owns_process=argv is None)
         finally:
             # Left to Python's own flush on exit, a failure would be reported as an exception.
             if sys.stdout:
@@ -81,7 +83,20 @@ def _discard(stream: TextIO) -> None:
         os.dup2(nowhere.fileno(), stream.fileno())
 
 
-def _run(words: list[str]) -> int:
+def _import_for_good(name: str) -> ModuleType:
+    """Import a command's module as quickly as can be, in a process that is there only to run it."""
+    # We do no linear algebra, so numpy need not start a thread for each core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # What importing makes is never garbage, so the collector need not search it, now or later.
+    gc.disable()
+    try:
+        return import_module(name)
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+def _run(words: list[str], owns_process: bool) -> int:
     if not words or _is_for_play(words[0]):
         words.insert(0, "play")
     parser = argparse.ArgumentParser(prog="zztpp", description="A remake of ZZT 3.2.")
@@ -91,7 +106,7 @@ def _run(words: list[str]) -> int:
         command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
         # Only the command that runs is imported, so that none pays for another's libraries.
         if name == words[0]:
-            module = import_module(f"{__name__}.{name}")
+            module = (_import_for_good if owns_process else import_module)(f"{__name__}.{name}")
             module.configure(command)
             command.set_defaults(run=module.run)
     arguments = parser.parse_args(words)

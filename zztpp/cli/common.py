@@ -7,15 +7,15 @@ import glob
 import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from zztpp.formats import World
 from zztpp.storage.file_kinds import FileKind, check_output, kind_of_file
 from zztpp.storage.files import FileProblem, blaming, suffix
 from zztpp.storage.sources import BOARD
-from zztpp.ui.toolkit.app import View
 
-from .editors import lend_editors
+if TYPE_CHECKING:
+    from zztpp.ui.toolkit.app import View
 
 T = TypeVar("T")
 
@@ -89,6 +89,8 @@ def add_window_options(parser: argparse.ArgumentParser) -> None:
 
 def show(first: View, arguments: argparse.Namespace) -> None:
     """Run a view in a window or in the terminal. Only the back end that is used is imported."""
+    from .editors import lend_editors
+
     lend_editors()
     if arguments.terminal:
         from zztpp.ui.backends.terminal import run_in_terminal

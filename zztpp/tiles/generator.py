@@ -48,6 +48,9 @@ class BatchedGenerator:
         try:
             return self._ahead.pop() % sides
         except IndexError:
-            self._seeds = _FACTORS * np.uint32(self.seed) + _OFFSETS
-            self._ahead = (self._seeds[::-1] >> 16).tolist()
+            self._work_ahead()
             return self._ahead.pop() % sides
+
+    def _work_ahead(self) -> None:
+        self._seeds = _FACTORS * np.uint32(self.seed) + _OFFSETS
+        self._ahead = (self._seeds[::-1] >> 16).tolist()

@@ -109,7 +109,7 @@ class StatList(Generic[S]):
         return stat
 
     def remove(self, index: int) -> None:
-        """Move the later stats' values down. If the acting stat goes, the next one slides under the cursor."""
+        """Move the later stats' values down. If the acting stat goes, the next slides under the cursor."""
         slots, last = self.slots, self.last
         for stat, later in zip(slots[index:last], slots[index + 1 : last + 1], strict=True):
             stat.take(later)
@@ -163,7 +163,7 @@ class StatList(Generic[S]):
         self._queue = []
 
     def end_tick(self) -> None:
-        """Give no more turns in this tick. The cursor ends on the stat that would have been looked at next."""
+        """Give no more turns in this tick. The cursor ends just past the stat whose turn it is."""
         self._has_ended = True
         self._drop_queue()
 
@@ -208,7 +208,9 @@ class StatList(Generic[S]):
 
 
 def _due_among(stats: list[S], tick: int) -> list[S]:
-    return [stat for stat in stats if stat.cycle == 1 or (stat.cycle and not (tick - stat.index) % stat.cycle)]
+    return [
+        stat for stat in stats if stat.cycle == 1 or (stat.cycle and not (tick - stat.index) % stat.cycle)
+    ]
 
 
 class Roster(StatList[S]):

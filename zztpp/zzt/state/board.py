@@ -103,7 +103,7 @@ class Board:
         """Return where the playfield has this element, column by column."""
         if element not in self.elements:
             return []
-        columns, rows = np.nonzero(self.playfield_planes[0].T == element)
+        columns, rows = np.nonzero(np.equal(self.playfield_planes[0].T, element))
         return list(zip((columns + 1).tolist(), (rows + 1).tolist(), strict=True))
 
     def colours_of(self, element: int) -> set[int]:

@@ -87,7 +87,7 @@ class Elements(tiles.ElementTable[Element]):
         self.touch = self.column(lambda element: element.touch)
         self.draw = self.column(lambda element: element.draw)
         self.plain_glyph = self.column(lambda element: element.glyph if self._is_plain(element) else 0)
-        """A plain element always shows this glyph in its tile's colour, and darkness hides it. Others have 0."""
+        """A plain element shows this glyph in its tile's colour, and darkness hides it. Others have 0."""
 
     def _is_plain(self, element: Element) -> bool:
         return Kind.EMPTY < element.id < self.first_text and not element.draw and not element.seen_in_dark

@@ -11,7 +11,7 @@ from zztpp.formats.layout import values_of
 from zztpp.formats.records import Header
 from zztpp.formats.scores import TABLE_LENGTH
 from zztpp.oop.host import Budget, Host
-from zztpp.tiles import CellScreen, BatchedGenerator, PackedBoards, Viewport
+from zztpp.tiles import BatchedGenerator, CellScreen, PackedBoards, Viewport
 from zztpp.tiles.directions import IDLE, Direction
 from zztpp.zzt.sound.music import Sound
 
@@ -113,7 +113,14 @@ class GameState:
         self.screen = layout.screen_type(layout.width, layout.height)
         self.viewport = Viewport(self.screen, layout.viewport, self.board.grid, self.board.playfield)
         viewport, board, screen = self.viewport, self.board, self.screen
-        self.planes = viewport.cells, viewport.places, board.elements, board.colours, screen.glyphs, screen.colours
+        self.planes = (
+            viewport.cells,
+            viewport.places,
+            board.elements,
+            board.colours,
+            screen.glyphs,
+            screen.colours,
+        )
         self.input, self.extra_state = ruleset.new_input(), ruleset.new_extra_state()
         self.host = ruleset.new_host(self)
 

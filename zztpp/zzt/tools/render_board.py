@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache
 
 from zztpp.formats import Board
-from zztpp.tiles import Area, CellScreen, BatchedGenerator
+from zztpp.tiles import Area, BatchedGenerator, CellScreen
 from zztpp.zzt.rulesets import ruleset_of
 from zztpp.zzt.state.game_state import GameState
 from zztpp.zzt.state.ruleset import Ruleset
