@@ -33,6 +33,7 @@ COMMANDS = {
     "trace": "run recorded cases without a display and print their digests",
 }
 TROUBLE, INTERRUPTED = 2, 130
+ALLOCATIONS_A_COLLECTION = 10_000
 DISK_FULL = errno.ENOSPC, errno.EDQUOT, errno.EFBIG
 
 
@@ -93,6 +94,7 @@ def _import_for_good(name: str) -> ModuleType:
         return import_module(name)
     finally:
         gc.freeze()
+        gc.set_threshold(ALLOCATIONS_A_COLLECTION)
         gc.enable()
 
 

@@ -12,7 +12,7 @@ _FOR_ENCODING, _FOR_SHOWING = _TO_CONTROLS | _DOS_BYTES, _TO_PICTURES | _DOS_BYT
 
 def encode(text: str, errors: str = "replace") -> bytes:
     """Return the text's glyph codes. A low code may be given as its picture or as the control character."""
-    return (text if text.isascii() else text.translate(_FOR_ENCODING)).encode("cp437", errors)
+    return text.encode() if text.isascii() else text.translate(_FOR_ENCODING).encode("cp437", errors)
 
 
 def pictures(text: str) -> str:
