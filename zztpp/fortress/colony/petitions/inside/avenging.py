@@ -99,7 +99,14 @@ def _tell(fort: Fort, petition: Petition) -> str:
 
 
 AVENGE = PetitionKind(
-    "avenge", "{who} wants revenge", VengeanceAsked, _tell, "refuse", _find, fewest_people=1, subject="revenge"
+    "avenge",
+    "{who} wants revenge",
+    VengeanceAsked,
+    _tell,
+    "refuse",
+    _find,
+    fewest_people=1,
+    subject="revenge",
 )
 
 
