@@ -1,4 +1,4 @@
-"""A remake of ZZT 3.2. docs/library.md lists what is public; everything else may change."""
+"""A remake of ZZT and Super ZZT. docs/library.md lists what is public; everything else may change."""
 
 from pathlib import Path
 

@@ -101,7 +101,9 @@ def _import_for_good(name: str) -> ModuleType:
 def _run(words: list[str], owns_process: bool) -> int:
     if not words or _is_for_play(words[0]):
         words.insert(0, "play")
-    parser = argparse.ArgumentParser(prog="zztpp", description="A remake of ZZT 3.2.")
+    parser = argparse.ArgumentParser(
+        prog="zztpp", description="A remake of ZZT and Super ZZT, with an editor and a fortress mode."
+    )
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, summary in COMMANDS.items():
