@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from zztpp.fortress.calendar import YEAR
+from zztpp.fortress.colony.alerts.work import out_of_logs
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.jobs.digging import CutStair, Mine
 from zztpp.fortress.colony.jobs.felling import Fell
@@ -211,6 +212,7 @@ STEPS = (
 )
 SOUND_THE_ALARM = "Raiders are near! Press M, then A: everyone will shelter behind the traps."
 END_THE_ALARM = "No raider is near. Press M, then A, to end the alarm so that work outdoors goes on."
+FELL_MORE = "The logs have run out, and ale needs barrels. Press F, and mark 50x50 of the surface."
 RAID_IS_NEAR = 4
 """The squares of the world that an army has left to cross."""
 
@@ -235,5 +237,7 @@ def advice(fort: Fort, keys_pressed: Collection[str] = ()) -> str:
     for number, step in enumerate(STEPS, start=1):
         if step.key not in keys_pressed and not step.is_done(fort):
             return f"{number}/{len(STEPS)} {step.text}"
+    if not _is_a_year_old(fort) and any(out_of_logs(fort)):  # After that, the alert is enough.
+        return FELL_MORE
     is_needless = fort.colony.alarm and not keeps_watch and not fort.creatures.any_foe_awake()
     return END_THE_ALARM if is_needless else ""
