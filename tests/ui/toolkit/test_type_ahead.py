@@ -3,7 +3,8 @@
 import pytest
 
 from tests.desk import Desk
-from zztpp.ui.toolkit.dialogs import Menu
+from zztpp.ui.toolkit.dialogs import Choice, Menu
+from zztpp.ui.toolkit.forms import Form, switch_row
 from zztpp.ui.toolkit.keymap import Keymap
 from zztpp.ui.toolkit.list_view import TextList
 
@@ -52,3 +53,23 @@ def test_a_list_keeps_its_own_keys():
     desk = Desk(Boards("Boards", NAMES))
     desk.type("ba")
     assert desk.app.top.index == 3 and "Added." in desk.text
+
+
+@pytest.mark.parametrize("is_form", [False, True])
+@pytest.mark.parametrize(
+    ("typed", "pause", "chosen"),
+    [("blue k", 0, "Blue key"), ("dark", 0, "Dark"), ("blue", 1.1, "Blue door"), ("", 0, "Red key")],
+)
+def test_space_chooses_unless_it_is_in_the_middle_of_a_name(is_form, typed, pause, chosen):
+    picked = []
+    actions = {
+        name: lambda *_, name=name: picked.append(name)
+        for name in ("Red key", "Blue door", "Blue key", "Dark")
+    }
+    rows = [switch_row(name, False, action) for name, action in actions.items()]
+    desk = Desk(TextList("Beneath", []))
+    desk.app.push(Form("Keys", lambda: rows) if is_form else Choice("Keys", actions))
+    desk.type(typed)
+    desk.wait(pause)
+    desk.press(" ")
+    assert picked == [chosen]

@@ -208,14 +208,25 @@ class ListView(View):
 
     def key(self, key: str) -> None:
         self._refresh_if_stale()
-        if self.keymap.run(key, self):
+        if key == " " and self._space_continues_a_name():
+            self._type_ahead(key)
+        elif self.keymap.run(key, self):
             self._typed = ""
         elif self.types_ahead and len(key) == 1:
             self._type_ahead(key)
         self._stale |= self.live
 
+    @property
+    def _is_typing(self) -> bool:
+        return bool(self._typed) and self.app.now < self._typed_at + TYPE_AHEAD_SECONDS
+
+    def _space_continues_a_name(self) -> bool:
+        """Say whether a line has another word after those just typed. If so, Space is no command."""
+        longer = re.compile(_ANY_WORD + re.escape(_folded(self._typed)) + r" \S")
+        return self._is_typing and any(longer.search(_folded(name)) for name in self.names())
+
     def _type_ahead(self, character: str) -> None:
-        if self.app.now >= self._typed_at + TYPE_AHEAD_SECONDS:
+        if not self._is_typing:
             self._typed = ""
         if character == " " and not self._typed:
             return
