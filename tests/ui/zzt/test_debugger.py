@@ -98,6 +98,16 @@ def test_the_player_goes_to_another_board_and_to_a_click_but_not_into_a_wall(tmp
     assert (desk.game.boards.current, desk.x, desk.game.board.places_of(4)) == (2, 6, [(6, 1)])
 
 
+def test_the_worlds_flags_are_offered_and_another_can_be_typed(tmp_path):
+    program = "#end\n:x\n#set lit\n#if not open set held\nIf only, set free\n#if contact end"
+    desk = playing(tmp_path, "@..a", a=program, header={"flags": ["HELD", *[""] * 9]})
+    desk.press("f3", "s", "enter")
+    assert desk.app.top.labels == ["(type a name)", "LIT", "OPEN"]
+    desk.press("end", "enter", "enter", "enter")
+    desk.type("other\n")
+    assert desk.game.world.flags[:4] == ["HELD", "OPEN", "OTHER", ""]
+
+
 def test_a_flag_is_refused_rather_than_replace_another(tmp_path):
     desk = playing(tmp_path, header={"flags": list("ABCDEFGHIJ")})
     desk.press("f3", "s", "enter", "k", "enter")

@@ -6,9 +6,11 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from zztpp.formats.board import title_of
+from zztpp.formats.board import title_of, unpack
 from zztpp.formats.records import NAME_ROOM
-from zztpp.ui.toolkit.app import Refusal
+from zztpp.oop.outline import read_line
+from zztpp.oop.reader import Role
+from zztpp.ui.toolkit.app import Refusal, View
 from zztpp.ui.toolkit.dialogs import Menu
 from zztpp.ui.toolkit.forms import Form, Prompt, Row, number_row, switch_row
 from zztpp.ui.zzt.rewind_view import RewindView
@@ -80,6 +82,22 @@ def go_to_board(game: Game, number: int) -> None:
     enter_board(game)
 
 
+def flags_used_in(game: Game) -> set[str]:
+    """Return the flags that any program of the world sets or tests."""
+    boards = (unpack(packed, game.ruleset.layout) for packed in game.boards.boards)
+    programs = {stat.program for board in boards for stat in board.stats}
+    lines = {line for program in programs for line in program.upper().split(b"\r")}
+    return {
+        flag
+        for line in lines
+        if b"SET" in line or b"IF" in line  # Parsing every line would be slow in a large world.
+        for flag in read_line(line + b"\r", game.ruleset.language.dialect).words(
+            Role.FLAG_SET, Role.FLAG_TESTED
+        )
+        if flag
+    }
+
+
 class ChangesForm(Form):
     label_width = NAME_ROOM + len("Flag  ")
 
@@ -93,7 +111,7 @@ class ChangesForm(Form):
         game, world = self._game, self._game.world
         place = f"{game.board.player.x},{game.board.player.y}"
         rows = [
-            Row("Set a flag...", edit=lambda: Prompt("Set the flag", "", self._add_flag, NAME_ROOM)),
+            Row("Set a flag...", edit=self._flag_menu),
             *(
                 switch_row(f"Flag {flag}", flag in world.flags, partial(self._put_flag, flag))
                 for flag in self._flags
@@ -109,6 +127,19 @@ class ChangesForm(Form):
             put = partial(self._change, world.keys.__setitem__, number)
             rows.append(switch_row(f"{colour} key", world.keys[number], put))
         return rows
+
+    def _flag_menu(self) -> View:
+        """Offer the flags that the world's programs use. With none to offer, just ask for a name."""
+        prompt = Prompt("Set the flag", "", self._add_flag, NAME_ROOM)
+        names = sorted(flags_used_in(self._game) - set(self._game.world.flags))
+
+        def chosen(index: int) -> None:
+            if index:
+                self._add_flag(names[index - 1])
+            else:
+                self.app.push(prompt)
+
+        return Menu("Set the flag", ["(type a name)", *names], chosen) if names else prompt
 
     def _board_menu(self) -> Menu:
         game = self._game
