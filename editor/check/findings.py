@@ -30,6 +30,8 @@ class Finding:
     """The name of the rule that found it."""
     subject: str = ""
     """This tells it from the rule's other findings on its board, and does not change when lines move."""
+    other_boards: tuple[int, ...] = ()
+    """The boards whose like findings were gathered into this one."""
 
     def with_message(self, message: str) -> Finding:
         return replace(self, message=message)

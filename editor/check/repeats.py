@@ -31,9 +31,9 @@ def without_repeats(findings: Iterable[Finding]) -> Iterator[Finding]:
         if len(group) < SHORTEST_SERIES:
             yield from group
         elif first.rule == rules.LOST_BOARD.name:
-            yield first.with_message(
-                f"{first.message}; nor to boards {listed([other.board for other in others])}"
-            )
+            boards = tuple(other.board or 0 for other in others)
+            message = f"{first.message}; nor to boards {listed(boards)}"
+            yield replace(first, message=message, other_boards=boards)
         else:
             message = f"{first.message}; likewise {listed([other.subject.upper() for other in others])}"
             yield replace(first, message=message, subject=series_of(first.subject))

@@ -78,18 +78,22 @@ class FindingList(EntryList[Finding]):
         if not (finding := self.value):
             return
         rule, board = finding.rule, finding.board or 0
-        silences = {"Only this finding": Silence(Scope.BOARD, rule, finding.subject, board)}
+        boards = board, *finding.other_boards
+        silences = {
+            "Only this finding": [Silence(Scope.BOARD, rule, finding.subject, each) for each in boards]
+        }
         if finding.subject and finding.board is not None:
-            silences[f"All of {rule} on board {board}"] = Silence(Scope.BOARD, rule, "", board)
-            silences[f'"{finding.subject}" on every board'] = Silence(Scope.WORLD, rule, finding.subject)
-        silences[f"All of {rule} in the world"] = Silence(Scope.WORLD, rule)
+            silences[f"All of {rule} on board {board}"] = [Silence(Scope.BOARD, rule, "", board)]
+            silences[f'"{finding.subject}" on every board'] = [Silence(Scope.WORLD, rule, finding.subject)]
+        silences[f"All of {rule} in the world"] = [Silence(Scope.WORLD, rule)]
         self.app.push(
             Choice("Silence", {label: partial(self._silence, each) for label, each in silences.items()})
         )
 
-    def _silence(self, silence: Silence) -> None:
+    def _silence(self, silences: list[Silence]) -> None:
         self.editor.undo_group = None
-        add_silence(self.editor.draft, silence)
+        for silence in silences:
+            add_silence(self.editor.draft, silence)
         self.app.say("Silenced. Alt+S lists the silences, and Ctrl+Z on the board takes this one back.")
 
 

@@ -50,6 +50,7 @@ class Report(NamedTuple):
 
     def as_json(self) -> dict[str, object]:
         fields = {"file": str(self.file), **asdict(self.finding)}
+        del fields["other_boards"]  # Only the editor needs them, and the message names them.
         if self.source:
             fields |= {"source_file": str(self.source.file), "source_line": self.source.line}
         return fields

@@ -104,6 +104,15 @@ def test_a_finding_is_silenced_in_the_world_and_can_be_brought_back(author):
     assert "nothing wrong" in author.keys("delete end enter").text
 
 
+def test_a_finding_of_many_lost_boards_is_silenced_on_all_of_them_in_one_step(tmp_path):
+    world = world_of_boards(board_with(), *(board_with("#end|") for _ in range(5)))
+    (tmp_path / "W.ZZT").write_bytes(build_world(world))
+    author = Author(tmp_path / "W.ZZT")
+    assert "3, 4, 5, 6" in " ".join(author.keys("f7").text.split())
+    assert "nothing wrong" in author.keys("delete enter").text
+    assert "3, 4, 5, 6" in " ".join(author.keys("escape ctrl+z f7").text.split())
+
+
 def test_a_long_finding_is_shown_to_its_end(author):
     author.write_object(9, 9, "#send abcdefghijklmnopq1\n:abcdefghijklmnopq10\n:abcdefghijklmnopq1\n").keys(
         "f7"
