@@ -8,10 +8,11 @@ from dataclasses import replace
 
 from zztpp.editor.check import WARNING, Finding
 from zztpp.editor.check.help_files import END_OF_FILE
-from zztpp.editor.publishing.contents import HELP, Member, published_stem
+from zztpp.editor.publishing.contents import HELP, READ_MES, TEXT_SUFFIXES, Member, published_stem
 from zztpp.formats import layout_of
 from zztpp.storage.files import same_name
 from zztpp.storage.sources import Source
+from zztpp.ui.zzt.world_assets import BATCH
 
 _DOS_NAME = re.compile(r"[A-Z0-9!#$%&'()@^_`{}~-]{1,8}(\.[A-Z0-9!#$%&'()@^_`{}~-]{1,3})?")
 _DEVICE = re.compile(r"CON|PRN|AUX|NUL|CLOCK\$|COM[1-4]|LPT[1-3]")
@@ -30,12 +31,19 @@ def file_hazards(member: Member) -> Iterator[Finding]:
         yield _warning("dos-name", message)
     elif _DEVICE.fullmatch(device := member.name.partition(".")[0]):
         yield _warning("dos-name", f"DOS keeps the name {device} for a device")
-    if member.role == HELP:
-        text = member.data.partition(END_OF_FILE)[0]
-        if re.search(rb"(?<!\r)\n.", text, re.DOTALL):
-            yield _warning("help-text", "its lines end in LF alone, so the original runs them together")
-        if not text.isascii() and "\N{REPLACEMENT CHARACTER}" not in text.decode("utf-8", "replace"):
-            yield _warning("help-text", "it seems to be UTF-8, and the original shows code page 437")
+    text = member.data.partition(END_OF_FILE)[0]
+    if member.role == HELP or member.name.endswith(".HLP"):
+        yield from _text_hazards(text, "help-text", "the original")
+    # A .DOC with a zero byte is a word processor's, and no plain text.
+    elif (member.name in READ_MES or member.name.endswith((*TEXT_SUFFIXES, BATCH))) and 0 not in text:
+        yield from _text_hazards(text, "dos-text", "DOS")
+
+
+def _text_hazards(text: bytes, rule: str, reader: str) -> Iterator[Finding]:
+    if re.search(rb"(?<!\r)\n.", text, re.DOTALL):
+        yield _warning(rule, f"its lines end in LF alone, and {reader} needs CRLF to tell them apart")
+    if not text.isascii() and "\N{REPLACEMENT CHARACTER}" not in text.decode("utf-8", "replace"):
+        yield _warning(rule, f"it seems to be UTF-8, and {reader} shows code page 437")
 
 
 def world_hazards(source: Source, packed: Collection[str]) -> Iterator[Finding]:

@@ -146,6 +146,7 @@ def test_a_text_file_goes_out_and_comes_back(writer, tmp_path):
     writer.type("æ☺\n")
     writer.keys("alt+s enter alt+i enter")
     assert text(writer) == "æ\x01|æ\x01|"
+    assert (tmp_path / "PROGRAM.TXT").read_bytes() == "æ☺\r\n".encode()
     (tmp_path / "PROGRAM.TXT").write_bytes("\ufeffa\r\nb\r\n".encode())
     assert text(writer.keys("alt+o enter")) == "a|b|"
 

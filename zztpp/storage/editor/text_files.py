@@ -7,8 +7,8 @@ from pathlib import Path
 from zztpp.storage.files import Place, blaming, read_file, suffix, write_file
 from zztpp.tiles.cp437 import encode
 
-HELP = ".HLP"
-TEXT_FILES = ".TXT", ".OOP", HELP
+HELP, TEXT = ".HLP", ".TXT"
+TEXT_FILES = TEXT, ".OOP", HELP
 
 
 def read_program_text(file: Place) -> str:
@@ -17,8 +17,8 @@ def read_program_text(file: Place) -> str:
 
 
 def write_program_text(file: Path, text: str) -> None:
-    """Write text that has only ZZT's characters and line feeds."""
+    """Write text that has only ZZT's characters and line feeds. What DOS will read gets CRLF."""
     if suffix(file) == HELP:
         write_file(file, b"\r\n".join(map(encode, text.split("\n"))))
     else:
-        write_file(file, text.encode())
+        write_file(file, (text.replace("\n", "\r\n") if suffix(file) == TEXT else text).encode())
