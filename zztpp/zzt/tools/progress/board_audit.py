@@ -36,15 +36,22 @@ class Elsewhere(NamedTuple):
     def of(cls, boards: Sequence[Powers]) -> Elsewhere:
         return cls(
             any(board.has(Kind.DUPLICATOR) for board in boards),
-            any(board.tile_doubt or board.has(Kind.BLINK_WALL) for board in boards),
+            # A #put that is handed on to the message timer lands on the ring.
+            any(
+                board.tile_doubt or board.has(Kind.BLINK_WALL) or board.put_spots is None for board in boards
+            ),
         )
 
 
 def audit_board(number: int, old: Powers, new: Contents, elsewhere: Elsewhere) -> Iterator[Finding]:
     """Yield what plain play does not explain about a board."""
     escaped = [] if new.board.damage else _escaped(old, new)
-    if escaped and not elsewhere.can_break_the_ring:
-        yield Finding(Verdict.CHEAT, number, f"something is outside the board, {at_places(escaped)} (ZAP)")
+    if escaped:
+        what = f"something is outside the board, {at_places(escaped)}"
+        if elsewhere.can_break_the_ring:
+            yield Finding(Verdict.UNJUDGED, number, f"{what} (but a quirk or ZAP can break its edge)")
+        else:
+            yield Finding(Verdict.CHEAT, number, f"{what} (ZAP)")
     for findings, doubt in _examine(old, new, elsewhere):
         for finding in findings:
             if finding.verdict is Verdict.CHEAT:

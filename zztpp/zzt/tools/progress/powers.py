@@ -277,6 +277,8 @@ class Powers(Contents):
             return "a centipede there can drag other things along"  # (followers_need_no_segment_tile)
         if self.settings.reenter and not self.board.has_place(*self.entry):
             return "a hurt player can be sent off the board there"  # (edges_touch_the_neighbour)
+        if self.has(*CONVEYORS) and (self.settings.reenter or self.shuffles_tiles):
+            return "a conveyor there can meet a tile that has lost its stat"  # (stat_minus_one)
         carried = [k for k in self.counts if self.elements.pushable[k] and self.elements.needs_stat[k]]
         for kind in (Kind.SLIME, Kind.SCROLL, *(carried if self.has(*CONVEYORS) else ())):
             if any(spot not in self.stats_at for spot in spots_with(self.board, kind)):
