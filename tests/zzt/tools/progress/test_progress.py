@@ -113,6 +113,13 @@ def test_a_player_who_is_sent_back_can_carry_off_a_passage():
     assert told(world, save) == []
 
 
+def test_a_push_that_crushes_a_creature_can_move_the_message_timer():
+    details = {"L": piece(cycle=-100), "a": "#end\n:touch\nHi\n/i\n#go n\n#end"}
+    world, save = played("right . . .", ".L\n.O\n@a", **details)
+    assert (save.boards[1].stats[-1].x, save.boards[1].stats[-1].y) == (0, 255)
+    assert told(world, save) == []
+
+
 def edited(edit, drawing="@.a♦.P\n......", **details):
     world, save = played(". .", drawing, **{"a": "@Al\n#end\n:touch\nHi", "P": piece(p3=1)} | details)
     assert told(world, save) == []

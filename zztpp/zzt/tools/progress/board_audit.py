@@ -21,6 +21,8 @@ from .powers import CENTIPEDE, CONVEYORS, Powers
 from .scripts import marks_can_explain
 
 _SETTINGS = {"max_shots": "the limit on shots", "time_limit": "the time limit"}
+_TIMER_SPOTS = (0, 0), (0, BYTE), (BYTE, 0)
+"""The message timer can be handed an object's step north or west (rules_follow_the_slot)."""
 _DUPLICATOR_CYCLES = range(3 * (9 - BYTE), 3 * 9 + 1, 3)
 
 
@@ -34,13 +36,13 @@ class Elsewhere(NamedTuple):
 
     @classmethod
     def of(cls, boards: Sequence[Powers]) -> Elsewhere:
-        return cls(
-            any(board.has(Kind.DUPLICATOR) for board in boards),
-            # A #put that is handed on to the message timer lands on the ring.
-            any(
-                board.tile_doubt or board.has(Kind.BLINK_WALL) or board.put_spots is None for board in boards
-            ),
-        )
+        return cls(any(board.has(Kind.DUPLICATOR) for board in boards), any(map(_can_break_the_ring, boards)))
+
+
+def _can_break_the_ring(board: Powers) -> bool:
+    """A #put that is handed on to the message timer lands on the ring, and a torn centipede leaps it."""
+    can_tear = board.has(*CENTIPEDE) and (board.script.uses("GO") or bool(board.unsteady))
+    return bool(board.tile_doubt) or board.has(Kind.BLINK_WALL) or board.put_spots is None or can_tear
 
 
 def audit_board(number: int, old: Powers, new: Contents, elsewhere: Elsewhere) -> Iterator[Finding]:
@@ -86,7 +88,7 @@ def _impossible(what: str, lines: tuple[str, ...] = ()) -> Finding:
 
 def _escaped(old: Contents, new: Contents) -> list[Spot]:
     """Return where stats have gone through a hole in the board's edge, such as the cheat ZAP makes."""
-    known = {(0, 0), *((stat.x, stat.y) for stat in old.stats), old.entry}
+    known = {*_TIMER_SPOTS, *((stat.x, stat.y) for stat in old.stats), old.entry}
     spots = {*((stat.x, stat.y) for stat in new.stats), new.entry} - known
     return sorted(spot for spot in spots if not new.board.has_place(*spot))
 
