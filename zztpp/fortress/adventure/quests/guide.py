@@ -26,6 +26,7 @@ from .asking import QUEST_HEADING, won_for
 from .records import Quest
 from .table import QUESTS
 
+TOO_MANY = 3
 LAST_WORDS = "That is a quest done. Ask anyone for more, or to join you. Press Q to see where you stand."
 
 
@@ -115,11 +116,12 @@ def _on_the_road(adventure: Adventure, quest: Quest) -> str:
 
 def _in_a_place(adventure: Adventure, quest: Quest) -> str:
     place, hero = adventure.here, adventure.hero
-    if enemy := next(iter(enemies_in_sight(adventure)), None):
-        name = capital(place.name_of(enemy))
-        return (
-            f"{name} is here! Walk into an enemy to strike (F has other moves): {_way(adventure, enemy.cell)}"
-        )
+    if enemies := enemies_in_sight(adventure):
+        warning = f"{capital(place.name_of(enemies[0]))} is here!"
+        if len(enemies) >= TOO_MANY:
+            warning = f"{len(enemies)} enemies! A narrow place keeps them from your back, and Y yields."
+        way = _way(adventure, enemies[0].cell)
+        return f"{warning} Walk into an enemy to strike (F has other moves): {way}"
     if beaten := next(
         (
             one
