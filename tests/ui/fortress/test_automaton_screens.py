@@ -1,6 +1,7 @@
 import pytest
 
 from tests.desk import Desk
+from tests.fortress import kit
 from tests.fortress.automatons.scenes import TURN, automaton, dummy, hall, machine
 from zztpp.cli.editors import lend_editors
 from zztpp.editor.program.view import ProgramView
@@ -39,6 +40,21 @@ def test_the_list_gives_ready_programs_names_and_flags_and_says_what_is_lacking(
     machine(fort, "floodgate", 5, name="gate")
     desk.type("nbob\nfraid\n")
     assert "Nothing is named" not in desk.text and "bob " in desk.text and "RAID" in desk.text
+
+
+def test_a_name_that_a_stamped_blueprint_is_still_to_give_is_not_missed(fort_and_desk):
+    fort, desk = fort_and_desk
+    automaton(fort, "")
+    kit.give(fort, "stamp gatehouse 1 0 -3")
+    desk.press("i", "r", "g", "enter")
+    assert not fort.buildings.named("gate") and "Nothing is named" not in desk.text
+    desk.press("e")
+    desk.wait(0.1)
+    assert not desk.app.top.editor.faults
+    desk.press("escape", "escape")
+    kit.give(fort, "unstamp 1 0 -3")
+    desk.press("i")
+    assert 'Nothing is named "gate".' in desk.text
 
 
 def test_a_program_of_ones_own_is_not_replaced_unasked(fort_and_desk):

@@ -33,14 +33,19 @@ def trouble(fort: Fort, stand: Building) -> str:
     if automaton.error:
         return f"Its program has a fault: {automaton.error}."
     for name in names_in(automaton.source):
-        is_known = fort.buildings.named(name) or any(
-            other.state.program.name == name for other in stands(fort, plans_too=True)
-        )
-        if not is_known:
+        if not _is_named(fort, name):
             return f'Nothing is named "{name.lower()}". Enter on a machine\'s tile names it.'
     body = body_of(fort, stand)
     is_empty = body and bundles_wanted(automaton) and not bolts_of(fort, body)
     return "It has no bolts, and none are in stock." if is_empty and not _are_bolts_coming(fort) else ""
+
+
+def _is_named(fort: Fort, name: str) -> bool:
+    return (
+        bool(fort.buildings.named(name))
+        or any(fixture.name.lower() == name.lower() for fixture in fort.colony.plans.still_to_order())
+        or any(other.state.program.name == name for other in stands(fort, plans_too=True))
+    )
 
 
 def _are_bolts_coming(fort: Fort) -> bool:

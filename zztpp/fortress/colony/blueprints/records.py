@@ -83,3 +83,8 @@ class Plans(Struct):
     """By cell, the moment from which a roof that is too far from any support can fall on it."""
     dust: Cause | None = None
     """The event that last warned of that."""
+
+    def still_to_order(self) -> list[Fixture]:
+        """List the buildings of all stamps that are not plans yet, as their ground is not ready."""
+        fixtures = (fixture for stamp in self.stamps for fixture in stamp.fixtures)
+        return [fixture for fixture in fixtures if not (fixture.building or fixture.dropped)]

@@ -27,18 +27,25 @@ WORDS_OF_ALL_MACHINES = "on", "off", "open", "shut", "close"
 
 
 def _neighbours(fort: Fort, own: Building) -> Iterator[Program]:
-    """Yield all that can be sent to. A machine stands in as a program whose labels are its words."""
+    """Yield all that can be sent to. A machine stands in as a program."""
     for building in fort.buildings.values():
-        name_line = f"@{building.name}\r".encode()
         if is_stand(fort, building):
             if building is not own:
                 yield Program(building.state.source)
             if building.name:
-                yield Program(name_line + building.state.source)
+                yield Program(f"@{building.name}\r".encode() + building.state.source)
         elif building.name:
-            own_words = [*filter(None, building_kind(fort.raws, building.kind).switch_words)]
-            words = [*own_words, *WORDS_OF_ALL_MACHINES] if own_words else []
-            yield Program(name_line + "".join(f":{word}\r" for word in words).encode())
+            yield _machine_as_program(fort, building.kind, building.name)
+    for fixture in fort.colony.plans.still_to_order():
+        if fixture.name:
+            yield _machine_as_program(fort, fixture.kind, fixture.name, fixture.program)
+
+
+def _machine_as_program(fort: Fort, kind: str, name: str, text: bytes = b"") -> Program:
+    """Its labels are the words that work it."""
+    own_words = [*filter(None, building_kind(fort.raws, kind).switch_words)]
+    words = [*own_words, *WORDS_OF_ALL_MACHINES] if own_words else []
+    return Program(f"@{name}\r".encode() + "".join(f":{word}\r" for word in words).encode() + text)
 
 
 def edit_program(view: FortView, stand: Building, line: int = 0) -> None:
