@@ -12,6 +12,7 @@ from zztpp.fortress.colony.embarking import good_square
 from zztpp.fortress.colony.rooms.worth import rooms_of
 from zztpp.fortress.colony.threats.armies import send_army
 from zztpp.fortress.colony.threats.enemies import hostile_sites, raiders_drawn
+from zztpp.fortress.saves import world_file
 from zztpp.fortress.site.creatures.lifecycle import remove
 from zztpp.fortress.site.map.landscape import Plot
 from zztpp.fortress.site.map.terrain import FLOOR, GRASS, SHRUB
@@ -57,7 +58,7 @@ class Newcomer:
         }
 
     def advice(self):
-        return guide.advice(self.fort, self.view.keys_pressed)
+        return guide.advice(self.fort)
 
     def follow(self):
         """Follow the guide for as long as it has anything to say."""
@@ -256,3 +257,44 @@ def test_the_step_stays_in_sight_over_the_screen_that_it_speaks_of(tmp_path):
     assert "keep 2 barrel" in newcomer.desk.text
     newcomer.desk.press("escape", "escape", "k")
     assert "keep 2 barrel" not in newcomer.desk.text
+
+
+def reopened(view, tmp_path):
+    game = world_file.from_bytes(world_file.to_bytes(view.open_world.campaign))
+    return FortView(game.game, OpenWorld.create(tmp_path / "again.world", game))
+
+
+def test_the_steps_that_only_ask_for_a_key_stay_done_when_the_world_is_opened_again(tmp_path):
+    newcomer = Newcomer(embarked(1, blocks=2), tmp_path)
+    newcomer.follow()
+    assert not guide.advice(reopened(newcomer.view, tmp_path).fort)
+
+
+@pytest.mark.parametrize(("years", "is_shown"), [(0, False), (3, True)])
+def test_hiding_or_showing_the_guide_is_remembered_and_is_no_part_of_play(tmp_path, years, is_shown):
+    game, fort = kit.settled()
+    fort.world.now += years * YEAR
+    view, before = FortView(fort, OpenWorld.create(tmp_path / "w.world", game)), world_file.state_hash(game)
+    Desk(view).press("u", "escape", "escape", "down", "enter")
+    assert reopened(view, tmp_path).guided is is_shown
+    assert world_file.state_hash(game) == before
+
+
+def test_after_the_last_step_come_soldiers_a_well_and_the_next_rank(tmp_path):
+    newcomer = Newcomer(embarked(1, blocks=2), tmp_path)
+    newcomer.follow()
+
+    def shown_after(orders):
+        kit.give(newcomer.fort, orders)
+        newcomer.desk.wait(1)
+        goal = guide.next_goal(newcomer.fort)
+        assert goal[:20] in newcomer.desk.text
+        return goal
+
+    assert "Next, soldiers" not in shown_after("difficulty peaceful")
+    assert "Next, soldiers" in shown_after("difficulty normal")
+    text = shown_after("draft 1 on")
+    assert "Next, become a town" in text and "A well helps" in text
+    kit.erect(newcomer.fort, "well", 9, 9)
+    text = shown_after("")
+    assert "Next, become a town" in text and "A well helps" not in text

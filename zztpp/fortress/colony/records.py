@@ -13,7 +13,7 @@ from zztpp.fortress.site.log import Cause
 
 from .blueprints.records import Plans
 from .depths.records import Depths
-from .events.records import Telling
+from .events.records import Guidance, Telling
 from .government.records import Government
 from .industries.records import Industries
 from .livestock.records import Livestock
@@ -131,6 +131,7 @@ class Colony(Struct):
     embarked: Cause | None = None
     """The entry of the log that tells of the founding."""
     telling: Telling = field(default_factory=Telling)
+    guidance: Guidance = field(default_factory=Guidance)
     orders: list[Order] = []
     ledger: Ledger = field(default_factory=Ledger)
     society: Society = field(default_factory=Society)

@@ -13,6 +13,7 @@ from zztpp.fortress.adventure.places import Visit
 from zztpp.fortress.adventure.quest import Adventure
 from zztpp.fortress.adventure.records import Journey
 from zztpp.fortress.campaign import Campaign
+from zztpp.fortress.colony.events.records import Guidance
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.job_records import Job
 from zztpp.fortress.colony.records import Colony
@@ -132,7 +133,7 @@ def state_hash(campaign: Campaign) -> str:
 
 
 def packed_state_hash(contents: WorldFile) -> str:
-    """Hash all that play depends on. That leaves out how planes are compressed, and who plays."""
+    """Hash all that play depends on. That leaves out how planes are compressed, who plays, and the guide."""
     digest = hashlib.sha256()
     for scene in filter(None, (*contents.legacy.ruins.values(), contents.scene)):
         digest.update(
@@ -143,5 +144,6 @@ def packed_state_hash(contents: WorldFile) -> str:
     scores = [msgspec.structs.replace(score, overseers=[]) for score in contents.legacy.scores]
     quest = contents.quest and msgspec.structs.replace(contents.quest, seen=set())
     legacy = msgspec.structs.replace(contents.legacy, ruins={}, scores=scores)
-    digest.update(encode((contents.world, legacy, contents.colony, contents.jobs, quest)))
+    colony = contents.colony and msgspec.structs.replace(contents.colony, guidance=Guidance())
+    digest.update(encode((contents.world, legacy, colony, contents.jobs, quest)))
     return digest.hexdigest()

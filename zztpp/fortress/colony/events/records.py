@@ -39,6 +39,15 @@ class Battle(Struct):
     """The id of their force, if they are one."""
 
 
+class Guidance(Struct):
+    """How far the player is with the newcomer's guide. Play does not depend on it."""
+
+    is_shown: bool | None = None
+    """It is None until the player has chosen."""
+    keys_tried: list[str] = []
+    """The keys that have been pressed, of those that the guide asks for."""
+
+
 class Telling(Struct):
     battle: Battle | None = None
     firsts: list[str] = []

@@ -70,9 +70,7 @@ class FortView(FortMap):
         self.open_world = open_world
         self.caption = fort.world.say(fort.site.name) if fort.site else "Sandbox"
         self.paused, self.speed = True, 0
-        self.guided = bool(open_world) and fort.age < guide.GUIDED_TICKS
-        self.keys_pressed: set[str] = set()
-        """The guide asks for some to be tried."""
+        self.guided = bool(open_world) and guide.opens_with(fort)
         self._last_key = ""
         self.shows_minimap = True
         self.alerts: list[Alert] = []
@@ -87,8 +85,10 @@ class FortView(FortMap):
 
     def reminder(self) -> str:
         """Keep the guide's advice in sight while a menu that it speaks of is open."""
-        advice = guide.advice(self.fort, self.keys_pressed) if self.guided else ""
-        return guide.reminder(advice, self._last_key)
+        return guide.reminder(self._advice(), self._last_key)
+
+    def _advice(self) -> str:
+        return (guide.advice(self.fort) or guide.next_goal(self.fort)) if self.guided else ""
 
     def answer_alert(self, alert: Alert) -> None:
         """Go to where an alert is, say what would help, and open the list that answers it."""
@@ -122,7 +122,7 @@ class FortView(FortMap):
         self.paused = not self.paused or self.app.now < self._alarmed_at + REACTION_SECONDS
 
     def toggle_guide(self) -> None:
-        self.guided = not self.guided
+        self.guided = self.fort.colony.guidance.is_shown = not self.guided
 
     def list_settlers(self) -> None:
         self.app.push(SettlerList(self.fort, self.jump_to))
@@ -133,7 +133,7 @@ class FortView(FortMap):
 
     def key(self, key: str) -> None:
         self.app.hush(problem_too=True)
-        self.keys_pressed.add(key.lower())
+        guide.note_key(self.fort, key.lower())
         self._last_key = key
         self._heard_player()
         super().key(key)
@@ -199,7 +199,7 @@ class FortView(FortMap):
 
     def _review(self) -> None:
         self.alerts = standing_alerts(self.fort) if self.fort.site else []
-        self._foot.advice = guide.advice(self.fort, self.keys_pressed) if self.guided else ""
+        self._foot.advice = self._advice()
         self.look_afresh()
 
     def advance(self, now: float) -> float:

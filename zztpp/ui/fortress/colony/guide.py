@@ -1,11 +1,11 @@
-"""The newcomer's guide. It shows what a raid calls for, or else the first step that is not done yet.
+"""The newcomer's guide. It shows what a raid calls for, the first step not yet done, or the next goal.
 
 A test follows these very words through the screen, so keep to the forms of sentence that are here.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +15,10 @@ from zztpp.fortress.colony.alerts.work import out_of_logs
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.jobs.digging import CutStair, Mine
 from zztpp.fortress.colony.jobs.felling import Fell
+from zztpp.fortress.colony.ranks.requirements import next_rank
 from zztpp.fortress.colony.rooms.records import BEDROOM, TAVERN
+from zztpp.fortress.colony.threats.pace import enemies_come
+from zztpp.fortress.prose import a
 from zztpp.fortress.site.map.terrain import OUTSIDE, WORKED
 
 Check = Callable[[Fort], bool]
@@ -205,7 +208,7 @@ STEPS = (
     ),
     Step(
         "Press A to read what has happened so far, and why. Press Esc to go back. "
-        "From here on, Y shows what the next rank takes, and N has ready-made rooms.",
+        "From here on, N has ready-made rooms, and the menu that Esc opens can hide this guide.",
         _is_a_year_old,
         key="a",
     ),
@@ -213,6 +216,11 @@ STEPS = (
 SOUND_THE_ALARM = "Raiders are near! Press M, then A: everyone will shelter behind the traps."
 END_THE_ALARM = "No raider is near. Press M, then A, to end the alarm so that work outdoors goes on."
 FELL_MORE = "The logs have run out, and ale needs barrels. Press F, and mark 50x50 of the surface."
+RAISE_SOLDIERS = "Next, soldiers: raiders learn their way round traps. Press M, then D, to draft a few."
+DIG_A_WELL = (
+    "A well helps in sieges and fires. Press B, choose well, and place it on a hole over fresh water. "
+    "C cuts the hole."
+)
 RAID_IS_NEAR = 4
 """The squares of the world that an army has left to cross."""
 
@@ -229,13 +237,38 @@ def reminder(text: str, key: str) -> str:
     return text if f"Press {key.upper()}, " in text else ""
 
 
-def advice(fort: Fort, keys_pressed: Collection[str] = ()) -> str:
+def opens_with(fort: Fort) -> bool:
+    """Say whether the guide is shown when this fortress is opened."""
+    chosen = fort.colony.guidance.is_shown
+    return fort.age < GUIDED_TICKS if chosen is None else chosen
+
+
+def note_key(fort: Fort, key: str) -> None:
+    tried = fort.colony.guidance.keys_tried
+    if key not in tried and any(step.key == key for step in STEPS):
+        tried.append(key)
+
+
+def next_goal(fort: Fort) -> str:
+    """Return what to aim for once the steps are done. A raid is no time for that."""
+    if _is_raided(fort):
+        return ""
+    if enemies_come(fort) and not fort.colony.military.enlisted:
+        return RAISE_SOLDIERS
+    goal = ""
+    if higher := next_rank(fort):
+        goal = f"Next, become {a(higher[0])}. Y shows what that takes."
+    # Some sites have no fresh water, so the well must not hide the rank.
+    return goal if _has("well")(fort) else f"{goal} {DIG_A_WELL}".strip()
+
+
+def advice(fort: Fort) -> str:
     """Return what the player should do next, or nothing if every step is done."""
     keeps_watch = fort.colony.military.keeps_watch
     if _is_raided(fort) and not keeps_watch:
         return "" if fort.colony.alarm else SOUND_THE_ALARM
     for number, step in enumerate(STEPS, start=1):
-        if step.key not in keys_pressed and not step.is_done(fort):
+        if step.key not in fort.colony.guidance.keys_tried and not step.is_done(fort):
             return f"{number}/{len(STEPS)} {step.text}"
     if not _is_a_year_old(fort) and any(out_of_logs(fort)):  # After that, the alert is enough.
         return FELL_MORE
