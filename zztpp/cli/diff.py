@@ -147,7 +147,7 @@ def _print_reach(found: Reach, summary: list[str], arguments: argparse.Namespace
     if found.title_ticks is not None:
         how += f", {counted(found.title_ticks, 'tick')} on the title board"
     if found.waited:
-        how += f", after {found.waited} more ticks"
+        how += f", after {counted(found.waited, 'more tick')}"
     if not found.differences:
         print(f"Reached with {how}.")
         return
