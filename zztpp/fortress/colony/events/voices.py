@@ -111,7 +111,7 @@ VOICES = {
     ),
     traits.ROMANTIC: Voice(
         "people",
-        "I wept a little, for joy.",
+        "My heart is the lighter for it.",
         "My heart is sore with it.",
         "I think of {partner} more than of my work.",
     ),
