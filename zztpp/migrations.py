@@ -33,7 +33,10 @@ class Format(NamedTuple):
 
     def decode_json(self, text: bytes) -> Plain:
         """Decode a file that is one JSON object. The result has yet to pass through `upgrade`."""
-        data = json.loads(text)
+        try:
+            data = json.loads(text)
+        except json.JSONDecodeError as error:
+            raise ValueError(f"not a {self.name}: its JSON has a mistake: {error}") from error
         if not isinstance(data, dict):
             raise ValueError(f"not a {self.name}: it is not a JSON object")
         return data

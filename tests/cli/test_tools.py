@@ -124,3 +124,39 @@ def test_a_gif_ends_on_the_picture_that_the_game_ends_on(tmp_path):
     assert whole.n_frames > 5
     whole.seek(whole.n_frames - 1)
     assert whole.convert("RGB").tobytes() == last.convert("RGB").tobytes()
+
+
+@pytest.mark.parametrize(
+    ("words", "file", "cause"),
+    [
+        ("build -o out", QUAY, "it is a ZZT world, not a dump"),
+        ("build -o out", RECORDING, "it is a recording, not a dump"),
+        ("build -o out", "empty", "the file is empty"),
+        ("build -o out", "text", "not a dump: its JSON has a mistake: Expecting value: line 1"),
+        ("replay --check", QUAY, "it is a ZZT world, not a recording"),
+        ("replay --check", FIXTURES / "dump-2.json", "it is a dump, not a recording"),
+        ("trace", QUAY, "it is a ZZT world, not a recording"),
+    ],
+)
+def test_an_input_of_another_kind_is_named_for_what_it_is(tmp_path, monkeypatch, capsys, words, file, cause):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "empty").touch()
+    (tmp_path / "text").write_text("hello")
+    assert zztpp(*words.split(), file) == 2
+    assert capsys.readouterr().err.startswith(f"zztpp: {file}: {cause}")
+
+
+def test_options_can_be_cut_as_short_as_before_there_were_more(monkeypatch):
+    shown = []
+    monkeypatch.setattr("zztpp.cli.play.show", lambda _, arguments: shown.append(arguments.fullscreen))
+    assert (zztpp("play", "--f"), shown) == (0, [True])
+
+
+def test_an_atlas_that_is_too_large_is_refused_with_its_own_shape(tmp_path, capsys):
+    world = parse_world(OUR_WORLD.read_bytes())
+    for _ in range(40):
+        world.boards.append(world.boards[0].copy())
+    (tmp_path / "W.ZZT").write_bytes(build_world(world))
+    assert zztpp("render", tmp_path / "W.ZZT", "--atlas", "--scale", 8, "-o", tmp_path / "a.png") == 2
+    error = capsys.readouterr().err
+    assert "over the limit" in error and f"1 by {len(world.boards)}" not in error

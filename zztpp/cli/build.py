@@ -7,12 +7,12 @@ import sys
 from pathlib import Path
 
 from zztpp.formats.world import LARGEST_FILE
-from zztpp.storage.file_kinds import kind_of
-from zztpp.storage.files import FileProblem, blaming, is_folder, printable, read_file, write_file
+from zztpp.storage.file_kinds import FileKind, kind_of
+from zztpp.storage.files import FileProblem, is_folder, printable, read_file, write_file
 from zztpp.storage.source_folders import MANIFEST, build_folder, manifest_of, own_files, unlisted_boards
 from zztpp.zzt.tools.dump import build
 
-from .common import add_force_option, guard_output
+from .common import add_force_option, guard_output, reading_json
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -31,7 +31,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise FileProblem(file, f"not a folder of source: it has no {MANIFEST}")
     else:
         dumped = sys.stdin.buffer.read(LARGEST_FILE) if str(file) == "-" else read_file(file)
-        with blaming(file):
+        with reading_json(file, dumped, FileKind.DUMP):
             data, inputs = build(dumped), [file]
     guard_output(arguments.output, kind_of(data), arguments.force, *inputs)
     write_file(arguments.output, data)

@@ -5,12 +5,13 @@ from __future__ import annotations
 import argparse
 import glob
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from zztpp.formats import World
-from zztpp.storage.file_kinds import FileKind, check_output, kind_of_file
+from zztpp.storage.file_kinds import FileKind, check_output, kind_of, kind_of_file
 from zztpp.storage.files import FileProblem, blaming, suffix
 from zztpp.storage.sources import BOARD
 
@@ -55,6 +56,20 @@ def guard_output(output: Path | None, kind: FileKind, force: bool, *inputs: Path
 
         Lock(output).release()  # Not even --force replaces a world that is open.
     check_output(output, kind, force)
+
+
+@contextmanager
+def reading_json(file: object, data: bytes, kind: FileKind) -> Iterator[None]:
+    """Like `blaming`, but if the data is another kind of file, say so instead of what the parser met."""
+    try:
+        with blaming(file):
+            yield
+    except FileProblem as problem:
+        if not data:
+            raise FileProblem(file, "the file is empty") from problem
+        if (found := kind_of(data)) not in (kind, FileKind.TEXT, FileKind.UNKNOWN):
+            raise FileProblem(file, f"it is {found.value}, not {kind.value}") from problem
+        raise
 
 
 def is_board_file(file: Path) -> bool:

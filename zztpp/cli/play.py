@@ -28,6 +28,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--record", type=Path, metavar="FILE", help="start playing at once, and write a recording")
     add_force_option(parser)
     add_window_options(parser)
+    # Scripts older than --force may have cut --fullscreen this short.
+    add("--f", dest="fullscreen", action="store_true", help=argparse.SUPPRESS)
 
 
 def edit(player: Player) -> None:

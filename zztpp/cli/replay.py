@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from zztpp.storage.file_kinds import FileKind
-from zztpp.storage.files import FileProblem, blaming, printable, read_file
+from zztpp.storage.files import FileProblem, printable, read_file
 from zztpp.storage.sources import open_world
 from zztpp.ui.toolkit.image_files import write_gif
 from zztpp.ui.zzt.replays import Replay, frames_of, steps_of, world_of
@@ -19,6 +19,7 @@ from .common import (
     add_window_options,
     guard_output,
     ignore_problem,
+    reading_json,
     show,
     whole_number,
     with_progress,
@@ -42,8 +43,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     file = arguments.file
     guard_output(arguments.gif, FileKind.GIF, arguments.force, file, arguments.world)
-    with blaming(file):
-        recording = Recording.from_json(read_file(file))
+    data = read_file(file)
+    with reading_json(file, data, FileKind.RECORDING):
+        recording = Recording.from_json(data)
     source = open_world(arguments.world) if arguments.world else world_of(recording, file)
     count = len(recording.steps)
     if arguments.gif:

@@ -11,11 +11,14 @@ from pathlib import Path
 from typing import Any
 
 from zztpp.formats import World
+from zztpp.storage.file_kinds import FileKind
 from zztpp.storage.files import FileProblem, blaming, read_file
 from zztpp.storage.sources import open_world
 from zztpp.zzt.replay.cases import Case
 from zztpp.zzt.replay.digests import describe, digests, sounds_in
 from zztpp.zzt.state.events import Event, Saved
+
+from .common import reading_json
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -37,7 +40,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _read_cases(name: str) -> Iterator[Case]:
     data = sys.stdin.buffer.read() if name == "-" else read_file(Path(name))
-    with blaming(name):
+    with reading_json(name, data, FileKind.RECORDING):
         lines = data.decode("utf-8-sig").split("\n")
     for number, line in enumerate(lines, start=1):
         if line.strip():

@@ -60,7 +60,8 @@ def _add(sheet: CellScreen, column: int, row: int, world: World, number: int, la
 def write_atlas(file: Path, world: World, looks: Looks, scale: int = 1) -> None:
     """Draw all of a world's boards, laid out by their exits."""
     layout = layout_of(world)
-    _sheet(file, layout, 1, len(world.boards), scale)  # Too many boards are refused before they are laid out.
+    if len(world.boards) > MOST_PLACES:  # Laying them out would be slow.
+        raise FileProblem(file, f"a picture of {len(world.boards)} boards is over the limit of {MOST_PLACES}")
     places = lay_out([board.settings.exits for board in world.boards])
     columns, rows = (max(axis) + 1 for axis in zip(*places.values(), strict=True))
     sheet = _sheet(file, layout, columns, rows, scale)
