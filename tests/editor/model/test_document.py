@@ -164,3 +164,13 @@ def test_opening_another_world_drops_the_recovery_copy_of_discarded_work(author,
     assert list(data_folder.glob("recovery/*.recovery"))
     author.keys("n z d")
     assert not list(data_folder.glob("recovery/*.recovery"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "saved"),
+    [("old/", "old/LANTERN.ZZT"), ("{}/old", "old/LANTERN.ZZT"), ("old", "old.ZZT"), ("old/a", "old/a.ZZT")],
+)
+def test_saving_to_the_path_of_a_folder_saves_in_that_folder(lantern, tmp_path, typed, saved):
+    (tmp_path / "old").mkdir()
+    lantern.keys("s").type(typed.format(tmp_path) + "\n")
+    assert set(tmp_path.rglob("*.ZZT")) == {lantern.file, tmp_path / saved}

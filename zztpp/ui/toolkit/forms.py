@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -119,6 +120,7 @@ def file_prompt(
 ) -> Prompt:
     """Ask for a name beside `usual`, or a path, to write a file of this kind to.
 
+    The path of a folder stands for the usual name in that folder.
     Any file but `own` is replaced only after asking, and one of another kind is refused.
     """
 
@@ -127,6 +129,10 @@ def file_prompt(
             raise Refusal("A file needs a name.")
         with blaming(text):
             file = usual.parent / Path(text.strip()).expanduser()
+            # A bare word is a name, even if a folder has it too: `town` beside TOWN's folder of source.
+            is_path = file.name != text.strip() or file.name == ".."
+            if is_path and (file.is_dir() or text.strip().endswith(("/", os.sep))):
+                file /= usual.name
             file = file if file.suffix or file == own else file.with_suffix(usual.suffix)
             taken = file != own and file.exists()
         if taken:
