@@ -78,10 +78,8 @@ class FindingList(EntryList[Finding]):
         if not (finding := self.value):
             return
         rule, board = finding.rule, finding.board or 0
-        boards = board, *finding.other_boards
-        silences = {
-            "Only this finding": [Silence(Scope.BOARD, rule, finding.subject, each) for each in boards]
-        }
+        own = [Silence(Scope.BOARD, rule, finding.subject, each) for each in (board, *finding.other_boards)]
+        silences = {"Only this finding": own}
         if finding.subject and finding.board is not None:
             silences[f"All of {rule} on board {board}"] = [Silence(Scope.BOARD, rule, "", board)]
             silences[f'"{finding.subject}" on every board'] = [Silence(Scope.WORLD, rule, finding.subject)]

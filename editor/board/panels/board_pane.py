@@ -169,16 +169,17 @@ class BoardPane:
         draft = self.editor.draft
         for arrow, (dx, dy), leads_to in zip(ARROWS, SIDES, draft.board.settings.exits, strict=True):
             room, other = self._part_in_view((dx, dy)), neighbours.get((dx, dy))
+            # A label must leave the edge itself in sight, which is what an author lines up.
+            width, least_rows = room.width - 2 * abs(dx), 1 if other is None else 2
             if other is not None and other != leads_to:
                 text, colour = f"{arrow} No exit to {draft.title(other)}", ADD_COLOUR
             elif other is not None:
                 text, colour = f"{arrow} {other} {draft.title(other)}", CAPS[0]
             elif draft.number != TITLE_BOARD and not self.editor.draws_blueprint:
                 text, colour = f"{arrow} Add a board", ADD_COLOUR
+                text = text if len(text) <= width else f"{arrow} Add"
             else:
                 continue
-            # A label must leave the edge itself in sight, which is what an author lines up.
-            width, least_rows = room.width - 2 * abs(dx), 1 if other is None else 2
             if width >= SHORTEST_LABEL and room.height >= least_rows:
                 text = text[:width]
                 column = room.left + ((room.width - len(text)) * (1 + dx)) // 2

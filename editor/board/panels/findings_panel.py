@@ -76,7 +76,7 @@ class FindingsPanel(Panel):
             self._relist()
         count = sum(found.board == here for found in self.findings)
         title = f"Findings: {len(self.findings)}" if self.checked else "Checking"
-        title += f", {count} here" if count else ""
+        title += f" ({count} here)" if count else ""
         advice = "" if editor.draws_blueprint else "F7 lists"
         for row, number in self.begin(screen, title, advice, len(self._lines)):
             line, found = self._lines[number]

@@ -1,5 +1,7 @@
 """What a large window shows around the board, and the atlas."""
 
+import re
+
 import pytest
 from PIL import Image
 
@@ -57,6 +59,14 @@ def test_a_board_that_lies_beside_this_one_with_no_exit_to_it_is_offered(author)
     assert "▼ No exit to" in author.text
     author.keys("ctrl+down j")
     assert (author.editor.draft.number, author.board.settings.exits) == (1, (4, 0, 0, 2))
+
+
+def test_the_offer_of_a_board_is_not_cut_in_the_middle_of_a_word(author):
+    offers = set()
+    for width in range(92, 116):
+        author.app.room = width, 32
+        offers.update(re.findall(r"◄ A[a-z ]*", author.text))
+    assert offers == {"◄ Add", "◄ Add a board"}
 
 
 def test_a_click_where_no_board_lies_offers_one(wide):

@@ -113,6 +113,11 @@ def test_a_finding_of_many_lost_boards_is_silenced_on_all_of_them_in_one_step(tm
     assert "3, 4, 5, 6" in " ".join(author.keys("escape ctrl+z f7").text.split())
 
 
+def test_all_keys_of_a_replacement_fit_in_80_columns(author):
+    author.keys("ctrl+h").type("pulled\npushed\n")
+    assert "Alt+W Words" in author.text
+
+
 def test_a_long_finding_is_shown_to_its_end(author):
     author.write_object(9, 9, "#send abcdefghijklmnopq1\n:abcdefghijklmnopq10\n:abcdefghijklmnopq1\n").keys(
         "f7"

@@ -42,11 +42,12 @@ class Buttons:
         return label_column + len(label)
 
     def draw_bar(self, screen: CellScreen, row: int, buttons: Iterable[Button]) -> None:
-        """Draw buttons side by side along a row, in place of all others."""
+        """Draw buttons side by side along a row, in place of all others. They close up if they must."""
         self.places.clear()
-        column = 1
+        column, buttons = 1, list(buttons)
+        gap = 2 if sum(len(f"{cap(key)} {label}  ") for key, label, *_ in buttons) - 1 <= screen.width else 1
         for button in buttons:
-            column = self.draw(screen, column, row, *button) + 2
+            column = self.draw(screen, column, row, *button) + gap
 
     def pressed(self, mouse: Mouse) -> str | None:
         """Return the key of the button that was clicked, if one was."""

@@ -87,13 +87,12 @@ def flags_used_in(game: Game) -> set[str]:
     boards = (unpack(packed, game.ruleset.layout) for packed in game.boards.boards)
     programs = {stat.program for board in boards for stat in board.stats}
     lines = {line for program in programs for line in program.upper().split(b"\r")}
+    dialect = game.ruleset.language.dialect
     return {
         flag
         for line in lines
         if b"SET" in line or b"IF" in line  # Parsing every line would be slow in a large world.
-        for flag in read_line(line + b"\r", game.ruleset.language.dialect).words(
-            Role.FLAG_SET, Role.FLAG_TESTED
-        )
+        for flag in read_line(line + b"\r", dialect).words(Role.FLAG_SET, Role.FLAG_TESTED)
         if flag
     }
 
