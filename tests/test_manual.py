@@ -8,6 +8,7 @@ import pytest
 from tests.desk import Desk
 from tests.fortress.kit import settled
 from zztpp.fortress.content.raws import TABLES
+from zztpp.fortress.tools.script import Script
 from zztpp.fortress.tools.script.table import VERBS
 from zztpp.ui.fortress.colony.fort_view import FortView
 
@@ -47,6 +48,15 @@ def test_every_order_and_every_data_file_is_listed():
     assert set(TABLES) - set(re.findall(r"`(\w+)\.toml`", text_of(DOCS / "modding.md"))) == set()
 
 
+@pytest.mark.parametrize("page", ["automatons", "machines", "military", "petitions"])
+def test_an_example_script_is_carried_out_with_no_complaint(page):
+    blocks = re.findall(r"```(\w*)\n(.*?)```", text_of(DOCS / f"{page}.md"), re.DOTALL)
+    (script,) = [text for _, text in blocks if text.split()[0] in VERBS]
+    fort, complaints = settled()[1], []
+    Script(script, fort.world).apply(fort, complaints.append)
+    assert not complaints
+
+
 def test_the_help_of_a_fortress_leads_to_the_other_pages():
     desk = Desk(FortView(settled()[1], None))
     desk.press("h", "tab", "enter")
@@ -55,8 +65,11 @@ def test_the_help_of_a_fortress_leads_to_the_other_pages():
     assert desk.app.top.title == "The fortress"
 
 
-@pytest.mark.parametrize(("key", "title"), [("m", "Soldiers"), ("w", "Threats"), ("o", "Industries")])
-def test_a_list_has_its_own_page_for_help(key, title):
+@pytest.mark.parametrize(
+    ("keys", "title"),
+    [("m", "Soldiers"), ("w", "Threats"), *((keys, "Industries") for keys in ("o", "k", "ka", "kr"))],
+)
+def test_a_list_has_its_own_page_for_help(keys, title):
     desk = Desk(FortView(settled()[1], None))
-    desk.press(key, "h")
+    desk.press(*keys, "h")
     assert desk.app.top.title.startswith(title)

@@ -174,3 +174,13 @@ def test_people_reads_a_fortress_of_the_release_without_the_compiled_kernels():
         True,
         False,
     }
+
+
+def test_data_says_what_it_keeps_and_refuses_a_file_for_a_folder(tmp_path, capsys):
+    tuning = tmp_path / "tuning.toml"
+    tuning.write_text("settlers = 3")
+    assert main(["fortress", "data", str(tmp_path)]) == 0
+    assert "tuning.toml: it is there already, and is kept" in capsys.readouterr().err
+    assert main(["fortress", "data", str(tuning)]) == 2
+    assert "it is a file, not a folder" in capsys.readouterr().err
+    assert tuning.read_text() == "settlers = 3"

@@ -14,4 +14,4 @@ def test_the_difficulty_holds_for_later_runs_and_a_bad_one_is_refused(tmp_path, 
     main(["fortress", "new", world, "--seed", "1", "--size", "33", "--years", "20"])
     capsys.readouterr()
     assert "'easy' is not a difficulty (peaceful, normal, harsh)" in run("--difficulty", "easy")
-    assert [run(), run("--difficulty", "harsh"), run()] == ["normal", "harsh", "harsh"]
+    assert [run(), run("--difficulty", "Harsh"), run()] == ["normal", "harsh", "harsh"]

@@ -72,6 +72,8 @@ def write_file(file: Path, data: bytes) -> None:
 
 def make_folder(folder: Path) -> Path:
     with blaming(folder):
+        if folder.is_file():
+            raise FileProblem(folder, "it is a file, not a folder")
         folder.mkdir(parents=True, exist_ok=True)
     return folder
 

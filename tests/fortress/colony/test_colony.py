@@ -223,11 +223,21 @@ def test_any_orders_amid_floods_and_raids_keep_the_books_and_the_save_whole(seed
         ("make 3 zinc goblet", "not a material"),
         ("attack now", "more than"),
         ("every 0 attack", "from 1 to"),
+        ("mine --1 0 0", "a number from -9,999 to 9,999 is needed, not '--1'"),
+        ("nickname 1 O'Brien", "a quote is not closed"),
+        ("make 3 beds", "'beds' is not a recipe; the nearest: (bed|beads), "),
+        ("make 3 zzzz", r"'zzzz' is not a recipe \(bed, barrel"),
     ],
 )
 def test_a_mistake_in_a_script_names_its_line(text, told):
     with pytest.raises(Refused, match=told):
         Script(text, campaign().world)
+
+
+def test_at_and_every_come_in_either_order():
+    for text in ("at 2 every 5 attack", "every 5 at 2 attack"):
+        (line,) = Script(text, campaign().world).lines
+        assert (line.at, line.every) == (2, 5)
 
 
 def test_any_sort_of_space_parts_the_words_of_a_script():

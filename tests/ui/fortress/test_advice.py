@@ -6,11 +6,13 @@ from tests.desk import Desk
 from tests.fortress import kit
 from zztpp.fortress.calendar import YEAR
 from zztpp.fortress.colony.alerts import Severity, standing_alerts
+from zztpp.fortress.colony.events.journal import write_journal
 from zztpp.fortress.colony.trade import CaravanUnpacked
 from zztpp.fortress.site.entities import settler
 from zztpp.fortress.site.events import post
 from zztpp.storage.fortress.save_files import OpenWorld
 from zztpp.ui.fortress.colony.fort_view import FortView
+from zztpp.ui.fortress.descriptions import cell_lines
 from zztpp.ui.fortress.military.words import labours_lost
 
 
@@ -74,6 +76,30 @@ def test_a_fortress_that_has_outgrown_its_traps_is_told_that_it_has_no_soldiers(
     assert not alert(fort, "No soldiers")
     kit.give(fort, "difficulty normal\ndraft 1 on")
     assert not alert(fort, "No soldiers")
+
+
+def test_soldiers_whom_an_earlier_zztpp_drafted_count_though_no_squad_lists_them(fort):
+    fort.world.now += 2 * YEAR
+    kit.give(fort, "difficulty normal\npost 9 9 -5")
+    assert alert(fort, "No soldiers") and not alert(fort, "Post out of reach")
+    settler(next(iter(fort.dwarves.values()))).drafted = True
+    assert not alert(fort, "No soldiers") and alert(fort, "Post out of reach")
+
+
+def test_the_alert_for_one_unhappy_dwarf_does_not_say_so_twice(fort):
+    first, second = (settler(dwarf).mind for dwarf in list(fort.dwarves.values())[:2])
+    first.state = "unhappy"
+    assert "is unhappy" not in alert(fort, "is unhappy").advice
+    second.state = "unhappy"
+    assert "is unhappy" in alert(fort, "unhappy").advice
+
+
+def test_a_pile_of_journals_is_counted_even_if_they_have_no_diary(fort):
+    for _ in range(3):
+        write_journal(fort, fort.world.now)
+    for journal in fort.items.of_kind("journal"):
+        journal.notes = []
+    assert "Journal x3" in dict(cell_lines(fort, fort.colony.meeting))
 
 
 def test_vermin_are_no_danger_and_are_not_counted_with_raiders(fort):

@@ -15,7 +15,7 @@ from zztpp.fortress.campaign import Campaign
 from zztpp.fortress.colony import ticking
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.leisure.idleness import IdleMeter
-from zztpp.fortress.colony.threats.pace import check_difficulty, set_difficulty
+from zztpp.fortress.colony.threats.pace import difficulty_named, set_difficulty
 from zztpp.fortress.saves.world_file import WorldFile, packed_state_hash
 from zztpp.fortress.site.map.kernels import STIRS
 from zztpp.fortress.story.log_file import Transcript
@@ -69,7 +69,7 @@ def _read_script(arguments: argparse.Namespace, contents: WorldFile) -> Script:
         script = Script(_orders_text(source), contents.world, files_beside(Path(source or "")))
     if arguments.difficulty is not None:
         with blaming(arguments.world):
-            check_difficulty(contents.world.raws, arguments.difficulty)
+            difficulty_named(contents.world.raws, arguments.difficulty)
     if contents.quest:
         raise FileProblem(arguments.world, "an adventure is in progress in this world")
     if not contents.colony and arguments.abandon and not (source or arguments.ticks):
@@ -86,7 +86,7 @@ def _run(
     with blaming(arguments.world):
         fort = campaign.game if isinstance(campaign.game, Fort) else script.settle(campaign)
     if arguments.difficulty:
-        set_difficulty(fort, arguments.difficulty)
+        set_difficulty(fort, difficulty_named(fort.raws, arguments.difficulty))
     transcript, embarked = Transcript(fort.log, last_read), fort.world.now - fort.age
     idleness = IdleMeter()
     try:

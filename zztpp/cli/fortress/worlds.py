@@ -6,6 +6,7 @@ import argparse
 import io
 import json
 import secrets
+import sys
 import textwrap
 from collections.abc import Iterable
 from typing import Any
@@ -121,6 +122,8 @@ def copy_data(arguments: argparse.Namespace) -> None:
     """Copy the standard data files to a folder, to start a mod. A file that is there already is kept."""
     for table in TABLES:
         file = make_folder(arguments.folder) / f"{table}.toml"
-        if not file.exists():
+        if file.exists():
+            print(printable(f"zztpp: {file}: it is there already, and is kept"), file=sys.stderr)
+        else:
             write_file(file, standard_text(table).encode())
             print(printable(str(file)))

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from zztpp.fortress import bodies
+from zztpp.fortress.colony.events.journal import JOURNAL
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.industries.clothes import worn_by
 from zztpp.fortress.colony.perils.blight import is_blighted
@@ -102,8 +103,8 @@ def cell_lines(
         yield capital(building_name(scene, building)) + named + (f"; {links}" if links else ""), LINK
     items = scene.items.lying.get(cell, ())
     # Each month's journal has a name of its own, and a pile of them would fill the screen.
-    has_many_books = sum(bool(item.notes) for item in items) > 1
-    names = (item.kind if has_many_books and item.notes else scene.describe(item) for item in items)
+    books = {item.id for item in items if item.notes or item.kind == JOURNAL}
+    names = (item.kind if len(books) > 1 and item.id in books else scene.describe(item) for item in items)
     for name, count in Counter(names).items():
         yield with_count(capital(name), count), TEXT
     if element == OPEN and not fluid and not SOLID[ground.elements[below]]:

@@ -94,7 +94,7 @@ def test_a_child_is_nicknamed_by_its_place_after_the_grown():
         ('nickname 1 "雪"', "cannot show"),
         ('nickname 1 "a\x1b[31m"', "cannot show"),
         ("nickname 1 Big Al", "more than the order takes"),
-        ('nickname 1 "Al', "No closing quotation"),
+        ('nickname 1 "Al', "a quote is not closed"),
     ],
 )
 def test_a_bad_nickname_gets_one_line(line, fault):

@@ -12,6 +12,8 @@ from .diary import write_page
 
 LAST_EVENTS = 6
 
+JOURNAL = "journal"
+
 
 @every(MONTH, at=DAWN)
 def close_month(fort: Fort) -> None:
@@ -28,7 +30,7 @@ def write_journal(fort: Fort, ended: int) -> None:
     made = dict(sorted(fort.colony.ledger.months.get(ended // MONTH, {}).get("made", {}).items()))
     label = f"journal of {fort.world.say(fort.site.name)}, {month_and_year(ended)}"
     journal = fort.items.new(
-        "journal", "parchment", origin=fort.site_id, lines=made, notes=_notes(fort, month), label=label
+        JOURNAL, "parchment", origin=fort.site_id, lines=made, notes=_notes(fort, month), label=label
     )
     journal.made = ended
     fort.items.put(fort.stock.acquire(journal, "brought"), fort.colony.meeting)

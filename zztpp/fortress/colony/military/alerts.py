@@ -13,7 +13,7 @@ from zztpp.fortress.site.creatures.shooting import BOLT, CROSSBOW
 from .alarm import room_in_refuge
 from .gear import WEAPON, lacking
 from .prisoners import captives, is_jailed
-from .squads import place_of
+from .squads import has_soldiers, members, place_of
 
 MILITARY_KEY = "m"
 TOO_MANY_FOR_TRAPS = 5
@@ -22,7 +22,7 @@ TOO_MANY_FOR_TRAPS = 5
 
 @standing_alert
 def no_soldiers(fort: Fort) -> Iterator[Alert]:
-    if fort.colony.military.enlisted or not enemies_come(fort):
+    if has_soldiers(fort) or not enemies_come(fort):
         return
     if (drawn := pressure(fort)) >= TOO_MANY_FOR_TRAPS:
         advice = (
@@ -45,10 +45,9 @@ def soldiers_unarmed(fort: Fort) -> Iterator[Alert]:
 @standing_alert
 def posts_out_of_reach(fort: Fort) -> Iterator[Alert]:
     components, military = fort.ground.components, fort.colony.military
-    manned = set(military.enlisted.values())
     for squad in military.squads.values():
         post = place_of(fort, squad)
-        if post and squad.id in manned and components[post] != components[fort.home]:
+        if post and components[post] != components[fort.home] and members(fort, squad):
             advice = f"{squad.name} has no way there from the meeting place."
             yield Alert("Post out of reach", post, Severity.NOTICE, advice)
     if military.refuge and not room_in_refuge(fort):

@@ -37,6 +37,10 @@ def members(fort: Fort, squad: Squad) -> list[Creature]:
     return [dwarf for dwarf in fort.dwarves.values() if squad_of(fort, dwarf) is squad]
 
 
+def has_soldiers(fort: Fort) -> bool:
+    return any(squad_of(fort, dwarf) for dwarf in fort.dwarves.values())
+
+
 def races_feared(fort: Fort, dwarf: Creature) -> list[str]:
     """List the raiding races from which an old fear would make a dwarf run."""
     return [race for race in fort.raws.in_role("tribe") if fear_of(fort.people[dwarf.id], race)]

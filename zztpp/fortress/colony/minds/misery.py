@@ -171,6 +171,7 @@ def miserable_dwarves(fort: Fort) -> Iterator[Alert]:
     for stage, (words, severity) in STAGE_ALERTS.items():
         if dwarves := by_stage[stage]:
             longest = min(dwarves, key=lambda dwarf: mind_of(dwarf).since)
-            state = f"{fort.name_of(longest)} is {mind_of(longest).words}."
-            advice = f"{state} {causes_and_remedies(fort, [longest])}"
+            advice = causes_and_remedies(fort, [longest])
+            if len(dwarves) > 1 or mind_of(longest).words != words:  # Otherwise the headline says it.
+                advice = f"{fort.name_of(longest)} is {mind_of(longest).words}. {advice}"
             yield Alert(headline(fort, dwarves, words), longest.cell, severity, advice)

@@ -92,14 +92,19 @@ class DifficultySet(Event):
         return Announcement(f"The difficulty is now {self.name}. {about}", level="detail")
 
 
-def check_difficulty(raws: Raws, name: str) -> None:
-    if name not in raws.difficulties:
-        raise Refused(f"{name[:40]!r} is not a difficulty ({', '.join(raws.difficulties)})")
+def difficulty_named(raws: Raws, name: str) -> str:
+    """Return the name that the data files have for a level, given it in any letter case."""
+    if name in raws.difficulties:
+        return name
+    for known in raws.difficulties:
+        if known.lower() == name.lower():
+            return known
+    raise Refused(f"{name[:40]!r} is not a difficulty ({', '.join(raws.difficulties)})")
 
 
 def set_difficulty(fort: Fort, name: str) -> None:
     if name != fort.colony.threats.difficulty:
-        check_difficulty(fort.raws, name)
+        difficulty_named(fort.raws, name)
         fort.colony.threats.difficulty = name
         post(fort, DifficultySet(name))
 

@@ -83,6 +83,8 @@ class Script:
         elif words.left:
             at = words.ticks() if words.skip("at") else 0
             every = words.ticks(1) if words.skip("every") else 0
+            if every and not at and words.skip("at"):
+                at = words.ticks()
             verb = words.one_of([*sorted(VERBS), "embark", "reclaim"], "an order")
             if verb not in VERBS:
                 raise Refused(f"{verb} takes no time: it comes before all else")

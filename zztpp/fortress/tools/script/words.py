@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 import shlex
 from collections.abc import Callable, Collection
+from difflib import get_close_matches
 from typing import Any
 
 from zztpp.fortress.calendar import DAY
@@ -14,6 +16,10 @@ from zztpp.fortress.problems import Refused
 from zztpp.fortress.site.buildings.erection import is_hole
 from zztpp.fortress.site.buildings.signals import check_name
 from zztpp.fortress.site.entities import Creature
+
+NUMBER = re.compile(r"[+-]?\d{1,99}")
+MOST_LISTED = 20
+"""With more words than this to choose from, a refusal names only those that are like the one written."""
 
 
 def no_files(name: str) -> bytes:
@@ -37,7 +43,12 @@ class Words:
         """It reads a file that lies beside the script."""
         reader = shlex.shlex(" ".join(text.split()), posix=True)
         reader.whitespace, reader.whitespace_split = " ,", True
-        self._as_written = list(reader)
+        try:
+            self._as_written = list(reader)
+        except ValueError:
+            raise Refused(
+                """a quote is not closed; put a word with ' in double quotes, as "O'Brien\""""
+            ) from None
         self.left = [" ".join(word.lower().replace(",", " ").split()) for word in self._as_written]
 
     def text(self, what: str) -> str:
@@ -57,11 +68,13 @@ class Words:
         word = self.left.pop(0) if self.left else ""
         if found := [name for name in known if name.lower() == word]:
             return found[0]
-        fault = f"{word!r} is not" if word else "it lacks"
+        fault = f"{word[:60]!r} is not" if word else "it lacks"
+        if len(known) > MOST_LISTED and (alike := get_close_matches(word[:60], known)):
+            raise Refused(f"{fault} {what}; the nearest: {', '.join(alike)}")
         raise Refused(f"{fault} {what} ({', '.join(known)})")
 
     def has_number(self) -> bool:
-        return bool(self.left) and self.left[0].lstrip("+-").isdecimal()
+        return bool(self.left) and bool(NUMBER.fullmatch(self.left[0]))
 
     def number(self, least: int = -9999, most: int = 9999) -> int:
         if not self.has_number() or not least <= int(self.left[0]) <= most:

@@ -15,6 +15,7 @@ from zztpp.fortress.colony.alerts.work import out_of_logs
 from zztpp.fortress.colony.fort import Fort
 from zztpp.fortress.colony.jobs.digging import CutStair, Mine
 from zztpp.fortress.colony.jobs.felling import Fell
+from zztpp.fortress.colony.military.squads import has_soldiers
 from zztpp.fortress.colony.ranks.requirements import next_rank
 from zztpp.fortress.colony.rooms.records import BEDROOM, TAVERN
 from zztpp.fortress.colony.threats.pace import enemies_come
@@ -253,7 +254,7 @@ def next_goal(fort: Fort) -> str:
     """Return what to aim for once the steps are done. A raid is no time for that."""
     if _is_raided(fort):
         return ""
-    if enemies_come(fort) and not fort.colony.military.enlisted:
+    if enemies_come(fort) and not has_soldiers(fort):
         return RAISE_SOLDIERS
     goal = ""
     if higher := next_rank(fort):

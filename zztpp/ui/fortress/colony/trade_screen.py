@@ -18,6 +18,7 @@ from zztpp.ui.toolkit.dialogs import Question
 from zztpp.ui.toolkit.keymap import Keymap
 from zztpp.ui.toolkit.layout import clamp
 from zztpp.ui.toolkit.list_view import FullList, Line, Piece
+from zztpp.ui.toolkit.manual import help_page
 from zztpp.ui.toolkit.styles import DIM, GOOD, HEADING, LINK
 
 FIGURES_WIDTH = 13
@@ -133,6 +134,7 @@ class TradeList(SearchList):
         self.app.push(Question("Seize all their goods? It may mean war.", {"No": None, "Yes": self._rob}))
 
     keymap: Keymap[TradeList] = Keymap(SearchList.keymap)
+    keymap.add("h f1", "Help", lambda view: view.app.push(help_page(view, "fortress")), hint="")
     keymap.add("enter", "More", FullList.choose)
     keymap.add("-", "Less", lambda view: view._pick_chosen(-1))
     keymap.add("a", "All", lambda view: view._pick_chosen(ALL))

@@ -15,6 +15,7 @@ from zztpp.fortress.site.entities import Creature
 from zztpp.ui.toolkit.keymap import Keymap
 from zztpp.ui.toolkit.layout import clamp
 from zztpp.ui.toolkit.list_view import FullList, Line, Piece, flowed
+from zztpp.ui.toolkit.manual import help_page
 from zztpp.ui.toolkit.styles import BAD, DIM, GOOD, LINK
 
 ABOUT = (
@@ -81,6 +82,7 @@ class AnimalList(FullList):
         self.app.say(f"The oldest {self.species[self.index]} will be slaughtered.")
 
     keymap: Keymap[AnimalList] = Keymap(FullList.keymap)
+    keymap.add("h f1", "Help", lambda view: view.app.push(help_page(view, "industries")), hint="")
     keymap.add("enter", "Go to", FullList.choose, when=is_on_a_species)
     keymap.add("+", "Keep more", lambda view: view.change_limit(1), when=is_on_a_species)
     keymap.add("-", "Fewer", lambda view: view.change_limit(-1), when=is_on_a_species)

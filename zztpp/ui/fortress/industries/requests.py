@@ -14,6 +14,7 @@ from zztpp.ui.toolkit.dialogs import Choice
 from zztpp.ui.toolkit.keymap import Keymap
 from zztpp.ui.toolkit.layout import clamp
 from zztpp.ui.toolkit.list_view import FullList, Line, Piece, flowed
+from zztpp.ui.toolkit.manual import help_page
 from zztpp.ui.toolkit.styles import DIM, HEADING, LINK
 
 USUAL_COUNT, WIDTH = 4, 34
@@ -78,6 +79,7 @@ class RequestList(FullList):
         del self.fort.colony.industries.requests[self.index]
 
     keymap: Keymap[RequestList] = Keymap(FullList.keymap)
+    keymap.add("h f1", "Help", lambda view: view.app.push(help_page(view, "industries")), hint="")
     keymap.add("n", "New request", choose_kind)
     keymap.add("+", "More", lambda view: view.change_count(1), when=is_on_a_request)
     keymap.add("-", "Fewer", lambda view: view.change_count(-1), when=is_on_a_request)

@@ -11,6 +11,7 @@ from zztpp.fortress.colony.records import GAINS, LOSSES
 from zztpp.fortress.content.raws import Goods
 from zztpp.ui.toolkit.keymap import Keymap
 from zztpp.ui.toolkit.list_view import Line, Piece
+from zztpp.ui.toolkit.manual import help_page
 from zztpp.ui.toolkit.styles import DIM, HEADING, LINK
 
 from .animals import AnimalList
@@ -57,6 +58,7 @@ class StockList(SearchList):
         return [Piece(" "), name, Piece(f"{len(have):>5}", HEADING)]
 
     keymap: Keymap[StockList] = Keymap(SearchList.keymap)
+    keymap.add("h f1", "Help", lambda view: view.app.push(help_page(view, "industries")), hint="")
     keymap.add("enter", "Go to one", SearchList.choose)
     keymap.add("a", "Animals", lambda view: view.app.push(AnimalList(view.fort, view.jump_to)))
     keymap.add("r", "Requests", lambda view: view.app.push(RequestList(view.fort)))
