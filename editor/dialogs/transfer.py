@@ -49,7 +49,9 @@ def transfer_menu(editor: Editor) -> Menu:
         for stat in passages_of(converted):
             title = titles[stat.p3] if stat.p3 < len(titles) else f"board {stat.p3}"
             editor.stray_passages[stat.x, stat.y] = title
-        if (source := game_of(board)) is draft.game:
+        if board.damage:
+            editor.app.say(f"Imported what could be read. The board is damaged: {board.damage}.")
+        elif (source := game_of(board)) is draft.game:
             editor.app.say("Imported, with no exits.")
         else:
             editor.app.say(
@@ -62,7 +64,8 @@ def transfer_menu(editor: Editor) -> Menu:
         else:
             boards = open_world(file).world.boards
             titles = boards.titles()
-            push(Menu("Import which board?", titles, lambda number: import_this(boards[number], titles)))
+            labels = [f"{number:>3} {title}" for number, title in enumerate(titles)]
+            push(Menu("Import which board?", labels, lambda number: import_this(boards[number], titles)))
 
     def export(file: Path) -> None:
         write_file(file, draft.boards[draft.number])

@@ -4,6 +4,7 @@ import ctypes
 import json
 import os
 import sys
+import zipfile
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -79,3 +80,18 @@ def test_on_windows_the_picker_changes_drive(tmp_path, monkeypatch):
     assert picker.labels == ["..\\", "C:\\", "E:\\", "Exit"]
     Desk(picker).press("e", ":", "enter")
     assert picker.folder == Path("E:\\")
+
+
+def test_half_a_download_is_said_to_be_cut_short(tmp_path, capsys):
+    with zipfile.ZipFile(file := tmp_path / "half.zip", "w") as archive:
+        archive.writestr("A.ZZT", bytes(2000))
+    file.write_bytes(file.read_bytes()[:1000])
+    assert main(["info", str(file)]) == 2
+    assert "it may be cut short" in capsys.readouterr().err
+
+
+def test_a_list_of_files_keeps_its_remarks_in_one_column(tmp_path):
+    for name in ("TOWN.ZZT", "DUNGEONS.ZZT", "MONSTER.SZT"):
+        (tmp_path / name).touch()
+    labels = FilePicker("Load", tmp_path, (".ZZT", ".SZT"), print).labels
+    assert [label[13:16] for label in labels[:3]] == ["The", "ZZT", "The"]

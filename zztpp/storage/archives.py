@@ -48,7 +48,11 @@ class ZipPlace:
 
     @classmethod
     def top_of(cls, zip_file: Path) -> ZipPlace:
-        archive = zipfile.ZipFile(zip_file)
+        try:
+            archive = zipfile.ZipFile(zip_file)
+        except zipfile.BadZipFile as error:
+            # A zip's list of files is at its end, so an unfinished download is the usual cause.
+            raise zipfile.BadZipFile("its list of files cannot be read; it may be cut short") from error
         if len(archive.infolist()) > MOST_ZIP_MEMBERS:
             raise ValueError(f"more than the limit of {MOST_ZIP_MEMBERS:,} files in a zip")
         members = {}

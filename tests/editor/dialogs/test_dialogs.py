@@ -64,6 +64,12 @@ def test_a_board_is_imported_from_a_world(author, lantern):
     assert author.board.settings.exits == (0, 0, 0, 0)
 
 
+def test_importing_a_damaged_board_says_so(author, lantern):
+    lantern.file.write_bytes(lantern.file.read_bytes()[:-20])
+    assert "11 Dawn" in author.keys("t enter enter end").text
+    assert "The board is damaged" in author.keys("enter").text
+
+
 def test_an_exit_can_add_its_board_and_lead_back(author):
     author.keys("i down enter end enter").type("North☺\n")
     assert "North exit *" in author.keys("*").text

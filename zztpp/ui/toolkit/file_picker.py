@@ -14,7 +14,7 @@ from .dialogs import Menu
 from .keymap import Keymap
 from .styles import DIALOG_TEXT, LINK
 
-NAME_WIDTH = 11
+NAME_WIDTH, FULL_NAME_WIDTH = 11, 13
 DESCRIPTIONS = {
     "TOWN.ZZT": "The Town of ZZT",
     "DEMO.ZZT": "Demo of the ZZT World Editor",
@@ -74,7 +74,7 @@ class FilePicker(Menu):
     def _label(self, file: Place) -> str:
         name = stem(file) if self._files_are_alike else file.name
         remark = self._gathered.get(file) or DESCRIPTIONS.get(file.name.upper(), "")
-        return f"{name} ".ljust(NAME_WIDTH) + remark
+        return f"{name} ".ljust(NAME_WIDTH if self._files_are_alike else FULL_NAME_WIDTH) + remark
 
     def choose(self) -> None:
         beyond_files = self.index - len(self._files)
