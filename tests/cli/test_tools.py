@@ -146,10 +146,12 @@ def test_an_input_of_another_kind_is_named_for_what_it_is(tmp_path, monkeypatch,
     assert capsys.readouterr().err.startswith(f"zztpp: {file}: {cause}")
 
 
-def test_options_can_be_cut_as_short_as_before_there_were_more(monkeypatch):
+def test_options_can_be_cut_as_short_as_before_there_were_more(tmp_path, monkeypatch):
     shown = []
     monkeypatch.setattr("zztpp.cli.play.show", lambda _, arguments: shown.append(arguments.fullscreen))
     assert (zztpp("play", "--f"), shown) == (0, [True])
+    assert zztpp("diff", QUAY, OUR_WORLD, "--p", tmp_path / "a.png") == 1
+    assert Image.open(tmp_path / "a.png").format == "PNG"
 
 
 def test_an_atlas_that_is_too_large_is_refused_with_its_own_shape(tmp_path, capsys):

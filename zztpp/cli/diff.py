@@ -46,6 +46,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("b", type=Path, metavar="B", help="another; with --run or --progress, a save")
     add("--json", action="store_true", help="print one JSON object")
     add("--png", type=Path, metavar="FILE", help="draw the boards that differ, side by side")
+    # Scripts older than --progress may have cut --png this short.
+    add("--p", dest="png", type=Path, help=argparse.SUPPRESS)
     add_force_option(parser)
     add = parser.add_argument_group("progress").add_argument
     add(
