@@ -224,6 +224,8 @@ def test_any_orders_amid_floods_and_raids_keep_the_books_and_the_save_whole(seed
         ("attack now", "more than"),
         ("every 0 attack", "from 1 to"),
         ("mine --1 0 0", "a number from -9,999 to 9,999 is needed, not '--1'"),
+        ("keep 2 barrel please", "'please' is more than"),
+        ("trade goblet for log now", "'now' is more than"),
         ("nickname 1 O'Brien", "a quote is not closed"),
         ("make 3 beds", "'beds' is not a recipe; the nearest: (bed|beads), "),
         ("make 3 zzzz", r"'zzzz' is not a recipe \(bed, barrel"),

@@ -40,6 +40,6 @@ def _read_herd(name: str, words: Words, world: World) -> Action:
 def _read_request(name: str, words: Words, world: World) -> Action:
     raws = world.raws
     count = words.number(0, raws.tuning.industries.largest_request)
-    material = words.one_of(raws.all_materials, "a material") if len(words.left) > 1 else ""
+    material = words.material(raws.all_materials, raws.items)
     kind = words.one_of(requests.obtainable(raws), "a kind of item that merchants can get")
     return lambda fort: requests.request(fort, kind, material, count)

@@ -85,6 +85,6 @@ def _read_plate(name: str, words: Words, world: World) -> Action:
 @verb("mount")
 def _read_mount(name: str, words: Words, world: World) -> Action:
     cells = words.cells()
-    material = words.one_of(world.raws.all_materials, "a material") if len(words.left) > 1 else ""
+    material = words.material(world.raws.all_materials, world.raws.items)
     kind = words.one_of([kind for kind, facts in world.raws.items.items() if facts.harm], "a weapon")
     return _for_each(cells, lambda fort, trap: arm(fort, trap, kind, material), WEAPON_TRAP.name)

@@ -73,6 +73,12 @@ class Words:
             raise Refused(f"{fault} {what}; the nearest: {', '.join(alike)}")
         raise Refused(f"{fault} {what} ({', '.join(known)})")
 
+    def material(self, materials: Collection[str], things: Collection[str]) -> str:
+        """Read the material that may come before one of these things. A stray word after one is left."""
+        if len(self.left) < 2 or (self.left[0] in things and self.left[0] not in materials):
+            return ""
+        return str(self.one_of(materials, "a material"))
+
     def has_number(self) -> bool:
         return bool(self.left) and bool(NUMBER.fullmatch(self.left[0]))
 

@@ -90,7 +90,7 @@ def _read_order_at_a_cell(name: str, words: Words, world: World) -> Action:
 @verb("make", "keep")
 def _read_order(name: str, words: Words, world: World) -> Action:
     count = words.number(0, orders.LARGEST_ORDER)
-    material = words.one_of(world.raws.all_materials, "a material") if len(words.left) > 1 else ""
+    material = words.material(world.raws.all_materials, world.raws.recipes)
     recipe = words.one_of(world.raws.recipes, "a recipe")
     return lambda fort: orders.order(fort, recipe, count, name == "keep", material)
 
@@ -123,7 +123,7 @@ def _read_trade(name: str, words: Words, world: World) -> Action:
     """The order buys as much as it can afford, and gives no more for it than it must."""
     sold = words.one_of(world.raws.items, "a kind of item")
     words.one_of(("for",), "the word")
-    material = words.one_of(world.raws.all_materials, "a material") if len(words.left) > 1 else ""
+    material = words.material(world.raws.all_materials, world.raws.items)
     bought = "" if words.skip("requests") else words.one_of(world.raws.items, "a kind of item")
 
     def is_wanted(fort: Fort, item: Item) -> bool:
