@@ -88,7 +88,7 @@ class RealWindow:
         return text
 
     def enlarge_text_until(self, wanted):
-        """A fortress starts with smaller text than can be read back."""
+        """The editor and a fortress start with smaller text than can be read back."""
         deadline = time.monotonic() + PATIENCE
         while wanted not in self.text():
             assert self.process.poll() is None and time.monotonic() < deadline

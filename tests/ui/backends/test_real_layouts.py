@@ -38,7 +38,7 @@ def test_a_game_is_played_and_saved_on_a_russian_layout(tmp_path):
 
 def test_altgr_types_and_a_plain_right_alt_is_alt(tmp_path):
     with x_server() as display, RealWindow(display, tmp_path, "edit") as window:
-        window.see("Undo")
+        window.enlarge_text_until("Undo")
         window.set_layout("de")
         window.press("Down", "F4", *at("a", "right_alt+q", "b"))
         window.see("a@b")
