@@ -9,7 +9,7 @@ from zztpp.fortress.calendar import DAY
 from zztpp.fortress.colony.petitions.goods import give_up, treasure_to_hand
 from zztpp.fortress.colony.petitions.table import PETITIONS
 from zztpp.fortress.colony.threats.reasons import CONQUEST
-from zztpp.fortress.saves.world_file import to_bytes
+from zztpp.fortress.saves.world_file import state_hash
 from zztpp.storage.fortress.save_files import OpenWorld
 from zztpp.ui.fortress.colony.fort_view import FortView
 
@@ -26,7 +26,7 @@ def desk_with(name):
 @pytest.mark.parametrize("name", sorted(PETITIONS))
 def test_every_choice_can_be_reached_and_looking_changes_nothing(name):
     game, fort, desk = desk_with(name)
-    before = to_bytes(game)
+    before = state_hash(game)
     desk.press("e")
     assert f"{fort.raws.petitions[name].days} days left" in desk.text
     for number in range(1, len(PETITIONS[name].choices) + 1):
@@ -34,7 +34,7 @@ def test_every_choice_can_be_reached_and_looking_changes_nothing(name):
         assert f"{number}. " in desk.text
     desk.press("escape")
     assert "Waiting for an answer" in desk.text
-    assert to_bytes(game) == before
+    assert state_hash(game) == before
 
 
 def test_the_sidebar_does_not_call_a_change_of_trade_by_the_word_for_a_caravan():
