@@ -12,11 +12,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
-from types import ModuleType
 from typing import TextIO
 
 from zztpp.interruption import Interrupted
-from zztpp.storage.files import FileProblem
 
 COMMANDS = {
     "play": "play a world, a saved game or a zip (the default)",
@@ -47,9 +45,26 @@ class _Version(argparse.Action):
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit code. Trouble with a file or with the output gives one line."""
+    words = list(sys.argv[1:] if argv is None else argv)
+    if not words or _is_for_play(words[0]):
+        words.insert(0, "play")
+    try:
+        if argv is None and words[0] in COMMANDS:
+            _import_for_good(f"{__name__}.{words[0]}")
+        return _run_and_report(words)
+    except Interrupted as interrupted:
+        return interrupted.exit_code
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+def _run_and_report(words: list[str]) -> int:
+    # This brings in numpy, which must not come before _import_for_good has prepared for it.
+    from zztpp.storage.files import FileProblem
+
     try:
         try:
-            return _run(list(sys.argv[1:] if argv is None else argv), owns_process=argv is None)
+            return _run(words)
         finally:
             # Left to Python's own flush on exit, a failure would be reported as an exception.
             if sys.stdout:
@@ -64,10 +79,6 @@ def main(argv: Sequence[str] | None = None) -> int:
             raise
         _discard(sys.stdout)
         return _complain(f"the output could not be written: {error.strerror}")
-    except Interrupted as interrupted:
-        return interrupted.exit_code
-    except KeyboardInterrupt:
-        return INTERRUPTED
 
 
 def _complain(message: str) -> int:
@@ -84,23 +95,21 @@ def _discard(stream: TextIO) -> None:
         os.dup2(nowhere.fileno(), stream.fileno())
 
 
-def _import_for_good(name: str) -> ModuleType:
+def _import_for_good(name: str) -> None:
     """Import a command's module as quickly as can be, in a process that is there only to run it."""
     # We do no linear algebra, so numpy need not start a thread for each core.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # What importing makes is never garbage, so the collector need not search it, now or later.
     gc.disable()
     try:
-        return import_module(name)
+        import_module(name)
     finally:
         gc.freeze()
         gc.set_threshold(ALLOCATIONS_A_COLLECTION)
         gc.enable()
 
 
-def _run(words: list[str], owns_process: bool) -> int:
-    if not words or _is_for_play(words[0]):
-        words.insert(0, "play")
+def _run(words: list[str]) -> int:
     parser = argparse.ArgumentParser(
         prog="zztpp", description="A remake of ZZT and Super ZZT, with an editor and a fortress mode."
     )
@@ -110,7 +119,7 @@ def _run(words: list[str], owns_process: bool) -> int:
         command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
         # Only the command that runs is imported, so that none pays for another's libraries.
         if name == words[0]:
-            module = (_import_for_good if owns_process else import_module)(f"{__name__}.{name}")
+            module = import_module(f"{__name__}.{name}")
             module.configure(command)
             command.set_defaults(run=module.run)
     arguments = parser.parse_args(words)
