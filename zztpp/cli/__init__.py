@@ -115,9 +115,10 @@ def _run(words: list[str]) -> int:
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    for name, summary in COMMANDS.items():
+    # Only the command that runs is set up and imported, so that none pays for another's libraries.
+    for name in [words[0]] if words[0] in COMMANDS else COMMANDS:
+        summary = COMMANDS[name]
         command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
-        # Only the command that runs is imported, so that none pays for another's libraries.
         if name == words[0]:
             module = import_module(f"{__name__}.{name}")
             module.configure(command)

@@ -9,7 +9,6 @@ from zztpp.storage.file_kinds import FileKind
 from zztpp.storage.shelves import only_game
 from zztpp.storage.sources import OUR_WORLD, Source, open_world
 from zztpp.ui.zzt.player import Player
-from zztpp.ui.zzt.recorder import Recorder
 
 from .common import add_force_option, add_window_options, guard_output, show
 
@@ -45,26 +44,33 @@ def edit(player: Player) -> None:
     player.app.push(EditorView(player.source, load_if_saved))
 
 
+def record(arguments: argparse.Namespace, path: Path) -> None:
+    from zztpp.ui.zzt.recorder import Recorder  # Only a recorded game needs it.
+
+    recorder = Recorder(open_world(path), arguments.saves, arguments.seed, arguments.record)
+    recorder.on_edit = edit
+    try:
+        show(recorder, arguments)
+    finally:
+        recorder.write()
+
+
 def run(arguments: argparse.Namespace) -> int:
     guard_output(arguments.record, FileKind.RECORDING, arguments.force, arguments.path)
     game = only_game(arguments.path)
 
     def player_for(source: Source) -> Player:
-        start = source, arguments.saves, arguments.seed
-        player = Recorder(*start, arguments.record) if arguments.record else Player(*start)
+        player = Player(source, arguments.saves, arguments.seed)
         player.on_edit = edit
         return player
 
-    # A recording starts at once, so it takes a folder's first world, as the other commands do.
-    if game is None and not arguments.record:
+    if arguments.record:
+        # A recording starts at once, so it takes a folder's first world, as the other commands do.
+        record(arguments, game or arguments.path)
+    elif game:
+        show(player_for(open_world(game)), arguments)
+    else:
         from zztpp.ui.zzt.shelf.view import ShelfView  # Playing one world does not need it.
 
         show(ShelfView(arguments.path, arguments.saves, player_for), arguments)
-        return 0
-    player = player_for(open_world(game or arguments.path))
-    try:
-        show(player, arguments)
-    finally:
-        if isinstance(player, Recorder):
-            player.write()
     return 0

@@ -14,7 +14,6 @@ from pathlib import Path
 
 from zztpp.formats import SUPER_ZZT, FormatError, World, layout_of, parse_world
 from zztpp.formats.board import SIZE_BYTES, stated_size, unpack_either
-from zztpp.formats.library import parse_library
 from zztpp.formats.world import LARGEST_FILE
 
 from .files import FileProblem, blaming
@@ -149,6 +148,8 @@ def _zip_kind(data: bytes) -> FileKind | None:
 
 
 def _text_kind(data: bytes) -> FileKind:
+    from zztpp.formats.library import parse_library  # Starting a game does not need it.
+
     with suppress(FormatError):
         if parse_library(data):
             return FileKind.LIBRARY

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from math import inf
+from typing import TYPE_CHECKING
 
 from zztpp.oop.breakpoints import Breakpoints, Trace
 from zztpp.oop.messages import Message
@@ -13,7 +14,6 @@ from zztpp.ui.toolkit.app import Refusal
 from zztpp.ui.toolkit.keymap import Keymap
 from zztpp.ui.toolkit.styles import BAD
 from zztpp.zzt.game import Game
-from zztpp.zzt.replay.recordings import Recording
 from zztpp.zzt.replay.rewind import History
 from zztpp.zzt.state.events import Event, Signal
 from zztpp.zzt.state.moments import Moment
@@ -21,6 +21,9 @@ from zztpp.zzt.state.stat import Stat
 
 from .game_view import SECONDS_TO_GET_READY, GameView
 from .screen.badges import draw_badge, places_in
+
+if TYPE_CHECKING:
+    from zztpp.zzt.replay.recordings import Recording
 
 REWIND_KEY, DEBUG_KEY = "backspace", "f3"
 REWIND_SECONDS = 0.04
@@ -82,9 +85,7 @@ class RewindView(GameView):
         raise Refusal("The editor cannot be opened from here.")
 
     def _debug(self, command: int | None) -> None:
-        from .debugger.view import (
-            Debugger,
-        )  # Its prompts are slow to import, and start-up does not need them.
+        from .debugger.view import Debugger  # Start-up does not need it.
 
         self.app.push(Debugger(self, command))
 
