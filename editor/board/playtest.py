@@ -39,7 +39,9 @@ def free_spot_near(board: Board, near: Spot) -> Spot:
     def distance(spot: Spot) -> int:
         return abs(spot[0] - near[0]) + abs(spot[1] - near[1])
 
-    return min([*free, player_spot(board)], key=distance)
+    if board.has_place(*player_spot(board)):  # In a damaged world, the player may be off the board.
+        free.append(player_spot(board))
+    return min(free, key=distance, default=near)
 
 
 class PlayTest(RewindView):

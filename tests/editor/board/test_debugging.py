@@ -1,10 +1,13 @@
 """From the debugger to the editor, and play-tests that start from chosen flags."""
 
+from itertools import product
+
 from tests.editor.author import Author
 from tests.scenes import room, world
 from tests.ui.zzt.playing import Playing
 from zztpp.cli.editors import lend_editors
 from zztpp.formats import build_world
+from zztpp.zzt.state.kinds import Kind
 
 GUARD = "@guard\n#zap touch\n#end\n:touch\n#give gems 1\n#end"
 
@@ -43,3 +46,14 @@ def test_shift_f5_starts_from_what_was_last_set_and_f5_from_the_world(tmp_path):
     author.press("escape", "f5")
     assert (author.app.top.game.world.flags[0], author.app.top.game.world.gems) == ("", 0)
     assert not author.editor.draft.unsaved
+
+
+def test_a_play_test_starts_on_the_board_although_a_damaged_world_has_its_player_off_it(tmp_path):
+    board = room("@..")
+    board.stats[0].x, board.stats[0].y = 0, 0
+    for x, y in product(range(1, 4), repeat=2):
+        board[x, y] = Kind.SOLID, 14
+    board[4, 1] = Kind.EMPTY, 0
+    (tmp_path / "T.ZZT").write_bytes(build_world(world(board)))
+    player = Author(tmp_path / "T.ZZT").at(1, 1).keys("f5").app.top.game.board.player
+    assert (player.x, player.y) == (4, 1)
