@@ -59,6 +59,12 @@ def remember(world: World, creature: Creature, thought: Thought) -> None:
         ] + [thought]
 
 
+def forget(creature: Creature, kind: ThoughtKind) -> None:
+    """Lift a kind of thought at once, rather than let it fade."""
+    if creature.settler:
+        creature.settler.thoughts = [old for old in creature.settler.thoughts if old.kind != kind.name]
+
+
 def freshness(world: World, thought: Thought) -> float:
     """Return how much of its worth a thought still has, from 1 down to 0."""
     return max(1 - (world.now - thought.moment) / (world.raws.tuning.thought_days * DAY), 0)

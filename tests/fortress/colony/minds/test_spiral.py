@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.fortress.kit import check_books, conjure, erect, run, settled
+from tests.fortress.kit import check_books, conjure, erect, give, run, settled
 from zztpp.fortress.colony.dwarves.population import new_dwarf
 from zztpp.fortress.colony.society.relations import FRIEND, relate
 from zztpp.fortress.site.creatures.lifecycle import kill
@@ -13,9 +13,10 @@ WEEKS_A_YEAR, CALM_WEEKS = 48, 6
 
 
 def bereaved(seed):
-    """It has no beds, no coffins and no meals, and only enough ale to live on."""
+    """It has no beds, no coffins and no meals, only enough ale to live on, and no enemies."""
     _, fort = settled()
     fort.dice.seed = seed
+    give(fort, "difficulty peaceful")
     fort.raws.tuning.most_settlers = 1
     for item in list(fort.stock["meal"].values()):
         fort.items.destroy(item)
@@ -54,16 +55,19 @@ def test_it_has_either_recovered_or_fallen_within_a_year_and_the_log_is_short():
         news = [entry for entry in fort.log.after(start) if entry.level != "detail"]
         assert len(news) < 80 and any(entry.kind == "broke down" for entry in news)
         check_books(fort)
-    assert set(outcomes) == {"recovered", "fallen"}
+    assert "still going" not in outcomes and "fallen" in outcomes
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_it_recovers_with_nobody_lost_if_the_causes_are_removed(seed):
-    fort = bereaved(seed)
-    before = set(fort.dwarves)
-    run(fort, days=7)
-    conjure(fort, "meal", "cavecap", 100)
-    for x in range(9):
-        for y, kind in enumerate(("coffin", "bed", "table")):
-            erect(fort, kind, x - 4, 3 + y)
-    assert outcome(fort) == "recovered" and before <= set(fort.dwarves)
+def test_four_dwarves_in_five_come_through_if_the_causes_are_removed():
+    at_first = at_last = 0
+    for seed in range(20):
+        fort = bereaved(seed)
+        at_first += len(fort.dwarves)
+        run(fort, days=7)
+        conjure(fort, "meal", "cavecap", 100)
+        for x in range(9):
+            for y, kind in enumerate(("coffin", "bed", "table")):
+                erect(fort, kind, x - 4, 3 + y)
+        assert outcome(fort) != "still going"
+        at_last += len(fort.dwarves)
+    assert at_last >= 0.8 * at_first

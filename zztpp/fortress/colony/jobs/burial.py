@@ -17,7 +17,7 @@ from zztpp.fortress.site.events import Announcement, Event, Feelings, post
 from zztpp.fortress.site.log import ROUTINE
 from zztpp.fortress.site.people import Person
 from zztpp.fortress.site.scene import Scene
-from zztpp.fortress.site.thoughts import thought_kind
+from zztpp.fortress.site.thoughts import forget, thought_kind
 
 DREAD_A_CORPSE, MOST_CORPSES_FELT = 5, 4
 DECENT_BURIAL = thought_kind("decent burial", "was comforted by a decent burial", 10)
@@ -61,6 +61,9 @@ def bury(fort: Fort, bearer: Creature, job: Bury) -> None:
     if dead := _whose(fort, corpse):
         fort.colony.society.graves[dead.id] = coffin.id
     post(fort, Buried(bearer, coffin, dead, cause=dead.parting if dead else None))
+    if not candidates(fort, MOURNED_CORPSE):
+        for dwarf in fort.dwarves.values():
+            forget(dwarf, HAUNTED)
 
 
 def _whose(fort: Fort, corpse: Item) -> Person | None:
