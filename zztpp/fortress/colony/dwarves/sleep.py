@@ -19,7 +19,7 @@ from zztpp.fortress.site.creatures.nourishment import SLEEP
 from zztpp.fortress.site.entities import Building, Creature, Thought, settler
 from zztpp.fortress.site.events import Event, Feelings, post
 from zztpp.fortress.site.scene import Scene
-from zztpp.fortress.site.thoughts import thought_kind
+from zztpp.fortress.site.thoughts import forget, thought_kind
 
 from .admiring import admire
 from .needs import meets, satisfy
@@ -111,8 +111,7 @@ def _verdict_on_bedroom(fort: Fort, sleeper: Creature) -> Thought | None:
     """A room that nobody owns is a dormitory, and its worth counts for half."""
     if not (room := room_at(fort, sleeper.cell, BEDROOM)):
         return None
-    own = settler(sleeper)
-    own.thoughts = [thought for thought in own.thoughts if thought.kind != IN_A_BEDROOM.name]
+    forget(sleeper, IN_A_BEDROOM)
     joy = JOY_A_GRADE * (1 + grade(fort, room))
     return IN_A_BEDROOM(in_words(fort, room), joy) if room.owner else IN_A_BEDROOM("a dormitory", joy // 2)
 

@@ -18,7 +18,7 @@ from zztpp.fortress.site.creatures.lifecycle import Died
 from zztpp.fortress.site.entities import Creature, Item, Thought, settler
 from zztpp.fortress.site.events import Announcement, Event, Feelings, post, reacts
 from zztpp.fortress.site.scene import Scene
-from zztpp.fortress.site.thoughts import thought_kind
+from zztpp.fortress.site.thoughts import forget, thought_kind
 
 from .records import Garment
 
@@ -154,8 +154,7 @@ def dress(fort: Fort, dwarf: Creature, job: Dress) -> None:
         usual_days = facts.lasts * fort.raws.all_materials[item.material].lasts / 100
         days = round(usual_days * (1 + LONGER_A_QUALITY * item.quality))
         wardrobe[facts.worn] = Garment(item, fort.world.now + days * DAY if days else 0)
-    own = settler(dwarf)
-    own.thoughts = [thought for thought in own.thoughts if thought.kind != RAGGED.name]
+    forget(dwarf, RAGGED)
     post(fort, ClothesFelt(dwarf, [NEW_CLOTHES()]))
 
 

@@ -14,12 +14,12 @@ from zztpp.fortress.colony.society.relations import PARENT, SPOUSE, those
 from zztpp.fortress.content.raws import Raws
 from zztpp.fortress.prose import listed
 from zztpp.fortress.site.creatures.lifecycle import Died
-from zztpp.fortress.site.entities import Creature, settler
+from zztpp.fortress.site.entities import Creature
 from zztpp.fortress.site.events import Announcement, Event, Feelings, post, reacts
 from zztpp.fortress.site.log import MAJOR, NOTABLE, Level
 from zztpp.fortress.site.people import Person, Wish, WishOutcome, is_child
 from zztpp.fortress.site.scene import Scene
-from zztpp.fortress.site.thoughts import thought_kind
+from zztpp.fortress.site.thoughts import forget, thought_kind
 
 from .traits import FEWEST_TRAITS, MOST_TRAITS, are_opposed, trait_words
 from .wish_table import WISHES, Proof, Wisher, draw_wish, wish_words
@@ -213,8 +213,7 @@ def _end_wish(fort: Fort, dwarf: Creature, fulfilled: bool) -> WishOutcome:
     person.traits = [trait for trait in (*person.traits, outcome.gained) if trait not in ("", outcome.lost)]
     person.wish = None
     person.outcomes.append(outcome)
-    own = settler(dwarf)
-    own.thoughts = [thought for thought in own.thoughts if thought.kind != PINING.name]
+    forget(dwarf, PINING)
     return outcome
 
 
