@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Final, Literal
 
@@ -45,8 +44,3 @@ class Finding:
             (self.line, f"line {self.line}"),
         )
         return " ".join(words for value, words in parts if value is not None) or "world"
-
-
-def listed(items: Sequence[object]) -> str:
-    more = len(items) - MOST_LISTED
-    return ", ".join(map(str, items[:MOST_LISTED])) + (f" and {more} more" if more > 0 else "")

@@ -6,7 +6,8 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import replace
 
 from zztpp.editor.check import rules
-from zztpp.editor.check.findings import Finding, listed
+from zztpp.editor.check.findings import MOST_LISTED, Finding
+from zztpp.zzt.tools.wording import listed
 
 SHORTEST_SERIES = 4
 ANY_NUMBER = "*"
@@ -32,10 +33,11 @@ def without_repeats(findings: Iterable[Finding]) -> Iterator[Finding]:
             yield from group
         elif first.rule == rules.LOST_BOARD.name:
             boards = tuple(other.board or 0 for other in others)
-            message = f"{first.message}; nor to boards {listed(boards)}"
+            message = f"{first.message}; nor to boards {listed(boards, MOST_LISTED)}"
             yield replace(first, message=message, other_boards=boards)
         else:
-            message = f"{first.message}; likewise {listed([other.subject.upper() for other in others])}"
+            subjects = [other.subject.upper() for other in others]
+            message = f"{first.message}; likewise {listed(subjects, MOST_LISTED)}"
             yield replace(first, message=message, subject=series_of(first.subject))
 
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from zztpp.editor.check import rules
-from zztpp.editor.check.findings import ERROR, Finding, listed
+from zztpp.editor.check.findings import ERROR, MOST_LISTED, Finding
 from zztpp.editor.check.wiring import Wiring
 from zztpp.editor.model.games import GameFacts
 from zztpp.formats import Board
@@ -16,10 +16,17 @@ from zztpp.oop.reader import Role
 from zztpp.tiles.directions import SIDE_NAMES, SIDES
 from zztpp.zzt.state.game_state import TITLE_BOARD
 from zztpp.zzt.state.kinds import Kind
-from zztpp.zzt.tools.tile_masks import Size, element_under, flooded, mask_of, mask_of_spots, spots_with
+from zztpp.zzt.tools.tile_masks import (
+    LASTING_WALLS,
+    Size,
+    element_under,
+    flooded,
+    mask_of,
+    mask_of_spots,
+    spots_with,
+)
+from zztpp.zzt.tools.wording import listed
 
-LASTING_WALLS = Kind.SOLID, Kind.NORMAL, Kind.INVISIBLE, Kind.LINE, Kind.RICOCHET, Kind.WATER
-"""Only a program gets these, or text, out of the player's way."""
 _DIVIDING_TITLE = re.compile(r"([^\w\s.?!])\1{3}|^\s*$")
 """In the list of boards, it shows as a ruled line or as a gap."""
 
@@ -148,7 +155,7 @@ def _lost_boards(boards: Sequence[Ways], linked: set[int]) -> Iterator[Finding]:
         reported |= group
         message = "no exit or passage leads from the start to this board"
         if others := sorted(group - {number}):
-            message += f", or to those beyond it ({listed(others)})"
+            message += f", or to those beyond it ({listed(others, MOST_LISTED)})"
         yield replace(rules.LOST_BOARD.finding(message), board=number)
 
 

@@ -10,6 +10,8 @@ from zztpp.formats import Board, Stat
 from zztpp.zzt.state.kinds import Kind
 
 Spot = tuple[int, int]
+LASTING_WALLS = Kind.SOLID, Kind.NORMAL, Kind.INVISIBLE, Kind.LINE, Kind.RICOCHET, Kind.WATER
+"""Only a program gets these, or text, out of the player's way."""
 
 
 def element_under(board: Board, stat: Stat) -> int:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from zztpp.tiles.directions import SIDES
 from zztpp.zzt.state.game_state import TITLE_BOARD
 from zztpp.zzt.state.kinds import Kind
-from zztpp.zzt.tools.tile_masks import Size, flooded, mask_of, mask_of_spots, spots_with
+from zztpp.zzt.tools.tile_masks import LASTING_WALLS, Size, flooded, mask_of, mask_of_spots, spots_with
 from zztpp.zzt.tools.wording import at_places
 
 from .contents import Contents, Spot, spots_that_differ
@@ -15,7 +15,6 @@ from .findings import Finding, Verdict
 from .powers import SLIDERS, Powers
 
 EVERYWHERE = -1
-_WALLS = Kind.SOLID, Kind.NORMAL, Kind.INVISIBLE, Kind.LINE, Kind.RICOCHET, Kind.WATER
 _STATLESS_TARGETS = 0, 1
 """A passage with no stat takes its board from the ring (stat_minus_one), and a new one has board 0."""
 
@@ -26,7 +25,7 @@ def _floor(board: Powers) -> int:
     leaps = board.has_clones or board.shuffles_tiles or board.has_odd_steps or board.has(Kind.DUPLICATOR)
     if leaps or board.tile_doubt or board.put_spots is None:
         return mask_of(size, all_tiles)
-    walls = {*_WALLS, *all_tiles[board.elements.first_text :]} - board.script.changes
+    walls = {*LASTING_WALLS, *all_tiles[board.elements.first_text :]} - board.script.changes
     if Kind.NORMAL not in walls:
         walls.discard(Kind.INVISIBLE)
     return mask_of(size, set(all_tiles) - walls) | mask_of_spots(
