@@ -48,7 +48,7 @@ class Turn(NamedTuple):
 
 
 MIRROR, FLIP = Turn(east=(-1, 0)), Turn(south=(0, -1))
-CLOCKWISE, ANTICLOCKWISE, HALF_TURN = Turn((0, 1), (-1, 0)), Turn((0, -1), (1, 0)), MIRROR.then(FLIP)
+CLOCKWISE, ANTICLOCKWISE = Turn((0, 1), (-1, 0)), Turn((0, -1), (1, 0))
 
 
 def _exchanging(pairs: str) -> bytes:

@@ -10,18 +10,11 @@ from typing import NamedTuple
 from zztpp.editor.model.board_edits import Spot
 from zztpp.editor.model.games import game_of
 from zztpp.formats import Board
-from zztpp.formats.records import HEIGHT, WIDTH
 from zztpp.tiles.directions import SIDES
 from zztpp.zzt.state.kinds import Kind
 
-ALL_SPOTS = [(x, y) for y in range(1, HEIGHT + 1) for x in range(1, WIDTH + 1)]
 CELL_ASPECT = 14 / 8
 """A cell is this many times as tall as it is wide."""
-
-
-def clamped(x: int, y: int) -> Spot:
-    """Return the nearest spot that is on the board."""
-    return max(1, min(x, WIDTH)), max(1, min(y, HEIGHT))
 
 
 @cache

@@ -42,10 +42,6 @@ def write_numbers(file: Path, numbers: Pixels, looks: Looks) -> None:
     _write(file, _paletted(numbers, looks))
 
 
-def write_screen(file: Path, screen: CellScreen, looks: Looks) -> None:
-    write_numbers(file, looks.colour_numbers(screen), looks)
-
-
 def write_gif(file: Path, frames: Iterable[tuple[CellScreen, float]], looks: Looks) -> None:
     """Write screens, each with its seconds. Only what changes is kept, already encoded, to spare memory."""
     parts: list[bytes] = []

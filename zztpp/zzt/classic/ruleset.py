@@ -19,10 +19,6 @@ from .messages import WORDING
 from .movement import ClassicMovement
 from .session import ClassicSession
 
-MOST_OTHER_STATS = ZZT.most_stats - 1
-"""A board may have this many stats besides the player."""
-CENTRE = WIDTH // 2, HEIGHT // 2
-
 CLASSIC = Ruleset(
     layout=ZZT,
     elements=ELEMENTS,

@@ -17,11 +17,6 @@ ADVICE_LINE = -4
 # The standard layout is that of ZZT 3.2. Rules use their ruleset's layout, and never these numbers.
 LEFT, TOP, BOTTOM, INNER_WIDTH, LINE_ROOM = 5, 3, 21, 45, 50
 STANDARD_WINDOW = WindowLayout(LEFT, TOP, BOTTOM, INNER_WIDTH, first_dot=11, longest_line=LINE_ROOM)
-COVERED_COLUMNS = STANDARD_WINDOW.covered_columns
-CURRENT_ROW, PAGE = STANDARD_WINDOW.current_row, STANDARD_WINDOW.page
-LINES_EACH_WAY = PAGE // 2
-VISIBLE_WIDTH = INNER_WIDTH - 3
-"""Longer lines run over the frame."""
 
 
 class FrameRows(NamedTuple):
